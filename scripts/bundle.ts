@@ -1,0 +1,127 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { execa } from "execa";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** The entry files. They share one core bundle, so that no library is shipped twice. */
+const LAUNCHERS = {
+  "bench.js": `#!/usr/bin/env node\nimport { cli } from "./core/index.js";\nawait cli();\n`,
+  "action.js": `import { action } from "./core/index.js";\nawait action();\n`,
+  "action-post.js": `import { actionPost } from "./core/index.js";\nawait actionPost();\n`,
+  "package.json": `{ "type": "module" }\n`,
+};
+
+const REQUIRE_IN_ESM = `import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);`;
+
+/** Writes the bundle: ncc builds the shipped core; esbuild builds it for tests, and all small files. */
+export async function bundle(kind: "release" | "dev"): Promise<void> {
+  const out = join(root, kind === "release" ? "dist" : ".build");
+  rmSync(out, { recursive: true, force: true });
+  mkdirSync(out);
+  for (const [name, text] of Object.entries(LAUNCHERS)) {
+    writeFileSync(join(out, name), text, { mode: name === "bench.js" ? 0o755 : 0o644 });
+  }
+  cpSync(join(root, "src/harbor/python"), join(out, "python"), {
+    recursive: true,
+    filter: (path) => !/^(__pycache__|\..*_cache)$/.test(basename(path)),
+  });
+  await Promise.all([
+    kind === "release" ? releaseCore(out) : devCore(out),
+    programs(out),
+    pageScripts(out),
+    kind === "release" && publicApi(out),
+  ]);
+}
+
+async function releaseCore(out: string): Promise<void> {
+  const flags = ["--transpile-only", "--minify", "--no-cache", "--quiet"];
+  const files = ["--out", join(out, "core"), "--license", "licenses.txt"];
+  await execa("ncc", ["build", "src/main.ts", ...flags, ...files], {
+    cwd: root,
+    preferLocal: true,
+  });
+}
+
+async function devCore(out: string): Promise<void> {
+  await build({
+    absWorkingDir: root,
+    entryPoints: { index: "src/main.ts" },
+    outdir: join(out, "core"),
+    bundle: true,
+    splitting: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
+    target: "node20",
+  });
+}
+
+/** CommonJS, because a task runs these without a file extension. */
+async function programs(out: string): Promise<void> {
+  const plugins = ["suites", "toolsets", "configurators"].flatMap(entriesOf);
+  const folders = ["src", ...plugins].map((folder) => join(folder, "programs"));
+  await build({
+    absWorkingDir: root,
+    entryPoints: sourcesIn(folders),
+    outdir: join(out, "programs"),
+    outExtension: { ".js": ".cjs" },
+    banner: { js: "#!/usr/bin/env node" },
+    bundle: true,
+    minify: true,
+    platform: "node",
+    format: "cjs",
+    target: "node20",
+  });
+}
+
+/** Scripts that the HTML report inlines. */
+async function pageScripts(out: string): Promise<void> {
+  await build({
+    absWorkingDir: root,
+    entryPoints: sourcesIn(["src/report/html/page"]).filter((entry) => entry.out === "main"),
+    outdir: join(out, "page"),
+    bundle: true,
+    minify: true,
+    format: "iife",
+    target: "es2022",
+  });
+}
+
+/** What `import "kernel-benchmarks"` gives outside `bench`: editors, and a plugin's own tests. */
+async function publicApi(out: string): Promise<void> {
+  await build({
+    absWorkingDir: root,
+    entryPoints: { api: "src/index.ts" },
+    outdir: out,
+    banner: { js: REQUIRE_IN_ESM },
+    external: ["zod"],
+    bundle: true,
+    minify: true,
+    platform: "node",
+    format: "esm",
+    target: "node20",
+  });
+  const outDir = relative(root, join(out, "types"));
+  await execa("tsc", ["--project", "tsconfig.api.json", "--outDir", outDir], {
+    cwd: root,
+    preferLocal: true,
+  });
+}
+
+function entriesOf(folder: string): string[] {
+  if (!existsSync(join(root, folder))) return [];
+  return readdirSync(join(root, folder))
+    .sort()
+    .map((name) => join(folder, name));
+}
+
+function sourcesIn(folders: string[]): { in: string; out: string }[] {
+  return folders
+    .flatMap(entriesOf)
+    .filter((path) => path.endsWith(".ts"))
+    .map((path) => ({ in: path, out: basename(path, ".ts") }));
+}

@@ -1,0 +1,3 @@
+import type { Register } from "../context.js";
+
+export const register: Register = () => {};

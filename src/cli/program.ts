@@ -1,0 +1,31 @@
+import { Command } from "commander";
+import { register as doctor } from "./commands/doctor.js";
+import { register as exportRecords } from "./commands/export.js";
+import { register as gate } from "./commands/gate.js";
+import { register as history } from "./commands/history.js";
+import { register as init } from "./commands/init.js";
+import { register as judge } from "./commands/judge.js";
+import { register as list } from "./commands/list.js";
+import { register as plan } from "./commands/plan.js";
+import { register as prepare } from "./commands/prepare.js";
+import { register as publish } from "./commands/publish.js";
+import { register as report } from "./commands/report.js";
+import { register as run } from "./commands/run.js";
+import { register as sweep } from "./commands/sweep.js";
+import type { Cli } from "./context.js";
+
+const BEFORE_A_RUN = [init, list, doctor, prepare, plan];
+const AFTER_A_RUN = [report, exportRecords, gate, judge, publish, history, sweep];
+
+export function createProgram(cli: Cli): Command {
+  const program = new Command("bench")
+    .description("Run AI agents on real websites under several arms, and compare the arms.")
+    .exitOverride()
+    .addHelpText(
+      "after",
+      "\nExit codes: 0 done or gate passed; 1 gate failed; 2 bad input or failed preflight;\n" +
+        "3 incomplete run or inconclusive gate.",
+    );
+  for (const register of [...BEFORE_A_RUN, run, ...AFTER_A_RUN]) register(program, cli);
+  return program;
+}

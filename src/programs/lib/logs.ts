@@ -1,0 +1,80 @@
+/** The JSON-lines logs that programs write in the agent's folder, and how to read them back. */
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+
+/** Holds `<server>.jsonl`, created empty before the agent starts. */
+export const CALL_LOG_DIR = "mcp-calls";
+export const SITE_TOOL_LOG = "site-tools.jsonl";
+
+/** A call is logged when it starts, so that one cut short by a kill is still there. */
+export type CallLogLine =
+  | { event: "call"; id: string; tool: string; arguments: unknown; at: string }
+  | { event: "result"; id: string; result?: unknown; error?: unknown; durationMs: number };
+
+export type SiteToolLine =
+  /** Every line of this kind after the first is a re-registration. */
+  | { event: "registered"; namespace: string; tools: string[]; at: string }
+  | {
+      event: "call";
+      namespace: string;
+      tool: string;
+      ok: boolean;
+      /** The status, and the error text of a call that failed. */
+      outcome: string;
+      at: string;
+      durationMs: number;
+    }
+  | { event: "unobserved"; reason: string; at: string };
+
+export interface LoggedCall {
+  server: string;
+  tool: string;
+  arguments: unknown;
+  at: string;
+  /** The MCP result or the JSON-RPC error. Like the two below, null while unanswered. */
+  result: unknown;
+  ok: boolean | null;
+  durationMs: number | null;
+}
+
+/** The objects in a JSON-lines file. A line cut short by a kill is passed over. */
+export function readJsonLines<T>(path: string): T[] {
+  return readFileSync(path, "utf8")
+    .split("\n")
+    .flatMap((line) => {
+      if (!line.startsWith("{")) return [];
+      try {
+        return [JSON.parse(line) as T];
+      } catch {
+        return [];
+      }
+    });
+}
+
+/** Every logged call in starting order, or null when the trial has no call log. */
+export function readCalls(agentDir: string): LoggedCall[] | null {
+  const dir = join(agentDir, CALL_LOG_DIR);
+  if (!existsSync(dir)) return null;
+  return readdirSync(dir)
+    .filter((name) => name.endsWith(".jsonl"))
+    .flatMap((name) => callsIn(join(dir, name)))
+    .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+
+function callsIn(path: string): LoggedCall[] {
+  const server = basename(path, ".jsonl");
+  const calls = new Map<string, LoggedCall>();
+  for (const line of readJsonLines<CallLogLine>(path)) {
+    if (line.event === "call") {
+      const started = { server, tool: String(line.tool), arguments: line.arguments, at: line.at };
+      calls.set(line.id, { ...started, result: null, ok: null, durationMs: null });
+      continue;
+    }
+    const call = calls.get(line.id);
+    if (!call) continue;
+    call.result = line.error ?? line.result ?? null;
+    call.ok = line.error === undefined && !(line.result as { isError?: boolean } | null)?.isError;
+    call.durationMs = line.durationMs;
+  }
+  return [...calls.values()];
+}

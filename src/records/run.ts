@@ -1,0 +1,51 @@
+/** A run's results with every trial accounted for: what reports, the gate and publishing read. */
+import type { Plan } from "../plan/schema.js";
+import type { Judgements } from "./judgements.js";
+import type { ShardOutcome } from "./outcome.js";
+import type { TrialDetail, TrialSummary } from "./schema.js";
+import type { Scoring } from "./scoring.js";
+
+export interface Trial {
+  arm: string;
+  task: string;
+  attempt: number;
+  site: string | null;
+  status: TrialSummary["status"] | "not_run";
+  /** The try that counts: the first that was not an infra error, else the last. Null if not run. */
+  record: TrialSummary | null;
+  /** Its other tries, oldest first. They count toward cost alone. */
+  retried: TrialSummary[];
+}
+
+/** A file or artifact that could not be used. Both fields are redacted. */
+export interface Problem {
+  source: string;
+  kind: "missing" | "damaged" | "stale";
+  reason: string;
+  /** Set when the source belongs to one arm, as in a job directory. */
+  arm?: string;
+}
+
+export interface Run {
+  /** Null for bare job directories. */
+  plan: Plan | null;
+  arms: string[];
+  comparisons: { baseline: string; treatment: string }[];
+  scoring: Scoring;
+  /** Each once, sorted by task, attempt and the order of `arms`. */
+  trials: Trial[];
+  problems: Problem[];
+  outcomes: ShardOutcome[];
+  judgements: Judgements | null;
+  /** Reads one try's long text from disk, by record id. */
+  detail(id: string): TrialDetail | null;
+}
+
+/** Whether a resume or a second wave would run the trial. */
+export function isOutstanding(trial: Trial): boolean {
+  return trial.status === "not_run" || trial.status === "infra";
+}
+
+export function succeeded(trial: Trial): boolean {
+  return trial.status === "graded" && trial.record?.score === 1;
+}

@@ -1,0 +1,54 @@
+/** How a run is scored and tabled. Suites and toolsets declare it; the plan carries it as data. */
+import { z } from "zod";
+
+export const FIGURES = [
+  "configuration",
+  "success",
+  "infra",
+  "retries",
+  "ungraded",
+  "medianAgentTime",
+  "medianDuration",
+  "medianCalls",
+  "cost",
+] as const;
+
+const column = z.union([
+  /** Graded trials where the reward is 1, out of graded trials. */
+  z.object({ title: z.string(), reward: z.string() }),
+  /** A figure that the core computes. */
+  z.object({ title: z.string(), figure: z.enum(FIGURES) }),
+  /** Where the toolsets' checks go, less those that the suite lists itself. */
+  z.object({ checks: z.literal(true) }),
+]);
+export type Column = z.infer<typeof column>;
+
+/** A reward that is 1 when the trial used its toolset as meant. Counted over trials that have it. */
+const check = z.object({ title: z.string(), reward: z.string() });
+export type Check = z.infer<typeof check>;
+
+export const scoringSchema = z.object({
+  primaryScore: z.string(),
+  selfReported: z.boolean(),
+  columns: z.array(column),
+  checks: z.array(check),
+});
+export type Scoring = z.infer<typeof scoringSchema>;
+
+/** For a suite that declares nothing, and for job directories that no suite recognises. */
+export const DEFAULT_SCORING: Scoring = {
+  primaryScore: "reward",
+  selfReported: false,
+  columns: [
+    { title: "Configuration", figure: "configuration" },
+    { title: "Success", figure: "success" },
+    { title: "Infra", figure: "infra" },
+    { title: "Retries", figure: "retries" },
+    { title: "Ungraded", figure: "ungraded" },
+    { checks: true },
+    { title: "Median agent time", figure: "medianAgentTime" },
+    { title: "Median calls", figure: "medianCalls" },
+    { title: "Cost", figure: "cost" },
+  ],
+  checks: [],
+};

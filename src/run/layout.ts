@@ -1,0 +1,38 @@
+/** Where a run's files lie. `jobs/` is raw and holds secrets; `runs/` holds none. */
+import { join, resolve } from "node:path";
+
+export interface RunLayout {
+  /** `runs/<id>`. */
+  dir: string;
+  plan: string;
+  /** Records and shard outcomes, as `*.json`, at any depth. */
+  records: string;
+  judgements: string;
+  html: string;
+  /** Prepared tasks, as `<arm>/<task id>/`. */
+  tasks: string;
+  /** `jobs/run-<id>.json`. */
+  manifest: string;
+  jobDir(arm: string): string;
+}
+
+export function runLayout(root: string, runId: string): RunLayout {
+  const jobs = resolve(root, "jobs");
+  return {
+    ...runFolder(resolve(root, "runs", runId)),
+    manifest: join(jobs, `run-${runId}.json`),
+    jobDir: (arm) => join(jobs, `${runId}-${arm}`),
+  };
+}
+
+/** The files of a run's folder, wherever it has been copied or downloaded to. */
+export function runFolder(dir: string): Omit<RunLayout, "manifest" | "jobDir"> {
+  return {
+    dir,
+    plan: join(dir, "plan.json"),
+    records: join(dir, "records"),
+    judgements: join(dir, "judgements.json"),
+    html: join(dir, "report.html"),
+    tasks: join(dir, "tasks"),
+  };
+}

@@ -1,0 +1,89 @@
+import { mkdirSync, readFileSync, statSync } from "node:fs";
+import { dirname, isAbsolute, relative } from "node:path";
+import { parse as parseToml, TomlError } from "smol-toml";
+import writeFileAtomic from "write-file-atomic";
+import type { z } from "zod";
+import { InputError, messageOf } from "../errors.js";
+import { isTable } from "./hash.js";
+import { validate } from "./validate.js";
+
+export const MIB = 1024 * 1024;
+
+/** The largest file a person writes: an arm, a benchmark, a task file or a durations file. */
+export const MAX_INPUT_BYTES = 4 * MIB;
+
+/** A path as messages show it: relative when it lies below the working directory. */
+export function shown(path: string): string {
+  const short = relative(process.cwd(), path);
+  return short && !short.startsWith("..") && !isAbsolute(short) ? short : path;
+}
+
+/** Reads text as people save it: UTF-8 or UTF-16, with any byte-order mark and line ending. */
+export function readText(path: string, maxBytes = MAX_INPUT_BYTES): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) throw new InputError(`${shown(path)}: no such file. Check the path.`);
+  if (stats.isDirectory()) throw new InputError(`${shown(path)}: is a folder. Name a file.`);
+  if (stats.size > maxBytes) {
+    const size = `${(stats.size / MIB).toFixed(1)} MiB, over the limit of ${maxBytes / MIB} MiB`;
+    throw new InputError(`${shown(path)}: is ${size}. Check that it is the right file.`);
+  }
+  const bytes = readFileSync(path);
+  const mark = bytes.subarray(0, 2).toString("hex");
+  const encoding = mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+  } catch {
+    throw new InputError(`${shown(path)}: is not valid UTF-8. Save it again as UTF-8.`);
+  }
+}
+
+export function readToml<S extends z.ZodType>(path: string, schema: S): z.output<S> {
+  const text = readText(path);
+  try {
+    return validate(schema, parseToml(text), shown(path));
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    throw new InputError(`${shown(path)}, line ${error.line}: ${error.message.trimEnd()}`);
+  }
+}
+
+export function readJson(path: string, maxBytes = MAX_INPUT_BYTES): unknown {
+  const text = readText(path, maxBytes);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // V8 quotes the text around the fault, which may hold a secret.
+    const position = /at position \d+/.exec(messageOf(error))?.[0];
+    const where = position ? ` (${position})` : "";
+    throw new InputError(`${shown(path)}: is not valid JSON${where}. Repair or replace it.`);
+  }
+}
+
+/** Reads a file that we stored. One from a later release is refused by name, never half read. */
+export function readStored<S extends z.ZodType>(
+  path: string,
+  schema: S,
+  expected: { format: string; version: number },
+): z.output<S> {
+  const value = readJson(path, 256 * MIB);
+  if (!isTable(value) || value.format !== expected.format) {
+    throw new InputError(`${shown(path)}: is not a ${expected.format} file. Check the path.`);
+  }
+  if (typeof value.version === "number" && value.version > expected.version) {
+    throw new InputError(
+      `${shown(path)}: has format version ${value.version}, and this release reads up to ` +
+        `${expected.version}. Upgrade Kernel Benchmarks.`,
+    );
+  }
+  return validate(schema, value, shown(path));
+}
+
+/** Writes a file whole or not at all, making its folder if need be. */
+export function writeAtomic(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileAtomic.sync(path, text);
+}
+
+export function writeJson(path: string, value: unknown): void {
+  writeAtomic(path, `${JSON.stringify(value, null, 2)}\n`);
+}

@@ -1,0 +1,59 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { InputError, messageOf } from "../errors.js";
+import { ensureCached } from "./cache.js";
+import { hashOf } from "./hash.js";
+import type { Host } from "./host.js";
+import { childEnv, runProgram } from "./process.js";
+
+export function git(host: Host, args: string[], cwd = host.cwd): Promise<string> {
+  const env = { ...childEnv(host.env, ["SSH_AUTH_SOCK"]), GIT_TERMINAL_PROMPT: "0" };
+  return runProgram("git", args, { env, cwd, timeoutSeconds: 300 });
+}
+
+/** The folder a repository setting names, when it is a local checkout rather than a URL. */
+export function localRepository(host: Host, repository: string): string | undefined {
+  const path = resolve(host.cwd, repository);
+  return existsSync(path) ? path : undefined;
+}
+
+/** The commit id that a branch, tag, full ref or commit id stands for. */
+export async function resolveRef(host: Host, repository: string, ref: string): Promise<string> {
+  if (/^[0-9a-f]{40}$/.test(ref)) return ref;
+  const unknown = (why: string): InputError =>
+    new InputError(
+      `Cannot find "${ref}" in ${repository}. Give a branch, a tag or a full commit id.${why}`,
+    );
+  try {
+    const local = localRepository(host, repository);
+    if (local) {
+      return await git(
+        host,
+        ["rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`],
+        local,
+      );
+    }
+    const listing = await git(host, ["ls-remote", "--", repository, ref, `${ref}^{}`]);
+    const commits = new Map(
+      listing.split("\n").map((line) => line.split("\t").reverse() as [string, string]),
+    );
+    const names = [`${ref}^{}`, ref, `refs/${ref}`, `refs/tags/${ref}^{}`, `refs/tags/${ref}`];
+    const commit = [...names, `refs/heads/${ref}`].map((name) => commits.get(name)).find(Boolean);
+    if (commit) return commit;
+  } catch (error) {
+    throw unknown(`\n${messageOf(error)}`);
+  }
+  throw unknown("");
+}
+
+/** A cached folder with the repository's files at `ref`. Nothing in it has been run. */
+export async function checkout(host: Host, repository: string, ref: string): Promise<string> {
+  const commit = await resolveRef(host, repository, ref);
+  const source = localRepository(host, repository) ?? repository;
+  return ensureCached(host.env, `git/${hashOf(source)}-${commit}`, async (dir) => {
+    await git(host, ["init", "--quiet"], dir);
+    await git(host, ["fetch", "--quiet", "--depth=1", "--", source, commit], dir);
+    // A link in someone else's commit must not lead to this machine's files.
+    await git(host, ["-c", "core.symlinks=false", "checkout", "--quiet", commit], dir);
+  });
+}

@@ -1,0 +1,24 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Env } from "./host.js";
+
+/** The folder of the running bundle: dist/ as shipped, .build/ when running from source. */
+export function bundleDir(): string {
+  const here = dirname(fileURLToPath(import.meta.url));
+  if (basename(here) === "core") return dirname(here);
+  const isBundle = existsSync([here, "bench.js"].join("/"));
+  return isBundle ? here : [dirname(dirname(here)), ".build"].join("/");
+}
+
+/** The folder that holds the built-in catalog. Nothing is ever written below it. */
+export function packageRoot(): string {
+  return dirname(bundleDir());
+}
+
+/** Where installed tools live. Safe to delete. */
+export function cacheDir(env: Env): string {
+  if (env.BENCH_CACHE_DIR) return resolve(env.BENCH_CACHE_DIR);
+  return join(env.XDG_CACHE_HOME || join(env.HOME || homedir(), ".cache"), "kernel-benchmarks");
+}

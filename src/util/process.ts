@@ -1,0 +1,47 @@
+import { execa } from "execa";
+import { PreflightError } from "../errors.js";
+import type { Env } from "./host.js";
+
+/** What a program needs to find its tools and reach the network. None of it is a credential. */
+const SYSTEM_VARIABLES =
+  /^(PATH|HOME|USER|LANG|LC_ALL|TZ|TMPDIR|XDG_CACHE_HOME|PYENV_ROOT|(HTTPS?|ALL|NO)_PROXY|SSL_CERT_(FILE|DIR)|(REQUESTS|CURL)_CA_BUNDLE|NODE_EXTRA_CA_CERTS|GIT_SSL_CAINFO|PIP_(CERT|INDEX_URL)|UV_(DEFAULT_INDEX|INDEX_URL|CACHE_DIR|NATIVE_TLS)|NPM_CONFIG_(REGISTRY|CACHE|CAFILE))$/i;
+
+/** The environment for a child process: system settings, plus the variables named. */
+export function childEnv(env: Env, names: readonly string[] = []): Record<string, string> {
+  const allowed = (name: string): boolean => SYSTEM_VARIABLES.test(name) || names.includes(name);
+  return Object.fromEntries(
+    Object.entries(env).flatMap(([name, value]) => (value && allowed(name) ? [[name, value]] : [])),
+  );
+}
+
+export interface RunOptions {
+  /** The child's whole environment; see `childEnv`. */
+  env: Record<string, string>;
+  cwd?: string;
+  input?: string;
+  /** Default 600. */
+  timeoutSeconds?: number;
+}
+
+/** Runs a program to its end and returns its output. A failure quotes the end of what it said. */
+export async function runProgram(
+  file: string,
+  args: readonly string[],
+  { env, cwd, input = "", timeoutSeconds = 600 }: RunOptions,
+): Promise<string> {
+  const timeout = timeoutSeconds * 1000;
+  const result = await execa(file, args, {
+    env,
+    extendEnv: false,
+    cwd,
+    input,
+    timeout,
+    reject: false,
+  });
+  if (!result.failed) return result.stdout;
+  const command = [file, ...args.slice(0, 2)].join(" ").split("\n")[0];
+  if (result.code === "ENOENT") throw new PreflightError(`${file} was not found. Install it.`);
+  const how = result.timedOut ? `took over ${timeoutSeconds} s` : "failed";
+  const said = (result.stderr || result.stdout || result.shortMessage || "").trim();
+  throw new PreflightError(`${command} ${how}:\n${said.split("\n").slice(-15).join("\n")}`);
+}

@@ -1,0 +1,89 @@
+import type { z } from "zod";
+import { InputError } from "../errors.js";
+import { suggest } from "./suggest.js";
+
+/**
+ * Checks a value against a schema. The error has a line per fault, naming `source` (a file or a
+ * flag), the field (below `within`) and the fix.
+ */
+export function validate<S extends z.ZodType>(
+  schema: S,
+  value: unknown,
+  source: string,
+  within: string[] = [],
+): z.output<S> {
+  const result = schema.safeParse(value, { reportInput: true });
+  if (result.success) return result.data;
+  const lines = result.error.issues.flatMap((issue) =>
+    explain(issue, schema, (path) => fieldName([...within, ...path])),
+  );
+  const more = lines.length > 10 ? [`and ${lines.length - 10} more`] : [];
+  throw new InputError(
+    [...lines.slice(0, 10), ...more].map((line) => `${source}: ${line}`).join("\n"),
+  );
+}
+
+function explain(
+  issue: z.core.$ZodIssue,
+  schema: z.ZodType,
+  name: (path: PropertyKey[]) => string,
+): string[] {
+  const field = name(issue.path) || "the top level";
+  if (issue.code === "unrecognized_keys") {
+    const valid = keysAt(schema, issue.path);
+    return issue.keys.map(
+      (key) => `unknown key "${name([...issue.path, key])}". ${suggest(key, valid)}`,
+    );
+  }
+  if (issue.code === "invalid_value" && typeof issue.input === "string") {
+    return [
+      `${field} cannot be "${issue.input}". ${suggest(issue.input, issue.values.map(String))}`,
+    ];
+  }
+  if (issue.code === "invalid_type") {
+    const wanted = KINDS[issue.expected] ?? issue.expected;
+    return issue.input === undefined
+      ? [`${field} is missing. Set it to ${wanted}.`]
+      : [`${field} must be ${wanted}, not ${JSON.stringify(issue.input).slice(0, 60)}.`];
+  }
+  return [`${field}: ${issue.message}`];
+}
+
+const KINDS: Record<string, string> = {
+  string: "text in quotes",
+  number: "a number",
+  int: "a whole number",
+  boolean: "true or false",
+  array: "a list",
+  tuple: "a list",
+  object: "a table",
+  record: "a table",
+};
+
+function fieldName(path: PropertyKey[]): string {
+  return path
+    .map((part) => (typeof part === "number" ? `[${part}]` : `.${String(part)}`))
+    .join("")
+    .replace(/^\./, "");
+}
+
+interface Definition {
+  shape?: Record<PropertyKey, z.ZodType>;
+  innerType?: z.ZodType;
+  in?: z.ZodType;
+  out?: z.ZodType;
+  element?: z.ZodType;
+  valueType?: z.ZodType;
+  options?: z.ZodType[];
+}
+
+/** The keys that the table at `path` accepts. */
+function keysAt(schema: z.ZodType | undefined, path: PropertyKey[]): string[] {
+  if (!schema) return [];
+  const def = schema.def as Definition;
+  const wrapped = def.options ?? [def.innerType, def.in, def.out].filter(Boolean);
+  if (wrapped.length > 0) return [...new Set(wrapped.flatMap((inner) => keysAt(inner, path)))];
+  const [head, ...rest] = path;
+  if (head === undefined) return Object.keys(def.shape ?? {});
+  return keysAt(def.shape?.[head] ?? def.element ?? def.valueType, rest);
+}

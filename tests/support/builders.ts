@@ -1,0 +1,151 @@
+/** Valid records, plans and runs with plain defaults. No test runner is needed to use them. */
+import { PLAN, type Plan, type PlannedArm } from "../../src/plan/schema.js";
+import type { Run, Trial } from "../../src/records/run.js";
+import { RECORD, type TrialDetail, type TrialRecord } from "../../src/records/schema.js";
+import { DEFAULT_SCORING } from "../../src/records/scoring.js";
+
+export function aDetail(fields: Partial<TrialDetail> = {}): TrialDetail {
+  const empty = { facts: [], phases: [], trajectory: [], calls: [], siteToolCalls: [], notes: {} };
+  return { goal: "Find the cheapest lamp.", ...empty, ...fields };
+}
+
+/** Graded with score 1, unless `score` or `status` says otherwise. */
+export function aRecord(fields: Partial<TrialRecord> = {}): TrialRecord {
+  const { arm = "base", task = "task-1", attempt = 1, status = "graded" } = fields;
+  const score = status === "graded" ? (fields.score ?? 1) : null;
+  const outage = { type: "RuntimeError", message: "No browser", kind: "environment" as const };
+  return {
+    ...RECORD,
+    id: `${task}__${arm}-${attempt}`,
+    runId: "run-1",
+    planId: "plan-1",
+    arm,
+    task,
+    attempt,
+    site: null,
+    status,
+    score,
+    rewards: score === null ? {} : { reward: score },
+    error: status === "infra" ? outage : null,
+    agent: { name: "codex", version: "1.0.0", model: "model-1" },
+    configHash: "0123abcd",
+    startedAt: "2026-01-05T10:00:00.000Z",
+    finishedAt: "2026-01-05T10:01:30.000Z",
+    agentStartedAt: status === "infra" ? null : "2026-01-05T10:00:20.000Z",
+    agentSeconds: status === "infra" ? null : 60,
+    timeLimitSeconds: 900,
+    timedOut: false,
+    costUsd: status === "infra" ? null : 0.05,
+    tokens: { input: null, cached: null, output: null },
+    browser: { seconds: null, costUsd: null },
+    calls: null,
+    siteTools: null,
+    withheld: [],
+    detail: aDetail(),
+    ...fields,
+  };
+}
+
+export function anArm(name: string, fields: Partial<PlannedArm> = {}): PlannedArm {
+  return {
+    name,
+    agent: "codex",
+    model: "model-1",
+    agentVersion: "1.0.0",
+    agentKwargs: {},
+    agentEnv: [],
+    disableWebSearch: false,
+    toolset: "playwright-mcp",
+    toolsetArgs: {},
+    refs: [],
+    browser: {},
+    configurator: null,
+    configuratorArgs: {},
+    configHash: "0123abcd",
+    ...fields,
+  };
+}
+
+/** A one-shard plan of every arm, task and attempt that `records` mention. */
+export function aPlan(records: TrialRecord[] = [aRecord()], fields: Partial<Plan> = {}): Plan {
+  const arms = [...new Set(records.map((record) => record.arm))];
+  const sites = new Map(records.map((record) => [record.task, record.site]));
+  const attempts = records.reduce((most, record) => Math.max(most, record.attempt), 1);
+  const tasks = [...sites].map(([id, site]) => ({
+    id,
+    site,
+    timeLimitSeconds: 900,
+    estimatedSeconds: 900,
+  }));
+  const blocks = tasks.flatMap(({ id }) =>
+    Array.from({ length: attempts }, (_, index) => ({ task: id, attempt: index + 1 })),
+  );
+  return {
+    ...PLAN,
+    runId: "run-1",
+    id: "plan-1",
+    createdAt: "2026-01-05T09:59:00.000Z",
+    date: "2026-01-05",
+    benchmark: { name: "example", description: "", suite: "example", suiteArgs: {} },
+    environment: "local",
+    images: { base: "node:22-bookworm-slim", registry: null },
+    scoring: DEFAULT_SCORING,
+    redaction: "default",
+    secretNames: [],
+    arms: arms.map((name) => anArm(name)),
+    comparisons: arms.slice(1).map((treatment) => ({ baseline: arms[0], treatment })),
+    tasks,
+    attempts,
+    skipped: [],
+    settings: {},
+    limits: {
+      concurrency: 1,
+      maxBrowsers: arms.length,
+      deadlineMinutes: null,
+      maxCostUsd: null,
+      retries: 2,
+      createsPerMinute: 10,
+    },
+    wave: 1,
+    slots: arms.length,
+    maxParallel: 1,
+    shards: [{ index: 1, estimatedSeconds: 900, maxCostUsd: null, blocks }],
+    ...fields,
+  };
+}
+
+/** A run with one trial per record. A planned trial with no record is "not run". */
+export function aRun(records: TrialRecord[], fields: Partial<Run> = {}): Run {
+  const plan = fields.plan ?? aPlan(records);
+  const byTrial = new Map(records.map((r) => [`${r.arm}/${r.task}/${r.attempt}`, r]));
+  const byId = new Map(records.map((record) => [record.id, record]));
+  const arms = plan.arms.map((arm) => arm.name);
+  const trials = plan.tasks.flatMap(({ id: task, site }) =>
+    Array.from({ length: plan.attempts }, (_, index) => index + 1).flatMap((attempt) =>
+      arms.map((arm): Trial => {
+        const record = byTrial.get(`${arm}/${task}/${attempt}`) ?? null;
+        return {
+          arm,
+          task,
+          attempt,
+          site,
+          status: record?.status ?? "not_run",
+          record,
+          retried: [],
+        };
+      }),
+    ),
+  );
+  return {
+    plan,
+    arms,
+    comparisons: plan.comparisons,
+    scoring: plan.scoring,
+    trials,
+    problems: [],
+    outcomes: [],
+    judgements: null,
+    detail: (id) => byId.get(id)?.detail ?? null,
+    ...fields,
+  };
+}
