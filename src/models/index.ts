@@ -1,0 +1,103 @@
+/** One question to a model, with an answer that fits a schema. */
+import { createAnthropic } from "@ai-sdk/anthropic";
+import { createOpenAI } from "@ai-sdk/openai";
+import {
+  APICallError,
+  generateText,
+  type LanguageModel,
+  NoObjectGeneratedError,
+  NoOutputGeneratedError,
+  Output,
+  RetryError,
+} from "ai";
+import type { z } from "zod";
+import { BenchError, messageOf, PreflightError } from "../errors.js";
+import type { Env } from "../util/host.js";
+import { modelCredential, parseModel } from "./name.js";
+
+export { modelCredential };
+
+/** For one question, retries included. */
+const TIME_LIMIT_SECONDS = 180;
+const HTTP_RETRIES = 2;
+/** Reasoning models spend part of this before they answer. */
+const MAX_OUTPUT_TOKENS = 8192;
+
+// The SDK prints its warnings with `console`, and a configurator's stdout must be JSON alone.
+globalThis.AI_SDK_LOG_WARNINGS = false;
+
+export interface Question<Answer> {
+  /** `anthropic/<name>` or `openai/<name>`. */
+  model: string;
+  system: string;
+  prompt: string;
+  /** An object. OpenAI demands every key: write `.nullable()`, never `.optional()`. */
+  schema: z.ZodType<Answer>;
+  /** The provider's key and base URL are read from here alone. */
+  env: Env;
+  signal?: AbortSignal;
+}
+
+/** The model gave no usable answer. The message never holds the key. */
+export class ModelError extends BenchError {
+  constructor(
+    message: string,
+    /** The provider refused the key or the model, so every other question would fail too. */
+    readonly refused: boolean,
+  ) {
+    super(message);
+  }
+}
+
+/** Retries an outage or a rate limit twice, and an answer that does not fit the schema once. */
+export async function askModel<Answer>(question: Question<Answer>): Promise<Answer> {
+  const { model, system, prompt, schema, env, signal } = question;
+  const credential = modelCredential(model);
+  const key = env[credential.name]?.trim();
+  if (!key) throw new PreflightError(`Set ${credential.name}: needed for ${credential.purpose}.`);
+  const timeLimit = AbortSignal.timeout(TIME_LIMIT_SECONDS * 1000);
+  const ask = async (): Promise<Answer> => {
+    const result = await generateText({
+      model: connect(model, key, env),
+      system,
+      prompt,
+      output: Output.object({ schema }),
+      maxOutputTokens: MAX_OUTPUT_TOKENS,
+      maxRetries: HTTP_RETRIES,
+      abortSignal: signal ? AbortSignal.any([signal, timeLimit]) : timeLimit,
+      providerOptions: { openai: { store: false } },
+    });
+    return result.output;
+  };
+  try {
+    return await ask().catch((error: unknown) =>
+      isMalformed(error) ? ask() : Promise.reject(error),
+    );
+  } catch (error) {
+    signal?.throwIfAborted();
+    const cause = RetryError.isInstance(error) ? error.lastError : error;
+    const status = APICallError.isInstance(cause) ? cause.statusCode : undefined;
+    const why = timeLimit.aborted
+      ? `gave no answer in ${TIME_LIMIT_SECONDS} s`
+      : isMalformed(cause)
+        ? "twice gave an answer that does not fit the schema"
+        : `failed${status ? ` with HTTP ${status}` : ""}: ${messageOf(cause)}`;
+    const message = `${model} ${why}`.replaceAll(key, `[${credential.name}]`).slice(0, 500);
+    throw new ModelError(message, status === 401 || status === 403 || status === 404);
+  }
+}
+
+/** Base URLs follow the vendors' own SDKs, as the agents do: OpenAI's holds /v1, Anthropic's not. */
+function connect(model: string, apiKey: string, env: Env): LanguageModel {
+  const { provider, name } = parseModel(model);
+  if (provider === "openai") {
+    const baseURL = env.OPENAI_BASE_URL?.trim() || "https://api.openai.com/v1";
+    return createOpenAI({ apiKey, baseURL })(name);
+  }
+  const root = env.ANTHROPIC_BASE_URL?.trim() || "https://api.anthropic.com";
+  return createAnthropic({ apiKey, baseURL: `${root.replace(/\/+$/, "")}/v1` })(name);
+}
+
+function isMalformed(error: unknown): boolean {
+  return NoObjectGeneratedError.isInstance(error) || NoOutputGeneratedError.isInstance(error);
+}
