@@ -1,0 +1,25 @@
+import { logChoose, Z } from "./distributions.js";
+
+export interface Share {
+  hits: number;
+  total: number;
+}
+
+/** The 95% score interval of Wilson (1927). For independent trials: one attempt at each task. */
+export function wilson(hits: number, total: number): { low: number; high: number } | null {
+  if (total === 0) return null;
+  const centre = (hits + (Z * Z) / 2) / (total + Z * Z);
+  const reach = (Z * Math.sqrt((hits * (total - hits)) / total + (Z * Z) / 4)) / (total + Z * Z);
+  return { low: hits === 0 ? 0 : centre - reach, high: hits === total ? 1 : centre + reach };
+}
+
+/** Fisher's exact test, one-sided: the chance of so few hits in `second` if both had one rate. */
+export function fisherLower(first: Share, second: Share): number {
+  const hits = first.hits + second.hits;
+  const ways = logChoose(first.total + second.total, hits);
+  let p = 0;
+  for (let k = Math.max(0, hits - first.total); k <= second.hits; k++) {
+    p += Math.exp(logChoose(second.total, k) + logChoose(first.total, hits - k) - ways);
+  }
+  return Math.min(1, p);
+}
