@@ -2,7 +2,7 @@
 import type { Plan } from "../plan/schema.js";
 import type { Judgements } from "./judgements.js";
 import type { ShardOutcome } from "./outcome.js";
-import type { TrialDetail, TrialSummary } from "./schema.js";
+import type { TrialDetail, TrialRecord, TrialSummary } from "./schema.js";
 import type { Scoring } from "./scoring.js";
 
 export interface Trial {
@@ -39,6 +39,12 @@ export interface Run {
   judgements: Judgements | null;
   /** Reads one try's long text from disk, by record id. */
   detail(id: string): TrialDetail | null;
+}
+
+/** A run read from disk. */
+export interface OpenedRun extends Run {
+  /** Reads one try whole, as it is uploaded. */
+  record(id: string): TrialRecord | null;
 }
 
 /** Whether a resume or a second wave would run the trial. */

@@ -1,0 +1,80 @@
+/** Opens a raw Harbor trial directory. Nothing here is redacted yet. */
+import { existsSync, lstatSync, readdirSync } from "node:fs";
+import { sep } from "node:path";
+import type { z } from "zod";
+import { messageOf } from "../errors.js";
+import { MIB, readJson, readStored, shown } from "../util/files.js";
+import { resultSchema, type HarborResult } from "./result.js";
+import { BROWSER_SIDECAR_FILE, browserSidecarSchema, type BrowserSidecar } from "./sidecar.js";
+import { TRIAL_SIDECAR, TRIAL_SIDECAR_FILE, trialSidecarSchema } from "./sidecar.js";
+import type { TrialSidecar } from "./sidecar.js";
+
+export const RESULT_FILE = "result.json";
+
+/** The largest result, trajectory or log that is read. Real ones are under 5 MiB. */
+export const MAX_OUTPUT_BYTES = 64 * MIB;
+
+export interface TrialDir {
+  path: string;
+  result: HarborResult | null;
+  sidecar: TrialSidecar | null;
+  browser: BrowserSidecar | null;
+  /** Those of the three files that are there and cannot be used. */
+  damaged: { file: string; reason: string }[];
+}
+
+export function openTrialDir(path: string): TrialDir {
+  const damaged: TrialDir["damaged"] = [];
+  const read = <T>(file: string, parse: (path: string) => T): T | null => {
+    const full = path + sep + file;
+    if (!existsSync(full)) return null;
+    try {
+      return parse(full);
+    } catch (error) {
+      damaged.push({ file, reason: reasonOf(error, full) });
+      return null;
+    }
+  };
+  return {
+    path,
+    result: read(RESULT_FILE, (file) => readRaw(file, resultSchema)),
+    sidecar: read(TRIAL_SIDECAR_FILE, (file) =>
+      readStored(file, trialSidecarSchema, TRIAL_SIDECAR),
+    ),
+    browser: read(BROWSER_SIDECAR_FILE, (file) => readRaw(file, browserSidecarSchema)),
+    damaged,
+  };
+}
+
+/** Its errors quote no value: a raw file holds secrets, and half of one cannot be recognised. */
+export function readRaw<S extends z.ZodType>(path: string, schema: S): z.output<S> {
+  const parsed = schema.safeParse(readJson(path, MAX_OUTPUT_BYTES));
+  if (parsed.success) return parsed.data;
+  const field = parsed.error.issues[0]?.path.join(".") || "the top level";
+  throw new Error(`is not what Harbor writes: ${field} is missing or of the wrong type.`);
+}
+
+/** The first sentence of a read error, without the file's name. */
+export function reasonOf(error: unknown, path: string): string {
+  const [line = ""] = messageOf(error)
+    .replace(`${shown(path)}: `, "")
+    .split("\n");
+  return line.replace(/, not .*|\. (?:Repair|Check) .*/, ".");
+}
+
+/** The trial's `agent` or `verifier` folders in the order they were written: each step's, its own. */
+export function logDirs(trial: TrialDir, name: "agent" | "verifier"): string[] {
+  const steps = trial.path + sep + "steps";
+  const ran = (trial.result?.step_results ?? []).map((step) => step.step_name);
+  const parents = (isOwn(steps, "folder") ? readdirSync(steps) : [])
+    .sort((a, b) => ran.indexOf(a) - ran.indexOf(b))
+    .map((step) => steps + sep + step);
+  return [...parents, trial.path].map((dir) => dir + sep + name).filter((d) => isOwn(d, "folder"));
+}
+
+/** A task can leave a link or a pipe in its logs; following one would read the host's files. */
+export function isOwn(path: string, kind: "file" | "folder"): boolean {
+  if (!existsSync(path)) return false;
+  const stats = lstatSync(path);
+  return kind === "file" ? stats.isFile() : stats.isDirectory();
+}

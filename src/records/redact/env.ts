@@ -1,0 +1,31 @@
+import type { Env } from "../../util/host.js";
+
+/** Shorter values are mostly switches, and masking them would erase ordinary words. */
+const MIN_LENGTH = 6;
+
+const SECRET_NAME =
+  /API_?KEY|TOKEN(?!IZER)|SECRET|PASSW(?:OR)?D|PASSPHRASE|(?:PRIVATE|ACCESS)_KEY|CREDENTIAL/i;
+const SETTING_NAME =
+  /(?:^|_)(?:MODEL|MODEL_NAME|API_TYPE|PROVIDER|PROJECT|REGION|VERSION|EFFORT|REPO|REPOSITORY)$/i;
+const BASE_URL_NAME = /(?:BASE_URL|API_URL|APP_URL|API_BASE|ENDPOINT)$/i;
+
+/** The values of secret-looking variables and of those in `names`, and passwords inside URLs. */
+export function secretsIn(env: Env, names: readonly string[] = []): string[] {
+  const values = Object.entries(env).flatMap(([name, raw]) => {
+    const value = raw?.trim() ?? "";
+    const isSecret = SECRET_NAME.test(name)
+      ? !isTokenCount(name, value)
+      : names.includes(name) && !isSetting(name, value);
+    const password = /^[a-z][a-z\d+]*:\/\/[^\s/:@]*:([^\s/]+)@/i.exec(value)?.[1];
+    return [isSecret ? value : "", password ?? ""];
+  });
+  return [...new Set(values.filter((value) => value.length >= MIN_LENGTH))];
+}
+
+function isTokenCount(name: string, value: string): boolean {
+  return /TOKENS|TOKEN_LIMIT/i.test(name) && /^\d+$/.test(value);
+}
+
+function isSetting(name: string, value: string): boolean {
+  return SETTING_NAME.test(name) || (BASE_URL_NAME.test(name) && /^https?:[^@?#]+$/.test(value));
+}

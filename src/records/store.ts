@@ -1,0 +1,149 @@
+/** Records on disk: one file per try, so that a damaged file costs one try and no more. */
+import { existsSync, readdirSync } from "node:fs";
+import { basename, join, relative, sep } from "node:path";
+import { InputError, messageOf } from "../errors.js";
+import { PLAN, planSchema, type Plan } from "../plan/schema.js";
+import { runFolder } from "../run/layout.js";
+import { readStored, shown, writeAtomic, writeJson } from "../util/files.js";
+import { canonicalJson, hashOf, order } from "../util/hash.js";
+import { JUDGEMENTS, judgementsSchema } from "./judgements.js";
+import { betterCopy, fromAnotherPlan, mergePlanned, staleness } from "./merge.js";
+import { OUTCOME, outcomeFileName, outcomeSchema, type ShardOutcome } from "./outcome.js";
+import { createRedactor } from "./redact/index.js";
+import type { OpenedRun, Problem } from "./run.js";
+import { RECORD, recordSchema, summarySchema } from "./schema.js";
+import type { TrialRecord, TrialSummary } from "./schema.js";
+
+/** Returns the file's path. Writing the same try again replaces it. */
+export function writeRecord(recordsDir: string, record: TrialRecord): string {
+  const label = record.id.replace(/[^\w.-]+/g, "-").slice(0, 100);
+  const path = join(recordsDir, `trial-${label}-${hashOf([record.arm, record.id])}.json`);
+  writeAtomic(path, `${JSON.stringify(record)}\n`);
+  return path;
+}
+
+export function writeOutcome(recordsDir: string, outcome: ShardOutcome): string {
+  const path = join(recordsDir, outcomeFileName(outcome.shard));
+  writeJson(path, outcome);
+  return path;
+}
+
+/** Reads a run's folder. Summaries are kept in memory, and long text stays on disk. */
+export function loadRun(runDir: string, given?: Plan): OpenedRun {
+  const folder = runFolder(runDir);
+  const plan = given ?? readStored(folder.plan, planSchema, PLAN);
+  const files = fileReader(runDir);
+  const paths = jsonFilesBelow(folder.records);
+  const tries = readTries(
+    paths.filter((path) => !isOutcome(path)),
+    plan,
+    files,
+  );
+  const outcomes = readOutcomes(paths.filter(isOutcome), plan, files);
+  const judgements = existsSync(folder.judgements)
+    ? files.read(folder.judgements, (path) => readStored(path, judgementsSchema, JUDGEMENTS))
+    : null;
+  const record = (id: string): TrialRecord | null => {
+    const path = tries.get(id)?.path;
+    return path ? files.read(path, (path) => readStored(path, recordSchema, RECORD)) : null;
+  };
+  const summaries = Array.from(tries.values(), (one) => one.summary);
+  return {
+    plan,
+    arms: plan.arms.map((arm) => arm.name),
+    comparisons: plan.comparisons,
+    scoring: plan.scoring,
+    trials: mergePlanned(plan, summaries),
+    problems: files.problems,
+    outcomes,
+    judgements,
+    record,
+    detail: (id) => record(id)?.detail ?? null,
+  };
+}
+
+interface FileReader {
+  problems: Problem[];
+  refuse(path: string, kind: Problem["kind"], reason: string): void;
+  /** Null, with the file named among the problems, when it cannot be read. */
+  read<T>(path: string, parse: (path: string) => T): T | null;
+}
+
+function fileReader(runDir: string): FileReader {
+  const { text } = createRedactor({ secrets: [] });
+  const problems: Problem[] = [];
+  const named = new Set<string>();
+  const refuse: FileReader["refuse"] = (path, kind, reason) => {
+    if (named.has(path)) return;
+    named.add(path);
+    problems.push({ source: text(relative(runDir, path)), kind, reason: text(reason) });
+  };
+  const read: FileReader["read"] = (path, parse) => {
+    try {
+      return parse(path);
+    } catch (error) {
+      const [reason = ""] = messageOf(error)
+        .replace(`${shown(path)}: `, "")
+        .split("\n");
+      refuse(path, "damaged", error instanceof InputError ? reason : `cannot be read: ${reason}`);
+      return null;
+    }
+  };
+  return { problems, refuse, read };
+}
+
+/** By record id. */
+function readTries(
+  paths: string[],
+  plan: Plan,
+  files: FileReader,
+): Map<string, { summary: TrialSummary; path: string }> {
+  const tries = new Map<string, { summary: TrialSummary; path: string }>();
+  const whyStale = staleness(plan);
+  for (const path of paths) {
+    const summary = files.read(path, readSummary);
+    if (!summary) continue;
+    const stale = whyStale(summary);
+    if (stale) {
+      files.refuse(path, "stale", stale);
+      continue;
+    }
+    const kept = tries.get(summary.id)?.summary;
+    if (!kept || betterCopy(kept, summary) === summary) tries.set(summary.id, { summary, path });
+  }
+  return tries;
+}
+
+function readSummary(path: string): TrialSummary {
+  const summary = readStored(path, summarySchema, RECORD);
+  if ((summary.status === "graded") === (summary.score !== null)) return summary;
+  throw new InputError(`has the status "${summary.status}" with the score ${summary.score}.`);
+}
+
+/** One per run of a shard, oldest first. */
+function readOutcomes(paths: string[], plan: Plan, files: FileReader): ShardOutcome[] {
+  const distinct = new Map<string, ShardOutcome>();
+  for (const path of paths) {
+    const outcome = files.read(path, (path) => readStored(path, outcomeSchema, OUTCOME));
+    if (outcome?.planId === plan.id) distinct.set(canonicalJson(outcome), outcome);
+    else if (outcome) files.refuse(path, "stale", fromAnotherPlan(outcome.runId));
+  }
+  return [...distinct.values()].sort(
+    (a, b) => order(a.finishedAt, b.finishedAt) || order(a.shard, b.shard),
+  );
+}
+
+function isOutcome(path: string): boolean {
+  return basename(path).startsWith("shard-");
+}
+
+function jsonFilesBelow(dir: string): string[] {
+  if (!existsSync(dir)) return [];
+  return readdirSync(dir, { withFileTypes: true })
+    .flatMap((entry) => {
+      const path = dir + sep + entry.name;
+      if (entry.isDirectory()) return jsonFilesBelow(path);
+      return entry.name.endsWith(".json") ? path : [];
+    })
+    .sort();
+}
