@@ -1,0 +1,95 @@
+/** All that suites of TOML tasks share: they differ only in where their files are. */
+import {
+  type Column,
+  InputError,
+  type PluginContext,
+  suggest,
+  type Suite,
+  type TaskInfo,
+  z,
+} from "kernel-benchmarks";
+import { generateTask } from "./generate.js";
+import { loadTasks, type TomlTask } from "./load.js";
+import { FINALIZE_FILE } from "./outcomes.js";
+
+export interface CommonArgs {
+  split: string;
+  profiles: Record<string, string>;
+}
+
+/** From the name that a task gives its profile to the name of a Kernel profile. */
+export const profilesArg = z.record(z.string(), z.string().trim().min(1)).default({});
+
+interface Options<Args> {
+  /** The task file or folder. */
+  path(context: PluginContext<Args>): string;
+  /** Shown before the cost. */
+  extraColumns?: Column[];
+}
+
+export function finalizeSuite<Args extends CommonArgs>({
+  path,
+  extraColumns = [],
+}: Options<Args>): Omit<Suite<Args>, "description"> {
+  const load = (context: PluginContext<Args>): Promise<TomlTask[]> =>
+    context.once("tasks", async () => loadTasks(path(context)));
+  return {
+    selfReported: true,
+    notes: [FINALIZE_FILE],
+    columns: [...COLUMNS, ...extraColumns, { title: "Cost", figure: "cost" }],
+
+    async tasks(context) {
+      const tasks = await load(context);
+      checkSplit(tasks, context.args.split);
+      return tasks.map((task) => infoOf(task, context));
+    },
+
+    async generate(draft, context) {
+      const task = (await load(context)).find(({ id }) => id === draft.info.id)!;
+      generateTask(draft, task, context.date);
+      // Nothing is saved back, so that every trial starts from the same state.
+      if (task.profile) {
+        draft.browser.profile = { name: context.args.profiles[task.profile], save_changes: false };
+      }
+    },
+  };
+}
+
+const COLUMNS: Column[] = [
+  { title: "Configuration", figure: "configuration" },
+  { title: "Success", figure: "success" },
+  { title: "Finalized", reward: "finalized" },
+  { title: "Said success", reward: "outcome_success" },
+  { title: "Said failed", reward: "outcome_failed" },
+  { title: "Website error", reward: "outcome_website_error" },
+  { title: "Kernel error", reward: "outcome_kernel_error" },
+  { title: "Infra", figure: "infra" },
+  { title: "Retries", figure: "retries" },
+  { title: "Ungraded", figure: "ungraded" },
+  { checks: true },
+  { title: "Median agent time", figure: "medianAgentTime" },
+  { title: "Median calls", figure: "medianCalls" },
+];
+
+function checkSplit(tasks: TomlTask[], split: string): void {
+  const splits = [...new Set(["all", ...tasks.flatMap((task) => task.split ?? [])])];
+  if (splits.includes(split)) return;
+  throw new InputError(`suite_args.split: no task is in "${split}". ${suggest(split, splits)}`);
+}
+
+function infoOf(task: TomlTask, context: PluginContext<CommonArgs>): TaskInfo {
+  const { id, site, timeLimitSeconds, profile } = task;
+  const { split, profiles } = context.args;
+  const info = { id, site, timeLimitSeconds };
+  if (split !== "all" && task.split !== split) {
+    const own = task.split ? `the ${task.split} split` : "no split";
+    return { ...info, excluded: `it is in ${own}, and suite_args.split is "${split}"` };
+  }
+  if (profile && context.environment !== "kernel") {
+    return { ...info, skip: "needs a Kernel profile, which a local browser cannot load" };
+  }
+  if (profile && !Object.hasOwn(profiles, profile)) {
+    return { ...info, skip: `needs a Kernel profile: name it in suite_args.profiles.${profile}` };
+  }
+  return info;
+}

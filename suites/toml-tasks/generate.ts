@@ -1,0 +1,46 @@
+import { shellQuote, type TaskDraft } from "kernel-benchmarks";
+import { resolveDates } from "./dates.js";
+import type { TomlTask } from "./load.js";
+import { FINALIZE_SERVER } from "./outcomes.js";
+
+const STANDING_RULES = [
+  "Work in the browser's one open tab, and take your answer from the site, never from memory.",
+  "Unless the task says so, do not pay, book, sign in, create an account or post anything.",
+  "Nobody can answer questions. Where the task leaves a choice open, make it and say so.",
+];
+
+const FINISHING =
+  `When you are done, or cannot go on, call \`finalize\` on the \`${FINALIZE_SERVER}\` MCP ` +
+  "server, once. Put your full answer in `evidence`: nothing else you write is read as the " +
+  "answer. Report `success` only if you met every requirement.";
+
+/** Fills in a Harbor task: the instruction, the open start page, `finalize` and its verifier. */
+export function generateTask(draft: TaskDraft, task: TomlTask, today: string): void {
+  const dated = (text: string): string => resolveDates(text, today);
+  const rules = [...task.rules.map(dated), ...STANDING_RULES];
+  draft.addInstructions(dated(task.goal));
+  draft.addInstructions(`The browser is already open at ${task.startUrl}`);
+  draft.addInstructions(["Rules:", ...rules.map((rule) => `- ${rule}`)].join("\n"));
+  draft.addInstructions(FINISHING);
+  draft.facts = task.facts.map(dated);
+
+  Object.assign(draft.metadata, {
+    site: task.site,
+    start_url: task.startUrl,
+    namespace: task.site,
+    actions: task.actions,
+    ...(task.toolPathFilter && { tool_path_filter: task.toolPathFilter }),
+    ...(task.kind && { kind: task.kind }),
+  });
+
+  draft.addProgram("open-start-url");
+  draft.addSetupStep(`open-start-url ${shellQuote(task.startUrl)}`);
+  draft.addProgram("finalize-server");
+  draft.addMcpServer({
+    name: FINALIZE_SERVER,
+    command: "finalize-server",
+    requiredTools: ["finalize"],
+  });
+  draft.addProgram("finalize-verifier");
+  draft.setVerifier("finalize-verifier");
+}

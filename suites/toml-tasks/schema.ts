@@ -1,0 +1,77 @@
+/** The task file. Its descriptions are what editors show, through schemas/tasks.json. */
+import { z } from "kernel-benchmarks";
+import { badPlaceholders } from "./dates.js";
+
+const text = z.string().trim().min(1, "is empty. Fill it in.");
+
+const datedText = text.superRefine((value, context) => {
+  for (const placeholder of badPlaceholders(value)) {
+    const message = `${placeholder} is not a date. Write {{today}}, {{today+28}} or {{friday+14}}.`;
+    context.addIssue({ code: "custom", message });
+  }
+});
+
+const startUrl = z
+  .string()
+  .trim()
+  .refine(
+    (value) => /^https?:\/\/\S+$/i.test(value) && URL.canParse(value),
+    'must be a whole address, such as "https://example.com/".',
+  );
+
+/** Set at the top of a file for all its tasks, or in a task for that one. */
+const inherited = {
+  start_url: startUrl.optional().describe("The page that is open when the agent starts."),
+  site: text
+    .optional()
+    .describe("Groups tasks in statistics. Default: the start URL's host, without www."),
+  profile: text
+    .optional()
+    .describe("A key of the suite's `profiles` arg. Without that key, the task is skipped."),
+  time_limit_seconds: z
+    .int()
+    .min(1, "must be at least 1.")
+    .max(86_400, "must be at most 86400, a day.")
+    .optional()
+    .describe("The agent's time limit. Default 900."),
+};
+
+const task = z.strictObject({
+  id: z
+    .string()
+    .trim()
+    .regex(
+      /^[A-Za-z0-9][\w.-]{0,99}$/,
+      "must be up to 100 letters, digits, dots, dashes and underscores, as it names a folder.",
+    )
+    .describe("Unique in the suite."),
+  goal: datedText.describe("The request, in a user's words. May hold dates: {{today+28}}."),
+  facts: z
+    .array(datedText)
+    .default([])
+    .describe("What a right answer must hold. Only the judge sees them."),
+  split: text.toLowerCase().optional().describe("A label that the suite's `split` arg selects."),
+  kind: text.optional().describe("A free label, copied to the task's metadata."),
+  actions: z
+    .array(text)
+    .default([])
+    .describe("The site's state-changing tools that the xwebmcp toolset may offer."),
+  ...inherited,
+});
+
+export const taskFileSchema = z
+  .strictObject({
+    ...inherited,
+    rules: z.array(datedText).default([]).describe("Rules added to every task in the file."),
+    tool_path_filter: text
+      .optional()
+      .describe("The xwebmcp toolset offers only tools whose URL patterns hold this text."),
+    tasks: z.array(task).min(1, "is empty. Add a [[tasks]] table."),
+  })
+  .superRefine((file, context) => {
+    file.tasks.forEach(({ start_url = file.start_url }, index) => {
+      if (start_url !== undefined) return;
+      const message = "is missing. Set it in the task, or at the top of the file.";
+      context.addIssue({ code: "custom", path: ["tasks", index, "start_url"], message });
+    });
+  });

@@ -1,0 +1,20 @@
+import { join } from "node:path";
+import { defineSuite, z } from "kernel-benchmarks";
+import { finalizeSuite, profilesArg } from "../toml-tasks/finalize-suite.js";
+
+const args = z.strictObject({
+  split: z.enum(["train", "validation", "test", "all"]).default("test"),
+  profiles: profilesArg,
+});
+
+export default defineSuite({
+  description: "56 signed-out tasks on 14 sites that have xwebmcp tools.",
+  args,
+  gateArgs: { split: "validation" },
+  // toml-tasks writes the same rewards but claims none: these columns include all of its own.
+  signatureReward: "finalized",
+  ...finalizeSuite<z.infer<typeof args>>({
+    path: ({ dir }) => join(dir, "tasks"),
+    extraColumns: [{ title: "WebMCP adoption", reward: "webmcp_invoked" }],
+  }),
+});

@@ -1,0 +1,63 @@
+import { execa } from "execa";
+import { type BrowserContext, chromium } from "playwright-core";
+import { readFileSync } from "node:fs";
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { BUILD } from "../../support/cli.js";
+import { serve } from "../../support/http.js";
+import { scratch, testEnv } from "../../support/scratch.js";
+
+let browser: BrowserContext;
+let site: Awaited<ReturnType<typeof serve>>;
+let cdpUrl: string;
+
+beforeAll(async () => {
+  site = await serve(({ url }, response) => {
+    if (url.pathname === "/down") return void response.destroy();
+    if (url.pathname === "/blocked") return { status: 403, body: "" };
+    if (url.pathname === "/late.js") {
+      return void setTimeout(() => response.end("document.title = 'Loaded'"), 400);
+    }
+    const body = "<title>Loading</title><script src=/late.js></script>";
+    return { headers: { "content-type": "text/html" }, body };
+  });
+  const profile = scratch();
+  browser = await chromium.launchPersistentContext(profile, {
+    executablePath: process.env.BENCH_CHROMIUM,
+    args: ["--remote-debugging-port=0"],
+    env: testEnv(),
+  });
+  const [port, path] = readFileSync(`${profile}/DevToolsActivePort`, "utf8").split("\n");
+  cdpUrl = `ws://127.0.0.1:${port}${path}`;
+});
+afterAll(() => Promise.all([browser.close(), site.close()]));
+
+function open(url: string, cdp_ws_url = cdpUrl) {
+  const root = scratch({ "harbor/kernel/connection.json": JSON.stringify({ cdp_ws_url }) });
+  const env = testEnv({ BENCH_ROOT: root });
+  const args = [`${BUILD}/programs/open-start-url.cjs`, url];
+  return execa(process.execPath, args, { env, extendEnv: false, reject: false });
+}
+
+it("loads the page in the one existing tab", async () => {
+  expect((await open(`${site.url}/shop?q=a&b`)).exitCode).toBe(0);
+  expect(await browser.pages()[0].title()).toBe("Loaded");
+  expect(browser.pages().map((page) => page.url())).toEqual([`${site.url}/shop?q=a&b`]);
+});
+
+it("leaves a site's refusal for the agent to meet", async () => {
+  expect((await open(`${site.url}/blocked`)).exitCode).toBe(0);
+});
+
+it("fails when the site never answers", async () => {
+  const { exitCode, stderr } = await open(`${site.url}/down`);
+  expect(exitCode).toBe(1);
+  expect(stderr).toContain(`Cannot open ${site.url}/down: net::ERR_`);
+});
+
+it("does not print the browser's address when it cannot connect", async () => {
+  for (const url of [`${site.url.replace("http", "ws")}/?jwt=hidden`, "nonsense?jwt=hidden"]) {
+    const { stderr } = await open(site.url, url);
+    expect(stderr).toContain("Cannot connect to the browser");
+    expect(stderr).not.toContain("hidden");
+  }
+});
