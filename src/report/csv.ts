@@ -1,0 +1,63 @@
+/** A row per planned trial, safe to open in a spreadsheet. */
+import { stringify } from "csv-stringify/sync";
+import { succeeded, type Run, type Trial } from "../records/run.js";
+import { order } from "../util/hash.js";
+import { knownSum, secondsBetween } from "./tally.js";
+
+type Cell = string | number | boolean | null | undefined;
+
+const COLUMNS: Record<string, (trial: Trial, run: Run) => Cell> = {
+  run_id: (_, run) => run.plan?.runId,
+  arm: (trial) => trial.arm,
+  task: (trial) => trial.task,
+  site: (trial) => trial.site,
+  attempt: (trial) => trial.attempt,
+  status: (trial) => trial.status,
+  score: ({ record }) => record?.score,
+  success: (trial) => (trial.status === "graded" ? succeeded(trial) : null),
+  judged: ({ record }, run) => record && run.judgements?.verdicts[record.id]?.verdict,
+  timed_out: ({ record }) => record?.timedOut,
+  agent_seconds: ({ record }) => record?.agentSeconds,
+  duration_seconds: ({ record }) => record && secondsBetween(record.startedAt, record.finishedAt),
+  calls: ({ record }) => record?.calls?.total,
+  cost_usd: ({ record }) => record?.costUsd,
+  browser_cost_usd: ({ record }) => record?.browser.costUsd,
+  retries: ({ retried }) => retried.length,
+  retried_cost_usd: ({ retried }) => knownSum(retried.map((record) => record.costUsd)),
+  input_tokens: ({ record }) => record?.tokens.input,
+  cached_tokens: ({ record }) => record?.tokens.cached,
+  output_tokens: ({ record }) => record?.tokens.output,
+  agent: ({ record }) => record?.agent.name,
+  agent_version: ({ record }) => record?.agent.version,
+  model: ({ record }) => record?.agent.model,
+  config_hash: ({ record }) => record?.configHash,
+  started_at: ({ record }) => record?.startedAt,
+  error_kind: ({ record }) => record?.error?.kind,
+  error_type: ({ record }) => record?.error?.type,
+  error_message: ({ record }) => record?.error?.message,
+  record_id: ({ record }) => record?.id,
+};
+
+export function renderCsv(run: Run): string {
+  const keys = new Set(run.trials.flatMap(({ record }) => Object.keys(record?.rewards ?? {})));
+  const rewards = [...keys].sort(order);
+  const columns = Object.values(COLUMNS);
+  const head = [...Object.keys(COLUMNS), ...rewards.map((key) => `reward:${key}`)];
+  const rows = run.trials.map((trial) => [
+    ...columns.map((column) => column(trial, run)),
+    ...rewards.map((key) => trial.record?.rewards[key]),
+  ]);
+  return stringify([head, ...rows], {
+    cast: { string: inert, boolean: (value) => (value ? "1" : "0") },
+  });
+}
+
+/**
+ * One line that no spreadsheet reads as a formula, even one that splits at semicolons. The
+ * library's `escape_formulas` would also turn negative numbers into text.
+ */
+function inert(text: string): string {
+  return text
+    .replace(/[\p{Cc}\u2028\u2029]+/gu, " ")
+    .replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
+}

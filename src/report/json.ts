@@ -1,0 +1,10 @@
+import type { Report } from "./model.js";
+
+export const REPORT = { format: "kernel-benchmarks/report", version: 1 } as const;
+
+/** The report for scripts. docs/reports.md lists the fields. */
+export function renderJson(report: Report): string {
+  const { scoring, ...figures } = report;
+  const { primaryScore, selfReported } = scoring;
+  return `${JSON.stringify({ ...REPORT, primaryScore, selfReported, ...figures }, null, 2)}\n`;
+}

@@ -1,0 +1,53 @@
+/** The report for a terminal, a step summary or a comment. */
+import { plural } from "../format.js";
+import type { Report } from "../model.js";
+import * as prose from "../prose.js";
+import { armTable, pairTable, settingsTable, taskTable } from "../tables.js";
+import {
+  findingsPart,
+  fit,
+  foldedTablePart,
+  fullLists,
+  paragraphs,
+  section,
+  tablePart,
+  type Part,
+} from "./parts.js";
+import { escapeMarkdown, link } from "./text.js";
+
+export interface MarkdownOptions {
+  /** The most the result may take, in UTF-8. It says what it cut. */
+  maxBytes?: number;
+  links?: { title: string; url: string }[];
+}
+
+export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
+  const { maxBytes, links = [] } = options;
+  const shortfall = prose.shortfall(report);
+  const parts = [
+    `# ${escapeMarkdown(prose.title(report))}`,
+    paragraphs(prose.verdicts(report)),
+    shortfall ? `**Incomplete run.** ${escapeMarkdown(shortfall)}` : "",
+    paragraphs([...prose.caveats(report), prose.byline(report)]),
+    links.map(({ title, url }) => link(title, url)).join(" · "),
+    ...section("Warnings", [findingsPart(report.warnings)]),
+    ...section("Worth a look", [findingsPart(report.diagnosis)]),
+    ...section("Arms", [tablePart(armTable(report)), paragraphs(prose.armNotes(report))]),
+    ...explained("Pairs", tablePart(pairTable(report)), prose.PAIR_LEGEND),
+    ...(report.totals.notRun < report.totals.trials ? tasks(report) : []),
+    ...section("Configurator answers", [
+      foldedTablePart(plural(report.settings.length, "answer"), settingsTable(report)),
+    ]),
+    ...fullLists([...report.warnings, ...report.diagnosis]),
+  ];
+  return fit(parts, maxBytes);
+}
+
+function tasks(report: Report): Part[] {
+  const part = foldedTablePart(plural(report.tasks.length, "task"), taskTable(report));
+  return explained("Tasks", part, prose.TASK_LEGEND);
+}
+
+function explained(heading: string, part: Part, legend: string): Part[] {
+  return part === "" ? [] : section(heading, [part, escapeMarkdown(legend)]);
+}
