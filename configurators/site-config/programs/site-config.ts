@@ -1,0 +1,96 @@
+/** Reads a task on stdin, and prints the browser settings that Kernel's registry has for its site. */
+import { text } from "node:stream/consumers";
+import { z } from "zod";
+import { InputError } from "../../../src/errors.js";
+import { kernelClient } from "../../../src/kernel/client.js";
+import { runMain } from "../../../src/programs/lib/task.js";
+import { validate } from "../../../src/util/validate.js";
+import { ensureProxy } from "./lib/proxy.js";
+import { lookUp, type Recommendation } from "./lib/registry.js";
+import { nameSite } from "./lib/site.js";
+
+const inputSchema = z.object({
+  task: z.object({ config: z.string().default(""), instruction: z.string().trim().min(1) }),
+  args: z.unknown().default({}),
+});
+
+const argsSchema = z.strictObject({
+  model: z.string().trim().default("anthropic/claude-haiku-5-5"),
+  steering: z.boolean().default(false),
+});
+
+interface Answer {
+  browser: Record<string, unknown>;
+  steering: string | null;
+  provenance: Record<string, unknown>;
+}
+
+/**
+ * Only the registry's own "nothing known" keeps the arm's settings. Any failure is thrown: to carry
+ * on would run the control under the treatment's name.
+ */
+async function configure(input: unknown): Promise<Answer> {
+  const { task, args } = validate(inputSchema, input, "site-config's input");
+  const { model, steering } = validate(argsSchema, args, "site-config", ["configurator_args"]);
+  const { env } = process;
+  const kernel = await kernelClient(env);
+
+  const site = await nameSite(task, model, env);
+  if (site === null) {
+    const note = "The task names no website, so the arm's own settings are kept.";
+    return { browser: {}, steering: null, provenance: { status: "no_site", site, model, note } };
+  }
+
+  const { recommendation, guidance } = await lookUp(kernel, site);
+  const advice = (steering && guidance?.trim()) || null;
+  if (recommendation?.type !== "recommendation") {
+    const why = recommendation
+      ? `has no recommendation (${recommendation.code}: ${recommendation.message})`
+      : "does not know this site";
+    const note = `The registry ${why}, so the arm's own settings are kept.`;
+    const status = recommendation ? "no_recommendation" : "unknown_site";
+    return { browser: {}, steering: advice, provenance: { status, site, model, note } };
+  }
+
+  const proxy = await ensureProxy(recommendation.proxy, { kernel, model, env });
+  const { match_scope, matched_target, evidence, browser } = recommendation;
+  return {
+    browser: { ...settingsOf(browser), proxy: proxy.setting },
+    steering: advice,
+    provenance: {
+      status: "recommended",
+      site,
+      model,
+      match_scope,
+      matched_target,
+      evidence,
+      proxy: proxy.provenance,
+      not_applied: (["headless", "gpu"] as const).filter((key) => browser[key]),
+    },
+  };
+}
+
+/** A headless VM is too small for the task's container, and a GPU costs six times as much. */
+function settingsOf({ stealth, gpu, viewport }: Recommendation["browser"]): Answer["browser"] {
+  const settings = { stealth, headless: false };
+  if (!viewport) return settings;
+  const { width, height, refresh_rate } = viewport;
+  // A rate chosen for a GPU may be too high without one.
+  const rate = refresh_rate && !gpu ? { refresh_rate } : {};
+  return { ...settings, viewport: { width, height, ...rate } };
+}
+
+function parse(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new InputError(
+      'site-config reads JSON on stdin: {"task": {"config": "...", "instruction": "..."}, "args": {}}',
+    );
+  }
+}
+
+runMain(async () => {
+  const input = parse((await text(process.stdin)).trim());
+  console.log(JSON.stringify(await configure(input)));
+});
