@@ -1,0 +1,35 @@
+/**
+ * Copies a folder to the same path on the browser's machine. Kernel runs an agent's Playwright
+ * code there, outside the task's container, so a file upload could not otherwise find the résumé.
+ */
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Connection, connection, runMain } from "../../../src/programs/lib/task.js";
+
+runMain(async () => {
+  const folder = process.argv[2] ?? "";
+  const { base_url, cdp_ws_url } = connection() as Connection & { base_url?: string | null };
+  // A local browser shares the task's files.
+  if (!base_url) return;
+  const jwt = new URL(cdp_ws_url).searchParams.get("jwt") ?? "";
+
+  const put = async (route: string, query: object, type: string, body: BodyInit): Promise<void> => {
+    const search = new URLSearchParams({ ...query, jwt });
+    const response = await fetch(`${base_url.replace(/\/+$/, "")}/fs/${route}?${search}`, {
+      method: "PUT",
+      headers: { "Content-Type": type },
+      body,
+      signal: AbortSignal.timeout(30_000),
+    });
+    if (response.ok) return;
+    throw new Error(
+      `${folder} was not copied to the browser: ${route} gave HTTP ${response.status}`,
+    );
+  };
+
+  await put("create_directory", {}, "application/json", JSON.stringify({ path: folder }));
+  for (const name of readdirSync(folder)) {
+    const path = join(folder, name);
+    await put("write_file", { path }, "application/octet-stream", readFileSync(path));
+  }
+});

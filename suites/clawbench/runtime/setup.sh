@@ -1,0 +1,33 @@
+# shellcheck shell=bash disable=SC2154
+# A set-up step. `agents` names the executables that ClawBench's stop signal must end.
+
+if [ -n "$BENCH_ROOT" ]; then
+  echo "ClawBench uses fixed paths and ports, so it needs a container of its own." >&2
+  exit 1
+fi
+: "${CLAWBENCH_EMAIL:?is not set. Start this task with bench run, which makes its mailbox.}"
+
+home=$BENCH_TOOLS/clawbench
+python=("$home/venv/bin/python" -B "$home/start.py")
+
+mkdir -p /data
+"${python[@]}" persona /my-info
+if [ -d "$BENCH_TASK/extra_info" ]; then cp -R "$BENCH_TASK/extra_info/." /my-info/; fi
+# The instruction names both /my-info and ./my-info.
+[ -e my-info ] || ln -s /my-info my-info
+clawbench-share /my-info 2>/data/share.log || cat /data/share.log >&2
+
+(
+  # Harbor starts an agent that it installed through nvm from there, not by its link on PATH.
+  set +eu
+  # shellcheck disable=SC1090
+  if [ -s ~/.nvm/nvm.sh ]; then . ~/.nvm/nvm.sh; fi
+  bash "$home/wrap-harbor-agent.sh" "${agents[@]}"
+)
+
+cp "$BENCH_TASK/eval-schema.json" /eval-schema.json
+clawbench-guard run "${python[@]}" intercept </dev/null >/data/interceptor.log 2>&1 &
+if ! clawbench-guard wait; then
+  tail -n 20 /data/interceptor.log >&2
+  exit 1
+fi

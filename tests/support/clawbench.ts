@@ -1,0 +1,29 @@
+import { type Args, argsSchema, type Context } from "../../suites/clawbench/args.js";
+import { REPO, scratch, testHost } from "./scratch.js";
+
+/** What the core hands the suite. */
+export function clawbenchContext(
+  env: Record<string, string> = {},
+  args: Partial<Args> = {},
+  cwd = scratch(),
+): Context {
+  return {
+    ...testHost(cwd, env),
+    args: argsSchema.parse(args),
+    dir: `${REPO}/suites/clawbench`,
+    environment: "kernel",
+    date: "2026-01-05",
+    once: (_key, work) => work(),
+  };
+}
+
+/** A case of our own in ClawBench's format, as the text of its task.json. */
+export function aCase(fields: object = {}) {
+  return JSON.stringify({
+    metadata: { sites_involved: ["https://www.Lamps.example/shop"] },
+    instruction: "Order one green lamp.",
+    eval_schema: { url_pattern: "/order$", method: "POST" },
+    time_limit: 2,
+    ...fields,
+  });
+}
