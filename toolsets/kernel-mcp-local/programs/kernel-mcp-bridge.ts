@@ -1,0 +1,8 @@
+/** `kernel-mcp-bridge`: the server that `kernel-mcp-start` started, on stdio. */
+import { readFileSync } from "node:fs";
+import { inTask, runMain } from "../../../src/programs/lib/task.js";
+import { relay } from "../../mcp/programs/lib/relay.js";
+import { ADDRESS_FILE } from "../server.js";
+import { authorization } from "./lib/kernel.js";
+
+runMain(() => relay(readFileSync(inTask(ADDRESS_FILE), "utf8"), authorization()));

@@ -1,0 +1,21 @@
+/** What the toolset and its programs both know of the Kernel MCP server. */
+export const SERVER_NAME = "kernel";
+
+/** The server's toolsets that an arm may enable, and the tool each one brings. */
+export const BROWSER_TOOLS = {
+  playwright: "execute_playwright_code",
+  repl: "browser_repl",
+} as const;
+
+/** In the task: `kernel-mcp-start` leaves the server's address here for the bridge. */
+export const ADDRESS_FILE = "/tmp/kernel-mcp/url";
+
+/** The server neither builds nor starts without its sign-in settings, which an API key never uses. */
+export const SERVER_ENV = {
+  CLERK_SECRET_KEY: "sk_test_unused",
+  NEXT_PUBLIC_CLERK_PUBLISHABLE_KEY: `pk_test_${btoa("unused.clerk.accounts.dev$").replace(/=/g, "")}`,
+  KERNEL_CLI_PROD_CLIENT_ID: "unused",
+  KERNEL_CLI_STAGING_CLIENT_ID: "unused",
+  KERNEL_CLI_DEV_CLIENT_ID: "unused",
+  NEXT_TELEMETRY_DISABLED: "1",
+};

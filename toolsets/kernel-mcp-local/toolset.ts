@@ -1,0 +1,98 @@
+import { defineToolset, shellQuote, z } from "kernel-benchmarks";
+import type { Check, Credential, PluginContext, RefArg, TaskDraft } from "kernel-benchmarks";
+import { installFromGit } from "../mcp/source.js";
+import { instructionFor } from "./instruction.js";
+import { BROWSER_TOOLS, SERVER_ENV, SERVER_NAME } from "./server.js";
+
+const INSTALL = "kernel-mcp-server";
+const BUN_VERSION = "1.3.3";
+
+/** Old revisions ignore the allow list and offer everything. Any of these gives one away. */
+const UNWANTED_TOOLS = [
+  "manage_browsers",
+  "manage_api_keys",
+  "manage_projects",
+  "exec_command",
+  "computer_action",
+];
+
+/** Bun and its cache are several times the server's size, and only the build needs them. */
+const BUILD = `bun="$(mktemp -d)"
+trap 'rm -rf "$bun"' EXIT
+npm install --prefix "$bun" --no-audit --no-fund --loglevel=error bun@${BUN_VERSION}
+export PATH="$bun/node_modules/.bin:$PATH" BUN_INSTALL_CACHE_DIR="$bun/cache"
+export ${Object.entries(SERVER_ENV)
+  .map(([name, value]) => `${name}=${shellQuote(value)}`)
+  .join(" ")}
+bun install --frozen-lockfile
+bun run build
+rm -rf .next/cache`;
+
+/** Without Redis the server still works, but stalls for seconds whenever a client connects. */
+const REDIS_LAYER =
+  "RUN apt-get update && apt-get install -y --no-install-recommends redis-server && rm -rf /var/lib/apt/lists/*";
+
+export const serverToolsets = z
+  .array(z.enum(["playwright", "repl"]))
+  .min(1, 'is empty. Set it to ["playwright"] or ["repl"].');
+
+export const serverArgs = z.strictObject({
+  repository: z.string().trim().min(1).default("https://github.com/kernel/kernel-mcp-server"),
+  ref: z.string().trim().min(1).default("main"),
+  toolsets: serverToolsets.default(["playwright"]),
+});
+type ServerArgs = z.infer<typeof serverArgs>;
+
+export const checks: Check[] = [{ title: "Kernel MCP valid", reward: "kernel_mcp_valid" }];
+
+export function credentials(): Credential[] {
+  return [{ name: "KERNEL_API_KEY", purpose: "the Kernel MCP server" }];
+}
+
+export function serverRefs({ repository }: ServerArgs): RefArg[] {
+  return [{ arg: "ref", repository, server: true }];
+}
+
+/**
+ * Builds, starts and checks the server. `apiCommand` runs first in set-up, and prints the address
+ * that the server is to use in place of Kernel's API.
+ */
+export async function addKernelMcp(
+  task: TaskDraft,
+  context: PluginContext<ServerArgs>,
+  apiCommand?: string,
+): Promise<void> {
+  const { repository, ref } = context.args;
+  const toolsets = [...new Set(context.args.toolsets)].sort();
+  const wanted: string[] = toolsets.map((name) => BROWSER_TOOLS[name]);
+
+  task.addDockerLayer(REDIS_LAYER);
+  await installFromGit(task, context, { name: INSTALL, repository, ref, build: BUILD });
+  task.passEnv("KERNEL_API_KEY");
+  // Kernel's own API knows nothing of a local browser.
+  task.passEnv("KERNEL_BASE_URL", { optional: context.environment !== "local" });
+  for (const program of ["start", "bridge", "verify"]) task.addProgram(`kernel-mcp-${program}`);
+
+  const start = `kernel-mcp-start "$BENCH_TOOLS/${INSTALL}" ${toolsets.join(",")}`;
+  task.addSetupStep(apiCommand ? `api="$(${apiCommand})"\nAPI_BASE_URL="$api" ${start}` : start);
+  task.addMcpServer({
+    name: SERVER_NAME,
+    command: "kernel-mcp-bridge",
+    env: ["KERNEL_API_KEY"],
+    requiredTools: wanted,
+    forbiddenTools: [...UNWANTED_TOOLS, ...Object.values(BROWSER_TOOLS)].filter(
+      (tool) => !wanted.includes(tool),
+    ),
+  });
+  task.addInstructions(instructionFor(toolsets));
+  task.addVerifierCheck("kernel-mcp-verify");
+}
+
+export default defineToolset({
+  description: "The Kernel MCP server, built from source: Playwright code or the browser REPL",
+  args: serverArgs,
+  checks,
+  credentials,
+  refs: serverRefs,
+  apply: (task, context) => addKernelMcp(task, context),
+});

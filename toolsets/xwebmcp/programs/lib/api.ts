@@ -1,0 +1,42 @@
+/** Kernel's API, as far as this toolset calls it. */
+import pRetry, { AbortError } from "p-retry";
+import { connection } from "../../../../src/programs/lib/task.js";
+import { authorization } from "../../../kernel-mcp-local/programs/lib/kernel.js";
+
+export const API = (process.env.KERNEL_BASE_URL || "https://api.onkernel.com").replace(/\/+$/, "");
+
+export interface Cell {
+  code?: string;
+  reset?: boolean;
+}
+
+export interface CellResult {
+  success: boolean;
+  repl_id: string;
+  content?: { text?: string }[];
+  error?: string;
+  content_truncated?: boolean;
+  repl_terminated?: boolean;
+}
+
+export function browserPath(route: string): string {
+  return `/browsers/${encodeURIComponent(connection().session_id)}/${route}`;
+}
+
+/** Posts to the trial's browser. It retries, so it is only for what is safe to do twice. */
+export function post<Reply>(route: string, body: unknown): Promise<Reply> {
+  const attempt = async (): Promise<Reply> => {
+    const response = await fetch(API + browserPath(route), {
+      method: "POST",
+      headers: { ...authorization(), "content-type": "application/json" },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(70_000),
+    });
+    if (response.ok) return (await response.json()) as Reply;
+    const said = (await response.text()).slice(0, 500);
+    const message = `Kernel answered POST ${route} with ${response.status}: ${said}`;
+    const passing = response.status === 429 || response.status >= 500;
+    throw passing ? new Error(message) : new AbortError(message);
+  };
+  return pRetry(attempt, { retries: 2, minTimeout: 500 });
+}

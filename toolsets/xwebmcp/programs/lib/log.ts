@@ -1,0 +1,48 @@
+import { appendFileSync } from "node:fs";
+import { SITE_TOOL_LOG, type SiteToolLine } from "../../../../src/programs/lib/logs.js";
+import { inTask } from "../../../../src/programs/lib/task.js";
+import type { Report } from "./observer.js";
+
+type Start = Extract<Report, { event: "start" }>;
+
+/** Writes the site-tool log. A call's line waits for its end, which a later cell may bring. */
+export class SiteToolLog {
+  readonly #open = new Map<number, Start>();
+
+  registered(namespace: string, tools: string[]): void {
+    write({ event: "registered", namespace, tools, at: new Date().toISOString() });
+  }
+
+  unobserved(reason: string): void {
+    this.#open.clear();
+    write({ event: "unobserved", reason, at: new Date().toISOString() });
+  }
+
+  take(reports: Report[]): void {
+    for (const report of reports) {
+      if (report.event === "start") this.#open.set(report.id, report);
+      else if (report.event === "end") this.#close(report);
+      else this.unobserved(report.reason);
+    }
+  }
+
+  /** The calls that were under way died with their REPL. */
+  replEnded(): void {
+    for (const { id, at } of this.#open.values()) {
+      const outcome = "interrupted: the REPL ended during the call";
+      this.#close({ id, ok: false, outcome, durationMs: Math.max(0, Date.now() - Date.parse(at)) });
+    }
+  }
+
+  #close({ id, ok, outcome, durationMs }: Omit<Extract<Report, { event: "end" }>, "event">): void {
+    const start = this.#open.get(id);
+    if (!start) return;
+    this.#open.delete(id);
+    const { namespace, tool, at } = start;
+    write({ event: "call", namespace, tool, ok, outcome, at, durationMs });
+  }
+}
+
+function write(line: SiteToolLine): void {
+  appendFileSync(inTask(`/logs/agent/${SITE_TOOL_LOG}`), `${JSON.stringify(line)}\n`);
+}

@@ -1,0 +1,83 @@
+/** The cell that makes a REPL report its WebMCP invocations, and how to read those reports. */
+
+/** A global that only a REPL which ran the cell has. */
+export const SENTINEL = "__siteTools";
+
+const MARK = "\u001esite-tools ";
+
+export type Report =
+  | { event: "start"; id: number; namespace: string; tool: string; at: string }
+  | { event: "end"; id: number; ok: boolean; outcome: string; durationMs: number }
+  | { event: "unobserved"; reason: string };
+
+/**
+ * Reports travel in the output of the cell that made the call, so they cost no request. `webmcp`
+ * and `browser` are frozen, so each is replaced by a copy. A tool's name comes from the listing
+ * that gave out its reference.
+ */
+export const OBSERVER_CELL = `if (!("${SENTINEL}" in globalThis)) {
+  Object.defineProperty(globalThis, "${SENTINEL}", { value: true });
+  const { write } = repl;
+  const { stringify } = JSON;
+  const report = (line) => write(${JSON.stringify(MARK)} + stringify(line));
+  const failureIn = (output) =>
+    output?.status === "error" || output?.ok === false || output?.success === false
+      ? [output.error_kind, output.error_message ?? output.error ?? output.message]
+      : undefined;
+  try {
+    const real = webmcp;
+    const listed = new Map();
+    let calls = 0;
+    const watched = Object.freeze({
+      ...real,
+      listTools: (...args) => real.listTools(...args).then((tools) => {
+        for (const { tool_ref, tool, name, source } of tools) {
+          listed.set(tool_ref, { namespace: source?.custom?.namespace ?? "page", tool: tool?.name ?? name });
+        }
+        return tools;
+      }),
+      invokeTool(ref, ...args) {
+        const id = ++calls;
+        const began = new Date();
+        const end = (ok, ...said) => {
+          const parts = said.filter(Boolean).map((part) => typeof part === "string" ? part : stringify(part));
+          report({ event: "end", id, ok, outcome: parts.join(": ").slice(0, 500), durationMs: Date.now() - began });
+        };
+        const name = listed.get(ref) ?? { namespace: "unknown", tool: "unknown" };
+        report({ event: "start", id, ...name, at: began.toISOString() });
+        return real.invokeTool(ref, ...args).then(
+          (result) => {
+            const failure = failureIn(result.output);
+            const ran = result.status === "completed" || result.status === "awaiting_submission";
+            end(ran && !failure, result.status, result.error_text, ...(failure ?? []));
+            return result;
+          },
+          (error) => {
+            end(false, "threw", String(error?.message ?? error));
+            throw error;
+          },
+        );
+      },
+    });
+    globalThis.webmcp = watched;
+    globalThis.browser = Object.freeze({ ...browser, webmcp: watched });
+  } catch (error) {
+    report({ event: "unobserved", reason: "This REPL's webmcp cannot be watched: " + error });
+  }
+}`;
+
+/** Parts a cell's output into the reports and what the cell itself wrote. */
+export function splitOutput<Item extends { text?: string }>(
+  content: Item[],
+): { reports: Report[]; rest: Item[] } {
+  const isReport = (item: Item): boolean => item.text?.startsWith(MARK) ?? false;
+  const reports = content.filter(isReport).flatMap((item) => {
+    try {
+      return [JSON.parse(item.text!.slice(MARK.length)) as Report];
+    } catch {
+      // Cut by the output limit, which the reply flags.
+      return [];
+    }
+  });
+  return { reports, rest: content.filter((item) => !isReport(item)) };
+}
