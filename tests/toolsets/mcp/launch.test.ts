@@ -1,0 +1,68 @@
+import { expect, onTestFinished, test } from "vitest";
+import type { Launch } from "../../../toolsets/mcp/launch.js";
+import { serve } from "../../support/http.js";
+import { fakeTask } from "../../support/kernel-task.js";
+
+function taskWith(launch: Launch, files = {}) {
+  const all = { "opt/bench/task/mcp-launch.json": JSON.stringify(launch), ...files };
+  return fakeTask({ sessionId: "browser-1", env: { TOKEN: "a $b 'c'" }, files: all });
+}
+
+test("runs a package's command in its folder, with the browser and secrets filled in", async () => {
+  const script = `#!/bin/sh\nprintf '%s\\n' "$PWD" "$@" "$ENDPOINT"\nexit 4`;
+  const task = taskWith(
+    {
+      command: "my-server",
+      args: ["--id=${KERNEL_SESSION_ID}", "${TOKEN}", "$HOME"],
+      env: { ENDPOINT: "${CDP_URL}" },
+    },
+    { "installed/node_modules/.bin/my-server": script },
+  );
+  const folder = `${task.root}/installed`;
+  const { stdout, exitCode } = await task.run("mcp-launch", [folder]);
+  expect(stdout.split("\n")).toEqual([
+    folder,
+    "--id=browser-1",
+    "a $b 'c'",
+    "$HOME",
+    task.connection.cdp_ws_url,
+  ]);
+  expect(exitCode).toBe(4);
+});
+
+test("names a command that does not exist", async () => {
+  const { stderr, exitCode } = await taskWith({ command: "no-such-server", args: [], env: {} }).run(
+    "mcp-launch",
+  );
+  expect(stderr).toMatch(/Cannot start "no-such-server".*toolset_args.command/);
+  expect(exitCode).toBe(1);
+});
+
+test("relays a URL with its headers and session, and fails a call whose stream breaks", async () => {
+  const server = await serve(({ method, json }, response) => {
+    if (method !== "POST") return { status: 405 };
+    if (json.id === undefined) return { status: 202 };
+    if (json.method === "initialize") {
+      const serverInfo = { name: "remote", version: "0" };
+      const result = { protocolVersion: "2025-06-18", capabilities: { tools: {} }, serverInfo };
+      return { headers: { "mcp-session-id": "s1" }, json: { jsonrpc: "2.0", id: json.id, result } };
+    }
+    response.writeHead(200, { "content-type": "text/event-stream" });
+    response.write(": working\n\n", () => response.destroy());
+  });
+  onTestFinished(server.close);
+  const task = taskWith({
+    url: `${server.url}/mcp`,
+    headers: { Authorization: "Bearer ${TOKEN}" },
+  });
+  const client = await task.connect("mcp-launch");
+
+  await expect(client.callTool({ name: "click" })).rejects.toThrow(
+    "The MCP server failed to answer",
+  );
+  expect(server.requests.find(({ json }) => json?.method === "tools/call")!.headers).toMatchObject({
+    authorization: "Bearer a $b 'c'",
+    "mcp-session-id": "s1",
+    "mcp-protocol-version": "2025-06-18",
+  });
+});

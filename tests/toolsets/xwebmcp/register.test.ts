@@ -1,0 +1,185 @@
+import { randomUUID } from "node:crypto";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { readJsonLines, type SiteToolLine } from "../../../src/programs/lib/logs.js";
+import { composeSource } from "../../../toolsets/xwebmcp/batch.js";
+import { serveKernelRepl } from "../../support/kernel-repl/index.js";
+import { fakeTask, launchBrowser } from "../../support/kernel-task.js";
+import { serveShop, SHOP, SHOP_TOOLS, toolFile, type ToolSpec } from "../../support/xwebmcp.js";
+
+const TOOLS: ToolSpec[] = [
+  SHOP_TOOLS[0]!,
+  { name: "throws", execute: `async () => { throw new Error("no such button"); }`, kind: "cdp" },
+  {
+    name: "refuses",
+    execute: `async () => ({ status: "error", error_kind: "challenge", error_message: "Blocked" })`,
+  },
+  { name: "hangs", execute: "() => waitMs(60000)", kind: "cdp" },
+];
+const LIST = "repl.write((await webmcp.listTools()).map((entry) => entry.tool.name).join())";
+const ALL = "get_price,throws,refuses,hangs";
+const refOf = (name: string) =>
+  `(await webmcp.listTools()).find((entry) => entry.tool.name === "${name}").tool_ref`;
+const invoke = (name: string, via = "webmcp") =>
+  `repl.write(JSON.stringify((await ${via}.invokeTool(${refOf(name)})).output ?? null));`;
+
+let browser: Awaited<ReturnType<typeof launchBrowser>>;
+let shop: Awaited<ReturnType<typeof serveShop>>;
+beforeAll(async () => {
+  [browser, shop] = await Promise.all([launchBrowser(), serveShop()]);
+  await browser.page.goto(shop.url);
+});
+afterAll(() => Promise.all([browser.close(), shop.close()]));
+
+async function register(
+  intercept?: Parameters<typeof serveKernelRepl>[0],
+  tools = TOOLS.map(({ name }) => name),
+) {
+  const kernel = await serveKernelRepl(intercept);
+  onTestFinished(kernel.close);
+  const sessionId = `local-${browser.port}-${randomUUID()}`;
+  const batch = { namespace: SHOP, tools, source: composeSource(TOOLS.map(toolFile)) };
+  const files = { "opt/bench/task/xwebmcp-tools.json": JSON.stringify(batch) };
+  const task = fakeTask({ sessionId, env: kernel.env, files });
+  const registered = await task.run("xwebmcp-register");
+
+  const post = (route: string, body: unknown, key = kernel.env.KERNEL_API_KEY) =>
+    fetch(`${registered.stdout}/browsers/${sessionId}/${route}`, {
+      method: "POST",
+      headers: { authorization: `Bearer ${key}`, "content-type": "application/json" },
+      body: JSON.stringify(body),
+    });
+  async function cell(code: string, options = {}) {
+    const result = await (await post("repl", { code, ...options })).json();
+    return { ...result, text: result.content.map((item: { text: string }) => item.text).join("") };
+  }
+  const log = (event: SiteToolLine["event"]) =>
+    readJsonLines<SiteToolLine>(`${task.root}/logs/agent/site-tools.jsonl`).filter(
+      (line) => line.event === event,
+    );
+  return { kernel, sessionId, registered, post, cell, log };
+}
+
+test("logs each invocation, at no further request and unseen by the agent", async () => {
+  const { kernel, cell, log } = await register();
+  const before = kernel.requests.length;
+  const first = await cell(`const kept = 7; ${invoke("get_price")}`);
+  await cell(invoke("throws", "browser.webmcp") + invoke("refuses"));
+  const stale = await cell(
+    `const ref = ${refOf("get_price")}; await gotoUrl("${shop.url}"); await webmcp.invokeTool(ref)`,
+  );
+
+  expect(first.content).toEqual([{ type: "text", channel: "write", text: '{"price":"$24"}' }]);
+  expect(stale).toMatchObject({
+    success: false,
+    content: [],
+    error: expect.stringContaining("no longer available"),
+  });
+  expect((await cell("repl.write(kept)")).text).toBe("7");
+  expect(kernel.requests.length - before).toBe(4);
+  expect(log("call")).toMatchObject([
+    {
+      namespace: SHOP,
+      tool: "get_price",
+      ok: true,
+      outcome: "completed",
+      durationMs: expect.any(Number),
+    },
+    { tool: "throws", ok: false, outcome: "error: no such button" },
+    { tool: "refuses", ok: false, outcome: "completed: challenge: Blocked" },
+    {
+      tool: "get_price",
+      ok: false,
+      outcome: expect.stringMatching(/^threw: .*no longer available/),
+    },
+  ]);
+  expect(log("registered")).toHaveLength(1);
+  expect(log("unobserved")).toEqual([]);
+});
+
+test("the tools are back for the next cell, however the REPL ended", async () => {
+  const { kernel, sessionId, cell, log } = await register();
+  const endings = [
+    () => cell("", { reset: true }),
+    () => cell("await waitMs(60000)", { timeout_sec: 1 }),
+    () => cell("process.exit(1)"),
+    () => kernel.crashRepl(sessionId),
+  ];
+  for (const [index, end] of endings.entries()) {
+    await end();
+    // Declaring a constant shows that the cell ran once, in a REPL that had never seen it.
+    expect(await cell(`const once = 1; ${LIST}`)).toMatchObject({ success: true, text: ALL });
+    expect(log("registered")).toHaveLength(index + 2);
+  }
+
+  const afterReset = await cell(`repl.write(typeof once); ${invoke("get_price")}`, { reset: true });
+  expect(afterReset.text).toBe('undefined{"price":"$24"}');
+  expect(log("call")).toMatchObject([{ tool: "get_price", ok: true }]);
+  expect(log("unobserved")).toEqual([]);
+});
+
+test("a call that a timeout cuts off has failed, and one whose report is lost is unobserved", async () => {
+  const { cell, post, log } = await register();
+  await cell(invoke("hangs"), { timeout_sec: 1 });
+  expect(log("call")).toMatchObject([
+    { tool: "hangs", ok: false, outcome: expect.stringMatching(/^interrupted/) },
+  ]);
+  expect(log("unobserved")).toEqual([]);
+
+  await cell(`repl.write("x".repeat(300000)); ${invoke("get_price")}`);
+  await cell(`${invoke("get_price")} process.exit(1)`);
+  await post("playwright/execute", { code: "await webmcp.invokeTool('ref')" });
+  expect(log("call")).toHaveLength(1);
+  expect(log("unobserved")).toMatchObject([
+    { reason: expect.stringContaining("cut short") },
+    { reason: expect.stringContaining("no output") },
+    { reason: expect.stringContaining("Playwright") },
+  ]);
+});
+
+test("when the tools cannot be put back, the cell still runs and the log says so", async () => {
+  let refusing = false;
+  const { cell, log } = await register(({ url }) =>
+    refusing && url.pathname.endsWith("custom-tools")
+      ? { status: 400, json: { message: "No room" } }
+      : undefined,
+  );
+  await cell("const old = 1");
+  refusing = true;
+  expect(await cell(`repl.write(typeof old); ${LIST}`, { reset: true })).toMatchObject({
+    success: true,
+    text: "undefined",
+  });
+  expect(log("unobserved")[0]).toMatchObject({
+    reason: expect.stringMatching(/registered again.*No room/),
+  });
+
+  await cell("const mine = 2");
+  await expect.poll(() => log("unobserved").length).toBe(3);
+  refusing = false;
+  await cell("mine");
+  expect((await cell(`repl.write(mine); ${LIST}`)).text).toBe(`2${ALL}`);
+});
+
+test("passes on Kernel's refusals, and lends its key to nobody", async () => {
+  const { post } = await register();
+  const refused = await post("repl", { code: "1" }, "wrong-key");
+  expect([refused.status, (await refused.json()).code]).toEqual([401, "unauthorized"]);
+  expect((await post("repl", { code: "" })).status).toBe(400);
+});
+
+test("set-up rides out a passing fault, and fails on a refusal or on other tools than expected", async () => {
+  let faults = 1;
+  const passing = await register(() => (faults-- > 0 ? { status: 503 } : undefined));
+  expect(passing.registered.exitCode).toBe(0);
+
+  const refused = await register(({ url }) =>
+    url.pathname.endsWith("custom-tools")
+      ? { status: 400, json: { message: "bad source" } }
+      : undefined,
+  );
+  expect(refused.registered).toMatchObject({ exitCode: 1, stdout: "" });
+  expect(refused.registered.stderr).toMatch(/could not be registered.*400.*bad source/);
+
+  const other = await register(undefined, ["get_price"]);
+  expect(other.registered.stderr).toContain("in place of [get_price]");
+});
