@@ -1,4 +1,7 @@
 /** The report for a terminal, a step summary or a comment. */
+import { trendParts } from "../../history/markdown.js";
+import type { Trend } from "../../history/trend.js";
+import { trendFindings, worthShowing } from "../../history/view.js";
 import { plural } from "../format.js";
 import type { Report } from "../model.js";
 import * as prose from "../prose.js";
@@ -19,10 +22,13 @@ export interface MarkdownOptions {
   /** The most the result may take, in UTF-8. It says what it cut. */
   maxBytes?: number;
   links?: { title: string; url: string }[];
+  /** Shown from the second run on. */
+  trend?: Trend;
 }
 
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
   const { maxBytes, links = [] } = options;
+  const trend = worthShowing(options.trend);
   const shortfall = prose.shortfall(report);
   const parts = [
     `# ${escapeMarkdown(prose.title(report))}`,
@@ -34,11 +40,12 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
     ...section("Worth a look", [findingsPart(report.diagnosis)]),
     ...section("Arms", [tablePart(armTable(report)), paragraphs(prose.armNotes(report))]),
     ...explained("Pairs", tablePart(pairTable(report)), prose.PAIR_LEGEND),
+    ...section("Trend", trend ? trendParts(trend) : []),
     ...(report.totals.notRun < report.totals.trials ? tasks(report) : []),
     ...section("Configurator answers", [
       foldedTablePart(plural(report.settings.length, "answer"), settingsTable(report)),
     ]),
-    ...fullLists([...report.warnings, ...report.diagnosis]),
+    ...fullLists([...report.warnings, ...report.diagnosis, ...(trend ? trendFindings(trend) : [])]),
   ];
   return fit(parts, maxBytes);
 }
