@@ -1,3 +1,28 @@
-import type { Register } from "../context.js";
+import { Option } from "commander";
+import type { Run } from "../../records/run.js";
+import { collect, type Register } from "../context.js";
 
-export const register: Register = () => {};
+const FORMATS = ["markdown", "json", "csv"] as const;
+type Format = (typeof FORMATS)[number];
+
+export const register: Register = (program, { host, print }) => {
+  program
+    .command("report")
+    .description("Print the report of a run, or of any Harbor job directories")
+    .argument("[run]", "a run's id or folder")
+    .option("--arm <NAME=JOB_DIR>", "a job directory as an arm; the first is the baseline", collect)
+    .addOption(
+      new Option("--format <format>", "what to print").choices(FORMATS).default("markdown"),
+    )
+    .action(async (name: string | undefined, options: { arm?: string[]; format: Format }) => {
+      const { openRun } = await import("../open-run.js");
+      print(await render(await openRun(host, name, options.arm ?? []), options.format));
+    });
+};
+
+async function render(run: Run, format: Format): Promise<string> {
+  if (format === "csv") return (await import("../../report/csv.js")).renderCsv(run);
+  const report = (await import("../../report/model.js")).buildReport(run);
+  if (format === "json") return (await import("../../report/json.js")).renderJson(report);
+  return (await import("../../report/markdown/index.js")).renderMarkdown(report);
+}
