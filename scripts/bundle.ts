@@ -78,11 +78,11 @@ async function programs(out: string): Promise<void> {
   });
 }
 
-/** Scripts that the HTML report inlines. */
+/** The script and the style sheet that the HTML report inlines. */
 async function pageScripts(out: string): Promise<void> {
   await build({
     absWorkingDir: root,
-    entryPoints: sourcesIn(["src/report/html/page"]).filter((entry) => entry.out === "main"),
+    entryPoints: ["src/report/html/page/main.ts", "src/report/html/page/style.css"],
     outdir: join(out, "page"),
     bundle: true,
     minify: true,

@@ -2,7 +2,7 @@ import { Option } from "commander";
 import type { Run } from "../../records/run.js";
 import { collect, type Register } from "../context.js";
 
-const FORMATS = ["markdown", "json", "csv"] as const;
+const FORMATS = ["markdown", "json", "html", "csv"] as const;
 type Format = (typeof FORMATS)[number];
 
 export const register: Register = (program, { host, print }) => {
@@ -23,6 +23,8 @@ export const register: Register = (program, { host, print }) => {
 async function render(run: Run, format: Format): Promise<string> {
   if (format === "csv") return (await import("../../report/csv.js")).renderCsv(run);
   const report = (await import("../../report/model.js")).buildReport(run);
+  if (format === "html")
+    return (await import("../../report/html/index.js")).renderHtml(run, report);
   if (format === "json") return (await import("../../report/json.js")).renderJson(report);
   return (await import("../../report/markdown/index.js")).renderMarkdown(report);
 }

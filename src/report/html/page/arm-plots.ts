@@ -1,0 +1,135 @@
+/** Times task by task, and cost against success. */
+import { dot, line, ruleX, text, type ChannelValue, type PlotOptions } from "@observablehq/plot";
+import type { ArmSummary } from "../../arms.js";
+import { clip, dollars, percent, seconds } from "../../format.js";
+import type { TaskSummary } from "../../tasks.js";
+import { element, note } from "./dom.js";
+import { armColour, chart, figure } from "./figure.js";
+
+export function armPlots(arms: ArmSummary[], tasks: TaskSummary[]): HTMLElement {
+  return element(
+    "div",
+    { class: "figures" },
+    figure(
+      "Agent time, task by task",
+      pairedTimes(arms, tasks),
+      "A line joins one task's median times. A cross is a task that the arm never solved.",
+    ),
+    figure(
+      "Cost against success",
+      costAndSuccess(arms),
+      "Known agent cost per trial, retries included. A bar is a 95% Wilson interval.",
+    ),
+  );
+}
+
+function pairedTimes(arms: ArmSummary[], tasks: TaskSummary[]): HTMLElement {
+  const rows = tasks.flatMap(({ id, arms: cells }) =>
+    cells.flatMap(({ name, graded, success, medianAgentSeconds: time }, index) =>
+      time && graded > 0 ? { id, name, time, solved: success > 0, colour: armColour(index) } : [],
+    ),
+  );
+  if (rows.length === 0) return note("No graded trial has a time.");
+  const title: ChannelValue = (row: (typeof rows)[number]) => `${row.id}: ${seconds(row.time)}`;
+  const place = { x: "time", y: "name", title };
+  const names = arms.map((arm) => arm.name);
+  return chart("Each task's agent time under each arm. The grid of tasks has the figures.", {
+    height: Math.max(240, 40 + 60 * arms.length),
+    marginLeft: 12,
+    marginBottom: 40,
+    x: { ...timeAxis(rows.map((row) => row.time)), grid: true },
+    y: { type: "point", domain: names, axis: null, padding: 0.3 },
+    marks: [
+      line(rows, {
+        ...place,
+        z: "id",
+        strokeWidth: 1,
+        strokeOpacity: tasks.length > 30 ? 0.12 : 0.35,
+      }),
+      dot(
+        rows.filter((row) => row.solved),
+        { ...place, r: 4.5, fill: "colour", fillOpacity: 0.75 },
+      ),
+      dot(
+        rows.filter((row) => !row.solved),
+        { ...place, r: 5, symbol: "times", stroke: "currentColor" },
+      ),
+      text(names, {
+        y: (name: string) => name,
+        frameAnchor: "left",
+        dy: -17,
+        fontWeight: 600,
+        fill: "currentColor",
+        stroke: "var(--card)",
+        strokeWidth: 4,
+      }),
+    ],
+  });
+}
+
+/** Logarithmic where a few timeouts would otherwise squeeze the rest into a corner. */
+function timeAxis(values: number[]): NonNullable<PlotOptions["x"]> {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  if (most / least < 10) return { domain: [0, most * 1.05], ticks: 6, label: "Seconds" };
+  const steps = [0.01, 0.1, 1, 10, 100, 1000].flatMap((step) => [step, 2 * step, 5 * step]);
+  const ticks = steps.filter((tick) => tick >= least / 1.2 && tick <= most * 1.2);
+  return {
+    type: "log",
+    domain: [least / 1.2, most * 1.2],
+    ticks,
+    tickFormat: String,
+    label: "Seconds, log scale",
+  };
+}
+
+const SYMBOLS = [
+  ["circle", "●"],
+  ["square", "■"],
+  ["triangle", "▲"],
+  ["diamond", "◆"],
+  ["star", "★"],
+  ["cross", "✚"],
+] as const;
+
+function costAndSuccess(arms: ArmSummary[]): HTMLElement {
+  const rows = arms.flatMap((arm, index) => {
+    if (arm.costUsd === null || arm.successRate === null) return [];
+    const cost = arm.costUsd / (arm.trials - arm.notRun);
+    const [symbol, sign] = SYMBOLS[index % SYMBOLS.length] ?? SYMBOLS[0];
+    const price = `${arm.unknownCostTries > 0 ? "at least " : ""}${dollars(cost)}`;
+    const said = `${clip(arm.name, 60)}: ${percent(arm.successRate)} at ${price}`;
+    return {
+      cost,
+      rate: arm.successRate,
+      ...arm.successInterval,
+      colour: armColour(index),
+      symbol,
+      sign,
+      said,
+    };
+  });
+  if (rows.length === 0) return note("No arm has both a known cost and a graded trial.");
+  const plotted = chart(rows.map((row) => row.said).join("; "), {
+    height: 220,
+    marginLeft: 44,
+    marginBottom: 40,
+    x: {
+      domain: [0, Math.max(...rows.map((row) => row.cost)) * 1.15 || 0.01],
+      ticks: 5,
+      inset: 10,
+      label: "US dollars per trial",
+    },
+    y: { domain: [0, 1], ticks: 4, tickFormat: percent, grid: true, label: null },
+    marks: [
+      ruleX(
+        rows.filter((row) => row.low !== undefined),
+        { x: "cost", y1: "low", y2: "high", stroke: "colour", strokeWidth: 2, strokeOpacity: 0.5 },
+      ),
+      dot(rows, { x: "cost", y: "rate", r: 7, fill: "colour", symbol: "symbol", title: "said" }),
+    ],
+  });
+  const legend = rows.map(({ sign, colour, said }) =>
+    element("li", {}, element("span", { style: `color: ${colour}` }, `${sign} `), said),
+  );
+  return element("div", {}, plotted, element("ul", { class: "legend" }, ...legend));
+}

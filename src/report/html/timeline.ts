@@ -1,0 +1,50 @@
+import type { TrialDetail, TrialSummary } from "../../records/schema.js";
+import { clip } from "../format.js";
+import { secondsBetween } from "../tally.js";
+import type { Span } from "./data.js";
+
+const PHASES = {
+  environment_setup: ["Set-up", "browser and container"],
+  agent_setup: ["Set-up", "installing the agent"],
+  step_setup: ["Set-up", "the task's set-up"],
+  agent: ["Agent", "model and tools"],
+  verifier: ["Verifier", "scoring"],
+} as const;
+
+/** Model time is the agent's time outside tool calls, so it is known only with a call log. */
+export function timeline(record: TrialSummary, { phases, calls }: TrialDetail): Span[] {
+  const origin = record.startedAt ?? phases[0]?.startedAt ?? calls[0]?.startedAt ?? null;
+  const offset = (instant: string | null): number | null => secondsBetween(origin, instant);
+  const stages = phases.flatMap(({ name: phase, startedAt, finishedAt }): Span[] => {
+    const [lane, name] = PHASES[phase];
+    const [from, to] = [offset(startedAt), offset(finishedAt ?? record.finishedAt)];
+    return from === null || to === null ? [] : [{ lane, name, from, to }];
+  });
+  const agentEnd = stages.findLast((span) => span.lane === "Agent")?.to;
+  const tools = calls.flatMap(({ tool, startedAt, durationMs }): Span[] => {
+    const from = offset(startedAt);
+    if (from === null) return [];
+    const to = durationMs === null ? Math.max(from, agentEnd ?? from) : from + durationMs / 1000;
+    return [{ lane: "Tool calls", name: clip(tool, 60), from, to }];
+  });
+  const split = stages.flatMap((span) =>
+    span.lane === "Agent" && record.calls ? gaps(span, tools) : span,
+  );
+  return [...split, ...tools].map((span) => ({
+    ...span,
+    from: Number(span.from.toFixed(2)),
+    to: Number(span.to.toFixed(2)),
+  }));
+}
+
+function gaps(agent: Span, tools: Span[]): Span[] {
+  const found: Span[] = [];
+  let from = agent.from;
+  const end = { from: agent.to, to: agent.to };
+  for (const call of [...tools.toSorted((a, b) => a.from - b.from), end]) {
+    const to = Math.min(call.from, agent.to);
+    if (to > from) found.push({ lane: "Model", name: "between tool calls", from, to });
+    from = Math.max(from, call.to);
+  }
+  return found;
+}

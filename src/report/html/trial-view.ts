@@ -1,0 +1,117 @@
+/** One trial as the page shows it, in full. */
+import { succeeded, type Run, type Trial } from "../../records/run.js";
+import type { ToolCall, TrialDetail, TrialSummary, Turn } from "../../records/schema.js";
+import { isTable } from "../../util/hash.js";
+import { dollars, plural, seconds } from "../format.js";
+import type { Passage, Step, StepList, TrialView } from "./data.js";
+import { timeline } from "./timeline.js";
+
+export function trialView(run: Run, trial: Trial): TrialView {
+  const { arm, attempt, status, record } = trial;
+  const detail = record && run.detail(record.id);
+  const score = succeeded(trial) ? "success" : "failure";
+  return {
+    arm,
+    attempt,
+    outcome: status === "graded" ? score : status,
+    figures: record ? figures(record) : [],
+    goal: detail?.goal ?? null,
+    facts: detail?.facts.join("; ") || null,
+    timeline: record && detail ? timeline(record, detail) : [],
+    results: record ? results(run, trial, record, detail) : [],
+    settings: settings(run, trial),
+    lists: detail ? stepLists(detail) : [],
+    trimmed: false,
+  };
+}
+
+function figures(record: TrialSummary): string[] {
+  return [
+    record.timedOut && "timed out",
+    record.agentSeconds !== null && `${seconds(record.agentSeconds)} agent time`,
+    record.calls !== null && plural(record.calls.total, "call"),
+    record.costUsd !== null && dollars(record.costUsd),
+  ].filter((figure) => figure !== false);
+}
+
+/** The entries that have any text. */
+function passages(entries: [label: string, text: string | null | undefined][]): Passage[] {
+  return entries.flatMap(([label, text]) => (text ? { label, text } : []));
+}
+
+/** A table as a line per key, which reads better than JSON where the values are prose. */
+function lines(value: unknown): string {
+  if (!isTable(value)) return typeof value === "string" ? value : JSON.stringify(value);
+  return Object.entries(value)
+    .map(([key, item]) => `${key}: ${typeof item === "string" ? item : JSON.stringify(item)}`)
+    .join("\n");
+}
+
+function results(
+  run: Run,
+  trial: Trial,
+  record: TrialSummary,
+  detail: TrialDetail | null,
+): Passage[] {
+  const errorText = ({ error }: TrialSummary): string =>
+    error ? `${error.type}: ${error.message}` : "";
+  const judged = run.judgements?.verdicts[record.id];
+  return passages([
+    ["Error", errorText(record)],
+    [`Judge: ${judged?.verdict}`, judged?.reason],
+    ...Object.entries(detail?.notes ?? {}).map(([file, note]): [string, string] => [
+      file,
+      lines(note),
+    ]),
+    ["Retried tries", trial.retried.map(errorText).join("\n")],
+    ["Withheld", record.withheld.join("\n")],
+    ["Missing", detail ? null : "The record's long text could not be read."],
+  ]);
+}
+
+function settings({ plan }: Run, { arm, task, record }: Trial): Passage[] {
+  const chosen = plan?.settings[arm]?.[task];
+  const browser = chosen?.browser ?? plan?.arms.find(({ name }) => name === arm)?.browser;
+  return passages([
+    ["Rewards", lines(record?.rewards ?? {})],
+    ["Browser settings", browser && (lines(browser) || "The defaults.")],
+    ["Site guidance", chosen?.steering],
+    ["Provenance", lines(chosen?.provenance ?? {})],
+  ]);
+}
+
+function stepLists({ trajectory, calls, siteToolCalls }: TrialDetail): StepList[] {
+  const list = (title: string, steps: Step[]): StepList => ({ title, total: steps.length, steps });
+  return [
+    list("Trajectory", trajectory.map(turnStep)),
+    list("Tool calls", calls.map(callStep)),
+    list("Site tool calls", siteToolCalls.map(callStep)),
+  ].filter(({ total }) => total > 0);
+}
+
+function turnStep({ source, message, toolCalls }: Turn, index: number): Step {
+  return {
+    title: `${index + 1}. ${source}`,
+    failed: false,
+    passages: passages([
+      ["", message],
+      ...toolCalls.flatMap(({ name, arguments: input, result }): [string, string | null][] => [
+        [name, input || "No arguments."],
+        ["Result", result],
+      ]),
+    ]),
+  };
+}
+
+function callStep(call: ToolCall, index: number): Step {
+  const took = call.durationMs === null ? "" : `, ${seconds(call.durationMs / 1000)}`;
+  const end = call.ok === null ? ", unanswered" : call.ok ? "" : ", failed";
+  return {
+    title: `${index + 1}. ${call.tool}${took}${end}`,
+    failed: call.ok !== true,
+    passages: passages([
+      ["Arguments", call.arguments],
+      ["Result", call.result],
+    ]),
+  };
+}
