@@ -37,9 +37,10 @@ export class Keeper {
   /** Lost tools are put back once the agent has its answer, while it thinks about its next call. */
   run(cell: Cell, send: Send): Promise<CellResult> {
     const result = this.#queue.then(() => this.#run(cell, send));
-    this.#queue = result
-      .catch(() => {})
-      .then(() => this.#replId ?? this.#restore({ reset: false }));
+    const settled = result.catch(() => {});
+    this.#queue = settled.then(async () => {
+      if (!this.#replId) await this.#restore({ reset: false });
+    });
     return result;
   }
 
