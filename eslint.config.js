@@ -14,9 +14,9 @@ const coreInternals = {
   message: 'A plugin imports "kernel-benchmarks" and nothing else of the core.',
 };
 const coreBeyondPrograms = {
-  regex: "(^|/)src/(?!programs/lib/)|^kernel-benchmarks$",
+  regex: "(^|/)src/(?!programs/lib/|models/|util/|kernel/client|errors)|^kernel-benchmarks$",
   allowTypeImports: true,
-  message: "A program is a small bundle of its own: it may share only src/programs/lib/.",
+  message: "A program is a small bundle of its own: it shares only helpers with the core.",
 };
 const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
 

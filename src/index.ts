@@ -4,11 +4,13 @@ export { quote as shellQuote } from "shlex";
 
 export { defineSuite, defineToolset } from "./catalog/plugin.js";
 export type {
+  Change,
   Credential,
   EnvironmentName,
   Evidence,
   PluginContext,
   RefArg,
+  Review,
   Suite,
   SweepScope,
   TaskInfo,

@@ -85,6 +85,10 @@ export interface Suite<Args = unknown> extends Plugin<Args> {
   selfReported?: boolean;
   /** `strict` masks all typed text and personal fields: for tasks that hold a persona. */
   redaction?: "default" | "strict";
+  /** Under `strict`, the output of a tool that reads from these paths is masked whole. */
+  privatePaths?: string[];
+  /** Where the agent's answer is, for the judge: a field of one of the `notes`. */
+  answer?: { note: string; field: string };
   /** Suite args that a gate always runs with, such as the validation split. */
   gateArgs?: Record<string, unknown>;
   tasks(context: PluginContext<Args>): TaskInfo[] | Promise<TaskInfo[]>;
@@ -110,10 +114,29 @@ export interface RefArg {
   server?: boolean;
 }
 
+/** A pull request against a toolset's repository. Head is data: never run it unconfined. */
+export interface Change {
+  baseDir: string;
+  headDir: string;
+  /** Changed paths, from the repository's root. */
+  files: string[];
+}
+
+export interface Review {
+  /** The sites whose tasks the gate should run, named as in `TaskInfo.site`. */
+  sites: string[];
+  /** The changed tools, as `<namespace>/<tool>`. */
+  tools: string[];
+  /** Free checks that failed. Any of them fails the gate. */
+  problems: string[];
+}
+
 export interface Toolset<Args = unknown> extends Plugin<Args> {
   /** Rewards, added by the toolset's verifier checks, that say whether it was used. */
   checks?: Check[];
   refs?(args: Args): RefArg[];
+  /** Narrows a gate to what a change touches. Without it, the gate runs every selected task. */
+  review?(change: Change, context: PluginContext<Args>): Promise<Review>;
   apply(task: TaskDraft, context: PluginContext<Args>): void | Promise<void>;
 }
 

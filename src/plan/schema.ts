@@ -44,6 +44,8 @@ const taskSettings = z.object({
   browser: table,
   steering: z.string().nullable(),
   provenance: table,
+  /** A shard refuses to run a task whose instruction has changed since it was planned. */
+  instructionHash: z.string().optional(),
 });
 export type TaskSettings = z.infer<typeof taskSettings>;
 

@@ -61,13 +61,14 @@ export interface TaskDraft {
   addDockerLayer(text: string): void;
   /**
    * Installs something in `$BENCH_TOOLS/<name>`, the script's working directory: as an image layer,
-   * or under `local` once into the cache. `files` are put there first. It sees no secret.
+   * or under `local` once into the cache. `files` are put there first. It sees no secret,
+   * and what it makes must not hold the path `$BENCH_TOOLS`, which differs between local trials.
    */
   install(name: string, script: string, files?: Record<string, FileSource>): void;
   /** Puts a program on the task's PATH. */
   addExecutable(name: string, source: FileSource): void;
-  /** Puts one of the bundled programs on the task's PATH. */
-  addProgram(name: string): void;
+  /** Puts one of the bundled programs on the task's PATH, under its own name or `as`. */
+  addProgram(name: string, as?: string): void;
   /** Adds to the image's build context. Keep it the same for all tasks, so they share one image. */
   addEnvironmentFile(path: string, source: FileSource): void;
 

@@ -30,6 +30,8 @@ export type Check = z.infer<typeof check>;
 export const scoringSchema = z.object({
   primaryScore: z.string(),
   selfReported: z.boolean(),
+  /** Where the agent's answer is, for the judge: a field of one of the notes. */
+  answer: z.object({ note: z.string(), field: z.string() }).optional(),
   columns: z.array(column),
   checks: z.array(check),
 });

@@ -18,11 +18,16 @@ export function localRepository(host: Host, repository: string): string | undefi
 }
 
 /** The commit id that a branch, tag, full ref or commit id stands for. */
-export async function resolveRef(host: Host, repository: string, ref: string): Promise<string> {
+export async function resolveRef(
+  host: Host,
+  repository: string,
+  ref: string,
+  source = "git",
+): Promise<string> {
   if (/^[0-9a-f]{40}$/.test(ref)) return ref;
   const unknown = (why: string): InputError =>
     new InputError(
-      `Cannot find "${ref}" in ${repository}. Give a branch, a tag or a full commit id.${why}`,
+      `${source}: cannot find "${ref}" in ${repository}. Give a branch, a tag or a full commit id.${why}`,
     );
   try {
     const local = localRepository(host, repository);

@@ -1,0 +1,54 @@
+/** The TOML files that users write. The JSON Schemas in schemas/ are generated from these. */
+import { z } from "zod";
+
+/** Names become folders, tags and artifact names. */
+export const NAME = /^[A-Za-z0-9][A-Za-z0-9._-]{0,119}$/;
+export const NAME_RULE = "use up to 120 letters, digits, dots, dashes and underscores";
+
+const text = z.string().trim().min(1, "is empty. Give it a value or remove it.");
+const table = z.record(z.string(), z.unknown());
+const count = z.int().min(1, "must be 1 or more.");
+const variables = z.array(text.regex(/^[A-Za-z_]\w*$/, "give a variable's name, not its value."));
+
+export const armFile = z.strictObject({
+  description: z.string().trim().optional(),
+  agent: text.describe("A Harbor agent's name or import path, or `scripted`."),
+  model: text.optional(),
+  agent_version: text.optional().describe("Without it, the agent's latest release is used."),
+  agent_kwargs: table.default({}).describe("Further options of the Harbor agent."),
+  agent_env: variables.default([]).describe("Names of further variables that the agent needs."),
+  disable_web_search: z.boolean().default(false),
+  toolset: text.describe("What the agent drives the browser with."),
+  toolset_args: table.default({}),
+  browser: z
+    .strictObject({
+      config: table.default({}).describe("Any parameter of Kernel's POST /browsers."),
+      configurator: text.optional().describe("Picks settings per task, merged over `config`."),
+      configurator_args: table.default({}),
+    })
+    .refine((browser) => browser.configurator || !Object.keys(browser.configurator_args).length, {
+      message: "has configurator_args but no configurator. Name one, or remove them.",
+    })
+    .prefault({}),
+});
+export type ArmFile = z.output<typeof armFile>;
+
+export const benchmarkFile = z.strictObject({
+  description: z.string().trim().default(""),
+  suite: text,
+  suite_args: table.default({}),
+  arms: z.array(text).min(1, "is empty. Name at least one arm."),
+  comparisons: z
+    .array(z.tuple([text, text], 'write each pair as ["baseline", "treatment"].'))
+    .optional()
+    .describe("Pairs of [baseline, treatment]. By default the first arm is every baseline."),
+  attempts: count.default(1),
+  concurrency: count.default(1).describe("Trials at once per arm, in each shard."),
+  env: z.enum(["kernel", "local"]).default("kernel"),
+});
+export type BenchmarkFile = z.output<typeof benchmarkFile>;
+
+/** configurators/<name>/configurator.toml, which is optional. */
+export const configuratorFile = z.strictObject({
+  env: variables.default([]).describe("Names of further variables that the configurator needs."),
+});

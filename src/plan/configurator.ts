@@ -1,0 +1,104 @@
+/** Asks a configurator for one task's browser settings. */
+import { accessSync, constants, existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { execa } from "execa";
+import { z } from "zod";
+import { openCatalog } from "../catalog/catalog.js";
+import { configuratorFile } from "../catalog/files.js";
+import { InputError } from "../errors.js";
+import { MIB, readToml, shown } from "../util/files.js";
+import type { Host } from "../util/host.js";
+import { bundleDir } from "../util/paths.js";
+import { childEnv } from "../util/process.js";
+import { secondsSetting } from "../util/settings.js";
+import { validate } from "../util/validate.js";
+import type { TaskSettings } from "./schema.js";
+
+const MAX_OUTPUT_BYTES = MIB;
+const PROVIDER_VARIABLES = /^(KERNEL|ANTHROPIC|OPENAI)_/;
+
+const answerSchema = z.strictObject({
+  browser: z.record(z.string(), z.unknown()).default({}),
+  steering: z.string().nullable().default(null),
+  provenance: z.record(z.string(), z.unknown()).default({}),
+});
+
+export interface Question {
+  /** The task's id, for errors. The configurator is not told it. */
+  taskId: string;
+  task: { config: string; instruction: string };
+  args: Record<string, unknown>;
+}
+
+export async function askConfigurator(
+  host: Host,
+  name: string,
+  { taskId, task, args }: Question,
+  signal: AbortSignal,
+): Promise<TaskSettings> {
+  const path = openCatalog(host).configurator(name);
+  const source = `${shown(path)}, on task "${taskId}"`;
+  const seconds = secondsSetting(host.env, "BENCH_CONFIGURATOR_TIMEOUT_SECONDS", 120);
+  try {
+    accessSync(path, constants.X_OK);
+  } catch {
+    throw new InputError(`${source}: is not executable. Run: chmod +x ${shown(path)}`);
+  }
+
+  // Its own process group, so that a hung script's children end with it and let go of the pipes.
+  const child = execa(path, [], {
+    cwd: host.cwd,
+    env: environmentFor(host, path),
+    extendEnv: false,
+    input: JSON.stringify({ task, args }),
+    maxBuffer: MAX_OUTPUT_BYTES,
+    detached: true,
+    reject: false,
+  });
+  const timeout = AbortSignal.timeout(seconds * 1000);
+  const stop = (): void => killGroup(child.pid);
+  for (const cause of [signal, timeout]) cause.addEventListener("abort", stop);
+  const result = await child;
+  for (const cause of [signal, timeout]) cause.removeEventListener("abort", stop);
+
+  const said = result.stderr.trim().split("\n").slice(-10).join("\n");
+  const fault = (text: string): Error => new InputError(`${source}: ${text}${said && `\n${said}`}`);
+  if (result.isMaxBuffer) throw fault(`printed over ${MAX_OUTPUT_BYTES / MIB} MiB, the limit.`);
+  if (timeout.aborted) {
+    throw fault(
+      `gave no answer in ${seconds} s. BENCH_CONFIGURATOR_TIMEOUT_SECONDS sets the limit.`,
+    );
+  }
+  if (result.failed) {
+    const unstarted = `${result.code ?? result.signal}; check its #! line and line endings`;
+    throw fault(
+      `failed (${result.exitCode === undefined ? unstarted : `exit code ${result.exitCode}`}).`,
+    );
+  }
+  let printed: unknown;
+  try {
+    printed = JSON.parse(result.stdout.trim());
+  } catch {
+    throw fault("did not print JSON. Print one object on stdout, and any messages on stderr.");
+  }
+  const answer = validate(answerSchema, printed, source);
+  return { ...answer, steering: answer.steering?.trim() || null };
+}
+
+function environmentFor(host: Host, path: string): Record<string, string> {
+  const manifest = join(dirname(path), "configurator.toml");
+  const declared = existsSync(manifest) ? readToml(manifest, configuratorFile).env : [];
+  const providers = Object.keys(host.env).filter((name) => PROVIDER_VARIABLES.test(name));
+  const env = childEnv(host.env, [...providers, ...declared, "BENCH_CACHE_DIR"]);
+  // On a runner, the Node that runs the Action may be the only one.
+  const PATH = `${env.PATH ?? ""}:${dirname(process.execPath)}`;
+  return { ...env, PATH, BENCH_BUNDLE_DIR: bundleDir() };
+}
+
+function killGroup(pid: number | undefined): void {
+  try {
+    if (pid) process.kill(-pid, "SIGKILL");
+  } catch {
+    // It has already ended.
+  }
+}

@@ -1,0 +1,81 @@
+/** Settles each task's browser settings and guidance under each arm. */
+import { setMaxListeners } from "node:events";
+import pMap from "p-map";
+import type { Preparer } from "../prepare/preparer.js";
+import { taskToml } from "../prepare/write.js";
+import { createRedactor, secretsIn } from "../records/redact/index.js";
+import { environmentOf } from "../run/environments.js";
+import { InputError } from "../errors.js";
+import { hashOf } from "../util/hash.js";
+import type { Host } from "../util/host.js";
+import { askConfigurator } from "./configurator.js";
+import type { Plan, TaskSettings } from "./schema.js";
+import type { Selection } from "./select.js";
+
+const CONFIGURATORS_AT_ONCE = 8;
+const NO_ANSWER: TaskSettings = { browser: {}, steering: null, provenance: {} };
+
+/** A configurator may call a model, so it is asked once per task and args, whatever the arms. */
+export async function configureTasks(
+  host: Host,
+  selection: Selection,
+  preparer: Preparer,
+): Promise<Plan["settings"]> {
+  const environment = environmentOf(selection.environment);
+  const settings: Plan["settings"] = {};
+  const answers = new Map<string, Promise<TaskSettings>>();
+  const stop = new AbortController();
+  setMaxListeners(CONFIGURATORS_AT_ONCE, stop.signal);
+
+  const pairs = selection.arms.flatMap((arm) => selection.tasks.map((task) => ({ arm, task })));
+  const settle = async ({ arm, task }: (typeof pairs)[number]): Promise<TaskSettings> => {
+    const draft = await preparer.generate(task.id);
+    let answer = NO_ANSWER;
+    if (arm.configurator) {
+      const key = hashOf([arm.configurator, arm.configuratorArgs, task.id], 32);
+      const seen = { config: taskToml(draft), instruction: draft.instruction };
+      const question = { taskId: task.id, task: seen, args: arm.configuratorArgs };
+      const asked =
+        answers.get(key) ?? askConfigurator(host, arm.configurator, question, stop.signal);
+      answers.set(key, asked);
+      answer = await asked;
+    }
+    const browser = { ...draft.browser, ...arm.browser, ...answer.browser };
+    const source = `${arm.file}, on task "${task.id}"`;
+    environment.checkSettings(browser, source);
+    return withoutSecrets(host, { ...answer, browser }, source);
+  };
+
+  try {
+    const settled = await pMap(pairs, settle, { concurrency: CONFIGURATORS_AT_ONCE });
+    pairs.forEach(({ arm, task }, index) => {
+      (settings[arm.name] ??= {})[task.id] = settled[index] ?? NO_ANSWER;
+    });
+    return settings;
+  } finally {
+    stop.abort();
+  }
+}
+
+/** The plan becomes an artifact. Advice can be masked; a masked setting would be a wrong one. */
+function withoutSecrets(host: Host, settings: TaskSettings, source: string): TaskSettings {
+  const secrets = secretsIn(host.env);
+  const browser = JSON.stringify(settings.browser);
+  if (secrets.some((secret) => browser.includes(JSON.stringify(secret).slice(1, -1)))) {
+    throw new InputError(
+      `${source}: the browser settings hold a secret, and plans are shared. ` +
+        "Refer to a Kernel proxy or profile by its id instead.",
+    );
+  }
+  const redactor = createRedactor({ secrets });
+  const masked = (_key: string, value: unknown): unknown =>
+    typeof value === "string" ? redactor.text(value) : value;
+  return {
+    browser: settings.browser,
+    steering: settings.steering && redactor.text(settings.steering),
+    provenance: JSON.parse(
+      JSON.stringify(settings.provenance),
+      masked,
+    ) as TaskSettings["provenance"],
+  };
+}

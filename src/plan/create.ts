@@ -1,0 +1,109 @@
+/** Settles a selection into a plan. This looks up git refs and calls configurators. */
+import { randomBytes } from "node:crypto";
+import { scoringOf } from "../catalog/scoring.js";
+import { createPreparer } from "../prepare/preparer.js";
+import { credentialsOf, requireCredentials } from "../run/credentials.js";
+import { readStored } from "../util/files.js";
+import { resolveRef } from "../util/git.js";
+import { hashOf } from "../util/hash.js";
+import type { Host } from "../util/host.js";
+import { configureTasks } from "./configure.js";
+import type { Preview } from "./preview.js";
+import { PLAN, planSchema, type Plan, type PlannedArm } from "./schema.js";
+import { bindToolset, type SelectedArm, type Selection } from "./select.js";
+
+/** Sorts by time, and is unique. */
+export function newRunId(): string {
+  const time = new Date().toISOString().slice(0, 19).replace(/[-:]/g, "").replace("T", "-");
+  return `${time}-${randomBytes(2).toString("hex")}`;
+}
+
+export function readPlan(path: string): Plan {
+  return readStored(path, planSchema, PLAN);
+}
+
+/** Every task is drafted under every arm, so a fault in one shows before any browser exists. */
+export async function createPlan(
+  host: Host,
+  selection: Selection,
+  preview: Preview,
+  runId = newRunId(),
+): Promise<Plan> {
+  const { benchmark, environment, date, images, comparisons, attempts, skipped, limits } =
+    selection;
+  const pinned = await pinRefs(host, selection);
+  const preparer = await createPreparer(host, { ...selection, arms: pinned });
+  const settings = await configureTasks(host, selection, preparer);
+  const credentials = await credentialsOf(host, selection);
+
+  const arms: PlannedArm[] = [];
+  for (const arm of pinned) {
+    const inputs = [];
+    for (const [task, settled] of Object.entries(settings[arm.name] ?? {})) {
+      const draft = await preparer.draft(arm.name, task, settled);
+      settled.instructionHash = hashOf(draft.instruction);
+      inputs.push([task, settled.browser, settled.instructionHash]);
+      credentials.push(...draft.credentials);
+    }
+    const { name, refs, ...configuration } = arm;
+    arms.push({ name, refs, ...configuration, configHash: hashOf([configuration, inputs]) });
+  }
+  requireCredentials(host, credentials);
+
+  const suite = preparer.suite.plugin;
+  const tasks = preview.tasks;
+  const identity = [runId, date, benchmark, environment, arms, tasks.map(({ id }) => id), attempts];
+  return {
+    ...PLAN,
+    runId,
+    id: hashOf(identity, 16),
+    createdAt: new Date().toISOString(),
+    date,
+    benchmark,
+    environment,
+    images,
+    scoring: scoringOf(
+      suite,
+      preparer.toolsets.map((toolset) => toolset.plugin),
+    ),
+    redaction: suite.redaction ?? "default",
+    secretNames: [...new Set(credentials.map(({ name }) => name))].sort(),
+    arms,
+    comparisons,
+    tasks,
+    attempts,
+    skipped,
+    settings,
+    limits,
+    wave: 1,
+    slots: preview.slots,
+    maxParallel: preview.maxParallel,
+    shards: preview.shards,
+  };
+}
+
+/** Each ref is looked up once, so that a push during planning cannot split the arms. */
+async function pinRefs(
+  host: Host,
+  selection: Selection,
+): Promise<Omit<PlannedArm, "configHash">[]> {
+  const commits = new Map<string, string>();
+  const pin = async (selected: SelectedArm): Promise<Omit<PlannedArm, "configHash">> => {
+    const { plugin, context } = await bindToolset({ host, ...selection }, selected);
+    const { file, ...arm } = selected;
+    const refs: PlannedArm["refs"] = [];
+    for (const { arg, repository } of plugin.refs?.(context.args) ?? []) {
+      const ref = String((context.args as Record<string, unknown>)[arg]);
+      const key = `${repository} ${ref}`;
+      const commit =
+        commits.get(key) ?? (await resolveRef(host, repository, ref, `${file}: ${arg}`));
+      commits.set(key, commit);
+      refs.push({ arg, repository, ref, commit });
+    }
+    const pinnedArgs = Object.fromEntries(refs.map(({ arg, commit }) => [arg, commit]));
+    return { ...arm, refs, toolsetArgs: { ...arm.toolsetArgs, ...pinnedArgs } };
+  };
+  const arms = [];
+  for (const arm of selection.arms) arms.push(await pin(arm));
+  return arms;
+}

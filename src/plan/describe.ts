@@ -1,0 +1,81 @@
+/** A preview in words and as JSON: what `bench plan` prints, and every run before it starts. */
+import { plural } from "../report/format.js";
+import type { Preview } from "./preview.js";
+import type { Selection } from "./select.js";
+
+function span(seconds: number): string {
+  if (seconds < 120) return `${Math.round(seconds)} s`;
+  const minutes = Math.round(seconds / 60);
+  return minutes < 120 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+export function describePlan(selection: Selection, preview: Preview): string {
+  const { arms, tasks, attempts, limits } = selection;
+  const unmeasured = tasks.length - preview.tasksWithDurations;
+  const about = unmeasured > 0 ? "up to" : "about";
+  const basis =
+    unmeasured > 0
+      ? `${plural(unmeasured, "task")} with no past duration, counted at the time limit plus set-up`
+      : "from past durations";
+  const dollars = (usd: number): string => `$${usd.toFixed(2)}`;
+  const agents =
+    preview.agentCostUsd === null
+      ? "unknown (no past run)"
+      : `about ${dollars(preview.agentCostUsd)}`;
+  const browsers =
+    preview.browserCostUsd > 0 ? `${about} ${dollars(preview.browserCostUsd)}` : "free";
+  const cap = limits.maxCostUsd === null ? "" : `; cap ${dollars(limits.maxCostUsd)}`;
+  const deadline = limits.deadlineMinutes === null ? "" : `, ${limits.deadlineMinutes} min each`;
+  const factors = [
+    plural(tasks.length, "task"),
+    plural(attempts, "attempt"),
+    plural(arms.length, "arm"),
+  ];
+  const late = preview.shards.filter(
+    (shard) => shard.estimatedSeconds > (limits.deadlineMinutes ?? Infinity) * 60,
+  );
+  return [
+    `Benchmark  ${selection.benchmark.name}, in the ${selection.environment} environment`,
+    `Arms       ${arms.map((arm) => arm.name).join(", ")}`,
+    `Trials     ${preview.trials} (${factors.join(" × ")})`,
+    `Shards     ${preview.shards.length}, ${preview.maxParallel} at a time, with up to ${plural(preview.slots, "browser")} each${deadline}`,
+    `Time       ${about} ${span(preview.estimatedSeconds)} (${basis})`,
+    `Cost       agents ${agents}; browsers ${browsers}${cap}`,
+    ...selection.skipped.map(({ id, reason }) => `Skipped    ${id}: ${reason}`),
+    ...(late.length > 0
+      ? [
+          `Warning    ${plural(late.length, "shard")} may not finish by the deadline. Raise --shards.`,
+        ]
+      : []),
+  ].join("\n");
+}
+
+export function planJson(selection: Selection, preview: Preview): Record<string, unknown> {
+  return {
+    format: "kernel-benchmarks/plan-preview",
+    version: 1,
+    benchmark: selection.benchmark.name,
+    environment: selection.environment,
+    trials: preview.trials,
+    arms: selection.arms.map((arm) => arm.name),
+    attempts: selection.attempts,
+    tasks: preview.tasks,
+    skipped: selection.skipped,
+    limits: selection.limits,
+    estimatedSeconds: preview.estimatedSeconds,
+    agentCostUsd: preview.agentCostUsd,
+    browserCostUsd: preview.browserCostUsd,
+    maxParallel: preview.maxParallel,
+    shards: preview.shards,
+  };
+}
+
+export function describeShards({ shards }: Preview): string {
+  const lines = shards.map(({ index, blocks, estimatedSeconds }) => {
+    const first = blocks.slice(0, 3).map(({ task, attempt }) => `${task} #${attempt}`);
+    const rest = blocks.length > first.length ? ", ..." : "";
+    const size = `${plural(blocks.length, "block")}, ${span(estimatedSeconds)}`;
+    return `Shard ${index}: ${size}: ${first.join(", ")}${rest}`;
+  });
+  return lines.join("\n");
+}

@@ -1,0 +1,59 @@
+/** Blocks, shards and estimates for a selection. Free: no credential, look-up or configurator. */
+import { environmentOf } from "../run/environments.js";
+import { simulate } from "./balance.js";
+import { NO_DURATIONS, type Durations } from "./durations.js";
+import type { Plan } from "./schema.js";
+import type { Selection } from "./select.js";
+import { planShards } from "./shards.js";
+
+export interface Preview extends Pick<Plan, "tasks" | "slots" | "maxParallel" | "shards"> {
+  trials: number;
+  /** From the first shard's start to the last one's end. */
+  estimatedSeconds: number;
+  /** How many tasks have a past duration. The rest count at their time limit, plus set-up. */
+  tasksWithDurations: number;
+  /** Null unless every arm has a past cost. */
+  agentCostUsd: number | null;
+  browserCostUsd: number;
+}
+
+export function previewPlan(selection: Selection, durations: Durations = NO_DURATIONS): Preview {
+  const { arms, attempts, limits } = selection;
+  const environment = environmentOf(selection.environment);
+  const overheadSeconds = environment.overheadSeconds(selection);
+  const past = new Map(Object.entries(durations.seconds));
+  const tasks = selection.tasks.map(({ id, site, timeLimitSeconds }) => ({
+    id,
+    site: site ?? null,
+    timeLimitSeconds,
+    estimatedSeconds: past.get(id) ?? timeLimitSeconds + overheadSeconds,
+  }));
+  // Among tasks of equal length, every first attempt comes before any second, so that a run cut
+  // short has covered as many tasks as it could.
+  const blocks = Array.from({ length: attempts }).flatMap((_, index) =>
+    tasks.map(({ id }) => ({ task: id, attempt: index + 1 })),
+  );
+  const placed = planShards({
+    blocks,
+    tasks,
+    arms: arms.length,
+    limits,
+    overheadSeconds,
+    budgetUsd: limits.maxCostUsd,
+    count: selection.shards,
+  });
+
+  const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
+  const costs = arms.flatMap((arm) => durations.costUsd[arm.name] ?? []);
+  const secondsPerArm = sum(tasks.map((task) => task.estimatedSeconds)) * attempts;
+  const shardJobs = placed.shards.map((shard) => ({ seconds: shard.estimatedSeconds, trials: 1 }));
+  return {
+    ...placed,
+    tasks,
+    trials: blocks.length * arms.length,
+    estimatedSeconds: simulate(shardJobs, placed.maxParallel).end,
+    tasksWithDurations: tasks.filter((task) => past.has(task.id)).length,
+    agentCostUsd: costs.length === arms.length ? sum(costs) * blocks.length : null,
+    browserCostUsd: secondsPerArm * sum(arms.map((arm) => environment.usdPerSecond(arm.browser))),
+  };
+}

@@ -1,0 +1,191 @@
+/** Reads a benchmark, its arms and the flags into one checked selection. It spends nothing. */
+import { bind, calling, type Bound, type Setting } from "../catalog/bind.js";
+import { openCatalog, type Named } from "../catalog/catalog.js";
+import { NAME, NAME_RULE, type BenchmarkFile } from "../catalog/files.js";
+import type { EnvironmentName, Suite, TaskInfo, Toolset } from "../catalog/plugin.js";
+import { InputError } from "../errors.js";
+import { environmentOf } from "../run/environments.js";
+import { shown } from "../util/files.js";
+import type { Host } from "../util/host.js";
+import { suggest } from "../util/suggest.js";
+import { DEFAULT_BASE_IMAGE } from "./flags.js";
+import { limitsOf } from "./limits.js";
+import type { RunOptions } from "./options.js";
+import { withOverrides, withToolsetArgs } from "./overrides.js";
+import type { Images, Limits, Plan, PlannedArm } from "./schema.js";
+
+/** An arm before planning: its git refs are still as given. `file` is where it was written. */
+export type SelectedArm = Omit<PlannedArm, "refs" | "configHash"> & { file: string };
+
+/** Plain data: a caller may narrow `tasks` or replace `arms` before planning. */
+export interface Selection {
+  benchmark: Plan["benchmark"];
+  environment: EnvironmentName;
+  date: string;
+  images: Images;
+  arms: SelectedArm[];
+  comparisons: Plan["comparisons"];
+  tasks: TaskInfo[];
+  skipped: Plan["skipped"];
+  attempts: number;
+  limits: Limits;
+  /** A fixed number of shards, when the user gave one. */
+  shards?: number;
+}
+
+export async function select(host: Host, name: string, options: RunOptions): Promise<Selection> {
+  const file = openCatalog(host).benchmark(name);
+  const environment = options.env ?? file.env;
+  const setting = { host, environment, date: new Date().toISOString().slice(0, 10) };
+  const suiteArgs = withOverrides(file.suite_args, options.suiteArgs);
+  const benchmark = { name, description: file.description, suite: file.suite, suiteArgs };
+  const arms = await selectArms(setting, file, options);
+  const source = options.suiteArgs ? `${file.file} with --suite-arg` : file.file;
+  const suite = await bindSuite(setting, benchmark, source);
+  return {
+    benchmark,
+    environment,
+    date: setting.date,
+    images: { base: options.baseImage ?? DEFAULT_BASE_IMAGE, registry: options.registry ?? null },
+    arms,
+    comparisons: comparisonsOf(
+      file,
+      arms.map((arm) => arm.name),
+    ),
+    ...selectTasks(await listTasks(suite), options.tasks, file.file),
+    attempts: options.attempts ?? file.attempts,
+    limits: limitsOf(options, arms.length, { concurrency: file.concurrency }),
+    shards: options.shards,
+  };
+}
+
+export async function bindSuite(
+  setting: Setting,
+  benchmark: Plan["benchmark"],
+  source = `benchmark ${benchmark.name}`,
+): Promise<Bound<Suite>> {
+  const suite = await openCatalog(setting.host).suite(benchmark.suite, source);
+  return bind(suite, setting, { args: benchmark.suiteArgs, source, key: "suite_args" });
+}
+
+export async function bindToolset(
+  setting: Setting,
+  arm: Pick<PlannedArm, "name" | "toolset" | "toolsetArgs"> & { file?: string },
+): Promise<Bound<Toolset>> {
+  const source = arm.file ?? `arm ${arm.name}`;
+  const toolset = await openCatalog(setting.host).toolset(arm.toolset, source);
+  return bind(toolset, setting, { args: arm.toolsetArgs, source, key: "toolset_args" });
+}
+
+/** All of a suite's tasks, checked, including those it skips or excludes. */
+export async function listTasks(suite: Bound<Suite>): Promise<TaskInfo[]> {
+  const tasks = await calling(suite, "tasks()", async () => [
+    ...(await suite.plugin.tasks(suite.context)),
+  ]);
+  const seen = new Set<string>();
+  for (const { id, timeLimitSeconds } of tasks) {
+    const fault = (text: string): Error =>
+      new InputError(`${shown(suite.dir)}: task "${id}" ${text}.`);
+    if (typeof id !== "string" || !NAME.test(id)) throw fault(`has a bad id: ${NAME_RULE}`);
+    if (seen.has(id)) throw fault("is listed twice. Rename one");
+    if (!(timeLimitSeconds > 0)) throw fault("needs a timeLimitSeconds above 0");
+    seen.add(id);
+  }
+  return tasks;
+}
+
+async function selectArms(
+  setting: Setting,
+  benchmark: Named<BenchmarkFile>,
+  options: RunOptions,
+): Promise<SelectedArm[]> {
+  const catalog = openCatalog(setting.host);
+  const source = options.arms ? "--arms" : benchmark.file;
+  const names = options.arms ?? benchmark.arms;
+  const twice = names.find((name, index) => names.indexOf(name) !== index);
+  if (twice) throw new InputError(`${source}: arms lists "${twice}" twice. Remove one.`);
+  const files = names.map((name) => catalog.arm(name, source));
+  const args = withToolsetArgs(
+    files.map((file) => file.toolset_args),
+    options.toolsetArgs,
+  );
+  const arms = files.map((file, index): SelectedArm => ({
+    name: file.name,
+    file: file.file,
+    agent: file.agent,
+    model: file.model ?? null,
+    agentVersion: file.agent_version ?? null,
+    agentKwargs: file.agent_kwargs,
+    agentEnv: file.agent_env,
+    disableWebSearch: file.disable_web_search,
+    toolset: file.toolset,
+    toolsetArgs: args[index] ?? {},
+    browser: file.browser.config,
+    configurator: file.browser.configurator ?? null,
+    configuratorArgs: file.browser.configurator_args,
+  }));
+
+  let buildsServer = false;
+  for (const arm of arms) {
+    if (arm.configurator) catalog.configurator(arm.configurator, arm.file);
+    environmentOf(setting.environment).checkSettings(arm.browser, arm.file);
+    const { plugin, context } = await bindToolset(setting, arm);
+    const server = plugin.refs?.(context.args).find((ref) => ref.server);
+    if (server && options.toolsetRef) arm.toolsetArgs[server.arg] = options.toolsetRef;
+    buildsServer ||= server !== undefined;
+  }
+  if (options.toolsetRef && !buildsServer) {
+    throw new InputError(
+      "--toolset-ref: no selected arm builds an MCP server from git. Remove it.",
+    );
+  }
+  return arms;
+}
+
+function comparisonsOf(file: Named<BenchmarkFile>, selected: string[]): Plan["comparisons"] {
+  const named = file.comparisons ?? [];
+  for (const [baseline, treatment] of named) {
+    const unknown = [baseline, treatment].find((name) => !file.arms.includes(name));
+    if (unknown) {
+      const fault = `comparisons names "${unknown}", which is not in arms`;
+      throw new InputError(`${file.file}: ${fault}. ${suggest(unknown, file.arms)}`);
+    }
+    if (baseline === treatment) {
+      throw new InputError(
+        `${file.file}: comparisons pairs "${baseline}" with itself. Change one.`,
+      );
+    }
+  }
+  const pairs = named.filter((pair) => pair.every((name) => selected.includes(name)));
+  if (pairs.length > 0) return pairs.map(([baseline, treatment]) => ({ baseline, treatment }));
+  const [baseline = "", ...others] = selected;
+  return others.map((treatment) => ({ baseline, treatment }));
+}
+
+function selectTasks(
+  all: TaskInfo[],
+  wanted: string[] | undefined,
+  file: string,
+): Pick<Selection, "tasks" | "skipped"> {
+  const byId = new Map(all.map((task) => [task.id, task]));
+  const named = wanted?.map((id) => {
+    const task = byId.get(id);
+    if (!task) {
+      throw new InputError(
+        `--tasks: ${file} has no task "${id}". ${suggest(id, [...byId.keys()])}`,
+      );
+    }
+    if (task.excluded) throw new InputError(`--tasks: "${id}" is left out: ${task.excluded}`);
+    return task;
+  });
+  const chosen = named ?? all.filter((task) => !task.excluded);
+  const tasks = chosen.filter((task) => !task.skip);
+  const skipped = chosen.flatMap(({ id, skip }) => (skip ? [{ id, reason: skip }] : []));
+  if (tasks.length === 0) {
+    const reasons = skipped.map(({ id, reason }) => `\n${id} is skipped: ${reason}`).join("");
+    throw new InputError(
+      `${file}: there is no task to run. Check suite_args and --tasks.${reasons}`,
+    );
+  }
+  return { tasks, skipped };
+}
