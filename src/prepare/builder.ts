@@ -1,0 +1,144 @@
+/** A task draft held in memory. write.ts turns it into a Harbor task directory. */
+import { posix } from "node:path";
+import type { Credential, TaskInfo } from "../catalog/plugin.js";
+import { InputError } from "../errors.js";
+import { checkPassable } from "../run/credentials.js";
+import { isTable } from "../util/hash.js";
+import { bundleDir } from "../util/paths.js";
+import type { FileSource, McpServer, TaskDraft } from "./draft.js";
+
+export const STEP = "run";
+export const STEP_DIR = `steps/${STEP}`;
+/** Set-up moves this folder of the working directory to `$BENCH_TASK`. */
+export const TASK_FILES = ".bench-task";
+
+export class TaskBuilder implements TaskDraft {
+  readonly config: Record<string, unknown> = {};
+  readonly metadata: Record<string, unknown> = {};
+  readonly browser: Record<string, unknown> = {};
+  facts: string[] = [];
+
+  /** The instruction as the suite left it. */
+  goal = "";
+  /** Verifier files that the record keeps. */
+  notes: string[] = [];
+  readonly servers: McpServer[] = [];
+  readonly setupSteps: string[] = [];
+  verifier: string | undefined;
+  readonly checks: string[] = [];
+  readonly credentials: Credential[] = [];
+  baseDockerfile: string | undefined;
+  /** Dockerfile text, or an install's name and its folder in the build context. */
+  readonly layers: (string | { name: string; folder: string })[] = [];
+  /** By path in the task directory. */
+  readonly files = new Map<string, { source: FileSource; executable: boolean }>();
+  private readonly paragraphs: string[] = [];
+
+  constructor(readonly info: TaskInfo) {}
+
+  get instruction(): string {
+    return `${this.paragraphs.join("\n\n")}\n`;
+  }
+
+  addInstructions(text: string): void {
+    if (text.trim()) this.paragraphs.push(text.trim());
+  }
+
+  addMcpServer(server: McpServer): void {
+    this.checkName("MCP server", server.name, /^[\w-]+$/);
+    if (this.servers.some(({ name }) => name === server.name)) {
+      throw this.fault(`has two MCP servers named "${server.name}". Rename one`);
+    }
+    this.servers.push(server);
+  }
+
+  addSetupStep(script: string): void {
+    this.setupSteps.push(script);
+  }
+
+  setVerifier(script: string): void {
+    this.verifier = script;
+  }
+
+  addVerifierCheck(script: string): void {
+    this.checks.push(script);
+  }
+
+  passEnv(
+    name: string,
+    { to = "task", optional = false }: Parameters<TaskDraft["passEnv"]>[1] = {},
+  ): void {
+    this.checkName("variable", name, /^[A-Za-z_]\w*$/);
+    checkPassable(name, `Task "${this.info.id}"`);
+    const section = tableAt(this.config, to === "task" ? "environment" : "verifier");
+    tableAt(section, "env")[name] = optional ? `\${${name}:-}` : `\${${name}}`;
+    this.credentials.push({ name, purpose: `the ${to}`, optional });
+  }
+
+  setBaseDockerfile(text: string): void {
+    this.baseDockerfile = text;
+  }
+
+  addDockerLayer(text: string): void {
+    this.layers.push(text);
+  }
+
+  install(name: string, script: string, files: Record<string, FileSource> = {}): void {
+    this.checkName("install", name);
+    const installs = this.layers.filter((layer) => typeof layer !== "string");
+    if (installs.some((other) => other.name === name)) {
+      throw this.fault(`installs "${name}" twice. Rename one`);
+    }
+    // The number gives the `local` environment the order of the image's layers.
+    const folder = `installs/${String(installs.length + 1).padStart(2, "0")}-${name}`;
+    this.layers.push({ name, folder });
+    for (const [path, source] of Object.entries(files))
+      this.add(`environment/${folder}`, path, source);
+    this.add(`environment/${folder}`, ".install.sh", `set -euo pipefail\n${script.trim()}\n`);
+  }
+
+  addExecutable(name: string, source: FileSource): void {
+    this.checkName("program", name);
+    this.add("environment/bin", name, source, true);
+  }
+
+  addProgram(name: string, as = name): void {
+    this.addExecutable(as, { copy: [bundleDir(), "programs", `${name}.cjs`].join("/") });
+  }
+
+  addEnvironmentFile(path: string, source: FileSource): void {
+    this.add("environment", path, source);
+  }
+
+  addTaskFile(path: string, source: FileSource): void {
+    this.add(`${STEP_DIR}/workdir/${TASK_FILES}`, path, source);
+  }
+
+  addWorkdirFile(path: string, source: FileSource): void {
+    this.add(`${STEP_DIR}/workdir`, path, source);
+  }
+
+  addTestFile(path: string, source: FileSource): void {
+    this.add(`${STEP_DIR}/tests`, path, source);
+  }
+
+  private add(folder: string, path: string, source: FileSource, executable = false): void {
+    const full = posix.join(folder, path);
+    if (!`${full}/`.startsWith(`${folder}/`)) throw this.fault(`cannot have a file at "${path}"`);
+    this.files.set(full, { source, executable });
+  }
+
+  private checkName(kind: string, name: string, rule = /^\w[\w.-]*$/): void {
+    if (!rule.test(name)) throw this.fault(`cannot have "${name}" as the name of a ${kind}`);
+  }
+
+  private fault(text: string): Error {
+    return new InputError(`Task "${this.info.id}" ${text}.`);
+  }
+}
+
+/** The table under `key`, made if there is none. */
+export function tableAt(parent: Record<string, unknown>, key: string): Record<string, unknown> {
+  const found = parent[key];
+  return isTable(found) ? found : (parent[key] = {});
+}

@@ -1,0 +1,74 @@
+/** Drafts tasks: the suite first, then the browser settings, then the toolset. */
+import { calling, type Bound } from "../catalog/bind.js";
+import type { Suite, Toolset } from "../catalog/plugin.js";
+import { InputError } from "../errors.js";
+import { addAgent, type AgentSettings } from "../harbor/agents.js";
+import type { Plan, PlannedArm, TaskSettings } from "../plan/schema.js";
+import { bindSuite, bindToolset, listTasks } from "../plan/select.js";
+import { shown } from "../util/files.js";
+import type { Host } from "../util/host.js";
+import { TaskBuilder } from "./builder.js";
+
+type Arm = AgentSettings & Pick<PlannedArm, "name" | "toolset" | "toolsetArgs">;
+
+export interface Preparer {
+  suite: Bound<Suite>;
+  /** In the order of the arms. */
+  toolsets: Bound<Toolset>[];
+  /** The task as its suite alone makes it: what a configurator sees. */
+  generate(taskId: string): Promise<TaskBuilder>;
+  /** The task as it runs under one arm. */
+  draft(arm: string, taskId: string, settings: TaskSettings): Promise<TaskBuilder>;
+}
+
+/** `of` is a selection or a plan. */
+export async function createPreparer(
+  host: Host,
+  of: Pick<Plan, "benchmark" | "environment" | "date"> & { arms: Arm[] },
+): Promise<Preparer> {
+  const setting = { host, environment: of.environment, date: of.date };
+  const suite = await bindSuite(setting, of.benchmark);
+  const tasks = new Map((await listTasks(suite)).map((task) => [task.id, task]));
+  const arms = new Map<string, { arm: Arm; toolset: Bound<Toolset> }>();
+  for (const arm of of.arms) arms.set(arm.name, { arm, toolset: await bindToolset(setting, arm) });
+
+  async function generate(taskId: string): Promise<TaskBuilder> {
+    const info = tasks.get(taskId);
+    const fault = (text: string): Error =>
+      new InputError(`${shown(suite.dir)}: task "${taskId}" ${text}.`);
+    if (!info) throw fault("was planned, but is gone. Restore it, or start a new run");
+    const task = new TaskBuilder(info);
+    await calling(suite, `generate() for "${taskId}"`, () =>
+      suite.plugin.generate(task, suite.context),
+    );
+    task.goal = task.instruction.trim();
+    if (!task.goal) throw fault("has no instruction. Call task.addInstructions() in generate()");
+    if (!task.verifier) throw fault("has no verifier. Call task.setVerifier() in generate()");
+    return task;
+  }
+
+  async function draft(name: string, taskId: string, settings: TaskSettings): Promise<TaskBuilder> {
+    const found = arms.get(name);
+    if (!found) throw new Error(`The plan has no arm ${name}`);
+    const { arm, toolset } = found;
+    const task = await generate(taskId);
+    Object.assign(task.browser, settings.browser);
+    // Before the toolset, so that a new toolset ref leaves the agent's layer cached.
+    addAgent(task, arm, of.environment);
+    await calling(toolset, `apply() to "${taskId}"`, () =>
+      toolset.plugin.apply(task, toolset.context),
+    );
+    // Last, or the toolset's instructions would read as part of the guidance.
+    if (settings.steering) task.addInstructions(`## Site guidance\n\n${settings.steering}`);
+    task.notes = [...(suite.plugin.notes ?? []), ...(toolset.plugin.notes ?? [])];
+    if (task.checks.length > 0) task.addProgram("bench-reward");
+    if (task.servers.length > 0) {
+      task.addProgram("mcp-call-log");
+      task.addProgram("mcp-probe");
+      task.addTaskFile("mcp-servers.json", JSON.stringify(task.servers, null, 2));
+    }
+    return task;
+  }
+
+  return { suite, toolsets: [...arms.values()].map(({ toolset }) => toolset), generate, draft };
+}

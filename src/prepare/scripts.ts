@@ -1,0 +1,32 @@
+/** The two scripts that Harbor runs in a task: set-up before the agent, and the verifier after. */
+import { quote } from "shlex";
+import { TASK_FILES, type TaskBuilder } from "./builder.js";
+
+const PREAMBLE = `#!/usr/bin/env bash
+set -euo pipefail
+export BENCH_ROOT="\${BENCH_ROOT:-}"
+export BENCH_TOOLS="$BENCH_ROOT/opt/bench/tools" BENCH_TASK="$BENCH_ROOT/opt/bench/task"`;
+
+/** A subshell each, so that one step's `cd` or `exit` does not reach the next. */
+function subshell(script: string): string {
+  return `(\n${script.trim()}\n)`;
+}
+
+export function setupScript(task: TaskBuilder): string {
+  const moveTaskFiles = `mkdir -p "$BENCH_TASK"
+if [ -d ${TASK_FILES} ]; then cp -R ${TASK_FILES}/. "$BENCH_TASK" && rm -rf ${TASK_FILES}; fi`;
+  const probe = task.servers.length > 0 ? ["mcp-probe"] : [];
+  return `${[PREAMBLE, moveTaskFiles, ...task.setupSteps.map(subshell), ...probe].join("\n\n")}\n`;
+}
+
+export function verifierScript(task: TaskBuilder): string {
+  const start = `# The agent could write here, so no reward that is already there counts.
+mkdir -p "$BENCH_ROOT/logs/verifier"
+rm -rf "$BENCH_ROOT"/logs/verifier/reward.{json,txt}
+
+# A verifier may exit non-zero for a failed task. The checks run all the same.
+set +e`;
+  const verifier = subshell(`set -e\n${task.verifier?.trim()}`);
+  const checks = task.checks.map((script) => `bench-reward ${quote(script.trim())}`);
+  return `${[PREAMBLE, start, verifier, ...checks].join("\n\n")}\n`;
+}

@@ -1,0 +1,58 @@
+/** Writes a draft as a task directory that plain `harbor run` accepts. */
+import { chmodSync, constants, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { stringify } from "smol-toml";
+import { behindCallLog } from "../programs/lib/server-files.js";
+import { STEP, STEP_DIR, tableAt, type TaskBuilder } from "./builder.js";
+import { dockerfileOf } from "./dockerfile.js";
+import type { FileSource } from "./draft.js";
+import { setupScript, verifierScript } from "./scripts.js";
+
+const SCHEMA_VERSION = "1.4";
+/** Harbor's 600 s would have to cover installing Docker in the VM as well as the build. */
+export const BUILD_SECONDS = 1200;
+
+export function taskToml(task: TaskBuilder): string {
+  const config: Record<string, unknown> = {
+    schema_version: SCHEMA_VERSION,
+    ...structuredClone(task.config),
+  };
+  const site = task.info.site ? { site: task.info.site } : {};
+  Object.assign(tableAt(config, "metadata"), site, task.metadata);
+  tableAt(config, "agent").timeout_sec = task.info.timeLimitSeconds;
+  const environment = tableAt(config, "environment");
+  environment.build_timeout_sec ??= BUILD_SECONDS;
+  const declared = (environment.mcp_servers ?? []) as unknown[];
+  const servers = [
+    ...declared,
+    ...task.servers.map((server) => ({ ...behindCallLog(server), transport: "stdio" })),
+  ];
+  if (servers.length > 0) environment.mcp_servers = servers;
+  const [step] = (config.steps ?? []) as object[];
+  return stringify({ ...config, steps: [{ ...step, name: STEP }] });
+}
+
+/** Replaces whatever is at `dir`. */
+export function writeTask(task: TaskBuilder, dir: string, baseImage: string): void {
+  rmSync(dir, { recursive: true, force: true });
+  const put = (path: string, source: FileSource, executable = false): void => {
+    const target = join(dir, path);
+    mkdirSync(dirname(target), { recursive: true });
+    if (typeof source === "string" || source instanceof Uint8Array) writeFileSync(target, source);
+    else
+      cpSync(source.copy, target, {
+        recursive: true,
+        verbatimSymlinks: true,
+        mode: constants.COPYFILE_FICLONE,
+      });
+    if (executable) chmodSync(target, 0o755);
+  };
+  mkdirSync(join(dir, "environment/bin"), { recursive: true });
+  for (const [path, { source, executable }] of task.files) put(path, source, executable);
+  put("task.toml", taskToml(task));
+  put("environment/Dockerfile", dockerfileOf(task, baseImage));
+  put("environment/kernel-config.json", `${JSON.stringify(task.browser, null, 2)}\n`);
+  put(`${STEP_DIR}/instruction.md`, task.instruction);
+  put(`${STEP_DIR}/workdir/setup.sh`, setupScript(task), true);
+  put(`${STEP_DIR}/tests/test.sh`, verifierScript(task), true);
+}

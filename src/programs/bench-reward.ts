@@ -1,0 +1,27 @@
+/** `bench-reward SCRIPT` runs a verifier check, and adds the rewards it prints to the task's own. */
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { inTask, runMain } from "./lib/task.js";
+
+const REWARD_JSON = inTask("/logs/verifier/reward.json");
+const REWARD_TEXT = inTask("/logs/verifier/reward.txt");
+
+runMain(() => {
+  const own = ownRewards();
+  // With no reward file Harbor names the verifier's fault, which a file of ours would hide.
+  if (!own) return;
+  const printed = execFileSync("bash", ["-euo", "pipefail", "-c", process.argv[2] ?? ""], {
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const added = Object.entries(JSON.parse(printed) as Record<string, unknown>);
+  const bad = added.find(([, value]) => !Number.isFinite(value));
+  if (bad) throw new Error(`A verifier check gave "${bad[0]}" a value that is not a number.`);
+  writeFileSync(REWARD_JSON, JSON.stringify({ ...own, ...Object.fromEntries(added), ...own }));
+});
+
+function ownRewards(): object | undefined {
+  if (existsSync(REWARD_JSON)) return JSON.parse(readFileSync(REWARD_JSON, "utf8")) as object;
+  const text = existsSync(REWARD_TEXT) ? readFileSync(REWARD_TEXT, "utf8").trim() : "";
+  return text && Number.isFinite(Number(text)) ? { reward: Number(text) } : undefined;
+}

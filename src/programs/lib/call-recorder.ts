@@ -1,0 +1,78 @@
+/** Turns the two byte streams of an MCP connection into call-log lines. It alters neither. */
+import { randomUUID } from "node:crypto";
+import type { CallLogLine } from "./logs.js";
+
+interface Message {
+  id?: string | number;
+  method?: string;
+  params?: { name?: string; arguments?: unknown };
+  result?: unknown;
+  error?: unknown;
+}
+
+type Listener = (chunk: Buffer) => void;
+
+export function recordCalls(write: (line: CallLogLine) => void): {
+  fromClient: Listener;
+  fromServer: Listener;
+} {
+  /** By JSON-RPC id, which starts again when an agent restarts its server. Ours are unique. */
+  const open = new Map<Message["id"], { id: string; start: number }>();
+  return {
+    fromClient: messages(({ id: rpcId, method, params }) => {
+      if (method !== "tools/call") return;
+      const id = randomUUID();
+      open.set(rpcId, { id, start: performance.now() });
+      const at = new Date().toISOString();
+      write({
+        event: "call",
+        id,
+        tool: params?.name ?? "",
+        arguments: params?.arguments ?? {},
+        at,
+      });
+    }),
+    fromServer: messages(({ id: rpcId, method, result, error }) => {
+      // A message with a method is the server's own request, whose ids are a series of their own.
+      const call = method === undefined && open.get(rpcId);
+      if (!call) return;
+      open.delete(rpcId);
+      const durationMs = Math.round((performance.now() - call.start) * 10) / 10;
+      write({ event: "result", id: call.id, result: withoutMedia(result), error, durationMs });
+    }),
+  };
+}
+
+/** Splits on bytes, so that a character cut between two chunks stays whole. */
+function messages(handle: (message: Message) => void): Listener {
+  let parts: Buffer[] = [];
+  return (chunk) => {
+    let start = 0;
+    for (let end; (end = chunk.indexOf(0x0a, start)) !== -1; start = end + 1) {
+      const line = Buffer.concat([...parts, chunk.subarray(start, end)]).toString();
+      parts = [];
+      for (const message of parse(line)) handle(message);
+    }
+    if (start < chunk.length) parts.push(chunk.subarray(start));
+  };
+}
+
+function parse(line: string): Message[] {
+  try {
+    return [JSON.parse(line) as Message | Message[]].flat().filter(Boolean);
+  } catch {
+    return [];
+  }
+}
+
+/** Screenshots would make up most of the log, and cannot be redacted. */
+function withoutMedia(result: unknown): unknown {
+  const content = (result as { content?: unknown } | undefined)?.content;
+  if (!Array.isArray(content)) return result;
+  const kept = content.map((block: { data?: unknown } | null) =>
+    typeof block?.data === "string"
+      ? { ...block, data: `[${block.data.length} characters left out]` }
+      : block,
+  );
+  return { ...(result as object), content: kept };
+}

@@ -1,0 +1,37 @@
+/** Connects to a task's stdio MCP server as an agent would: with next to no environment. */
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { messageOf } from "../../errors.js";
+
+const START_MS = 120_000;
+
+export interface StdioServer {
+  name: string;
+  command: string;
+  args: string[];
+}
+
+export async function connectTo({ name, command, args }: StdioServer): Promise<Client> {
+  const transport = new StdioClientTransport({ command, args, stderr: "pipe" });
+  let said = "";
+  transport.stderr?.on("data", (chunk: Buffer) => (said = (said + chunk.toString()).slice(-2000)));
+  const client = new Client({ name: "kernel-benchmarks", version: "1" });
+  try {
+    await client.connect(transport, { timeout: START_MS });
+    return client;
+  } catch (error) {
+    const why = said.trim() || messageOf(error);
+    throw new Error(`The MCP server "${name}" did not start: ${why}`, { cause: error });
+  }
+}
+
+export async function toolNames(client: Client): Promise<string[]> {
+  const names: string[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await client.listTools({ cursor });
+    names.push(...page.tools.map((tool) => tool.name));
+    cursor = page.nextCursor;
+  } while (cursor);
+  return names;
+}

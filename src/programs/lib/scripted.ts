@@ -1,0 +1,77 @@
+/** The in-task half of the scripted agent: gives a script the task's MCP tools, and keeps a trajectory. */
+import { writeFileSync } from "node:fs";
+import { connectTo, toolNames, type StdioServer } from "./mcp.js";
+import { inTask, runMain } from "./task.js";
+
+const CALL_MS = 600_000;
+
+export interface Tools {
+  /** The task's id. */
+  task: string;
+  instruction: string;
+  /** The arm's `script`, if it has one. */
+  script: string | null;
+  call(
+    server: string,
+    tool: string,
+    args?: Record<string, unknown>,
+  ): Promise<{ text: string; isError: boolean }>;
+  listTools(server: string): Promise<string[]>;
+}
+
+type Input = Pick<Tools, "task" | "instruction" | "script"> & { servers: StdioServer[] };
+
+export function runScripted(script: (tools: Tools) => Promise<unknown>): void {
+  runMain(async () => {
+    const { servers, ...given } = JSON.parse(process.env.BENCH_AGENT_INPUT ?? "") as Input;
+    const addStep = trajectory();
+    addStep({ source: "user", message: given.instruction });
+    const clients = new Map(
+      await Promise.all(
+        servers.map(async (server) => [server.name, await connectTo(server)] as const),
+      ),
+    );
+    const clientOf = (server: string): Awaited<ReturnType<typeof connectTo>> => {
+      const client = clients.get(server);
+      if (!client)
+        throw new Error(`No MCP server "${server}" among: ${[...clients.keys()].join(", ")}.`);
+      return client;
+    };
+
+    const call: Tools["call"] = async (server, tool, args = {}) => {
+      const result = await clientOf(server).callTool({ name: tool, arguments: args }, undefined, {
+        timeout: CALL_MS,
+      });
+      const blocks = (result.content ?? []) as { text?: string }[];
+      const text = blocks.flatMap((block) => block.text ?? []).join("\n");
+      addStep({
+        source: "agent",
+        message: "",
+        tool_calls: [{ tool_call_id: "1", function_name: `${server}__${tool}`, arguments: args }],
+        observation: { results: [{ source_call_id: "1", content: text }] },
+      });
+      return { text, isError: result.isError === true };
+    };
+
+    try {
+      const answer = await script({
+        ...given,
+        call,
+        listTools: (server) => toolNames(clientOf(server)),
+      });
+      if (typeof answer === "string") addStep({ source: "agent", message: answer });
+    } finally {
+      await Promise.all([...clients.values()].map((client) => client.close()));
+    }
+  });
+}
+
+/** Harbor's trajectory format, written after each step so that a timeout loses none. */
+function trajectory(): (step: object) => void {
+  const steps: object[] = [];
+  return (step) => {
+    steps.push({ step_id: steps.length + 1, timestamp: new Date().toISOString(), ...step });
+    const whole = { schema_version: "ATIF-v1.7", agent: { name: "scripted", version: "1" }, steps };
+    writeFileSync(inTask("/logs/agent/trajectory.json"), JSON.stringify(whole));
+  };
+}

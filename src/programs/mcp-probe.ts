@@ -1,0 +1,32 @@
+/** The last step of set-up: each MCP server must start, as the agent will start it, and have its tools. */
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import type { McpServer } from "../prepare/draft.js";
+import { connectTo, toolNames } from "./lib/mcp.js";
+import { behindCallLog, serverEnvFile } from "./lib/server-files.js";
+import { runMain, taskFile } from "./lib/task.js";
+
+runMain(async () => {
+  const servers = JSON.parse(readFileSync(taskFile("mcp-servers.json"), "utf8")) as McpServer[];
+  await Promise.all(servers.map(probe));
+});
+
+async function probe(server: McpServer): Promise<void> {
+  saveEnvironment(server);
+  const client = await connectTo(behindCallLog(server));
+  const tools = await toolNames(client).finally(() => client.close());
+  const missing = server.requiredTools?.filter((name) => !tools.includes(name)) ?? [];
+  const unwanted = server.forbiddenTools?.filter((name) => tools.includes(name)) ?? [];
+  const fault = (text: string): Error => new Error(`The MCP server "${server.name}" ${text}.`);
+  if (tools.length === 0) throw fault("offers no tool");
+  if (missing.length > 0) throw fault(`lacks ${missing.join(", ")}. It offers ${tools.join(", ")}`);
+  if (unwanted.length > 0)
+    throw fault(`offers ${unwanted.join(", ")}, which this arm must not have`);
+}
+
+function saveEnvironment({ name, env = [] }: McpServer): void {
+  const values = ["KERNEL_SESSION_ID", ...env].map((key) => [key, process.env[key] || undefined]);
+  const file = serverEnvFile(name);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, JSON.stringify(Object.fromEntries(values)), { mode: 0o600 });
+}
