@@ -5,6 +5,10 @@ import type { Host } from "../util/host.js";
 export interface Cli {
   host: Host;
   print(text: string): void;
+  /** Masks these variables' values in messages too, whatever their names look like. */
+  maskVariables(names: string[]): void;
+  /** Lets a live display step aside while a message is written. */
+  aroundMessages(wrap: (write: () => void) => void): void;
 }
 
 /**

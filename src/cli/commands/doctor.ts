@@ -1,3 +1,20 @@
+import type { Command } from "commander";
+import { EXIT } from "../../errors.js";
+import { RUN_FLAGS } from "../../plan/flags.js";
 import type { Register } from "../context.js";
+import { addFlags, runOptionsOf } from "../flags.js";
 
-export const register: Register = () => {};
+export const register: Register = (program, { host, print }) => {
+  const command = program
+    .command("doctor")
+    .description("Check tools, and a benchmark's files and credentials; spends nothing")
+    .argument("[benchmark]")
+    .option("--live", "Also create one Kernel browser, run a container in it and delete it (paid)");
+  addFlags(command, RUN_FLAGS).action(
+    async (benchmark: string | undefined, { live }: { live?: boolean }, self: Command) => {
+      const { examine } = await import("../doctor.js");
+      const healthy = await examine(host, { benchmark, live }, await runOptionsOf(self), print);
+      if (!healthy) process.exitCode = EXIT.badInput;
+    },
+  );
+};

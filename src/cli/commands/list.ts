@@ -1,3 +1,21 @@
+import type { Command } from "commander";
+import { SELECTION_FLAGS } from "../../plan/flags.js";
 import type { Register } from "../context.js";
+import { addFlags, runOptionsOf } from "../flags.js";
 
-export const register: Register = () => {};
+export const register: Register = (program, { host, print }) => {
+  const command = program
+    .command("list")
+    .description("List benchmarks and arms, or one benchmark's arms and tasks")
+    .argument("[benchmark]")
+    .option("--json", "Print JSON");
+  addFlags(command, SELECTION_FLAGS).action(
+    async (benchmark: string | undefined, { json }: { json?: boolean }, self: Command) => {
+      const { listBenchmark, listCatalog, renderListing } = await import("../listing.js");
+      const listing = benchmark
+        ? await listBenchmark(host, benchmark, await runOptionsOf(self))
+        : listCatalog(host);
+      print(json ? JSON.stringify(listing, null, 2) : renderListing(listing));
+    },
+  );
+};

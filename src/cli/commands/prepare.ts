@@ -1,3 +1,28 @@
+import { resolve } from "node:path";
+import type { Command } from "commander";
+import { LIMIT_FLAGS, SELECTION_FLAGS } from "../../plan/flags.js";
 import type { Register } from "../context.js";
+import { addFlags, runOptionsOf } from "../flags.js";
 
-export const register: Register = () => {};
+export const register: Register = (program, { host, print }) => {
+  const command = program
+    .command("prepare")
+    .description("Write a benchmark's Harbor tasks to DIR/<arm>/<task id>/")
+    .argument("<benchmark>")
+    .requiredOption("--out <DIR>", "Where to write them");
+  const concurrency = LIMIT_FLAGS.filter(({ name }) => name === "concurrency");
+  addFlags(command, [...SELECTION_FLAGS, ...concurrency]).action(
+    async (benchmark: string, { out }: { out: string }, self: Command) => {
+      const { select } = await import("../../plan/select.js");
+      const { prepareSelection } = await import("../../prepare/prepare.js");
+      const { plural } = await import("../../report/format.js");
+      const selection = await select(host, benchmark, await runOptionsOf(self));
+      for (const { id, reason } of selection.skipped) host.log.warn(`Skipped ${id}: ${reason}`);
+      await prepareSelection(host, selection, resolve(host.cwd, out));
+      const { tasks, arms } = selection;
+      print(
+        `Prepared ${plural(tasks.length, "task")} under ${plural(arms.length, "arm")} in ${out}`,
+      );
+    },
+  );
+};

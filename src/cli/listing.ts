@@ -1,0 +1,73 @@
+/** What `bench list` shows. */
+import { openCatalog } from "../catalog/catalog.js";
+import type { RunOptions } from "../plan/options.js";
+import { select } from "../plan/select.js";
+import type { Host } from "../util/host.js";
+
+/** Rows by section. Each row's first field is its name. */
+type Listing = Record<string, Record<string, string | number | null>[]>;
+
+function armRow(host: Host, name: string): Listing[string][number] {
+  const { agent, agent_version, model, toolset, browser } = openCatalog(host).arm(name);
+  const configurator = browser.configurator ?? null;
+  return {
+    name,
+    agent,
+    version: agent_version ?? null,
+    model: model ?? null,
+    toolset,
+    configurator,
+  };
+}
+
+export function listCatalog(host: Host): Listing {
+  const catalog = openCatalog(host);
+  const named = (names: string[]): Listing[string] => names.map((name) => ({ name }));
+  return {
+    benchmarks: catalog.names("benchmark").map((name) => {
+      const { suite, description } = catalog.benchmark(name);
+      return { name, suite, description };
+    }),
+    arms: catalog.names("arm").map((name) => armRow(host, name)),
+    suites: named(catalog.names("suite")),
+    toolsets: named(catalog.names("toolset")),
+    configurators: named(catalog.names("configurator")),
+  };
+}
+
+export async function listBenchmark(
+  host: Host,
+  name: string,
+  options: RunOptions,
+): Promise<Listing> {
+  const { arms, tasks, skipped } = await select(host, name, options);
+  return {
+    arms: arms.map((arm) => armRow(host, arm.name)),
+    tasks: tasks.map(({ id, site, timeLimitSeconds }) => ({
+      id,
+      site: site ?? null,
+      timeLimitSeconds,
+    })),
+    skipped,
+  };
+}
+
+export function renderListing(listing: Listing): string {
+  const sections = Object.entries(listing).flatMap(([title, rows]) => {
+    const cells = rows.map((row) =>
+      Object.values(row).map((value) => (typeof value === "number" ? `${value} s` : (value ?? ""))),
+    );
+    const widths = (cells[0] ?? []).map((_, column) =>
+      cells.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
+    );
+    const lines = cells.map((row) =>
+      row
+        .map((cell, column) => (widths[column] ? `  ${cell.padEnd(widths[column])}` : ""))
+        .join("")
+        .trimEnd(),
+    );
+    const heading = `${title.charAt(0).toUpperCase()}${title.slice(1)} (${rows.length})`;
+    return rows.length > 0 ? [[heading, ...lines].join("\n")] : [];
+  });
+  return sections.join("\n\n");
+}

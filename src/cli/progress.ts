@@ -1,0 +1,34 @@
+import { createLogUpdate } from "log-update";
+import type { Plan } from "../plan/schema.js";
+import { ProgressBoard } from "../run/progress.js";
+import type { Progress } from "../run/shard.js";
+import type { Cli } from "./context.js";
+
+/** A line per finished trial. On a terminal, a live bar per arm stays below those lines. */
+export function showProgress(
+  cli: Cli,
+  plan: Plan,
+): { update: (progress: Progress) => void; close(): void } {
+  const board = new ProgressBoard(plan);
+  const live = process.stderr.isTTY
+    ? createLogUpdate(process.stderr, { showCursor: true })
+    : undefined;
+  const draw = (): void => live?.(board.lines().join("\n"));
+  cli.aroundMessages((write) => {
+    live?.clear();
+    write();
+    draw();
+  });
+  draw();
+  return {
+    update(progress) {
+      const line = board.update(progress);
+      if (line) cli.host.log.info(line);
+      else draw();
+    },
+    close() {
+      cli.aroundMessages((write) => write());
+      live?.done();
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import type { InfraKind, TrialSummary } from "../records/schema.js";
+
+/** A refused key or an empty quota will not mend itself; other faults often do. */
+const REFUSALS_IN_A_ROW = 3;
+const FAULTS_IN_A_ROW = 6;
+/** One broken task must not stop the others, so other faults must span this many. */
+const TASKS_AFFECTED = 3;
+
+const ADVICE: Partial<Record<InfraKind, string>> = {
+  auth: "Check the key and the model's name",
+  quota: "Add credit or raise the quota",
+};
+
+/**
+ * Notices that going on is pointless. It counts per arm, since one arm's dead key would otherwise
+ * hide behind another arm's successes.
+ */
+export class Breaker {
+  private readonly streaks = new Map<string, Map<InfraKind, string[]>>();
+
+  constructor(private readonly tasksInShard: number) {}
+
+  /** Why no more trials should start, if this record settles it. */
+  after({ arm, task, status, error }: TrialSummary): string | undefined {
+    if (status !== "infra") this.streaks.delete(arm);
+    if (status !== "infra" || !error?.kind || error.kind === "cancelled") return undefined;
+    const byKind = this.streaks.get(arm) ?? new Map<InfraKind, string[]>();
+    const tasks = [...(byKind.get(error.kind) ?? []), task];
+    this.streaks.set(arm, byKind.set(error.kind, tasks));
+
+    const advice = ADVICE[error.kind];
+    const widespread = new Set(tasks).size >= Math.min(TASKS_AFFECTED, this.tasksInShard);
+    const tripped = advice
+      ? tasks.length >= REFUSALS_IN_A_ROW
+      : tasks.length >= FAULTS_IN_A_ROW && widespread;
+    if (!tripped) return undefined;
+    return (
+      `Stopped after ${tasks.length} ${error.kind} errors in a row under ${arm}. ` +
+      `${advice ?? "Fix the cause"}, then resume the run. The last: ${error.message}`
+    );
+  }
+}

@@ -1,0 +1,59 @@
+/** Progress in words: a line per finished try, and a running count per arm. */
+import type { Plan } from "../plan/schema.js";
+import { clip, seconds, trialName } from "../report/format.js";
+import type { Progress } from "./shard.js";
+
+interface Count {
+  total: number;
+  running: number;
+  passed: number;
+  failed: number;
+  errors: number;
+}
+
+export class ProgressBoard {
+  private readonly arms = new Map<string, Count>();
+
+  /** Counts the trials of `shards`: by default, the whole wave. */
+  constructor(plan: Plan, shards = plan.shards) {
+    const blocks = shards.flatMap((shard) => shard.blocks);
+    for (const { name } of plan.arms) {
+      const total = blocks.filter(({ arms }) => !arms || arms.includes(name)).length;
+      this.arms.set(name, { total, running: 0, passed: 0, failed: 0, errors: 0 });
+    }
+  }
+
+  /** Takes in an event. For the end of a try, gives the line that tells of it. */
+  update(progress: Progress): string | undefined {
+    const count = this.arms.get(progress.event === "start" ? progress.arm : progress.record.arm);
+    if (!count) return undefined;
+    count.running += progress.event === "start" ? 1 : -1;
+    if (progress.event === "start") return undefined;
+
+    const { record, willRetry } = progress;
+    const kind = record.status !== "graded" ? "errors" : record.score === 1 ? "passed" : "failed";
+    if (!willRetry) count[kind]++;
+    const why = clip(record.error?.message.replace(/\s+/g, " ") ?? "no score", 200);
+    const outcome =
+      kind === "errors"
+        ? `${record.status === "infra" ? "infra error" : "ungraded"}${willRetry ? ", will retry" : ""}: ${why}`
+        : `${record.timedOut ? "timed out, " : ""}${kind} in ${seconds(record.agentSeconds)}`;
+    return `[${doneOf(count)}/${count.total}] ${trialName(record)}: ${outcome}`;
+  }
+
+  /** A line per arm, for a terminal to redraw. */
+  lines(): string[] {
+    const width = Math.max(...[...this.arms.keys()].map((name) => name.length));
+    return [...this.arms].map(([name, count]) => {
+      const filled = Math.floor((20 * doneOf(count)) / Math.max(count.total, 1));
+      const bar = "█".repeat(filled).padEnd(20, "░");
+      const { passed, failed, errors, running, total } = count;
+      const figures = `${passed} passed, ${failed} failed, ${errors} errors, ${running} running`;
+      return `${name.padEnd(width)} ${bar} ${doneOf(count)}/${total}  ${figures}`;
+    });
+  }
+}
+
+function doneOf({ passed, failed, errors }: Count): number {
+  return passed + failed + errors;
+}

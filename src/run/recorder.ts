@@ -1,0 +1,61 @@
+/** Turns a run's raw trial directories into stored records. */
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import type { Suite } from "../catalog/plugin.js";
+import { messageOf } from "../errors.js";
+import { readTrial } from "../harbor/read-trial.js";
+import { TRIAL_SIDECAR_FILE } from "../harbor/sidecar.js";
+import type { Plan } from "../plan/schema.js";
+import { secretsIn } from "../records/redact/index.js";
+import type { TrialRecord } from "../records/schema.js";
+import { writeRecord } from "../records/store.js";
+import { readJson } from "../util/files.js";
+import { isTable } from "../util/hash.js";
+import type { Host } from "../util/host.js";
+import type { RunLayout } from "./layout.js";
+
+export interface Recorder {
+  /** Stores the record of one try, and gives its path. */
+  record(arm: string, trialDir: string): { record: TrialRecord; path: string };
+  /**
+   * Records the tries that a killed process left without one, so that none is paid for twice.
+   * With `shard`, only that shard's. Gives the new records' paths.
+   */
+  salvage(recorded: Set<string>, shard?: string): string[];
+}
+
+export function createRecorder(host: Host, plan: Plan, layout: RunLayout, suite: Suite): Recorder {
+  const options = {
+    scoring: plan.scoring,
+    secrets: secretsIn(host.env, plan.secretNames),
+    strict: plan.redaction === "strict",
+    privatePaths: suite.privatePaths,
+    classify: suite.classify?.bind(suite),
+  };
+
+  const record: Recorder["record"] = (arm, trialDir) => {
+    const record = readTrial(trialDir, { ...options, arm });
+    return { record, path: writeRecord(layout.records, record) };
+  };
+
+  const salvage: Recorder["salvage"] = (recorded, shard) =>
+    plan.arms.flatMap(({ name: arm }) => {
+      const jobDir = layout.jobDir(arm);
+      const unrecorded = (existsSync(jobDir) ? readdirSync(jobDir) : []).filter(
+        (id) => !recorded.has(id),
+      );
+      return unrecorded.flatMap((id) => {
+        const sidecarFile = join(jobDir, id, TRIAL_SIDECAR_FILE);
+        try {
+          const sidecar = existsSync(sidecarFile) && readJson(sidecarFile);
+          if (!isTable(sidecar) || (shard && sidecar.shard !== shard)) return [];
+          return [record(arm, join(jobDir, id)).path];
+        } catch (error) {
+          host.log.warn(`Cannot recover trial ${id}: ${messageOf(error)}`);
+          return [];
+        }
+      });
+    });
+
+  return { record, salvage };
+}

@@ -1,0 +1,174 @@
+/** Decides which trial of a shard starts when, and which is tried again. It knows nothing of Harbor. */
+import { knownCostOf } from "../plan/wave.js";
+import type { ShardOutcome } from "../records/outcome.js";
+import type { TrialSummary } from "../records/schema.js";
+import { Breaker } from "./breaker.js";
+
+export interface QueuedBlock {
+  task: string;
+  attempt: number;
+  /** In starting order. */
+  arms: string[];
+  /** A trial of it that started after this time could end past the deadline. */
+  startBy: number;
+  /** The longest that one of its trials can take. */
+  worstMs: number;
+}
+
+export interface Try extends Omit<QueuedBlock, "arms"> {
+  arm: string;
+  /** How many tries came before it. */
+  retry: number;
+}
+
+export interface Schedule {
+  blocks: QueuedBlock[];
+  slots: number;
+  retries: number;
+  retryDelayMs: number;
+  budgetUsd: number | null;
+  /** Spent before now, by an earlier attempt of this shard. */
+  spentUsd: number;
+  signal: AbortSignal;
+  /** Runs one try and stores its record. If it rejects, nothing more is started. */
+  run(trial: Try): Promise<TrialSummary>;
+  onEnd(record: TrialSummary, willRetry: boolean): void;
+}
+
+type Stop = NonNullable<ShardOutcome["stopped"]>;
+export type Tally = Pick<
+  ShardOutcome,
+  "stopped" | "spentUsd" | "overshootUsd" | "unknownCostTrials"
+>;
+
+export function runSchedule(schedule: Schedule): Promise<Tally> {
+  return new Scheduler(schedule).finish();
+}
+
+class Scheduler {
+  private readonly blocks: QueuedBlock[];
+  /** Trials of blocks that have begun, and retries whose pause is over. They go first. */
+  private readonly ready: Try[] = [];
+  private readonly pausing = new Set<NodeJS.Timeout>();
+  /** The latest time at which each running try can end. */
+  private readonly running = new Map<Try, number>();
+  private readonly breaker: Breaker;
+  private spentUsd: number;
+  private unknownCostTrials = 0;
+  /** Nothing more starts. */
+  private halted: Stop | null = null;
+  /** Some trials were passed over. */
+  private passedOver: Stop | null = null;
+  private failure: { error: unknown } | undefined;
+  private wake = (): void => {};
+
+  constructor(private readonly schedule: Schedule) {
+    this.blocks = [...schedule.blocks];
+    this.spentUsd = schedule.spentUsd;
+    this.breaker = new Breaker(new Set(this.blocks.map(({ task }) => task)).size);
+  }
+
+  async finish(): Promise<Tally> {
+    const { signal, budgetUsd } = this.schedule;
+    const cancel = (): void =>
+      this.halt({ reason: "cancelled", message: "The run was cancelled." });
+    if (signal.aborted) cancel();
+    signal.addEventListener("abort", cancel);
+    for (this.fill(); this.running.size + this.pausing.size > 0; this.fill()) {
+      await new Promise<void>((resolve) => (this.wake = resolve));
+    }
+    signal.removeEventListener("abort", cancel);
+    if (this.failure) throw this.failure.error;
+    return {
+      stopped: this.halted ?? this.passedOver,
+      spentUsd: this.spentUsd,
+      overshootUsd: budgetUsd === null ? 0 : Math.max(0, this.spentUsd - budgetUsd),
+      unknownCostTrials: this.unknownCostTrials,
+    };
+  }
+
+  private fill(): void {
+    while (!this.halted && this.running.size < this.schedule.slots) {
+      const trial = this.ready.shift();
+      if (trial && Date.now() > trial.startBy) this.passOver("deadline");
+      else if (trial) this.start(trial);
+      else if (!this.takeBlock()) return;
+    }
+  }
+
+  /** Begins the next block or passes it over. False when it must wait, or none is left. */
+  private takeBlock(): boolean {
+    const block = this.blocks[0];
+    if (!block) return false;
+    if (this.overBudget() || Date.now() > block.startBy) {
+      this.passOver(this.overBudget() ? "budget" : "deadline");
+      this.blocks.shift();
+      return true;
+    }
+    // Near the deadline, begin only once every arm is sure of a slot in time.
+    const heldTooLong = [...this.running.values()].filter((end) => end > block.startBy).length;
+    if (this.schedule.slots - heldTooLong < block.arms.length) return false;
+    const { arms, ...rest } = block;
+    this.blocks.shift();
+    this.ready.push(...arms.map((arm) => ({ ...rest, arm, retry: 0 })));
+    return true;
+  }
+
+  private start(trial: Try): void {
+    this.running.set(trial, Date.now() + trial.worstMs);
+    void this.schedule
+      .run(trial)
+      .then((record) => this.account(trial, record))
+      .catch((error: unknown) => {
+        this.failure ??= { error };
+        this.halt({ reason: "infra", message: "A record could not be stored." });
+      })
+      .finally(() => {
+        this.running.delete(trial);
+        this.wake();
+      });
+  }
+
+  private account(trial: Try, record: TrialSummary): void {
+    this.spentUsd += knownCostOf(record);
+    if (record.agentStartedAt !== null && record.costUsd === null) this.unknownCostTrials++;
+    const trouble = this.breaker.after(record);
+    if (trouble) this.halt({ reason: "infra", message: trouble });
+
+    let willRetry =
+      record.status === "infra" && trial.retry < this.schedule.retries && !this.halted;
+    const pause = this.schedule.retryDelayMs * 4 ** trial.retry;
+    if (willRetry && (this.overBudget() || Date.now() + pause > trial.startBy)) {
+      this.passOver(this.overBudget() ? "budget" : "deadline");
+      willRetry = false;
+    }
+    this.schedule.onEnd(record, willRetry);
+    if (!willRetry) return;
+    // The slot is free for others during the pause.
+    const timer = setTimeout(() => {
+      this.pausing.delete(timer);
+      this.ready.push({ ...trial, retry: trial.retry + 1 });
+      this.wake();
+    }, pause);
+    this.pausing.add(timer);
+  }
+
+  private overBudget(): boolean {
+    return this.schedule.budgetUsd !== null && this.spentUsd >= this.schedule.budgetUsd;
+  }
+
+  private passOver(reason: "deadline" | "budget"): void {
+    const message =
+      reason === "budget"
+        ? `The shard reached its share of the cost cap, $${this.schedule.budgetUsd?.toFixed(2)}.`
+        : "Some trials could not have ended before the shard's deadline.";
+    this.passedOver ??= { reason, message };
+  }
+
+  private halt(stop: Stop): void {
+    this.halted ??= stop;
+    for (const timer of this.pausing) clearTimeout(timer);
+    this.pausing.clear();
+    this.wake();
+  }
+}

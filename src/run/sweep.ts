@@ -1,0 +1,52 @@
+/** Cleans up after a shard or a run that may have been killed. */
+import { messageOf } from "../errors.js";
+import type { Plan } from "../plan/schema.js";
+import { bindSuite } from "../plan/select.js";
+import { triesOf } from "../plan/wave.js";
+import { loadRun } from "../records/store.js";
+import type { Host } from "../util/host.js";
+import { environmentOf } from "./environments.js";
+import { runLayout } from "./layout.js";
+import { createRecorder } from "./recorder.js";
+
+export interface Swept {
+  browsers: number;
+  /** What could not be cleaned up. Each has been logged as a warning. */
+  failures: string[];
+}
+
+/** Deletes leftover browsers, then whatever the suite made. With `shard`, that shard's alone. */
+export async function sweepRun(
+  host: Host,
+  plan: Plan,
+  { shard }: { shard?: string } = {},
+): Promise<Swept> {
+  const scope = { runId: plan.runId, shard };
+  const swept: Swept = { browsers: 0, failures: [] };
+  const attempt = (what: string, work: () => Promise<unknown>): Promise<unknown> =>
+    work().catch((error: unknown) => {
+      const failure = `Cannot remove ${what}: ${messageOf(error)}`;
+      host.log.warn(`${failure}\nTry again with: bench sweep --run ${plan.runId}`);
+      swept.failures.push(failure);
+    });
+  await attempt("leftover browsers", async () => {
+    swept.browsers = await environmentOf(plan.environment).sweep(host, scope);
+  });
+  await attempt("the suite's leftovers", async () => {
+    const suite = await bindSuite({ host, ...plan }, plan.benchmark);
+    await suite.plugin.sweep?.(scope, suite.context);
+  });
+  return swept;
+}
+
+/** Records the tries in jobs/ that a killed process left without a record. Gives the new files. */
+export async function salvageRecords(
+  host: Host,
+  plan: Plan,
+  { shard }: { shard?: string } = {},
+): Promise<string[]> {
+  const layout = runLayout(host.cwd, plan.runId);
+  const suite = await bindSuite({ host, ...plan }, plan.benchmark);
+  const recorded = new Set(triesOf(loadRun(layout.dir, plan)).map(({ id }) => id));
+  return createRecorder(host, plan, layout, suite.plugin).salvage(recorded, shard);
+}

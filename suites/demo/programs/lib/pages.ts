@@ -1,0 +1,69 @@
+/** The shop's two pages. */
+import type { Cart } from "../../tasks.js";
+import { PRODUCTS, type Product } from "./products.js";
+
+const PAGE_SIZE = 4;
+
+/** In a narrow window the filters fold away behind a button, and the pager is lost: a layout bug. */
+const STYLE = `
+  body { font-family: sans-serif; margin: 2em }
+  li form { display: inline; margin-left: 1em }
+  #show-filters { display: none }
+  @media (max-width: 800px) {
+    #show-filters { display: inline }
+    #filters:not(.open), #pager { display: none }
+  }`;
+
+function escaped(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function page(title: string, query: URLSearchParams, body: string): string {
+  return `<!doctype html><html lang="en"><meta charset="utf-8"><title>${title}</title>
+<style>${STYLE}</style>
+<nav><a href="/cart">Cart</a></nav>
+<form action="/">
+  <input name="q" aria-label="Search" value="${escaped(query.get("q") ?? "")}">
+  <button type="button" id="show-filters" onclick="filters.className = 'open'">Filters</button>
+  <span id="filters">
+    <label><input type="checkbox" name="stock"> In stock only</label>
+    <input name="rating" aria-label="Least rating">
+    <input name="price" aria-label="Highest price">
+  </span>
+  <button>Go</button>
+</form>
+<h1>${title}</h1>${body}`;
+}
+
+function button(action: "add" | "remove", { name }: Product): string {
+  const label = action === "add" ? "Add" : "Remove";
+  return `<form method="post" action="/${action}"><input type="hidden" name="name" value="${name}">
+<button aria-label="${label} ${name}">${label}</button></form>`;
+}
+
+export function searchPage(query: URLSearchParams): string {
+  const found = PRODUCTS.filter(
+    ({ name, price, rating, inStock }) =>
+      ` ${name}`.toLowerCase().includes(` ${query.get("q") ?? ""}`.toLowerCase()) &&
+      (inStock || !query.get("stock")) &&
+      rating >= Number(query.get("rating")) &&
+      price <= (Number(query.get("price")) || Infinity),
+  );
+  const number = Number(query.get("page")) || 1;
+  const items = found.slice((number - 1) * PAGE_SIZE, number * PAGE_SIZE).map((product) => {
+    const offer = product.inStock ? button("add", product) : " (sold out)";
+    return `<li>${product.name}, $${product.price}, ${product.rating} stars${offer}</li>`;
+  });
+  const next = new URLSearchParams({ ...Object.fromEntries(query), page: String(number + 1) });
+  const more = found.length > number * PAGE_SIZE;
+  const pager = more ? `<a id="pager" href="/?${escaped(next.toString())}">Next page</a>` : "";
+  return page("Products", query, `<ul>${items.join("")}</ul>${pager}`);
+}
+
+export function cartPage(cart: Cart): string {
+  const items = PRODUCTS.filter(({ name }) => cart[name]).map(
+    (product) =>
+      `<li>${product.name}, $${product.price}, quantity ${cart[product.name]}${button("remove", product)}</li>`,
+  );
+  return page("Your cart", new URLSearchParams(), `<ul>${items.join("")}</ul>`);
+}
