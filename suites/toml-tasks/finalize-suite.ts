@@ -36,6 +36,7 @@ export function finalizeSuite<Args extends CommonArgs>({
   return {
     selfReported: true,
     notes: [FINALIZE_FILE],
+    answer: { note: FINALIZE_FILE, field: "evidence" },
     columns: [...COLUMNS, ...extraColumns, { title: "Cost", figure: "cost" }],
 
     async tasks(context) {

@@ -50,7 +50,14 @@ const task = z.strictObject({
     .array(datedText)
     .default([])
     .describe("What a right answer must hold. Only the judge sees them."),
-  split: text.toLowerCase().optional().describe("A label that the suite's `split` arg selects."),
+  split: z
+    .string()
+    .trim()
+    .toLowerCase()
+    // A stray character would make a split of its own, and quietly drop the task from a run.
+    .regex(/^[\w-]+$/, 'must be one plain word, such as "train" or "test".')
+    .optional()
+    .describe("A label that the suite's `split` arg selects."),
   kind: text.optional().describe("A free label, copied to the task's metadata."),
   actions: z
     .array(text)

@@ -46,6 +46,7 @@ it.each([
   [TOP + task("a") + task("A"), 'the id "A" is used twice'],
   [TOP + task("a", "fact = []"), 'unknown key "tasks[0].fact". Did you mean "facts"?'],
   [TOP + task("a", 'facts = ["{{tomorrow}}"]'), "tasks[0].facts[0]: {{tomorrow}} is not a date"],
+  [TOP + task("a", 'split = "train."'), "tasks[0].split: must be one plain word"],
   [TOP + task("a", "time_limit_seconds = 0"), "time_limit_seconds: must be at least 1"],
 ])("names the file and the field of a fault: %#", (text, message) => {
   const load = () => loadTasks(scratch({ "t.toml": text }));
