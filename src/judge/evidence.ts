@@ -1,0 +1,73 @@
+/** What the judge may see of a trial. It is an allow-list: no argument, name or reasoning text. */
+import type { Run } from "../records/run.js";
+import type { TrialDetail, TrialSummary } from "../records/schema.js";
+import type { Scoring } from "../records/scoring.js";
+import { isTable } from "../util/hash.js";
+
+export type AnswerPlace = NonNullable<Scoring["answer"]>;
+
+export interface Evidence {
+  goal: string;
+  facts: string[];
+  answer: string;
+  results: string[];
+}
+
+/** A verdict that needs no model. */
+export interface Settled {
+  verdict: "failure" | "unjudged";
+  reason: string;
+}
+
+export function evidenceOf(run: Run, record: TrialSummary, place: AnswerPlace): Evidence | Settled {
+  const unjudged = (reason: string): Settled => ({ verdict: "unjudged", reason });
+  const detail = run.detail(record.id);
+  if (!detail?.goal) return unjudged("The record does not hold the task.");
+  const answer = answerIn(detail, place);
+  const results = detail.calls
+    // The call that hands in the answer also holds the claimed outcome, which a reply may echo.
+    .filter((call) => !call.arguments.includes(`${JSON.stringify(place.field)}:`))
+    .flatMap((call) => call.result ?? []);
+  if (record.withheld.length > 0 && (!answer || results.length === 0)) {
+    return unjudged("Text was withheld from the record.");
+  }
+  if (!answer) {
+    return record.score === 1
+      ? unjudged("The record does not hold the answer.")
+      : { verdict: "failure", reason: "The agent handed in no answer." };
+  }
+  if (!record.calls) return unjudged("The trial has no call log to check its answer against.");
+  const blind = blinder(namesOf(run, record, detail));
+  const { goal, facts } = detail;
+  return { goal, facts, answer: blind(answer), results: results.map(blind) };
+}
+
+function answerIn({ notes }: TrialDetail, { note, field }: AnswerPlace): string | undefined {
+  const holder = notes[note];
+  const value = isTable(holder) ? holder[field] : undefined;
+  if (value === undefined || value === null) return undefined;
+  return typeof value === "string" ? value.trim() : JSON.stringify(value);
+}
+
+/** Names that would give the arm away, should the agent or a tool mention them. */
+function namesOf(run: Run, record: TrialSummary, detail: TrialDetail): string[] {
+  return [
+    ...run.arms,
+    ...(run.plan?.arms.map((arm) => arm.toolset) ?? []),
+    record.agent.name,
+    record.agent.model ?? "",
+    ...detail.calls.flatMap(({ server, tool }) => [server, tool, `mcp__${server}__${tool}`]),
+    ...detail.siteToolCalls.map((call) => call.tool),
+    ...(record.siteTools?.registered ?? []).map((name) => name.replace(/^.*\//, "")),
+  ];
+}
+
+/** Plain words stay: an arm named "base" must not cost the judge a page's "base fare". */
+function blinder(names: string[]): (text: string) => string {
+  const identifiers = [...new Set(names)]
+    .filter((name) => /[a-zA-Z][_\d-]|[a-z][A-Z]/.test(name))
+    .sort((a, b) => b.length - a.length)
+    .map((name) => name.replace(/[^\w]/g, "\\$&"));
+  const pattern = new RegExp(`\\b(?:${[...identifiers, "x?webmcp\\w*"].join("|")})\\b`, "gi");
+  return (text) => text.replace(pattern, "[name]");
+}

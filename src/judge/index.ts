@@ -1,0 +1,147 @@
+/** Grades a run's finished trials again, from their records alone. */
+import pMap from "p-map";
+import { InputError } from "../errors.js";
+import { ModelError } from "../models/index.js";
+import { parseModel } from "../models/name.js";
+import { JUDGEMENTS, type Judgements } from "../records/judgements.js";
+import { createRedactor, secretsIn } from "../records/redact/index.js";
+import type { Run } from "../records/run.js";
+import type { TrialSummary } from "../records/schema.js";
+import { clip } from "../report/format.js";
+import { writeJson } from "../util/files.js";
+import { groupBy } from "../util/group.js";
+import { hashOf, order } from "../util/hash.js";
+import type { Host } from "../util/host.js";
+import { type Asker, createAsker } from "./asker.js";
+import { DEFAULT_JUDGE_MODEL } from "./default-model.js";
+import { type AnswerPlace, evidenceOf } from "./evidence.js";
+import { comparingPrompt, gradingPrompt, type Prompt } from "./prompts.js";
+
+const QUESTIONS_AT_ONCE = 4;
+const SAVE_EVERY_MS = 2000;
+const MAX_REASON_CHARS = 1000;
+/** Distinct answers of one arm that are compared with the others'. */
+const ANSWERS_PER_ARM = 5;
+
+export interface JudgeOptions {
+  /** `provider/name`. Default: the model that judged the run before, else our own. */
+  model?: string;
+  /** The run's judgements.json. It is written as verdicts arrive, so a kill wastes few. */
+  file: string;
+}
+
+interface Judge {
+  run: Run;
+  place: AnswerPlace;
+  asker: Asker;
+  /** Starts as the earlier judgements, and is filled in place. */
+  result: Judgements;
+  clean(reason: string): string;
+}
+
+/** Asks only what `run.judgements` has no answer to. An outage leaves trials "unjudged". */
+export async function judgeRun(host: Host, run: Run, options: JudgeOptions): Promise<Judgements> {
+  const judge = openJudge(host, run, options.model);
+  const { asker, result } = judge;
+  const earlier = run.judgements;
+  // Verdicts that were paid for are not given up for a model that never answered.
+  const worthSaving = (): boolean =>
+    asker.answered > 0 || !asker.lastFailure || !earlier || earlier.model === result.model;
+  let savedAt = 0;
+  const thenSave = async (work: Promise<void>): Promise<void> => {
+    await work;
+    if (asker.answered === 0 || Date.now() - savedAt < SAVE_EVERY_MS) return;
+    writeJson(options.file, result);
+    savedAt = Date.now();
+  };
+
+  const graded = run.trials.flatMap(({ status, record }) => (status === "graded" && record) || []);
+  const byTask = groupBy(graded, (record) => record.task);
+  const limit = { concurrency: QUESTIONS_AT_ONCE };
+  host.log.info(`Judging with ${result.model}. Graded trials: ${graded.length}.`);
+  await pMap(graded, (record) => thenSave(grade(judge, record)), limit);
+  await pMap(byTask, ([task, records]) => thenSave(compare(judge, task, records)), limit);
+
+  if (worthSaving()) writeJson(options.file, result);
+  if (asker.lastFailure) {
+    const why = judge.clean(asker.lastFailure.message);
+    host.log.warn(`Some questions went unanswered; judge the run again to retry them. ${why}`);
+  }
+  return result;
+}
+
+function openJudge(host: Host, run: Run, chosen: string | undefined): Judge {
+  const model = chosen?.trim() || run.judgements?.model || DEFAULT_JUDGE_MODEL;
+  parseModel(model);
+  const place = run.scoring.answer;
+  if (!place) {
+    throw new InputError(
+      `The suite ${run.plan?.benchmark.suite ?? "of this run"} keeps no answer for a judge to ` +
+        "check. Judge a run of a suite that declares `answer`.",
+    );
+  }
+  const earlier = run.judgements?.model === model ? structuredClone(run.judgements) : undefined;
+  const { text } = createRedactor({
+    secrets: secretsIn(host.env, run.plan?.secretNames),
+    strict: run.plan?.redaction === "strict",
+  });
+  return {
+    run,
+    place,
+    asker: createAsker(model, host.env),
+    result: earlier ?? { ...JUDGEMENTS, model, verdicts: {}, contradictions: {} },
+    clean: (reason) => clip(text(reason).trim(), MAX_REASON_CHARS),
+  };
+}
+
+function keyOf({ result }: Judge, { system, prompt }: Prompt<unknown>): string {
+  return hashOf([result.model, system, prompt], 16);
+}
+
+async function grade(judge: Judge, record: TrialSummary): Promise<void> {
+  const { verdicts } = judge.result;
+  const evidence = evidenceOf(judge.run, record, judge.place);
+  if ("verdict" in evidence) {
+    verdicts[record.id] = { ...evidence, key: hashOf(evidence, 16) };
+    return;
+  }
+  const prompt = gradingPrompt(evidence);
+  const key = keyOf(judge, prompt);
+  const known = verdicts[record.id];
+  if (known?.key === key && known.verdict !== "unjudged") return;
+  const reply = await judge.asker.ask(prompt);
+  verdicts[record.id] =
+    reply instanceof ModelError
+      ? { verdict: "unjudged", reason: judge.clean(reply.message), key }
+      : { verdict: reply.verdict, reason: judge.clean(reply.reason), key };
+}
+
+async function compare(judge: Judge, task: string, records: TrialSummary[]): Promise<void> {
+  const { contradictions } = judge.result;
+  const answered = records.flatMap((record) => {
+    const evidence = evidenceOf(judge.run, record, judge.place);
+    return "answer" in evidence ? [{ arm: record.arm, ...evidence }] : [];
+  });
+  const arms = [...groupBy(answered, ({ arm }) => arm)]
+    .map(([name, own]) => {
+      const answers = [...new Set(own.map(({ answer }) => answer))].slice(0, ANSWERS_PER_ARM);
+      return { name, answers, place: hashOf(answers) };
+    })
+    // By content, so that the order does not tell which arm is the baseline.
+    .sort((a, b) => order(a.place, b.place));
+  if (arms.length < 2) return;
+  const prompt = comparingPrompt(
+    answered[0]!.goal,
+    arms.map(({ answers }) => answers),
+  );
+  const key = keyOf(judge, prompt);
+  if (contradictions[task]?.key === key) return;
+  delete contradictions[task];
+  const reply = await judge.asker.ask(prompt);
+  if (reply instanceof ModelError) return;
+  const reason = reply.reason.replace(
+    /AGENT_(\d+)/g,
+    (label, number: string) => arms[Number(number) - 1]?.name ?? label,
+  );
+  contradictions[task] = { reason: reply.contradiction ? judge.clean(reason) : null, key };
+}
