@@ -1,0 +1,148 @@
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { writeRecord } from "../../src/records/store.js";
+import { PublishError, publishRun } from "../../src/report/braintrust/index.js";
+import { serveBraintrust } from "../support/braintrust.js";
+import { aDetail, anArm, aPlan, aRecord, aRun } from "../support/builders.js";
+import { bench } from "../support/cli.js";
+import { scratch, testHost } from "../support/scratch.js";
+
+const at = (second: number) => `2026-01-05T10:00:${second}.000Z`;
+const epoch = (second: number) => Date.parse(at(second)) / 1000;
+
+const detail = aDetail({
+  phases: [
+    { name: "agent_setup", startedAt: at(10), finishedAt: at(20) },
+    { name: "agent", startedAt: at(20), finishedAt: at(50) },
+  ],
+  trajectory: [25, 40].map((second) => ({
+    source: "agent",
+    at: at(second),
+    message: "Looking.",
+    toolCalls: [{ name: "browser_click", arguments: "{}", result: "Clicked" }],
+    tokens: { input: 50, cached: 0, output: 5 },
+    costUsd: null,
+  })),
+  calls: [
+    {
+      ...{ server: "web", tool: "browser_click", arguments: '{"ref":"e5"}', result: "Clicked" },
+      ...{ ok: true, startedAt: at(26), durationMs: 4000 },
+    },
+  ],
+});
+const graded = aRecord({
+  site: "shop.test",
+  rewards: { reward: 1, steps: 14 },
+  tokens: { input: 100, cached: 60, output: 10 },
+  calls: { total: 1, byTool: {}, pending: 0, lastReturnedAt: at(30) },
+  detail,
+});
+
+async function setUp(fault?: Parameters<typeof serveBraintrust>[0]) {
+  const braintrust = await serveBraintrust(fault);
+  onTestFinished(braintrust.close);
+  return { braintrust, host: testHost(scratch(), braintrust.env) };
+}
+
+test("a trial is a root row, with spans for its phases, turns and calls", async () => {
+  const { braintrust, host } = await setUp();
+  const refs = [{ arg: "server_ref", repository: "a/b", ref: "main", commit: "abc123" }];
+  const plan = aPlan([graded], { arms: [anArm("base", { refs })] });
+  const { url } = await publishRun(host, aRun([graded], { plan }));
+
+  expect(url).toBe(`${braintrust.url}/app/acme/p/web/experiments/example-run-1`);
+  const [root] = braintrust.roots();
+  expect(root.scores).toEqual({ reward: 1, success: 1 });
+  expect(root).toMatchObject({
+    metrics: { estimated_cost: 0.05, prompt_tokens: 100, tokens: 110, tool_calls: 1 },
+    metadata: { arm: "base", task: "task-1", site: "shop.test", commits: { server_ref: "abc123" } },
+  });
+  const nameOf = (id: string) =>
+    braintrust.rows().find((r) => r.span_id === id)?.span_attributes.name;
+  const spans = braintrust.rows().filter((row) => row !== root);
+  expect(spans.every((row) => row.root_span_id === root.span_id)).toBe(true);
+  expect(
+    spans.map((row) => [nameOf(row.span_parents[0]), nameOf(row.span_id), row.metrics]),
+  ).toEqual([
+    [nameOf(root.id), "agent_setup", { start: epoch(10), end: epoch(20) }],
+    [nameOf(root.id), "agent", { start: epoch(20), end: epoch(50) }],
+    ["agent", "model turn", { start: epoch(20), end: epoch(25) }],
+    ["agent", "model turn", { start: epoch(30), end: epoch(40) }],
+    ["agent", "browser_click", { start: epoch(26), end: epoch(30) }],
+  ]);
+});
+
+test("an incomplete run is marked and its gaps unscored; publishing again replaces rows", async () => {
+  const { braintrust, host } = await setUp();
+  const all = ["task-1", "task-2", "task-3", "task-4"].map((task) => aRecord({ task, detail }));
+  const partial = [
+    all[0],
+    aRecord({ task: "task-2", id: "first-try", status: "infra", rewards: { reward: 0 }, detail }),
+    aRecord({ task: "task-3", status: "ungraded" }),
+  ];
+  await publishRun(host, aRun(partial, { plan: aPlan(all) }));
+  expect(braintrust.roots().map((row) => [row.tags, row.scores])).toEqual([
+    [["graded", "incomplete-run"], { reward: 1, success: 1 }],
+    [["infra", "incomplete-run"], undefined],
+    [["ungraded", "incomplete-run"], undefined],
+    [["not_run", "incomplete-run"], undefined],
+  ]);
+  expect(braintrust.experiments.get("example-run-1")!.metadata.complete).toBe(false);
+
+  await publishRun(host, aRun(all));
+  const ids = () => braintrust.rows().map((row) => [row.id, row.span_id, row.root_span_id]);
+  const once = ids();
+  await publishRun(host, aRun(all));
+  expect(ids()).toEqual(once);
+  expect(braintrust.experiments.size).toBe(1);
+  expect(braintrust.roots().map((row) => row.tags)).toEqual(all.map(() => ["graded"]));
+});
+
+test("every row of a large run arrives", async () => {
+  const { braintrust, host } = await setUp();
+  const records = Array.from({ length: 200 }, (_, n) => ({
+    ...graded,
+    id: `r${n}`,
+    task: `t${n}`,
+  }));
+  await publishRun(host, aRun(records));
+  expect(braintrust.rows()).toHaveLength(200 * 6);
+});
+
+test.concurrent.for([
+  ["/logs3", 500, /rows were not accepted: 500/],
+  ["/logs3", "stall", /no answer within 1 s/],
+  ["/api/experiment/register", 500, /500/],
+  ["/api/apikey/login", "stall", /no answer within 1 s/],
+] as const)("%s answering %s is reported", async ([path, fault, reason], { expect }) => {
+  const reply = fault === "stall" ? fault : { status: fault, body: "It broke" };
+  const braintrust = await serveBraintrust(({ url }) =>
+    url.pathname === path ? reply : undefined,
+  );
+  const host = testHost(scratch(), braintrust.env);
+  const error = await publishRun(host, aRun([graded]), 1).catch((error) => error);
+  await braintrust.close();
+  expect(error).toBeInstanceOf(PublishError);
+  expect(error.message).toMatch(reason);
+  expect(error.message).toContain('"bench publish run-1"');
+});
+
+test("bench publish prints the link, and explains a refused key or a missing setting", async () => {
+  const { braintrust } = await setUp();
+  const cwd = scratch({ "runs/run-1/plan.json": JSON.stringify(aPlan([graded])) });
+  writeRecord(join(cwd, "runs/run-1/records"), graded);
+  const publish = (env: Record<string, string>) =>
+    bench(["publish", "run-1"], { cwd, env: { ...braintrust.env, ...env } });
+  const [done, refused, unset] = await Promise.all([
+    publish({}),
+    publish({ BRAINTRUST_API_KEY: "wrongwrong" }),
+    publish({ BRAINTRUST_PROJECT: "" }),
+  ]);
+  expect(done).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(/example-run-1$/) });
+  expect(refused).toMatchObject({ exitCode: 3, stderr: expect.stringContaining("401") });
+  expect(refused.stderr).not.toContain("wrongwrong");
+  expect(unset).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining("BRAINTRUST_PROJECT"),
+  });
+});
