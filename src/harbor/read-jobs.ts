@@ -1,14 +1,15 @@
 /** Reads any Harbor job directories, ours or not, as a run with one arm per directory. */
 import { resolve } from "node:path";
-import { byStart, groupBy, mergeUnplanned } from "../records/merge.js";
+import { byStart, mergeUnplanned } from "../records/merge.js";
 import { createRedactor, secretsIn } from "../records/redact/index.js";
 import type { OpenedRun } from "../records/run.js";
 import type { TrialRecord, TrialSummary } from "../records/schema.js";
 import { DEFAULT_SCORING } from "../records/scoring.js";
+import { groupBy } from "../util/group.js";
 import { hashOf, isTable } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { openJobDir, type ArmDir, type JobDir } from "./job-dir.js";
-import { readTrial, type ReadOptions } from "./read-trial.js";
+import { readSummary, readTrial, type ReadOptions } from "./read-trial.js";
 import type { HarborResult } from "./result.js";
 
 interface Try {
@@ -55,7 +56,7 @@ export async function loadJobDirs(host: Host, arms: ArmDir[]): Promise<OpenedRun
 function readJob(job: JobDir, options: ReadOptions): Try[] {
   const configHashOf = configHasher(job);
   const tries = job.trials.map((trial): Try => {
-    const { detail, ...summary } = readTrial(trial.path, options);
+    const summary = readSummary(trial, options);
     if (!trial.sidecar) summary.configHash = configHashOf(trial.result!);
     return { summary, path: trial.path };
   });

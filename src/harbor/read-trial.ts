@@ -2,22 +2,20 @@
 import { basename, join } from "node:path";
 import type { Suite } from "../catalog/plugin.js";
 import { InputError } from "../errors.js";
-import type { LoggedCall, SiteToolLine } from "../programs/lib/logs.js";
 import { secretsIn } from "../records/redact/index.js";
-import { redactRecord } from "../records/redact/record.js";
+import { isClean, redactRecord } from "../records/redact/record.js";
 import { RECORD, type TrialDetail, type TrialRecord } from "../records/schema.js";
-import type { TrialSummary, Turn } from "../records/schema.js";
+import type { TrialSummary } from "../records/schema.js";
 import { DEFAULT_SCORING, type Scoring } from "../records/scoring.js";
-import { readJson, shown } from "../util/files.js";
+import { shown } from "../util/files.js";
 import { isTable } from "../util/hash.js";
+import { evidenceIn, type Evidence } from "./evidence.js";
 import { agentSecondsOf, agentStartOf, exceptionsOf, rewardsOf } from "./result.js";
 import { stagesOf, usageOf, type HarborResult, type Timing } from "./result.js";
 import { AGENT_TIMEOUT, verdictOf, type Verdict } from "./status.js";
 import { instantOf } from "./time.js";
-import { countCalls, countSiteTools, readCallLog, readSiteToolLog } from "./tool-logs.js";
-import { siteToolCallsOf, toolCallOf } from "./tool-logs.js";
-import { readTrajectory, TRAJECTORY_FILE } from "./trajectory.js";
-import { isOwn, logDirs, openTrialDir, reasonOf, RESULT_FILE, type TrialDir } from "./trial-dir.js";
+import { countCalls, countSiteTools } from "./tool-logs.js";
+import { openTrialDir, RESULT_FILE, type TrialDir } from "./trial-dir.js";
 
 export interface ReadOptions {
   arm: string;
@@ -39,19 +37,27 @@ export function readTrial(trialDir: string, options: ReadOptions): TrialRecord {
     const { file, reason } = trial.damaged[0] ?? { file: RESULT_FILE, reason: "no such file." };
     throw new InputError(`${shown(join(trialDir, file))}: ${reason}`);
   }
-  const evidence = evidenceIn(trial, options);
+  return recordOf(trial, options);
+}
+
+/** The record without its detail. Where nothing needs masking, the trajectory is not even read. */
+export function readSummary(trial: TrialDir, options: ReadOptions): TrialSummary {
+  const raw = summaryOf(trial, options, evidenceIn(trial, options.notes));
+  if (!raw.error && raw.withheld.length === 0 && isClean(raw, options, secretsOf(trial)))
+    return raw;
+  const { detail, ...summary } = recordOf(trial, options);
+  return summary;
+}
+
+function recordOf(trial: TrialDir, options: ReadOptions): TrialRecord {
+  const evidence = evidenceIn(trial, options.notes);
   const detail = detailOf(trial, evidence);
   const secrets = [...options.secrets, ...secretsOf(trial)];
   return redactRecord({ ...summaryOf(trial, options, evidence), detail }, { ...options, secrets });
 }
 
-/** The summary alone, which spares reading the trajectory. The caller must redact it. */
-export function readRawSummary(trial: TrialDir, options: ReadOptions): TrialSummary {
-  return summaryOf(trial, options, evidenceIn(trial, options));
-}
-
 /** Secrets that only the trial's own files know. */
-export function secretsOf({ sidecar, browser, result }: TrialDir): string[] {
+function secretsOf({ sidecar, browser, result }: TrialDir): string[] {
   const { agent, environment, verifier } = result?.config ?? {};
   const configured = [agent, environment, verifier].flatMap((part) => {
     if (!isTable(part) || !isTable(part.env)) return [];
@@ -59,53 +65,6 @@ export function secretsOf({ sidecar, browser, result }: TrialDir): string[] {
     return secretsIn(Object.fromEntries(values));
   });
   return [...(sidecar?.secrets ?? []), ...(browser?.secrets ?? []), ...configured];
-}
-
-/** What the agent and verifier left. A file that cannot be read is named in `withheld`. */
-interface Evidence {
-  withheld: string[];
-  calls: LoggedCall[] | null;
-  siteTools: SiteToolLine[] | null;
-  trajectory(): Turn[];
-  notes(): Record<string, unknown>;
-}
-
-function evidenceIn(trial: TrialDir, options: ReadOptions): Evidence {
-  const withheld: string[] = [];
-  const attempt = <T>(field: string, path: string, read: (path: string) => T): T | null => {
-    try {
-      return read(path);
-    } catch (error) {
-      const reason = reasonOf(error, path).replace(/^is /, "the file is ");
-      withheld.push(`${field}: ${reason}`);
-      return null;
-    }
-  };
-  const filesIn = (dirs: string[], name: string): string[] =>
-    dirs.map((dir) => join(dir, name)).filter((path) => isOwn(path, "file"));
-  const agentDirs = logDirs(trial, "agent");
-  const readTurns = (): Turn[] =>
-    filesIn(agentDirs, TRAJECTORY_FILE).flatMap(
-      (path) => attempt("detail.trajectory", path, readTrajectory) ?? [],
-    );
-  const readNotes = (): Record<string, unknown> => {
-    const dirs = logDirs(trial, "verifier");
-    const notes = (trial.sidecar?.notes ?? options.notes ?? []).flatMap((name) => {
-      const path = filesIn(dirs, name).at(-1);
-      const note = path ? attempt(`detail.notes.${name}`, path, readJson) : null;
-      return note === null ? [] : [[name, note] as const];
-    });
-    return Object.fromEntries(notes);
-  };
-  let turns: Turn[] | undefined;
-  let notes: Record<string, unknown> | undefined;
-  return {
-    withheld,
-    calls: attempt("calls", trial.path, () => readCallLog(agentDirs)),
-    siteTools: attempt("siteTools", trial.path, () => readSiteToolLog(agentDirs)),
-    trajectory: () => (turns ??= readTurns()),
-    notes: () => (notes ??= readNotes()),
-  };
 }
 
 function summaryOf(trial: TrialDir, options: ReadOptions, evidence: Evidence): TrialSummary {
@@ -206,8 +165,8 @@ function detailOf({ sidecar, result }: TrialDir, evidence: Evidence): TrialDetai
     facts: sidecar?.facts ?? [],
     phases: result ? phasesOf(result) : [],
     trajectory: evidence.trajectory(),
-    calls: (evidence.calls ?? []).map(toolCallOf),
-    siteToolCalls: siteToolCallsOf(evidence.siteTools ?? []).map(toolCallOf),
+    calls: evidence.toolCalls(),
+    siteToolCalls: evidence.siteToolCalls(),
     notes: evidence.notes(),
   };
 }

@@ -1,5 +1,6 @@
 /** Accounts for each trial once, whatever the order of its records and however often they came. */
 import type { Plan } from "../plan/schema.js";
+import { groupBy } from "../util/group.js";
 import { canonicalJson, order } from "../util/hash.js";
 import type { Trial } from "./run.js";
 import type { TrialSummary } from "./schema.js";
@@ -58,17 +59,6 @@ export function betterCopy(a: TrialSummary, b: TrialSummary): TrialSummary {
 
 export function byStart(a: TrialSummary, b: TrialSummary): number {
   return order(a.startedAt ?? "", b.startedAt ?? "") || order(a.id, b.id);
-}
-
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 function slotKey({ arm, task, attempt }: Slot): string {

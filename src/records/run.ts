@@ -55,3 +55,8 @@ export function isOutstanding(trial: Trial): boolean {
 export function succeeded(trial: Trial): boolean {
   return trial.status === "graded" && trial.record?.score === 1;
 }
+
+/** Every try of a trial: the retried ones, then the one that counts. */
+export function triesOf(trial: Trial): TrialSummary[] {
+  return trial.record ? [...trial.retried, trial.record] : trial.retried;
+}

@@ -1,12 +1,190 @@
-import type { TrialRecord } from "../schema.js";
-import { createRedactor, type RedactOptions } from "./index.js";
+/** Redacts a whole record: find, mask, check by another method, and only then truncate. */
+import { hashOf } from "../../util/hash.js";
+import type { ToolCall, TrialDetail, TrialRecord, TrialSummary } from "../schema.js";
+import type { Scoring } from "../scoring.js";
+import { createRedactor, searchForSecrets, type RedactOptions } from "./index.js";
+import { lastCheck } from "./last-check.js";
+import { redactJson, type Pass } from "./structured.js";
+import { Survey } from "./survey.js";
 
-export function redactRecord(
+export const MAX_ERROR_LENGTH = 400;
+export const MAX_TEXT_LENGTH = 20_000;
+
+const WITHHELD = "[withheld]";
+const PRIVATE_OUTPUT = "[redacted: output from a private file]";
+
+export interface RecordOptions extends RedactOptions {
+  /** The rewards that it names are never renamed. */
+  scoring: Scoring;
+  /** The output of a tool call that names one is masked whole. One after a `!` is exempt. */
+  privatePaths?: readonly string[];
+}
+
+/** Maps one text of a record. `field` says where it is. */
+type TextMap = (text: string, field: string) => string;
+
+export function redactRecord(record: TrialRecord, options: RecordOptions): TrialRecord {
+  const survey = new Survey(searchForSecrets(options.secrets), options.strict ?? false);
+  const read: TextMap = (text) => (survey.read(text), text);
+  mapTexts(record, read, options, (value) => survey.echo(value));
+
+  const withheld = new Set<string>();
+  const holdsSecret = lastCheck(options.secrets);
+  const checked: TextMap = (text, field) => {
+    if (!holdsSecret(text)) return text;
+    withheld.add(`${field}: it still held a known secret after redaction.`);
+    return WITHHELD;
+  };
+  const finish: TextMap = (text, field) => {
+    const masked = survey.mask(text);
+    if (!survey.isOverwhelmed) return truncated(checked(masked, field), field);
+    withheld.add("all text: it holds too many secrets to follow their echoes.");
+    return WITHHELD;
+  };
+  const redactor = createRedactor({ secrets: options.secrets });
+  const rename: TextMap = (name, field) => {
+    const safe = checked(redactor.text(name), field);
+    // The hash keeps different names different, and equal ones equal from record to record.
+    return safe === name && name.length <= MAX_ERROR_LENGTH
+      ? name
+      : `${safe.slice(0, MAX_ERROR_LENGTH)}-${hashOf(name)}`;
+  };
+  const redacted = mapTexts(record, finish, options, () => {});
+  const { detail, ...summary } = redacted;
+  const named = mapNames(summary, rename, options.scoring);
+  const earlier = record.withheld.map((reason) => checked(redactor.text(reason), "withheld"));
+  return { ...named, withheld: [...earlier, ...withheld], detail };
+}
+
+/** A quick test that a summary with no error would come through redaction unchanged. */
+export function isClean(
+  summary: TrialSummary,
+  { secrets, scoring }: RecordOptions,
+  moreSecrets: readonly string[],
+): boolean {
+  if (summary.siteTools?.unobserved) return false;
+  const names: string[] = [];
+  mapNames(summary, (name) => (names.push(name), name), scoring);
+  if (names.some((name) => name.length > MAX_ERROR_LENGTH)) return false;
+  const text = names.join("\n");
+  // Names of these characters alone hold nothing escaped, so a plain search finds any secret.
+  if (/[^\w\n./-]/.test(text) && moreSecrets.length > 0) return false;
+  const holdsSecret = moreSecrets.some((secret) => text.includes(secret));
+  return !holdsSecret && createRedactor({ secrets }).text(text) === text;
+}
+
+/** Names are what trials are merged and counted by, so no echo ever changes them. */
+function mapNames(summary: TrialSummary, map: TextMap, scoring: Scoring): TrialSummary {
+  const { agent, calls, error, siteTools } = summary;
+  const keys = <T>(table: Record<string, T>, rename: (key: string) => string): Record<string, T> =>
+    Object.fromEntries(Object.entries(table).map(([key, value]) => [rename(key), value]));
+  // A plan is public, and its records must match it.
+  const isPlanned = summary.planId !== null;
+  return {
+    ...summary,
+    id: isPlanned ? summary.id : map(summary.id, "id"),
+    task: isPlanned ? summary.task : map(summary.task, "task"),
+    rewards: keys(summary.rewards, (key) => (isDeclared(key, scoring) ? key : map(key, "rewards"))),
+    error: error && { ...error, type: map(error.type, "error.type") },
+    agent: {
+      name: map(agent.name, "agent"),
+      version: agent.version && map(agent.version, "agent"),
+      model: agent.model && map(agent.model, "agent"),
+    },
+    calls: calls && { ...calls, byTool: keys(calls.byTool, (tool) => map(tool, "calls")) },
+    siteTools: siteTools && {
+      ...siteTools,
+      registered: siteTools.registered.map((tool) => map(tool, "siteTools")),
+      byTool: keys(siteTools.byTool, (tool) => map(tool, "siteTools")),
+    },
+  };
+}
+
+function isDeclared(reward: string, { primaryScore, columns, checks }: Scoring): boolean {
+  const names = (one: object): boolean => "reward" in one && one.reward === reward;
+  return reward === primaryScore || columns.some(names) || checks.some(names);
+}
+
+function mapTexts(
   record: TrialRecord,
-  options: RedactOptions & { privatePaths?: readonly string[] },
+  map: TextMap,
+  options: RecordOptions,
+  echo: Pass["echo"],
 ): TrialRecord {
-  const { text } = createRedactor(options);
-  return JSON.parse(JSON.stringify(record), (_key, value: unknown) =>
-    typeof value === "string" ? text(value) : value,
-  ) as TrialRecord;
+  const { error, siteTools } = record;
+  return {
+    ...record,
+    error: error && { ...error, message: map(error.message, "error.message") },
+    siteTools: siteTools && {
+      ...siteTools,
+      unobserved: siteTools.unobserved && map(siteTools.unobserved, "siteTools.unobserved"),
+    },
+    detail: mapDetail(record.detail, map, options, echo),
+  };
+}
+
+function mapDetail(
+  detail: TrialDetail,
+  map: TextMap,
+  { strict = false, privatePaths = [] }: RecordOptions,
+  echo: Pass["echo"],
+): TrialDetail {
+  const passAt = (field: string): Pass => ({ strict, echo, text: (text) => map(text, field) });
+  const exchange = (call: Exchange, field: string): Exchange => {
+    const input = redactJson(JSON.parse(call.arguments), passAt(`${field}.arguments`), true);
+    const result = call.result && map(call.result, `${field}.result`);
+    return {
+      arguments: truncated(JSON.stringify(input), field),
+      result: result && namesPrivateFile(call.arguments, privatePaths) ? PRIVATE_OUTPUT : result,
+    };
+  };
+  const logged = (list: "calls" | "siteToolCalls"): ToolCall[] =>
+    detail[list].map((call, index) => {
+      const field = `detail.${list}[${index}]`;
+      const names = { server: map(call.server, field), tool: map(call.tool, field) };
+      return { ...call, ...names, ...exchange(call, field) };
+    });
+  const notes = Object.entries(detail.notes).map(([name, note]) => [
+    name,
+    redactJson(note, passAt(`detail.notes.${name}`), false),
+  ]);
+  return {
+    goal: detail.goal && map(detail.goal, "detail.goal"),
+    facts: detail.facts.map((fact) => map(fact, "detail.facts")),
+    phases: detail.phases,
+    trajectory: detail.trajectory.map((turn, index) => {
+      const field = `detail.trajectory[${index}]`;
+      return {
+        ...turn,
+        source: map(turn.source, `${field}.source`),
+        message: map(turn.message, `${field}.message`),
+        toolCalls: turn.toolCalls.map((call, position) => ({
+          name: map(call.name, `${field}.toolCalls[${position}].name`),
+          ...exchange(call, `${field}.toolCalls[${position}]`),
+        })),
+      };
+    }),
+    calls: logged("calls"),
+    siteToolCalls: logged("siteToolCalls"),
+    notes: Object.fromEntries(notes) as TrialDetail["notes"],
+  };
+}
+
+type Exchange = Pick<ToolCall, "arguments" | "result">;
+
+function namesPrivateFile(input: string, paths: readonly string[]): boolean {
+  const exempt = paths.filter((path) => path.startsWith("!"));
+  const rest = exempt.reduce((text, path) => text.replaceAll(path.slice(1), ""), input);
+  // Without its slash, a folder is also found in `cd folder && cat *`.
+  return paths.some((path) => !exempt.includes(path) && rest.includes(path.replace(/\/$/, "")));
+}
+
+/** Keeps both ends: a command's output and a stack trace say most at the end. */
+function truncated(text: string, field: string): string {
+  const limit = field === "error.message" ? MAX_ERROR_LENGTH : MAX_TEXT_LENGTH;
+  if (text.length <= limit) return text;
+  const mark = " … [truncated] … ";
+  const half = Math.floor((limit - mark.length) / 2);
+  const head = text.slice(0, half).replace(/[\ud800-\udbff]$/, "");
+  return head + mark + text.slice(-half).replace(/^[\udc00-\udfff]/, "");
 }

@@ -1,0 +1,32 @@
+/** Writes a run as the files that leave a runner. */
+import { mkdirSync, readdirSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { InputError } from "../errors.js";
+import { runFolder } from "../run/layout.js";
+import { shown, writeJson } from "../util/files.js";
+import type { Host } from "../util/host.js";
+import { triesOf, type OpenedRun } from "./run.js";
+import { writeOutcome, writeRecord } from "./store.js";
+
+/** Returns the number of records written. With a plan, `out` can be opened as a run. */
+export function exportRun(host: Host, run: OpenedRun, out: string): number {
+  const folder = runFolder(resolve(host.cwd, out));
+  const stats = statSync(folder.dir, { throwIfNoEntry: false });
+  // Whatever else lay there would be taken for redacted, and uploaded with the records.
+  if (stats && (!stats.isDirectory() || readdirSync(folder.dir).length > 0)) {
+    throw new InputError(`--out ${shown(folder.dir)}: is not empty. Name a new or empty folder.`);
+  }
+  mkdirSync(folder.records, { recursive: true });
+  if (run.plan) writeJson(folder.plan, run.plan);
+  if (run.judgements) writeJson(folder.judgements, run.judgements);
+  for (const outcome of run.outcomes) writeOutcome(folder.records, outcome);
+  let written = 0;
+  for (const { id } of run.trials.flatMap(triesOf)) {
+    const record = run.record(id);
+    if (!record) continue;
+    writeRecord(folder.records, record);
+    for (const reason of record.withheld) host.log.warn(`${id}: withheld ${reason}`);
+    written++;
+  }
+  return written;
+}

@@ -1,0 +1,125 @@
+/** Values that follow a sensitive name: in JSON, code, headers, URLs and prose. */
+import { eachMatch, isDistinctive, MASK, matchAt, type Finds } from "./finds.js";
+import { FIELD_NAME, sensitivityOf, type Sensitivity } from "./names.js";
+import { before, closingQuote, endOfGroup, endOfLine, firstIndex, isQuote } from "./syntax.js";
+
+/** After the name's groups: its closing quote, and the sign with the space around it. */
+const FIELD = new RegExp(
+  `${FIELD_NAME}(?:\\*\\*|\`)?(["']?)\\]?([ \\t]{0,40}(?::(?!:|//)|=>|=(?!=))(?:\\*\\*(?= ))?[ \\t]*| is:? )`,
+  "gi",
+);
+
+const NOTHING =
+  /(?:true|false|null|none|undefined|\[ref=\w+\])(?![^\s,;)}\]"'\\])|[\r\n]|\\[nr]|$/iy;
+/** Messages about credentials must stay readable: "Missing credentials: X_API_KEY". */
+const VARIABLE_NAME =
+  /\$\{\{? ?[\w.]+ ?\}|(?:\$|process\.env\.)?(?:[A-Z]{1,20}_){1,5}(?:KEY|TOKEN|SECRET|PASSWORD)\b/y;
+const REMARK = /(?:not (?:set|found)|missing|unset|required|needed|await)(?![\w!#$%*+=@^~-])/y;
+const SENTENCE = /(?:set|ok|is|no|for|the|must|has|optional)(?![\w!#$%*+=@^~-])/y;
+const NUMBER = /-?\d[\d.]*(?=\s{0,80}[,}\]])/y;
+const VALUE_ON_NEXT_LINE = /\s{1,200}(?=["{[])/y;
+/** A quote that closes the string which the field is in. */
+const CLOSE = String.raw`["'](?=[,)}\]]|$)`;
+const END_OF_QUERY_VALUE = /[\s&#"<>\\]|'(?=[\s,)}\]]|$)/g;
+const END_OF_WORD = new RegExp(String.raw`\s|\\[nr]|[,;](?=\s)|${CLOSE}`, "g");
+const END_OF_CLAUSE = new RegExp(String.raw`[\r\n]|\\[nr]|[,;.](?= )| \}|${CLOSE}`, "g");
+const DISTINCTIVE_PARTS = /"([^"\n]{6,200})"|'([^'\n]{6,200})'|[=:] ?([^\s;,"'{}[\]]{8,200})/g;
+
+export function findFields(text: string, finds: Finds): void {
+  let groupEnd = 0;
+  eachMatch(text, FIELD, (match, afterSign) => {
+    const kind = sensitivityOf(match, finds.strict);
+    if (!kind) return match.index + 1;
+    const start = afterSign + (match[4] ? skippedLines(text, afterSign) : 0);
+    if (holdsNoValue(match, start)) return;
+    if (isQuote(text[start])) return maskValue(text, start + 1, closingQuote(text, start), finds);
+    // An escaped quote is read in the next view of the text, where it is a plain one.
+    if (matchAt(text, /\\+["']/y, start)) return;
+    if (!opensGroup(text, start)) return maskBare(match, start, kind, finds);
+    if (start < groupEnd) return;
+    // The search goes on inside the group, whose own fields may be echoed elsewhere.
+    groupEnd = endOfGroup(text, start);
+    finds.mask(start, groupEnd);
+    if (kind === "secret") echoParts(text.slice(start, groupEnd), finds);
+    if (!match[4] && matchAt(text, /[^\s,;.)}\]"'\\]/y, groupEnd)) {
+      return maskValue(text, start, firstIndex(text, END_OF_WORD, groupEnd), finds);
+    }
+  });
+}
+
+function holdsNoValue(match: RegExpExecArray, start: number): boolean {
+  const { input: text, 0: name, 5: sign = "" } = match;
+  if (text.startsWith(MASK, start) || matchAt(text, NOTHING, start)) return true;
+  if (matchAt(text, VARIABLE_NAME, start) || matchAt(text, REMARK, start)) return true;
+  const isAboutVariable = sign.startsWith(": ") && /^[A-Z_]+:/.test(name);
+  return (isAboutVariable && !!matchAt(text, SENTENCE, start)) || isOnlyLabel(match, start);
+}
+
+function skippedLines(text: string, index: number): number {
+  return matchAt(text, VALUE_ON_NEXT_LINE, index)?.[0].length ?? 0;
+}
+
+function opensGroup(text: string, index: number): boolean {
+  return text[index] === "{" || text[index] === "[";
+}
+
+/** Whether the quote at `start` closes a label, as in `getByLabel("Your password:")`. */
+function isOnlyLabel(
+  { input: text, index, 4: nameQuote }: RegExpExecArray,
+  start: number,
+): boolean {
+  if (nameQuote || !isQuote(text[start]) || /[^\s,:;)}\]\\]/.test(text[start + 1] ?? "")) {
+    return false;
+  }
+  const lead = before(text, index, 60);
+  const open = lead.lastIndexOf(text[start]!);
+  return open >= 0 && /^(?:\w[\w *'-]*)?$/.test(lead.slice(open + 1));
+}
+
+function maskBare(match: RegExpExecArray, start: number, kind: Sensitivity, finds: Finds): number {
+  const text = match.input;
+  const end = endOfBare(match, start, kind);
+  const [word = ""] = text.slice(start, Math.min(end, start + 200)).split(/\s/, 1);
+  if (match[5]!.startsWith(" is") && !isDistinctive(word)) return start;
+  if (kind === "secret") {
+    if (isDistinctive(word)) finds.echo(word.replace(/[.,;]$/, ""));
+    echoParts(text.slice(start, end), finds);
+  }
+  return maskValue(text, start, end, finds);
+}
+
+/** A value without quotes has no sure end, so where the name stands decides how much to take. */
+function endOfBare(match: RegExpExecArray, start: number, kind: Sensitivity): number {
+  const { input: text, index, 1: name = "", 4: nameQuote, 5: sign } = match;
+  const number = nameQuote ? matchAt(text, NUMBER, start) : null;
+  if (number) return start + number[0].length;
+  const lead = before(text, index, 40);
+  if (sign === "=" && /[?&#][\w.-]*$/.test(lead))
+    return firstIndex(text, END_OF_QUERY_VALUE, start);
+  const opensLine = /\n[ \t>*-]*[\w.-]*$/.test(index <= 40 ? `\n${lead}` : lead);
+  const wordEnd = firstIndex(text, END_OF_WORD, start);
+  const word = text.slice(start, wordEnd);
+  const looksWhole = kind === "secret" && word.length >= 7 && isDistinctive(word);
+  const isCommand = sign === "=" && (looksWhole || !!matchAt(text, / [\w-]{1,40}=/y, wordEnd));
+  if (/^cookie$/i.test(name) || (opensLine && !isCommand)) return endOfLine(text, start);
+  const isOneWord = sign === "=" || looksWhole;
+  return isOneWord ? wordEnd : firstIndex(text, END_OF_CLAUSE, wordEnd);
+}
+
+function maskValue(text: string, start: number, end: number, finds: Finds): number {
+  finds.mask(start, end);
+  finds.echo(text.slice(start, end));
+  return end;
+}
+
+/** Of a compound value, such as a passport or a cookie header, only the parts that identify. */
+function echoParts(value: string, finds: Finds): void {
+  for (const [, ...groups] of value.matchAll(DISTINCTIVE_PARTS)) {
+    const part = groups.find(Boolean)!;
+    if (isIdentifier(part)) finds.echo(part);
+  }
+}
+
+export function isIdentifier(value: string): boolean {
+  return /\d/.test(value) && isDistinctive(value);
+}

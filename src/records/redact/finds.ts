@@ -1,0 +1,54 @@
+export const MASK = "[redacted]";
+
+/** Where a rule reports what it finds in one text. */
+export interface Finds {
+  strict: boolean;
+  mask(start: number, end: number): void;
+  /** The value is a secret: mask it wherever else it appears. */
+  echo(value: string): void;
+  /** A variable was given this text. */
+  assigned(variable: string, value: string): void;
+  /** A variable was typed into a sensitive field, or in strict mode into any. */
+  typed(variable: string): void;
+}
+
+export type Rule = (text: string, finds: Finds) => void;
+
+/**
+ * Visits each match of a global pattern. `visit` may return where to go on from, so that a value
+ * it has read is not read again.
+ */
+export function eachMatch(
+  text: string,
+  pattern: RegExp,
+  visit: (match: RegExpExecArray, end: number) => number | void,
+): void {
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const end = pattern.lastIndex;
+    pattern.lastIndex = visit(match, end) ?? end;
+  }
+}
+
+/** Matches a sticky pattern at one place. */
+export function matchAt(text: string, pattern: RegExp, index: number): RegExpExecArray | null {
+  pattern.lastIndex = index;
+  return pattern.exec(text);
+}
+
+/** Unlike a word, a small number or a date, it will not turn up elsewhere by chance. */
+export function isDistinctive(value: string): boolean {
+  return value.length >= 6 && /[\d!#$%*+=@^_~]/.test(value) && !/^\d{4}-\d\d-\d\d/.test(value);
+}
+
+/** Masks typed text. What went into an ordinary field is echoed only if it is no ordinary phrase. */
+export function maskTyped(
+  text: string,
+  [start, end]: [number, number],
+  isSensitive: boolean,
+  finds: Finds,
+): void {
+  const value = text.slice(start, end);
+  finds.mask(start, end);
+  if (isSensitive || isDistinctive(value)) finds.echo(value);
+}

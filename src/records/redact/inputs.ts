@@ -1,0 +1,64 @@
+/** What a page's input boxes hold: in ARIA snapshots, HTML, JSON dumps and tools' arguments. */
+import { eachMatch, maskTyped, matchAt, type Finds } from "./finds.js";
+import { looksSensitive } from "./names.js";
+import { before, closingQuote, endOfLine, isQuote } from "./syntax.js";
+
+const ARIA_BOX =
+  /\b(?:textbox|searchbox|combobox|spinbutton)((?: "[^\n]{0,200}?")?(?: \[[^\]\n]{0,60}\]){0,8})(?:'?:(?: |(?=\r?\n))| value=)/g;
+/** A box with a placeholder lists its text as a child. */
+const ARIA_CHILD = /(?:\r?\n {1,200}- \/placeholder: [^\n]{0,300})?\r?\n {1,200}- text: /y;
+const HTML_INPUT = /<input\b[^<>]{0,400}?\svalue=(?=["'])/gi;
+const VALUE_KEY = /\b(text|value)["']?\s{0,4}:\s{0,4}(?=["'`])/g;
+
+const TARGET_KEYS = "element|selector|locator|target|field|ref";
+const INPUT_KEYS = `${TARGET_KEYS}|name|label|type|id|placeholder|autocomplete`;
+const describedBy = (keys: string): RegExp =>
+  new RegExp(`(?:${keys})["']?\\s{0,4}:\\s{0,4}(["'\`])(.{0,200}?)(?<!\\\\)\\1`, "gi");
+const DESCRIPTIONS = { text: describedBy(TARGET_KEYS), value: describedBy(INPUT_KEYS) };
+const TYPING_ACTION = /type(?:_?text)?["']?\s*[(:]\s*$|["']type(?:_text)?["']\s*,/i;
+
+/** How far from a value the rest of its object or tag is read. */
+const REACH = 300;
+
+export function findInputs(text: string, finds: Finds): void {
+  const take = (start: number, end: number, isSensitive: boolean): number => {
+    if (isSensitive || finds.strict) maskTyped(text, [start, end], isSensitive, finds);
+    return end;
+  };
+  eachMatch(text, ARIA_BOX, ([, label = ""], afterLabel) => {
+    const start = afterLabel + (matchAt(text, ARIA_CHILD, afterLabel)?.[0].length ?? 0);
+    const isSensitive = looksSensitive(label);
+    if (!isSensitive && !finds.strict) return;
+    const end = endOfLine(text, start);
+    const close = isQuote(text[start]) ? closingQuote(text, start) : start;
+    const isQuoted = close >= end - 1 || text[afterLabel - 1] === "=";
+    return close > start && isQuoted
+      ? take(start + 1, close, isSensitive)
+      : take(start, end, isSensitive);
+  });
+  eachMatch(text, HTML_INPUT, ([tag], open) => {
+    const close = closingQuote(text, open);
+    const [rest = ""] = text.slice(close, close + REACH).split(">", 1);
+    return take(open + 1, close, looksSensitive(tag + rest));
+  });
+  eachMatch(text, VALUE_KEY, ({ index, 1: key }, open) => {
+    const close = closingQuote(text, open);
+    const lead = before(text, index, REACH);
+    const brace = lead.lastIndexOf("{");
+    const [rest = ""] = text.slice(close + 1, close + REACH).split("}", 1);
+    const siblings = `${lead.slice(brace + 1)} ${rest}`;
+    const field = fieldDescribedIn(siblings, key as "text" | "value");
+    const isTyped =
+      field !== null ||
+      (finds.strict &&
+        (TYPING_ACTION.test(siblings) || TYPING_ACTION.test(before(lead, brace, 20))));
+    return isTyped ? take(open + 1, close, looksSensitive(field ?? "")) : close;
+  });
+}
+
+/** What the other members of an object say about the field that its `text` or `value` goes into. */
+export function fieldDescribedIn(siblings: string, key: "text" | "value"): string | null {
+  const descriptions: string[] = [];
+  eachMatch(siblings, DESCRIPTIONS[key], (match) => void descriptions.push(match[2]!));
+  return descriptions.length > 0 ? descriptions.join(" ") : null;
+}

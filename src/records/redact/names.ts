@@ -1,0 +1,60 @@
+/** Which field names and labels are sensitive. In these lists `_` is any separator, or none. */
+
+/** Sensitive even when run into another word, as in `csrftoken` and `PGPASSWORD`. */
+const SECRET_ENDINGS = `
+  passw(?:or)?d pass_phrase pass_code secret token credentials? cookies? authorization jwt
+  (?:api|private|secret|access|signing|encryption)_keys? (?:access|refresh|auth|api)_tokens
+  passwords secrets (?:session|replay)_id (?:cdp|cdp_ws|ws|viewer|live_view|replay_view)_url
+  (?:card|account|routing|transit|licen[cs]e)_(?:number|num|no) (?:credit|debit|health)_cards?
+  passport(?:_number|_no)? drivers?_licen[cs]e social_(?:security|insurance)(?:_number)?
+  (?:security|verification|one_time)_code`;
+
+/** Sensitive only as a word of their own. */
+const SECRET_WORDS = `pwd pin otp cvv cvc ssn sin iban tax_id cc_number`;
+
+/** Masked in strict mode. */
+const PERSONAL_WORDS = `
+  e_mail (?:tele)?phone(?:_number)? mobile(?:_number)? address(?:es)? address_line street
+  (?:postal|post|zip)_code zip (?:first|middle|last|full|legal|given|family)_name surname
+  date_of_birth birth_date dob`;
+
+function anyOf(words: string): string {
+  return words.trim().split(/\s+/).join("|").replaceAll("_", "[ _.-]?");
+}
+
+const SUFFIX = "(?:[_-]?(?:confirmation|confirm|value|hash|\\d))?";
+
+/** Groups: a secret ending, a secret word, a personal word. Check the last two with `startsWord`. */
+export const FIELD_NAME =
+  `(?:(${anyOf(SECRET_ENDINGS)})|(${anyOf(SECRET_WORDS)})|(${anyOf(PERSONAL_WORDS)}))` + SUFFIX;
+
+export type Sensitivity = "secret" | "personal";
+
+/** Reads a match of `FIELD_NAME`. */
+export function sensitivityOf(match: RegExpExecArray, strict: boolean): Sensitivity | null {
+  if (match[1]) return "secret";
+  // PWD is the shell's working directory.
+  if (match[2] === "PWD" || !startsWord(match.input, match.index)) return null;
+  return match[2] ? "secret" : strict ? "personal" : null;
+}
+
+const KEY = new RegExp(`${FIELD_NAME}$`, "i");
+
+export function sensitivityOfKey(key: string, strict: boolean): Sensitivity | null {
+  const match = KEY.exec(key);
+  return match && sensitivityOf(match, strict);
+}
+
+const LABEL = new RegExp(
+  `${anyOf(SECRET_ENDINGS)}|(?<![a-z])(?:${anyOf(SECRET_WORDS)}|pass|pw)(?![a-z])`,
+  "i",
+);
+
+/** Whether a selector or a label, such as `#loginPwd` or "Card number", is a sensitive field's. */
+export function looksSensitive(label: string): boolean {
+  return LABEL.test(label.replace(/(?<=[a-z])(?=[A-Z])/g, " "));
+}
+
+function startsWord(text: string, index: number): boolean {
+  return /^[^a-zA-Z]|^[a-z][A-Z]/.test((text[index - 1] ?? " ") + text[index]);
+}

@@ -1,0 +1,59 @@
+/** Redacts JSON values, where a key or its siblings can say that a value is secret. */
+import { isTable } from "../../util/hash.js";
+import { isIdentifier } from "./fields.js";
+import { isDistinctive, MASK } from "./finds.js";
+import { fieldDescribedIn } from "./inputs.js";
+import { looksSensitive, sensitivityOfKey } from "./names.js";
+
+/** One pass over a record's texts. */
+export interface Pass {
+  strict: boolean;
+  text(text: string): string;
+  echo(value: string): void;
+}
+
+/** Nesting beyond this is masked whole; it would overflow the stack. */
+const MAX_DEPTH = 64;
+
+/** In a tool's arguments (`isInput`), any `text` or `value` may be typed into the page. */
+export function redactJson(value: unknown, pass: Pass, isInput: boolean, depth = 0): unknown {
+  if (typeof value === "string") return pass.text(value);
+  if (typeof value === "number") return pass.text(`${value}`) === `${value}` ? value : MASK;
+  if (typeof value !== "object" || value === null) return value;
+  if (depth > MAX_DEPTH) return MASK;
+  const inner = (item: unknown): unknown => redactJson(item, pass, isInput, depth + 1);
+  if (!isTable(value)) return (value as unknown[]).map(inner);
+  const members = Object.entries(value).map(([key, item]) => {
+    // Even a value that is masked whole is read, for the secrets inside it.
+    const redacted = inner(item);
+    return [pass.text(key), hides(value, key, pass, isInput) ? MASK : redacted];
+  });
+  return Object.fromEntries(members);
+}
+
+/** Whether a member is masked whole. If so, the pass learns what to echo. */
+function hides(table: Record<string, unknown>, key: string, pass: Pass, isInput: boolean): boolean {
+  const item = table[key];
+  if (item === null || item === "" || typeof item === "boolean") return false;
+  const field =
+    key === "text" || key === "value" ? fieldDescribedIn(labelsOf(table, key), key) : null;
+  const kind = looksSensitive(field ?? "") ? "secret" : sensitivityOfKey(key, pass.strict);
+  const isTyped = pass.strict && isInput && /^(?:text|values?)$/.test(key);
+  if (!kind && !isTyped) return false;
+  if (typeof item !== "object") {
+    if (kind || isDistinctive(String(item))) pass.echo(String(item));
+  } else if (kind === "secret") {
+    for (const leaf of leavesOf(item, 0)) if (isIdentifier(leaf)) pass.echo(leaf);
+  }
+  return true;
+}
+
+function labelsOf(table: Record<string, unknown>, except: string): string {
+  const labels = Object.entries(table).filter(([k, v]) => k !== except && typeof v === "string");
+  return JSON.stringify(Object.fromEntries(labels));
+}
+
+function leavesOf(value: unknown, depth: number): string[] {
+  if (typeof value !== "object" || value === null) return [String(value)];
+  return depth > MAX_DEPTH ? [] : Object.values(value).flatMap((one) => leavesOf(one, depth + 1));
+}

@@ -1,0 +1,119 @@
+/** Redacts texts that belong together: a secret found in one of them is masked in all. */
+import { findFields } from "./fields.js";
+import { MASK, type Finds, type Rule } from "./finds.js";
+import { findInputs } from "./inputs.js";
+import { findShapes } from "./shapes.js";
+import { findTyping } from "./typing.js";
+import { formsOf, MIN_SECRET_LENGTH, searchFor, type Search } from "./values.js";
+import { unescapedOnce, viewsOf } from "./views.js";
+
+const RULES: Rule[] = [findShapes, findFields, findTyping, findInputs];
+
+/** A longer value is followed by its start alone. */
+const MAX_ECHO_LENGTH = 2_000;
+/** The characters of all echoed values together. It bounds the memory of their search. */
+const MAX_ECHO_TOTAL = 200_000;
+/** Up to this total, echoed values are also sought in base64 and HTML. */
+const MAX_ENCODED_ECHO_TOTAL = 10_000;
+
+/** What stands after a sensitive name without being a secret. Its echoes would erase plain words. */
+const PLACEHOLDER =
+  /^(?:\[redacted\]|[*•x.\s]+|\$\{.*\}|#?password|token|secret|string|number|required|optional|missing|invalid|expired|incorrect|unknown|hidden|empty|await|include|same-origin|omit|true|false|null|none|undefined)\.?$/i;
+
+type Span = [start: number, end: number];
+
+/** Call `read` with every text, and then `mask` with each. */
+export class Survey {
+  private readonly spans = new Map<string, Span[]>();
+  private readonly echoes = new Set<string>();
+  private readonly assigned: [variable: string, value: string][] = [];
+  /** A REPL keeps its variables, so one call may type what another assigned. */
+  private readonly typed = new Set<string>();
+  private echoTotal = 0;
+  private echoSearch: Search | undefined;
+
+  constructor(
+    private readonly known: Search,
+    readonly strict: boolean,
+  ) {}
+
+  /** There were more secrets than can be followed, so an echo of one may be left. */
+  get isOverwhelmed(): boolean {
+    return this.echoTotal > MAX_ECHO_TOTAL;
+  }
+
+  read(text: string): void {
+    if (this.spans.has(text)) return;
+    const spans: Span[] = [];
+    for (const view of viewsOf(text)) {
+      const finds: Finds = {
+        strict: this.strict,
+        mask: (start, end) => addSpan(spans, view.origin(start), view.origin(end)),
+        echo: (value) => this.echo(value),
+        assigned: (variable, value) => void this.assigned.push([variable, value]),
+        typed: (variable) => void this.typed.add(variable),
+      };
+      for (const rule of RULES) rule(view.text, finds);
+      this.known(view.text, finds.mask);
+    }
+    this.spans.set(text, spans);
+  }
+
+  echo(whole: string): void {
+    const value = whole.slice(0, MAX_ECHO_LENGTH).trim();
+    if (value.length < MIN_SECRET_LENGTH || this.isOverwhelmed) return;
+    if (this.echoes.has(value) || PLACEHOLDER.test(value)) return;
+    this.echoes.add(value);
+    this.echoTotal += value.length;
+    // A quoted value is found still escaped.
+    if (value.includes("\\")) this.echo(unescapedOnce(value));
+    // Forms ask for card and phone numbers without their separators.
+    if (/^[\d ()+-]{9,40}$/.test(value)) this.echo(value.replace(/\D/g, ""));
+  }
+
+  mask(text: string): string {
+    this.echoSearch ??= this.searchForEchoes();
+    const spans = [...this.spans.get(text)!];
+    for (const view of this.echoes.size > 0 ? viewsOf(text) : []) {
+      this.echoSearch(view.text, (start, end) => {
+        if (isInsideWord(view.text, start, end)) return;
+        addSpan(spans, view.origin(start), view.origin(end));
+      });
+    }
+    return masked(text, spans);
+  }
+
+  private searchForEchoes(): Search {
+    for (const [variable, value] of this.assigned) {
+      if (this.typed.has(variable)) this.echo(value);
+    }
+    const values = [...this.echoes];
+    return searchFor(this.echoTotal > MAX_ENCODED_ECHO_TOTAL ? values : values.flatMap(formsOf));
+  }
+}
+
+/** A short echo, such as a PIN, is left alone inside a longer word or number. */
+function isInsideWord(text: string, start: number, end: number): boolean {
+  if (end - start >= 6) return false;
+  const joins = (pair: string): boolean => /^(?:\d\d|[a-z][a-z])$/i.test(pair);
+  return (
+    joins(text.slice(Math.max(0, start - 1), start + 1)) || joins(text.slice(end - 1, end + 1))
+  );
+}
+
+function addSpan(spans: Span[], start: number, end: number): void {
+  const last = spans.at(-1);
+  if (last && start >= last[0] && start <= last[1])
+    spans[spans.length - 1] = [last[0], Math.max(last[1], end)];
+  else if (end > start) spans.push([start, end]);
+}
+
+function masked(text: string, spans: Span[]): string {
+  const parts: string[] = [];
+  let done = -1;
+  for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
+    if (start > done) parts.push(text.slice(Math.max(done, 0), start), MASK);
+    done = Math.max(done, end);
+  }
+  return parts.join("") + text.slice(Math.max(done, 0));
+}

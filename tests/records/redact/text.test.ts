@@ -1,0 +1,176 @@
+import { describe, expect, test } from "vitest";
+import { createRedactor, secretsIn } from "../../../src/records/redact/index.js";
+
+const { text: redact } = createRedactor({ secrets: [] });
+const { text: redactStrictly } = createRedactor({ secrets: [], strict: true });
+
+/** In these tables, «this» must be masked and all the rest must be kept. */
+const plain = (marked: string) => marked.replace(/[«»]/g, "");
+const expected = (marked: string) => marked.replace(/«[^»]*»/g, "[redacted]");
+const inJson = (text: string) => JSON.stringify({ output: text });
+
+const SHAPES = [
+  "send Bearer «abc123.def-456» along",
+  "got «eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxIn0.c2ln» back",
+  "use «sk-proj-abcdefghijkl» or «pk_live_abcdefghijkl», «bt-abcdefghijklmn»",
+  "«kapi_abcdefghijklmn» «whsec_abcdefghijklmn» «ghp_abcdefghijklmnopqrstuvwxyz»",
+  "«-----BEGIN RSA PRIVATE KEY-----\nMIIEow\nAB==\n-----END RSA PRIVATE KEY-----» done",
+  "wss://proxy.test/cdp?jwt=«opaque»&page=2",
+  "https://a.test/cb?code=«4/0AX4»&auth=«zzz»&access_token=«t0k»&q=lamp#top",
+  "https://a.test/login?next=%2Fcb%3Ftoken%3D«abc987»%26q%3Dlamp",
+  "wss://«user:pa55»@host.test/x and https://«me@a.test:p!w»@host.test/y",
+  "https://api.test/browser/live/«Zk3x9»?readOnly=true",
+  "Cookie: «a=1; theme=dark»\nAccept: text/html",
+  "< set-cookie: «sid=abc; Path=/; HttpOnly»\n< vary: origin",
+  "Authorization: «Basic dXNlcjpwYXNz»\nHost: a.test",
+  "mail «jo.bloggs+x@mail.example.co.uk», or ?to=«jo%40a.test»",
+  "first line\n«jo@a.test»",
+];
+
+const FIELDS = [
+  '{"api_key": "«abc»", "user": "jo"}',
+  '{"clientSecret":"«abc»","webhook_secret":"«d e f»","x-api-key":"«ghi»"}',
+  "github_token=«abc» status=200",
+  "PGPASSWORD=«hunter2» psql -h db",
+  "{'session_id': '«s1»', 'replayId': '«r1»', 'cdp_ws_url': '«ws://h»'}",
+  '{"browser_live_view_url": "«https://h/x»", "viewerUrl": "«https://h/y»"}',
+  '{"card_number": «4111111111111111», "routingNumber": "«021»", "ssn": "«078»", "tax_id": "«9»"}',
+  "Account number: «12 3456 789»\nBranch: Leeds",
+  "password = «correct horse battery»\nnext = 1",
+  'password : "«two words»" then more',
+  "I used password: «Tr0ub4dor&3» and searched for lamps",
+  "I used password: «correct horse», then searched",
+  "The password is «hunter22» now",
+  "**Password:** «hunter two»\nDone",
+  '"credentials": «{"user": "jo", "keys": ["a}", {"b": 1}]}», "ok": true',
+  '"cookies": «[{"name": "sid"}]»}',
+  '{"password":\n  "«on the next line»"}',
+  "ok\npassword: «abc»\nnext line",
+  '{"password": "«with \\" a quote»", "next": 1}',
+];
+
+const TYPED = [
+  "await page.fill('#password', '«hunter2»'); await page.fill('#q', 'red lamp');",
+  'await page.getByLabel("Password").type("«a)b(c»", { delay: 50, mode: "slow" });',
+  "await page.getByRole('textbox', { name: 'Card number' })\n  .pressSequentially(`«4111\n1111»`)",
+  "await page.click('#loginPwd'); await page.keyboard.insertText('«hunter2»');",
+  "await page.fill(`#${form} input[type=password]`, '«hunter2»', { force: true })",
+  "await page.fill(pick('pin', 2), /* it's short */ '«9042»')",
+  "await page.fill('#pass', // don't log it\n '«hunter2»')",
+  "await fillInput('#password', '«hunter2»'); await click('#go')",
+  "await click('input[type=password]'); await typeText('«hunter2»')",
+  "const v = '«hunter2»'; await page.fill('#password', v); console.log('«hunter2»')",
+  "const box = page.locator('#password');\nawait go();\nawait box.fill('«hunter2»')",
+  `node -e 'page.fill('"'"'#password'"'"', '"'"'«hunter2»'"'"')'`,
+  `node -e "page.fill(\\"#password\\", \\"«hunter2»\\")"`,
+  "page.locator('#cvv').press_sequentially('«123»', delay=5)",
+  'browser_type({ element: "Password box", ref: "e5", text: "«a}b»" })',
+  '- textbox "Password" [active] [ref=e7]: «hunter2»\n- textbox "Search" [ref=e8]: lamp',
+  '- textbox "Password" [ref=e7]:\n  - /placeholder: 8 or more\n  - text: «hunter2»\n- button "Go"',
+  '[{"name":"q","value":"lamp"},{"value":"«hunter2»","type":"password"}]',
+  '<input name="q" value="lamp"><input value="«hunter2»" type="password">',
+];
+
+const STRICT = [
+  "await page.fill('#q', '«red lamp»', { timeout: 5 })",
+  "await page.keyboard.type('«Alex»'); await typeText(`«Toronto»`)",
+  "const city = '«Toronto»'; await fillInput('#city', city)",
+  '- textbox "City" [ref=e8]: «Toronto»\n- button "Go"',
+  '{"action": "type", "text": "«Alex»"}',
+  '{"phone": "«555 0100»", "home_address": «{"city": "Toronto"}», "firstName": "«Alex»"}',
+  "Store address: «12 Main Street»",
+];
+
+const KEPT = [
+  '{"max_output_tokens": 2000, "prompt_tokens": 31, "tokens": 7, "has_password": true}',
+  "Password:\nForgot your password?",
+  '- text: "Password:"\n- textbox "Password" [ref=e7]\n- link "Reset password":\n  - /url: /r',
+  "await page.getByLabel('Your password: ').click(); await page.fill('#q', 'lamp')",
+  '{"password": "", "token": null}',
+  "if (password === other) return token.length",
+  "Missing credentials: OPENAI_API_KEY\n  KERNEL_API_KEY: not set\n  GH_TOKEN: for the clone",
+  "token: ${{ secrets.GITHUB_TOKEN }}",
+  "The password is required. The bearer of this card may enter.",
+  "Spin: fast. Basin: white. iPhone: 15. PWD=/app",
+  "npm i playwright@1.66.1 and logo@2x.png from https://shop.test/a?q=lamp&zip_code=10001",
+  '{"type": "text", "text": "Enter your password"}',
+  "task-management-dashboard and risk_assessment_report",
+];
+
+describe.each([
+  ["by shape", SHAPES],
+  ["by field name", FIELDS],
+  ["as typed text", TYPED],
+])("masks %s", (_, cases) => {
+  test.each(cases)("%s", (marked) => {
+    expect(redact(plain(marked))).toBe(expected(marked));
+    expect(redact(expected(marked))).toBe(expected(marked));
+  });
+
+  test.each(cases)("inside JSON inside JSON: %s", (marked) => {
+    const output = redact(inJson(inJson(plain(marked))));
+    for (const [, secret] of marked.matchAll(/«([^»]*)»/g)) {
+      const escaped = JSON.stringify(JSON.stringify(secret).slice(1, -1)).slice(1, -1);
+      if (!expected(marked).includes(secret)) expect(output).not.toContain(escaped);
+    }
+  });
+});
+
+test.each(['{"password": "«cut off he»', "page.fill('#password', '«cut off he»"])(
+  "masks a value that was cut off: %s",
+  (marked) => expect(redact(plain(marked))).toBe(expected(marked)),
+);
+
+test.each(STRICT)("masks in strict mode alone: %s", (marked) => {
+  expect(redactStrictly(plain(marked))).toBe(expected(marked));
+  expect(redact(plain(marked))).toBe(plain(marked));
+});
+
+test.each(KEPT)("keeps %s", (text) => {
+  expect(redact(text)).toBe(text);
+  expect(redact(inJson(text))).toBe(inJson(text));
+});
+
+describe("known values", () => {
+  const secret = `p@ss "w/ör'd"\\<&>+?~~`;
+  const { text } = createRedactor({ secrets: [secret, "abcdef", "abcdefghi", "ghijkl"] });
+
+  test.each([
+    ["plain", secret],
+    ["JSON", JSON.stringify(secret).slice(1, -1)],
+    ["ASCII JSON", JSON.stringify(secret).slice(1, -1).replace("ö", "\\u00f6")],
+    ["a URL", encodeURIComponent(secret)],
+    ["a URL in a URL", encodeURIComponent(encodeURIComponent(secret))],
+    ["a form", new URLSearchParams({ a: secret }).toString().slice(2)],
+    ["base64", Buffer.from(secret).toString("base64")],
+    ["base64url", Buffer.from(secret).toString("base64url")],
+    ["HTML", `p@ss &quot;w/ör&#39;d&quot;\\&lt;&amp;&gt;+?~~`],
+    ["a shell", secret.replace("'", `'"'"'`)],
+  ])("are masked in %s", (_, form) => expect(text(`a ${form} z`)).toBe("a [redacted] z"));
+
+  test.each(["", "u", "u:"])("are masked in base64 after %j", (lead) => {
+    const output = text(Buffer.from(`${lead}${secret}!`).toString("base64"));
+    expect(output).toMatch(/^.{0,3}\[redacted\].{0,8}$/);
+  });
+
+  test("leave nothing of one that overlaps another", () => {
+    expect(text("-abcdefghijkl-")).toBe("-[redacted]-");
+  });
+});
+
+test("secretsIn takes secret-looking and named variables, and leaves settings", () => {
+  const env = {
+    OPENAI_API_KEY: " key-one\n",
+    github_token: "token-two",
+    MAIL_DOMAIN: "named-three",
+    HTTPS_PROXY: "http://jo:proxy-four@proxy.test",
+    SHORT_SECRET: "abc",
+    MAX_THINKING_TOKENS: "100000",
+    JUDGE_MODEL: "model-one",
+    JUDGE_API_TYPE: "anthropic-messages",
+    OPENAI_BASE_URL: "https://llm.test/v1",
+    HOME: "/home/someone",
+  };
+  const names = ["MAIL_DOMAIN", "JUDGE_MODEL", "JUDGE_API_TYPE", "OPENAI_BASE_URL", "UNSET"];
+  expect(secretsIn(env, names)).toEqual(["key-one", "token-two", "named-three", "proxy-four"]);
+});
