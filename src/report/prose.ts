@@ -41,6 +41,12 @@ export function verdicts({ comparisons, arms, totals, scoring }: Report): string
   );
 }
 
+/** A pair's verdict first names the arms, then gives a result in each sentence. */
+export function splitVerdict(verdict: string): { lead: string; results: string[] } {
+  const [lead = "", ...results] = verdict.split(/(?<=\.) (?=[A-Z])/);
+  return { lead, results };
+}
+
 /** How the verdict is to be read. */
 export function caveats({ arms, scoring, judge }: Report): string[] {
   const scripted = arms
@@ -91,7 +97,7 @@ function browserCost({ arms }: Report): string | null {
 
 export const PAIR_LEGEND =
   "Ranges are 95% intervals. Above 1×, the first arm named is faster. Median speedup counts only " +
-  "tasks both arms solved; speedup to success is the ratio of mean times on all tasks, with a " +
+  "tasks both arms solved; mean speedup compares mean time to success on all tasks, with a " +
   "failure charged the time limit.";
 
 export const TASK_LEGEND =

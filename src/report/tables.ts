@@ -81,7 +81,7 @@ function expand(column: Column, report: Report): ArmColumn[] {
 
 export function pairTable({ comparisons }: Report): Table {
   return {
-    head: ["Pair", "Tasks", "Success, points", "Median speedup", "Speedup to success"],
+    head: ["Pair", "Tasks", "Success, points", "Median speedup", "Mean speedup"],
     rows: comparisons
       .filter((pair) => pair.pairedTasks > 0)
       .map((pair) => [

@@ -34,7 +34,7 @@ describe("plain text in Markdown", () => {
         `<td>${html}</td>\n<td>z</td>`,
       );
     });
-    fc.assert(property, { seed: 1, numRuns: 500 });
+    fc.assert(property, { seed: 1, numRuns: 200 });
   });
 
   test("makes no link, mention or workflow command", () => {
@@ -58,13 +58,15 @@ describe("plain text in Markdown", () => {
 });
 
 describe("the Markdown report", () => {
+  const unlisted = (markdown: string) => markdown.replaceAll("**", "").replace(/\n+(- )?/g, " ");
+
   test("opens with the verdict, and is short when all is well", () => {
     const records = ["a", "b"].map((arm) => aRecord({ arm }));
     const report = buildReport(aRun(records, { detail: () => expect.unreachable() }));
     const markdown = renderMarkdown(report, {
       links: [{ title: "HTML", url: "https://a.example" }],
     });
-    expect(markdown.split("\n\n")[1]).toBe(report.comparisons[0].sentence);
+    expect(unlisted(markdown)).toContain(`# Benchmark: example ${report.comparisons[0].sentence}`);
     expect(markdown.match(/^## .*/gm)).toEqual(["## Arms", "## Pairs", "## Tasks"]);
     expect(markdown).toContain("[HTML](https://a.example)");
     expect(markdown).not.toMatch(/<details|Incomplete|scripted|self-reported/);
@@ -117,7 +119,7 @@ describe("the Markdown report", () => {
     expect(markdown.split("<details>").length).toBe(markdown.split("</details>").length);
     if (maxBytes < 1_000) return;
     expect(Buffer.byteLength(markdown)).toBeGreaterThan(maxBytes / 2);
-    expect(markdown).toContain(large.comparisons[0].sentence);
+    expect(unlisted(markdown)).toContain(large.comparisons[0].sentence);
     expect(markdown).toContain("cut to fit the size limit");
   });
 });

@@ -47,6 +47,15 @@ function lines(value: unknown): string {
     .join("\n");
 }
 
+/** Arguments are JSON text, unless they were cut short. */
+function argumentLines(text: string): string {
+  try {
+    return lines(JSON.parse(text)) || "No arguments.";
+  } catch {
+    return text || "No arguments.";
+  }
+}
+
 function results(
   run: Run,
   trial: Trial,
@@ -96,7 +105,7 @@ function turnStep({ source, message, toolCalls }: Turn, index: number): Step {
     passages: passages([
       ["", message],
       ...toolCalls.flatMap(({ name, arguments: input, result }): [string, string | null][] => [
-        [name, input || "No arguments."],
+        [name, argumentLines(input)],
         ["Result", result],
       ]),
     ]),
@@ -110,7 +119,7 @@ function callStep(call: ToolCall, index: number): Step {
     title: `${index + 1}. ${call.tool}${took}${end}`,
     failed: call.ok !== true,
     passages: passages([
-      ["Arguments", call.arguments],
+      ["Arguments", argumentLines(call.arguments)],
       ["Result", call.result],
     ]),
   };

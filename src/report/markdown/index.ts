@@ -16,7 +16,7 @@ import {
   tablePart,
   type Part,
 } from "./parts.js";
-import { escapeMarkdown, link } from "./text.js";
+import { escapeMarkdown, link, list } from "./text.js";
 
 export interface MarkdownOptions {
   /** The most the result may take, in UTF-8. It says what it cut. */
@@ -32,7 +32,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   const shortfall = prose.shortfall(report);
   const parts = [
     `# ${escapeMarkdown(prose.title(report))}`,
-    paragraphs(prose.verdicts(report)),
+    ...prose.verdicts(report).map(verdict),
     shortfall ? `**Incomplete run.** ${escapeMarkdown(shortfall)}` : "",
     paragraphs([...prose.caveats(report), prose.byline(report)]),
     links.map(({ title, url }) => link(title, url)).join(" · "),
@@ -48,6 +48,11 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
     ...fullLists([...report.warnings, ...report.diagnosis, ...(trend ? trendFindings(trend) : [])]),
   ];
   return fit(parts, maxBytes);
+}
+
+function verdict(text: string): string {
+  const { lead, results } = prose.splitVerdict(text);
+  return `**${escapeMarkdown(lead)}**\n\n${list(results)}`.trimEnd();
 }
 
 function tasks(report: Report): Part[] {

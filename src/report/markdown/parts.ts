@@ -70,25 +70,29 @@ function render(part: Part, maxRows: number): string {
   return typeof part === "string" ? part : part(maxRows);
 }
 
-/** No row is shorter than this, which bounds how many are worth trying. */
-const MIN_ROW_BYTES = 4;
 const ENDED_EARLY = "The rest was cut to fit the size limit.";
+/** Few rows are shorter than this, so trying more of them than would fit at this size is waste. */
+const SHORT_ROW_BYTES = 8;
 
 /** Joins the parts within `maxBytes`: first the longest tables lose rows, then the end is dropped. */
 export function fit(parts: Part[], maxBytes = Infinity): string {
   const blocks = (maxRows: number): string[] =>
     parts.map((part) => render(part, maxRows)).filter(Boolean);
   const page = (kept: string[]): string => `${kept.join("\n\n")}\n`;
-  let maxRows = Math.ceil(maxBytes / MIN_ROW_BYTES);
+  const size = (kept: string[]): number => Buffer.byteLength(page(kept));
+  let maxRows = Math.max(OPEN_ROWS, Math.ceil(maxBytes / SHORT_ROW_BYTES));
   let kept = blocks(maxRows);
-  for (let size = Buffer.byteLength(page(kept)); size > maxBytes && maxRows > OPEN_ROWS;) {
+  while (size(kept) > maxBytes && maxRows > OPEN_ROWS) {
     const longest = Math.max(...kept.map((block) => block.split("\n").length));
-    const share = Math.min(0.9, maxBytes / size);
+    const share = Math.min(0.9, maxBytes / size(kept));
     maxRows = Math.max(OPEN_ROWS, Math.floor(Math.min(maxRows, longest) * share));
     kept = blocks(maxRows);
-    size = Buffer.byteLength(page(kept));
   }
-  if (Buffer.byteLength(page(kept)) <= maxBytes) return page(kept);
-  while (kept.length > 0 && Buffer.byteLength(page([...kept, ENDED_EARLY])) > maxBytes) kept.pop();
-  return page([...kept, ENDED_EARLY]).slice(0, kept.length > 0 ? undefined : maxBytes);
+  if (size(kept) <= maxBytes) return page(kept);
+  while (
+    kept.length > 0 &&
+    (size([...kept, ENDED_EARLY]) > maxBytes || kept.at(-1)?.startsWith("##"))
+  )
+    kept.pop();
+  return page([...kept, ENDED_EARLY]).slice(0, maxBytes);
 }

@@ -4,7 +4,7 @@ import type { ArmSummary } from "../../arms.js";
 import { clip, dollars, percent, seconds } from "../../format.js";
 import type { TaskSummary } from "../../tasks.js";
 import { element, note } from "./dom.js";
-import { armColour, chart, figure } from "./figure.js";
+import { armColour, chart, figure, logAxis } from "./figure.js";
 
 export function armPlots(arms: ArmSummary[], tasks: TaskSummary[]): HTMLElement {
   return element(
@@ -18,7 +18,7 @@ export function armPlots(arms: ArmSummary[], tasks: TaskSummary[]): HTMLElement 
     figure(
       "Cost against success",
       costAndSuccess(arms),
-      "Known agent cost per trial, retries included. A bar is a 95% Wilson interval.",
+      `Known agent cost, retries included.${arms.some((arm) => arm.successInterval) ? " A bar is a 95% Wilson interval." : ""}`,
     ),
   );
 }
@@ -71,15 +71,7 @@ function pairedTimes(arms: ArmSummary[], tasks: TaskSummary[]): HTMLElement {
 function timeAxis(values: number[]): NonNullable<PlotOptions["x"]> {
   const [least, most] = [Math.min(...values), Math.max(...values)];
   if (most / least < 10) return { domain: [0, most * 1.05], ticks: 6, label: "Seconds" };
-  const steps = [0.01, 0.1, 1, 10, 100, 1000].flatMap((step) => [step, 2 * step, 5 * step]);
-  const ticks = steps.filter((tick) => tick >= least / 1.2 && tick <= most * 1.2);
-  return {
-    type: "log",
-    domain: [least / 1.2, most * 1.2],
-    ticks,
-    tickFormat: String,
-    label: "Seconds, log scale",
-  };
+  return { ...logAxis(least / 1.2, most * 1.2, ""), label: "Seconds, log scale" };
 }
 
 const SYMBOLS = [
@@ -94,10 +86,10 @@ const SYMBOLS = [
 function costAndSuccess(arms: ArmSummary[]): HTMLElement {
   const rows = arms.flatMap((arm, index) => {
     if (arm.costUsd === null || arm.successRate === null) return [];
-    const cost = arm.costUsd / (arm.trials - arm.notRun);
+    const cost = arm.costUsd / (arm.graded + arm.ungraded);
     const [symbol, sign] = SYMBOLS[index % SYMBOLS.length] ?? SYMBOLS[0];
     const price = `${arm.unknownCostTries > 0 ? "at least " : ""}${dollars(cost)}`;
-    const said = `${clip(arm.name, 60)}: ${percent(arm.successRate)} at ${price}`;
+    const said = `${clip(arm.name, 60)}: ${percent(arm.successRate)} success, ${price} a trial`;
     return {
       cost,
       rate: arm.successRate,

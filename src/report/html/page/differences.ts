@@ -14,8 +14,8 @@ const MEASURES = [
   { key: "speedup", title: "Median speedup", caption: "Over tasks that both arms solved." },
   {
     key: "timeToSuccess",
-    title: "Speedup to success",
-    caption: "Mean time, with a failure charged the time limit.",
+    title: "Mean speedup",
+    caption: "Over all tasks; a failure costs the time limit.",
   },
 ] as const;
 

@@ -19,30 +19,47 @@ export function chart(label: string, options: PlotOptions): HTMLElement {
   return holder;
 }
 
-export function figure(title: string, content: Child, caption: string): HTMLElement {
-  return element("figure", {}, element("h3", {}, title), content, note(caption));
+export function figure(title: string, content: Child, caption?: string): HTMLElement {
+  return element("figure", {}, element("h3", {}, title), content, caption && note(caption));
 }
 
 export function armColour(index: number): string {
   return `var(--arm-${index % 6})`;
 }
 
-/** A log axis of ratios that takes in `values` and 1. */
-export function ratioAxis(values: (number | null)[]): NonNullable<PlotOptions["x"]> {
-  const known = values.filter((value) => value !== null);
-  const [low, high] = [Math.min(0.8, ...known) / 1.05, Math.max(1.25, ...known) * 1.05];
+type Axis = NonNullable<PlotOptions["x"]>;
+
+/** Plot's own log scale drops some labels of the ticks it is given, so this one is made by hand. */
+export function logAxis(low: number, high: number, unit: string): Axis {
+  const span = high / low;
   const steps =
-    high / low > 30
-      ? [0.001, 0.01, 0.1, 1, 10, 100, 1000]
-      : high / low > 4
-        ? [0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20]
-        : [0.4, 0.5, 0.6, 0.8, 1, 1.25, 1.5, 2, 2.5, 3];
-  const ticks = steps.filter((tick) => tick >= low && tick <= high);
-  return { type: "log", domain: [low, high], ticks, tickFormat: (tick) => `${tick}×`, label: null };
+    span > 200
+      ? [1]
+      : span > 8
+        ? [1, 2, 5]
+        : span > 3
+          ? [1, 1.5, 2, 3, 5, 7]
+          : [1, 1.25, 1.5, 2, 3, 4, 6, 8];
+  const decades = [0.001, 0.01, 0.1, 1, 10, 100, 1000];
+  const ticks = decades.flatMap((decade) => steps.map((step) => step * decade));
+  return {
+    type: "linear",
+    transform: (value: number) => Math.log(value),
+    domain: [Math.log(low), Math.log(high)],
+    ticks: ticks.filter((tick) => tick >= low && tick <= high).map(Math.log),
+    tickFormat: (tick: number) => `${Number(Math.exp(tick).toPrecision(3))}${unit}`,
+    label: null,
+  };
+}
+
+/** An axis of ratios that takes in `values` and 1. */
+export function ratioAxis(values: (number | null)[]): Axis {
+  const known = values.filter((value) => value !== null);
+  return logAxis(Math.min(0.8, ...known) / 1.05, Math.max(1.25, ...known) * 1.05, "×");
 }
 
 /** An axis of differences in rates that takes in `values` and 0. */
-export function pointsAxis(values: (number | null)[]): NonNullable<PlotOptions["x"]> {
+export function pointsAxis(values: (number | null)[]): Axis {
   const reach = Math.max(0.1, ...values.map((value) => Math.abs(value ?? 0))) * 1.05;
   return {
     domain: [-reach, reach],

@@ -1,5 +1,6 @@
 /** The HTML report's script: lays out the data that the file carries. */
 import type { Finding } from "../../finding.js";
+import { splitVerdict } from "../../prose.js";
 import type { TaskSummary } from "../../tasks.js";
 import type { PageData, TrialView } from "../data.js";
 import { armPlots } from "./arm-plots.js";
@@ -38,9 +39,8 @@ function header(): HTMLElement {
   );
 }
 
-/** Its first sentence names the arms, and each of the others is a result. */
 function verdict(text: string): HTMLElement {
-  const [lead, ...results] = text.split(/(?<=\.) (?=[A-Z])/);
+  const { lead, results } = splitVerdict(text);
   const items = results.map((result) => element("li", {}, result));
   return element("div", { class: "verdict" }, element("p", {}, lead), element("ul", {}, ...items));
 }
@@ -90,7 +90,7 @@ function sections(): Child[] {
       "section",
       { "aria-label": "Verdict" },
       ...data.verdicts.map(verdict),
-      ...data.caveats.map(note),
+      ...data.caveats.map((text) => element("p", { class: "caveat" }, text)),
     ),
     paired && differences(comparisons),
     paired &&
@@ -104,13 +104,7 @@ function sections(): Child[] {
         ...data.armNotes.map(note),
         graded && armPlots(arms, tasks),
       ),
-    trend &&
-      section(
-        "Trend",
-        findings(trend.findings, "warning"),
-        note(trend.intro),
-        ...trendPlots(trend),
-      ),
+    trend && section("Trend", findings(trend.findings, "warning"), ...trendPlots(trend)),
     tasks.length > 0 &&
       section(
         "Tasks",

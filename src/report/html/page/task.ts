@@ -37,6 +37,9 @@ export function openTask(task: TaskSummary, trials: TrialView[]): void {
   const columns = element("div", { class: "columns" });
   const show = (): void =>
     columns.replaceChildren(...sideBySide(ofAttempt(attempts[chosen.selectedIndex])));
+  const differs = (attempt: number): boolean =>
+    new Set(ofAttempt(attempt).map((trial) => trial.outcome)).size > 1;
+  chosen.selectedIndex = Math.max(0, attempts.findIndex(differs));
   chosen.addEventListener("input", show);
   show();
   const { goal, facts } = trials.find((trial) => trial.goal) ?? {};

@@ -5,16 +5,16 @@ import type { PageData } from "../data.js";
 import { element, note, table } from "./dom.js";
 import { chart, figure, pointsAxis, ratioAxis } from "./figure.js";
 
-const CAPTION =
+const LEGEND =
   "△ marks a change of set-up, named in the table. A hollow point is an incomplete run.";
 
-export function trendPlots({ series }: NonNullable<PageData["trend"]>): HTMLElement[] {
-  return series.flatMap((pair) => [
+export function trendPlots({ intro, series }: NonNullable<PageData["trend"]>): HTMLElement[] {
+  const plots = series.flatMap((pair) => [
     element(
       "div",
       { class: "figures" },
-      figure(`Success, in points: ${pair.name}`, overTime(pair, "successDiff"), CAPTION),
-      figure(`Median speedup: ${pair.name}`, overTime(pair, "speedup"), CAPTION),
+      figure(`Success, in points: ${pair.name}`, overTime(pair, "successDiff")),
+      figure(`Median speedup: ${pair.name}`, overTime(pair, "speedup")),
     ),
     element(
       "details",
@@ -23,6 +23,7 @@ export function trendPlots({ series }: NonNullable<PageData["trend"]>): HTMLElem
       table(pair.table),
     ),
   ]);
+  return [note(plots.length > 0 ? `${intro} ${LEGEND}` : intro), ...plots];
 }
 
 function overTime(series: TrendSeries, measure: "successDiff" | "speedup"): HTMLElement {

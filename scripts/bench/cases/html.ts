@@ -1,0 +1,67 @@
+/** How long the HTML report of a full ClawBench-sized run takes to open. */
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium, type Browser, type Page } from "playwright-core";
+import { ensureChromium } from "../../../src/harbor/chromium.js";
+import { renderHtml } from "../../../src/report/html/index.js";
+import { table } from "../../../src/report/markdown/text.js";
+import { buildReport } from "../../../src/report/model.js";
+import { median } from "../../../src/stats/index.js";
+import { MIB } from "../../../src/util/files.js";
+import { childEnv } from "../../../src/util/process.js";
+import { sampleRun } from "../../../tests/support/sample-run.js";
+
+const REPEATS = 5;
+
+async function drawn(page: Page): Promise<void> {
+  await page.waitForFunction(() => !document.querySelector(".chart:empty"));
+}
+
+async function timeOpening(browser: Browser, path: string): Promise<[string, string]> {
+  const [report, task]: [number[], number[]] = [[], []];
+  for (let repeat = 0; repeat < REPEATS; repeat += 1) {
+    const page = await browser.newPage();
+    const start = performance.now();
+    await page.goto(pathToFileURL(path).href);
+    await drawn(page);
+    const opened = performance.now();
+    await page.locator(".grid tbody button").first().dispatchEvent("click");
+    await drawn(page);
+    report.push(opened - start);
+    task.push(performance.now() - opened);
+    await page.close();
+  }
+  const shown = (times: number[]): string => `${((median(times) ?? NaN) / 1000).toFixed(2)} s`;
+  return [shown(report), shown(task)];
+}
+
+export default async function (): Promise<string> {
+  const executablePath = await ensureChromium({ env: process.env, log: console, cwd: "." });
+  const browser = await chromium.launch({ executablePath, env: childEnv(process.env) });
+  const dir = mkdtempSync(join(tmpdir(), "bench-html-"));
+  try {
+    const rows: string[][] = [];
+    for (const [name, tasks, target] of [
+      ["1 task (baseline)", 1, ""],
+      ["129 tasks", 129, "under 2 s"],
+    ] as const) {
+      const run = sampleRun({ tasks, arms: ["a", "b", "c"], calls: 40, resultLength: 4000 });
+      const html = renderHtml(run, buildReport(run));
+      const path = join(dir, `${tasks}.html`);
+      writeFileSync(path, html);
+      const [report, task] = await timeOpening(browser, path);
+      rows.push([name, `${(Buffer.byteLength(html) / MIB).toFixed(1)} MiB`, report, target, task]);
+    }
+    return [
+      "## Opening the HTML report",
+      "Three arms, with about 40 tool calls a trial and 4,000 characters a result. From navigation " +
+        `until every plot is drawn, in headless Chromium; the median of ${REPEATS}.`,
+      table({ head: ["Run", "File", "Opens in", "Target", "A task opens in"], rows }),
+    ].join("\n\n");
+  } finally {
+    await browser.close();
+    rmSync(dir, { recursive: true });
+  }
+}
