@@ -2,9 +2,9 @@ import { execa } from "execa";
 import { type BrowserContext, chromium } from "playwright-core";
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { BUILD } from "../../support/cli.js";
-import { serve } from "../../support/http.js";
-import { scratch, testEnv } from "../../support/scratch.js";
+import { BUILD } from "../support/cli.js";
+import { serve } from "../support/http.js";
+import { scratch, testEnv } from "../support/scratch.js";
 
 let browser: BrowserContext;
 let site: Awaited<ReturnType<typeof serve>>;

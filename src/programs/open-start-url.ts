@@ -1,6 +1,6 @@
 /** `open-start-url URL`: opens a page in the browser's own tab, so that there is only ever one. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { connection, runMain } from "../../../src/programs/lib/task.js";
+import { connection, runMain } from "./lib/task.js";
 import { type Cdp, connectCdp } from "./lib/cdp.js";
 
 /** Busy sites may never finish loading, and are usable long before. */
