@@ -161,10 +161,17 @@ test("when the tools cannot be put back, the cell still runs and the log says so
 });
 
 test("passes on Kernel's refusals, and lends its key to nobody", async () => {
-  const { post } = await register();
-  const refused = await post("repl", { code: "1" }, "wrong-key");
+  let status = 0;
+  const { post, log } = await register(() => (status ? { status } : undefined));
+  const refused = await post("repl", { code: invoke("get_price") }, "wrong-key");
   expect([refused.status, (await refused.json()).code]).toEqual([401, "unauthorized"]);
   expect((await post("repl", { code: "" })).status).toBe(400);
+  expect(log("unobserved")).toEqual([]);
+
+  // Only after a fault of Kernel's own may the cell have run.
+  status = 502;
+  expect((await post("repl", { code: invoke("get_price") })).status).toBe(502);
+  expect(log("unobserved")).toHaveLength(1);
 });
 
 test("set-up rides out a passing fault, and fails on a refusal or on other tools than expected", async () => {

@@ -1,7 +1,7 @@
 /** `kernel-mcp-start FOLDER TOOLSETS`: starts the built server, and ends once it accepts the key. */
 import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -31,13 +31,14 @@ runMain(async () => {
 
   const [port, redisPort] = await Promise.all([freePort(), freePort()]);
   const redis = ["--bind", "127.0.0.1", "--port", redisPort, "--save", "", "--loglevel", "warning"];
-  background("redis-server", redis, dirname(addressFile), {});
+  // The image has Redis. Under `local` there may be none, and the server does without.
+  background("redis-server", redis, dirname(addressFile), {}).on("error", () => {});
   const server = background(join(folder, "node_modules/.bin/next"), ["start", "-p", port], folder, {
     ...SERVER_ENV,
     KERNEL_MCP_ENABLED_TOOLSETS: toolsets,
     REDIS_URL: `redis://127.0.0.1:${redisPort}`,
     API_BASE_URL: process.env.API_BASE_URL || process.env.KERNEL_BASE_URL || undefined,
-  });
+  }).on("error", (error) => appendFileSync(LOG, `${error.message}\n`));
 
   const url = `http://127.0.0.1:${port}/mcp`;
   const fault = await faultAtStart(server, url);
@@ -71,7 +72,6 @@ function background(
   const { PATH, HOME, BENCH_ROOT } = process.env;
   const env = { PATH, HOME, BENCH_ROOT, ...settings };
   const child = spawn(command, args, { cwd, env, stdio: ["ignore", log, log] });
-  child.on("error", (error) => writeFileSync(log, `${error.message}\n`));
   child.unref();
   return child;
 }

@@ -19,6 +19,13 @@ export interface CellResult {
   repl_terminated?: boolean;
 }
 
+/** An error of Kernel's, on its way to the MCP server as it came. */
+export class Refusal extends Error {
+  constructor(readonly response: Response) {
+    super();
+  }
+}
+
 export function browserPath(route: string): string {
   return `/browsers/${encodeURIComponent(connection().session_id)}/${route}`;
 }

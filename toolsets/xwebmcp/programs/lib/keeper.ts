@@ -1,5 +1,5 @@
 import type { Batch } from "../../batch.js";
-import { post, type Cell, type CellResult } from "./api.js";
+import { post, Refusal, type Cell, type CellResult } from "./api.js";
 import { SiteToolLog } from "./log.js";
 import { OBSERVER_CELL, SENTINEL, splitOutput } from "./observer.js";
 
@@ -57,7 +57,7 @@ export class Keeper {
     if (cell.reset) return this.#runAfterReset(cell, send);
 
     const result = await this.#observe(this.#guarded(cell), send);
-    const stopped = result.error?.includes(`${SENTINEL} is not defined`);
+    const stopped = !this.#replId && result.error?.includes(`${SENTINEL} is not defined`);
     return stopped ? this.#runAfterReset(cell, send) : result;
   }
 
@@ -76,7 +76,8 @@ export class Keeper {
 
   async #observe(cell: Cell, send: Send): Promise<CellResult> {
     const result = await send(cell).catch((error: unknown) => {
-      this.#missed("A cell got no result from Kernel");
+      const neverRan = error instanceof Refusal && error.response.status < 500;
+      if (!neverRan) this.#missed("A cell got no result from Kernel");
       throw error;
     });
     const { content = [] } = result;
@@ -84,8 +85,8 @@ export class Keeper {
     this.#log.take(reports);
     if (result.content_truncated) this.#missed("A cell's output was cut short");
     // A REPL that has to be killed gives back nothing of what it wrote.
-    if (result.repl_terminated && content.length === 0)
-      this.#missed("The REPL ended with no output");
+    const killed = result.repl_terminated && content.length === 0;
+    if (killed) this.#missed("The REPL ended with no output");
     if (result.repl_terminated || result.repl_id !== this.#replId) this.#lose();
     return result.content ? { ...result, content: rest } : result;
   }

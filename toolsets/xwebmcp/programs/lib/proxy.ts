@@ -2,19 +2,12 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
-import { API, browserPath, type Cell, type CellResult } from "./api.js";
+import { API, browserPath, Refusal, type Cell, type CellResult } from "./api.js";
 import type { Keeper } from "./keeper.js";
 
 /** They describe one connection or one encoding, and so do not carry over. */
 const NOT_FORWARDED =
   /^(host|connection|keep-alive|content-length|(accept|content|transfer)-encoding)$/;
-
-/** An error of Kernel's, on its way to the MCP server as it came. */
-class Refusal extends Error {
-  constructor(readonly response: Response) {
-    super();
-  }
-}
 
 /**
  * Stands between the MCP server and Kernel's API, and hands the trial's REPL cells to the keeper.
