@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { bench } from "../support/cli.js";
-import { kernelMcpRepository } from "../support/kernel-mcp-server.js";
+import { kernelMcpRepository, type Fault } from "../support/kernel-mcp-server.js";
 import { serveKernelRepl } from "../support/kernel-repl/index.js";
 import { recordsIn, shopCatalog } from "../support/toolset-catalog.js";
 import { REPL_HELPERS, serveShop, SHOP, xwebmcpRepository } from "../support/xwebmcp.js";
@@ -34,11 +34,8 @@ test("only the treatment arm sees and calls the site's tools, also after a REPL 
     },
     { url: shop.url, task: { actions: ["add_to_cart"] } },
   );
-  const { exitCode, all } = await bench(["run", "shop"], { cwd, env: kernel.env }).then((r) => ({
-    ...r,
-    all: r.stdout + r.stderr,
-  }));
-  expect(exitCode, all).toBe(0);
+  const { exitCode, stderr } = await bench(["run", "shop"], { cwd, env: kernel.env });
+  expect(exitCode, stderr).toBe(0);
 
   const { control, treatment } = recordsIn(cwd);
   const prices = ["$24", "$24"];
@@ -54,29 +51,36 @@ test("only the treatment arm sees and calls the site's tools, also after a REPL 
     rewards: { kernel_mcp_valid: 1, webmcp_invoked: 1 },
     returned: { before: offered, after: offered, prices, cart: 1 },
   });
-  expect(treatment!.siteTools).toMatchObject({
-    reregistrations: 2,
-    unobserved: null,
-    byTool: {
-      [`${SHOP}/get_price`]: { calls: 2, failed: 0 },
-      [`${SHOP}/add_to_cart`]: { calls: 1, failed: 0 },
-    },
-  });
+  expect(treatment!.siteTools).toMatchObject({ reregistrations: 2, unobserved: null });
+  expect(treatment!.detail.siteToolCalls).toMatchObject(
+    ["get_price", "get_price", "add_to_cart"].map((tool) => ({ server: SHOP, tool, ok: true })),
+  );
   expect(JSON.stringify([control, treatment])).not.toContain(kernel.env.KERNEL_API_KEY);
 });
 
-test.each([
-  ["crashes", /stopped while starting/],
-  ["lacks browser_repl", /lacks browser_repl/],
-  ["ignores the allow list", /offers manage_browsers/],
-] as const)("a server that %s is an infra error before the agent runs", async (fault, message) => {
-  const args = { repository: kernelMcpRepository(fault), toolsets: ["repl"] };
-  const cwd = shopCatalog({ faulty: { toolset: "kernel-mcp-local", args } }, { url: shop.url });
-  const { exitCode } = await bench(["run", "shop"], { cwd, env: kernel.env });
-  expect(recordsIn(cwd).faulty).toMatchObject({
+test("a server that fails to start, or has the wrong tools, is an infra error before the agent runs", async () => {
+  const arm = (fault: Fault) => ({
+    toolset: "kernel-mcp-local",
+    args: { repository: kernelMcpRepository(fault), toolsets: ["repl"] },
+  });
+  const cwd = shopCatalog(
+    {
+      crashing: arm("crashes"),
+      lacking: arm("lacks browser_repl"),
+      old: arm("ignores the allow list"),
+    },
+    { url: shop.url },
+  );
+  const { exitCode } = await bench(["run", "shop", "--retries", "0"], { cwd, env: kernel.env });
+  const infra = (text: string) => ({
     status: "infra",
     agentStartedAt: null,
-    error: { message: expect.stringMatching(message) },
+    error: { message: expect.stringContaining(text) },
+  });
+  expect(recordsIn(cwd)).toMatchObject({
+    crashing: infra("stopped while starting"),
+    lacking: infra("lacks browser_repl"),
+    old: infra("offers manage_browsers"),
   });
   expect(exitCode).toBe(3);
 });

@@ -19,7 +19,7 @@ export function fixtureNext() {
   return bundled;
 }
 
-/** Returns its folder. The first trial on a machine installs Bun to build it, once per `fault`. */
+/** Returns its folder. The first trial on a machine installs Bun, into the cache. */
 export function kernelMcpRepository(fault?: Fault) {
   const dir = scratch();
   commitFiles(dir, {

@@ -20,7 +20,7 @@ describe("kernel-mcp-local", () => {
     const args = { repository: "http://127.0.0.1:1/a b.git", ref: "v1" };
     const { read, stderr, exitCode } = await prepare({ toolset: "kernel-mcp-local", args });
     expect(exitCode, stderr).toBe(0);
-    expect(read("environment/installs/01-kernel-mcp-server/.install.sh")).toContain(
+    expect(read("environment/installs/02-kernel-mcp-server/.install.sh")).toContain(
       "-- 'http://127.0.0.1:1/a b.git' v1",
     );
     expect(read("steps/run/instruction.md")).toMatch(
@@ -34,8 +34,8 @@ describe("kernel-mcp-local", () => {
     const ref = commitFiles(repository, { "package.json": "old" });
     commitFiles(repository, { "package.json": "new" });
     const { read, dir } = await prepare({ toolset: "kernel-mcp-local", args: { repository, ref } });
-    expect(read("environment/installs/01-kernel-mcp-server/package.json")).toBe("old");
-    expect(existsSync(`${dir}/environment/installs/01-kernel-mcp-server/.git`)).toBe(false);
+    expect(read("environment/installs/02-kernel-mcp-server/package.json")).toBe("old");
+    expect(existsSync(`${dir}/environment/installs/02-kernel-mcp-server/.git`)).toBe(false);
   });
 });
 

@@ -5,7 +5,6 @@ import { instructionFor } from "./instruction.js";
 import { BROWSER_TOOLS, SERVER_ENV, SERVER_NAME } from "./server.js";
 
 const INSTALL = "kernel-mcp-server";
-const BUN_VERSION = "1.3.3";
 
 /** Old revisions ignore the allow list and offer everything. Any of these gives one away. */
 const UNWANTED_TOOLS = [
@@ -16,17 +15,19 @@ const UNWANTED_TOOLS = [
   "computer_action",
 ];
 
-/** Bun and its cache are several times the server's size, and only the build needs them. */
-const BUILD = `bun="$(mktemp -d)"
-trap 'rm -rf "$bun"' EXIT
-npm install --prefix "$bun" --no-audit --no-fund --loglevel=error bun@${BUN_VERSION}
-export PATH="$bun/node_modules/.bin:$PATH" BUN_INSTALL_CACHE_DIR="$bun/cache"
-export ${Object.entries(SERVER_ENV)
-  .map(([name, value]) => `${name}=${shellQuote(value)}`)
-  .join(" ")}
+/** npm fetches four builds of Bun, and the package moves the right one into its own folder. */
+const INSTALL_BUN = `npm install --prefix . --cache .npm --no-audit --no-fund --loglevel=error bun@1.3.3
+rm -rf .npm node_modules/@oven
+node_modules/.bin/bun --version`;
+
+const SETTINGS = Object.entries(SERVER_ENV).map(([name, value]) => `${name}=${shellQuote(value)}`);
+
+/** The caches would only swell the image. */
+const BUILD = `export PATH="$BENCH_TOOLS/bun/node_modules/.bin:$PATH" BUN_INSTALL_CACHE_DIR="$(mktemp -d)"
+export ${SETTINGS.join(" ")}
 bun install --frozen-lockfile
 bun run build
-rm -rf .next/cache`;
+rm -rf .next/cache "$BUN_INSTALL_CACHE_DIR"`;
 
 /** Without Redis the server still works, but stalls for seconds whenever a client connects. */
 const REDIS_LAYER =
@@ -67,6 +68,7 @@ export async function addKernelMcp(
   const wanted: string[] = toolsets.map((name) => BROWSER_TOOLS[name]);
 
   task.addDockerLayer(REDIS_LAYER);
+  task.install("bun", INSTALL_BUN);
   await installFromGit(task, context, { name: INSTALL, repository, ref, build: BUILD });
   task.passEnv("KERNEL_API_KEY");
   // Kernel's own API knows nothing of a local browser.
