@@ -6,6 +6,9 @@ import { isTable } from "../util/hash.js";
 
 export type AnswerPlace = NonNullable<Scoring["answer"]>;
 
+/** Fields of a record that the judge does not read, so that it can do without them. */
+const UNSEEN_FIELDS = /^(detail\.)?(trajectory|error|siteTool)/;
+
 export interface Evidence {
   goal: string;
   facts: string[];
@@ -28,7 +31,7 @@ export function evidenceOf(run: Run, record: TrialSummary, place: AnswerPlace): 
     // The call that hands in the answer also holds the claimed outcome, which a reply may echo.
     .filter((call) => !call.arguments.includes(`${JSON.stringify(place.field)}:`))
     .flatMap((call) => call.result ?? []);
-  if (record.withheld.length > 0 && (!answer || results.length === 0)) {
+  if (!record.withheld.every((reason) => UNSEEN_FIELDS.test(reason))) {
     return unjudged("Text was withheld from the record.");
   }
   if (!answer) {

@@ -22,6 +22,8 @@ const SAVE_EVERY_MS = 2000;
 const MAX_REASON_CHARS = 1000;
 /** Distinct answers of one arm that are compared with the others'. */
 const ANSWERS_PER_ARM = 5;
+/** The key of a question that got no reply. It matches no prompt, so it is asked again. */
+const NO_REPLY = "";
 
 export interface JudgeOptions {
   /** `provider/name`. Default: the model that judged the run before, else our own. */
@@ -70,6 +72,11 @@ export async function judgeRun(host: Host, run: Run, options: JudgeOptions): Pro
   return result;
 }
 
+/** Whether judging again could settle more trials. */
+export function hadOutage({ verdicts }: Judgements): boolean {
+  return Object.values(verdicts).some(({ key }) => key === NO_REPLY);
+}
+
 function openJudge(host: Host, run: Run, chosen: string | undefined): Judge {
   const model = chosen?.trim() || run.judgements?.model || DEFAULT_JUDGE_MODEL;
   parseModel(model);
@@ -107,13 +114,18 @@ async function grade(judge: Judge, record: TrialSummary): Promise<void> {
   }
   const prompt = gradingPrompt(evidence);
   const key = keyOf(judge, prompt);
-  const known = verdicts[record.id];
-  if (known?.key === key && known.verdict !== "unjudged") return;
+  if (verdicts[record.id]?.key === key) return;
   const reply = await judge.asker.ask(prompt);
-  verdicts[record.id] =
-    reply instanceof ModelError
-      ? { verdict: "unjudged", reason: judge.clean(reply.message), key }
-      : { verdict: reply.verdict, reason: judge.clean(reply.reason), key };
+  if (reply instanceof ModelError) {
+    verdicts[record.id] = {
+      verdict: "unjudged",
+      reason: judge.clean(reply.message),
+      key: NO_REPLY,
+    };
+    return;
+  }
+  const verdict = reply.verdict === "unclear" ? "unjudged" : reply.verdict;
+  verdicts[record.id] = { verdict, reason: judge.clean(reply.reason), key };
 }
 
 async function compare(judge: Judge, task: string, records: TrialSummary[]): Promise<void> {

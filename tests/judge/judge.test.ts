@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { judgeRun } from "../../src/judge/index.js";
+import { hadOutage, judgeRun } from "../../src/judge/index.js";
 import type { Judgements } from "../../src/records/judgements.js";
 import type { ToolCall, TrialDetail, TrialRecord } from "../../src/records/schema.js";
 import { DEFAULT_SCORING } from "../../src/records/scoring.js";
@@ -166,6 +166,28 @@ it("asks nothing about trials without an answer, a call log or a score", async (
   expect(asked).toEqual([]);
 });
 
+it("judges a record that lost only text the judge never reads", async () => {
+  const { judge } = await setUp();
+  const lost = (task: string, field: string) => trial("$12", { task, withheld: [`${field}: lost.`] });
+  const result = await judge([lost("a", "detail.trajectory[3].message"), lost("b", "detail.calls[0].result")]);
+  expect(result.verdicts).toMatchObject({
+    "a__base-1": { verdict: "success" },
+    "b__base-1": { verdict: "unjudged" },
+  });
+});
+
+it("leaves a trial unjudged, and does not ask again, when the model cannot tell", async () => {
+  const { judge, asked } = await setUp(() => ({
+    reason: "It is in an image.",
+    verdict: "unclear",
+  }));
+  await judge([trial("$12")]);
+  const result = await judge([trial("$12")]);
+  expect(verdictsOf(result)).toEqual(["unjudged"]);
+  expect(hadOutage(result)).toBe(false);
+  expect(asked).toHaveLength(1);
+});
+
 it("asks again only when the evidence or the model changes", async () => {
   const { judge, asked } = await setUp();
   const first = await judge(pair(), "openai/gpt-6-luna");
@@ -243,6 +265,7 @@ describe("bench judge", () => {
     expect(stdout).toMatch(/Self-reported success +\| Judged success/);
     expect(stdout).toMatch(/head +\| 1\/1 +\| 0\/1 +\| 0/);
     expect(existsSync(`${cwd}/runs/run-1/judgements.json`)).toBe(true);
+    expect(readFileSync(`${cwd}/runs/run-1/report.html`, "utf8")).toContain("Judged success");
   });
 
   it("names a missing key, and a suite that keeps no answer", async () => {

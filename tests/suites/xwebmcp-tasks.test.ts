@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { openCatalog } from "../../src/catalog/catalog.js";
 import { loadTasks } from "../../suites/toml-tasks/load.js";
-import { REPO } from "../support/scratch.js";
+import { REPO, testHost } from "../support/scratch.js";
 
 /** By site: its state-changing tools that stop short of signing in, checkout and holding seats. */
 const GRANTABLE: Record<string, string[]> = {
@@ -77,4 +78,12 @@ it("gives Google's and AMC's tasks the tools that they cannot start without", ()
     expect(task.actions).toContain("navigate_to_page");
     expect(task.rules.join()).toContain("Never create a cart");
   }
+});
+
+it("is the one suite that claims a bare job directory of finalized trials", async () => {
+  const suites = await openCatalog(testHost()).suites();
+  const claimants = suites.filter(({ plugin }) => plugin.signatureReward === "finalized");
+  expect(claimants.map(({ name }) => name)).toEqual(["xwebmcp-tasks"]);
+  const own = suites.find(({ name }) => name === "toml-tasks")!.plugin.columns!;
+  expect(claimants[0].plugin.columns).toEqual(expect.arrayContaining(own));
 });
