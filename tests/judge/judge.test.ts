@@ -168,8 +168,12 @@ it("asks nothing about trials without an answer, a call log or a score", async (
 
 it("judges a record that lost only text the judge never reads", async () => {
   const { judge } = await setUp();
-  const lost = (task: string, field: string) => trial("$12", { task, withheld: [`${field}: lost.`] });
-  const result = await judge([lost("a", "detail.trajectory[3].message"), lost("b", "detail.calls[0].result")]);
+  const lost = (task: string, field: string) =>
+    trial("$12", { task, withheld: [`${field}: lost.`] });
+  const result = await judge([
+    lost("a", "detail.trajectory[3].message"),
+    lost("b", "detail.calls[0].result"),
+  ]);
   expect(result.verdicts).toMatchObject({
     "a__base-1": { verdict: "success" },
     "b__base-1": { verdict: "unjudged" },
