@@ -33,7 +33,7 @@ export default defineSuite({
   ],
   notes: ["clawbench-result.json"],
   redaction: "strict",
-  privatePaths: ["my-info/"],
+  privatePaths: ["my-info/", "!my-info/kernel_browser.json"],
 
   tasks: listTasks,
   generate,

@@ -27,3 +27,11 @@ export function aCase(fields: object = {}) {
     ...fields,
   });
 }
+
+/** The first arm's cells in a Markdown report, by column. */
+export function rowOf(markdown: string) {
+  const cellsOf = (line: string) => line.split("|").map((cell) => cell.trim());
+  const rows = markdown.split("\n").map((line) => cellsOf(line).slice(1, -1));
+  const head = rows.findIndex((cells) => cells.includes("Lenient"));
+  return Object.fromEntries(rows[head].map((title, index) => [title, rows[head + 2][index]]));
+}

@@ -37,6 +37,7 @@ async function cutOff(): Promise<void> {
   const browser = await connect(connection().cdp_ws_url);
   await browser.send("Fetch.enable", { patterns: [{ urlPattern: "*" }] });
   await closeTabs(browser);
+  console.error("The browser is cut off.");
 }
 
 async function isReady(): Promise<boolean> {
