@@ -37,13 +37,21 @@ export function readText(path: string, maxBytes = MAX_INPUT_BYTES): string {
   }
 }
 
+/** What word processors and web pages put in pasted text, and an excerpt would not make plain. */
+const LOOKALIKES: [RegExp, string][] = [
+  [/[“”‘’]/, "has curly quotes; type straight ones. "],
+  [/[\u00a0\u200b\u202f]/, "has a no-break or invisible space; type a plain one. "],
+];
+
 export function readToml<S extends z.ZodType>(path: string, schema: S): z.output<S> {
   const text = readText(path);
   try {
     return validate(schema, parseToml(text), shown(path));
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
-    throw new InputError(`${shown(path)}, line ${error.line}: ${error.message.trimEnd()}`);
+    const line = text.split("\n")[error.line - 1] ?? "";
+    const hint = LOOKALIKES.find(([pattern]) => pattern.test(line))?.[1] ?? "";
+    throw new InputError(`${shown(path)}, line ${error.line}: ${hint}${error.message.trimEnd()}`);
   }
 }
 

@@ -1,0 +1,140 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it, vi } from "vitest";
+import { createPlan, readPlan } from "../../src/plan/create.js";
+import { previewPlan } from "../../src/plan/preview.js";
+import { select } from "../../src/plan/select.js";
+import { writeJson } from "../../src/util/files.js";
+import { isRunning, linesIn, shellProject } from "../support/project.js";
+import { commitFiles, scratch, testHost, writeFiles } from "../support/scratch.js";
+
+async function planIn(project: string, env = {}) {
+  const host = testHost(project, env);
+  const selection = await select(host, "shell", { attempts: 2 });
+  return createPlan(host, selection, previewPlan(selection));
+}
+
+describe("a configurator", () => {
+  const arm = `agent = "scripted"\ntoolset = "none"\n[browser]\nconfig = { stealth = true, region = "us-east" }
+    configurator = "pick"\nconfigurator_args = { level = 2 }`;
+  const projectWith = (script: string) =>
+    shellProject(
+      { first: { verifier: "echo the-answer" }, second: {} },
+      {
+        files: {
+          "arms/a.toml": arm,
+          "arms/b.toml": arm,
+          "configurators/pick/configure": `#!/bin/sh\n${script}\n`,
+        },
+      },
+    );
+
+  it("is asked once per task, sees no verifier or foreign key, and is merged over the arm", async () => {
+    const answer = {
+      browser: { region: "eu-west" },
+      steering: "Use the menu.",
+      provenance: { from: "test" },
+    };
+    const project = projectWith(
+      `printf '%s\\n' "$(cat)" >> asked; env > env; echo '${JSON.stringify(answer)}'`,
+    );
+    const plan = await planIn(project, {
+      GITHUB_TOKEN: "ghs_dummy",
+      KERNEL_API_KEY: "dummy-kernel",
+    });
+    const asked = linesIn(project, "asked").map((line) => JSON.parse(line));
+    expect(asked.map(({ task }) => task.instruction).sort()).toEqual([
+      "Do first.\n",
+      "Do second.\n",
+    ]);
+    expect(asked[0]).toMatchObject({
+      args: { level: 2 },
+      task: { config: expect.stringContaining("timeout_sec = 60") },
+    });
+    expect(JSON.stringify(asked)).not.toContain("the-answer");
+    expect(readFileSync(join(project, "env"), "utf8")).toMatch(
+      /^(?![^]*ghs_dummy)[^]*dummy-kernel/,
+    );
+    expect(plan.settings.b.second).toMatchObject({
+      ...answer,
+      browser: { stealth: true, region: "eu-west" },
+    });
+  });
+
+  it.each([
+    ["fails", "echo no registry >&2; exit 3", /exit code 3[^]*no registry/],
+    ["prints no JSON", "echo Thinking...", /did not print JSON/],
+    ["prints the wrong shape", `echo '{"browser": []}'`, /browser must be a table/],
+    ["prints without end", "yes", /over 1 MiB/],
+    [
+      "puts a key in the settings",
+      `echo '{"browser": {"name": "'$KERNEL_API_KEY'"}}'`,
+      /hold a secret/,
+    ],
+  ])("stops the plan, naming the task, when it %s", async (_, script, message) => {
+    const planning = planIn(projectWith(script), { KERNEL_API_KEY: "dummy-kernel" });
+    await expect(planning).rejects.toThrow(message);
+    await expect(planning).rejects.toThrow(/on task "(first|second)"/);
+  });
+
+  it("is ended with its children when it hangs", async () => {
+    const project = projectWith("sleep 600 & echo $! >> pids; wait");
+    await expect(planIn(project, { BENCH_CONFIGURATOR_TIMEOUT_SECONDS: "1" })).rejects.toThrow(
+      /on task .*no answer in 1 s/,
+    );
+    expect(linesIn(project, "pids")).toHaveLength(2);
+    await vi.waitFor(() => expect(linesIn(project, "pids").filter(isRunning)).toEqual([]), 10_000);
+  });
+});
+
+it("pins git refs to commits, and stores a plan that reads back whole", async () => {
+  const repository = scratch();
+  const commit = commitFiles(repository, { "server.js": "" });
+  const toolset = `import { z } from "zod";
+    export default { args: z.object({ ref: z.string().default("main") }), apply() {},
+      refs: () => [{ arg: "ref", repository: "file://${repository}" }] };`;
+  const project = shellProject({ first: {} }, { files: { "toolsets/none/toolset.ts": toolset } });
+  const plan = await planIn(project);
+  expect(plan.arms[0]).toMatchObject({
+    toolsetArgs: { ref: commit },
+    refs: [{ ref: "main", commit }],
+  });
+  writeJson(join(project, "plan.json"), plan);
+  expect(readPlan(join(project, "plan.json"))).toEqual(plan);
+
+  writeJson(join(project, "plan.json"), { ...plan, version: 2 });
+  expect(() => readPlan(join(project, "plan.json"))).toThrow(/format version 2.*Upgrade/);
+  writeFiles(project, {
+    "arms/a.toml": `agent = "scripted"\ntoolset = "none"\ntoolset_args = { ref = "gone" }`,
+  });
+  await expect(planIn(project)).rejects.toThrow(/a\.toml: ref: cannot find "gone"/);
+});
+
+it("gives arms the same config hash only when agent, browser, toolset and instruction agree", async () => {
+  const hashOf = async (files: Record<string, string>) =>
+    (await planIn(shellProject({ first: {} }, { files }))).arms.map((arm) => arm.configHash);
+  const [plain, stealthy] = await hashOf({});
+  const same = await hashOf({ "arms/b.toml": `agent = "scripted"\ntoolset = "none"` });
+  const [worded] = await hashOf({
+    "toolsets/none/toolset.ts": `export default { apply: (task) => task.addInstructions("Hurry.") };`,
+  });
+  expect(same).toEqual([plain, plain]);
+  expect(new Set([plain, stealthy, worded]).size).toBe(3);
+});
+
+it("never hands the GitHub token to a trial, and names a variable that a task lacks", async () => {
+  const passing = (name: string) =>
+    shellProject(
+      { first: {} },
+      {
+        files: {
+          "toolsets/none/toolset.ts": `export default { apply: (task) => task.passEnv("${name}") };`,
+        },
+      },
+    );
+  await expect(planIn(passing("GITHUB_TOKEN"))).rejects.toThrow(/GITHUB_TOKEN is never given/);
+  await expect(planIn(passing("SHOP_LOGIN"))).rejects.toThrow(/SHOP_LOGIN, for the task/);
+  const plan = await planIn(passing("SHOP_LOGIN"), { SHOP_LOGIN: "open-sesame" });
+  expect(plan.secretNames).toEqual(["SHOP_LOGIN"]);
+  expect(JSON.stringify(plan)).not.toContain("open-sesame");
+});

@@ -1,0 +1,42 @@
+import { expect, it } from "vitest";
+import { RUN_FLAGS } from "../../src/plan/flags.js";
+import { limitsOf } from "../../src/plan/limits.js";
+import { parseRunOptions } from "../../src/plan/options.js";
+
+const parse = (given: Record<string, string>) => parseRunOptions((name) => given[name]);
+
+it("reads exactly the flags that the fronts offer", () => {
+  const asked = new Set<string>();
+  parseRunOptions((name) => void asked.add(name));
+  expect([...asked].sort()).toEqual(RUN_FLAGS.map(({ name }) => name).sort());
+});
+
+it("reads lists as they are typed into a form", () => {
+  expect(parse({ arms: " a, b\r\nc ,a,\n" }).arms).toEqual(["a", "b", "c"]);
+  expect(parse({ tasks: " All, " }).tasks).toBeUndefined();
+  expect(parse({ "suite-arg": "split = test\r\n\nq=a=b\n" }).suiteArgs).toEqual({
+    split: "test",
+    q: "a=b",
+  });
+});
+
+it.each([
+  ["max-cost", "1,5"],
+  ["max-cost", "0"],
+  ["max-cost", "ten"],
+  ["deadline", "-3"],
+  ["attempts", "2.5"],
+  ["shards", "257"],
+  ["arms", ","],
+  ["env", "docker"],
+  ["toolset-ref", "--upload-pack=x"],
+  ["suite-arg", "split"],
+  ["allow-local-agents", "ture"],
+])("refuses --%s %s rather than read it as unset", (name, text) => {
+  expect(() => parse({ [name]: text })).toThrow(`--${name}:`);
+});
+
+it("bounds browsers by concurrency × arms unless told otherwise, and never below the arms", () => {
+  expect(limitsOf({ concurrency: 10 }, 3, { concurrency: 1 }).maxBrowsers).toBe(30);
+  expect(() => limitsOf({ maxBrowsers: 2 }, 3, { concurrency: 1 })).toThrow(/Raise it to 3/);
+});

@@ -1,0 +1,70 @@
+/** Real Harbor, Chromium and Playwright MCP, on the one demo task where the arms part. */
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { execa } from "execa";
+import { beforeAll, expect, it } from "vitest";
+import { bench } from "../support/cli.js";
+import { runIdIn, runIn } from "../support/project.js";
+import { scratch, testEnv } from "../support/scratch.js";
+
+const cwd = scratch();
+let result, manifest;
+
+beforeAll(async () => {
+  result = await bench(["run", "demo", "--tasks", "second-page-mug"], { cwd });
+  manifest = JSON.parse(readFileSync(join(cwd, `jobs/run-${runIdIn(cwd)}.json`), "utf8"));
+});
+
+it("scores what happened on the site: only the wide window reaches the second page", () => {
+  expect(result.exitCode, result.stderr).toBe(0);
+  const run = runIn(cwd);
+  const carts = run.trials.map(({ arm, record }) => [
+    arm,
+    record.score,
+    run.detail(record.id).notes["cart.json"].cart,
+  ]);
+  expect(carts).toEqual([
+    ["demo-wide", 1, { "Tin Camp Mug": 1 }],
+    ["demo-narrow", 0, { "Clay Mug": 1 }],
+  ]);
+  for (const { record } of run.trials)
+    expect(record.calls.byTool.browser_click.calls).toBeGreaterThan(0);
+});
+
+it("prints plain progress and the report, and ends with the page's path", () => {
+  expect(result.stderr).toMatch(/\[1\/1\] second-page-mug \(demo-narrow, attempt 1\): failed/);
+  expect(result.stdout).toMatch(/scripted/);
+  expect(existsSync(/(\S+report\.html)$/.exec(result.stderr)[1])).toBe(true);
+});
+
+it("leaves one job directory per arm, which gives the same report as the records", async () => {
+  const folders = readdirSync(join(cwd, "jobs"), { withFileTypes: true }).filter((entry) =>
+    entry.isDirectory(),
+  );
+  expect(folders).toHaveLength(2);
+  expect(manifest.arms[1]).toMatchObject({
+    exitStatus: 0,
+    tasks: [{ browser: { viewport: { width: 600 } } }],
+  });
+  const json = async (...args) =>
+    JSON.parse((await bench(["report", ...args, "--format", "json"], { cwd })).stdout);
+  const bare = await json(
+    ...manifest.arms.flatMap(({ name, jobDir }) => ["--arm", `${name}=${jobDir}`]),
+  );
+  expect(bare.arms).toEqual((await json(manifest.id)).arms);
+});
+
+it("writes job directories that Harbor's viewer reads", async () => {
+  const script = `
+import sys, pathlib
+from harbor.viewer.scanner import JobScanner
+jobs = JobScanner(pathlib.Path(sys.argv[1]))
+print([(jobs.get_job_config(job).job_name == job, jobs.get_job_result(job).stats.n_completed_trials) for job in jobs.list_jobs()])`;
+  const env = testEnv();
+  const { stdout } = await execa(
+    env.BENCH_PYTHON,
+    ["-c", script, dirname(manifest.arms[0].jobDir)],
+    { env, extendEnv: false },
+  );
+  expect(stdout).toBe("[(True, 1), (True, 1)]");
+});
