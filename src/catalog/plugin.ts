@@ -85,7 +85,7 @@ export interface Suite<Args = unknown> extends Plugin<Args> {
   selfReported?: boolean;
   /** `strict` masks all typed text and personal fields: for tasks that hold a persona. */
   redaction?: "default" | "strict";
-  /** Under `strict`, the output of a tool that reads from these paths is masked whole. */
+  /** The output of a tool that reads from these paths is masked whole. `!path` exempts one. */
   privatePaths?: string[];
   /** Where the agent's answer is, for the judge: a field of one of the `notes`. */
   answer?: { note: string; field: string };

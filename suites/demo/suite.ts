@@ -7,7 +7,7 @@ export default defineSuite({
 
   tasks: () => TASKS.map(({ id }) => ({ id, site: "demo-shop", timeLimitSeconds: 120 })),
 
-  generate(task) {
+  generate(task, { environment }) {
     const {
       goal,
       startCart = {},
@@ -19,6 +19,14 @@ export default defineSuite({
     task.addProgram("open-start-url");
     task.addTaskFile("cart.json", JSON.stringify(startCart));
     task.addSetupStep(`url="$(demo-shop start)"\nopen-start-url "$url"`);
+
+    // Kernel's browser is outside the container, and must reach the shop on loopback.
+    if (environment === "kernel") {
+      task.addEnvironmentFile(
+        "docker-compose.yaml",
+        "services: { main: { network_mode: host } }\n",
+      );
+    }
 
     task.addTestFile("expected-cart.json", JSON.stringify(expectedCart));
     task.setVerifier("demo-shop verify");
