@@ -1,9 +1,9 @@
 /** Each arm's figures. */
-import type { Run, Trial } from "../records/run.js";
+import { triesOf, type Run, type Trial } from "../records/run.js";
 import type { TrialSummary } from "../records/schema.js";
 import { wilson } from "../stats/index.js";
 import { groupBy } from "../util/group.js";
-import { knownSum, medianOf, secondsBetween, tally, triesOf, type Tally } from "./tally.js";
+import { knownSum, medianOf, secondsBetween, tally, type Tally } from "./tally.js";
 
 export interface Configuration {
   agent: string;
@@ -14,7 +14,7 @@ export interface Configuration {
 
 export interface ArmSummary extends Tally {
   name: string;
-  /** More than one when the arm's trials were not all set up alike. */
+  /** More than one when the arm's trials were not all set up alike; at most ten. */
   configurations: Configuration[];
   /** Over graded trials. */
   successRate: number | null;
@@ -33,6 +33,8 @@ export interface ArmSummary extends Tally {
   unknownCostTries: number;
   browserCostUsd: number | null;
   unknownBrowserCostTries: number;
+  /** Retried tries included. `input` includes `cached`. */
+  tokens: TrialSummary["tokens"];
 }
 
 export function summariseArms(run: Run): ArmSummary[] {
@@ -61,6 +63,11 @@ function summariseArm(run: Run, name: string, trials: Trial[]): ArmSummary {
     unknownCostTries: tries.filter((record) => agentRan(record) && record.costUsd === null).length,
     browserCostUsd: knownSum(tries.map((record) => record.browser.costUsd)),
     unknownBrowserCostTries: tries.filter((r) => agentRan(r) && r.browser.costUsd === null).length,
+    tokens: {
+      input: knownSum(tries.map(({ tokens }) => tokens.input)),
+      cached: knownSum(tries.map(({ tokens }) => tokens.cached)),
+      output: knownSum(tries.map(({ tokens }) => tokens.output)),
+    },
   };
 }
 
@@ -68,19 +75,25 @@ function agentRan(record: TrialSummary): boolean {
   return record.status !== "infra" || record.agentStartedAt !== null;
 }
 
+const MAX_CONFIGURATIONS = 10;
+
 function configurations(run: Run, name: string, trials: Trial[]): Configuration[] {
   const records = trials.flatMap((trial) => trial.record ?? []);
   // A try that failed in set-up never learned its agent's version, and must not read as a mix.
   const telling = records.some(agentRan) ? records.filter(agentRan) : records;
-  const groups = groupBy(
-    telling,
-    ({ agent, configHash }) => `${agent.name}\0${agent.version}\0${agent.model}\0${configHash}`,
-  );
-  const found = [...groups.values()]
-    .flatMap((group) => group.slice(0, 1))
-    .map(({ agent: { name: agent, version, model }, configHash: hash }) => {
-      return { agent, version, model, hash };
-    });
+  const found: Configuration[] = [];
+  for (const {
+    agent: { name: agent, version, model },
+    configHash: hash,
+  } of telling) {
+    const same = (other: Configuration): boolean =>
+      other.hash === hash &&
+      other.agent === agent &&
+      other.version === version &&
+      other.model === model;
+    if (!found.some(same)) found.push({ agent, version, model, hash });
+    if (found.length === MAX_CONFIGURATIONS) break;
+  }
   const arm = run.plan?.arms.find((planned) => planned.name === name);
   if (found.length > 0 || !arm) return found;
   return [{ agent: arm.agent, version: arm.agentVersion, model: arm.model, hash: arm.configHash }];

@@ -47,7 +47,7 @@ function allFailed(tasks: TaskSummary[]): Finding[] {
 const TIMEOUTS = {
   stall: "timed out in a stall: the last tool call returned, then the agent did nothing.",
   slow_call: "timed out waiting for a tool call: a slow browser or site.",
-  timeout: "ran out of time with no sign of a stall.",
+  timeout: "ran out of time.",
 };
 
 function timeouts(ran: RanTrial[]): Finding[] {
@@ -63,7 +63,7 @@ function timeouts(ran: RanTrial[]): Finding[] {
 
 function explainTimeout(record: TrialSummary): { kind: keyof typeof TIMEOUTS; why: string } {
   const { calls, agentStartedAt, agentSeconds } = record;
-  if (!calls) return { kind: "timeout", why: "it has no call log" };
+  if (!calls) return { kind: "timeout", why: "no call log, so the cause is unknown" };
   const lastReturn = secondsBetween(agentStartedAt, calls.lastReturnedAt ?? agentStartedAt);
   const quiet = agentSeconds === null || lastReturn === null ? null : agentSeconds - lastReturn;
   if (quiet === null || quiet < STALL_SECONDS || calls.total === 0) {

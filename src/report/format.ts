@@ -1,4 +1,5 @@
 /** Figures and short phrases as plain text. The HTML page bundles this file too. */
+import type { TrialSummary } from "../records/schema.js";
 
 /** Stands for an unknown figure. */
 export const DASH = "–";
@@ -70,6 +71,12 @@ export function clip(text: string, maxLength: number): string {
 
 export function trialName(trial: { arm: string; task: string; attempt: number }): string {
   return `${trial.task} (${trial.arm}, attempt ${trial.attempt})`;
+}
+
+export function errorText(record: TrialSummary | null): string | null {
+  if (!record?.error) return null;
+  const { type, message } = record.error;
+  return message ? `${type}: ${message}` : type;
 }
 
 export function pairName(pair: { baseline: string; treatment: string }): string {

@@ -66,7 +66,7 @@ export function buildReport(run: Run): Report {
     scoring: run.scoring,
     judge: run.judgements?.model ?? null,
     comparisons: compareArms(run),
-    warnings: findWarnings(run, arms),
+    warnings: findWarnings(run, arms, tasks),
     diagnosis: diagnose(run, tasks),
     arms,
     tasks,

@@ -44,7 +44,9 @@ const JUDGED: ArmColumn = {
 };
 
 function describeConfiguration({ agent, version, model, hash }: Configuration): string {
-  return [version ? `${agent} ${version}` : agent, model, hash].filter(Boolean).join(", ");
+  return [version ? `${agent} ${clip(version, 24)}` : agent, model, hash]
+    .filter(Boolean)
+    .join(", ");
 }
 
 export function armTable(report: Report): Table {

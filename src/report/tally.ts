@@ -51,11 +51,6 @@ export function knownSum(figures: (number | null)[]): number | null {
   return sum;
 }
 
-/** Every try that was paid for, retried ones included. */
-export function triesOf(trial: Trial): TrialSummary[] {
-  return trial.record ? [...trial.retried, trial.record] : trial.retried;
-}
-
 export function secondsBetween(start: string | null, end: string | null): number | null {
   const elapsed = start && end ? (Date.parse(end) - Date.parse(start)) / 1000 : NaN;
   return Number.isNaN(elapsed) ? null : elapsed;

@@ -1,17 +1,18 @@
 /** What limits how far a run's figures can be trusted. */
-import type { Run, Trial } from "../records/run.js";
+import { triesOf, type Run, type Trial } from "../records/run.js";
 import { groupBy } from "../util/group.js";
 import type { ArmSummary } from "./arms.js";
 import { finding, findingIfAny, type Finding } from "./finding.js";
-import { dollars, plural, trialName } from "./format.js";
-import { triesOf } from "./tally.js";
+import { dollars, errorText, plural, trialName } from "./format.js";
+import type { TaskSummary } from "./tasks.js";
 
 const HOUR_MS = 3_600_000;
 
-export function findWarnings(run: Run, arms: ArmSummary[]): Finding[] {
+export function findWarnings(run: Run, arms: ArmSummary[], tasks: TaskSummary[]): Finding[] {
   return [
     ...stops(run),
     ...notRun(run),
+    ...unevenTasks(tasks),
     ...infraErrors(run),
     ...infraImbalance(run, arms),
     ...ungraded(run),
@@ -60,6 +61,16 @@ function notRun(run: Run): Finding[] {
   return findingIfAny("not_run", text, items);
 }
 
+/** Only job directories can differ in their tasks. */
+function unevenTasks(tasks: TaskSummary[]): Finding[] {
+  const items = tasks.flatMap(({ id, arms }) => {
+    const lacking = arms.filter((arm) => arm.trials === 0).map((arm) => arm.name);
+    return lacking.length > 0 ? `${id}: not in ${lacking.join(", ")}` : [];
+  });
+  const text = `${plural(items.length, "task is", "tasks are")} not in every arm, so the arms' rates are not over the same tasks.`;
+  return findingIfAny("uneven_tasks", text, items);
+}
+
 function infraErrors(run: Run): Finding[] {
   const trials = withStatus(run, "infra");
   const kindOf = (trial: Trial): string => trial.record?.error?.kind ?? "unknown";
@@ -68,7 +79,9 @@ function infraErrors(run: Run): Finding[] {
     "infra",
     `${plural(trials.length, "trial")} ended in an infra error (${kinds.join(", ")}). ` +
       "Rates and medians leave these out.",
-    trials.map((trial) => `${trialName(trial)}: ${errorOf(trial) ?? "no error was recorded"}`),
+    trials.map(
+      (trial) => `${trialName(trial)}: ${errorText(trial.record) ?? "no error was recorded"}`,
+    ),
   );
 }
 
@@ -89,12 +102,8 @@ function ungraded(run: Run): Finding[] {
   return findingIfAny(
     "ungraded",
     `${plural(trials.length, "trial")} ran but got no score. Rates leave these out.`,
-    trials.map((trial) => `${trialName(trial)}: ${errorOf(trial) ?? why}`),
+    trials.map((trial) => `${trialName(trial)}: ${errorText(trial.record) ?? why}`),
   );
-}
-
-function errorOf({ record }: Trial): string | null {
-  return record?.error ? `${record.error.type}: ${record.error.message}` : null;
 }
 
 function problems(run: Run): Finding[] {
@@ -117,9 +126,7 @@ function skipped(run: Run): Finding[] {
 }
 
 function mixedArms(arms: ArmSummary[]): Finding[] {
-  const items = arms
-    .filter((arm) => arm.configurations.length > 1)
-    .map((arm) => `${arm.name}: ${arm.configurations.length} configurations`);
+  const items = arms.filter((arm) => arm.configurations.length > 1).map((arm) => arm.name);
   return findingIfAny("mixed_arm", "An arm's trials were not all set up alike.", items);
 }
 

@@ -178,6 +178,13 @@ describe("warnings", () => {
     ).toBeUndefined();
   });
 
+  test("job directories with different tasks are flagged", () => {
+    const run = aRun([...trials("a", {}, {}), ...trials("b", {})]);
+    const bare = { ...run, plan: null, trials: run.trials.filter((trial) => trial.record) };
+    expect(found(bare, "uneven_tasks")?.items).toEqual(["t2: not in b"]);
+    expect(found(run, "uneven_tasks")).toBeUndefined();
+  });
+
   test("a block is flagged once its arms start over an hour apart", () => {
     const late = trials(
       "b",

@@ -2,7 +2,7 @@
 import { succeeded, type Run, type Trial } from "../../records/run.js";
 import type { ToolCall, TrialDetail, TrialSummary, Turn } from "../../records/schema.js";
 import { isTable } from "../../util/hash.js";
-import { dollars, plural, seconds } from "../format.js";
+import { dollars, errorText, plural, seconds } from "../format.js";
 import type { Passage, Step, StepList, TrialView } from "./data.js";
 import { timeline } from "./timeline.js";
 
@@ -62,8 +62,6 @@ function results(
   record: TrialSummary,
   detail: TrialDetail | null,
 ): Passage[] {
-  const errorText = ({ error }: TrialSummary): string =>
-    error ? `${error.type}: ${error.message}` : "";
   const judged = run.judgements?.verdicts[record.id];
   return passages([
     ["Error", errorText(record)],

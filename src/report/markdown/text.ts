@@ -29,7 +29,7 @@ export function escapeMarkdown(text: string): string {
 }
 
 /** Padding makes a table readable in a terminal, until one long cell would widen every row. */
-const MAX_PADDED_CELL = 80;
+const MAX_PADDED_CELL = 100;
 
 /** A table of plain-text cells. */
 export function table({ head, rows }: Table): string {
