@@ -47,7 +47,7 @@ describe("plain text in Markdown", () => {
   });
 
   test("leaves ordinary text readable unrendered", () => {
-    const plain = "kernel_mcp_valid: 1/2 (50%), $0.05 & more - v1.2";
+    const plain = "-25, kernel_mcp_valid: 1/2 (50%), $0.05 & more - v1.2";
     expect(escapeMarkdown(plain)).toBe(plain);
   });
 

@@ -27,8 +27,9 @@ export function timeline(record: TrialSummary, { phases, calls }: TrialDetail): 
     const to = durationMs === null ? Math.max(from, agentEnd ?? from) : from + durationMs / 1000;
     return [{ lane: "Tool calls", name: clip(tool, 60), from, to }];
   });
+  const thinking = record.agent.name === "scripted" ? "Agent" : "Model";
   const split = stages.flatMap((span) =>
-    span.lane === "Agent" && record.calls ? gaps(span, tools) : span,
+    span.lane === "Agent" && record.calls ? gaps(span, tools, thinking) : span,
   );
   return [...split, ...tools].map((span) => ({
     ...span,
@@ -37,13 +38,13 @@ export function timeline(record: TrialSummary, { phases, calls }: TrialDetail): 
   }));
 }
 
-function gaps(agent: Span, tools: Span[]): Span[] {
+function gaps(agent: Span, tools: Span[], lane: Span["lane"]): Span[] {
   const found: Span[] = [];
   let from = agent.from;
   const end = { from: agent.to, to: agent.to };
   for (const call of [...tools.toSorted((a, b) => a.from - b.from), end]) {
     const to = Math.min(call.from, agent.to);
-    if (to > from) found.push({ lane: "Model", name: "between tool calls", from, to });
+    if (to > from) found.push({ lane, name: "between tool calls", from, to });
     from = Math.max(from, call.to);
   }
   return found;

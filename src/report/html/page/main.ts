@@ -33,7 +33,8 @@ function header(): HTMLElement {
       "div",
       {},
       element("h1", {}, data.title),
-      note(`${data.description} ${data.byline}`.trim()),
+      data.description && element("p", {}, data.description),
+      note(data.byline),
     ),
     button("plain", switchTheme, "Light or dark"),
   );
