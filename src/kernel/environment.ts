@@ -11,7 +11,8 @@ export const kernelEnvironment: Environment = {
     { name: "KERNEL_BASE_URL", purpose: "another address of Kernel's API", optional: true },
     { name: "BENCH_REGISTRY_AUTH", purpose: "a private image registry", optional: true },
   ],
-  overheadSeconds: ({ images }) => (images.registry ? 1200 : 1800),
+  // Generous guesses, not limits: Harbor and the watchdog hold those.
+  overheadSeconds: ({ images }) => (images.registry ? 300 : 600),
   usdPerSecond,
   checkSettings,
   preflight,

@@ -21,10 +21,12 @@ export function dockerfileOf(task: TaskBuilder, baseImage: string): string {
   return `${[base, SYSTEM_PACKAGES, ...layers, "COPY bin/ /usr/local/bin/"].join("\n\n")}\n`;
 }
 
+/** A copy would merge with any npm that the task brings, and break both. */
 function withNode(dockerfile: string, baseImage: string): string {
   return `${dockerfile.trim()}
 
 USER root
+RUN rm -rf /usr/local/bin/node /usr/local/lib/node_modules/npm
 COPY --from=${baseImage} /usr/local/bin/node /usr/local/bin/node
 COPY --from=${baseImage} /usr/local/lib/node_modules/npm /usr/local/lib/node_modules/npm
 RUN for name in npm npx; do ln -sf ../lib/node_modules/npm/bin/$name-cli.js /usr/local/bin/$name; done`;

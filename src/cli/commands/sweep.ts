@@ -1,13 +1,16 @@
+import { EXIT } from "../../errors.js";
 import type { Register } from "../context.js";
 
-export const register: Register = (program, cli) => {
+export const register: Register = (program, { host, print }) => {
   program
     .command("sweep")
     .description("Delete the browsers that a run left behind, and no others")
-    .requiredOption("--run <id>", "the run's id")
+    .requiredOption("--run <ID>", "The run's id")
     .action(async ({ run }: { run: string }) => {
-      const { sweepBrowsers } = await import("../../kernel/sweep.js");
-      const count = await sweepBrowsers(cli.host, { runId: run });
-      cli.print(`Deleted ${count} browser${count === 1 ? "" : "s"} of run ${run}.`);
+      const { sweepById } = await import("../../kernel/sweep-by-id.js");
+      const { plural } = await import("../../report/format.js");
+      const { browsers, failures } = await sweepById(host, run.trim());
+      if (failures.length > 0) process.exitCode = EXIT.incomplete;
+      else print(`Deleted ${plural(browsers, "browser")} of run ${run.trim()}.`);
     });
 };

@@ -6,8 +6,9 @@ import { existsSync, readFileSync } from "node:fs";
 import type { Vm } from "./vm.js";
 
 /** Starts a real Chromium in the VM. Returns what joins a WebSocket upgrade to its CDP socket. */
-export async function startChromium(vm: Vm) {
+export async function startChromium(vm: Vm, { width = 1920, height = 1080 } = {}) {
   const flags = ["--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking"];
+  flags.push(`--window-size=${width},${height}`);
   void vm.run({
     command: process.env.BENCH_CHROMIUM!,
     args: [...flags, "--remote-debugging-port=0", "--user-data-dir=/profile", "about:blank"],

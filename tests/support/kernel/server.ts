@@ -143,7 +143,8 @@ export async function serveKernel(initial: Partial<ReturnType<typeof defaults>> 
     const browser = find(id);
     if (!browser || browser.jwt !== jwt)
       return void socket.end("HTTP/1.1 401 Unauthorized\r\n\r\n");
-    (await (browser.cdp ??= vmOf(browser).then(startChromium)))(request, socket);
+    browser.cdp ??= vmOf(browser).then((vm) => startChromium(vm, browser.settings.viewport ?? {}));
+    (await browser.cdp)(request, socket);
   });
 
   return {
