@@ -92,6 +92,8 @@ test("plain Harbor finds Codex in the image of a task with its own Dockerfile", 
 
   const install = async (...flags: string[]) => {
     const jobs = scratch();
+    // Should Harbor miss the image's Codex, its own installer must fail here and fetch nothing.
+    kernel.settings.fault = (_call, { body }) => (body.includes("nvm install") ? 400 : undefined);
     const args = [
       ...["run", "--path", task, "--jobs-dir", jobs, "--install-only", "--yes"],
       ...["--agent", "codex", "--model", "gpt-6-luna", "--agent-kwarg", "version=0.163.0"],
@@ -103,7 +105,6 @@ test("plain Harbor finds Codex in the image of a task with its own Dockerfile", 
       cwd,
     });
     expect(resultIn(jobs).exception_info).toBeNull();
-    expect(kernel.requests.filter(({ body }) => body.includes("npm install"))).toEqual([]);
     expect(kernel.browsers).toMatchObject([{ deleted: true }]);
     await kernel.reset();
     return setUpSeconds(jobs);

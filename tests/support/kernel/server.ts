@@ -11,9 +11,9 @@ export const KERNEL_KEY = "sk_dummy-kernel-key-0123456789";
 
 /**
  * A status or a reply refuses the call. "drop" carries it out and hangs up; "stall" carries it
- * out and never answers; "slow" carries it out a second late.
+ * out and never answers; "slow" carries it out a second late; "hang" does nothing at all.
  */
-export type Fault = number | Reply | "drop" | "stall" | "slow" | undefined;
+export type Fault = number | Reply | "drop" | "stall" | "slow" | "hang" | undefined;
 
 export interface Browser {
   id: string;
@@ -131,6 +131,7 @@ export async function serveKernel(initial: Partial<ReturnType<typeof defaults>> 
     if (fault === 429) return { ...refusal(429, "rate_limited"), headers: { "retry-after": "1" } };
     if (typeof fault === "number") return refusal(fault, "injected");
     if (typeof fault === "object") return fault;
+    if (fault === "hang") return;
     if (fault === "slow") await sleep(1000);
     const reply = await answer(call, key, request);
     if (fault === "drop") response.destroy();
