@@ -13,6 +13,7 @@ export async function openRun(
   host: Host,
   run: string | undefined,
   armFlags: string[] = [],
+  options: { showsText?: boolean } = {},
 ): Promise<OpenedRun> {
   if (run !== undefined && armFlags.length > 0) {
     throw new InputError("Give either RUN or --arm NAME=JOB_DIR, not both.");
@@ -23,7 +24,7 @@ export async function openRun(
   }
   const arms = parseArmFlags(armFlags);
   const { loadJobDirs } = await import("../harbor/read-jobs.js");
-  return loadJobDirs(host, arms);
+  return loadJobDirs(host, arms, options);
 }
 
 /** RUN is a run id, its jobs/run-<id>.json, a run's folder, or the plan.json in one. */

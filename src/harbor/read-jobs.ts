@@ -4,11 +4,11 @@ import { byStart, mergeUnplanned } from "../records/merge.js";
 import { createRedactor, secretsIn } from "../records/redact/index.js";
 import type { OpenedRun } from "../records/run.js";
 import type { TrialRecord, TrialSummary } from "../records/schema.js";
-import { DEFAULT_SCORING } from "../records/scoring.js";
 import { groupBy } from "../util/group.js";
 import { hashOf, isTable } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { openJobDir, type ArmDir, type JobDir } from "./job-dir.js";
+import { rulesFor } from "./job-rules.js";
 import { readSummary, readTrial, type ReadOptions } from "./read-trial.js";
 import type { HarborResult } from "./result.js";
 
@@ -17,9 +17,15 @@ interface Try {
   path: string;
 }
 
-export async function loadJobDirs(host: Host, arms: ArmDir[]): Promise<OpenedRun> {
+/** Set `showsText` when trajectories will be shown: the suites then say which files are private. */
+export async function loadJobDirs(
+  host: Host,
+  arms: ArmDir[],
+  { showsText = false }: { showsText?: boolean } = {},
+): Promise<OpenedRun> {
   const jobs = arms.map(({ name, dir }) => openJobDir({ name, dir: resolve(host.cwd, dir) }));
-  const rules = { scoring: DEFAULT_SCORING, strict: false, secrets: secretsIn(host.env) };
+  const trials = jobs.flatMap((job) => job.trials);
+  const rules = { ...(await rulesFor(host, trials, showsText)), secrets: secretsIn(host.env) };
   const tries = new Map<string, Try>();
   for (const job of jobs) {
     for (const one of readJob(job, { ...rules, arm: job.arm })) {

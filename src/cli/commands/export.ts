@@ -1,3 +1,4 @@
+import { EXIT } from "../../errors.js";
 import { collect, type Register } from "../context.js";
 
 export const register: Register = (program, { host, print }) => {
@@ -5,14 +6,13 @@ export const register: Register = (program, { host, print }) => {
     .command("export")
     .description("Write redacted records: exactly what would be uploaded")
     .argument("[run]", "a run id, or a run's folder")
-    .option("--arm <name=job_dir>", "a Harbor job directory, as one arm (repeatable)", collect)
+    .option("--arm <NAME=JOB_DIR>", "a Harbor job directory, as one arm (repeatable)", collect)
     .requiredOption("--out <dir>", "a new or empty folder to write to")
     .action(async (name: string | undefined, flags: { arm?: string[]; out: string }) => {
       const { openRun } = await import("../open-run.js");
       const { exportRun } = await import("../../records/export.js");
-      const { EXIT } = await import("../../errors.js");
       const { plural } = await import("../../report/format.js");
-      const run = await openRun(host, name, flags.arm);
+      const run = await openRun(host, name, flags.arm, { showsText: true });
       const written = exportRun(host, run, flags.out);
       for (const { source, reason } of run.problems) host.log.warn(`${source}: ${reason}`);
       print(`Wrote ${plural(written, "record")} to ${flags.out}.`);
