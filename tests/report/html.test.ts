@@ -157,7 +157,7 @@ test("draws the trend, with a mark where the set-up changed", async () => {
 
 test("trims long trajectories to the size limit, and shows where", async () => {
   const page = await open(
-    sampleRun({ tasks: 6, arms: ["a", "b"], calls: 90, resultLength: 20_000 }),
+    sampleRun({ tasks: 6, arms: ["a", "b"], calls: 60, resultLength: 20_000 }),
   );
   expect(await page.getByLabel("Tasks", { exact: true }).textContent()).toMatch(
     /\d+ trials were trimmed/,

@@ -24,7 +24,7 @@ import type { PageData } from "./data.js";
 import { trialView } from "./trial-view.js";
 import { embeddable, fitTrial } from "./trim.js";
 
-export const MAX_HTML_BYTES = 16 * MIB;
+export const MAX_HTML_BYTES = 12 * MIB;
 /** Beyond this many trials, each one's share of the file would hold nothing worth reading. */
 const MAX_TRIALS = 3000;
 const MAX_CASES = 200;
