@@ -16,15 +16,17 @@ export const register: Register = (program, { host, print }) => {
     )
     .action(async (name: string | undefined, options: { arm?: string[]; format: Format }) => {
       const { openRun } = await import("../open-run.js");
-      print(await render(await openRun(host, name, options.arm ?? []), options.format));
+      const run = await openRun(host, name, options.arm, { showsText: options.format === "html" });
+      print(await render(run, options.format));
     });
 };
 
 async function render(run: Run, format: Format): Promise<string> {
   if (format === "csv") return (await import("../../report/csv.js")).renderCsv(run);
   const report = (await import("../../report/model.js")).buildReport(run);
-  if (format === "html")
+  if (format === "html") {
     return (await import("../../report/html/index.js")).renderHtml(run, report);
+  }
   if (format === "json") return (await import("../../report/json.js")).renderJson(report);
   return (await import("../../report/markdown/index.js")).renderMarkdown(report);
 }
