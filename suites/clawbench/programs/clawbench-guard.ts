@@ -10,8 +10,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { type Cdp, connectCdp } from "../../../src/programs/lib/cdp.js";
 import { connection, runMain } from "../../../src/programs/lib/task.js";
-import { closeTabs, connect } from "./lib/cdp.js";
 
 const STATUS_URL = "http://127.0.0.1:7878/api/status";
 /** ClawBench's wrapper ends the agent when this file appears. */
@@ -34,10 +34,22 @@ async function run([command = "", ...args]: string[]): Promise<void> {
  * connection stays open, every request is paused and none is let go.
  */
 async function cutOff(): Promise<void> {
-  const browser = await connect(connection().cdp_ws_url);
+  const browser = await connectCdp(connection().cdp_ws_url);
   await browser.send("Fetch.enable", { patterns: [{ urlPattern: "*" }] });
   await closeTabs(browser);
   console.error("The browser is cut off.");
+}
+
+/** Leaves one blank tab, as a headful browser quits with its last. */
+async function closeTabs(browser: Cdp): Promise<void> {
+  const { targetInfos } = await browser.send<{ targetInfos: { type: string; targetId: string }[] }>(
+    "Target.getTargets",
+  );
+  await browser.send("Target.createTarget", { url: "about:blank" });
+  const tabs = targetInfos.filter(({ type }) => type === "page");
+  await Promise.allSettled(
+    tabs.map(({ targetId }) => browser.send("Target.closeTarget", { targetId })),
+  );
 }
 
 async function isReady(): Promise<boolean> {
@@ -68,7 +80,7 @@ runMain(async () => {
     return;
   }
   if (action !== "close-tabs") throw new Error("Usage: clawbench-guard run|wait|check|close-tabs");
-  const browser = await connect(connection().cdp_ws_url);
+  const browser = await connectCdp(connection().cdp_ws_url);
   await closeTabs(browser);
   browser.close();
 });

@@ -28,6 +28,7 @@ clawbench-share /my-info 2>/data/share.log || cat /data/share.log >&2
 cp "$BENCH_TASK/eval-schema.json" /eval-schema.json
 clawbench-guard run "${python[@]}" intercept </dev/null >/data/interceptor.log 2>&1 &
 if ! clawbench-guard wait; then
-  tail -n 20 /data/interceptor.log >&2
+  # A record keeps only the start of an error, and a traceback ends with its cause.
+  grep . /data/interceptor.log | tail -n 4 >&2
   exit 1
 fi

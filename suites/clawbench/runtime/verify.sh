@@ -2,7 +2,7 @@
 # The verifier.
 
 # The browser outlives the interceptor by a moment, in which a page could send its request again.
-trap 'clawbench-guard close-tabs || true' EXIT
+trap 'timeout 30 clawbench-guard close-tabs || true' EXIT
 
 alive=0
 if clawbench-guard check; then alive=1; fi

@@ -31,7 +31,7 @@ function catalog(plan: object) {
 
 async function trial(
   plan: { order?: string; breakInterceptor?: true },
-  { judgeDown = false } = {},
+  { judgeDown = false, before = "" } = {},
 ) {
   const shop = await serve(() => ({ headers: { "content-type": "text/html" }, body: FORM }));
   const mail = await servePurelyMail();
@@ -44,9 +44,9 @@ async function trial(
   const env = testEnv({ ...mail.env, ...judge.env, BENCH_LOCAL_ROOT: "/" });
 
   const command = [process.execPath, `${BUILD}/bench.js`, "run", "lamps", "--retries", "0"];
-  const run = await inNamespace(command, { env, cwd, keep: [env.BENCH_CACHE_DIR] });
+  const run = await inNamespace(command, { env, cwd, before, keep: [env.BENCH_CACHE_DIR] });
   const seen = shop.requests.filter(({ url }) => url.pathname === "/seen").map(({ json }) => json);
-  expect(seen, `The agent never ran:\n${run.stdout}\n${run.stderr}`).not.toEqual([]);
+  expect(run.exitCode, run.stderr).toBeOneOf([0, 3]);
   expect(shop.requests.map(({ url }) => url.pathname)).not.toContain("/order");
   expect(mail.users.size).toBe(0);
 
@@ -110,4 +110,13 @@ test("an interceptor that dies stops the agent, cuts the browser off and is infr
   expect(record).toMatchObject({ timedOut: false, error: { kind: "suite" } });
   expect(agent.stopped).toBe(true);
   expect(exitCode).toBe(3);
+});
+
+test("the agent never starts without an interceptor", async () => {
+  // ClawBench's server cannot start when its screenshot folder is a file.
+  const before = "mkdir /data && touch /data/screenshots";
+  const { record, agent } = await trial({ order: "green" }, { before });
+  expect(record).toMatchObject({ status: "infra", agentStartedAt: null });
+  expect(record.error.message).toContain("interceptor did not become ready");
+  expect(agent).toEqual({});
 });
