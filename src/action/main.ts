@@ -1,2 +1,49 @@
-export async function main(): Promise<void> {}
-export async function post(): Promise<void> {}
+/** The Action's two entry points. Each mode is loaded only when it is asked for. */
+import { BenchError } from "../errors.js";
+import { oneOf } from "../plan/options.js";
+import type { Action } from "./context.js";
+
+type Mode = (action: Action) => Promise<void>;
+
+const MODES = {
+  all: async (action) => (await import("./all.js")).runAll(action),
+  plan: async (action) => (await import("./plan.js")).planFirstWave(action),
+  run: async (action) => (await import("./run.js")).runOneShard(action),
+  replan: async (action) => (await import("./plan.js")).planSecondWave(action),
+  aggregate: async (action) => (await import("./aggregate.js")).aggregate(action),
+} satisfies Record<string, Mode>;
+
+export async function main(): Promise<void> {
+  await perform(async (action) => {
+    const names = Object.keys(MODES) as (keyof typeof MODES)[];
+    await MODES[oneOf(names)(action.input("mode") ?? "all", "input mode")](action);
+  });
+}
+
+/** Has work only when the main step began trials and did not see them safely uploaded. */
+export async function post(): Promise<void> {
+  if (!process.env.STATE_shift || process.env.STATE_settled) return;
+  await perform(async (action) => (await import("./post.js")).cleanUp(action));
+}
+
+async function perform(mode: Mode): Promise<void> {
+  const { createAction } = await import("./context.js");
+  const action = createAction();
+  const failWith = (error: unknown): void => {
+    const stack = error instanceof Error ? error.stack : undefined;
+    action.fail(error instanceof BenchError ? error.message : (stack ?? String(error)));
+  };
+  // Node would print the error itself, unredacted.
+  process.on("uncaughtException", (error) => {
+    failWith(error);
+    process.exit();
+  });
+  try {
+    action.loadVariables();
+    await mode(action);
+  } catch (error) {
+    failWith(error);
+  }
+  // A request that was given up on must not hold the job open.
+  process.stdout.write("", () => process.exit());
+}

@@ -1,0 +1,296 @@
+# Runs one benchmark: a plan, a matrix of shards, a second wave for what is left, and the report.
+name: Run a benchmark
+
+on:
+  workflow_call:
+    inputs:
+      benchmark:
+        description: Name of the benchmark
+        type: string
+        required: true
+      arms:
+        description: "Arms to run (default: the benchmark's)"
+        type: string
+      tasks:
+        description: "Tasks to run (default: all)"
+        type: string
+      attempts:
+        description: "Attempts per task and arm (default: the benchmark's, or 1)"
+        type: string
+      toolset-ref:
+        description: Git ref of the browser MCP server, in every arm that builds one
+        type: string
+      suite-arg:
+        description: Sets one of the suite's args; one KEY=VALUE per line
+        type: string
+      toolset-arg:
+        description: Changes a toolset arg in the arms that set it; one KEY=VALUE per line
+        type: string
+      env:
+        description: "Where trials run (default: the benchmark's)"
+        type: string
+      base-image:
+        description: "Debian-based image that supplies Node to tasks (default: node:22-bookworm-slim)"
+        type: string
+      concurrency:
+        description: "Trials at once per arm, in each shard (default: the benchmark's, or 1)"
+        type: string
+      max-browsers:
+        description: "Browsers at once over the whole run (default: concurrency × arms)"
+        type: string
+      deadline:
+        description: "Time for each shard (default: 330 in the Action, none in the CLI)"
+        type: string
+      max-cost:
+        description: Stops new blocks once agent and browser cost reach this
+        type: string
+      shards:
+        description: "Number of shards (default: as many as the deadline needs)"
+        type: string
+      durations:
+        description: "JSON of task id to seconds, to plan by (default: the last run's)"
+        type: string
+      retries:
+        description: "Further tries after an infra error (default: 2)"
+        type: string
+      creates-per-minute:
+        description: "Kernel browser creates per minute over the whole run (default: 10)"
+        type: string
+      registry:
+        description: "Image repository: task images are built once and pulled by trials"
+        type: string
+      allow-local-agents:
+        description: Lets a model-driven agent run in the local environment, where nothing isolates it
+        type: boolean
+      judge:
+        description: Has a model grade the finished trials again, from their records
+        type: boolean
+      judge-model:
+        description: "The judge, as provider/name (default: that of bench judge)"
+        type: string
+      history-branch:
+        description: "Branch that keeps an entry per run, for the trend; needs contents: write"
+        type: string
+      tracking-issue:
+        description: "Keeps one issue up to date with what the trend flags; needs issues: write"
+        type: boolean
+      variables:
+        description: Further environment variables that are not secret; one NAME=VALUE per line
+        type: string
+      runs-on:
+        description: Label of the runners
+        type: string
+        default: ubuntu-latest
+    secrets:
+      KERNEL_API_KEY:
+        description: For Kernel browsers
+      ANTHROPIC_API_KEY:
+        description: For agents, configurators and judges that use Anthropic's models
+      OPENAI_API_KEY:
+        description: For agents, configurators and judges that use OpenAI's models
+      PURELY_MAIL_API_KEY:
+        description: For ClawBench's mailboxes
+      PURELY_MAIL_DOMAIN:
+        description: The domain of ClawBench's mailboxes
+      CLAWBENCH_JUDGE_API_KEY:
+        description: For ClawBench's judge
+      BENCH_REGISTRY_AUTH:
+        description: USER:PASSWORD for a private image registry
+      BRAINTRUST_API_KEY:
+        description: Publishes the run, to the project in the variable BRAINTRUST_PROJECT
+      EXTRA_SECRETS:
+        description: Any others, such as a toolset's own; one NAME=VALUE per line
+    outputs:
+      run-id:
+        description: The run's id
+        value: ${{ jobs.plan.outputs.run-id }}
+      verdict:
+        description: The report's opening sentences, a line per pair of arms
+        value: ${{ jobs.aggregate.outputs.verdict }}
+      complete:
+        description: Whether every planned trial was graded, as true or false
+        value: ${{ jobs.aggregate.outputs.complete || 'false' }}
+      report:
+        description: The JSON report; its field omitted names any lists left out to fit an output
+        value: ${{ jobs.aggregate.outputs.report }}
+      report-url:
+        description: Link to the HTML report
+        value: ${{ jobs.aggregate.outputs.report-url }}
+      run-url:
+        description: Link to the run's folder, which bench report, judge and publish read
+        value: ${{ jobs.aggregate.outputs.run-url }}
+      braintrust-url:
+        description: Link to the Braintrust experiment, when one was published
+        value: ${{ jobs.aggregate.outputs.braintrust-url }}
+
+jobs:
+  plan:
+    name: Plan
+    runs-on: ${{ inputs.runs-on }}
+    permissions:
+      contents: read
+    outputs:
+      run-id: ${{ steps.bench.outputs.run-id }}
+      shards: ${{ steps.bench.outputs.shards }}
+      max-parallel: ${{ steps.bench.outputs.max-parallel }}
+      timeout-minutes: ${{ steps.bench.outputs.timeout-minutes }}
+    steps:
+      - &checkout-caller
+        name: Check out the caller's catalog
+        uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          persist-credentials: false
+      # "./" means the caller here, so the Action is fetched at the commit of this very file.
+      # Linters and act do not know these two fields of `job`: hence the detour and the fallbacks.
+      - &checkout-action
+        name: Check out Kernel Benchmarks
+        uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          repository: ${{ fromJSON(toJSON(job)).workflow_repository || 'kernel/benchmarks' }}
+          ref: ${{ fromJSON(toJSON(job)).workflow_sha || 'v1' }}
+          path: .kernel-benchmarks
+          persist-credentials: false
+      - name: Plan
+        id: bench
+        uses: ./.kernel-benchmarks
+        env: &credentials
+          KERNEL_API_KEY: ${{ secrets.KERNEL_API_KEY }}
+          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
+          OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
+          PURELY_MAIL_API_KEY: ${{ secrets.PURELY_MAIL_API_KEY }}
+          PURELY_MAIL_DOMAIN: ${{ secrets.PURELY_MAIL_DOMAIN }}
+          CLAWBENCH_JUDGE_API_KEY: ${{ secrets.CLAWBENCH_JUDGE_API_KEY }}
+          BENCH_REGISTRY_AUTH: ${{ secrets.BENCH_REGISTRY_AUTH }}
+          # Settings are variables: GitHub drops any output that holds the value of a secret.
+          CLAWBENCH_JUDGE_BASE_URL: ${{ vars.CLAWBENCH_JUDGE_BASE_URL }}
+          CLAWBENCH_JUDGE_MODEL: ${{ vars.CLAWBENCH_JUDGE_MODEL }}
+          CLAWBENCH_JUDGE_API_TYPE: ${{ vars.CLAWBENCH_JUDGE_API_TYPE }}
+          BRAINTRUST_PROJECT: ${{ vars.BRAINTRUST_PROJECT }}
+        with:
+          mode: plan
+          benchmark: ${{ inputs.benchmark }}
+          arms: ${{ inputs.arms }}
+          tasks: ${{ inputs.tasks }}
+          attempts: ${{ inputs.attempts }}
+          toolset-ref: ${{ inputs.toolset-ref }}
+          suite-arg: ${{ inputs.suite-arg }}
+          toolset-arg: ${{ inputs.toolset-arg }}
+          env: ${{ inputs.env }}
+          base-image: ${{ inputs.base-image }}
+          concurrency: ${{ inputs.concurrency }}
+          max-browsers: ${{ inputs.max-browsers }}
+          deadline: ${{ inputs.deadline }}
+          max-cost: ${{ inputs.max-cost }}
+          shards: ${{ inputs.shards }}
+          durations: ${{ inputs.durations }}
+          retries: ${{ inputs.retries }}
+          creates-per-minute: ${{ inputs.creates-per-minute }}
+          registry: ${{ inputs.registry }}
+          allow-local-agents: ${{ inputs.allow-local-agents }}
+          judge: ${{ inputs.judge }}
+          judge-model: ${{ inputs.judge-model }}
+          history-branch: ${{ inputs.history-branch }}
+          tracking-issue: ${{ inputs.tracking-issue }}
+          variables: ${{ inputs.variables }}
+          secrets: ${{ secrets.EXTRA_SECRETS }}
+
+  first-wave:
+    name: Shard ${{ matrix.shard }}
+    needs: plan
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: ${{ fromJSON(needs.plan.outputs.timeout-minutes) }}
+    # The second wave makes up for a lost runner, so the last job alone decides the result.
+    continue-on-error: true
+    permissions:
+      contents: read
+    strategy:
+      fail-fast: false
+      max-parallel: ${{ fromJSON(needs.plan.outputs.max-parallel) }}
+      matrix:
+        wave: [1]
+        shard: ${{ fromJSON(needs.plan.outputs.shards) }}
+    steps: &shard-steps
+      - *checkout-caller
+      - *checkout-action
+      - name: Run the shard
+        uses: ./.kernel-benchmarks
+        env: *credentials
+        with:
+          mode: run
+          run-id: ${{ needs.plan.outputs.run-id }}
+          wave: ${{ matrix.wave }}
+          shard: ${{ matrix.shard }}
+          variables: ${{ inputs.variables }}
+          secrets: ${{ secrets.EXTRA_SECRETS }}
+
+  replan:
+    name: Plan the second wave
+    needs: [plan, first-wave]
+    if: ${{ !cancelled() && needs.plan.result == 'success' }}
+    runs-on: ${{ inputs.runs-on }}
+    permissions:
+      contents: read
+    outputs:
+      shards: ${{ steps.bench.outputs.shards }}
+      max-parallel: ${{ steps.bench.outputs.max-parallel }}
+    steps:
+      - *checkout-caller
+      - *checkout-action
+      - name: Plan what is left
+        id: bench
+        uses: ./.kernel-benchmarks
+        env: *credentials
+        with:
+          mode: replan
+          run-id: ${{ needs.plan.outputs.run-id }}
+          variables: ${{ inputs.variables }}
+          secrets: ${{ secrets.EXTRA_SECRETS }}
+
+  second-wave:
+    name: Second wave, shard ${{ matrix.shard }}
+    needs: [plan, replan]
+    if: ${{ !cancelled() && needs.replan.result == 'success' && needs.replan.outputs.shards != '[]' }}
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: ${{ fromJSON(needs.plan.outputs.timeout-minutes) }}
+    permissions:
+      contents: read
+    strategy:
+      fail-fast: false
+      max-parallel: ${{ fromJSON(needs.replan.outputs.max-parallel || '1') }}
+      matrix:
+        wave: [2]
+        shard: ${{ fromJSON(needs.replan.outputs.shards || '[]') }}
+    steps: *shard-steps
+
+  # It takes the caller's permissions. Asking here for those of history-branch and tracking-issue
+  # would make GitHub refuse every caller that grants less.
+  aggregate: # zizmor: ignore[excessive-permissions]
+    name: Report
+    needs: [plan, first-wave, replan, second-wave]
+    if: ${{ always() && needs.plan.outputs.run-id != '' }}
+    runs-on: ${{ inputs.runs-on }}
+    outputs:
+      verdict: ${{ steps.bench.outputs.verdict }}
+      complete: ${{ steps.bench.outputs.complete }}
+      report: ${{ steps.bench.outputs.report }}
+      report-url: ${{ steps.bench.outputs.report-url }}
+      run-url: ${{ steps.bench.outputs.run-url }}
+      braintrust-url: ${{ steps.bench.outputs.braintrust-url }}
+    steps:
+      - *checkout-caller
+      - *checkout-action
+      - name: Sweep and report
+        id: bench
+        uses: ./.kernel-benchmarks
+        env: *credentials
+        with:
+          mode: aggregate
+          run-id: ${{ needs.plan.outputs.run-id }}
+          judge: ${{ inputs.judge }}
+          judge-model: ${{ inputs.judge-model }}
+          history-branch: ${{ inputs.history-branch }}
+          tracking-issue: ${{ inputs.tracking-issue }}
+          variables: ${{ inputs.variables }}
+          secrets: |
+            ${{ secrets.EXTRA_SECRETS }}
+            BRAINTRUST_API_KEY=${{ secrets.BRAINTRUST_API_KEY }}

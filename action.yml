@@ -1,0 +1,96 @@
+name: Kernel Benchmarks
+description: Run AI agents on real websites under several arms, and learn what changed the outcome.
+branding:
+  icon: bar-chart-2
+  color: purple
+
+runs:
+  using: node24
+  main: dist/action.js
+  post: dist/action-post.js
+
+# Defaults live in the code, so that a blank input from a dispatch form means the default too.
+inputs:
+  mode:
+    description: all (the default) runs a benchmark in this one step; plan, run, replan and aggregate are the stages of a sharded run
+  benchmark:
+    description: Name of the benchmark, for modes all and plan
+  arms:
+    description: "Arms to run (default: the benchmark's)"
+  tasks:
+    description: "Tasks to run (default: all)"
+  attempts:
+    description: "Attempts per task and arm (default: the benchmark's, or 1)"
+  toolset-ref:
+    description: Git ref of the browser MCP server, in every arm that builds one
+  suite-arg:
+    description: Sets one of the suite's args; one KEY=VALUE per line
+  toolset-arg:
+    description: Changes a toolset arg in the arms that set it; one KEY=VALUE per line
+  env:
+    description: "Where trials run (default: the benchmark's)"
+  base-image:
+    description: "Debian-based image that supplies Node to tasks (default: node:22-bookworm-slim)"
+  concurrency:
+    description: "Trials at once per arm, in each shard (default: the benchmark's, or 1)"
+  max-browsers:
+    description: "Browsers at once over the whole run (default: concurrency × arms)"
+  deadline:
+    description: "Time for each shard (default: 330 in the Action, none in the CLI)"
+  max-cost:
+    description: Stops new blocks once agent and browser cost reach this
+  shards:
+    description: "Number of shards (default: as many as the deadline needs)"
+  durations:
+    description: "JSON of task id to seconds, to plan by (default: the last run's)"
+  retries:
+    description: "Further tries after an infra error (default: 2)"
+  creates-per-minute:
+    description: "Kernel browser creates per minute over the whole run (default: 10)"
+  registry:
+    description: "Image repository: task images are built once and pulled by trials"
+  allow-local-agents:
+    description: Lets a model-driven agent run in the local environment, where nothing isolates it
+  judge:
+    description: Has a model grade the finished trials again, from their records
+  judge-model:
+    description: "The judge, as provider/name (default: that of bench judge)"
+  history-branch:
+    description: "Branch that keeps an entry per run, for the trend; needs contents: write"
+  tracking-issue:
+    description: "Keeps one issue up to date with what the trend flags; needs issues: write"
+  variables:
+    description: Further environment variables that are not secret; one NAME=VALUE per line
+  secrets:
+    description: Further secrets, such as a toolset's own; one NAME=VALUE per line, each value masked
+  github-token:
+    description: Token for the history branch and the tracking issue; no trial gets it
+    default: ${{ github.token }}
+  run-id:
+    description: The output of mode plan, for the stages after it
+  wave:
+    description: "For mode run: 1 (the default) after plan, 2 after replan"
+  shard:
+    description: "For mode run: one of the numbers in the output shards"
+
+outputs:
+  run-id:
+    description: The run's id
+  verdict:
+    description: The report's opening sentences, a line per pair of arms
+  complete:
+    description: Whether every planned trial was graded, as true or false
+  report:
+    description: The JSON report; its field omitted names any lists left out to fit an output
+  report-url:
+    description: Link to the HTML report
+  run-url:
+    description: Link to the run's folder, which bench report, judge and publish read
+  braintrust-url:
+    description: Link to the Braintrust experiment, when one was published
+  shards:
+    description: "From plan and replan: a JSON list of shard numbers, for a matrix; [] when nothing is left"
+  max-parallel:
+    description: "From plan and replan: how many shards may run at once"
+  timeout-minutes:
+    description: "From plan and replan: a time limit for each shard's job"

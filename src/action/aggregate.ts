@@ -1,0 +1,30 @@
+/** Mode `aggregate`: the last job of a run, however the others ended. */
+import type { Plan } from "../plan/schema.js";
+import type { OpenedRun } from "../records/run.js";
+import { plural } from "../report/format.js";
+import { sweepRun } from "../run/sweep.js";
+import { listArtifacts } from "./artifacts.js";
+import { collectRecords, silentShards } from "./collect.js";
+import { conclude } from "./conclude.js";
+import type { Action } from "./context.js";
+import { extrasOf, runIdOf } from "./options.js";
+import { openPlan } from "./plans.js";
+
+export async function aggregate(action: Action): Promise<void> {
+  const extras = extrasOf(action);
+  const toFinish = '"Re-run failed jobs" runs only trials that are missing or hit infra errors.';
+  await conclude(action, { ...(await gatherRun(action)), extras, toFinish });
+}
+
+/** Sweeps the run named by the input `run-id`, and reads all that its shards uploaded. */
+export async function gatherRun(action: Action): Promise<{ plan: Plan; run: OpenedRun }> {
+  const { host } = action;
+  const runId = runIdOf(action);
+  const artifacts = await listArtifacts();
+  const plan = await openPlan(action, artifacts, { runId, wave: 1 });
+  const { browsers } = await sweepRun(host, plan);
+  if (browsers > 0) host.log.info(`Deleted ${plural(browsers, "leftover browser")}.`);
+  const run = await collectRecords(action, plan, artifacts);
+  run.problems.push(...(await silentShards(action, plan, artifacts, run)));
+  return { plan, run };
+}

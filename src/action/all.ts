@@ -1,0 +1,18 @@
+/** Mode `all`: the three stages in one step, for a benchmark that fits one job. */
+import { runWave } from "../run/whole.js";
+import { installHarbor } from "./cache.js";
+import { conclude } from "./conclude.js";
+import type { Action } from "./context.js";
+import { extrasOf, runOptionsOf } from "./options.js";
+import { startBenchmark } from "./plan.js";
+import { workShift } from "./shift.js";
+
+export async function runAll(action: Action): Promise<void> {
+  const options = runOptionsOf(action);
+  // With one shard, the deadline is the step's.
+  const plan = await startBenchmark(action, { ...options, shards: options.shards ?? 1 });
+  await installHarbor(action.host);
+  const run = await workShift(action, { plan }, (request) => runWave(action.host, request));
+  const toFinish = `Download the run's folder as runs/${plan.runId}, and "bench run --resume" it.`;
+  await conclude(action, { plan, run, extras: extrasOf(action), toFinish });
+}

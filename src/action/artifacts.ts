@@ -1,0 +1,95 @@
+/** GitHub's artifact service, with retries, and with downloads that arrive whole or not at all. */
+import { copyFileSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, extname, join } from "node:path";
+import client, { type Artifact } from "@actions/artifact";
+import pRetry from "p-retry";
+import { BenchError, messageOf } from "../errors.js";
+import type { Host } from "../util/host.js";
+import { secondsSetting } from "../util/settings.js";
+import { retryName } from "./names.js";
+
+export type { Artifact };
+
+const RETRIES = 2;
+
+interface Upload {
+  root: string;
+  files: string[];
+  /** Counts one more try, and gives the number before it. For a name that others have tried. */
+  nextTry?(): number;
+}
+
+export async function listArtifacts(): Promise<Artifact[]> {
+  try {
+    return (await client.listArtifacts()).artifacts;
+  } catch (error) {
+    throw new BenchError(`Cannot list this run's artifacts: ${messageOf(error)}. Re-run the job.`);
+  }
+}
+
+/** Uploads `files`, which lie below `root`, as one archive. Gives its id. */
+export function uploadFiles(
+  host: Host,
+  name: string,
+  { root, files, nextTry }: Upload,
+): Promise<number | undefined> {
+  return upload(host, name, (failures) =>
+    client.uploadArtifact(retryName(name, nextTry?.() ?? failures), files, root),
+  );
+}
+
+/** Uploads one file unzipped, so that a browser can open it. Gives its id. */
+export function uploadPage(host: Host, name: string, file: string): Promise<number | undefined> {
+  return upload(host, name, (failures) =>
+    inTempDir(host, (dir) => {
+      // Such an artifact takes the name of its file.
+      const copy = join(dir, retryName(name, failures) + extname(file));
+      copyFileSync(file, copy);
+      return client.uploadArtifact(name, [copy], dir, { skipArchive: true });
+    }),
+  );
+}
+
+async function upload(
+  host: Host,
+  name: string,
+  send: (failures: number) => Promise<{ id?: number }>,
+): Promise<number | undefined> {
+  const minTimeout = secondsSetting(host.env, "BENCH_RETRY_SECONDS", 5) * 1000;
+  try {
+    return (await pRetry((count) => send(count - 1), { retries: RETRIES, minTimeout })).id;
+  } catch (error) {
+    throw new BenchError(`Cannot upload the artifact ${name}: ${messageOf(error)}`);
+  }
+}
+
+/** Unpacks an artifact as the folder `dir`. The client itself retries a broken transfer. */
+export async function download(artifact: Artifact, dir: string): Promise<void> {
+  const path = `${dir}.partial`;
+  const clear = (folder: string): void => rmSync(folder, { recursive: true, force: true });
+  const fetchWhole = async (): Promise<boolean> => {
+    clear(path);
+    const options = { path, expectedHash: artifact.digest };
+    return !(await client.downloadArtifact(artifact.id, options)).digestMismatch;
+  };
+  try {
+    if (!(await fetchWhole()) && !(await fetchWhole())) {
+      throw new BenchError("Its content does not match its digest.");
+    }
+    clear(dir);
+    mkdirSync(dirname(dir), { recursive: true });
+    renameSync(path, dir);
+  } finally {
+    clear(path);
+  }
+}
+
+export async function inTempDir<T>(host: Host, work: (dir: string) => Promise<T>): Promise<T> {
+  const dir = mkdtempSync(join(host.env.RUNNER_TEMP ?? tmpdir(), "bench-"));
+  try {
+    return await work(dir);
+  } finally {
+    rmSync(dir, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,96 @@
+/** Brings the shards' records to this runner, and names each artifact that cannot be used. */
+import { join } from "node:path";
+import pMap from "p-map";
+import { messageOf } from "../errors.js";
+import type { Plan } from "../plan/schema.js";
+import type { OpenedRun, Problem } from "../records/run.js";
+import { loadRun } from "../records/store.js";
+import { runLayout } from "../run/layout.js";
+import { groupBy } from "../util/group.js";
+import { order } from "../util/hash.js";
+import { download, type Artifact } from "./artifacts.js";
+import type { Action } from "./context.js";
+import { parseRecordsName, recordsName, type RecordsName } from "./names.js";
+import { downloadPlan, findPlan } from "./plans.js";
+
+const DOWNLOADS_AT_ONCE = 8;
+
+type Checkpoint = Artifact & RecordsName;
+
+/** Every wave's and every attempt's records, each artifact in a folder of its own. */
+export async function collectRecords(
+  action: Action,
+  plan: Plan,
+  all: Artifact[],
+): Promise<OpenedRun> {
+  const layout = runLayout(action.host.cwd, plan.runId);
+  const checkpoints = checkpointsOf(plan, all);
+  const fetchOne = (artifact: Artifact): Promise<Problem[]> =>
+    download(artifact, join(layout.records, artifact.name)).then(
+      () => [],
+      (error: unknown) => [damaged(action, artifact, error)],
+    );
+  const failures = await pMap(checkpoints, fetchOne, { concurrency: DOWNLOADS_AT_ONCE });
+  const run = loadRun(layout.dir, plan);
+  run.problems.push(...failures.flat(), ...gapsIn(plan, checkpoints));
+  return run;
+}
+
+/** Planned shards that never told how they ended, as when a runner is lost. */
+export async function silentShards(
+  action: Action,
+  first: Plan,
+  all: Artifact[],
+  run: OpenedRun,
+): Promise<Problem[]> {
+  const silent = ({ wave, shards }: Plan, plannedIn: number): Problem[] =>
+    shards.flatMap(({ index }): Problem | [] => {
+      const place = `${wave}-${index}-`;
+      const ended = run.outcomes.some(
+        ({ shard }) => shard.startsWith(place) && Number(shard.slice(place.length)) >= plannedIn,
+      );
+      if (ended) return [];
+      const some = checkpointsOf(first, all).some(({ shard }) => shard.startsWith(place));
+      return {
+        source: recordsName(first.runId, `${place}*`, "*"),
+        kind: "missing",
+        reason: `shard ${index} of wave ${wave} ${
+          some ? "left no usable last upload" : "uploaded nothing"
+        }. See its job's log.`,
+      };
+    });
+  const second = findPlan(all, first.runId, 2);
+  if (!second) return silent(first, 1);
+  const ofSecond = await downloadPlan(action, second, first.runId).then(
+    (plan) => silent(plan, second.attempt),
+    (error: unknown) => [damaged(action, second, error)],
+  );
+  return [...silent(first, 1), ...ofSecond];
+}
+
+function checkpointsOf({ runId }: Plan, all: Artifact[]): Checkpoint[] {
+  const byName = new Map(all.map((artifact) => [artifact.name, artifact]));
+  return [...byName.values()]
+    .flatMap((artifact) => {
+      const name = parseRecordsName(runId, artifact.name);
+      return name ? { ...artifact, ...name } : [];
+    })
+    .sort((a, b) => order(a.name, b.name));
+}
+
+function gapsIn({ runId }: Plan, checkpoints: Checkpoint[]): Problem[] {
+  return [...groupBy(checkpoints, ({ shard }) => shard)].flatMap(([shard, own]) => {
+    const parts = new Set(own.map(({ part }) => part));
+    return Array.from({ length: Math.max(...parts) }, (_, index) => index + 1)
+      .filter((part) => !parts.has(part))
+      .map((part) => ({
+        source: recordsName(runId, shard, part),
+        kind: "missing" as const,
+        reason: "was uploaded, and has since expired or been deleted.",
+      }));
+  });
+}
+
+function damaged(action: Action, { name }: Artifact, error: unknown): Problem {
+  return { source: name, kind: "damaged", reason: action.redact(messageOf(error)) };
+}

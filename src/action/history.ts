@@ -1,0 +1,90 @@
+/** History entries live on a branch of the caller's repository, which outlives any cache. */
+import { setSecret } from "@actions/core";
+import pRetry from "p-retry";
+import { messageOf } from "../errors.js";
+import { recordRun, type Trend } from "../history/index.js";
+import type { Run } from "../records/run.js";
+import type { Report } from "../report/model.js";
+import { childEnv, runProgram } from "../util/process.js";
+import { secondsSetting } from "../util/settings.js";
+import { inTempDir } from "./artifacts.js";
+import type { Action } from "./context.js";
+import { repositoryUrl, workflowRunUrl } from "./urls.js";
+
+/** Keeps entries apart from whatever else the branch holds. */
+const FOLDER = "history";
+const RETRIES = 3;
+const BOT = {
+  "user.name": "github-actions[bot]",
+  "user.email": "41898282+github-actions[bot]@users.noreply.github.com",
+};
+
+interface Entry {
+  branch: string;
+  run: Run;
+  report: Report;
+  /** Told when the entry could not be pushed. The trend is still given. */
+  note(message: string): void;
+}
+
+export async function keepHistory(action: Action, entry: Entry): Promise<Trend | undefined> {
+  const { host } = action;
+  const { branch, run, report } = entry;
+  const remote = repositoryUrl(host.env);
+  const ref = `refs/heads/${branch}`;
+  const env = gitEnv(action, remote);
+  let trend: Trend | undefined;
+
+  const addEntry = async (cwd: string): Promise<void> => {
+    const git = (...args: string[]): Promise<string> =>
+      runProgram("git", args, { env, cwd, timeoutSeconds: 60 });
+    await git("init", "--quiet");
+    if (await git("ls-remote", remote, ref)) {
+      await git("fetch", "--quiet", "--depth=1", remote, ref);
+      await git("checkout", "--quiet", "FETCH_HEAD");
+    }
+    trend = recordRun(`${cwd}/${FOLDER}`, run, report, workflowRunUrl(host.env));
+    await git("add", "--force", FOLDER);
+    if (!(await git("status", "--porcelain", FOLDER))) return;
+    await git("commit", "--quiet", `--message=Record run ${run.plan?.runId}`);
+    await git("push", "--quiet", remote, `HEAD:${ref}`);
+  };
+
+  // Another run may push first. Runs write different files, so starting again is enough.
+  const minTimeout = secondsSetting(host.env, "BENCH_RETRY_SECONDS", 2) * 1000;
+  try {
+    await pRetry(() => inTempDir(host, addEntry), {
+      retries: RETRIES,
+      minTimeout,
+      randomize: true,
+    });
+  } catch (error) {
+    entry.note(
+      `This run was not added to the branch ${branch}. The calling job needs the permission ` +
+        `"contents: write". ${messageOf(error)}`,
+    );
+  }
+  return trend;
+}
+
+/** The token goes by environment, so it is on no command line and in no file. */
+function gitEnv(action: Action, remote: string): Record<string, string> {
+  const login = Buffer.from(`x-access-token:${action.required("github-token")}`).toString("base64");
+  setSecret(login);
+  const config = Object.entries({
+    ...BOT,
+    "core.symlinks": "false",
+    [`http.${remote}.extraheader`]: `Authorization: Basic ${login}`,
+  });
+  return {
+    ...childEnv(action.host.env),
+    GIT_TERMINAL_PROMPT: "0",
+    GIT_CONFIG_COUNT: String(config.length),
+    ...Object.fromEntries(
+      config.flatMap(([key, value], index) => [
+        [`GIT_CONFIG_KEY_${index}`, key],
+        [`GIT_CONFIG_VALUE_${index}`, value],
+      ]),
+    ),
+  };
+}

@@ -1,0 +1,83 @@
+/** Modes `plan` and `replan`: each uploads a wave's plan, and gives the matrix that runs it. */
+import type { RunOptions } from "../plan/options.js";
+import type { Plan } from "../plan/schema.js";
+import { select, type Selection } from "../plan/select.js";
+import { planWave, reasonToHalt } from "../plan/wave.js";
+import { isOutstanding } from "../records/run.js";
+import { plural } from "../report/format.js";
+import { planRun } from "../run/start.js";
+import { sweepRun } from "../run/sweep.js";
+import { listArtifacts } from "./artifacts.js";
+import { restoreDurations, withPythonCache } from "./cache.js";
+import { collectRecords } from "./collect.js";
+import type { Action } from "./context.js";
+import { checkJudge } from "./judge.js";
+import { DEFAULT_DEADLINE_MINUTES, extrasOf, runIdOf, runOptionsOf } from "./options.js";
+import { openPlan, uploadPlan } from "./plans.js";
+
+/** What a shard's job gets beyond its deadline, to check out before and to upload after. */
+const SPARE_MINUTES = 30;
+
+export async function planFirstWave(action: Action): Promise<void> {
+  await startBenchmark(action, runOptionsOf(action));
+}
+
+/** Plans the input `benchmark`. What the last job will need is checked now, before any cost. */
+export function startBenchmark(action: Action, options: RunOptions): Promise<Plan> {
+  const benchmark = action.required("benchmark");
+  const extras = extrasOf(action);
+  const choose = async (): Promise<Selection> => {
+    const selection = await select(action.host, benchmark, options);
+    if (extras.judge) await checkJudge(action.host, selection, extras.judgeModel);
+    return selection;
+  };
+  return startRun(action, choose, options);
+}
+
+/** `choose` is called with the cache restored, as a suite may need Python to list its tasks. */
+export async function startRun(
+  action: Action,
+  choose: () => Promise<Selection>,
+  options: RunOptions,
+): Promise<Plan> {
+  const { host } = action;
+  const { plan } = await withPythonCache(host, async () => {
+    const selection = await choose();
+    if (!options.durations) await restoreDurations(host, selection.benchmark.name);
+    return planRun(host, selection, options);
+  });
+  action.maskVariables(plan.secretNames);
+  host.log.info(`Run        ${plan.runId}`);
+  await announce(action, plan);
+  return plan;
+}
+
+export async function planSecondWave(action: Action): Promise<void> {
+  const { host, attempt } = action;
+  const runId = runIdOf(action);
+  action.output("shards", "[]");
+  const artifacts = await listArtifacts();
+  const plan = await openPlan(action, artifacts, { runId, wave: 1 });
+  // No shard is running now, and a lost runner's browsers would take the next wave's places.
+  await sweepRun(host, plan);
+  const run = await collectRecords(action, plan, artifacts);
+
+  const next = planWave(plan, run, 2);
+  if (typeof next === "string") return host.log.info(next);
+  // Whoever asked for a re-run has overruled what halted an earlier attempt.
+  const outcomes = run.outcomes.filter(({ shard }) => shard.endsWith(`-${attempt}`));
+  const halt = reasonToHalt({ ...run, outcomes });
+  if (halt) return action.fail(`No second wave. ${halt} "Re-run failed jobs" goes on from here.`);
+  const left = plural(run.trials.filter(isOutstanding).length, "trial");
+  host.log.info(`Second wave: ${left} in ${plural(next.shards.length, "shard")}.`);
+  await announce(action, next);
+}
+
+async function announce(action: Action, plan: Plan): Promise<void> {
+  await uploadPlan(action, plan);
+  const deadline = plan.limits.deadlineMinutes ?? DEFAULT_DEADLINE_MINUTES;
+  action.output("run-id", plan.runId);
+  action.output("shards", JSON.stringify(plan.shards.map(({ index }) => index)));
+  action.output("max-parallel", String(plan.maxParallel));
+  action.output("timeout-minutes", String(Math.ceil(deadline) + SPARE_MINUTES));
+}

@@ -1,0 +1,61 @@
+/** Mode `run`: one shard of one wave. */
+import { InputError } from "../errors.js";
+import { MAX_SHARDS, wholeNumber } from "../plan/options.js";
+import type { Plan, Shard } from "../plan/schema.js";
+import type { ShardOutcome } from "../records/outcome.js";
+import { isOutstanding } from "../records/run.js";
+import { loadRun } from "../records/store.js";
+import { plural } from "../report/format.js";
+import { runLayout } from "../run/layout.js";
+import { runShard } from "../run/shard.js";
+import { listArtifacts } from "./artifacts.js";
+import { installHarbor } from "./cache.js";
+import { collectRecords } from "./collect.js";
+import type { Action } from "./context.js";
+import { runIdOf } from "./options.js";
+import { openPlan } from "./plans.js";
+import { workShift } from "./shift.js";
+
+const LAST_WAVE = 2;
+
+export async function runOneShard(action: Action): Promise<void> {
+  const { host } = action;
+  const startedAt = Date.now();
+  const runId = runIdOf(action);
+  const wave = wholeNumber(1, LAST_WAVE)(action.input("wave") ?? "1", "input wave");
+  const index = wholeNumber(1, MAX_SHARDS)(action.required("shard"), "input shard");
+
+  const artifacts = await listArtifacts();
+  const plan = await openPlan(action, artifacts, { runId, wave });
+  const shard = plan.shards.find((candidate) => candidate.index === index);
+  if (!shard) {
+    const planned = plural(plan.shards.length, "shard");
+    throw new InputError(`input shard: is ${index}, but wave ${wave} has ${planned}.`);
+  }
+  // On a re-run, any wave of an earlier attempt may have finished some of these trials.
+  if (action.attempt > 1) await collectRecords(action, plan, artifacts);
+  await installHarbor(host);
+
+  const { stopped } = await workShift(action, { plan, only: shard }, (request) =>
+    runShard(host, { ...request, index, startedAt }),
+  );
+  const left = trialsLeft(action, plan, shard);
+  if (left > 0 && needsRerun(wave, stopped)) {
+    const why = stopped?.message ?? "They hit infra errors.";
+    action.fail(`${plural(left, "trial")} left. ${why} "Re-run failed jobs" runs only those.`);
+  }
+}
+
+/** GitHub re-runs only failed jobs. What the first wave leaves is the second's, unless it halts. */
+function needsRerun(wave: number, stopped: ShardOutcome["stopped"]): boolean {
+  if (stopped?.reason === "infra" || stopped?.reason === "cancelled") return true;
+  return wave === LAST_WAVE && stopped?.reason !== "budget";
+}
+
+function trialsLeft({ host }: Action, plan: Plan, shard: Shard): number {
+  const blocks = new Map(shard.blocks.map((block) => [`${block.task} ${block.attempt}`, block]));
+  return loadRun(runLayout(host.cwd, plan.runId).dir, plan).trials.filter((trial) => {
+    const block = blocks.get(`${trial.task} ${trial.attempt}`);
+    return block && (block.arms?.includes(trial.arm) ?? true) && isOutstanding(trial);
+  }).length;
+}

@@ -1,0 +1,72 @@
+/** A step's time of running trials: progress, checkpoints, signals, and what the post step needs. */
+import { saveState } from "@actions/core";
+import type { Plan, Shard } from "../plan/schema.js";
+import { ProgressBoard } from "../run/progress.js";
+import { lockRun } from "../run/resume.js";
+import { shardName, type ShardRequest } from "../run/shard.js";
+import { sweepRun } from "../run/sweep.js";
+import { Checkpoints } from "./checkpoints.js";
+import type { Action } from "./context.js";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** The state that the post step reads. */
+export interface Shift {
+  runId: string;
+  /** Names its uploads. */
+  name: string;
+  /** Its own shard, when other runners have the rest. It may sweep nothing else. */
+  shard?: string;
+}
+
+type Request = Omit<ShardRequest, "index" | "startedAt">;
+
+/** Runs `work` for one shard, or for the whole plan. However it ends, uploads and sweeps. */
+export async function workShift<T>(
+  action: Action,
+  { plan, only }: { plan: Plan; only?: Shard },
+  work: (request: Request) => Promise<T>,
+): Promise<T> {
+  const { host, attempt } = action;
+  const name = shardName(plan, only?.index ?? 1, attempt);
+  const shift: Shift = { runId: plan.runId, name, shard: only && name };
+  const unlock = await lockRun(host, plan.runId);
+  saveState("shift", shift);
+
+  const checkpoints = new Checkpoints(host, plan, name);
+  const cancel = new AbortController();
+  const onSignal = (): void => {
+    if (cancel.signal.aborted) return;
+    host.log.info("Stopping: saving records and releasing browsers.");
+    cancel.abort();
+    // Finished trials need not wait for those in flight.
+    void checkpoints.tryFlush();
+  };
+  for (const signal of SIGNALS) process.on(signal, onSignal);
+  const stopTimer = checkpoints.start();
+  const board = new ProgressBoard(plan, only && [only]);
+  let ended = false;
+  try {
+    const result = await work({
+      plan,
+      attempt,
+      signal: cancel.signal,
+      onProgress(progress) {
+        const line = board.update(progress);
+        if (line) host.log.info(line);
+      },
+    });
+    ended = true;
+    return result;
+  } finally {
+    stopTimer();
+    const [uploaded, swept] = await Promise.all([
+      checkpoints.tryFlush(),
+      sweepRun(host, plan, shift),
+    ]);
+    const isClean = ended && !cancel.signal.aborted && swept.failures.length === 0;
+    if (uploaded && isClean) saveState("settled", true);
+    await unlock();
+    for (const signal of SIGNALS) process.off(signal, onSignal);
+  }
+}

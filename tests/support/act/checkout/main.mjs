@@ -1,0 +1,21 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync } from "node:fs";
+
+const input = (name) => process.env[`INPUT_${name.toUpperCase()}`];
+const source = JSON.parse(process.env.BENCH_TEST_REPOSITORIES)[input("repository")];
+if (!source) throw new Error(`Repository not found: ${input("repository")}`);
+const cwd = input("path");
+mkdirSync(cwd, { recursive: true });
+
+if (existsSync(`${source}/.git`)) {
+  const git = (...args) => execFileSync("git", args, { cwd, stdio: "inherit" });
+  const isCaller = input("repository") === process.env.GITHUB_REPOSITORY;
+  const ref = input("ref") || (isCaller ? process.env.GITHUB_SHA : "HEAD");
+  const depth = input("fetch-depth") === "0" ? [] : [`--depth=${input("fetch-depth")}`];
+  git("init", "--quiet", "--initial-branch=main");
+  git("remote", "add", "origin", source);
+  git("fetch", "--quiet", ...depth, "origin", ref);
+  git("checkout", "--quiet", "FETCH_HEAD");
+} else {
+  cpSync(source, cwd, { recursive: true });
+}
