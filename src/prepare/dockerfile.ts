@@ -12,7 +12,9 @@ export function dockerfileOf(task: TaskBuilder, baseImage: string): string {
   const layers = task.layers.map((layer) => {
     if (typeof layer === "string") return layer.trim();
     const dir = `${TOOLS}/${layer.name}`;
-    return `COPY ${layer.folder}/ ${dir}/\nRUN cd ${dir} && BENCH_ROOT= BENCH_TOOLS=${TOOLS} bash .install.sh`;
+    const install = `BENCH_ROOT= BENCH_TOOLS=${TOOLS} bash .install.sh`;
+    // Every trial would otherwise pull npm's cache too.
+    return `COPY ${layer.folder}/ ${dir}/\nRUN cd ${dir} && ${install} && rm -rf ~/.npm`;
   });
   const base = task.baseDockerfile
     ? withNode(task.baseDockerfile, baseImage)

@@ -87,6 +87,16 @@ test.runIf(process.getuid?.() === 0)(
   },
 );
 
+test.runIf(process.getuid?.() === 0)(
+  "bench doctor --live names the step that failed, and deletes its browser",
+  async () => {
+    const { exitCode, stdout } = await bench(["doctor", "--live"], { env: kernel.env });
+    expect(exitCode).toBe(2);
+    expect(stdout).toMatch(/Create a browser[^]*Delete the browser[^]*Start Docker.*failed/);
+    expect(kernel.browsers).toMatchObject([{ deleted: true }]);
+  },
+);
+
 describe("bench run --env kernel", () => {
   const ARGS = ["run", "demo", "--env=kernel", "--concurrency=1", "--creates-per-minute=600"];
   const start = (env = {}) => {

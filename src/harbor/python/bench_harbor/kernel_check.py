@@ -11,9 +11,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from bench_harbor.kernel_env import KernelBrowserEnvironment
 from harbor.models.task.config import EnvironmentConfig
 from harbor.models.trial.paths import TrialPaths
+
+from bench_harbor.kernel_env import KernelBrowserEnvironment
 
 # A WebSocket handshake by hand, since Node has had a client only since version 22.
 _REACH_BROWSER = """node -e '
@@ -75,7 +76,10 @@ async def check(folder: Path, run_id: str) -> None:
 async def main(folder: str, run_id: str) -> None:
     work = asyncio.create_task(check(Path(folder), run_id))
     for name in (signal.SIGINT, signal.SIGTERM):
-        asyncio.get_running_loop().add_signal_handler(name, work.cancel)
+        # A second cancel would cut the deletion short.
+        asyncio.get_running_loop().add_signal_handler(
+            name, lambda: work.cancelling() or work.cancel()
+        )
     try:
         await work
     except asyncio.CancelledError:

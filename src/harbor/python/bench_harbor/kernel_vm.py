@@ -13,6 +13,8 @@ from contextlib import suppress
 from typing import Any
 from uuid import uuid4
 
+from harbor.environments.base import ExecResult
+
 from bench_harbor.kernel_faults import (
     CALL_ERRORS,
     KernelFault,
@@ -20,8 +22,6 @@ from bench_harbor.kernel_faults import (
     is_transient,
     status_of,
 )
-from harbor.environments.base import ExecResult
-
 from kernel import APIError, AsyncKernel, NotFoundError
 
 _CALL_TRIES = 12
@@ -39,7 +39,10 @@ echo $? >"$1/code" && mv "$1/code" "$1/exit"
 _COLLECT = f"""
 until [ -e "$1/exit" ]; do
   : >{_HEARTBEAT}
-  ((SECONDS < {_POLL_SECONDS})) || exit 0
+  if ((SECONDS >= {_POLL_SECONDS})); then
+    [ -e "$1/pid" ] || {{ echo 126; echo "It never started. Is the VM's disk full?" >&2; }}
+    exit 0
+  fi
   if read -r pid 2>/dev/null <"$1/pid" && [ ! -d "/proc/$pid" ] && [ ! -e "$1/exit" ]; then
     echo 137; cat "$1/out"; cat "$1/err" >&2; exit 0
   fi
