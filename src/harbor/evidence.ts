@@ -29,13 +29,15 @@ export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = [
       return null;
     }
   };
-  const agentDirs = logDirs(trial, "agent");
+  const agentDirs = attempt("detail", () => logDirs(trial, "agent")) ?? [];
+  const filesIn = (dirs: string[], name: string): string[] =>
+    dirs.map((dir) => join(dir, name)).filter((path) => attempt(name, () => isOwn(path, "file")));
   const readTurns = (): Turn[] =>
     filesIn(agentDirs, TRAJECTORY_FILE).flatMap(
       (path) => attempt("detail.trajectory", readTrajectory, path) ?? [],
     );
   const readNotes = (): Record<string, unknown> => {
-    const dirs = logDirs(trial, "verifier");
+    const dirs = attempt("detail.notes", () => logDirs(trial, "verifier")) ?? [];
     const notes = (trial.sidecar?.notes ?? declaredNotes).flatMap((name) => {
       const path = filesIn(dirs, name).at(-1);
       const note = path ? attempt(`detail.notes.${name}`, readJson, path) : null;
@@ -56,8 +58,4 @@ export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = [
     trajectory: () => (turns ??= readTurns()),
     notes: () => (notes ??= readNotes()),
   };
-}
-
-function filesIn(dirs: string[], name: string): string[] {
-  return dirs.map((dir) => join(dir, name)).filter((path) => isOwn(path, "file"));
 }

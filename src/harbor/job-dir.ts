@@ -42,7 +42,7 @@ export function openJobDir({ name: arm, dir }: ArmDir): JobDir {
       continue;
     } else if (trial.damaged.length > 0) {
       unusable++;
-    } else if (["config.json", "trial.log"].some((file) => existsSync(join(trial.path, file)))) {
+    } else if (["config.json", "trial.log"].some((file) => trial.entries.includes(file))) {
       unusable++;
       note(
         trial.path,

@@ -48,12 +48,18 @@ export function countCalls(calls: LoggedCall[]): NonNullable<TrialSummary["calls
 
 export function countSiteTools(lines: SiteToolLine[]): NonNullable<TrialSummary["siteTools"]> {
   const registrations = lines.filter((line) => line.event === "registered");
-  const names = registrations.flatMap((line) => (Array.isArray(line.tools) ? line.tools : []));
+  const names = registrations.flatMap(({ namespace, tools }) =>
+    Array.isArray(tools) ? tools.map((tool) => `${namespace}/${tool}`) : [],
+  );
+  const calls = siteToolCallsOf(lines).map((call) => ({
+    ...call,
+    tool: `${call.server}/${call.tool}`,
+  }));
   const unobserved = lines.find((line) => line.event === "unobserved");
   return {
-    registered: [...new Set(names.map(String))].sort(),
+    registered: [...new Set(names)].sort(),
     reregistrations: Math.max(0, registrations.length - 1),
-    byTool: tally(siteToolCallsOf(lines)),
+    byTool: tally(calls),
     unobserved: unobserved ? String(unobserved.reason) : null,
   };
 }

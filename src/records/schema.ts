@@ -83,7 +83,7 @@ export const summarySchema = z.object({
       lastReturnedAt: instant.nullable(),
     })
     .nullable(),
-  /** Tools that the page offered (WebMCP). Null when the trial has no log of them. */
+  /** Tools that the page offered (WebMCP), as `<namespace>/<tool>`. Null with no log of them. */
   siteTools: z
     .object({
       registered: z.array(z.string()),

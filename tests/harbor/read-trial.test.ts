@@ -189,9 +189,9 @@ test("calls are counted from the logs, even those cut short", () => {
   });
   expect(record.detail.calls[0].result).toBe("A\n[image]");
   expect(record.siteTools).toEqual({
-    registered: ["buy", "search"],
+    registered: ["shop/buy", "shop/search"],
     reregistrations: 1,
-    byTool: { search: { calls: 1, failed: 1 } },
+    byTool: { "shop/search": { calls: 1, failed: 1 } },
     unobserved: null,
   });
 });

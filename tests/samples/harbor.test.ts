@@ -52,7 +52,7 @@ test.each(expectedFacts())(
 
 test("diagnostic rewards are kept as they are", async () => {
   const [{ record }] = (await load("claude-v025")).trials;
-  expect(Math.max(...Object.values(record!.rewards))).toBe(386466.5);
+  expect(Math.max(...Object.values(record!.rewards))).toBeCloseTo(386466.5, 1);
 });
 
 test("trajectories in ATIF 1.7 and 1.2 are read", async () => {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { markdownTable } from "markdown-table";
-import { inScratch, measure, writeRun } from "../lib/records.js";
+import { measure, writeRun } from "../lib/records.js";
+import { inScratch, section } from "../measure.js";
 
 const SIZES = [10_000, 100_000];
 
@@ -15,10 +15,10 @@ export default async function (): Promise<string> {
     `${peakMb.toFixed(0)} MB`,
     index === 0 ? "" : "at most 11×, under 512 MB",
   ]);
-  return [
-    "## Aggregating records with trajectories",
-    markdownTable([["Records", "Time", "Ratio", "Peak memory", "Target"], ...rows]),
+  return section(
+    "Aggregating records with trajectories",
     "Synthetic 7 kB records, to Markdown, JSON and HTML. The best time and the highest peak " +
       "resident memory of three fresh processes.",
-  ].join("\n\n");
+    [["Records", "Time", "Ratio", "Peak memory", "Target"], ...rows],
+  );
 }

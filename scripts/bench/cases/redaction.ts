@@ -1,5 +1,5 @@
-import { markdownTable } from "markdown-table";
 import { createRedactor } from "../../../src/records/redact/index.js";
+import { section } from "../measure.js";
 
 const MEGABYTES = [0.1, 1, 10];
 const SECRETS = ["an-example-key-of-the-usual-length", "p@ss'w0rd/+\"", `${"a".repeat(60)}b`];
@@ -17,6 +17,7 @@ const INPUTS = {
   "Unclosed calls": "fill(`",
   "Unclosed objects": "token: {",
   "Names and no delimiter": "token=",
+  "Names in endless prose": "token is ",
   "Near-addresses": "a@a.://",
   "Input values": 'value:"",',
 };
@@ -37,12 +38,9 @@ export default async function (): Promise<string> {
     const growth = `${(times[2]! / times[1]!).toFixed(1)}×`;
     return [name, ...times.map((time) => `${time.toFixed(0)} ms`), growth];
   });
-  return [
-    "## Redaction",
-    markdownTable([
-      ["Input", ...MEGABYTES.map((size) => `${size} MB`), "10 MB over 1 MB"],
-      ...rows,
-    ]),
+  return section(
+    "Redaction",
     "One text, in strict mode. The target is linear time: about 10×, where quadratic would be 100×.",
-  ].join("\n\n");
+    [["Input", ...MEGABYTES.map((size) => `${size} MB`), "10 MB over 1 MB"], ...rows],
+  );
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { markdownTable } from "markdown-table";
-import { inScratch, measure, writeJobs, writeRun, type Measured } from "../lib/records.js";
+import { measure, writeJobs, writeRun, type Measured } from "../lib/records.js";
+import { inScratch, section } from "../measure.js";
 
 const TRIALS = 20_000;
 
@@ -21,13 +21,13 @@ export default async function (): Promise<string> {
     `${(report!.seconds / parse!.seconds).toFixed(1)}×`,
     "at most 4×",
   ];
-  return [
-    "## Report over 20,000 trials",
-    markdownTable([
+  return section(
+    "Report over 20,000 trials",
+    "Synthetic trials, to Markdown and JSON. The best of three fresh processes, without start-up.",
+    [
       ["From", "Read and parse", "Report", "Ratio", "Target"],
       row("A run's records", times.slice(0, 2)),
       row("Harbor job directories", times.slice(2)),
-    ]),
-    "Synthetic trials, to Markdown and JSON. The best of three fresh processes, without start-up.",
-  ].join("\n\n");
+    ],
+  );
 }

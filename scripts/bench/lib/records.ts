@@ -1,6 +1,5 @@
 /** Synthetic runs of any size, and a way to time work on them in fresh processes. */
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -20,15 +19,6 @@ export interface Measured {
   trials: number;
   seconds: number;
   peakMb: number;
-}
-
-export async function inScratch<T>(work: (dir: string) => Promise<T>): Promise<T> {
-  const dir = mkdtempSync(join(tmpdir(), "bench-records-"));
-  try {
-    return await work(dir);
-  } finally {
-    rmSync(dir, { recursive: true, force: true });
-  }
 }
 
 /** The quickest of three rounds and the highest peak of each piece of work, taken in turn. */

@@ -78,11 +78,13 @@ function isOnlyLabel(
 
 function maskBare(match: RegExpExecArray, start: number, kind: Sensitivity, finds: Finds): number {
   const text = match.input;
+  const firstWord = (limit: number): string => text.slice(start, limit).split(/\s/, 1)[0]!;
+  // "The password is" is mostly followed by plain prose.
+  if (match[5]!.startsWith(" is") && !isDistinctive(firstWord(start + 200))) return start;
   const end = endOfBare(match, start, kind);
-  const [word = ""] = text.slice(start, Math.min(end, start + 200)).split(/\s/, 1);
-  if (match[5]!.startsWith(" is") && !isDistinctive(word)) return start;
+  const word = firstWord(end);
   if (kind === "secret") {
-    if (isDistinctive(word)) finds.echo(word.replace(/[.,;]$/, ""));
+    if (isDistinctive(word)) finds.echo(word.replace(/["'`.,;]{1,3}$/, ""));
     echoParts(text.slice(start, end), finds);
   }
   return maskValue(text, start, end, finds);

@@ -7,6 +7,7 @@ const ARIA_BOX =
   /\b(?:textbox|searchbox|combobox|spinbutton)((?: "[^\n]{0,200}?")?(?: \[[^\]\n]{0,60}\]){0,8})(?:'?:(?: |(?=\r?\n))| value=)/g;
 /** A box with a placeholder lists its text as a child. */
 const ARIA_CHILD = /(?:\r?\n {1,200}- \/placeholder: [^\n]{0,300})?\r?\n {1,200}- text: /y;
+const LAST_IN_LINE = /.?(?:[\r\n]|\\[nr]|$)/y;
 const HTML_INPUT = /<input\b[^<>]{0,400}?\svalue=(?=["'])/gi;
 const VALUE_KEY = /\b(text|value)["']?\s{0,4}:\s{0,4}(?=["'`])/g;
 
@@ -29,12 +30,12 @@ export function findInputs(text: string, finds: Finds): void {
     const start = afterLabel + (matchAt(text, ARIA_CHILD, afterLabel)?.[0].length ?? 0);
     const isSensitive = looksSensitive(label);
     if (!isSensitive && !finds.strict) return;
-    const end = endOfLine(text, start);
     const close = isQuote(text[start]) ? closingQuote(text, start) : start;
-    const isQuoted = close >= end - 1 || text[afterLabel - 1] === "=";
-    return close > start && isQuoted
+    const isQuoted =
+      close > start && (text[afterLabel - 1] === "=" || matchAt(text, LAST_IN_LINE, close));
+    return isQuoted
       ? take(start + 1, close, isSensitive)
-      : take(start, end, isSensitive);
+      : take(start, endOfLine(text, start), isSensitive);
   });
   eachMatch(text, HTML_INPUT, ([tag], open) => {
     const close = closingQuote(text, open);

@@ -4,8 +4,7 @@ import { before } from "./syntax.js";
 
 /** Each pattern's group is the secret, and ends the match. */
 const SHAPES = [
-  /\bBearer[ \t]{1,8}((?![a-z]{1,12}\b(?![.~+/=-]\w))[\w.~+/=-]{6,})/g,
-  /\b(?:bearer|BEARER)[ \t]{1,8}((?![a-z]{1,15}\b(?![.~+/=-]\w))[\w.~+/=-]{6,})/g,
+  /\b(?:[Bb]earer|BEARER)[ \t]{1,8}((?![a-z]{1,12}\b(?![.~+/=-]\w))[\w.~+/=-]{6,})/g,
   /(?<![\w-])(eyJ[\w-]{4,}\.[\w-]{3,}(?:\.[\w-]+)?)/g,
   /(?<![A-Za-z\d])((?:sk|pk|bt|kapi|whsec)[-_][\w-]{12,}(?:\.[\w-]{8,})?)/g,
   /(?<![A-Za-z\d])((?:gh[pousr]_|github_pat_|xox[abprs]-|AIza)[\w-]{20,}|AKIA[A-Z\d]{16})/g,

@@ -41,6 +41,7 @@ const FIELDS = [
   "I used password: «Tr0ub4dor&3» and searched for lamps",
   "I used password: «correct horse», then searched",
   "The password is «hunter22» now",
+  "curl -H X-Api-Key:«k3y-12345» a.test; echo «k3y-12345»",
   "**Password:** «hunter two»\nDone",
   '"credentials": «{"user": "jo", "keys": ["a}", {"b": 1}]}», "ok": true',
   '"cookies": «[{"name": "sid"}]»}',
