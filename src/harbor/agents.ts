@@ -17,21 +17,42 @@ const BAKED: Record<string, { npm: string; bin: string; provider: string } | und
   "claude-code": { npm: "@anthropic-ai/claude-code", bin: "claude", provider: "anthropic" },
 };
 
-export function addAgent(task: TaskDraft, arm: AgentSettings, environment: EnvironmentName): void {
+export function installAgent(
+  task: TaskDraft,
+  arm: AgentSettings,
+  environment: EnvironmentName,
+): void {
   if (arm.agent === SCRIPTED && arm.agentKwargs.script)
     task.addProgram("script-runner", "scripted-agent");
   const baked = BAKED[arm.agent];
   if (!baked) return;
   const spec = quote(`${baked.npm}@${arm.agentVersion ?? "latest"}`);
-  if (environment === "kernel") {
+  const install = (dir: string): string =>
+    `npm install --global --prefix ${dir} --loglevel=error ${spec} && ${dir}/bin/${baked.bin} --version`;
+  if (environment === "local") task.install(arm.agent, install("."));
+  else
     task.addDockerLayer(
-      `RUN npm install --global ${spec} && ${baked.bin} --version && npm cache clean --force`,
+      `RUN ${install(`/opt/bench/tools/${arm.agent}`)} && npm cache clean --force`,
     );
-    return;
-  }
-  task.install(arm.agent, `npm install --global --prefix . --loglevel=error ${spec}`);
-  const installed = `"$BENCH_ROOT/opt/bench/tools/${arm.agent}/bin/${baked.bin}"`;
-  task.addExecutable(baked.bin, `#!/bin/sh\nexec ${installed} "$@"\n`);
+}
+
+/** Puts a baked agent on PATH. `servers` are the names of the task's MCP servers. */
+export function addAgentLauncher(task: TaskDraft, arm: AgentSettings, servers: string[]): void {
+  const baked = BAKED[arm.agent];
+  if (!baked) return;
+  const program = `"$BENCH_ROOT/opt/bench/tools/${arm.agent}/bin/${baked.bin}"`;
+  const prelude = arm.agent === "codex" ? codexPrelude(servers) : "";
+  task.addExecutable(baked.bin, `#!/bin/sh\n${prelude}exec ${program} "$@"\n`);
+}
+
+/**
+ * Left alone, Codex starts the model before a slow server has connected, and gives up on a call
+ * sooner than a REPL cell may run. Harbor writes each server's entry itself, with no room for these.
+ */
+function codexPrelude(servers: string[]): string {
+  const settings = ["required=true", "startup_timeout_sec=120", "tool_timeout_sec=300"];
+  const flags = servers.flatMap((name) => settings.map((one) => `-c mcp_servers.${name}.${one}`));
+  return `if [ "$1" = exec ]; then shift; set -- exec ${flags.join(" ")} "$@"; fi\n`;
 }
 
 /** Harbor's `agent` setting. It is saved with the trial, so variables appear by name alone. */

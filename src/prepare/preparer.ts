@@ -2,7 +2,7 @@
 import { calling, type Bound } from "../catalog/bind.js";
 import type { Suite, Toolset } from "../catalog/plugin.js";
 import { InputError } from "../errors.js";
-import { addAgent, type AgentSettings } from "../harbor/agents.js";
+import { addAgentLauncher, installAgent, type AgentSettings } from "../harbor/agents.js";
 import type { Plan, PlannedArm, TaskSettings } from "../plan/schema.js";
 import { bindSuite, bindToolset, listTasks } from "../plan/select.js";
 import { shown } from "../util/files.js";
@@ -54,9 +54,14 @@ export async function createPreparer(
     const task = await generate(taskId);
     Object.assign(task.browser, settings.browser);
     // Before the toolset, so that a new toolset ref leaves the agent's layer cached.
-    addAgent(task, arm, of.environment);
+    installAgent(task, arm, of.environment);
     await calling(toolset, `apply() to "${taskId}"`, () =>
       toolset.plugin.apply(task, toolset.context),
+    );
+    addAgentLauncher(
+      task,
+      arm,
+      task.servers.map((server) => server.name),
     );
     // Last, or the toolset's instructions would read as part of the guidance.
     if (settings.steering) task.addInstructions(`## Site guidance\n\n${settings.steering}`);

@@ -1,0 +1,88 @@
+/** The real Codex and Claude Code, under real Harbor, against a scripted model on loopback. */
+import { afterAll, expect, it } from "vitest";
+import { serveAgentModel } from "../support/agent-model.js";
+import { BUILD } from "../support/cli.js";
+import { inNamespace } from "../support/namespace.js";
+import { runIn } from "../support/project.js";
+import { scratch, testEnv } from "../support/scratch.js";
+
+const click = (target: string) => ({
+  server: "playwright",
+  tool: "browser_click",
+  args: { target },
+});
+const model = await serveAgentModel([
+  click('a[href="/cart"]'),
+  click('[aria-label="Remove Crane Floor Lamp"]'),
+]);
+afterAll(model.close);
+
+/** Keeps Codex from calling home. Harbor does the like for Claude Code. */
+const QUIET_CODEX = `[agent_kwargs.config]
+  chatgpt_base_url = "${model.url}/"
+  check_for_update_on_startup = false
+  analytics = { enabled = false }
+  features = { plugins = false, apps = false }`;
+
+async function runDemoTask(arm: string, keys = {}) {
+  const cwd = scratch({
+    "arms/real.toml": `toolset = "playwright-mcp"\ndisable_web_search = true\n${arm}`,
+  });
+  const env = testEnv({ ...model.env, ...keys, BENCH_LOCAL_ROOT: "/" });
+  const flags = [
+    "--arms",
+    "real",
+    "--tasks",
+    "cart-remove",
+    "--retries",
+    "0",
+    "--allow-local-agents",
+  ];
+  const command = [process.execPath, `${BUILD}/bench.js`, "run", "demo", ...flags];
+  model.requests.length = 0;
+  const { stderr } = await inNamespace(command, { cwd, env, keep: [env.BENCH_CACHE_DIR] });
+  const run = runIn(cwd);
+  const { record } = run.trials[0];
+  return { record, detail: run.detail(record.id), stderr };
+}
+
+const ARMS = {
+  "codex 0.163.0": `agent = "codex"\nagent_version = "0.163.0"\nmodel = "gpt-6-luna"\n${QUIET_CODEX}`,
+  "codex 0.120.0": `agent = "codex"\nagent_version = "0.120.0"\nmodel = "gpt-5.6-luna"\n${QUIET_CODEX}`,
+  "claude-code 2.1.301": `agent = "claude-code"\nagent_version = "2.1.301"\nmodel = "claude-haiku-5-5"`,
+};
+
+it.each(Object.keys(ARMS))(
+  "%s finishes a demo task through Playwright MCP and the call log",
+  async (agent) => {
+    const { record, detail, stderr } = await runDemoTask(ARMS[agent]);
+    expect(record, stderr).toMatchObject({
+      status: "graded",
+      error: null,
+      rewards: { reward: 1, mcp_used: 1 },
+      calls: { total: 2, byTool: { browser_click: { calls: 2, failed: 0 } } },
+    });
+    expect(record.tokens.input).toBeGreaterThanOrEqual(3000);
+    expect(detail.trajectory.at(-1).message).toBe("Done.");
+    const { headers, json } = model.requests.findLast(
+      ({ method, url }) => method === "POST" && url.pathname.startsWith("/v1/"),
+    );
+    expect(headers["user-agent"]).toContain(agent.split(" ")[1]);
+    const offered = json.tools ?? json.input.flatMap((item) => item.tools ?? []);
+    expect(offered.length).toBeGreaterThan(0);
+    expect(offered.filter(({ name, type }) => /^web(_?search|$)/i.test(name ?? type))).toEqual([]);
+  },
+);
+
+it.each(["codex 0.163.0", "claude-code 2.1.301"])(
+  "%s with a refused key is an infra error, not a failed task",
+  async (agent) => {
+    const wrong = "dummy-wrong-key";
+    const { record, stderr } = await runDemoTask(ARMS[agent], {
+      OPENAI_API_KEY: wrong,
+      ANTHROPIC_API_KEY: wrong,
+    });
+    expect(record, stderr).toMatchObject({ status: "infra", score: null, error: { kind: "auth" } });
+    expect(record.error.message).toMatch(/Invalid API key|401/);
+  },
+);
