@@ -84,11 +84,12 @@ async function runUntilSignal(cli: Cli, plan: Plan): Promise<Run> {
 function conclude({ host, print }: Cli, plan: Plan, run: Run): number {
   const layout = runLayout(host.cwd, plan.runId);
   const report = buildReport(run);
-  keepDurations(host, plan, run);
-  recordRun(localHistoryDir(host.cwd), run, report);
-  writeAtomic(layout.html, renderHtml(run, report));
+  // First, so that a full disk cannot cost the verdict.
   host.log.info("");
   print(renderMarkdown(report));
+  keepDurations(host, plan, run);
+  const trend = recordRun(localHistoryDir(host.cwd), run, report);
+  writeAtomic(layout.html, renderHtml(run, report, { trend }));
   if (run.trials.some(isOutstanding))
     host.log.info(`\nTo finish the run: bench run --resume ${plan.runId}`);
   host.log.info(`\nReport to explore: ${layout.html}`);

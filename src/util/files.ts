@@ -39,6 +39,7 @@ export function readText(path: string, maxBytes = MAX_INPUT_BYTES): string {
 
 /** What word processors and web pages put in pasted text, and an excerpt would not make plain. */
 const LOOKALIKES: [RegExp, string][] = [
+  [/^\s*```/, "has a Markdown code fence; remove it. "],
   [/[“”‘’]/, "has curly quotes; type straight ones. "],
   [/[\u00a0\u200b\u202f]/, "has a no-break or invisible space; type a plain one. "],
 ];
@@ -55,6 +56,15 @@ export function readToml<S extends z.ZodType>(path: string, schema: S): z.output
   }
 }
 
+/** Habits from other formats, tried only on text that JSON.parse has refused. */
+const JSON_SLIPS: [RegExp, string][] = [
+  [/^\s*$/, "It is empty."],
+  [/^\s*```/, "Remove the Markdown code fence."],
+  [/^[ \t]*(\/\/|#)/m, "Remove the comment."],
+  [/,\s*[}\]]\s*$/, "Remove the last comma."],
+  [/:\s*-?(NaN|Infinity)\b/, "Give a number in place of NaN or Infinity."],
+];
+
 export function readJson(path: string, maxBytes = MAX_INPUT_BYTES): unknown {
   const text = readText(path, maxBytes);
   try {
@@ -63,7 +73,8 @@ export function readJson(path: string, maxBytes = MAX_INPUT_BYTES): unknown {
     // V8 quotes the text around the fault, which may hold a secret.
     const position = /at position \d+/.exec(messageOf(error))?.[0];
     const where = position ? ` (${position})` : "";
-    throw new InputError(`${shown(path)}: is not valid JSON${where}. Repair or replace it.`);
+    const fix = JSON_SLIPS.find(([pattern]) => pattern.test(text))?.[1] ?? "Repair or replace it.";
+    throw new InputError(`${shown(path)}: is not valid JSON${where}. ${fix}`);
   }
 }
 

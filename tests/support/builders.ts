@@ -93,7 +93,7 @@ export function aPlan(records: TrialRecord[] = [aRecord()], fields: Partial<Plan
     redaction: "default",
     secretNames: [],
     arms: arms.map((name) => anArm(name)),
-    comparisons: arms.slice(1).map((treatment) => ({ baseline: arms[0], treatment })),
+    comparisons: arms.slice(1).map((treatment) => ({ baseline: arms[0]!, treatment })),
     tasks,
     attempts,
     skipped: [],
