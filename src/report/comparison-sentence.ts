@@ -49,16 +49,17 @@ const SPEED: Wording = {
 function describeEffect({ estimate, low, high, clarity, needed }: Effect, words: Wording): string {
   if (estimate === null) return "not enough data";
   const seen = `${words.figure(estimate)}${words.unit}`;
-  if (low === null || high === null) return `not enough data (${seen} so far)`;
+  const settle = needed
+    ? `; about ${count(needed.trials, "trial")} would settle a gap of ${words.gap(needed.difference)}`
+    : "";
+  if (clarity === "not_enough_data" || low === null || high === null) {
+    return `not enough data (${seen} so far${settle})`;
+  }
   // Rounded outward, so that an interval never looks narrower than it is.
   const interval = `95% interval ${words.figure(low, Math.floor)} to ${words.figure(high, Math.ceil)}`;
   if (clarity === "clear") return `${words.finding(estimate)} (${interval})`;
-  const corrected =
-    low > words.equal || high < words.equal ? " once corrected for several pairs" : "";
-  const settle = needed
-    ? `about ${count(needed.trials, "trial")} would settle a gap of ${words.gap(needed.difference)}`
-    : "any gap is small";
-  return `no clear difference${corrected} (${seen}, ${interval}; ${settle})`;
+  const corrected = low > words.equal || high < words.equal ? " once corrected for several pairs" : "";
+  return `no clear difference${corrected} (${seen}, ${interval}${settle})`;
 }
 
 function describeDifference({ setting, baseline, treatment }: Difference): string {

@@ -16,13 +16,13 @@ import { describeComparison } from "./comparison-sentence.js";
 
 export interface Effect {
   estimate: number | null;
-  /** The 95% interval. Null when there is not enough data. */
+  /** The 95% interval. Null when the data support none. */
   low: number | null;
   high: number | null;
   /** Whether the arms differ, after Holm's correction over the run's pairs. */
   clarity: "clear" | "unclear" | "not_enough_data";
   /**
-   * When unclear: about how many trials, both arms together, would show a true `difference`.
+   * When not clear: about how many trials, both arms together, would show a true `difference`.
    * Null too when the interval already holds only small differences.
    */
   needed: { trials: number; difference: number } | null;
@@ -116,9 +116,9 @@ function measure(tasks: PairedTask[]) {
     baseline.charged && treatment.charged ? ([baseline.charged, treatment.charged] as const) : null,
   );
   const trials = sum(tasks.map((task) => task.baseline.count + task.treatment.count));
-  // What one more failed attempt would add to a task's mean.
-  const oneFailure =
-    (meanOfKnown(tasks.map((task) => task.limit)) ?? 0) / (trials / tasks.length / 2);
+  // An unseen failure may take one attempt or all of a task's: this is the geometric mean.
+  const surprise =
+    (meanOfKnown(tasks.map((task) => task.limit)) ?? 0) / Math.sqrt(trials / tasks.length / 2);
   return {
     trials,
     pairedTasks: tasks.length,
@@ -128,7 +128,7 @@ function measure(tasks: PairedTask[]) {
     speedup: medianRatio(speedups),
     // Leaving out the failures whose limit is unknown would flatter the arm that had them.
     timeToSuccess:
-      charged.flat().length === tasks.length ? ratioOfMeans(charged, oneFailure) : null,
+      charged.flat().length === tasks.length ? ratioOfMeans(charged, surprise) : null,
   };
 }
 
@@ -137,12 +137,15 @@ interface Scale {
   size(estimate: number): number;
   shown(size: number): number;
   least: number;
+  /** Whether an interval is so wide that it says nothing. */
+  tooWide(low: number, high: number): boolean;
 }
-const POINTS: Scale = { size: Math.abs, shown: (size) => size, least: 0.05 };
+const POINTS: Scale = { size: Math.abs, shown: (size) => size, least: 0.05, tooWide: (low, high) => high - low > 1.5 };
 const RATIO: Scale = {
   size: (ratio) => Math.abs(Math.log(ratio)),
   shown: Math.exp,
   least: Math.log(1.1),
+  tooWide: (low, high) => high / low > 50,
 };
 
 function roundUpToTwoDigits(value: number): number {
@@ -166,7 +169,8 @@ function judge(pairs: { found: Estimate | null; trials: number }[], scale: Scale
     const size = Math.max(scale.size(found.value), scale.least);
     const growth = growthNeeded(found.inference, size, ALPHA / pairs.length);
     const needed = { trials: roundUpToTwoDigits(trials * growth), difference: scale.shown(size) };
-    return { estimate, low, high, clarity: "unclear", needed };
+    const clarity = scale.tooWide(low, high) ? "not_enough_data" : "unclear";
+    return { estimate, low, high, clarity, needed };
   });
 }
 

@@ -43,6 +43,17 @@ function errorAt(observed: number, padded: number): Inference["errorAt"] {
   return (growth) => Math.sqrt(observed / growth + imagined / growth ** 2);
 }
 
+/** That of a difference which one task in twenty shows. */
+const LEAST_VARIANCE = 0.05;
+
+/**
+ * How many tasks an imagined one counts for. An unseen surprise may take one task or a whole site,
+ * so this is the geometric mean of the two: our own choice, checked by simulation.
+ */
+function imaginedWeight(sites: readonly (readonly unknown[])[]): number {
+  return Math.sqrt(sum(sites.map((tasks) => tasks.length)) / sites.length);
+}
+
 /**
  * The mean of differences that lie between -1 and 1. The interval adds two imagined tasks, one
  * won by each arm (Bonett and Price 2012), so it keeps a width when every task agrees.
@@ -52,7 +63,8 @@ export function meanDifference(sites: readonly (readonly number[])[]): Estimate 
   const totals = sites.map((tasks): Totals => [sum(tasks), tasks.length]);
   const observed = jackknife(totals);
   if (sites.length < 2) return { value: observed.value, inference: null };
-  const padded = jackknife([...totals, [1, 1], [-1, 1]]);
+  const weight = imaginedWeight(sites);
+  const padded = jackknife([...totals, [weight, weight], [-weight, weight]]);
   const error = Math.sqrt(padded.variance);
   const reach = tCritical(sites.length - 1) * error;
   const inference = {
@@ -60,7 +72,8 @@ export function meanDifference(sites: readonly (readonly number[])[]): Estimate 
     high: Math.min(1, padded.value + reach),
     p: tTwoSided(padded.value / error, sites.length - 1),
     sites: sites.length,
-    errorAt: errorAt(observed.variance, padded.variance),
+    // Tasks that all agree so far would stop agreeing if there were a difference to find.
+    errorAt: errorAt(Math.max(observed.variance, LEAST_VARIANCE / sites.flat().length), padded.variance),
   };
   return { value: observed.value, inference };
 }
@@ -84,9 +97,10 @@ export function ratioOfMeans(
   const value = top / bottom;
   if (sites.length < 2) return { value, inference: null };
   const tasks = sum(sites.map((pairs) => pairs.length));
+  const raised = surprise * imaginedWeight(sites);
   const imagined: Totals[] = [
-    [top / tasks + surprise, bottom / tasks],
-    [top / tasks, bottom / tasks + surprise],
+    [top / tasks + raised, bottom / tasks],
+    [top / tasks, bottom / tasks + raised],
   ];
   const observed = jackknife(totals, Math.log).variance;
   const padded = Math.max(observed, jackknife([...totals, ...imagined], Math.log).variance);

@@ -1,0 +1,153 @@
+/** The gate's decision, a pure function of the evidence. docs/gate.md gives its error rates. */
+import type { TrialSummary } from "../records/schema.js";
+import { percent, plural, times } from "../report/format.js";
+import type { Share } from "../stats/proportions.js";
+import { pooled, type Evidence, type Sides } from "./evidence.js";
+import {
+  fisherLevel,
+  fisherP,
+  POOLED_LEVEL,
+  pooledSuccessP,
+  pooledTimeP,
+  timeRatio,
+} from "./tests.js";
+
+export type Verdict = "pass" | "fail" | "inconclusive";
+
+export interface Regression {
+  test: "success" | "time" | "task" | "tool" | "setup";
+  /** The task or tool. Null when it is about all tasks together. */
+  subject: string | null;
+  /** Null for set-up, which is a rule and not a test. */
+  p: number | null;
+  message: string;
+}
+
+export interface Decision {
+  verdict: Verdict;
+  regressions: Regression[];
+  /** Why the trials cannot clear the change. A regression outranks them. */
+  doubts: string[];
+}
+
+const LEAST_GRADED = 4;
+const LEAST_BASE_SUCCESS = 0.3;
+const LEAST_SETUP_FAILURES = 3;
+
+/** At least 8 attempts at each task and 10 in all: what the error rates were measured with. */
+export function gateAttempts(tasks: number): number {
+  return Math.max(8, Math.ceil(10 / tasks));
+}
+
+function contrast({ base, head }: Sides<Share>, what: string): string {
+  return `${head.hits} of ${head.total} ${what} under head, against ${base.hits} of ${base.total} under base`;
+}
+
+function pooledRegressions({ tasks }: Evidence): Regression[] {
+  const successes = tasks.map((task) => task.success);
+  const seconds = tasks.map((task) => task.seconds);
+  const ratio = timeRatio(seconds);
+  const candidates = [
+    {
+      test: "success" as const,
+      p: pooledSuccessP(successes),
+      message: `Success fell: ${contrast(pooled(successes), "trials")}.`,
+    },
+    {
+      test: "time" as const,
+      p: pooledTimeP(seconds),
+      message: `Head is slower${ratio && ratio > 1 ? `: a success takes ${times(ratio)} the time` : " on some tasks"}.`,
+    },
+  ];
+  return candidates
+    .filter(({ p }) => p <= POOLED_LEVEL)
+    .map((found) => ({ ...found, subject: null }));
+}
+
+function fisherRegressions(
+  test: "task" | "tool",
+  family: { subject: string; shares: Sides<Share> }[],
+): Regression[] {
+  const level = fisherLevel(family.map(({ shares }) => shares));
+  return family.flatMap(({ subject, shares }) => {
+    const p = fisherP(shares);
+    const message =
+      test === "task"
+        ? `Task ${subject} succeeded in ${contrast(shares, "trials")}.`
+        : `Tool ${subject} worked in ${contrast(shares, "trials that called it")}.`;
+    return p <= level ? [{ test, subject, p, message }] : [];
+  });
+}
+
+/** Most of head's tries fail, while base's get through. A stray failure of base is no excuse. */
+function setupBroke({ base, head }: Sides<Share>): boolean {
+  const repeatedly = head.hits >= LEAST_SETUP_FAILURES && head.hits * 2 >= head.total;
+  const alone = base.total > 0 && (base.hits === 0 || fisherP({ base: head, head: base }) <= 0.001);
+  return repeatedly && alone;
+}
+
+function setupRegressions({ tasks }: Evidence): Regression[] {
+  const overall = pooled(tasks.map((task) => task.setupFailures));
+  const groups = setupBroke(overall)
+    ? [{ task: null, setupFailures: overall }]
+    : tasks.filter((task) => setupBroke(task.setupFailures));
+  return groups.map(({ task, setupFailures }) => ({
+    test: "setup",
+    subject: task,
+    p: null,
+    message: `Set-up ${task ? `of ${task} ` : ""}failed in ${contrast(setupFailures, "tries")}.`,
+  }));
+}
+
+function loggedNoCall(records: TrialSummary[]): boolean {
+  const logs = records.flatMap((record) => record.calls ?? []);
+  return logs.length > 0 && logs.every((log) => log.total === 0);
+}
+
+function loggedNoSiteToolCall(records: TrialSummary[]): boolean {
+  const logs = records.flatMap((record) => record.siteTools ?? []);
+  return (
+    logs.some((log) => log.registered.length > 0 && log.unobserved === null) &&
+    logs.every((log) => Object.values(log.byTool).every((tally) => tally.calls === 0))
+  );
+}
+
+function doubtsAbout({ tasks, graded }: Evidence): string[] {
+  if (tasks.length === 0) return ["There are no trials."];
+  const doubts = tasks
+    .filter(({ success }) => Math.min(success.base.total, success.head.total) < LEAST_GRADED)
+    .map(
+      ({ task, success: { base, head } }) =>
+        `Task ${task} has ${plural(base.total, "graded trial")} under base and ${head.total} under head; each needs ${LEAST_GRADED}.`,
+    );
+  const { hits, total } = pooled(tasks.map((task) => task.success)).base;
+  if (hits / total < LEAST_BASE_SUCCESS) {
+    doubts.push(
+      `Base succeeded in ${hits} of ${plural(total, "trial")}, under ${percent(LEAST_BASE_SUCCESS)}: a task may be stale or a site down.`,
+    );
+  }
+  const idle = (["base", "head"] as const).filter((side) => loggedNoCall(graded[side]));
+  if (idle.length > 0) doubts.push(`The call logs show no tool call under ${idle.join(" or ")}.`);
+  else if (loggedNoSiteToolCall(graded.head)) {
+    doubts.push("Site tools were registered under head, but no trial called any of them.");
+  }
+  return doubts;
+}
+
+export function decide(evidence: Evidence): Decision {
+  const regressions = [
+    ...setupRegressions(evidence),
+    ...fisherRegressions(
+      "tool",
+      evidence.tools.map(({ tool, worked }) => ({ subject: tool, shares: worked })),
+    ),
+    ...fisherRegressions(
+      "task",
+      evidence.tasks.map(({ task, success }) => ({ subject: task, shares: success })),
+    ),
+    ...pooledRegressions(evidence),
+  ];
+  const doubts = doubtsAbout(evidence);
+  const verdict = regressions.length > 0 ? "fail" : doubts.length > 0 ? "inconclusive" : "pass";
+  return { verdict, regressions, doubts };
+}

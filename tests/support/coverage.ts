@@ -1,0 +1,87 @@
+/** How often the intervals of `compareArms` hold the truth, in simulated runs. */
+import { compareArms, type Effect } from "../../src/report/comparisons.js";
+import { median, sum } from "../../src/stats/summary.js";
+import { seededRandom, type Random } from "../../src/util/random.js";
+import { aRun } from "./builders.js";
+import { normal, RECORD } from "./gate-noise.js";
+
+export interface Design {
+  sites: number;
+  tasksPerSite: number;
+  attempts: number;
+  /** The share of sites on which the treatment fails every task. */
+  broken: number;
+  /** The treatment's typical speed-up, which varies from site to site unless it is 1. */
+  speedup: number;
+}
+
+const MEASURES = ["successDiff", "speedup", "timeToSuccess"] as const;
+type Measure = (typeof MEASURES)[number];
+
+function simulateRun(design: Design, random: Random) {
+  const records = Array.from({ length: design.sites }).flatMap((_, site) => {
+    const broken = random() < design.broken;
+    const speedup = design.speedup ** (1 + 0.6 * normal(random));
+    return Array.from({ length: design.tasksPerSite }).flatMap((_, task) => {
+      const passRate = random() < 0.85 ? 0.97 : 0.6;
+      const usualSeconds = 45 + 90 * random();
+      return Array.from({ length: design.attempts * 2 }, (_, index) => {
+        const treated = index % 2 === 1;
+        return {
+...RECORD,
+          arm: treated ? "treatment" : "baseline",
+          site: `site-${site}`,
+          task: `task-${site}-${task}`,
+          attempt: Math.floor(index / 2) + 1,
+          score: random() < passRate && !(treated && broken) ? 1 : 0,
+          agentSeconds: (usualSeconds * Math.exp(0.35 * normal(random))) / (treated ? speedup : 1),
+        };
+      });
+    });
+  });
+  return aRun(records);
+}
+
+/** The population's values, from the model's own terms. */
+function truthOf({ broken, speedup }: Design): Record<Measure, number> {
+  const passRate = 0.85 * 0.97 + 0.15 * 0.6;
+  const seconds = 90 * Math.exp(0.35 ** 2 / 2);
+  const treatedSeconds = (seconds / speedup) * Math.exp((0.6 * Math.log(speedup)) ** 2 / 2);
+  const charged = (rate: number, time: number): number => rate * time + (1 - rate) * 900;
+  return {
+    successDiff: -broken * passRate,
+    speedup,
+    timeToSuccess: charged(passRate, seconds) / charged(passRate * (1 - broken), treatedSeconds),
+  };
+}
+
+export interface Coverage {
+  /** Runs that gave an interval. */
+  given: number;
+  /** Of those, the shares that held the truth and that were called clear. */
+  covered: number | null;
+  clear: number | null;
+  medianWidth: number | null;
+}
+
+export function simulateCoverage(design: Design, runs: number): Record<Measure, Coverage> {
+  const random = seededRandom(design);
+  const truth = truthOf(design);
+  const results = Array.from({ length: runs }, () => compareArms(simulateRun(design, random))[0]!);
+  const coverage = (measure: Measure): Coverage => {
+    const given = results.map((result) => result[measure]).filter((effect) => effect.low !== null);
+    const share = (holds: (effect: Effect) => boolean): number | null =>
+      given.length === 0 ? null : sum(given.map((effect) => Number(holds(effect)))) / given.length;
+    return {
+      given: given.length,
+      covered: share(({ low, high }) => low! <= truth[measure] && truth[measure] <= high!),
+      clear: share((effect) => effect.clarity === "clear"),
+      medianWidth: median(given.map(({ low, high }) => high! - low!)),
+    };
+  };
+  return {
+    successDiff: coverage("successDiff"),
+    speedup: coverage("speedup"),
+    timeToSuccess: coverage("timeToSuccess"),
+  };
+}
