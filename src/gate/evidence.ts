@@ -1,5 +1,5 @@
 /** The counts that the gate judges, taken from a run's first pair of arms. */
-import { succeeded, type Run, type Trial } from "../records/run.js";
+import { succeeded, triesOf, type Run, type Trial } from "../records/run.js";
 import type { TrialSummary } from "../records/schema.js";
 import type { Share } from "../stats/proportions.js";
 import { groupBy } from "../util/group.js";
@@ -36,7 +36,7 @@ export function eachSide<From, To>(sides: Sides<From>, map: (side: From) => To):
   return { base: map(sides.base), head: map(sides.head) };
 }
 
-export function share<T>(items: readonly T[], isHit: (item: T) => boolean): Share {
+function share<T>(items: readonly T[], isHit: (item: T) => boolean): Share {
   return { hits: items.filter(isHit).length, total: items.length };
 }
 
@@ -49,11 +49,7 @@ export function pooled(shares: readonly Sides<Share>[]): Sides<Share> {
   return { base: add("base"), head: add("head") };
 }
 
-export function triesOf(trial: Trial): TrialSummary[] {
-  return trial.record ? [...trial.retried, trial.record] : trial.retried;
-}
-
-export function failedSetup(record: TrialSummary): boolean {
+function failedSetup(record: TrialSummary): boolean {
   return record.error?.kind === "setup";
 }
 

@@ -1,9 +1,9 @@
 /** What went wrong under head, in the trials' own words. All of it comes from redacted records. */
-import type { Run } from "../records/run.js";
+import { triesOf, type Run } from "../records/run.js";
 import type { TrialSummary } from "../records/schema.js";
 import { clip } from "../report/format.js";
 import { groupBy } from "../util/group.js";
-import { triesOf, type Evidence } from "./evidence.js";
+import type { Evidence } from "./evidence.js";
 import type { Regression } from "./verdict.js";
 
 export interface Failure {

@@ -6,7 +6,7 @@ import { median } from "../stats/summary.js";
 import { eachSide, gatherEvidence, pooled, type Evidence, type Sides } from "./evidence.js";
 import { headFailures, type Failure } from "./failures.js";
 import { failingHits, failingSuccesses, failingTimeRatio } from "./sensitivity.js";
-import { fisherLevel, timeRatio, wasCalled } from "./tests.js";
+import { fisherFamily, timeRatio } from "./tests.js";
 import { decide, type Decision } from "./verdict.js";
 
 export const GATE = { format: "kernel-benchmarks/gate", version: 1 } as const;
@@ -65,34 +65,36 @@ function notesOn(run: Run, { trials, graded, tools }: Evidence): string[] {
   return [...new Set(notes)];
 }
 
-function contrasts(family: Sides<Share>[]): (shares: Sides<Share>) => Contrast {
-  const level = fisherLevel(family);
-  return (shares) => ({ ...shares, failsAt: failingHits(shares, level) });
+function contrasts(family: Sides<Share>[]): Contrast[] {
+  const fails = fisherFamily(family);
+  return family.map((shares, index) => ({
+    ...shares,
+    failsAt: failingHits(shares, (worse) => fails(index, worse)),
+  }));
 }
 
 /**
  * Judges a run's first pair of arms as base and head. `changedTools` is null when it is not known
  * which tools changed.
  */
-export function judgeRun(run: Run, changedTools: readonly string[] | null = null): GateResult {
+export function gateResult(run: Run, changedTools: readonly string[] | null = null): GateResult {
   const evidence = gatherEvidence(run, changedTools);
   const decision = decide(evidence);
   const successes = evidence.tasks.map((task) => task.success);
   const seconds = evidence.tasks.map((task) => task.seconds);
   const ofTask = contrasts(successes);
-  const ofTool = contrasts(evidence.tools.map((tool) => tool.worked));
+  const called = evidence.tools.filter(({ worked }) => worked.base.total + worked.head.total > 0);
+  const ofTool = contrasts(called.map((tool) => tool.worked));
   const uncalled = changedTools ? evidence.tools.filter((tool) => !tool.worked.head.total) : [];
   const measured = {
     success: { ...pooled(successes), failsAt: failingSuccesses(successes) },
     time: { ratio: timeRatio(seconds), failsAt: failingTimeRatio(seconds) },
-    tasks: evidence.tasks.map((task) => ({
+    tasks: evidence.tasks.map((task, index) => ({
       task: task.task,
-      success: ofTask(task.success),
+      success: ofTask[index]!,
       medianSeconds: eachSide(task.seconds, median),
     })),
-    tools: evidence.tools
-      .filter(wasCalled)
-      .map(({ tool, worked }) => ({ tool, worked: ofTool(worked) })),
+    tools: called.map(({ tool }, index) => ({ tool, worked: ofTool[index]! })),
     uncalledTools: uncalled.map(({ tool }) => tool),
     failures: decision.verdict === "pass" ? [] : headFailures(run, evidence, decision.regressions),
   };

@@ -4,7 +4,7 @@
  */
 import type { Share } from "../stats/proportions.js";
 import { pooled, type Sides } from "./evidence.js";
-import { fisherP, POOLED_LEVEL, pooledSuccessP, pooledTimeP, timeRatio } from "./tests.js";
+import { POOLED_LEVEL, pooledSuccessP, pooledTimeP, timeRatio } from "./tests.js";
 
 /** The least step from 0 to `last` that fails, given that every later one does. */
 function firstFailing(last: number, fails: (step: number) => boolean): number | null {
@@ -18,11 +18,13 @@ function firstFailing(last: number, fails: (step: number) => boolean): number | 
   return failing;
 }
 
-/** The most hits with which head fails a Fisher test at `level`. Null if even none would pass. */
-export function failingHits({ base, head }: Sides<Share>, level: number): number | null {
-  const misses = firstFailing(
-    head.total,
-    (step) => fisherP({ base, head: { hits: head.total - step, total: head.total } }) <= level,
+/** The most hits with which head fails. Null if it would pass even with none. */
+export function failingHits(
+  { base, head }: Sides<Share>,
+  fails: (shares: Sides<Share>) => boolean,
+): number | null {
+  const misses = firstFailing(head.total, (step) =>
+    fails({ base, head: { hits: head.total - step, total: head.total } }),
   );
   return misses === null ? null : head.total - misses;
 }

@@ -1,8 +1,9 @@
 /** The gate's four one-sided tests. Their levels add up to 6.5%; counts being whole, less is used. */
+import { taroneLevel } from "../stats/corrections.js";
 import { permutationLower } from "../stats/permutation.js";
-import { fisherLower, type Share } from "../stats/proportions.js";
+import { fisherFloor, fisherLower, type Share } from "../stats/proportions.js";
 import { median, midranks } from "../stats/summary.js";
-import type { Sides, ToolEvidence } from "./evidence.js";
+import type { Sides } from "./evidence.js";
 
 export const POOLED_LEVEL = 0.02;
 const FISHER_LEVEL = 0.0125;
@@ -40,12 +41,15 @@ export function fisherP({ base, head }: Sides<Share>): number {
   return fisherLower(base, head);
 }
 
-/** The level of each Fisher test in a family: Bonferroni's share among those with both sides. */
-export function fisherLevel(family: readonly Sides<Share>[]): number {
-  const testable = family.filter(({ base, head }) => base.total > 0 && head.total > 0);
-  return FISHER_LEVEL / Math.max(1, testable.length);
-}
+/** Whether the family's member at `index` fails, or would with these counts in its place. */
+export type FamilyTest = (index: number, shares: Sides<Share>) => boolean;
 
-export function wasCalled({ worked }: ToolEvidence): boolean {
-  return worked.base.total + worked.head.total > 0;
+/** Fisher tests that share one level, so that more tasks or tools bring no more false alarms. */
+export function fisherFamily(family: readonly Sides<Share>[]): FamilyTest {
+  const floorOf = ({ base, head }: Sides<Share>): number => fisherFloor(base, head);
+  const floors = family.map(floorOf);
+  return (index, shares) => {
+    const p = fisherP(shares);
+    return p <= FISHER_LEVEL && p <= taroneLevel(floors.with(index, floorOf(shares)), FISHER_LEVEL);
+  };
 }

@@ -4,7 +4,7 @@ import { percent, plural, times } from "../report/format.js";
 import type { Share } from "../stats/proportions.js";
 import { pooled, type Evidence, type Sides } from "./evidence.js";
 import {
-  fisherLevel,
+  fisherFamily,
   fisherP,
   POOLED_LEVEL,
   pooledSuccessP,
@@ -68,14 +68,14 @@ function fisherRegressions(
   test: "task" | "tool",
   family: { subject: string; shares: Sides<Share> }[],
 ): Regression[] {
-  const level = fisherLevel(family.map(({ shares }) => shares));
-  return family.flatMap(({ subject, shares }) => {
-    const p = fisherP(shares);
+  const fails = fisherFamily(family.map(({ shares }) => shares));
+  return family.flatMap(({ subject, shares }, index) => {
+    if (!fails(index, shares)) return [];
     const message =
       test === "task"
         ? `Task ${subject} succeeded in ${contrast(shares, "trials")}.`
         : `Tool ${subject} worked in ${contrast(shares, "trials that called it")}.`;
-    return p <= level ? [{ test, subject, p, message }] : [];
+    return [{ test, subject, p: fisherP(shares), message }];
   });
 }
 

@@ -1,7 +1,7 @@
 /** Compares arms pair by pair. docs/statistics.md explains the method. */
 import { succeeded, type Run, type Trial } from "../records/run.js";
 import { ALPHA } from "../stats/distributions.js";
-import { holm } from "../stats/holm.js";
+import { holm } from "../stats/corrections.js";
 import {
   growthNeeded,
   meanDifference,

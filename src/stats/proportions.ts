@@ -23,3 +23,10 @@ export function fisherLower(first: Share, second: Share): number {
   }
   return Math.min(1, p);
 }
+
+/** The lowest value that `fisherLower` could take with these totals and this many hits in all. */
+export function fisherFloor(first: Share, second: Share): number {
+  const hits = first.hits + second.hits;
+  const most = Math.min(hits, first.total);
+  return fisherLower({ ...first, hits: most }, { ...second, hits: hits - most });
+}

@@ -9,3 +9,14 @@ export function holm(pValues: readonly number[]): number[] {
   });
   return adjusted;
 }
+
+/**
+ * The level for each of several discrete tests, given the lowest p-value that each could reach.
+ * It is Bonferroni's, shared only among the tests able to reach it (Tarone 1990).
+ */
+export function taroneLevel(floors: readonly number[], alpha: number): number {
+  const able = floors.filter((floor) => floor <= alpha).sort((a, b) => a - b);
+  let shares = 1;
+  while ((able[shares] ?? 1) <= alpha / shares) shares++;
+  return alpha / shares;
+}
