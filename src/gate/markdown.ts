@@ -1,5 +1,5 @@
 /** The gate's result for a terminal, a step summary or a comment. */
-import { DASH, outOf, plural, seconds, times } from "../report/format.js";
+import { clip, DASH, outOf, plural, seconds, times } from "../report/format.js";
 import { fit, paragraphs, section, tablePart, type Part } from "../report/markdown/parts.js";
 import { link, list } from "../report/markdown/text.js";
 import type { Contrast, GateResult, Measurements } from "./result.js";
@@ -18,11 +18,17 @@ function bullets(items: string[]): string {
 }
 
 /** Why the verdict is what it is, as plain text. Empty for a pass. */
-export function reasonsOf({ problems, regressions, doubts }: GateResult): string[] {
+function reasonsOf({ problems, regressions, doubts }: GateResult): string[] {
   const withP = regressions.map(({ message, p }) =>
     p === null ? message : `${message} (p ${p < 0.001 ? "< 0.001" : `= ${p.toFixed(3)}`})`,
   );
   return [...problems, ...withP, ...doubts];
+}
+
+/** The verdict and its first reason, as one line of plain text. */
+export function headlineOf(result: GateResult): string {
+  const [reason] = reasonsOf(result);
+  return clip(`${TITLES[result.verdict]}${reason ? `: ${reason}` : ""}`.replace(/\s+/g, " "), 250);
 }
 
 function whatCouldBeSeen({ success, time, uncalledTools }: Measurements): string[] {

@@ -1,0 +1,254 @@
+# Gates a change to a toolset: free checks, then one arm at two commits, then a check and a comment.
+name: Gate a change
+
+on:
+  workflow_call:
+    inputs:
+      benchmark:
+        description: The benchmark whose suite gives the tasks
+        type: string
+        default: xwebmcp-repl
+      arm:
+        description: The arm to run at both commits
+        type: string
+        default: codex-repl-xwebmcp
+      ref-arg:
+        description: "The toolset arg that holds the commit (default: the one for this repository)"
+        type: string
+      base-ref:
+        description: With head-ref, two refs of the toolset's repository to compare instead of a pull request
+        type: string
+      head-ref:
+        description: The ref with the change; goes with base-ref
+        type: string
+      pull-request:
+        description: Under workflow_dispatch, the number of a fork's pull request to run
+        type: string
+      approved-commit:
+        description: The full id of that pull request's last commit, which the maintainer has read
+        type: string
+      allow-inconclusive:
+        description: Lets inconclusive trials through, with a neutral check
+        type: boolean
+      check-name:
+        description: "Name of the check (default: Benchmark gate)"
+        type: string
+      tasks:
+        description: "Tasks to choose from (default: all)"
+        type: string
+      attempts:
+        description: "More attempts per task than the gate's own 8, or 10 for a single task"
+        type: string
+      suite-arg:
+        description: Sets one of the suite's args; one KEY=VALUE per line
+        type: string
+      toolset-arg:
+        description: Changes one of the arm's toolset args; one KEY=VALUE per line
+        type: string
+      max-cost:
+        description: "Stops new blocks once agent and browser cost reach this (default: 25)"
+        type: string
+      concurrency:
+        description: "Trials at once for each of base and head, in each shard (default: the benchmark's, or 1)"
+        type: string
+      max-browsers:
+        description: "Browsers at once over the whole run (default: concurrency × 2)"
+        type: string
+      deadline:
+        description: "Minutes for each shard (default: 330)"
+        type: string
+      creates-per-minute:
+        description: "Kernel browser creates per minute over the whole run (default: 10)"
+        type: string
+      base-image:
+        description: "Debian-based image that supplies Node to tasks (default: node:22-bookworm-slim)"
+        type: string
+      variables:
+        description: Further environment variables that are not secret; one NAME=VALUE per line
+        type: string
+      runs-on:
+        description: Label of the runners
+        type: string
+        default: ubuntu-latest
+    secrets:
+      KERNEL_API_KEY:
+        description: For Kernel browsers
+      ANTHROPIC_API_KEY:
+        description: For an arm that uses Anthropic's models
+      OPENAI_API_KEY:
+        description: For an arm that uses OpenAI's models
+      EXTRA_SECRETS:
+        description: Any others, such as a toolset's own; one NAME=VALUE per line
+    outputs:
+      verdict:
+        description: pass, fail or inconclusive
+        value: ${{ jobs.verdict.outputs.verdict || 'inconclusive' }}
+      gate:
+        description: The result as JSON, as bench gate prints it
+        value: ${{ jobs.verdict.outputs.gate }}
+      report-url:
+        description: Link to the HTML report, when trials were run
+        value: ${{ jobs.verdict.outputs.report-url }}
+
+jobs:
+  # This job has no secret, so a fork gets it too.
+  review:
+    name: Free checks
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: 20
+    permissions:
+      contents: read
+    outputs:
+      commit: ${{ steps.base.outputs.commit }}
+      scope: ${{ steps.bench.outputs.scope }}
+      proceed: ${{ steps.bench.outputs.proceed }}
+    steps:
+      - name: Fetch the change
+        uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          ref: ${{ inputs.pull-request && format('refs/pull/{0}/merge', inputs.pull-request) || github.sha }}
+          fetch-depth: 2
+          persist-credentials: false
+      # Plugins are loaded from the workspace. A pull request's files stay in .git, as data.
+      - &to-base
+        name: Take the catalog from the base commit
+        id: base
+        env:
+          TWO_REFS: ${{ inputs.head-ref != '' }}
+        run: |
+          echo "commit=$(git rev-parse HEAD)" >> "$GITHUB_OUTPUT"
+          if [ "$TWO_REFS" != true ] && git rev-parse --quiet --verify 'HEAD^2' > /dev/null; then
+            git checkout --quiet --force --detach 'HEAD^1'
+          fi
+      # "./" means the caller here, so the Action is fetched at the commit of this very file.
+      # Linters and act do not know these two fields of `job`: hence the detour and the fallbacks.
+      - &checkout-action
+        name: Check out Kernel Benchmarks
+        uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          repository: ${{ fromJSON(toJSON(job)).workflow_repository || 'kernel/benchmarks' }}
+          ref: ${{ fromJSON(toJSON(job)).workflow_sha || 'v1' }}
+          path: .kernel-benchmarks
+          persist-credentials: false
+      - name: Map the change to tasks, and check its files
+        id: bench
+        uses: ./.kernel-benchmarks
+        with:
+          mode: gate-review
+          merge-commit: ${{ steps.base.outputs.commit }}
+          benchmark: ${{ inputs.benchmark }}
+          arm: ${{ inputs.arm }}
+          tasks: ${{ inputs.tasks }}
+          suite-arg: ${{ inputs.suite-arg }}
+          toolset-arg: ${{ inputs.toolset-arg }}
+          ref-arg: ${{ inputs.ref-arg }}
+          base-ref: ${{ inputs.base-ref }}
+          head-ref: ${{ inputs.head-ref }}
+          pull-request: ${{ inputs.pull-request }}
+          approved-commit: ${{ inputs.approved-commit }}
+          variables: ${{ inputs.variables }}
+
+  plan:
+    name: Plan
+    needs: review
+    if: ${{ needs.review.outputs.proceed == 'true' }}
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: 30
+    permissions:
+      contents: read
+    outputs:
+      run-id: ${{ steps.bench.outputs.run-id }}
+      shards: ${{ steps.bench.outputs.shards }}
+      max-parallel: ${{ steps.bench.outputs.max-parallel }}
+      timeout-minutes: ${{ steps.bench.outputs.timeout-minutes }}
+    steps:
+      - &fetch-reviewed
+        name: Fetch the reviewed commit
+        uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          ref: ${{ needs.review.outputs.commit }}
+          fetch-depth: 2
+          persist-credentials: false
+      - *to-base
+      - *checkout-action
+      - name: Plan base and head
+        id: bench
+        uses: ./.kernel-benchmarks
+        env: &credentials
+          KERNEL_API_KEY: ${{ secrets.KERNEL_API_KEY }}
+          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
+          OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
+        with:
+          mode: gate-plan
+          scope: ${{ needs.review.outputs.scope }}
+          benchmark: ${{ inputs.benchmark }}
+          arm: ${{ inputs.arm }}
+          suite-arg: ${{ inputs.suite-arg }}
+          toolset-arg: ${{ inputs.toolset-arg }}
+          attempts: ${{ inputs.attempts }}
+          max-cost: ${{ inputs.max-cost }}
+          concurrency: ${{ inputs.concurrency }}
+          max-browsers: ${{ inputs.max-browsers }}
+          deadline: ${{ inputs.deadline }}
+          creates-per-minute: ${{ inputs.creates-per-minute }}
+          base-image: ${{ inputs.base-image }}
+          variables: ${{ inputs.variables }}
+          secrets: ${{ secrets.EXTRA_SECRETS }}
+
+  trials:
+    name: Shard ${{ matrix.shard }}
+    needs: [review, plan]
+    if: ${{ !cancelled() && needs.plan.result == 'success' }}
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: ${{ fromJSON(needs.plan.outputs.timeout-minutes || '1') }}
+    permissions:
+      contents: read
+    strategy:
+      fail-fast: false
+      max-parallel: ${{ fromJSON(needs.plan.outputs.max-parallel || '1') }}
+      matrix:
+        shard: ${{ fromJSON(needs.plan.outputs.shards || '[]') }}
+    steps:
+      - *fetch-reviewed
+      - *to-base
+      - *checkout-action
+      - name: Run the shard
+        uses: ./.kernel-benchmarks
+        env: *credentials
+        with:
+          mode: run
+          run-id: ${{ needs.plan.outputs.run-id }}
+          shard: ${{ matrix.shard }}
+          variables: ${{ inputs.variables }}
+          secrets: ${{ secrets.EXTRA_SECRETS }}
+
+  # It takes the caller's permissions. Asking here for checks and pull-requests would make GitHub
+  # refuse a caller that grants less, where a warning is enough.
+  verdict: # zizmor: ignore[excessive-permissions]
+    name: Verdict
+    needs: [review, plan, trials]
+    if: ${{ always() }}
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: 30
+    outputs:
+      verdict: ${{ steps.bench.outputs.verdict }}
+      gate: ${{ steps.bench.outputs.gate }}
+      report-url: ${{ steps.bench.outputs.report-url }}
+    steps:
+      - *fetch-reviewed
+      - *to-base
+      - *checkout-action
+      - name: Sweep, judge and report
+        id: bench
+        uses: ./.kernel-benchmarks
+        env: *credentials
+        with:
+          mode: gate-verdict
+          scope: ${{ needs.review.outputs.scope }}
+          run-id: ${{ needs.plan.outputs.run-id }}
+          pull-request: ${{ inputs.pull-request }}
+          approved-commit: ${{ inputs.approved-commit }}
+          allow-inconclusive: ${{ inputs.allow-inconclusive }}
+          check-name: ${{ inputs.check-name }}
+          variables: ${{ inputs.variables }}
+          secrets: ${{ secrets.EXTRA_SECRETS }}

@@ -1,0 +1,24 @@
+import { InputError } from "../../errors.js";
+import { scopeSchema, type GateRequest, type Scope } from "../../gate/scope.js";
+import { validate } from "../../util/validate.js";
+import type { Action } from "../context.js";
+import { runOptionsOf } from "../options.js";
+
+export function requestOf(action: Action): GateRequest {
+  return {
+    benchmark: action.required("benchmark"),
+    arm: action.required("arm"),
+    options: runOptionsOf(action),
+  };
+}
+
+export function scopeOf(action: Action): Scope {
+  const text = action.required("scope");
+  let scope: unknown;
+  try {
+    scope = JSON.parse(text);
+  } catch {
+    throw new InputError("input scope: is not JSON. Pass the output of mode gate-review.");
+  }
+  return validate(scopeSchema, scope, "input scope");
+}

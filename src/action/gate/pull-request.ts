@@ -1,0 +1,54 @@
+/** Which pull request a gate is about, from the event or from a maintainer's inputs. */
+import { InputError } from "../../errors.js";
+import { wholeNumber } from "../../plan/options.js";
+import { readJson } from "../../util/files.js";
+import type { Action } from "../context.js";
+
+export interface PullRequest {
+  number: number;
+  /** The last commit of its branch: where the check goes. */
+  commit: string;
+  /** Whether its code may run beside the keys. */
+  trusted: boolean;
+}
+
+interface Event {
+  pull_request?: {
+    number: number;
+    head: { sha: string; repo?: { full_name: string } | null };
+  };
+}
+
+export function commitInput(action: Action, name: string): string {
+  const commit = action.required(name).toLowerCase();
+  if (/^[0-9a-f]{40}$/.test(commit)) return commit;
+  throw new InputError(`input ${name}: must be a full commit id of 40 digits, not "${commit}".`);
+}
+
+/** Null when the gate is not about a pull request. */
+export function pullRequestOf(action: Action): PullRequest | null {
+  const { env } = action.host;
+  if (env.GITHUB_EVENT_NAME === "pull_request_target") {
+    throw new InputError(
+      "The gate refuses pull_request_target, which would give the keys to any fork. Use pull_request.",
+    );
+  }
+  const approved = action.input("pull-request");
+  if (approved) {
+    if (env.GITHUB_EVENT_NAME !== "workflow_dispatch") {
+      throw new InputError(
+        "input pull-request: stands for a maintainer's approval, so it needs workflow_dispatch. " +
+          "Leave it blank on other events.",
+      );
+    }
+    const number = wholeNumber(1, 1e9)(approved.replace(/^#/, ""), "input pull-request");
+    return { number, commit: commitInput(action, "approved-commit"), trusted: true };
+  }
+  if (env.GITHUB_EVENT_NAME !== "pull_request" || !env.GITHUB_EVENT_PATH) return null;
+  const { pull_request: pull } = readJson(env.GITHUB_EVENT_PATH) as Event;
+  if (!pull) return null;
+  // GitHub gives Dependabot's runs no secrets either.
+  const trusted =
+    pull.head.repo?.full_name === env.GITHUB_REPOSITORY && env.GITHUB_ACTOR !== "dependabot[bot]";
+  return { number: pull.number, commit: pull.head.sha, trusted };
+}

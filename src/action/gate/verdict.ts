@@ -1,0 +1,68 @@
+/** Mode `gate-verdict`: the last job. It reports however the others ended. */
+import { messageOf } from "../../errors.js";
+import { headlineOf, renderGate } from "../../gate/markdown.js";
+import { freeResult, trialResult, undecided } from "../../gate/outcome.js";
+import type { GateResult } from "../../gate/result.js";
+import { buildReport } from "../../report/model.js";
+import { gatherRun } from "../aggregate.js";
+import type { Action } from "../context.js";
+import { uploadResults, type Link } from "../results.js";
+import { workflowRunUrl } from "../urls.js";
+import { scopeOf } from "./inputs.js";
+import { MAX_BODY_BYTES, publish, type Notice } from "./publish.js";
+import { pullRequestOf, type PullRequest } from "./pull-request.js";
+
+const DEFAULT_CHECK_NAME = "Benchmark gate";
+
+interface Ending {
+  result: GateResult;
+  conclusion: Notice["conclusion"];
+  links?: Link[];
+}
+
+/** A gate that did not run always blocks: `allow-inconclusive` forgives only unclear trials. */
+function broken(reason: string): Ending {
+  return { result: undecided(reason), conclusion: "failure" };
+}
+
+function decided(result: GateResult, allowInconclusive: boolean): Ending {
+  const inconclusive = allowInconclusive ? "neutral" : "failure";
+  const conclusions = { pass: "success", fail: "failure", inconclusive } as const;
+  return { result, conclusion: conclusions[result.verdict] };
+}
+
+async function reachEnding(action: Action, pull: PullRequest | null): Promise<Ending> {
+  const allowInconclusive = action.flag("allow-inconclusive");
+  if (!action.input("scope")) return broken("The free checks did not finish. Their log says why.");
+  const scope = scopeOf(action);
+  if (scope.tasks.length === 0) return decided(freeResult(scope), allowInconclusive);
+  if (pull && !pull.trusted) {
+    const reason =
+      "The free checks passed. The trials need keys, so they wait for a maintainer to read the " +
+      `change and run this workflow with pull-request ${pull.number} and approved-commit ${pull.commit}.`;
+    return { result: undecided(reason), conclusion: "action_required" };
+  }
+  if (!action.input("run-id")) return broken("The trials could not be planned. The log says why.");
+  const { run } = await gatherRun(action);
+  const links = await uploadResults(action, run, buildReport(run));
+  return { ...decided(trialResult(scope, run), allowInconclusive), links };
+}
+
+export async function giveVerdict(action: Action): Promise<void> {
+  const pull = pullRequestOf(action);
+  const { result, conclusion, links = [] } = await reachEnding(action, pull).catch((error) =>
+    broken(`The gate could not finish: ${action.redact(messageOf(error))}`),
+  );
+  const markdown = renderGate(result, {
+    maxBytes: MAX_BODY_BYTES,
+    links: [...links, { title: "Workflow run", url: workflowRunUrl(action.host.env) }],
+  });
+  const title = headlineOf(result);
+  action.output("verdict", result.verdict);
+  action.output("gate", JSON.stringify(result));
+  action.summary(markdown);
+  if (conclusion === "success" || conclusion === "neutral") action.host.log.info(title);
+  else action.fail(title);
+  const name = action.input("check-name") ?? DEFAULT_CHECK_NAME;
+  if (pull) await publish(action, pull, { name, conclusion, title, markdown });
+}
