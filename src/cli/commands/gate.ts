@@ -29,10 +29,11 @@ export const register: Register = (program, { host, print }) => {
       const { gateResult } = await import("../../gate/result.js");
       const { renderGate } = await import("../../gate/markdown.js");
       const changed = tools === undefined ? null : parseList(tools, "--tools");
-      const run = await loadJobDirs(host, [
+      const arms = [
         { name: "base", dir: base },
         { name: "head", dir: head },
-      ]);
+      ];
+      const run = await loadJobDirs(host, arms, { showsText: true });
       const result = gateResult(run, changed);
       print(format === "json" ? `${JSON.stringify(result, null, 2)}\n` : renderGate(result));
       process.exitCode = EXIT_CODES[result.verdict];
