@@ -12,7 +12,7 @@ runs:
 # Defaults live in the code, so that a blank input from a dispatch form means the default too.
 inputs:
   mode:
-    description: all (the default) runs a benchmark in this one step; plan, run, replan and aggregate are the stages of a sharded run
+    description: all (the default) runs a benchmark in this one step; plan, run, replan and aggregate are the stages of a sharded run; gate-review, gate-plan, run and gate-verdict are those of a gate
   benchmark:
     description: Name of the benchmark, for modes all and plan
   arms:
@@ -64,7 +64,7 @@ inputs:
   secrets:
     description: Further secrets, such as a toolset's own; one NAME=VALUE per line, each value masked
   github-token:
-    description: Token for the history branch and the tracking issue; no trial gets it
+    description: Token for the history branch, the tracking issue and the gate's check and comment; no trial gets it
     default: ${{ github.token }}
   run-id:
     description: The output of mode plan, for the stages after it
@@ -72,12 +72,32 @@ inputs:
     description: "For mode run: 1 (the default) after plan, 2 after replan"
   shard:
     description: "For mode run: one of the numbers in the output shards"
+  arm:
+    description: "For a gate: the arm to run at both commits"
+  ref-arg:
+    description: "For a gate: the toolset arg that holds the commit (default: the one for this repository)"
+  base-ref:
+    description: "For a gate: with head-ref, two refs of the toolset's repository to compare instead of a pull request"
+  head-ref:
+    description: "For a gate: the ref with the change; goes with base-ref"
+  merge-commit:
+    description: "For a gate: the pull request's merge commit; the workspace must be at its first parent"
+  pull-request:
+    description: "For a gate: under workflow_dispatch, the number of a fork's pull request to run"
+  approved-commit:
+    description: "For a gate: the full id of that pull request's last commit, which the maintainer has read"
+  allow-inconclusive:
+    description: "For a gate: lets inconclusive trials through, with a neutral check"
+  check-name:
+    description: "For a gate: name of the check (default: Benchmark gate)"
+  scope:
+    description: The output of mode gate-review, for the stages after it
 
 outputs:
   run-id:
     description: The run's id
   verdict:
-    description: The report's opening sentences, a line per pair of arms
+    description: The report's opening sentences, a line per pair of arms; from a gate, pass, fail or inconclusive
   complete:
     description: Whether every planned trial was graded, as true or false
   report:
@@ -94,3 +114,9 @@ outputs:
     description: "From plan and replan: how many shards may run at once"
   timeout-minutes:
     description: "From plan and replan: a time limit for each shard's job"
+  scope:
+    description: "From gate-review: the two commits, the tasks to run and the failed checks, as JSON"
+  proceed:
+    description: "From gate-review: whether there are trials to run now, as true or false"
+  gate:
+    description: "From gate-verdict: the result as JSON, as bench gate prints it"

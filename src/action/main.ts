@@ -11,6 +11,9 @@ const MODES = {
   run: async (action) => (await import("./run.js")).runOneShard(action),
   replan: async (action) => (await import("./plan.js")).planSecondWave(action),
   aggregate: async (action) => (await import("./aggregate.js")).aggregate(action),
+  "gate-review": async (action) => (await import("./gate/review.js")).reviewChange(action),
+  "gate-plan": async (action) => (await import("./gate/plan.js")).planGate(action),
+  "gate-verdict": async (action) => (await import("./gate/verdict.js")).giveVerdict(action),
 } satisfies Record<string, Mode>;
 
 export async function main(): Promise<void> {

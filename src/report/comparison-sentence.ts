@@ -97,6 +97,6 @@ export function describeComparison(
     `${arms}, over ${count(pairedTasks, "task")}${shared ? where : ""}.`,
     `${selfReported ? "Self-reported success" : "Success"}: ${describeEffect(comparison.successDiff, SUCCESS)}.`,
     speed,
-    `Mean speed with failures charged the time limit: ${describeEffect(comparison.timeToSuccess, SPEED)}.`,
+    `Mean speed with failures charged the time limit: ${describeEffect({ ...comparison.timeToSuccess, needed: null }, SPEED)}.`,
   ].join(" ");
 }
