@@ -195,19 +195,20 @@ jobs:
           variables: ${{ inputs.variables }}
           secrets: ${{ secrets.EXTRA_SECRETS }}
 
+  # act evaluates these expressions even when the plan was skipped: hence the fallbacks.
   trials:
     name: Shard ${{ matrix.shard }}
     needs: [review, plan]
     if: ${{ !cancelled() && needs.plan.result == 'success' }}
     runs-on: ${{ inputs.runs-on }}
-    timeout-minutes: ${{ fromJSON(needs.plan.outputs.timeout-minutes || '1') }}
+    timeout-minutes: ${{ fromJSON(needs.plan.result == 'success' && needs.plan.outputs.timeout-minutes || '1') }}
     permissions:
       contents: read
     strategy:
       fail-fast: false
-      max-parallel: ${{ fromJSON(needs.plan.outputs.max-parallel || '1') }}
+      max-parallel: ${{ fromJSON(needs.plan.result == 'success' && needs.plan.outputs.max-parallel || '1') }}
       matrix:
-        shard: ${{ fromJSON(needs.plan.outputs.shards || '[]') }}
+        shard: ${{ fromJSON(needs.plan.result == 'success' && needs.plan.outputs.shards || '[]') }}
     steps:
       - *fetch-reviewed
       - *to-base
@@ -245,7 +246,7 @@ jobs:
         with:
           mode: gate-verdict
           scope: ${{ needs.review.outputs.scope }}
-          run-id: ${{ needs.plan.outputs.run-id }}
+          run-id: ${{ needs.plan.result == 'success' && needs.plan.outputs.run-id || '' }}
           pull-request: ${{ inputs.pull-request }}
           approved-commit: ${{ inputs.approved-commit }}
           allow-inconclusive: ${{ inputs.allow-inconclusive }}

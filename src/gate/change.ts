@@ -60,7 +60,11 @@ export async function parentsOfMerge(
 }
 
 /** The paths that differ between two checkouts. A moved file counts under both its names. */
-export async function changedFiles(host: Host, baseDir: string, headDir: string): Promise<string[]> {
+export async function changedFiles(
+  host: Host,
+  baseDir: string,
+  headDir: string,
+): Promise<string[]> {
   const entries = async (dir: string): Promise<Set<string>> =>
     new Set((await git(host, ["ls-tree", "-r", "-z", "HEAD"], dir)).split("\0"));
   const [base, head] = [await entries(baseDir), await entries(headDir)];

@@ -80,7 +80,9 @@ function toolEvidence(
   const uses = eachSide(graded, (records) =>
     groupBy(
       records
-        .flatMap((record) => Object.entries({ ...record.calls?.byTool, ...record.siteTools?.byTool }))
+        .flatMap((record) =>
+          Object.entries({ ...record.calls?.byTool, ...record.siteTools?.byTool }),
+        )
         .filter(([, tally]) => tally.calls > 0),
       ([tool]) => tool,
     ),

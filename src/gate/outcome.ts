@@ -3,7 +3,14 @@ import type { Run } from "../records/run.js";
 import { GATE, gateResult, type GateResult } from "./result.js";
 import type { Scope } from "./scope.js";
 
-const NOTHING_RUN = { ...GATE, regressions: [], doubts: [], measured: null, problems: [], notes: [] };
+const NOTHING_RUN = {
+  ...GATE,
+  regressions: [],
+  doubts: [],
+  measured: null,
+  problems: [],
+  notes: [],
+};
 
 /** For a gate that could not do its work. */
 export function undecided(reason: string): GateResult {

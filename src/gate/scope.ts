@@ -90,7 +90,9 @@ export async function scopeChange(
   const files = await changedFiles(host, baseDir, headDir);
 
   // The workspace has both commits, and needs no token even when the repository is private.
-  const holders = Object.entries(context.args as object).filter(([, value]) => value === ref.repository);
+  const holders = Object.entries(context.args as object).filter(
+    ([, value]) => value === ref.repository,
+  );
   const toolsetArgs = Object.fromEntries(holders.map(([key]) => [key, repository]));
   const sides = { base, head, toolsetArgs, refArg: ref.arg };
   // A toolset that lays its own files over a server reviews those files, and not the server's.

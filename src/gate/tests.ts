@@ -9,7 +9,8 @@ export const POOLED_LEVEL = 0.02;
 const FISHER_LEVEL = 0.0125;
 
 export function pooledSuccessP(tasks: readonly Sides<Share>[]): number {
-  const scores = ({ hits, total }: Share): number[] => new Array<number>(total).fill(0).fill(1, 0, hits);
+  const scores = ({ hits, total }: Share): number[] =>
+    new Array<number>(total).fill(0).fill(1, 0, hits);
   return permutationLower(
     tasks.map(({ base, head }) => ({ first: scores(base), second: scores(head) })),
   );

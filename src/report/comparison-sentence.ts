@@ -58,7 +58,8 @@ function describeEffect({ estimate, low, high, clarity, needed }: Effect, words:
   // Rounded outward, so that an interval never looks narrower than it is.
   const interval = `95% interval ${words.figure(low, Math.floor)} to ${words.figure(high, Math.ceil)}`;
   if (clarity === "clear") return `${words.finding(estimate)} (${interval})`;
-  const corrected = low > words.equal || high < words.equal ? " once corrected for several pairs" : "";
+  const corrected =
+    low > words.equal || high < words.equal ? " once corrected for several pairs" : "";
   return `no clear difference${corrected} (${seen}, ${interval}${settle})`;
 }
 

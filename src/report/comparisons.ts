@@ -127,8 +127,7 @@ function measure(tasks: PairedTask[]) {
     successDiff: meanDifference(bySite((task) => task.treatment.success - task.baseline.success)),
     speedup: medianRatio(speedups),
     // Leaving out the failures whose limit is unknown would flatter the arm that had them.
-    timeToSuccess:
-      charged.flat().length === tasks.length ? ratioOfMeans(charged, surprise) : null,
+    timeToSuccess: charged.flat().length === tasks.length ? ratioOfMeans(charged, surprise) : null,
   };
 }
 
@@ -140,7 +139,12 @@ interface Scale {
   /** Whether an interval is so wide that it says nothing. */
   tooWide(low: number, high: number): boolean;
 }
-const POINTS: Scale = { size: Math.abs, shown: (size) => size, least: 0.05, tooWide: (low, high) => high - low > 1.5 };
+const POINTS: Scale = {
+  size: Math.abs,
+  shown: (size) => size,
+  least: 0.05,
+  tooWide: (low, high) => high - low > 1.5,
+};
 const RATIO: Scale = {
   size: (ratio) => Math.abs(Math.log(ratio)),
   shown: Math.exp,

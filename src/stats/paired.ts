@@ -73,7 +73,10 @@ export function meanDifference(sites: readonly (readonly number[])[]): Estimate 
     p: tTwoSided(padded.value / error, sites.length - 1),
     sites: sites.length,
     // Tasks that all agree so far would stop agreeing if there were a difference to find.
-    errorAt: errorAt(Math.max(observed.variance, LEAST_VARIANCE / sites.flat().length), padded.variance),
+    errorAt: errorAt(
+      Math.max(observed.variance, LEAST_VARIANCE / sites.flat().length),
+      padded.variance,
+    ),
   };
   return { value: observed.value, inference };
 }

@@ -33,7 +33,11 @@ test("a changed tool selects its site's tasks, under one arm at two commits", as
 test.each([
   [CHANGES.readme, "pass", "touches no site"],
   [CHANGES.malformed, "fail", "does not evaluate"],
-  [{ "domains/other.test/find.js": toolFile({ name: "find", kind: "cdp" }) }, "pass", "no task: other.test"],
+  [
+    { "domains/other.test/find.js": toolFile({ name: "find", kind: "cdp" }) },
+    "pass",
+    "no task: other.test",
+  ],
 ])("some changes need no trial (%#)", async (files, verdict, words) => {
   const { scope } = await scopeOf(files);
   expect(scope.tasks).toEqual([]);
@@ -60,9 +64,9 @@ test("the built-in benchmark is gated on its validation split, and on no other",
   const { benchmark, tasks } = await selectGate(host, request({}), scope);
   expect(benchmark.suiteArgs.split).toBe("validation");
   expect(tasks.map((task) => task.site)).toEqual(["etsy.com"]);
-  await expect(scopeChange(host, request({ suiteArgs: { split: "test" } }), revisions)).rejects.toThrow(
-    "always runs with split=validation",
-  );
+  await expect(
+    scopeChange(host, request({ suiteArgs: { split: "test" } }), revisions),
+  ).rejects.toThrow("always runs with split=validation");
 });
 
 test("any toolset is gated on two refs of its own repository", async () => {
@@ -71,7 +75,8 @@ test("any toolset is gated on two refs of its own repository", async () => {
   const head = commitFiles(repository, { "server.js": "2" });
   const args = { repository, command: "node", args: ["server.js"] };
   const host = testHost(shopCatalog({ tools: { toolset: "mcp", args } }));
-  const scope = (from: string) => scopeChange(host, SHOP_GATE, { base: from, head: "main", local: false });
+  const scope = (from: string) =>
+    scopeChange(host, SHOP_GATE, { base: from, head: "main", local: false });
   expect(await scope("main~1")).toMatchObject({ base, head, tasks: ["kettle"], tools: null });
   expect((await scope("main")).tasks).toEqual([]);
   await expect(scope("mian")).rejects.toThrow('input base-ref: cannot find "mian"');

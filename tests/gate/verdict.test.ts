@@ -44,7 +44,8 @@ test("a pass says what could have been seen, and that is where the gate starts t
   expect(renderGate(result)).toContain(`would have failed with ${success.failsAt} or fewer`);
   expect(renderGate(result)).toContain("only success and time were judged");
 
-  const succeeding = (count: number) => runOf(same, (at) => ({ score: Number(at <= count), agentSeconds: 1 }));
+  const succeeding = (count: number) =>
+    runOf(same, (at) => ({ score: Number(at <= count), agentSeconds: 1 }));
   expect(failed(succeeding(success.failsAt!))).toEqual(["success all"]);
   expect(failed(succeeding(success.failsAt! + 1))).toEqual([]);
   const slower = (by: number) => runOf(same, (at) => ({ agentSeconds: (50 + 2 * at) * by }));
@@ -97,7 +98,11 @@ test("the tools of any MCP server are tested too", () => {
 
 test.each<[string, Fields, Fields]>([
   ["and 3 under head; each needs 4", same, (at) => (at > 3 ? { status: "ungraded" } : {})],
-  ["Base succeeded in 2 of 10", (at) => ({ score: Number(at < 3) }), (at) => ({ score: Number(at < 3) })],
+  [
+    "Base succeeded in 2 of 10",
+    (at) => ({ score: Number(at < 3) }),
+    (at) => ({ score: Number(at < 3) }),
+  ],
   ["no tool call under base or head", mcpCalls(0), mcpCalls(0)],
   ["no trial called any of them", siteTool(1, 0), siteTool(0, 0)],
   ["0 graded trials under base", () => setupError, () => setupError],

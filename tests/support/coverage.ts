@@ -1,6 +1,5 @@
 /** How often the intervals of `compareArms` hold the truth, in simulated runs. */
-import { compareArms, type Effect } from "../../src/report/comparisons.js";
-import { median, sum } from "../../src/stats/summary.js";
+import { compareArms } from "../../src/report/comparisons.js";
 import { seededRandom, type Random } from "../../src/util/random.js";
 import { aRun } from "./builders.js";
 import { normal, RECORD } from "./gate-noise.js";
@@ -28,7 +27,7 @@ function simulateRun(design: Design, random: Random) {
       return Array.from({ length: design.attempts * 2 }, (_, index) => {
         const treated = index % 2 === 1;
         return {
-...RECORD,
+          ...RECORD,
           arm: treated ? "treatment" : "baseline",
           site: `site-${site}`,
           task: `task-${site}-${task}`,
@@ -58,10 +57,8 @@ function truthOf({ broken, speedup }: Design): Record<Measure, number> {
 export interface Coverage {
   /** Runs that gave an interval. */
   given: number;
-  /** Of those, the shares that held the truth and that were called clear. */
+  /** Of those, the share that held the truth. */
   covered: number | null;
-  clear: number | null;
-  medianWidth: number | null;
 }
 
 export function simulateCoverage(design: Design, runs: number): Record<Measure, Coverage> {
@@ -70,14 +67,8 @@ export function simulateCoverage(design: Design, runs: number): Record<Measure, 
   const results = Array.from({ length: runs }, () => compareArms(simulateRun(design, random))[0]!);
   const coverage = (measure: Measure): Coverage => {
     const given = results.map((result) => result[measure]).filter((effect) => effect.low !== null);
-    const share = (holds: (effect: Effect) => boolean): number | null =>
-      given.length === 0 ? null : sum(given.map((effect) => Number(holds(effect)))) / given.length;
-    return {
-      given: given.length,
-      covered: share(({ low, high }) => low! <= truth[measure] && truth[measure] <= high!),
-      clear: share((effect) => effect.clarity === "clear"),
-      medianWidth: median(given.map(({ low, high }) => high! - low!)),
-    };
+    const held = given.filter(({ low, high }) => low! <= truth[measure] && truth[measure] <= high!);
+    return { given: given.length, covered: given.length > 0 ? held.length / given.length : null };
   };
   return {
     successDiff: coverage("successDiff"),

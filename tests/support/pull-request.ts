@@ -25,10 +25,17 @@ return (await useTool("get_price"))?.output?.price
   ?? (await cell("repl.write(await js(() => document.querySelector('#price').textContent))")).text;`;
 
 /** Benchmark `shop`, arm `tools`. The site `other.test` has a tool and no task. */
-export function toolsRepository({ server = "server", url = "http://127.0.0.1:1/", files = {} } = {}) {
+export function toolsRepository({
+  server = "server",
+  url = "http://127.0.0.1:1/",
+  files = {},
+} = {}) {
   const args = { repository: server, xwebmcp_repository: "https://example.invalid/acme/widgets" };
   const dir = shopCatalog({ tools: { toolset: "xwebmcp", args, script: SCRIPT } }, { url });
-  const tools = [{ name: "get_price", execute: SLOW }, { name: "find", namespace: "other.test" }];
+  const tools = [
+    { name: "get_price", execute: SLOW },
+    { name: "find", namespace: "other.test" },
+  ];
   commitFiles(dir, { "README.md": "# Tools\n", ...toolFiles(tools), ...files });
   return dir;
 }
@@ -43,7 +50,17 @@ export function openPullRequest(dir: string, files: Record<string, string>) {
   const base = gitIn(dir, "rev-parse", "main");
   gitIn(dir, "checkout", "--quiet", "--detach", base);
   const branch = commitFiles(dir, files);
-  const merge = gitIn(dir, "commit-tree", `${branch}^{tree}`, "-p", base, "-p", branch, "-m", "Merge");
+  const merge = gitIn(
+    dir,
+    "commit-tree",
+    `${branch}^{tree}`,
+    "-p",
+    base,
+    "-p",
+    branch,
+    "-m",
+    "Merge",
+  );
   gitIn(dir, "update-ref", "refs/pull/7/merge", merge);
   gitIn(dir, "checkout", "--quiet", "main");
   return { base, branch, merge };

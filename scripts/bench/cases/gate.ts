@@ -1,7 +1,7 @@
 /** How often the gate is wrong, by simulation. */
-import { markdownTable } from "markdown-table";
 import { gateAttempts } from "../../../src/gate/verdict.js";
 import { simulateGate, type Change } from "../../../tests/support/gate-noise.js";
+import { section } from "../measure.js";
 
 const RUNS = 2000;
 
@@ -40,5 +40,5 @@ export default async function (): Promise<string> {
   const changes = Object.keys(CHANGES) as Change[];
   const rows = changes.flatMap((change) => [1, 3, 5, 14].map((sites) => row(change, sites)));
   const head = ["Change", "Sites × attempts", "Fail", "Inconclusive", "Pass", "Target"];
-  return `## The gate's error rates\n\n${RUNS} seeded runs a row.\n\n${markdownTable([head, ...rows])}\n`;
+  return section("The gate's error rates", `${RUNS} seeded runs a row.`, [head, ...rows]);
 }

@@ -41,7 +41,9 @@ export async function reviewChange(action: Action): Promise<void> {
   const revisions = await revisionsOf(action, pull);
   const scope = await withPythonCache(host, () => scopeChange(host, request, revisions));
   const { tasks, problems } = scope;
-  host.log.info(`${plural(problems.length, "failed check")}; ${plural(tasks.length, "task")} to run.`);
+  host.log.info(
+    `${plural(problems.length, "failed check")}; ${plural(tasks.length, "task")} to run.`,
+  );
   action.output("scope", JSON.stringify(scope));
   action.output("proceed", String(tasks.length > 0 && (pull?.trusted ?? true)));
 }

@@ -50,7 +50,11 @@ async function reachEnding(action: Action, pull: PullRequest | null): Promise<En
 
 export async function giveVerdict(action: Action): Promise<void> {
   const pull = pullRequestOf(action);
-  const { result, conclusion, links = [] } = await reachEnding(action, pull).catch((error) =>
+  const {
+    result,
+    conclusion,
+    links = [],
+  } = await reachEnding(action, pull).catch((error) =>
     broken(`The gate could not finish: ${action.redact(messageOf(error))}`),
   );
   const markdown = renderGate(result, {

@@ -1,0 +1,100 @@
+/** The gate's first and last steps, as the runner starts them. */
+import { readFileSync } from "node:fs";
+import { execa } from "execa";
+import { expect, onTestFinished, test } from "vitest";
+import { BUILD } from "../support/cli.js";
+import { GITHUB_TOKEN, serveGitHub } from "../support/github.js";
+import {
+  CHANGES,
+  openPullRequest,
+  pullRequestEvent,
+  toolsRepository,
+} from "../support/pull-request.js";
+import { scratch, testEnv } from "../support/scratch.js";
+
+type Table = Record<string, string>;
+
+async function pullRequest(change: Table, from?: string) {
+  const github = await serveGitHub();
+  onTestFinished(github.close);
+  const cwd = toolsRepository();
+  const { branch, merge } = openPullRequest(cwd, change);
+  github.state.head = branch;
+
+  async function step(inputs: Table, event = "pull_request") {
+    const files = scratch({ event: JSON.stringify(pullRequestEvent(branch, from)), output: "" });
+    const given = Object.entries({ "github-token": GITHUB_TOKEN, ...inputs });
+    const env = testEnv({
+      ...github.env,
+      ...Object.fromEntries(given.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
+      GITHUB_REPOSITORY: "acme/widgets",
+      GITHUB_SERVER_URL: "https://github.invalid",
+      GITHUB_RUN_ID: "1",
+      GITHUB_EVENT_NAME: event,
+      GITHUB_EVENT_PATH: `${files}/event`,
+      GITHUB_OUTPUT: `${files}/output`,
+    });
+    const options = { cwd, env, extendEnv: false, reject: false };
+    const { exitCode, stdout } = await execa(process.execPath, [`${BUILD}/action.js`], options);
+    const written = readFileSync(`${files}/output`, "utf8").matchAll(/^(.+?)<<(.+)\n(.*)\n\2$/gm);
+    const outputs: Table = Object.fromEntries([...written].map(([, name, , text]) => [name, text]));
+    return { exitCode, stdout, outputs };
+  }
+  const gated = { mode: "gate-review", benchmark: "shop", arm: "tools", "merge-commit": merge };
+  return {
+    github,
+    branch,
+    review: (inputs: Table = {}, event?: string) => step({ ...gated, ...inputs }, event),
+    verdict: (inputs: Table = {}) => step({ mode: "gate-verdict", ...inputs }),
+  };
+}
+
+const NOTHING_TO_RUN = JSON.stringify({
+  ...{ base: "a".repeat(40), head: "b".repeat(40), toolsetArgs: {}, refArg: "ref" },
+  ...{ tasks: [], tools: [], uncovered: [], problems: [] },
+});
+
+test("a fork gets the free checks, and trials only for the commit a maintainer approved", async () => {
+  const { github, branch, review, verdict } = await pullRequest(
+    CHANGES.harmless,
+    "someone/widgets",
+  );
+  const { outputs } = await review();
+  expect(outputs.proceed).toBe("false");
+  expect((await verdict({ scope: outputs.scope!, "allow-inconclusive": "true" })).exitCode).toBe(1);
+  expect(github.checks).toMatchObject([{ conclusion: "action_required" }]);
+  expect(github.comments[0]!.body).toContain(`approved-commit ${branch}`);
+
+  const approve = (commit: string, event = "workflow_dispatch") =>
+    review({ "pull-request": "7", "approved-commit": commit }, event);
+  expect((await approve(branch)).outputs.proceed).toBe("true");
+  expect((await approve("c".repeat(40))).stdout).toContain(`is now at ${branch}`);
+  expect((await approve(branch, "pull_request")).stdout).toContain("needs workflow_dispatch");
+  expect((await review({}, "pull_request_target")).stdout).toContain("refuses pull_request_target");
+});
+
+test("one comment is edited in place, on any page, and never a person's", async () => {
+  const { github, verdict } = await pullRequest(CHANGES.readme);
+  const body = "<!-- kernel-benchmarks gate: Benchmark%20gate -->";
+  for (let id = 1; id <= 120; id++) github.comments.push({ id, body, user: { type: "User" } });
+
+  const unfinished = await verdict({ "allow-inconclusive": "true" });
+  expect([unfinished.exitCode, unfinished.outputs.verdict]).toEqual([1, "inconclusive"]);
+  expect((await verdict({ scope: NOTHING_TO_RUN })).exitCode).toBe(0);
+  expect(github.checks.map((check) => check.conclusion)).toEqual(["failure", "success"]);
+  const ours = () => github.comments.filter((comment) => comment.body !== body);
+  expect(ours()).toMatchObject([{ id: 121, body: expect.stringContaining("Gate passed") }]);
+
+  github.state.head = "d".repeat(40);
+  await verdict();
+  expect(ours()).toMatchObject([{ body: expect.stringContaining("Gate passed") }]);
+});
+
+test("a missing permission is a warning, and the verdict stands", async () => {
+  const { github, verdict } = await pullRequest(CHANGES.readme);
+  github.state.readOnly = true;
+  const { exitCode, stdout, outputs } = await verdict({ scope: NOTHING_TO_RUN });
+  expect(stdout).toMatch(/::warning::.*"checks: write"/);
+  expect(stdout).toMatch(/::warning::.*"pull-requests: write"/);
+  expect([exitCode, outputs.verdict]).toEqual([0, "pass"]);
+});
