@@ -26,6 +26,7 @@ export default defineSuite({
     { title: "Infra", figure: "infra" },
     { title: "Retries", figure: "retries" },
     { title: "Ungraded", figure: "ungraded" },
+    { title: "Kernel MCP valid", reward: "kernel_mcp_valid" },
     { checks: true },
     { title: "Median calls", figure: "medianCalls" },
     { title: "Median duration", figure: "medianDuration" },
