@@ -27,9 +27,10 @@ export default async function (): Promise<string> {
   const millis = (unit: string, megabytes: number): number => {
     const input = unit.repeat(Math.ceil((megabytes * 1e6) / unit.length));
     const times = Array.from({ length: megabytes < 10 ? 3 : 1 }, () => {
-      const start = performance.now();
+      const start = process.cpuUsage();
       text(input);
-      return performance.now() - start;
+      const { user, system } = process.cpuUsage(start);
+      return (user + system) / 1000;
     });
     return Math.min(...times);
   };
@@ -40,7 +41,7 @@ export default async function (): Promise<string> {
   });
   return section(
     "Redaction",
-    "One text, in strict mode. The target is linear time: about 10×, where quadratic would be 100×.",
+    "CPU time for one text, in strict mode. The target is linear time: about 10×, where quadratic would be 100×.",
     [["Input", ...MEGABYTES.map((size) => `${size} MB`), "10 MB over 1 MB"], ...rows],
   );
 }
