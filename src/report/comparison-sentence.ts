@@ -1,41 +1,31 @@
 import type { Difference } from "./arm-differences.js";
 import type { Comparison, Effect } from "./comparisons.js";
-
-type Round = (value: number) => number;
+import { points, times } from "./format.js";
 
 /** How one measure is put into words. */
 interface Wording {
   /** The estimate at which the arms are equal. */
   equal: number;
-  figure(value: number, round?: Round): string;
+  figure: typeof times;
   unit: string;
   finding(estimate: number): string;
   gap(difference: number): string;
-}
-
-/** Rounds to `digits` decimals, ignoring the error of binary fractions. */
-function fixed(value: number, digits: number, round: Round = Math.round): number {
-  return round(Number((value * 10 ** digits).toFixed(6))) / 10 ** digits;
 }
 
 function count(amount: number, noun: string): string {
   return `${amount.toLocaleString("en-US")} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
-const points = (fraction: number): string => count(fixed(Math.abs(fraction) * 100, 1), "point");
+const gapInPoints = (fraction: number): string =>
+  count(Number(points(Math.abs(fraction))), "point");
 
 const SUCCESS: Wording = {
   equal: 0,
-  figure(value, round) {
-    const shown = fixed(value * 100, 1, round);
-    return shown > 0 ? `+${shown}` : `${shown}`;
-  },
+  figure: points,
   unit: " points",
-  finding: (estimate) => `${points(estimate)} ${estimate > 0 ? "higher" : "lower"}`,
-  gap: points,
+  finding: (estimate) => `${gapInPoints(estimate)} ${estimate > 0 ? "higher" : "lower"}`,
+  gap: gapInPoints,
 };
-
-const times = (ratio: number, round?: Round): string => `${fixed(ratio, 2, round).toFixed(2)}×`;
 
 const SPEED: Wording = {
   equal: 1,

@@ -14,8 +14,7 @@ export interface Design {
   speedup: number;
 }
 
-const MEASURES = ["successDiff", "speedup", "timeToSuccess"] as const;
-type Measure = (typeof MEASURES)[number];
+type Measure = "successDiff" | "speedup" | "timeToSuccess";
 
 function simulateRun(design: Design, random: Random) {
   const records = Array.from({ length: design.sites }).flatMap((_, site) => {
