@@ -1,7 +1,10 @@
 /** The Kernel environment with real Docker, in the stand-in's VMs. */
+import { readdirSync } from "node:fs";
 import { afterAll, afterEach, expect, test } from "vitest";
 import { imageName, pushImages } from "../../src/kernel/images.js";
 import { liveCheck } from "../../src/kernel/live-check.js";
+import { bench } from "../support/cli.js";
+import { kernelMcpRepository } from "../support/kernel-mcp-server.js";
 import { startDocker } from "../support/kernel/docker.js";
 import { startPython } from "../support/kernel/python.js";
 import { serveKernel } from "../support/kernel/server.js";
@@ -88,4 +91,24 @@ test("an image is pushed once, and pulled with a login that the task never sees"
     env = make(container=True, image="${image}")
     return await failure(env.start(False))`);
   expect(refused.message).toMatch(/cannot pull .*\n.*BENCH_REGISTRY_AUTH/);
+});
+
+test("ClawBench's tasks with the Kernel MCP server share one image, which builds", async () => {
+  const cwd = scratch({
+    "benchmarks/own.toml": 'suite = "clawbench"\narms = ["own"]\n',
+    "arms/own.toml": `agent = "scripted"
+      toolset = "kernel-mcp-local"
+      toolset_args = { repository = "${kernelMcpRepository()}" }`,
+  });
+  const flags = ["--tasks=all", "--out=out", `--base-image=${docker.base}`];
+  const prepared = await bench(["prepare", "own", ...flags], { cwd });
+  expect(prepared.exitCode, prepared.stderr).toBe(0);
+  const tasks = readdirSync(`${cwd}/out/own`).map((id) => `${cwd}/out/own/${id}`);
+  expect(new Set(tasks.map((dir) => imageName(docker.registry, dir))).size).toBe(1);
+
+  await docker.run("build", "--tag=clawbench", `${tasks[0]}/environment`);
+  const script = `cd /opt/bench/tools; redis-server --version; bun/node_modules/.bin/bun --version
+    clawbench/venv/bin/python -c 'import uvicorn'; command -v kernel-mcp-start`;
+  const ran = await docker.run("run", "--rm", "--network=none", "clawbench", "sh", "-ec", script);
+  expect(ran.stdout).toContain("/usr/local/bin/kernel-mcp-start");
 });

@@ -15,6 +15,7 @@ const CGROUP = `bench-test-${process.pid}`;
 const ENGINE_FLAGS =
   "--bridge=none --iptables=false --ip6tables=false --ip-forward=false --ip-masq=false " +
   `--cgroup-parent=/${CGROUP}`;
+const CERTIFICATES = "/etc/ssl/certs/ca-certificates.crt";
 const PATIENCE = { timeout: 120_000, interval: 200 };
 
 /** Stand in front of the real programs, on the PATH of the VMs and of the runner. */
@@ -57,7 +58,7 @@ export async function startDocker() {
   const base = `${open.address}/base:latest`;
   const settings = [
     "--change=ENV PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin",
-    "--change=ENV NODE_EXTRA_CA_CERTS=/etc/ssl/certs/ca-certificates.crt",
+    `--change=ENV NODE_EXTRA_CA_CERTS=${CERTIFICATES} PIP_CERT=${CERTIFICATES}`,
   ];
   await docker("import", ...settings, archive, base);
   await docker("push", base);
@@ -67,6 +68,7 @@ export async function startDocker() {
     vmImage,
     /** Points a program on the runner at its engine. */
     env,
+    run: docker,
     base,
     /** A repository that needs `login`. */
     registry: `${closed.address}/tasks`,
