@@ -104,12 +104,12 @@ describe("mcp", () => {
     expect(() => parse(args)).toThrow(message);
   });
 
-  test("refuses a folder that is not there", async () => {
+  test.each(["folder", "repository"])("refuses a %s that is not there", async (key) => {
     const { exitCode, stderr } = await prepare({
       toolset: "mcp",
-      args: { folder: "gone", command: "x" },
+      args: { [key]: "gone", command: "x" },
     });
-    expect(stderr).toContain('no folder "gone"');
+    expect(stderr).toMatch(new RegExp(`toolset_args.${key}: .*"gone"`));
     expect(exitCode).toBe(2);
   });
 });

@@ -1,7 +1,7 @@
 /** Installs a server from its source. */
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { checkout, localRepository, shellQuote } from "kernel-benchmarks";
+import { checkout, InputError, localRepository, shellQuote } from "kernel-benchmarks";
 import type { FileSource, Host, TaskDraft } from "kernel-benchmarks";
 
 /** They differ from machine to machine, and would give every shard an image of its own. */
@@ -25,6 +25,11 @@ export async function installFromGit(
   if (localRepository(host, repository)) {
     task.install(name, build, filesIn(await checkout(host, repository, ref)));
     return;
+  }
+  if (!repository.includes(":")) {
+    throw new InputError(
+      `toolset_args.repository: "${repository}" is neither a git URL nor a folder. Check the path.`,
+    );
   }
   const fetch = [
     "git init --quiet",

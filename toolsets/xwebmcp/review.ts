@@ -1,19 +1,14 @@
 /** The gate's free steps: which sites a change touches, and whether its tool files are sound. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { hashOf, InputError } from "kernel-benchmarks";
+import { hashOf, InputError, type Change, type Review } from "kernel-benchmarks";
 import { loadTools } from "./evaluate.js";
 import { isWithin, readRegistry, REGISTRY, toolAt, type Entry } from "./registry.js";
 
 /** Namespaces that hold several products, and the one the tasks cover. */
 const SITE_PATHS = new Map([["google.com", "/travel/"]]);
 
-export async function review(change: {
-  baseDir: string;
-  headDir: string;
-  files: string[];
-}): Promise<{ sites: string[]; tools: string[]; problems: string[] }> {
-  const { baseDir, headDir, files } = change;
+export async function review({ baseDir, headDir, files }: Change): Promise<Review> {
   const toolFiles = files.filter((file) => /^domains\/[^/]+\/[^/]+\.js$/.test(file));
   if (toolFiles.length === 0 && !files.includes(REGISTRY))
     return { sites: [], tools: [], problems: [] };
