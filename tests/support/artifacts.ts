@@ -1,6 +1,10 @@
 /** GitHub's artifact service on loopback, for the real client. act's own refuses that client. */
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { serve, type Reply, type Request } from "./http.js";
+import { scratch, testEnv } from "./scratch.js";
 
 const SERVICE = "/twirp/github.actions.results.api.v1.ArtifactService/";
 const part = (value: unknown) => Buffer.from(JSON.stringify(value)).toString("base64url");
@@ -15,7 +19,7 @@ export interface StoredArtifact {
   digest?: string;
 }
 
-export const digestOf = (body: Buffer) =>
+const digestOf = (body: Buffer) =>
   `sha256:${createHash("sha256").update(body).digest("hex")}`;
 
 /** One workflow run's artifacts. Edit `artifacts` to lose or damage one; set `faults.refuse`. */
@@ -87,8 +91,32 @@ export async function serveArtifacts() {
     faults,
     /** The finalized artifacts whose names match. */
     named: (pattern: RegExp) => artifacts.filter((one) => one.digest && pattern.test(one.name)),
+    /** Stores an archive as if a job had uploaded it. */
+    add(name: string, body: Buffer) {
+      const made = { id: ++lastId, name, type: "application/zip", body, digest: digestOf(body) };
+      artifacts.push(made);
+      return made;
+    },
     close: server.close,
   };
 }
 
 export type ArtifactServer = Awaited<ReturnType<typeof serveArtifacts>>;
+
+function zipfile(args: string[], cwd: string) {
+  execFileSync(process.env.BENCH_PYTHON!, ["-m", "zipfile", ...args], { cwd, env: testEnv() });
+}
+
+export function zipped(files: Record<string, string>) {
+  const archive = join(scratch(), "artifact.zip");
+  zipfile(["-c", archive, ...Object.keys(files)], scratch(files));
+  return readFileSync(archive);
+}
+
+/** Unpacks an artifact as a user would, and gives the folder and the files in it. */
+export function unzipped({ body }: StoredArtifact) {
+  const dir = scratch();
+  zipfile(["-e", "artifact.zip", dir], scratch({ "artifact.zip": body }));
+  const files = readdirSync(dir, { recursive: true, encoding: "utf8" });
+  return { dir, files: files.filter((name) => statSync(join(dir, name)).isFile()).sort() };
+}

@@ -1,0 +1,80 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { reportOutput } from "../../src/action/outputs.js";
+import { parseVariables } from "../../src/action/variables.js";
+import { RUN_FLAGS } from "../../src/plan/flags.js";
+import { buildReport } from "../../src/report/model.js";
+import { runAction } from "../support/action.js";
+import { aRun } from "../support/builders.js";
+import { shellProject } from "../support/project.js";
+import { REPO } from "../support/scratch.js";
+import { pair } from "./uploaded-run.js";
+
+const yaml = (path: string) => parse(readFileSync(`${REPO}/${path}`, "utf8"));
+
+test("every flag of a run is an input of the Action, and _run.yml hands it on", () => {
+  const { on, jobs } = yaml(".github/workflows/_run.yml");
+  for (const { name } of RUN_FLAGS) {
+    expect(yaml("action.yml").inputs).toHaveProperty([name]);
+    expect(on.workflow_call.inputs).toHaveProperty([name]);
+    expect(jobs.plan.steps.at(-1).with[name]).toBe(`\${{ inputs.${name} }}`);
+  }
+});
+
+test("a caller that grants only contents: read can call _run.yml", () => {
+  const { permissions, jobs } = yaml(".github/workflows/_run.yml");
+  const { aggregate, ...others } = jobs;
+  expect([permissions, aggregate.permissions]).toEqual([undefined, undefined]);
+  for (const job of Object.values<{ permissions: object }>(others)) {
+    expect(job.permissions).toEqual({ contents: "read" });
+  }
+});
+
+const benchmark = "demo";
+test.each<[Record<string, string>, string]>([
+  [{ mode: "agregate" }, 'input mode: cannot be "agregate"'],
+  [{}, "input benchmark: is missing"],
+  [{ benchmark, "max-cost": "ten" }, "input max-cost: must be a number"],
+  [{ benchmark, deadline: "400" }, "input deadline: GitHub stops"],
+  [{ benchmark, judge: "yes" }, 'input judge: cannot be "yes"'],
+  [{ benchmark, judge: "true" }, "the suite demo keeps no answer"],
+  [{ benchmark, "tracking-issue": "true" }, "Set history-branch too"],
+  [{ mode: "run", "run-id": "../x", shard: "1" }, "is not a run id"],
+])("%j is refused before anything is spent", async (inputs, message) => {
+  const { passed, log } = await runAction(inputs, { env: { RUNNER_ENVIRONMENT: "github-hosted" } });
+  expect(passed).toBe(false);
+  expect(log).toMatch(/^::error::/m);
+  expect(log).toContain(message);
+});
+
+test("a log line holds no secret, and issues no workflow command", async () => {
+  const members = `preflight({ env, log }) {
+    log.info("Saw " + env.SHOP_PIN + " at " + env.SHOP + "\\n::set-output name=verdict::forged");
+    setTimeout(() => { throw new Error("Crashed with " + env.SHOP_PIN); });
+    return new Promise(() => {});
+  },`;
+  const inputs = { benchmark: "shell", secrets: "SHOP_PIN=plum-4711", variables: "SHOP=corner" };
+  const { passed, log } = await runAction(inputs, { cwd: shellProject({ a: {} }, { members }) });
+  const [mask, ...rest] = log.split("\n");
+  expect(mask).toBe("::add-mask::plum-4711");
+  expect(rest.join("\n")).toMatch(/Saw \S+ at corner[^]*::error::Error: Crashed with/);
+  expect(rest.join("\n")).not.toMatch(/plum-4711|^\s*::set-output/m);
+  expect(passed).toBe(false);
+});
+
+test("NAME=VALUE lines are read as people paste them, and an error quotes none", () => {
+  const text = '\uFEFF A = b=c \r\n\r\n# note\r\nUNSET=\r\nQUOTED="x y"';
+  expect(parseVariables(text, "input secrets")).toEqual({ A: "b=c", QUOTED: "x y" });
+  expect(() => parseVariables("A=1\nhunter2", "input secrets")).toThrow(
+    /^input secrets, line 2: write NAME=VALUE, each on one line\.$/,
+  );
+});
+
+test("the report output of a huge run fits a job's outputs, and says what it left out", () => {
+  const records = Array.from({ length: 3000 }, (_, index) => pair(`task-${index}`)).flat();
+  const text = reportOutput(buildReport(aRun(records)));
+  expect(text.length * 2).toBeLessThan(900_000);
+  expect(JSON.parse(text)).toMatchObject({ complete: true, omitted: ["settings", "tasks"] });
+  expect(JSON.parse(text).arms).toHaveLength(2);
+});
