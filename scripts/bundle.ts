@@ -30,27 +30,32 @@ export async function bundle(kind: "release" | "dev"): Promise<void> {
     filter: (path) => !/^(__pycache__|\..*_cache)$/.test(basename(path)),
   });
   await Promise.all([
-    kind === "release" ? releaseCore(out) : devCore(out),
+    kind === "release" ? releaseCore(out) : compileCore(join(out, "core")),
     programs(out),
     pageScripts(out),
     kind === "release" && publicApi(out),
   ]);
 }
 
+/** ncc adds the packages to the core as tests run it. Its own TypeScript pass would emit CommonJS. */
 async function releaseCore(out: string): Promise<void> {
-  const flags = ["--transpile-only", "--minify", "--no-cache", "--quiet"];
+  const compiled = join(out, "compiled");
+  await compileCore(compiled);
+  const flags = ["--minify", "--no-cache", "--quiet"];
   const files = ["--out", join(out, "core"), "--license", "licenses.txt"];
-  await execa("ncc", ["build", "src/main.ts", ...flags, ...files], {
+  await execa("ncc", ["build", join(compiled, "index.js"), ...flags, ...files], {
     cwd: root,
     preferLocal: true,
+    stderr: "inherit",
   });
+  rmSync(compiled, { recursive: true });
 }
 
-async function devCore(out: string): Promise<void> {
+async function compileCore(outdir: string): Promise<void> {
   await build({
     absWorkingDir: root,
     entryPoints: { index: "src/main.ts" },
-    outdir: join(out, "core"),
+    outdir,
     bundle: true,
     splitting: true,
     packages: "external",

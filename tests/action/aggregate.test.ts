@@ -73,7 +73,7 @@ test("outages cost neither summary nor artifacts, and a re-run pays for no verdi
   onTestFinished(async () => void (await Promise.all([model.close(), braintrust.close()])));
   const answered = (task: string) =>
     pair(task, {
-      calls: { total: 0, errors: 0, seconds: 0 } as never,
+      calls: { total: 0, byTool: {}, pending: 0, lastReturnedAt: null },
       detail: aDetail({ notes: { "claim.json": { text: `answer-of-${task}` } } }),
     });
   const scoring = { ...DEFAULT_SCORING, answer: { note: "claim.json", field: "text" } };
