@@ -256,10 +256,10 @@ jobs:
       contents: read
     strategy:
       fail-fast: false
-      max-parallel: ${{ fromJSON(needs.replan.outputs.max-parallel || '1') }}
+      max-parallel: ${{ fromJSON(needs.replan.result == 'success' && needs.replan.outputs.max-parallel || '1') }}
       matrix:
         wave: [2]
-        shard: ${{ fromJSON(needs.replan.outputs.shards || '[]') }}
+        shard: ${{ fromJSON(needs.replan.result == 'success' && needs.replan.outputs.shards || '[]') }}
     steps: *shard-steps
 
   # It takes the caller's permissions. Asking here for those of history-branch and tracking-issue

@@ -2,7 +2,7 @@
 import { copyFileSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, extname, join } from "node:path";
-import client, { type Artifact } from "@actions/artifact";
+import type { Artifact, ArtifactClient } from "@actions/artifact";
 import pRetry from "p-retry";
 import { BenchError, messageOf } from "../errors.js";
 import type { Host } from "../util/host.js";
@@ -20,9 +20,14 @@ interface Upload {
   nextTry?(): number;
 }
 
+/** Loaded on first use: with Azure's library, it takes longer than all the rest of a mode. */
+async function client(): Promise<ArtifactClient> {
+  return (await import("@actions/artifact")).default;
+}
+
 export async function listArtifacts(): Promise<Artifact[]> {
   try {
-    return (await client.listArtifacts()).artifacts;
+    return (await (await client()).listArtifacts()).artifacts;
   } catch (error) {
     throw new BenchError(`Cannot list this run's artifacts: ${messageOf(error)}. Re-run the job.`);
   }
@@ -34,19 +39,19 @@ export function uploadFiles(
   name: string,
   { root, files, nextTry }: Upload,
 ): Promise<number | undefined> {
-  return upload(host, name, (failures) =>
-    client.uploadArtifact(retryName(name, nextTry?.() ?? failures), files, root),
+  return upload(host, name, async (failures) =>
+    (await client()).uploadArtifact(retryName(name, nextTry?.() ?? failures), files, root),
   );
 }
 
 /** Uploads one file unzipped, so that a browser can open it. Gives its id. */
 export function uploadPage(host: Host, name: string, file: string): Promise<number | undefined> {
   return upload(host, name, (failures) =>
-    inTempDir(host, (dir) => {
+    inTempDir(host, async (dir) => {
       // Such an artifact takes the name of its file.
       const copy = join(dir, retryName(name, failures) + extname(file));
       copyFileSync(file, copy);
-      return client.uploadArtifact(name, [copy], dir, { skipArchive: true });
+      return (await client()).uploadArtifact(name, [copy], dir, { skipArchive: true });
     }),
   );
 }
@@ -71,7 +76,7 @@ export async function download(artifact: Artifact, dir: string): Promise<void> {
   const fetchWhole = async (): Promise<boolean> => {
     clear(path);
     const options = { path, expectedHash: artifact.digest };
-    return !(await client.downloadArtifact(artifact.id, options)).digestMismatch;
+    return !(await (await client()).downloadArtifact(artifact.id, options)).digestMismatch;
   };
   try {
     if (!(await fetchWhole()) && !(await fetchWhole())) {

@@ -20,10 +20,8 @@ type Cache = typeof import("@actions/cache");
 export async function withPythonCache<T>(host: Host, work: () => Promise<T>): Promise<T> {
   // A runner that keeps its disk needs no copy.
   if (findHarbor(host.env)) return work();
-  const [venvs = "", interpreters = ""] = ["python", "pythons"].map((name) =>
-    join(cacheDir(host.env), name),
-  );
-  const paths = [venvs, interpreters];
+  const venvs = join(cacheDir(host.env), "python");
+  const paths = [venvs, join(cacheDir(host.env), "pythons")];
   const runner = [process.platform, process.arch, host.env.ImageOS];
   const prefix = `kernel-benchmarks-python-${hashOf([runner, readText(harborLockFile())])}-`;
   const restored = await useCache(host, (cache) => cache.restoreCache(paths, prefix, [prefix]));

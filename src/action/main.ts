@@ -16,10 +16,22 @@ const MODES = {
   "gate-verdict": async (action) => (await import("./gate/verdict.js")).giveVerdict(action),
 } satisfies Record<string, Mode>;
 
+/** Checked before the mode is loaded, so that a slip in a workflow shows at once. */
+const REQUIRED: Partial<Record<keyof typeof MODES, string[]>> = {
+  all: ["benchmark"],
+  plan: ["benchmark"],
+  run: ["run-id", "shard"],
+  replan: ["run-id"],
+  aggregate: ["run-id"],
+  "gate-plan": ["benchmark"],
+};
+
 export async function main(): Promise<void> {
   await perform(async (action) => {
     const names = Object.keys(MODES) as (keyof typeof MODES)[];
-    await MODES[oneOf(names)(action.input("mode") ?? "all", "input mode")](action);
+    const mode = oneOf(names)(action.input("mode") ?? "all", "input mode");
+    REQUIRED[mode]?.forEach(action.required);
+    await MODES[mode](action);
   });
 }
 

@@ -66,7 +66,8 @@ test("outages cost neither summary nor artifacts, and a re-run pays for no verdi
   let isDown = (prompt: string) => prompt.includes("answer-of-b");
   const model = await serveModel(({ prompt, schema }) => {
     if (isDown(prompt)) return new ModelFault(400);
-    const answer = "verdict" in schema.properties ? { verdict: "success" } : { contradiction: false };
+    const answer =
+      "verdict" in schema.properties ? { verdict: "success" } : { contradiction: false };
     return { reason: "It fits.", ...answer };
   });
   const braintrust = await serveBraintrust(() => ({ status: 403 }));

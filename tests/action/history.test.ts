@@ -5,7 +5,11 @@ import { pair, uploadedRun } from "./uploaded-run.js";
 test("the tracking issue follows the trend, and a missing permission is only a warning", async () => {
   const github = await serveHistoryHost();
   onTestFinished(github.close);
-  const inputs = { "history-branch": "kept", "tracking-issue": "true", "github-token": github.token };
+  const inputs = {
+    "history-branch": "kept",
+    "tracking-issue": "true",
+    "github-token": github.token,
+  };
   async function aggregate(day: number, score: number) {
     const runId = `run-${day}`;
     const records = pair("a", { runId, score });

@@ -19,8 +19,7 @@ export interface StoredArtifact {
   digest?: string;
 }
 
-const digestOf = (body: Buffer) =>
-  `sha256:${createHash("sha256").update(body).digest("hex")}`;
+const digestOf = (body: Buffer) => `sha256:${createHash("sha256").update(body).digest("hex")}`;
 
 /** One workflow run's artifacts. Edit `artifacts` to lose or damage one; set `faults.refuse`. */
 export async function serveArtifacts() {

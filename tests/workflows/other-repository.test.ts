@@ -102,5 +102,7 @@ test("it uses the Action alone, as one step", async () => {
   const { passed, jobs, log } = await runWorkflow(request);
   expect(passed, log).toBe(true);
   expect(jobs.alone?.outputs.verdict).toBe("my-server succeeded in 1 of 1 graded trial.");
-  expect(jobs.alone?.summary).toContain(`[Report to explore](${jobs.alone?.outputs["report-url"]})`);
+  expect(jobs.alone?.summary).toContain(
+    `[Report to explore](${jobs.alone?.outputs["report-url"]})`,
+  );
 });
