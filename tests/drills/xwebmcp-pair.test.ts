@@ -51,7 +51,11 @@ test("only the treatment arm sees and calls the site's tools, also after a REPL 
     rewards: { kernel_mcp_valid: 1, webmcp_invoked: 1 },
     returned: { before: offered, after: offered, prices, cart: 1 },
   });
-  expect(treatment!.siteTools).toMatchObject({ reregistrations: 2, unobserved: null });
+  expect(treatment!.siteTools).toMatchObject({
+    reregistrations: 2,
+    unobserved: null,
+    byTool: { [`${SHOP}/get_price`]: { calls: 2, failed: 0 } },
+  });
   expect(treatment!.detail.siteToolCalls).toMatchObject(
     ["get_price", "get_price", "add_to_cart"].map((tool) => ({ server: SHOP, tool, ok: true })),
   );
