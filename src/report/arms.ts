@@ -3,7 +3,7 @@ import { triesOf, type Run, type Trial } from "../records/run.js";
 import type { TrialSummary } from "../records/schema.js";
 import { wilson } from "../stats/index.js";
 import { groupBy } from "../util/group.js";
-import { knownSum, medianOf, secondsBetween, tally, type Tally } from "./tally.js";
+import { agentRan, knownSum, medianOf, secondsBetween, tally, type Tally } from "./tally.js";
 
 export interface Configuration {
   agent: string;
@@ -69,10 +69,6 @@ function summariseArm(run: Run, name: string, trials: Trial[]): ArmSummary {
       output: knownSum(tries.map(({ tokens }) => tokens.output)),
     },
   };
-}
-
-function agentRan(record: TrialSummary): boolean {
-  return record.status !== "infra" || record.agentStartedAt !== null;
 }
 
 const MAX_CONFIGURATIONS = 10;

@@ -31,17 +31,21 @@ export function tally(trials: Trial[]): Tally {
   };
 }
 
-/** Leaves infra errors out: an agent that was refused at once would make its arm look fast. */
+/** Over every trial whose agent ran, as cost is. Comparisons use graded trials alone. */
 export function medianOf(
   trials: Trial[],
   figure: (record: TrialSummary) => number | null,
 ): number | null {
   const values: number[] = [];
-  for (const { record, status } of trials) {
-    const value = record && status !== "infra" ? figure(record) : null;
+  for (const { record } of trials) {
+    const value = record && agentRan(record) ? figure(record) : null;
     if (value !== null) values.push(value);
   }
   return median(values);
+}
+
+export function agentRan(record: TrialSummary): boolean {
+  return record.status !== "infra" || record.agentStartedAt !== null;
 }
 
 /** The sum of the known figures; null when none is known. */

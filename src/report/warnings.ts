@@ -78,7 +78,7 @@ function infraErrors(run: Run): Finding[] {
   return findingIfAny(
     "infra",
     `${plural(trials.length, "trial")} ended in an infra error (${kinds.join(", ")}). ` +
-      "Rates and medians leave these out.",
+      "Rates and comparisons leave these out.",
     trials.map(
       (trial) => `${trialName(trial)}: ${errorText(trial.record) ?? "no error was recorded"}`,
     ),

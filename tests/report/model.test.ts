@@ -42,18 +42,23 @@ describe("an arm's figures", () => {
       "a",
       { agentSeconds: 10 },
       { agentSeconds: 30, score: 0.5 },
-      { status: "infra", agentSeconds: 1, costUsd: 0.25 },
+      {
+        status: "infra",
+        agentStartedAt: "2026-01-05T10:00:20.000Z",
+        agentSeconds: 1,
+        costUsd: 0.25,
+      },
       { status: "ungraded", agentSeconds: 50 },
     ),
     aRecord({ arm: "b", task: "t5", costUsd: null }),
   ]);
 
-  test("rates are over graded trials, and infra errors stay out of medians", () => {
+  test("rates are over graded trials, and medians over those whose agent ran", () => {
     const json = JSON.parse(renderJson(buildReport(run)));
     expect(json).toMatchObject({ format: "kernel-benchmarks/report", version: 1, complete: false });
     expect(json.arms[0]).toMatchObject({
       ...{ name: "a", trials: 5, graded: 2, success: 1, infra: 1, ungraded: 1, notRun: 1 },
-      ...{ successRate: 0.5, medianAgentSeconds: 30, costUsd: expect.closeTo(0.4) },
+      ...{ successRate: 0.5, medianAgentSeconds: 20, costUsd: expect.closeTo(0.4) },
     });
     expect(json.comparisons[0]).toMatchObject({
       baseline: "a",
@@ -67,7 +72,7 @@ describe("an arm's figures", () => {
       Success: "1/2",
       "Median calls": "–",
     });
-    expect(taskTable(buildReport(run)).rows[2]).toEqual(["t3", "1 infra", "1 not run"]);
+    expect(taskTable(buildReport(run)).rows[2]).toEqual(["t3", "1.0 s, 1 infra", "1 not run"]);
   });
 
   test("an unknown cost is never zero", () => {

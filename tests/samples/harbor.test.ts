@@ -77,3 +77,11 @@ test("bench report gives a complete job's median and cost", async () => {
   expect(figures).toMatchObject({ trials: 3, success: 3, infra: 0, medianAgentSeconds: 29.748 });
   expect(figures.costUsd).toBeCloseTo(0.1196464, 7);
 });
+
+test("bench report gives the agent time of a trial that was cancelled", async () => {
+  const arm = `claude=${join(SAMPLES, "claude-sigterm")}`;
+  const { stdout } = await bench(["report", "--arm", arm, "--format", "json"]);
+  const [figures] = JSON.parse(stdout).arms;
+  expect(figures).toMatchObject({ graded: 0, infra: 1, costUsd: null });
+  expect(figures.medianAgentSeconds).toBeCloseTo(136.029, 2);
+});
