@@ -1,8 +1,9 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build, type BuildOptions } from "esbuild";
 import { execa } from "execa";
+import { licensesOf } from "./licenses.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -29,12 +30,14 @@ export async function bundle(kind: "release" | "dev"): Promise<void> {
     recursive: true,
     filter: (path) => !/^(__pycache__|\..*_cache)$/.test(basename(path)),
   });
-  await Promise.all([
+  const [, ...inputs] = await Promise.all([
     kind === "release" ? releaseCore(out) : compileCore(join(out, "core")),
     programs(out),
     pageScripts(out),
-    kind === "release" && publicApi(out),
+    kind === "release" ? publicApi(out) : [],
   ]);
+  // ncc lists the core's packages itself.
+  writeFileSync(join(out, "licenses.txt"), licensesOf(root, inputs.flat()));
 }
 
 /** ncc adds the packages to the core as tests run it. Its own TypeScript pass would emit CommonJS. */
@@ -66,17 +69,14 @@ async function compileCore(outdir: string): Promise<void> {
 }
 
 /** CommonJS, because a task runs these without a file extension. */
-async function programs(out: string): Promise<void> {
+function programs(out: string): Promise<string[]> {
   const plugins = ["suites", "toolsets", "configurators"].flatMap(entriesOf);
   const folders = ["src", ...plugins].map((folder) => join(folder, "programs"));
-  await build({
-    absWorkingDir: root,
+  return minified({
     entryPoints: sourcesIn(folders),
     outdir: join(out, "programs"),
     outExtension: { ".js": ".cjs" },
     banner: { js: "#!/usr/bin/env node" },
-    bundle: true,
-    minify: true,
     platform: "node",
     format: "cjs",
     target: "node20",
@@ -84,37 +84,38 @@ async function programs(out: string): Promise<void> {
 }
 
 /** The script and the style sheet that the HTML report inlines. */
-async function pageScripts(out: string): Promise<void> {
-  await build({
-    absWorkingDir: root,
+function pageScripts(out: string): Promise<string[]> {
+  return minified({
     entryPoints: ["src/report/html/page/main.ts", "src/report/html/page/style.css"],
     outdir: join(out, "page"),
-    bundle: true,
-    minify: true,
     format: "iife",
     target: "es2022",
   });
 }
 
 /** What `import "kernel-benchmarks"` gives outside `bench`: editors, and a plugin's own tests. */
-async function publicApi(out: string): Promise<void> {
-  await build({
-    absWorkingDir: root,
-    entryPoints: { api: "src/index.ts" },
-    outdir: out,
-    banner: { js: REQUIRE_IN_ESM },
-    external: ["zod"],
-    bundle: true,
-    minify: true,
-    platform: "node",
-    format: "esm",
-    target: "node20",
-  });
+async function publicApi(out: string): Promise<string[]> {
   const outDir = relative(root, join(out, "types"));
   await execa("tsc", ["--project", "tsconfig.api.json", "--outDir", outDir], {
     cwd: root,
     preferLocal: true,
   });
+  return minified({
+    entryPoints: { api: "src/index.ts" },
+    outdir: out,
+    banner: { js: REQUIRE_IN_ESM },
+    external: ["zod"],
+    platform: "node",
+    format: "esm",
+    target: "node20",
+  });
+}
+
+/** Builds self-contained files, and gives the paths of all that went into them. */
+async function minified(options: BuildOptions): Promise<string[]> {
+  const fixed = { absWorkingDir: root, bundle: true, minify: true, metafile: true } as const;
+  const { metafile } = await build({ ...options, ...fixed });
+  return Object.keys(metafile.inputs);
 }
 
 function entriesOf(folder: string): string[] {

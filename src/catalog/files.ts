@@ -51,4 +51,5 @@ export type BenchmarkFile = z.output<typeof benchmarkFile>;
 /** configurators/<name>/configurator.toml, which is optional. */
 export const configuratorFile = z.strictObject({
   env: variables.default([]).describe("Names of further variables that the configurator needs."),
+  model_arg: text.optional().describe("The arg that names a model, whose key is then required."),
 });

@@ -5,14 +5,16 @@ import { execa } from "execa";
 import { z } from "zod";
 import { openCatalog } from "../catalog/catalog.js";
 import { configuratorFile } from "../catalog/files.js";
+import type { Credential } from "../catalog/plugin.js";
 import { InputError } from "../errors.js";
+import { modelCredential } from "../models/name.js";
 import { MIB, readToml, shown } from "../util/files.js";
 import type { Host } from "../util/host.js";
 import { bundleDir } from "../util/paths.js";
 import { childEnv } from "../util/process.js";
 import { secondsSetting } from "../util/settings.js";
 import { validate } from "../util/validate.js";
-import type { TaskSettings } from "./schema.js";
+import type { PlannedArm, TaskSettings } from "./schema.js";
 
 const MAX_OUTPUT_BYTES = MIB;
 const PROVIDER_VARIABLES = /^(KERNEL|ANTHROPIC|OPENAI)_/;
@@ -85,9 +87,28 @@ export async function askConfigurator(
   return { ...answer, steering: answer.steering?.trim() || null };
 }
 
-function environmentFor(host: Host, path: string): Record<string, string> {
+function manifestOf(path: string): z.output<typeof configuratorFile> {
   const manifest = join(dirname(path), "configurator.toml");
-  const declared = existsSync(manifest) ? readToml(manifest, configuratorFile).env : [];
+  return existsSync(manifest) ? readToml(manifest, configuratorFile) : { env: [] };
+}
+
+/** What an arm's configurator declares in its configurator.toml. */
+export function configuratorCredentials(
+  host: Host,
+  arm: Pick<PlannedArm, "name" | "configurator" | "configuratorArgs">,
+): Credential[] {
+  if (!arm.configurator) return [];
+  const { env, model_arg } = manifestOf(openCatalog(host).configurator(arm.configurator));
+  const model = model_arg === undefined ? undefined : arm.configuratorArgs[model_arg];
+  const purpose = `the configurator of ${arm.name}`;
+  return [
+    ...env.map((name) => ({ name, purpose, optional: true })),
+    ...(typeof model === "string" ? [{ name: modelCredential(model).name, purpose }] : []),
+  ];
+}
+
+function environmentFor(host: Host, path: string): Record<string, string> {
+  const declared = manifestOf(path).env;
   const providers = Object.keys(host.env).filter((name) => PROVIDER_VARIABLES.test(name));
   const env = childEnv(host.env, [...providers, ...declared, "BENCH_CACHE_DIR"]);
   // On a runner, the Node that runs the Action may be the only one.

@@ -1,7 +1,8 @@
 /** Which host variables a run needs, and which it must never hand on. */
 import type { Credential } from "../catalog/plugin.js";
 import { InputError, PreflightError } from "../errors.js";
-import { agentCredentials, type AgentSettings } from "../harbor/agents.js";
+import { agentCredentials } from "../harbor/agents.js";
+import { configuratorCredentials } from "../plan/configurator.js";
 import type { Plan, PlannedArm } from "../plan/schema.js";
 import { bindSuite, bindToolset } from "../plan/select.js";
 import type { Host } from "../util/host.js";
@@ -19,10 +20,10 @@ export function checkPassable(name: string, source: string): void {
 
 /** A selection or a plan. */
 export type Planned = Pick<Plan, "benchmark" | "environment" | "date"> & {
-  arms: (AgentSettings & Pick<PlannedArm, "name" | "toolset" | "toolsetArgs">)[];
+  arms: Omit<PlannedArm, "refs" | "configHash">[];
 };
 
-/** All that the environment, the agents, the suite and the toolsets declare. */
+/** All that the environment, the agents, the configurators and the plugins declare. */
 export async function credentialsOf(host: Host, planned: Planned): Promise<Credential[]> {
   const setting = { host, environment: planned.environment, date: planned.date };
   const suite = await bindSuite(setting, planned.benchmark);
@@ -30,7 +31,11 @@ export async function credentialsOf(host: Host, planned: Planned): Promise<Crede
   for (const arm of planned.arms) {
     for (const name of arm.agentEnv) checkPassable(name, `agent_env of ${arm.name}`);
     const { plugin, context } = await bindToolset(setting, arm);
-    credentials.push(...agentCredentials(arm), ...(plugin.credentials?.(context.args) ?? []));
+    credentials.push(
+      ...agentCredentials(arm),
+      ...configuratorCredentials(host, arm),
+      ...(plugin.credentials?.(context.args) ?? []),
+    );
   }
   return [...credentials, ...(suite.plugin.credentials?.(suite.context.args) ?? [])];
 }

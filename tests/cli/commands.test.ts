@@ -44,6 +44,10 @@ it.each([
   [["plan", "demo", "--task", "x"], /Did you mean --tasks/],
   [["run"], /Name a benchmark/],
   [["run", "demo", "--arms", "codex-playwright-mcp"], /--allow-local-agents/],
+  [
+    ["run", "demo", "--env", "kernel", "--arms", "codex-kernel-mcp-site-config"],
+    /ANTHROPIC_API_KEY, for the configurator/,
+  ],
   [["run", "xwebmcp-repl"], /KERNEL_API_KEY[^]*OPENAI_API_KEY[^]*ANTHROPIC_API_KEY/],
 ])("exits 2 on %j before anything is run", async (args, message) => {
   const cwd = scratch();
