@@ -12,7 +12,7 @@ export const kernelEnvironment: Environment = {
     { name: "BENCH_REGISTRY_AUTH", purpose: "a private image registry", optional: true },
   ],
   // Generous guesses, not limits: Harbor and the watchdog hold those.
-  overheadSeconds: ({ images }) => (images.registry ? 300 : 600),
+  overheadSeconds: ({ images }) => (images.registry ? 240 : 600),
   usdPerSecond,
   checkSettings,
   preflight,
