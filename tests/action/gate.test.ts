@@ -2,6 +2,8 @@
 import { readFileSync } from "node:fs";
 import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
+import { decided } from "../../src/action/gate/verdict.js";
+import { undecided } from "../../src/gate/outcome.js";
 import { BUILD } from "../support/cli.js";
 import { GITHUB_TOKEN, serveGitHub } from "../support/github.js";
 import {
@@ -97,4 +99,19 @@ test("a missing permission is a warning, and the verdict stands", async () => {
   expect(stdout).toMatch(/::warning::.*"checks: write"/);
   expect(stdout).toMatch(/::warning::.*"pull-requests: write"/);
   expect([exitCode, outputs.verdict]).toEqual([0, "pass"]);
+});
+
+test("two refs are compared without a pull request", async () => {
+  const { branch, review } = await pullRequest(CHANGES.harmless);
+  const refs = { "base-ref": "main", "head-ref": branch, "toolset-arg": "xwebmcp_repository=." };
+  const { outputs } = await review(refs, "workflow_dispatch");
+  expect(JSON.parse(outputs.scope!)).toMatchObject({ head: branch, tasks: ["kettle"] });
+  expect(outputs.proceed).toBe("true");
+});
+
+test("inconclusive trials block unless they are allowed, and a fail always does", () => {
+  const unclear = undecided("Too few trials.");
+  expect(decided(unclear, false).conclusion).toBe("failure");
+  expect(decided(unclear, true).conclusion).toBe("neutral");
+  expect(decided({ ...unclear, verdict: "fail" }, true).conclusion).toBe("failure");
 });

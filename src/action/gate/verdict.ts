@@ -25,7 +25,7 @@ function broken(reason: string): Ending {
   return { result: undecided(reason), conclusion: "failure" };
 }
 
-function decided(result: GateResult, allowInconclusive: boolean): Ending {
+export function decided(result: GateResult, allowInconclusive: boolean): Ending {
   const inconclusive = allowInconclusive ? "neutral" : "failure";
   const conclusions = { pass: "success", fail: "failure", inconclusive } as const;
   return { result, conclusion: conclusions[result.verdict] };
