@@ -14,9 +14,18 @@ export class PreflightError extends BenchError {}
 
 export const EXIT = { done: 0, gateFailed: 1, badInput: 2, incomplete: 3 } as const;
 
+const BAD_PATH = ["ENOENT", "ENOTDIR", "EISDIR", "EEXIST", "EACCES", "EROFS", "ENAMETOOLONG"];
+
+/** Whether its message alone tells the user what to change. Node's names the path and the fault. */
+export function isUserError(error: unknown): error is Error {
+  if (!(error instanceof Error)) return false;
+  const { code = "", path } = error as NodeJS.ErrnoException;
+  return error instanceof BenchError || (path !== undefined && BAD_PATH.includes(code));
+}
+
 /** A fault of our own leaves the work incomplete; it must never read as a failed gate. */
 export function exitCodeOf(error: unknown): number {
-  return error instanceof BenchError ? EXIT.badInput : EXIT.incomplete;
+  return isUserError(error) ? EXIT.badInput : EXIT.incomplete;
 }
 
 export function messageOf(error: unknown): string {

@@ -8,6 +8,7 @@ export function addFlags(command: Command, flags: Flag[]): Command {
   for (const { name, value, description, repeatable } of flags) {
     const spelled = value ? `--${name} <${value}>` : `--${name}`;
     if (repeatable) command.option(spelled, `${description}; repeatable`, collect);
+    else if (value?.includes(",")) command.option(spelled, description, collect);
     else command.option(spelled, description);
   }
   return command;

@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { InputError } from "../errors.js";
 import { register as doctor } from "./commands/doctor.js";
 import { register as exportRecords } from "./commands/export.js";
 import { register as gate } from "./commands/gate.js";
@@ -21,6 +22,7 @@ export function createProgram(cli: Cli): Command {
   const program = new Command("bench")
     .description("Run AI agents on real websites under several arms, and compare the arms.")
     .exitOverride()
+    .hook("preAction", (_, command) => refuseEmptyFlags(command))
     .addHelpText(
       "after",
       "\nExit codes: 0 done or gate passed; 1 gate failed; 2 bad input or failed preflight;\n" +
@@ -28,4 +30,14 @@ export function createProgram(cli: Cli): Command {
     );
   for (const register of [...BEFORE_A_RUN, run, ...AFTER_A_RUN]) register(program, cli);
   return program;
+}
+
+/** An unset shell variable must not read as "every task", "no cap" or "a new run". */
+function refuseEmptyFlags(command: Command): void {
+  for (const option of command.options) {
+    const values = [command.getOptionValue(option.attributeName())].flat() as unknown[];
+    if (values.some((value) => typeof value === "string" && !value.trim())) {
+      throw new InputError(`${option.long}: is empty. Give it a value, or leave it out.`);
+    }
+  }
 }

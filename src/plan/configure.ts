@@ -3,13 +3,13 @@ import { setMaxListeners } from "node:events";
 import pMap from "p-map";
 import type { Preparer } from "../prepare/preparer.js";
 import { taskToml } from "../prepare/write.js";
-import { createRedactor, secretsIn } from "../records/redact/index.js";
+import { createRedactor } from "../records/redact/index.js";
 import { environmentOf } from "../run/environments.js";
-import { InputError } from "../errors.js";
 import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { askConfigurator } from "./configurator.js";
 import type { Plan, TaskSettings } from "./schema.js";
+import { refuseSecrets, secretsOf } from "./secrets.js";
 import type { Selection } from "./select.js";
 
 const CONFIGURATORS_AT_ONCE = 8;
@@ -24,6 +24,7 @@ export async function configureTasks(
   const environment = environmentOf(selection.environment);
   const settings: Plan["settings"] = {};
   const answers = new Map<string, Promise<TaskSettings>>();
+  const secrets = await secretsOf(host, selection);
   const stop = new AbortController();
   setMaxListeners(CONFIGURATORS_AT_ONCE, stop.signal);
 
@@ -43,7 +44,8 @@ export async function configureTasks(
     const browser = { ...draft.browser, ...arm.browser, ...answer.browser };
     const source = `${arm.file}, on task "${task.id}"`;
     environment.checkSettings(browser, source);
-    return withoutSecrets(host, { ...answer, browser }, source);
+    refuseSecrets(browser, secrets, `${source}: the browser settings`);
+    return masked({ ...answer, browser }, secrets);
   };
 
   try {
@@ -57,25 +59,14 @@ export async function configureTasks(
   }
 }
 
-/** The plan becomes an artifact. Advice can be masked; a masked setting would be a wrong one. */
-function withoutSecrets(host: Host, settings: TaskSettings, source: string): TaskSettings {
-  const secrets = secretsIn(host.env);
-  const browser = JSON.stringify(settings.browser);
-  if (secrets.some((secret) => browser.includes(JSON.stringify(secret).slice(1, -1)))) {
-    throw new InputError(
-      `${source}: the browser settings hold a secret, and plans are shared. ` +
-        "Refer to a Kernel proxy or profile by its id instead.",
-    );
-  }
+/** Advice can be masked, while a masked setting would be a wrong one. */
+function masked(settings: TaskSettings, secrets: string[]): TaskSettings {
   const redactor = createRedactor({ secrets });
-  const masked = (_key: string, value: unknown): unknown =>
+  const mask = (_key: string, value: unknown): unknown =>
     typeof value === "string" ? redactor.text(value) : value;
   return {
     browser: settings.browser,
     steering: settings.steering && redactor.text(settings.steering),
-    provenance: JSON.parse(
-      JSON.stringify(settings.provenance),
-      masked,
-    ) as TaskSettings["provenance"],
+    provenance: JSON.parse(JSON.stringify(settings.provenance), mask) as TaskSettings["provenance"],
   };
 }

@@ -7,9 +7,11 @@ import { readStored } from "../util/files.js";
 import { resolveRef } from "../util/git.js";
 import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
+import { validate } from "../util/validate.js";
 import { configureTasks } from "./configure.js";
 import type { Preview } from "./preview.js";
 import { PLAN, planSchema, type Plan, type PlannedArm } from "./schema.js";
+import { refuseSecrets, secretsOf } from "./secrets.js";
 import { bindToolset, type SelectedArm, type Selection } from "./select.js";
 
 /** Sorts by time, and is unique. */
@@ -31,6 +33,11 @@ export async function createPlan(
 ): Promise<Plan> {
   const { benchmark, environment, date, images, comparisons, attempts, skipped, limits } =
     selection;
+  const secrets = await secretsOf(host, selection);
+  refuseSecrets(benchmark.suiteArgs, secrets, `Benchmark ${benchmark.name}: the suite's args`);
+  for (const { file, toolsetArgs, agentKwargs, configuratorArgs } of selection.arms) {
+    refuseSecrets([toolsetArgs, agentKwargs, configuratorArgs], secrets, `${file}: the args`);
+  }
   const pinned = await pinRefs(host, selection);
   const preparer = await createPreparer(host, { ...selection, arms: pinned });
   const settings = await configureTasks(host, selection, preparer);
@@ -53,7 +60,7 @@ export async function createPlan(
   const suite = preparer.suite.plugin;
   const tasks = preview.tasks;
   const identity = [runId, date, benchmark, environment, arms, tasks.map(({ id }) => id), attempts];
-  return {
+  const plan: Plan = {
     ...PLAN,
     runId,
     id: hashOf(identity, 16),
@@ -80,6 +87,8 @@ export async function createPlan(
     maxParallel: preview.maxParallel,
     shards: preview.shards,
   };
+  // Plugins are not type-checked: what a shard could not read back must fail now.
+  return validate(planSchema, JSON.parse(JSON.stringify(plan)), `The plan of ${benchmark.name}`);
 }
 
 /** Each ref is looked up once, so that a push during planning cannot split the arms. */

@@ -10,8 +10,10 @@ export function limitsOf(
   earlier: Partial<Limits> & Pick<Limits, "concurrency">,
 ): Limits {
   const concurrency = options.concurrency ?? earlier.concurrency;
-  const inherited = options.concurrency === undefined ? earlier.maxBrowsers : undefined;
-  const maxBrowsers = options.maxBrowsers ?? inherited ?? concurrency * arms;
+  // A bound that someone chose stays; the default follows the concurrency.
+  const chosen =
+    earlier.maxBrowsers === earlier.concurrency * arms ? undefined : earlier.maxBrowsers;
+  const maxBrowsers = options.maxBrowsers ?? chosen ?? concurrency * arms;
   if (maxBrowsers < arms) {
     throw new InputError(
       `--max-browsers: ${maxBrowsers} is below the number of arms, which must run side by side. ` +

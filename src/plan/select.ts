@@ -88,7 +88,9 @@ export async function listTasks(suite: Bound<Suite>): Promise<TaskInfo[]> {
       new InputError(`${shown(suite.dir)}: task "${id}" ${text}.`);
     if (typeof id !== "string" || !NAME.test(id)) throw fault(`has a bad id: ${NAME_RULE}`);
     if (seen.has(id)) throw fault("is listed twice. Rename one");
-    if (!(timeLimitSeconds > 0)) throw fault("needs a timeLimitSeconds above 0");
+    if (!Number.isFinite(timeLimitSeconds) || timeLimitSeconds <= 0) {
+      throw fault("needs a number above 0 as its timeLimitSeconds");
+    }
     seen.add(id);
   }
   return tasks;

@@ -1,18 +1,8 @@
 /** Plans what a run still lacks: trials that were left over, lost with a runner, or hit infra errors. */
-import { isOutstanding, type Run } from "../records/run.js";
-import type { TrialSummary } from "../records/schema.js";
+import { isOutstanding, spentOn, type Run } from "../records/run.js";
 import { environmentOf } from "../run/environments.js";
 import type { Block, Plan } from "./schema.js";
 import { planShards } from "./shards.js";
-
-/** A try's known cost: agent plus browser. */
-export function knownCostOf(record: TrialSummary): number {
-  return (record.costUsd ?? 0) + (record.browser.costUsd ?? 0);
-}
-
-export function triesOf(run: Run): TrialSummary[] {
-  return run.trials.flatMap(({ record, retried }) => (record ? [...retried, record] : retried));
-}
 
 /** Why a further wave must not start unasked, as after a cancel or a dead key. */
 export function reasonToHalt(run: Run): string | undefined {
@@ -39,7 +29,7 @@ export function planWave(plan: Plan, run: Run, wave: number, count?: number): Pl
   if (blocks.size === 0) return "No trial is left to run.";
 
   const cap = plan.limits.maxCostUsd;
-  const spent = triesOf(run).reduce((sum, record) => sum + knownCostOf(record), 0);
+  const spent = spentOn(run);
   if (cap !== null && spent >= cap) {
     return `The run has spent $${spent.toFixed(2)} of its $${cap.toFixed(2)} cap. Raise max-cost to go on.`;
   }

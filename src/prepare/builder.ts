@@ -1,4 +1,5 @@
 /** A task draft held in memory. write.ts turns it into a Harbor task directory. */
+import { existsSync } from "node:fs";
 import { posix } from "node:path";
 import type { Credential, TaskInfo } from "../catalog/plugin.js";
 import { InputError } from "../errors.js";
@@ -125,6 +126,9 @@ export class TaskBuilder implements TaskDraft {
   private add(folder: string, path: string, source: FileSource, executable = false): void {
     const full = posix.join(folder, path);
     if (!`${full}/`.startsWith(`${folder}/`)) throw this.fault(`cannot have a file at "${path}"`);
+    if (typeof source === "object" && "copy" in source && !existsSync(source.copy)) {
+      throw this.fault(`cannot copy ${source.copy}, which does not exist`);
+    }
     this.files.set(full, { source, executable });
   }
 

@@ -60,3 +60,13 @@ export function succeeded(trial: Trial): boolean {
 export function triesOf(trial: Trial): TrialSummary[] {
   return trial.record ? [...trial.retried, trial.record] : trial.retried;
 }
+
+/** A try's known cost: agent plus browser. */
+export function knownCostOf(record: TrialSummary): number {
+  return (record.costUsd ?? 0) + (record.browser.costUsd ?? 0);
+}
+
+/** What counts against the cost cap. */
+export function spentOn(run: Run): number {
+  return run.trials.flatMap(triesOf).reduce((sum, record) => sum + knownCostOf(record), 0);
+}

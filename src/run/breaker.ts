@@ -21,7 +21,7 @@ export class Breaker {
   constructor(private readonly tasksInShard: number) {}
 
   /** Why no more trials should start, if this record settles it. */
-  after({ arm, task, status, error }: TrialSummary): string | undefined {
+  after({ arm, task, status, error }: TrialSummary, lastTry: boolean): string | undefined {
     if (status !== "infra") this.streaks.delete(arm);
     if (status !== "infra" || !error?.kind || error.kind === "cancelled") return undefined;
     const byKind = this.streaks.get(arm) ?? new Map<InfraKind, string[]>();
@@ -30,9 +30,9 @@ export class Breaker {
 
     const advice = ADVICE[error.kind];
     const widespread = new Set(tasks).size >= Math.min(TASKS_AFFECTED, this.tasksInShard);
-    const tripped = advice
-      ? tasks.length >= REFUSALS_IN_A_ROW
-      : tasks.length >= FAULTS_IN_A_ROW && widespread;
+    // A short outage fails many trials at once. One that outlasts a trial's retries is not short.
+    const lasting = lastTry && widespread && tasks.length >= FAULTS_IN_A_ROW;
+    const tripped = advice ? tasks.length >= REFUSALS_IN_A_ROW : lasting;
     if (!tripped) return undefined;
     return (
       `Stopped after ${tasks.length} ${error.kind} errors in a row under ${arm}. ` +

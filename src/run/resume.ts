@@ -9,6 +9,7 @@ import type { Plan } from "../plan/schema.js";
 import { planWave } from "../plan/wave.js";
 import { isOutstanding } from "../records/run.js";
 import { loadRun } from "../records/store.js";
+import { writeJson } from "../util/files.js";
 import { canonicalJson } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { runLayout } from "./layout.js";
@@ -41,7 +42,8 @@ export async function planResume(
 ): Promise<Plan | null> {
   await salvageRecords(host, plan);
   await sweepRun(host, plan);
-  const run = loadRun(runLayout(host.cwd, plan.runId).dir, plan);
+  const layout = runLayout(host.cwd, plan.runId);
+  const run = loadRun(layout.dir, plan);
   const wave = 1 + Math.max(plan.wave, ...run.outcomes.map(({ shard }) => parseInt(shard)));
   const limits = limitsOf(options, plan.arms.length, plan.limits);
   const next = planWave({ ...plan, limits }, run, wave, options.shards);
@@ -55,6 +57,7 @@ export async function planResume(
   );
   const browsers = Math.min(left, next.slots * next.maxParallel);
   await preflight(host, next, { browsers, allowLocalAgents: options.allowLocalAgents });
+  writeJson(layout.plan, { ...plan, limits });
   return next;
 }
 

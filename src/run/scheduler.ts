@@ -1,6 +1,6 @@
 /** Decides which trial of a shard starts when, and which is tried again. It knows nothing of Harbor. */
-import { knownCostOf } from "../plan/wave.js";
 import type { ShardOutcome } from "../records/outcome.js";
+import { knownCostOf } from "../records/run.js";
 import type { TrialSummary } from "../records/schema.js";
 import { Breaker } from "./breaker.js";
 
@@ -132,11 +132,11 @@ class Scheduler {
   private account(trial: Try, record: TrialSummary): void {
     this.spentUsd += knownCostOf(record);
     if (record.agentStartedAt !== null && record.costUsd === null) this.unknownCostTrials++;
-    const trouble = this.breaker.after(record);
+    const lastTry = trial.retry >= this.schedule.retries;
+    const trouble = this.breaker.after(record, lastTry);
     if (trouble) this.halt({ reason: "infra", message: trouble });
 
-    let willRetry =
-      record.status === "infra" && trial.retry < this.schedule.retries && !this.halted;
+    let willRetry = record.status === "infra" && !lastTry && !this.halted;
     const pause = this.schedule.retryDelayMs * 4 ** trial.retry;
     if (willRetry && (this.overBudget() || Date.now() + pause > trial.startBy)) {
       this.passOver(this.overBudget() ? "budget" : "deadline");
@@ -160,7 +160,7 @@ class Scheduler {
   private passOver(reason: "deadline" | "budget"): void {
     const message =
       reason === "budget"
-        ? `The shard reached its share of the cost cap, $${this.schedule.budgetUsd?.toFixed(2)}.`
+        ? `The cost cap was reached: the shard could spend $${this.schedule.budgetUsd?.toFixed(2)}.`
         : "Some trials could not have ended before the shard's deadline.";
     this.passedOver ??= { reason, message };
   }

@@ -7,18 +7,17 @@ import { agentCredentials, harborAgent } from "../harbor/agents.js";
 import { Bridge } from "../harbor/bridge.js";
 import { ensureHarbor } from "../harbor/install.js";
 import type { Block, Plan, Shard } from "../plan/schema.js";
-import { knownCostOf } from "../plan/wave.js";
 import { prepareBlocks, type PreparedTasks } from "../prepare/prepare.js";
 import { createPreparer } from "../prepare/preparer.js";
 import { OUTCOME, type ShardOutcome } from "../records/outcome.js";
-import { isOutstanding, type Run } from "../records/run.js";
+import { isOutstanding, knownCostOf, spentOn, triesOf, type Run } from "../records/run.js";
 import type { TrialSummary } from "../records/schema.js";
 import { loadRun, writeOutcome } from "../records/store.js";
 import type { Host } from "../util/host.js";
 import { childEnv } from "../util/process.js";
 import { seededRandom, shuffled } from "../util/random.js";
 import { secondsSetting } from "../util/settings.js";
-import { timer, within } from "../util/wait.js";
+import { patience, timer, within } from "../util/wait.js";
 import { credentialsOf, requireCredentials } from "./credentials.js";
 import { environmentOf } from "./environments.js";
 import { runLayout, type RunLayout } from "./layout.js";
@@ -89,7 +88,7 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
   const { plan, signal, onProgress } = request;
   const { shard, name, layout, deadline } = place;
   const environment = environmentOf(plan.environment);
-  const { blocks, spentUsd } = workLeft(plan, shard, loadRun(layout.dir, plan));
+  const { blocks, spentUsd, budgetUsd } = workLeft(plan, shard, loadRun(layout.dir, plan));
   for (const arm of plan.arms) mkdirSync(layout.jobDir(arm.name), { recursive: true });
 
   // Tasks decide which variables Harbor gets, so they are prepared before it starts.
@@ -126,7 +125,7 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
       slots: plan.slots,
       retries: plan.limits.retries,
       retryDelayMs: secondsSetting(host.env, "BENCH_RETRY_SECONDS", 5) * 1000,
-      budgetUsd: shard.maxCostUsd,
+      budgetUsd,
       spentUsd,
       signal,
       async run(trial) {
@@ -144,10 +143,9 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
       onEnd: (record, willRetry) =>
         onProgress({ event: "end", record, willRetry, path: paths.get(record.id) ?? "" }),
     });
-    await within(
-      AbortSignal.timeout(signal.aborted ? 500 : 60_000),
-      writeJobFiles(bridge, plan, layout),
-    ).catch(() => {});
+    await within(patience(60_000, signal, 500), writeJobFiles(bridge, plan, layout)).catch(
+      () => {},
+    );
     return tally;
   } finally {
     stop.dispose();
@@ -155,25 +153,32 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
   }
 }
 
-/** The shard's blocks less their finished trials, and what an earlier attempt of it spent. */
-function workLeft(
-  plan: Plan,
-  shard: Shard,
-  run: Run,
-): { blocks: Required<Block>[]; spentUsd: number } {
+interface WorkLeft {
+  /** The shard's blocks, less their finished trials. */
+  blocks: Required<Block>[];
+  /** By an earlier attempt of this shard. */
+  spentUsd: number;
+  /** Its share of the cap, or what other shards have left of the cap if that is less. */
+  budgetUsd: number | null;
+}
+
+function workLeft(plan: Plan, shard: Shard, run: Run): WorkLeft {
   const trials = new Map(
     run.trials.map((trial) => [`${trial.arm} ${trial.task} ${trial.attempt}`, trial]),
   );
   let spentUsd = 0;
   const blocks = shard.blocks.map(({ task, attempt, arms = plan.arms.map(({ name }) => name) }) => {
     const own = arms.flatMap((arm) => trials.get(`${arm} ${task} ${attempt}`) ?? []);
-    for (const record of own.flatMap((trial) => [...trial.retried, trial.record])) {
+    for (const record of own.flatMap(triesOf)) {
       // What earlier waves spent is already out of this wave's budget.
-      if (record && (record.startedAt ?? "") >= plan.createdAt) spentUsd += knownCostOf(record);
+      if ((record.startedAt ?? "") >= plan.createdAt) spentUsd += knownCostOf(record);
     }
     return { task, attempt, arms: own.filter(isOutstanding).map(({ arm }) => arm) };
   });
-  return { blocks: blocks.filter(({ arms }) => arms.length > 0), spentUsd };
+  const capLeft = (plan.limits.maxCostUsd ?? Infinity) - spentOn(run) + spentUsd;
+  const budgetUsd =
+    shard.maxCostUsd === null ? null : Math.max(0, Math.min(shard.maxCostUsd, capLeft));
+  return { blocks: blocks.filter(({ arms }) => arms.length > 0), spentUsd, budgetUsd };
 }
 
 function queueOf(plan: Plan, blocks: Required<Block>[], deadline: number): QueuedBlock[] {

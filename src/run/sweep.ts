@@ -2,12 +2,17 @@
 import { messageOf } from "../errors.js";
 import type { Plan } from "../plan/schema.js";
 import { bindSuite } from "../plan/select.js";
-import { triesOf } from "../plan/wave.js";
+import { triesOf } from "../records/run.js";
 import { loadRun } from "../records/store.js";
 import type { Host } from "../util/host.js";
+import { patience, within } from "../util/wait.js";
 import { environmentOf } from "./environments.js";
 import { runLayout } from "./layout.js";
 import { createRecorder } from "./recorder.js";
+
+/** The report comes after the sweep, so a sweep that hangs must not hold it up for long. */
+const SWEEP_MS = 300_000;
+const HURRIED_MS = 2000;
 
 export interface Swept {
   browsers: number;
@@ -19,12 +24,12 @@ export interface Swept {
 export async function sweepRun(
   host: Host,
   plan: Plan,
-  { shard }: { shard?: string } = {},
+  { shard, signal }: { shard?: string; signal?: AbortSignal } = {},
 ): Promise<Swept> {
   const scope = { runId: plan.runId, shard };
   const swept: Swept = { browsers: 0, failures: [] };
   const attempt = (what: string, work: () => Promise<unknown>): Promise<unknown> =>
-    work().catch((error: unknown) => {
+    within(patience(SWEEP_MS, signal, HURRIED_MS), work()).catch((error: unknown) => {
       const failure = `Cannot remove ${what}: ${messageOf(error)}`;
       host.log.warn(`${failure}\nTry again with: bench sweep --run ${plan.runId}`);
       swept.failures.push(failure);
@@ -47,6 +52,10 @@ export async function salvageRecords(
 ): Promise<string[]> {
   const layout = runLayout(host.cwd, plan.runId);
   const suite = await bindSuite({ host, ...plan }, plan.benchmark);
-  const recorded = new Set(triesOf(loadRun(layout.dir, plan)).map(({ id }) => id));
+  const recorded = new Set(
+    loadRun(layout.dir, plan)
+      .trials.flatMap(triesOf)
+      .map(({ id }) => id),
+  );
   return createRecorder(host, plan, layout, suite.plugin).salvage(recorded, shard);
 }

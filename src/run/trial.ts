@@ -13,7 +13,7 @@ import type { PreparedTask } from "../prepare/prepare.js";
 import { BUILD_SECONDS } from "../prepare/write.js";
 import { writeJson } from "../util/files.js";
 import type { Host } from "../util/host.js";
-import { within } from "../util/wait.js";
+import { patience, within } from "../util/wait.js";
 import type { HarborEnvironment } from "./environment.js";
 import type { Try } from "./scheduler.js";
 import { Watchdog, type Fault } from "./watchdog.js";
@@ -21,6 +21,8 @@ import { Watchdog, type Fault } from "./watchdog.js";
 /** Harbor's defaults, for the phases that it limits. */
 const AGENT_SETUP_SECONDS = 360;
 const VERIFIER_SECONDS = 600;
+/** What `afterTrial` gets after a cancel. The sweep removes what it leaves. */
+const HURRIED_MS = 2000;
 
 export interface TrialContext {
   host: Host;
@@ -77,8 +79,11 @@ export async function runTry<T>(
     return store(dir);
   } finally {
     const cleanUp = async (): Promise<void> => suite.plugin.afterTrial?.(info, suite.context);
-    await within(AbortSignal.timeout(context.graceSeconds * 1000), cleanUp()).catch(
-      (error: unknown) => host.log.warn(`Cleaning up after ${id} failed: ${messageOf(error)}`),
+    await within(
+      patience(context.graceSeconds * 1000, context.signal, HURRIED_MS),
+      cleanUp(),
+    ).catch((error: unknown) =>
+      host.log.warn(`Cleaning up after ${id} failed: ${messageOf(error)}`),
     );
   }
 }

@@ -31,7 +31,7 @@ export async function runWave(
     }
   };
   await pMap(plan.shards, runOne, { concurrency: plan.maxParallel });
-  await sweepRun(host, plan);
+  await sweepRun(host, plan, { signal });
   if (failure) throw failure.error;
   return resultsOf(host, plan);
 }

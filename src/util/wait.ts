@@ -7,12 +7,31 @@ export function timer(ms: number, fire: () => void): NodeJS.Timeout | undefined 
 
 /** The result of `work`, unless `signal` aborts first. The work itself is not stopped. */
 export function within<T>(signal: AbortSignal, work: T | Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const giveUp = (): void => reject(signal.reason as Error);
+  // The timers behind signals do not keep Node alive, and work that hangs may not either.
+  const alive = setInterval(() => {}, LONGEST_TIMER_MS);
+  let giveUp = (): void => {};
+  return new Promise<T>((resolve, reject) => {
+    giveUp = () => reject(signal.reason as Error);
     if (signal.aborted) giveUp();
     signal.addEventListener("abort", giveUp);
-    void Promise.resolve(work)
-      .then(resolve, reject)
-      .finally(() => signal.removeEventListener("abort", giveUp));
+    Promise.resolve(work).then(resolve, reject);
+  }).finally(() => {
+    clearInterval(alive);
+    signal.removeEventListener("abort", giveUp);
   });
+}
+
+/** Aborts after `ms`, or `hurriedMs` after `cancel` does if that is sooner. */
+export function patience(
+  ms: number,
+  cancel: AbortSignal | undefined,
+  hurriedMs: number,
+): AbortSignal {
+  const controller = new AbortController();
+  const giveUpIn = (wait: number): void =>
+    void setTimeout(() => controller.abort(new Error("It gave no answer in time.")), wait).unref();
+  giveUpIn(ms);
+  if (cancel?.aborted) giveUpIn(hurriedMs);
+  else cancel?.addEventListener("abort", () => giveUpIn(hurriedMs), { signal: controller.signal });
+  return controller.signal;
 }

@@ -42,6 +42,9 @@ it("previews a plan as JSON from a durations file, with no credentials", async (
 it.each([
   [["plan", "dmeo"], /Did you mean "demo"/],
   [["plan", "demo", "--task", "x"], /Did you mean --tasks/],
+  [["run", "demo", "--resume", ""], /--resume: is empty/],
+  [["plan", "demo", "--tasks", "nope", "--tasks", "cart-swap"], /no task "nope"/],
+  [["prepare", "demo", "--out", process.execPath], /^Error: ENOTDIR[^\n]*$/],
   [["run"], /Name a benchmark/],
   [["run", "demo", "--arms", "codex-playwright-mcp"], /--allow-local-agents/],
   [

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { bench } from "../support/cli.js";
-import { linesIn, runIn, shellProject } from "../support/project.js";
+import { linesIn, runIdIn, runIn, shellProject } from "../support/project.js";
 
 const QUICK = { BENCH_RETRY_SECONDS: "0.1" };
 /** Runs `script` the first time alone. */
@@ -92,6 +92,19 @@ it("stops at the cost cap, names what is missing, and reports the overshoot", as
   expect(outcomes(cwd)).toEqual({ one: "graded", two: "graded", three: "not_run" });
   expect(runIn(cwd).outcomes).toMatchObject([{ overshootUsd: 0.5, stopped: { reason: "budget" } }]);
   expect(stdout).toMatch(/three/);
+});
+
+it("starts no further shard's trials once the cap is spent, until a resume raises it", async () => {
+  const files = {
+    "arms/a.toml": `agent = "scripted"\ntoolset = "none"\nagent_kwargs = { cost_usd = 5 }`,
+  };
+  const cwd = shellProject({ one: {}, two: {} }, { files });
+  await bench(["run", "shell", "--arms", "a", "--max-cost", "1", "--shards", "2"], { cwd });
+  expect(outcomes(cwd)).toEqual({ one: "graded", two: "not_run" });
+  expect(
+    (await bench(["run", "--resume", runIdIn(cwd), "--max-cost", "9"], { cwd })).exitCode,
+  ).toBe(0);
+  expect(runIn(cwd).plan.limits.maxCostUsd).toBe(9);
 });
 
 it("gives a trial only its own variables, and lets no secret or workflow command out", async () => {

@@ -15,13 +15,13 @@ const HOOKS = `async afterTrial({ task }, { cwd }) { appendFileSync(cwd + "/hook
   async sweep({ runId }, { cwd }) { appendFileSync(cwd + "/hooks", "sweep " + runId + "\\n"); }`;
 
 /** Starts a run, and waits until its first block is done and its second hangs. */
-async function runUntilStuck() {
+async function runUntilStuck(members = HOOKS) {
   const tasks = {
     first: { agent: log("first") },
     stuck: { agent: STUCK },
     last: { agent: log("last") },
   };
-  const cwd = shellProject(tasks, { members: HOOKS });
+  const cwd = shellProject(tasks, { members });
   const running = bench(["run", "shell"], { cwd });
   await vi.waitFor(() => expect(linesIn(cwd, "pids")).toHaveLength(2), WAIT);
   const pids = linesIn(cwd, "pids").flatMap((line) => line.split(" "));
@@ -89,6 +89,20 @@ it.each(["SIGINT", "SIGTERM"])(
     expect(linesIn(cwd, "hooks").filter((line) => line === "after stuck")).toHaveLength(2);
   },
 );
+
+it("a cancel does not wait for a suite's hooks that hang or throw astray", async () => {
+  const { running } = await runUntilStuck(`
+    sweep: () => new Promise(() => setInterval(() => {}, 1000)),
+    async afterTrial({ task }) {
+      Promise.reject(new Error("A stray promise"));
+      if (task === "stuck") await new Promise(() => {});
+    }`);
+  running.kill("SIGTERM");
+  const { exitCode, stdout, stderr } = await running;
+  expect(exitCode, stderr).toBe(3);
+  expect(stdout).toMatch(/2 of 6 trials graded/);
+  expect(stderr).toMatch(/A stray promise[^]*Cleaning up after stuck[^]*bench sweep --run/);
+});
 
 it("a resume refuses a task whose instruction has changed", async () => {
   const cwd = shellProject({ first: { setup: "false" } });

@@ -138,3 +138,48 @@ it("never hands the GitHub token to a trial, and names a variable that a task la
   expect(plan.secretNames).toEqual(["SHOP_LOGIN"]);
   expect(JSON.stringify(plan)).not.toContain("open-sesame");
 });
+
+it.each([
+  [
+    "a secret in an arm's args",
+    {
+      "arms/a.toml": `agent = "scripted"\ntoolset = "none"\nagent_kwargs = { note = "dummy-token" }`,
+    },
+    /a\.toml: the args hold a secret/,
+  ],
+  [
+    "a login in a URL",
+    {
+      "arms/a.toml": `agent = "scripted"\ntoolset = "none"\nagent_kwargs = { at = "https://bot:pw@git.test/x" }`,
+    },
+    /hold a secret/,
+  ],
+  [
+    "a file to copy that is not there",
+    {
+      "toolsets/none/toolset.ts": `export default { apply: (task) => task.addTaskFile("x", { copy: "/no/such" }) };`,
+    },
+    /cannot copy \/no\/such/,
+  ],
+  [
+    "what a shard could not read back",
+    {
+      "toolsets/none/toolset.ts": `export default { checks: [{ title: 1, reward: "x" }], apply() {} };`,
+    },
+    /scoring\.checks\[0\]\.title/,
+  ],
+])("refuses to plan with %s", async (_, files, message) => {
+  await expect(
+    planIn(shellProject({ first: {} }, { files }), { MY_API_TOKEN: "dummy-token" }),
+  ).rejects.toThrow(message);
+});
+
+it("masks a variable that a configurator declares, whatever its name", async () => {
+  const files = {
+    "arms/a.toml": `agent = "scripted"\ntoolset = "none"\nbrowser = { configurator = "pick" }`,
+    "configurators/pick/configurator.toml": `env = ["PROXY_LOGIN"]`,
+    "configurators/pick/configure": `#!/bin/sh\necho '{"provenance": {"via": "as '$PROXY_LOGIN'"}}'`,
+  };
+  const plan = await planIn(shellProject({ first: {} }, { files }), { PROXY_LOGIN: "open-sesame" });
+  expect(plan.settings.a.first.provenance).toEqual({ via: "as [redacted]" });
+});

@@ -40,3 +40,8 @@ it("bounds browsers by concurrency × arms unless told otherwise, and never belo
   expect(limitsOf({ concurrency: 10 }, 3, { concurrency: 1 }).maxBrowsers).toBe(30);
   expect(() => limitsOf({ maxBrowsers: 2 }, 3, { concurrency: 1 })).toThrow(/Raise it to 3/);
 });
+
+it("keeps a chosen bound on browsers when a resume changes the concurrency", () => {
+  const resumed = (maxBrowsers) => limitsOf({ concurrency: 4 }, 2, { concurrency: 2, maxBrowsers });
+  expect([resumed(3).maxBrowsers, resumed(4).maxBrowsers]).toEqual([3, 8]);
+});

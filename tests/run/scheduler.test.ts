@@ -155,3 +155,10 @@ it("lets running trials end, and starts no more, when a record cannot be stored"
   ).rejects.toThrow("Disk full");
   expect(ended).toEqual(["x__b-1"]);
 });
+
+it("rides out a short outage that fails every running trial at once", async () => {
+  const tasks = Array.from({ length: 10 }, (_, index) => `t${index}`);
+  const outage = ({ retry }) => (retry === 0 ? infra("provider") : {});
+  const { starts, stopped } = await schedule(tasks, outage, { slots: 20 });
+  expect([starts.length, stopped]).toEqual([40, null]);
+});
