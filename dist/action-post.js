@@ -1,0 +1,2 @@
+import { actionPost } from "./core/index.js";
+await actionPost();

@@ -1,0 +1,2 @@
+import { action } from "./core/index.js";
+await action();

@@ -1,0 +1,1 @@
+"""The classes that Harbor loads by import path, and the bridge that drives single trials."""

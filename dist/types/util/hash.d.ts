@@ -1,0 +1,7 @@
+/** JSON with object keys sorted, so equal values give equal text. */
+export declare function canonicalJson(value: unknown): string;
+/** The leading hex digits of the SHA-256 of a value's canonical JSON. */
+export declare function hashOf(value: unknown, digits?: number): string;
+export declare function isTable(value: unknown): value is Record<string, unknown>;
+/** Compares by code unit, so an order never depends on the machine's locale. */
+export declare function order(a: string, b: string): number;

@@ -1,0 +1,13 @@
+import type { Env } from "./host.js";
+/** The environment for a child process: system settings, plus the variables named. */
+export declare function childEnv(env: Env, names?: readonly string[]): Record<string, string>;
+export interface RunOptions {
+    /** The child's whole environment; see `childEnv`. */
+    env: Record<string, string>;
+    cwd?: string;
+    input?: string;
+    /** Default 600. */
+    timeoutSeconds?: number;
+}
+/** Runs a program to its end and returns its output. A failure quotes the end of what it said. */
+export declare function runProgram(file: string, args: readonly string[], { env, cwd, input, timeoutSeconds }: RunOptions): Promise<string>;
