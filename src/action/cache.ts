@@ -1,5 +1,5 @@
 /** What GitHub's cache keeps for us. Losing it costs time, never a result, so no fault is fatal. */
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join, relative } from "node:path";
 import { messageOf } from "../errors.js";
 import { ensureHarbor, findHarbor, harborLockFile } from "../harbor/install.js";
@@ -25,6 +25,8 @@ export async function withPythonCache<T>(host: Host, work: () => Promise<T>): Pr
   const runner = [process.platform, process.arch, host.env.ImageOS];
   const prefix = `kernel-benchmarks-python-${hashOf([runner, readText(harborLockFile())])}-`;
   const restored = await useCache(host, (cache) => cache.restoreCache(paths, prefix, [prefix]));
+  // A restore that broke off may have unpacked a folder's ready mark and little else.
+  if (!restored && findHarbor(host.env)) rmSync(venvs, { recursive: true, force: true });
   const result = await work();
   // Each folder is named after its lock file's hash.
   const key = prefix + hashOf(existsSync(venvs) ? readdirSync(venvs).sort() : []);

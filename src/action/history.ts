@@ -60,7 +60,7 @@ export async function keepHistory(action: Action, entry: Entry): Promise<Trend |
     });
   } catch (error) {
     entry.note(
-      `This run was not added to the branch ${branch}. The calling job needs the permission ` +
+      `This run was not added to the branch ${branch}. Check that the calling job grants ` +
         `"contents: write". ${messageOf(error)}`,
     );
   }

@@ -1,7 +1,6 @@
 /** Mode `run`: one shard of one wave. */
 import { InputError } from "../errors.js";
 import { MAX_SHARDS, wholeNumber } from "../plan/options.js";
-import type { Plan, Shard } from "../plan/schema.js";
 import type { ShardOutcome } from "../records/outcome.js";
 import { isOutstanding } from "../records/run.js";
 import { loadRun } from "../records/store.js";
@@ -14,6 +13,7 @@ import { collectRecords } from "./collect.js";
 import type { Action } from "./context.js";
 import { runIdOf } from "./options.js";
 import { openPlan } from "./plans.js";
+import { shareOnRerun, trialsOf } from "./rerun.js";
 import { workShift } from "./shift.js";
 
 const LAST_WAVE = 2;
@@ -32,14 +32,17 @@ export async function runOneShard(action: Action): Promise<void> {
     const planned = plural(plan.shards.length, "shard");
     throw new InputError(`input shard: is ${index}, but wave ${wave} has ${planned}.`);
   }
-  // On a re-run, any wave of an earlier attempt may have finished some of these trials.
-  if (action.attempt > 1) await collectRecords(action, plan, artifacts);
+  if (action.attempt > 1) {
+    // Any wave of an earlier attempt may have finished some of these trials.
+    shard.maxCostUsd = shareOnRerun(plan, shard, await collectRecords(action, plan, artifacts));
+  }
   await installHarbor(host);
 
   const { stopped } = await workShift(action, { plan, only: shard }, (request) =>
     runShard(host, { ...request, index, startedAt }),
   );
-  const left = trialsLeft(action, plan, shard);
+  const run = loadRun(runLayout(host.cwd, runId).dir, plan);
+  const left = trialsOf(shard, run).filter(isOutstanding).length;
   if (left > 0 && needsRerun(wave, stopped)) {
     const why = stopped?.message ?? "They hit infra errors.";
     action.fail(`${plural(left, "trial")} left. ${why} "Re-run failed jobs" runs only those.`);
@@ -50,12 +53,4 @@ export async function runOneShard(action: Action): Promise<void> {
 function needsRerun(wave: number, stopped: ShardOutcome["stopped"]): boolean {
   if (stopped?.reason === "infra" || stopped?.reason === "cancelled") return true;
   return wave === LAST_WAVE && stopped?.reason !== "budget";
-}
-
-function trialsLeft({ host }: Action, plan: Plan, shard: Shard): number {
-  const blocks = new Map(shard.blocks.map((block) => [`${block.task} ${block.attempt}`, block]));
-  return loadRun(runLayout(host.cwd, plan.runId).dir, plan).trials.filter((trial) => {
-    const block = blocks.get(`${trial.task} ${trial.attempt}`);
-    return block && (block.arms?.includes(trial.arm) ?? true) && isOutstanding(trial);
-  }).length;
 }

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
+import { GITHUB_TOKEN } from "../support/github.js";
 import { serveHistoryHost } from "../support/history-host.js";
 import { pair, uploadedRun } from "./uploaded-run.js";
 
@@ -8,7 +9,7 @@ test("the tracking issue follows the trend, and a missing permission is only a w
   const inputs = {
     "history-branch": "kept",
     "tracking-issue": "true",
-    "github-token": github.token,
+    "github-token": GITHUB_TOKEN,
   };
   async function aggregate(day: number, score: number) {
     const runId = `run-${day}`;

@@ -1,9 +1,9 @@
 /** What a weekly run needs of GitHub: one repository over git's HTTP protocol, and its issues. */
 import { execa, execaSync } from "execa";
+import { GITHUB_TOKEN } from "./github.js";
 import { serve, type Reply, type Request } from "./http.js";
 import { scratch, testEnv } from "./scratch.js";
 
-const TOKEN = "dummy-github-token";
 const REPOSITORY = "/acme/widgets";
 const ISSUES = `/repos${REPOSITORY}/issues`;
 
@@ -25,7 +25,7 @@ export async function serveHistoryHost() {
   const access = { write: true };
 
   async function gitRequest({ method, url, headers, body }: Request): Promise<Reply> {
-    const login = Buffer.from(`x-access-token:${TOKEN}`).toString("base64");
+    const login = Buffer.from(`x-access-token:${GITHUB_TOKEN}`).toString("base64");
     if (headers.authorization !== `Basic ${login}`) return { status: 401 };
     if (!access.write && url.href.endsWith("git-receive-pack")) return { status: 403 };
     const cgi = {
@@ -46,7 +46,7 @@ export async function serveHistoryHost() {
   }
 
   function issueRequest({ method, url, headers, json }: Request): Reply {
-    if (headers.authorization !== `token ${TOKEN}`) return { status: 401, json: {} };
+    if (headers.authorization !== `token ${GITHUB_TOKEN}`) return { status: 401, json: {} };
     if (method === "GET") {
       const wanted = (name: string) => url.searchParams.get(name);
       const listed = issues
@@ -77,7 +77,6 @@ export async function serveHistoryHost() {
       GITHUB_API_URL: server.url,
       NO_PROXY: "127.0.0.1,github.localhost",
     },
-    token: TOKEN,
     issues,
     access,
     filesOn: (branch: string) => git("ls-tree", "-r", "--name-only", branch).split("\n"),

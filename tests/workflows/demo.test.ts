@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { ownWorkflows, runWorkflow } from "../support/act/index.js";
 import { serveArtifacts, unzipped } from "../support/artifacts.js";
@@ -6,13 +5,13 @@ import { bench } from "../support/cli.js";
 import { commitFiles, scratch } from "../support/scratch.js";
 
 test("the demo runs through _run.yml in two shards, and its summary is the CLI's", async () => {
-  const [repo, cache] = [scratch(), scratch()];
+  const repo = scratch();
   commitFiles(repo, ownWorkflows());
   const artifacts = await serveArtifacts();
   onTestFinished(artifacts.close);
   const inputs = { tasks: "search-lamp, second-page-mug,\n" };
 
-  const request = { repo, workflow: "demo.yml", inputs, artifacts, cache };
+  const request = { repo, workflow: "demo.yml", inputs, artifacts };
   const { passed, jobs, log } = await runWorkflow(request);
 
   expect(passed, log).toBe(true);
@@ -33,5 +32,4 @@ test("the demo runs through _run.yml in two shards, and its summary is the CLI's
   const uploaded = artifacts.named(/(?<!\.html)$/).flatMap((artifact) => unzipped(artifact).files);
   const allowed = /^(plan\.json|report\.(html|json))$|(^|\/)(trial|shard)-[^/]+\.json$/;
   expect(uploaded.filter((name) => !allowed.test(name))).toEqual([]);
-  expect(readdirSync(cache)).toContain("cache");
 });

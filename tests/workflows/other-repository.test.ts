@@ -67,6 +67,7 @@ async function ownRepository() {
     "arms/my-server.toml": arm('await call("browser", "whoami")'),
     "benchmarks/my-benchmark.toml": `suite = "own"\narms = ["playwright-baseline", "my-server"]\nenv = "local"\n`,
     ".github/workflows/alone.yml": alone,
+    ".github/workflows/plan.yml": alone.replace("with: {", "with: { mode: plan,"),
     ".github/workflows/benchmark.yml": `${made}      EXTRA_SECRETS: SHOP_PIN=\${{ secrets.SHOP_PIN }}
   after:
     needs: benchmark
@@ -97,12 +98,15 @@ test("it calls _run.yml, passes its server a secret, and reads the outputs", asy
   expect(uploaded).not.toContain(PIN);
 });
 
-test("it uses the Action alone, as one step", async () => {
-  const request = { ...(await ownRepository()), workflow: "alone.yml" };
-  const { passed, jobs, log } = await runWorkflow(request);
+test("it uses the Action alone, as one step, and the next plan knows how long that took", async () => {
+  const request = { ...(await ownRepository()), cache: scratch() };
+  const { passed, jobs, log } = await runWorkflow({ ...request, workflow: "alone.yml" });
   expect(passed, log).toBe(true);
-  expect(jobs.alone?.outputs.verdict).toBe("my-server succeeded in 1 of 1 graded trial.");
-  expect(jobs.alone?.summary).toContain(
-    `[Report to explore](${jobs.alone?.outputs["report-url"]})`,
-  );
+  const { outputs, summary } = jobs.alone!;
+  expect(outputs.verdict).toBe("my-server succeeded in 1 of 1 graded trial.");
+  expect(summary).toContain(`[Report to explore](${outputs["report-url"]})`);
+
+  const next = await runWorkflow({ ...request, workflow: "plan.yml" });
+  expect(next.passed, next.log).toBe(true);
+  expect([log, next.log].map((text) => text.includes("no past duration"))).toEqual([true, false]);
 });

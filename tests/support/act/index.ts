@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { serveArtifacts, type ArtifactServer } from "../artifacts.js";
+import { GITHUB_TOKEN } from "../github.js";
 import { REPO, scratch, testEnv } from "../scratch.js";
 import { stagedPackage } from "./package.js";
 import { pathWithNode24, tool } from "./tools.js";
@@ -66,7 +67,7 @@ export async function runWorkflow(request: WorkflowRequest) {
     ...["--artifact-server-addr", "127.0.0.1", "--cache-server-addr", "127.0.0.1"],
     ...["--cache-server-path", request.cache ?? join(work, "cache"), "--json"],
     ...flags("--local-repository", uses),
-    ...flags("--secret", { GITHUB_TOKEN: "dummy-github-token", ...request.secrets }),
+    ...flags("--secret", { GITHUB_TOKEN, ...request.secrets }),
     ...flags("--var", request.vars),
     ...flags("--env", stepEnv),
   ];
