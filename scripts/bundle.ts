@@ -18,6 +18,9 @@ const LAUNCHERS = {
 const REQUIRE_IN_ESM = `import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);`;
 
+/** write-file-atomic hashes `__filename` into its temporary names, and ESM has no such variable. */
+const FILENAME_IN_ESM = { __filename: "import.meta.url" };
+
 /** Writes the bundle: ncc builds the shipped core; esbuild builds it for tests, and all small files. */
 export async function bundle(kind: "release" | "dev"): Promise<void> {
   const out = join(root, kind === "release" ? "dist" : ".build");
@@ -44,7 +47,7 @@ export async function bundle(kind: "release" | "dev"): Promise<void> {
 async function releaseCore(out: string): Promise<void> {
   const compiled = join(out, "compiled");
   await compileCore(compiled);
-  const flags = ["--minify", "--no-cache", "--quiet"];
+  const flags = ["--no-cache", "--quiet"];
   const files = ["--out", join(out, "core"), "--license", "licenses.txt"];
   await execa("ncc", ["build", join(compiled, "index.js"), ...flags, ...files], {
     cwd: root,
@@ -52,6 +55,19 @@ async function releaseCore(out: string): Promise<void> {
     stderr: "inherit",
   });
   rmSync(compiled, { recursive: true });
+  // ncc would shrink the entry alone, and not its chunks. Names stay, for errors and stack traces.
+  await build({
+    absWorkingDir: root,
+    entryPoints: [join(out, "core/*.js")],
+    outdir: join(out, "core"),
+    allowOverwrite: true,
+    define: FILENAME_IN_ESM,
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 500,
+    target: "node20",
+    logLevel: "error",
+  });
 }
 
 async function compileCore(outdir: string): Promise<void> {
@@ -104,6 +120,7 @@ async function publicApi(out: string): Promise<string[]> {
     entryPoints: { api: "src/index.ts" },
     outdir: out,
     banner: { js: REQUIRE_IN_ESM },
+    define: FILENAME_IN_ESM,
     external: ["zod"],
     platform: "node",
     format: "esm",
