@@ -1,7 +1,15 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build, type BuildOptions } from "esbuild";
+import { build, type BuildOptions, type Plugin } from "esbuild";
 import { execa } from "execa";
 import { licensesOf } from "./licenses.js";
 
@@ -46,7 +54,7 @@ export async function bundle(kind: "release" | "dev"): Promise<void> {
 /** ncc adds the packages to the core as tests run it. Its own TypeScript pass would emit CommonJS. */
 async function releaseCore(out: string): Promise<void> {
   const compiled = join(out, "compiled");
-  await compileCore(compiled);
+  await compileCore(compiled, [keepJitiImport(compiled)]);
   const flags = ["--no-cache", "--quiet"];
   const files = ["--out", join(out, "core"), "--license", "licenses.txt"];
   await execa("ncc", ["build", join(compiled, "index.js"), ...flags, ...files], {
@@ -70,11 +78,34 @@ async function releaseCore(out: string): Promise<void> {
   });
 }
 
-async function compileCore(outdir: string): Promise<void> {
+/** jiti loads Node's own modules for a plugin with `import(id)`, which ncc would turn into an error. */
+function keepJitiImport(outdir: string): Plugin {
+  const file = fileURLToPath(import.meta.resolve("jiti/static"));
+  return {
+    name: "keep-jiti-import",
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /^jiti\/static$/ }, () => ({ path: file }));
+      onResolve({ filter: /\.cjs$/ }, ({ path, importer, resolveDir }) =>
+        importer === file
+          ? { path: relative(outdir, join(resolveDir, path)), external: true }
+          : null,
+      );
+      onLoad({ filter: /jiti-static\.mjs$/ }, () => {
+        const source = readFileSync(file, "utf8");
+        if (!source.includes("import(id)"))
+          throw new Error(`${file} has changed: adapt this plugin.`);
+        return { contents: source.replace("import(id)", "import(/* webpackIgnore: true */ id)") };
+      });
+    },
+  };
+}
+
+async function compileCore(outdir: string, plugins: Plugin[] = []): Promise<void> {
   await build({
     absWorkingDir: root,
     entryPoints: { index: "src/main.ts" },
     outdir,
+    plugins,
     bundle: true,
     splitting: true,
     packages: "external",

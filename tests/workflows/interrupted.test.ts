@@ -26,7 +26,8 @@ async function plannedShard(env: Record<string, string> = {}) {
     cpSync(project, cwd, { recursive: true });
     return startAction(inputs, { ...runner, cwd, attempt, env: { ...server.env, ...env } });
   };
-  const { outputs } = await job({ mode: "plan", benchmark: "shell", arms: "a" }).ended;
+  const { outputs } = await job({ mode: "plan", benchmark: "shell", arms: "a", deadline: "7" })
+    .ended;
   const ofRun = { "run-id": outputs["run-id"] };
 
   return {
