@@ -13,6 +13,8 @@ export async function runAll(action: Action): Promise<void> {
   const plan = await startBenchmark(action, { ...options, shards: options.shards ?? 1 });
   await installHarbor(action.host);
   const run = await workShift(action, { plan }, (request) => runWave(action.host, request));
-  const toFinish = `Download the run's folder as runs/${plan.runId}, and "bench run --resume" it.`;
+  const toFinish =
+    "A re-run of this job starts a new run, and pays for every trial again. To finish this one, " +
+    `download its folder as runs/${plan.runId} and use "bench run --resume ${plan.runId}".`;
   await conclude(action, { plan, run, extras: extrasOf(action), toFinish });
 }

@@ -69,18 +69,24 @@ async function upload(
   }
 }
 
+/** The artifact arrived, and is of no use. Any other failure of a download may pass. */
+export class CorruptArtifact extends BenchError {}
+
 /** Unpacks an artifact as the folder `dir`. The client itself retries a broken transfer. */
 export async function download(artifact: Artifact, dir: string): Promise<void> {
   const path = `${dir}.partial`;
   const clear = (folder: string): void => rmSync(folder, { recursive: true, force: true });
-  const fetchWhole = async (): Promise<boolean> => {
+  const arrivesWhole = async (skipDecompress = false): Promise<boolean> => {
     clear(path);
-    const options = { path, expectedHash: artifact.digest };
+    const options = { path, expectedHash: artifact.digest, skipDecompress };
     return !(await (await client()).downloadArtifact(artifact.id, options)).digestMismatch;
   };
+  const unpacks = (): Promise<boolean> => arrivesWhole().catch(() => false);
   try {
-    if (!(await fetchWhole()) && !(await fetchWhole())) {
-      throw new BenchError("Its content does not match its digest.");
+    if (!(await unpacks())) {
+      // The client reports an outage and a bad archive alike. The bare bytes tell them apart.
+      if (!(await arrivesWhole(true))) throw new CorruptArtifact("does not match its digest.");
+      if (!(await unpacks())) throw new CorruptArtifact("cannot be unpacked.");
     }
     clear(dir);
     mkdirSync(dirname(dir), { recursive: true });

@@ -1,14 +1,14 @@
 /** Brings the shards' records to this runner, and names each artifact that cannot be used. */
 import { join } from "node:path";
 import pMap from "p-map";
-import { messageOf } from "../errors.js";
+import { BenchError, messageOf } from "../errors.js";
 import type { Plan } from "../plan/schema.js";
 import type { OpenedRun, Problem } from "../records/run.js";
 import { loadRun } from "../records/store.js";
 import { runLayout } from "../run/layout.js";
 import { groupBy } from "../util/group.js";
 import { order } from "../util/hash.js";
-import { download, type Artifact } from "./artifacts.js";
+import { CorruptArtifact, download, type Artifact } from "./artifacts.js";
 import type { Action } from "./context.js";
 import { parseRecordsName, recordsName, type RecordsName } from "./names.js";
 import { downloadPlan, findPlan } from "./plans.js";
@@ -22,17 +22,40 @@ export async function collectRecords(
   action: Action,
   plan: Plan,
   all: Artifact[],
+  onFailure: (artifact: Artifact, error: unknown) => void = () => {},
 ): Promise<OpenedRun> {
   const layout = runLayout(action.host.cwd, plan.runId);
   const checkpoints = checkpointsOf(plan, all);
   const fetchOne = (artifact: Artifact): Promise<Problem[]> =>
     download(artifact, join(layout.records, artifact.name)).then(
       () => [],
-      (error: unknown) => [damaged(action, artifact, error)],
+      (error: unknown) => {
+        onFailure(artifact, error);
+        return [damaged(action, artifact, error)];
+      },
     );
   const failures = await pMap(checkpoints, fetchOne, { concurrency: DOWNLOADS_AT_ONCE });
   const run = loadRun(layout.dir, plan);
   run.problems.push(...failures.flat(), ...gapsIn(plan, checkpoints));
+  return run;
+}
+
+/** For deciding what to run: a download that may work later must not get a trial paid for twice. */
+export async function collectToGoOn(
+  action: Action,
+  plan: Plan,
+  all: Artifact[],
+): Promise<OpenedRun> {
+  const run = await collectRecords(action, plan, all, ({ name }, error) => {
+    if (error instanceof CorruptArtifact) return;
+    throw new BenchError(
+      `Cannot download ${name}, so it is unknown which trials are done. Re-run the job. ` +
+        messageOf(error),
+    );
+  });
+  for (const { source, kind, reason } of run.problems) {
+    action.host.log.warn(`Going on without ${source} (${kind}): ${reason}`);
+  }
   return run;
 }
 

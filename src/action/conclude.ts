@@ -2,7 +2,6 @@
 import { messageOf } from "../errors.js";
 import type { Trend } from "../history/index.js";
 import type { Plan } from "../plan/schema.js";
-import { reasonToHalt } from "../plan/wave.js";
 import type { OpenedRun } from "../records/run.js";
 import { isBraintrustConfigured, publishRun } from "../report/braintrust/index.js";
 import { clip } from "../report/format.js";
@@ -52,8 +51,9 @@ export async function conclude(action: Action, ending: Ending): Promise<void> {
     await work().catch((error: unknown) => note(`${failure} ${messageOf(error)}`.trim()));
   };
 
-  if (extras.judge && !page.report.complete && reasonToHalt(run)) {
-    note("The run was halted, so the judge was not asked.");
+  const wasCancelled = run.outcomes.at(-1)?.stopped?.reason === "cancelled";
+  if (extras.judge && wasCancelled && !page.report.complete) {
+    note("The run was cancelled, so the judge was not asked.");
   } else if (extras.judge) {
     await step("The judge did not finish.", () => judge(host, plan, run, extras.judgeModel));
     page.report = buildReport(run);

@@ -1,5 +1,5 @@
 /** The Action's two entry points. Each mode is loaded only when it is asked for. */
-import { BenchError } from "../errors.js";
+import { isUserError } from "../errors.js";
 import { oneOf } from "../plan/options.js";
 import type { Action } from "./context.js";
 
@@ -46,7 +46,7 @@ async function perform(mode: Mode): Promise<void> {
   const action = createAction();
   const failWith = (error: unknown): void => {
     const stack = error instanceof Error ? error.stack : undefined;
-    action.fail(error instanceof BenchError ? error.message : (stack ?? String(error)));
+    action.fail(isUserError(error) ? error.message : (stack ?? String(error)));
   };
   // Node would print the error itself, unredacted.
   process.on("uncaughtException", (error) => {

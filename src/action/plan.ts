@@ -9,7 +9,7 @@ import { planRun } from "../run/start.js";
 import { sweepRun } from "../run/sweep.js";
 import { listArtifacts } from "./artifacts.js";
 import { restoreDurations, withPythonCache } from "./cache.js";
-import { collectRecords } from "./collect.js";
+import { collectToGoOn } from "./collect.js";
 import type { Action } from "./context.js";
 import { checkJudge } from "./judge.js";
 import { DEFAULT_DEADLINE_MINUTES, extrasOf, runIdOf, runOptionsOf } from "./options.js";
@@ -60,7 +60,7 @@ export async function planSecondWave(action: Action): Promise<void> {
   const plan = await openPlan(action, artifacts, { runId, wave: 1 });
   // No shard is running now, and a lost runner's browsers would take the next wave's places.
   await sweepRun(host, plan);
-  const run = await collectRecords(action, plan, artifacts);
+  const run = await collectToGoOn(action, plan, artifacts);
 
   const next = planWave(plan, run, 2);
   if (typeof next === "string") return host.log.info(next);

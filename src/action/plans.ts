@@ -38,7 +38,7 @@ export function downloadPlan({ host }: Action, artifact: Artifact, runId: string
     const dir = join(temp, "plan");
     await download(artifact, dir);
     const plan = readPlan(runFolder(dir).plan);
-    if (plan.runId !== runId) throw new BenchError(`It is the plan of run ${plan.runId}.`);
+    if (plan.runId !== runId) throw new BenchError(`is the plan of run ${plan.runId}.`);
     return plan;
   });
 }
@@ -58,7 +58,9 @@ export async function openPlan(
     );
   }
   const plan = await downloadPlan(action, artifact, runId).catch((error: unknown) => {
-    throw new BenchError(`Cannot use the artifact ${artifact.name}. ${messageOf(error)} ${fix}`);
+    throw new BenchError(
+      `Artifact ${artifact.name}: ${messageOf(error)}\nRe-run the job. Failing that: ${fix}`,
+    );
   });
   action.maskVariables(plan.secretNames);
   writeJson(runLayout(action.host.cwd, runId).plan, plan);

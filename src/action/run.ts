@@ -1,19 +1,19 @@
 /** Mode `run`: one shard of one wave. */
 import { InputError } from "../errors.js";
 import { MAX_SHARDS, wholeNumber } from "../plan/options.js";
+import type { Shard } from "../plan/schema.js";
 import type { ShardOutcome } from "../records/outcome.js";
-import { isOutstanding } from "../records/run.js";
+import { isOutstanding, type Run, type Trial } from "../records/run.js";
 import { loadRun } from "../records/store.js";
 import { plural } from "../report/format.js";
 import { runLayout } from "../run/layout.js";
 import { runShard } from "../run/shard.js";
 import { listArtifacts } from "./artifacts.js";
 import { installHarbor } from "./cache.js";
-import { collectRecords } from "./collect.js";
+import { collectRecords, collectToGoOn } from "./collect.js";
 import type { Action } from "./context.js";
 import { runIdOf } from "./options.js";
 import { openPlan } from "./plans.js";
-import { shareOnRerun, trialsOf } from "./rerun.js";
 import { workShift } from "./shift.js";
 
 const LAST_WAVE = 2;
@@ -34,7 +34,10 @@ export async function runOneShard(action: Action): Promise<void> {
   }
   if (action.attempt > 1) {
     // Any wave of an earlier attempt may have finished some of these trials.
-    shard.maxCostUsd = shareOnRerun(plan, shard, await collectRecords(action, plan, artifacts));
+    await collectToGoOn(action, plan, artifacts);
+  } else if (plan.limits.maxCostUsd !== null) {
+    // What other shards have spent comes off this one's share.
+    await collectRecords(action, plan, artifacts);
   }
   await installHarbor(host);
 
@@ -53,4 +56,12 @@ export async function runOneShard(action: Action): Promise<void> {
 function needsRerun(wave: number, stopped: ShardOutcome["stopped"]): boolean {
   if (stopped?.reason === "infra" || stopped?.reason === "cancelled") return true;
   return wave === LAST_WAVE && stopped?.reason !== "budget";
+}
+
+function trialsOf(shard: Shard, run: Run): Trial[] {
+  const blocks = new Map(shard.blocks.map((block) => [`${block.task} ${block.attempt}`, block]));
+  return run.trials.filter(({ task, attempt, arm }) => {
+    const block = blocks.get(`${task} ${attempt}`);
+    return block && (block.arms?.includes(arm) ?? true);
+  });
 }

@@ -62,7 +62,7 @@ export async function workShift<T>(
     stopTimer();
     const [uploaded, swept] = await Promise.all([
       checkpoints.tryFlush(),
-      sweepRun(host, plan, shift),
+      sweepRun(host, plan, { shard: shift.shard, signal: cancel.signal }),
     ]);
     const isClean = ended && !cancel.signal.aborted && swept.failures.length === 0;
     if (uploaded && isClean) saveState("settled", true);

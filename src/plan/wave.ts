@@ -4,7 +4,7 @@ import { environmentOf } from "../run/environments.js";
 import type { Block, Plan } from "./schema.js";
 import { planShards } from "./shards.js";
 
-/** Why a further wave must not start unasked, as after a cancel or a dead key. */
+/** Why a further wave must not start unasked, as after a dead key. An evicted runner is no reason. */
 export function reasonToHalt(run: Run): string | undefined {
   const latest = new Map<string, Run["outcomes"][number]>();
   for (const outcome of run.outcomes.toSorted(
@@ -15,7 +15,7 @@ export function reasonToHalt(run: Run): string | undefined {
   }
   return [...latest.values()]
     .map((outcome) => outcome.stopped)
-    .find((stopped) => stopped?.reason === "cancelled" || stopped?.reason === "infra")?.message;
+    .find((stopped) => stopped?.reason === "infra")?.message;
 }
 
 /** The plan of wave `wave` on the remaining budget, or in words why there is none. */

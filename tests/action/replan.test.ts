@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { unzipped } from "../support/artifacts.js";
+import { unzipped, zipped } from "../support/artifacts.js";
 import { pair, uploadedRun } from "./uploaded-run.js";
 
 const mode = "replan";
@@ -33,4 +33,20 @@ test("no second wave starts once the cap is spent", async () => {
   const { passed, outputs, log } = await step({ mode });
   expect([passed, outputs.shards]).toEqual([true, "[]"]);
   expect(log).toContain("Raise max-cost");
+});
+
+test("an outage plans nothing; an evicted runner and a corrupt artifact are made up for", async () => {
+  const { server, upload, step } = await uploadedRun([...pair("a"), ...pair("b")]);
+  upload("1-1-1", pair("a"), { stopped: { reason: "cancelled", message: "Cancelled." } });
+  upload("1-2-1", pair("b"), { stopped: null }).body = zipped({ "other.json": "{}" });
+
+  server.faults.refuse = (call, name) => call === "GetSignedArtifactURL" && /1-1-1/.test(name);
+  const during = await step({ mode });
+  expect([during.passed, during.outputs.shards]).toEqual([false, "[]"]);
+  expect(during.log).toContain("it is unknown which trials are done");
+
+  server.faults.refuse = undefined;
+  const { log } = await step({ mode });
+  expect(log).toMatch(/::warning::Going on without \S+1-2-1-part1 \(damaged\)/);
+  expect(log).toContain("Second wave: 2 trials");
 });
