@@ -5,7 +5,7 @@ import { serveBraintrust } from "../support/braintrust.js";
 import { aDetail } from "../support/builders.js";
 import { serveKernel } from "../support/kernel/server.js";
 import { ModelFault, serveModel } from "../support/model.js";
-import { pair, uploadedRun } from "./uploaded-run.js";
+import { pair, uploadedRun } from "../support/uploaded-run.js";
 
 const mode = "aggregate";
 const done = { stopped: null };

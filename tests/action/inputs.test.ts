@@ -9,7 +9,7 @@ import { runAction } from "../support/action.js";
 import { aRun } from "../support/builders.js";
 import { shellProject } from "../support/project.js";
 import { REPO } from "../support/scratch.js";
-import { pair } from "./uploaded-run.js";
+import { pair } from "../support/uploaded-run.js";
 
 const yaml = (path: string) => parse(readFileSync(`${REPO}/${path}`, "utf8"));
 

@@ -3,7 +3,7 @@ import { startAction } from "../support/action.js";
 import { unzipped } from "../support/artifacts.js";
 import { serveKernel } from "../support/kernel/server.js";
 import { scratch } from "../support/scratch.js";
-import { pair, uploadedRun } from "./uploaded-run.js";
+import { pair, uploadedRun } from "../support/uploaded-run.js";
 
 test("the post step sweeps its own shard alone, even when its upload fails", async () => {
   const kernel = await serveKernel();

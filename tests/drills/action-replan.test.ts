@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { unzipped, zipped } from "../support/artifacts.js";
-import { pair, uploadedRun } from "./uploaded-run.js";
+import { pair, uploadedRun } from "../support/uploaded-run.js";
 
 const mode = "replan";
 

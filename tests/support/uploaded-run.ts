@@ -2,9 +2,9 @@ import { onTestFinished } from "vitest";
 import type { Plan } from "../../src/plan/schema.js";
 import { OUTCOME, type ShardOutcome } from "../../src/records/outcome.js";
 import type { TrialRecord } from "../../src/records/schema.js";
-import { runAction, type Step } from "../support/action.js";
-import { serveArtifacts, zipped } from "../support/artifacts.js";
-import { aPlan, aRecord } from "../support/builders.js";
+import { runAction, type Step } from "./action.js";
+import { serveArtifacts, zipped } from "./artifacts.js";
+import { aPlan, aRecord } from "./builders.js";
 
 export const pair = (task: string, fields: Partial<TrialRecord> = {}) =>
   ["base", "head"].map((arm) => aRecord({ arm, task, ...fields }));

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { GITHUB_TOKEN } from "../support/github.js";
 import { serveHistoryHost } from "../support/history-host.js";
-import { pair, uploadedRun } from "./uploaded-run.js";
+import { pair, uploadedRun } from "../support/uploaded-run.js";
 
 test("the tracking issue follows the trend, and a missing permission is only a warning", async () => {
   const github = await serveHistoryHost();
