@@ -1,33 +1,7 @@
-export const id = 1421;
-export const ids = [1421];
-export const modules = {
-
-/***/ 81421:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   initProject: () => (/* binding */ initProject)
-/* harmony export */ });
-/* harmony import */ var _chunk_GLAVVCUK_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31079);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-
-
-// src/init/index.ts
-
-
-
-// src/init/templates.ts
-var BENCHMARK = "my-benchmark";
-var OWN_ARM_FILE = "arms/my-server.toml";
-var TASK_FILE = "tasks/my-tasks.toml";
-var SECRETS = ["KERNEL_API_KEY", "ANTHROPIC_API_KEY"];
-var schemaLine = (kind) => `#:schema https://raw.githubusercontent.com/kernel/benchmarks/v1/schemas/${kind}.json`;
-var AGENT = `agent = "claude-code"
+"use strict";export const id=1421,ids=[1421],modules={81421:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{initProject:()=>initProject});var _chunk_GLAVVCUK_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(31079),node_fs__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(73024),node_path__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(76760),BENCHMARK="my-benchmark",OWN_ARM_FILE="arms/my-server.toml",TASK_FILE="tasks/my-tasks.toml",SECRETS=["KERNEL_API_KEY","ANTHROPIC_API_KEY"],schemaLine=kind=>`#:schema https://raw.githubusercontent.com/kernel/benchmarks/v1/schemas/${kind}.json`,AGENT=`agent = "claude-code"
 model = "claude-haiku-5-5"
 agent_version = "2.1.301"
-disable_web_search = true`;
-var benchmark = `${schemaLine("benchmark")}
+disable_web_search = true`,benchmark=`${schemaLine("benchmark")}
 description = "Our MCP server against Playwright MCP"
 suite = "toml-tasks"
 # The first arm is the baseline.
@@ -37,12 +11,10 @@ attempts = 3
 [suite_args]
 # A file, or a folder of them.
 path = "${TASK_FILE}"
-`;
-var baseline = `${schemaLine("arm")}
+`,baseline=`${schemaLine("arm")}
 ${AGENT}
 toolset = "playwright-mcp"
-`;
-var own = `${schemaLine("arm")}
+`,own=`${schemaLine("arm")}
 # Keep the agent the same as the baseline's, so that only the server differs.
 ${AGENT}
 toolset = "mcp"
@@ -56,8 +28,7 @@ command = "playwright-mcp"
 args = ["--no-webmcp"]
 # How the server finds the trial's browser.
 env = { PLAYWRIGHT_MCP_CDP_ENDPOINT = "\${CDP_URL}" }
-`;
-var tasks = `${schemaLine("tasks")}
+`,tasks=`${schemaLine("tasks")}
 # A practice shop made for automated visitors. Replace it with a site that matters to you.
 start_url = "https://books.toscrape.com/"
 
@@ -74,8 +45,7 @@ id = "five-star-mysteries"
 goal = "List every five-star book in the Mystery category, from all its pages, with its price."
 facts = ["Every five-star Mystery book, from all pages", "A price for each"]
 time_limit_seconds = 300
-`;
-var workflow = `name: Benchmark
+`,workflow=`name: Benchmark
 on: workflow_dispatch
 permissions: { contents: read, actions: read }
 jobs:
@@ -83,59 +53,19 @@ jobs:
     uses: kernel/benchmarks/.github/workflows/_run.yml@v1
     with: { benchmark: ${BENCHMARK} }
     secrets:
-${SECRETS.map((name) => `      ${name}: \${{ secrets.${name} }}
-`).join("")}`;
-var TEMPLATES = {
-  [`benchmarks/${BENCHMARK}.toml`]: benchmark,
-  "arms/playwright-baseline.toml": baseline,
-  [OWN_ARM_FILE]: own,
-  [TASK_FILE]: tasks,
-  ".github/workflows/benchmark.yml": workflow
-};
-
-// src/init/index.ts
-var IGNORED = ["jobs", "runs"];
-var NEXT_STEPS = `Next:
+${SECRETS.map(name=>`      ${name}: \${{ secrets.${name} }}
+`).join("")}`,TEMPLATES={[`benchmarks/${BENCHMARK}.toml`]:benchmark,"arms/playwright-baseline.toml":baseline,[OWN_ARM_FILE]:own,[TASK_FILE]:tasks,".github/workflows/benchmark.yml":workflow},IGNORED=["jobs","runs"],NEXT_STEPS=`Next:
   1. Put your MCP server in ${OWN_ARM_FILE}, and your tasks in ${TASK_FILE}.
   2. See what would run, for free:  bench plan ${BENCHMARK}
   3. Set ${SECRETS.join(" and ")}, then:
        bench doctor ${BENCHMARK}
        bench run ${BENCHMARK}
-  4. To run it on GitHub, add both keys as repository secrets and start the Benchmark workflow.`;
-function initProject(dir) {
-  try {
-    const files = Object.entries(TEMPLATES).map(([path, text]) => writeNew(dir, path, text));
-    return `${[...files, ignoreOutput(dir)].join("\n")}
+  4. To run it on GitHub, add both keys as repository secrets and start the Benchmark workflow.`;function initProject(dir){try{return`${[...Object.entries(TEMPLATES).map(([path,text])=>writeNew(dir,path,text)),ignoreOutput(dir)].join(`
+`)}
 
-${NEXT_STEPS}`;
-  } catch (error) {
-    throw new _chunk_GLAVVCUK_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(
-      `Cannot set up ${dir}: ${(0,_chunk_GLAVVCUK_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}. Clear the way, and run \`bench init\` again.`,
-      { cause: error }
-    );
-  }
-}
-function writeNew(dir, name, text) {
-  const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, name);
-  if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(path, { throwIfNoEntry: false })) return `Kept     ${name} (already there)`;
-  (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
-  (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(path, text, { flag: "wx" });
-  return `Wrote    ${name}`;
-}
-function ignoreOutput(dir) {
-  const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, ".gitignore");
-  const text = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path, "utf8") : "";
-  const listed = text.split("\n").map((line) => line.trim().replace(/^\/|\/$/g, ""));
-  const missing = IGNORED.filter((name) => !listed.includes(name)).map((name) => `/${name}/`);
-  if (missing.length === 0) return "Kept     .gitignore (already lists jobs/ and runs/)";
-  const newline = text.includes("\r\n") ? "\r\n" : "\n";
-  const start = text === "" || text.endsWith("\n") ? "" : newline;
-  (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.appendFileSync)(path, start + missing.join(newline) + newline);
-  return `Added to .gitignore: ${missing.join(" ")}`;
-}
-
-
-
-/***/ })
-
-};
+${NEXT_STEPS}`}catch(error){throw new _chunk_GLAVVCUK_js__WEBPACK_IMPORTED_MODULE_0__.dz(`Cannot set up ${dir}: ${(0,_chunk_GLAVVCUK_js__WEBPACK_IMPORTED_MODULE_0__.bD)(error)}. Clear the way, and run \`bench init\` again.`,{cause:error})}}function writeNew(dir,name,text){const path=(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir,name);return(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(path,{throwIfNoEntry:!1})?`Kept     ${name} (already there)`:((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path),{recursive:!0}),(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(path,text,{flag:"wx"}),`Wrote    ${name}`)}function ignoreOutput(dir){const path=(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir,".gitignore"),text=(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path)?(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path,"utf8"):"",listed=text.split(`
+`).map(line=>line.trim().replace(/^\/|\/$/g,"")),missing=IGNORED.filter(name=>!listed.includes(name)).map(name=>`/${name}/`);if(missing.length===0)return"Kept     .gitignore (already lists jobs/ and runs/)";const newline=text.includes(`\r
+`)?`\r
+`:`
+`,start=text===""||text.endsWith(`
+`)?"":newline;return(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.appendFileSync)(path,start+missing.join(newline)+newline),`Added to .gitignore: ${missing.join(" ")}`}})};

@@ -44,3 +44,8 @@ it("plans without kept durations that are damaged, and says so", () => {
   expect(durationsFor(host, aPlan()).seconds).toEqual({});
   expect(host.lines).toEqual([expect.stringMatching(/without past durations/)]);
 });
+
+it("opens kept durations of format version 1", () => {
+  const stored = `{"format": "kernel-benchmarks/durations", "version": 1, "seconds": {"a": 9}, "costUsd": {"base": 0.5}}`;
+  expect(readDurations(join(scratch({ "d.json": stored }), "d.json"))).toEqual(JSON.parse(stored));
+});
