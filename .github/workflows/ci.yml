@@ -29,6 +29,8 @@ jobs:
         run: |
           "$CONDA/bin/conda" create -yq -p "$RUNNER_TEMP/mamba" --override-channels -c conda-forge micromamba
           sudo ln -s "$RUNNER_TEMP/mamba/bin/micromamba" /usr/local/bin/micromamba
-      - name: Allow the namespaces that some tests run in
-        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-      - run: .ci/run
+      - name: Check everything
+        # As root, for the drills that run in a mount namespace.
+        run: |
+          sudo chown -R root: .
+          sudo env "PATH=$PATH" CI=true .ci/run

@@ -67,7 +67,7 @@ time_limit_seconds = 300
 
 const workflow = `name: Benchmark
 on: workflow_dispatch
-permissions: { contents: read, actions: read }
+permissions: { contents: read }
 jobs:
   benchmark:
     uses: kernel/benchmarks/.github/workflows/_run.yml@v1

@@ -13,15 +13,16 @@ from typing import Any, override
 from urllib.parse import parse_qs, urlsplit
 from uuid import uuid4
 
+from harbor.environments.base import ExecResult
+from harbor.environments.kernel import KernelEnvironment, KernelOptions
+from pydantic import Field
+
 from bench_harbor.kernel_container import Containers
 from bench_harbor.kernel_faults import KernelFault
 from bench_harbor.kernel_lease import Browser, Lease
 from bench_harbor.kernel_pace import shared_pace
 from bench_harbor.kernel_settings import read_settings, usd_per_second
 from bench_harbor.kernel_vm import CommandTimeoutError, Vm
-from harbor.environments.base import ExecResult
-from harbor.environments.kernel import KernelEnvironment, KernelOptions
-from pydantic import Field
 
 _IDLE_SECONDS = 600
 _SIDECAR_FILE = "bench-browser.json"

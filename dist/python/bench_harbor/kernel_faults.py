@@ -4,7 +4,6 @@ import random
 from typing import Literal
 
 import httpx
-
 from kernel import APIConnectionError, APIError, APIStatusError
 
 # The SDK wraps transport errors, except those met while a download's body is read.

@@ -11,6 +11,9 @@ from contextlib import suppress
 from typing import Any
 from uuid import uuid4
 
+from kernel import APIError, AsyncKernel, NotFoundError
+from kernel.types import BrowserCreateResponse, BrowserRetrieveResponse
+
 from bench_harbor.kernel_faults import (
     create_fault,
     delay_after,
@@ -19,9 +22,6 @@ from bench_harbor.kernel_faults import (
     status_of,
 )
 from bench_harbor.kernel_pace import Pace
-from kernel.types import BrowserCreateResponse, BrowserRetrieveResponse
-
-from kernel import APIError, AsyncKernel, NotFoundError
 
 type Browser = BrowserCreateResponse | BrowserRetrieveResponse
 

@@ -14,6 +14,7 @@ from typing import Any
 from uuid import uuid4
 
 from harbor.environments.base import ExecResult
+from kernel import APIError, AsyncKernel, NotFoundError
 
 from bench_harbor.kernel_faults import (
     CALL_ERRORS,
@@ -22,7 +23,6 @@ from bench_harbor.kernel_faults import (
     is_transient,
     status_of,
 )
-from kernel import APIError, AsyncKernel, NotFoundError
 
 _CALL_TRIES = 12
 _POLL_SECONDS = 20
