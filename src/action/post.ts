@@ -20,7 +20,7 @@ export async function cleanUp(action: Action): Promise<void> {
     const unlock = await lockRun(host, plan.runId);
     await unlock();
     const salvaged = await salvageRecords(host, plan, shift);
-    host.log.info(`Recovered ${plural(salvaged.length, "record")}.`);
+    host.log.info(`Recovered ${plural(salvaged, "record")}.`);
   } catch (error) {
     host.log.warn(`Cannot recover unrecorded trials: ${messageOf(error)}`);
   }

@@ -14,6 +14,7 @@ export interface RunLayout {
   /** `jobs/run-<id>.json`. */
   manifest: string;
   jobDir(arm: string): string;
+  harborLog(shard: string): string;
 }
 
 export function runLayout(root: string, runId: string): RunLayout {
@@ -22,11 +23,12 @@ export function runLayout(root: string, runId: string): RunLayout {
     ...runFolder(resolve(root, "runs", runId)),
     manifest: join(jobs, `run-${runId}.json`),
     jobDir: (arm) => join(jobs, `${runId}-${arm}`),
+    harborLog: (shard) => join(jobs, `${runId}-${shard}.log`),
   };
 }
 
 /** The files of a run's folder, wherever it has been copied or downloaded to. */
-export function runFolder(dir: string): Omit<RunLayout, "manifest" | "jobDir"> {
+export function runFolder(dir: string): Omit<RunLayout, "manifest" | "jobDir" | "harborLog"> {
   return {
     dir,
     plan: join(dir, "plan.json"),

@@ -15,13 +15,13 @@ import type { Host } from "../util/host.js";
 import type { RunLayout } from "./layout.js";
 
 export interface Recorder {
-  /** Stores the record of one try, and gives its path. */
-  record(arm: string, trialDir: string): { record: TrialRecord; path: string };
+  /** Stores the record of one try. */
+  record(arm: string, trialDir: string): TrialRecord;
   /**
    * Records the tries that a killed process left without one, so that none is paid for twice.
-   * With `shard`, only that shard's. Gives the new records' paths.
+   * With `shard`, only that shard's. Gives the new records.
    */
-  salvage(recorded: Set<string>, shard?: string): string[];
+  salvage(recorded: Set<string>, shard?: string): TrialRecord[];
 }
 
 export function createRecorder(host: Host, plan: Plan, layout: RunLayout, suite: Suite): Recorder {
@@ -35,7 +35,8 @@ export function createRecorder(host: Host, plan: Plan, layout: RunLayout, suite:
 
   const record: Recorder["record"] = (arm, trialDir) => {
     const record = readTrial(trialDir, { ...options, arm });
-    return { record, path: writeRecord(layout.records, record) };
+    writeRecord(layout.records, record);
+    return record;
   };
 
   const salvage: Recorder["salvage"] = (recorded, shard) =>
@@ -49,7 +50,7 @@ export function createRecorder(host: Host, plan: Plan, layout: RunLayout, suite:
         try {
           const sidecar = existsSync(sidecarFile) && readJson(sidecarFile);
           if (!isTable(sidecar) || (shard && sidecar.shard !== shard)) return [];
-          return [record(arm, join(jobDir, id)).path];
+          return [record(arm, join(jobDir, id))];
         } catch (error) {
           host.log.warn(`Cannot recover trial ${id}: ${messageOf(error)}`);
           return [];

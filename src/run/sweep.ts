@@ -44,12 +44,12 @@ export async function sweepRun(
   return swept;
 }
 
-/** Records the tries in jobs/ that a killed process left without a record. Gives the new files. */
+/** Records the tries in jobs/ that a killed process left without a record. Gives how many. */
 export async function salvageRecords(
   host: Host,
   plan: Plan,
   { shard }: { shard?: string } = {},
-): Promise<string[]> {
+): Promise<number> {
   const layout = runLayout(host.cwd, plan.runId);
   const suite = await bindSuite({ host, ...plan }, plan.benchmark);
   const recorded = new Set(
@@ -57,5 +57,5 @@ export async function salvageRecords(
       .trials.flatMap(triesOf)
       .map(({ id }) => id),
   );
-  return createRecorder(host, plan, layout, suite.plugin).salvage(recorded, shard);
+  return createRecorder(host, plan, layout, suite.plugin).salvage(recorded, shard).length;
 }

@@ -1,0 +1,70 @@
+/** A shard's Harbor process: what it may see, when it is stopped, and its last job. */
+import { setMaxListeners } from "node:events";
+import { agentCredentials, harborAgent } from "../harbor/agents.js";
+import { Bridge } from "../harbor/bridge.js";
+import { ensureHarbor } from "../harbor/install.js";
+import type { Plan } from "../plan/schema.js";
+import type { PreparedTasks } from "../prepare/prepare.js";
+import type { Host } from "../util/host.js";
+import { childEnv } from "../util/process.js";
+import { timer } from "../util/wait.js";
+import { credentialsOf, requireCredentials } from "./credentials.js";
+import { environmentOf } from "./environments.js";
+import type { RunLayout } from "./layout.js";
+
+/** After a cancel, how long trials get to end. GitHub kills the step after 10 s. */
+const CANCEL_MS = 5000;
+
+/** Harbor sees the variables that trials need, and not those of the suite's host-side hooks. */
+export async function openBridge(
+  host: Host,
+  plan: Plan,
+  tasks: PreparedTasks,
+  logFile: string,
+): Promise<Bridge> {
+  const forTrials = [
+    ...environmentOf(plan.environment).credentials,
+    ...plan.arms.flatMap(agentCredentials),
+    ...[...tasks.values()].flatMap(({ draft }) => draft.credentials),
+  ];
+  requireCredentials(host, [...forTrials, ...(await credentialsOf(host, plan))]);
+  const env = childEnv(
+    host.env,
+    forTrials.map(({ name }) => name),
+  );
+  const bridge = new Bridge({ venv: await ensureHarbor(host), env, cwd: host.cwd, logFile });
+  bridge.start();
+  return bridge;
+}
+
+/** A signal that stops the trials in flight: on a cancel, or at the deadline. */
+export function stopOn(
+  cancel: AbortSignal,
+  deadline: number,
+  bridge: Bridge,
+): { signal: AbortSignal; dispose(): void } {
+  const controller = new AbortController();
+  setMaxListeners(0, controller.signal);
+  const timers = [
+    timer(deadline - Date.now(), () => controller.abort("The shard reached its deadline.")),
+  ];
+  const onCancel = (): void => {
+    controller.abort("The run was cancelled.");
+    timers.push(timer(CANCEL_MS, () => void bridge.close()));
+  };
+  cancel.addEventListener("abort", onCancel);
+  const dispose = (): void => {
+    timers.forEach(clearTimeout);
+    cancel.removeEventListener("abort", onCancel);
+  };
+  return { signal: controller.signal, dispose };
+}
+
+/** For Harbor's viewer alone, so a failure here is not the run's. */
+export async function writeJobFiles(bridge: Bridge, plan: Plan, layout: RunLayout): Promise<void> {
+  const trials = plan.tasks.length * plan.attempts;
+  for (const arm of plan.arms) {
+    const config = { agents: [harborAgent(arm)], n_attempts: plan.attempts };
+    await bridge.request({ op: "write_job", dir: layout.jobDir(arm.name), config, trials });
+  }
+}
