@@ -35,6 +35,8 @@ jobs:
       max-browsers: ${{ inputs.max-browsers }}
       toolset-ref: ${{ inputs.toolset-ref }}
       max-cost: ${{ inputs.max-cost }}
+      registry: ${{ vars.BENCH_REGISTRY }}
+      creates-per-minute: ${{ vars.KERNEL_CREATES_PER_MINUTE }}
     secrets:
       KERNEL_API_KEY: ${{ secrets.KERNEL_API_KEY }}
       ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
@@ -42,4 +44,5 @@ jobs:
       PURELY_MAIL_API_KEY: ${{ secrets.PURELY_MAIL_API_KEY }}
       PURELY_MAIL_DOMAIN: ${{ secrets.PURELY_MAIL_DOMAIN }}
       CLAWBENCH_JUDGE_API_KEY: ${{ secrets.CLAWBENCH_JUDGE_API_KEY }}
+      BENCH_REGISTRY_AUTH: ${{ secrets.BENCH_REGISTRY_AUTH }}
       BRAINTRUST_API_KEY: ${{ secrets.BRAINTRUST_API_KEY }}

@@ -24,6 +24,8 @@ jobs:
       max-cost: ${{ vars.WEEKLY_MAX_COST }}
       history-branch: bench-history
       tracking-issue: ${{ vars.WEEKLY_TRACKING_ISSUE == 'true' }}
+      registry: ${{ vars.BENCH_REGISTRY }}
+      creates-per-minute: ${{ vars.KERNEL_CREATES_PER_MINUTE }}
     secrets:
       KERNEL_API_KEY: ${{ secrets.KERNEL_API_KEY }}
       ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
@@ -31,5 +33,6 @@ jobs:
       PURELY_MAIL_API_KEY: ${{ secrets.PURELY_MAIL_API_KEY }}
       PURELY_MAIL_DOMAIN: ${{ secrets.PURELY_MAIL_DOMAIN }}
       CLAWBENCH_JUDGE_API_KEY: ${{ secrets.CLAWBENCH_JUDGE_API_KEY }}
+      BENCH_REGISTRY_AUTH: ${{ secrets.BENCH_REGISTRY_AUTH }}
       BRAINTRUST_API_KEY: ${{ secrets.BRAINTRUST_API_KEY }}
       EXTRA_SECRETS: ${{ secrets.EXTRA_SECRETS }}

@@ -45,8 +45,11 @@ jobs:
       max-browsers: ${{ inputs.max-browsers }}
       max-cost: ${{ inputs.max-cost }}
       judge: ${{ inputs.judge }}
+      registry: ${{ vars.BENCH_REGISTRY }}
+      creates-per-minute: ${{ vars.KERNEL_CREATES_PER_MINUTE }}
     secrets:
       KERNEL_API_KEY: ${{ secrets.KERNEL_API_KEY }}
       ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
       OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
+      BENCH_REGISTRY_AUTH: ${{ secrets.BENCH_REGISTRY_AUTH }}
       BRAINTRUST_API_KEY: ${{ secrets.BRAINTRUST_API_KEY }}

@@ -16,9 +16,10 @@ export function dockerfileOf(task: TaskBuilder, baseImage: string): string {
     // Every trial would otherwise pull npm's cache too.
     return `COPY ${layer.folder}/ ${dir}/\nRUN cd ${dir} && ${install} && rm -rf ~/.npm`;
   });
+  // On some overlay drivers, `docker exec` cannot enter a folder that the image made.
   const base = task.baseDockerfile
     ? withNode(task.baseDockerfile, baseImage)
-    : `FROM ${baseImage}\nWORKDIR /app`;
+    : `FROM ${baseImage}\nWORKDIR /`;
   // Our programs change most often, so they come last.
   return `${[base, SYSTEM_PACKAGES, ...layers, "COPY bin/ /usr/local/bin/"].join("\n\n")}\n`;
 }

@@ -50,6 +50,6 @@ export function requireCredentials(host: Host, credentials: Credential[]): void 
   if (missing.size === 0) return;
   const lines = [...missing].map(([name, uses]) => `  ${name}, for ${[...uses].join(" and ")}`);
   throw new PreflightError(
-    `Set these as environment variables, or as secrets of the workflow:\n${lines.join("\n")}`,
+    `Set these as environment variables, or as secrets or variables of the workflow:\n${lines.join("\n")}`,
   );
 }
