@@ -116,8 +116,11 @@ function settle(
   { classify }: ReadOptions,
   evidence: Evidence,
 ): Verdict {
-  const lastWords = (): string =>
-    evidence.trajectory().findLast((turn) => turn.source === "agent")?.message ?? "";
+  const lastWords = (): string => {
+    const last = evidence.trajectory().findLast((turn) => turn.source === "agent");
+    // A turn that calls a tool is the model's own, and may quote a website.
+    return last?.toolCalls.length === 0 ? last.message : "";
+  };
   const verdict = verdictOf(trial, score !== null, lastWords);
   if (verdict.status === "infra" || !classify) return verdict;
   try {

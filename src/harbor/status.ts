@@ -1,5 +1,6 @@
 /** Settles whether a trial is graded, infra or ungraded. docs/records.md has the table. */
 import type { InfraKind, TrialSummary } from "../records/schema.js";
+import { closingWords, wasKilled } from "./crash-output.js";
 import { agentStartOf, exceptionsOf, stagesOf } from "./result.js";
 import type { HarborException, HarborResult } from "./result.js";
 import { millisOf } from "./time.js";
@@ -99,8 +100,9 @@ function kindBeforeAgent(exception: HarborException, result: HarborResult): Infr
 }
 
 function refusalBehind(crash: HarborException, lastWords: string): Fault | null {
-  // What precedes the output is the command, which quotes the task.
-  const output = /\nstdout: ([^]*)/.exec(crash.exception_message ?? "")?.[1] ?? "";
+  const message = crash.exception_message ?? "";
+  if (wasKilled(message)) return null;
+  const output = closingWords(message);
   for (const [kind, wording] of REFUSAL_WORDING) {
     if (wording.test(lastWords)) return { type: crash.exception_type, message: lastWords, kind };
     if (wording.test(output)) return faultOf(crash, kind);

@@ -20,8 +20,12 @@ const outcome = (record: ReturnType<typeof read>) =>
 const failed = (type: string, second = 80, message?: string) => ({
   exception_info: anException(type, second, message),
 });
-const crash = (output: string, command = "agent") =>
-  failed("NonZeroAgentExitCodeError", 80, `Command failed (exit 1): ${command}\nstdout: ${output}`);
+const crash = (output: string, command = "agent", exit = 1) =>
+  failed(
+    "NonZeroAgentExitCodeError",
+    80,
+    `Command failed (exit ${exit}): ${command}\nstdout: ${output}`,
+  );
 const UNSCORED = { verifier_result: null };
 
 describe.each([
@@ -83,6 +87,32 @@ test("a refusal that shows only in the agent's last message is infra", () => {
   const steps = [aStep("You've hit your weekly limit")];
   const record = read({ "result.json": aResult(crash("")), "agent/trajectory.json": { steps } });
   expect(record.error).toMatchObject({ kind: "quota", message: "You've hit your weekly limit" });
+});
+
+const PAYWALL = "You have hit your daily limit of free articles";
+const BAD_KEY = "Google Maps: Invalid API key";
+const event = (type: string, text: string, more = {}) => JSON.stringify({ type, text, ...more });
+
+test.each([
+  ["a tool result", crash(event("user", PAYWALL)), "graded"],
+  ["a failed tool result", crash(event("tool_result", BAD_KEY, { is_error: true })), "graded"],
+  ["a cut event", crash(`Starting ... [900 chars truncated] ... ${BAD_KEY}"}`), "graded"],
+  ["an early line", crash(`${BAD_KEY}\nclick\nclick\nSegmentation fault`), "graded"],
+  ["an error it got past", crash(`${event("error", BAD_KEY)}\n${event("user", "")}`), "graded"],
+  ["a killed agent's output", crash(PAYWALL, "agent", 137), "graded"],
+  ["a terminated agent's output", crash(BAD_KEY, "agent", 143), "graded"],
+  ["a final failure", crash(event("turn.failed", "Incorrect API key")), "infra auth"],
+  ["a final result", crash(event("result", "hit your limit", { is_error: true })), "infra quota"],
+  ["stderr", crash(`${event("user", "")}\nstderr: insufficient_quota`), "infra quota"],
+])("a refusal's wording in %s", (_, fields, expected) => {
+  expect(outcome(read({ "result.json": aResult(fields) }))).toBe(expected);
+});
+
+test("an agent that quotes a website as it calls a tool was not refused", () => {
+  const tool_calls = [{ tool_call_id: "1", function_name: "click", arguments: {} }];
+  const steps = [{ ...aStep(PAYWALL), tool_calls }];
+  const record = read({ "result.json": aResult(crash("")), "agent/trajectory.json": { steps } });
+  expect(outcome(record)).toBe("graded");
 });
 
 test("steps add up, and their logs are read in the order they ran", () => {
