@@ -1,6 +1,7 @@
 /** The counts that the gate judges, taken from a run's first pair of arms. */
 import { succeeded, triesOf, type Run, type Trial } from "../records/run.js";
 import type { TrialSummary } from "../records/schema.js";
+import { agentRan } from "../report/tally.js";
 import type { Share } from "../stats/proportions.js";
 import { groupBy } from "../util/group.js";
 
@@ -17,6 +18,8 @@ export interface TaskEvidence {
   seconds: Sides<number[]>;
   /** Tries, retries included, that failed in set-up, among those that came as far. */
   setupFailures: Sides<Share>;
+  /** Tries, retries included, that got a score, among those whose agent started. */
+  scored: Sides<Share>;
 }
 
 export interface ToolEvidence {
@@ -69,6 +72,9 @@ function taskEvidence(task: string, trials: Sides<Trial[]>): TaskEvidence {
     ),
     setupFailures: eachSide(trials, (side) =>
       share(side.flatMap(triesOf).filter(reachedSetup), failedSetup),
+    ),
+    scored: eachSide(trials, (side) =>
+      share(side.flatMap(triesOf).filter(agentRan), (record) => record.status === "graded"),
     ),
   };
 }

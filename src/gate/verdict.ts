@@ -112,6 +112,18 @@ function loggedNoSiteToolCall(records: TrialSummary[]): boolean {
   );
 }
 
+/** The tests see graded trials alone, so they are blind to a change that makes trials crash. */
+function lostScores(tasks: Evidence["tasks"]): string[] {
+  const doubt = (scored: Sides<Share>, where: string): string =>
+    `Head lost more tries to crashes or errors${where}: a score came from ${contrast(scored, "started tries")}.`;
+  const family = tasks.map((task) => task.scored);
+  if (fisherP(pooled(family)) <= POOLED_LEVEL) return [doubt(pooled(family), "")];
+  const fails = fisherFamily(family);
+  return tasks.flatMap(({ task, scored }, index) =>
+    fails(index, scored) ? doubt(scored, ` on task ${task}`) : [],
+  );
+}
+
 function doubtsAbout({ tasks, graded }: Evidence): string[] {
   if (tasks.length === 0) return ["There are no trials."];
   const doubts = tasks
@@ -120,6 +132,7 @@ function doubtsAbout({ tasks, graded }: Evidence): string[] {
       ({ task, success: { base, head } }) =>
         `Task ${task} has ${plural(base.total, "graded trial")} under base and ${head.total} under head; each needs ${LEAST_GRADED}.`,
     );
+  doubts.push(...lostScores(tasks));
   const { hits, total } = pooled(tasks.map((task) => task.success)).base;
   if (hits / total < LEAST_BASE_SUCCESS) {
     doubts.push(

@@ -45,3 +45,10 @@ test("too few trials exit 3, and a missing folder 2", async () => {
   expect(missing.stderr).toContain("nowhere");
   expect(missing.exitCode).toBe(2);
 });
+
+test("--tools that match nothing exit 2 with the nearest name, and one match is enough", async () => {
+  const typo = await gate(jobDir(10, false), "--tools", "shop.test/serach");
+  expect(typo).toMatchObject({ exitCode: 2, stdout: "" });
+  expect(typo.stderr).toContain('Did you mean "shop.test/search"?');
+  expect((await gate(jobDir(10, false), "--tools", "k/x,shop.test/search")).exitCode).toBe(1);
+});

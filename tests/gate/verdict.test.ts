@@ -113,6 +113,27 @@ test.each<[string, Fields, Fields]>([
   expect(renderGate(result)).toContain(reason);
 });
 
+test.each(["ungraded", "infra"] as const)(
+  "clearly more %s trials under head are no pass",
+  (status) => {
+    const losing =
+      (count: number, only = 0): Fields =>
+      (at, task) =>
+        task === only && at <= count ? { status, agentStartedAt: "2026-01-05T10:00:20.000Z" } : {};
+    expect(gateResult(runOf(same, losing(6)))).toMatchObject({
+      verdict: "inconclusive",
+      doubts: [expect.stringContaining("4 of 10 started tries under head, against 10 of 10")],
+    });
+    expect(gateResult(runOf(losing(6, 1), losing(6), { tasks: 2 })).doubts).toEqual([
+      expect.stringContaining("on task t0"),
+    ]);
+    const doubts = (base: Fields, head: Fields) => gateResult(runOf(base, head)).doubts;
+    expect(doubts(same, losing(2))).toEqual([]);
+    expect(doubts(losing(6), losing(6))).toEqual([]);
+    expect(doubts(losing(6), same)).toEqual([]);
+  },
+);
+
 test("set-up that fails repeatedly under head alone is a fail, which outranks inconclusive", () => {
   const result = gateResult(runOf(same, () => setupError));
   expect(result).toMatchObject({ verdict: "fail", doubts: [expect.any(String)] });

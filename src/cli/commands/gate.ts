@@ -28,12 +28,14 @@ export const register: Register = (program, { host, print }) => {
       const { parseList } = await import("../../plan/options.js");
       const { gateResult } = await import("../../gate/result.js");
       const { renderGate } = await import("../../gate/markdown.js");
+      const { checkToolNames } = await import("../../gate/tool-names.js");
       const changed = tools === undefined ? null : parseList(tools, "--tools");
       const arms = [
         { name: "base", dir: base },
         { name: "head", dir: head },
       ];
       const run = await loadJobDirs(host, arms, { showsText: true });
+      if (changed) checkToolNames(run, changed);
       const result = gateResult(run, changed);
       print(format === "json" ? `${JSON.stringify(result, null, 2)}\n` : renderGate(result));
       process.exitCode = EXIT_CODES[result.verdict];
