@@ -28,12 +28,28 @@ export function trendIntro(trend: Trend): string {
   const pairs = runs.at(-1)?.pairs ?? [];
   if (trendSeries(trend).length === 0)
     return `${plural(runs.length, "run")}, with no arms compared.`;
-  const figures = pairs.flatMap((pair) => [pair.successDiff, pair.speedup]);
+  const figures = pairs.flatMap((pair) => [
+    { ...pair.successDiff, name: `the success difference of ${pairName(pair)}` },
+    { ...pair.speedup, name: `the median speedup of ${pairName(pair)}` },
+  ]);
   const intro = `Differences between arms within ${which}, with 95% intervals.`;
-  if (figures.some((figure) => figure.unusual)) return intro;
-  return figures.some((figure) => figure.usual)
-    ? `${intro} None left its usual range in the latest run.`
-    : `${intro} A usual range takes ${MIN_EARLIER_RUNS + 1} runs with intervals, on the same tasks.`;
+  return [intro, ...latestChecks(figures)].join(" ");
+}
+
+/** What was and was not held against a usual range. `trendFindings` names the unusual. */
+function latestChecks(figures: (TrendFigure & { name: string })[]): string[] {
+  const needs = `A usual range takes ${MIN_EARLIER_RUNS + 1} runs with intervals, the latest among them, on the same tasks.`;
+  const unchecked = figures.filter((figure) => !figure.usual).map((figure) => figure.name);
+  const checked = figures.length - unchecked.length;
+  if (checked === 0) return [needs];
+  const calm = !figures.some((figure) => figure.unusual);
+  if (unchecked.length === 0) return calm ? ["None left its usual range in the latest run."] : [];
+  const stayed = plural(checked, "checked figure stayed in its", "checked figures stayed in their");
+  return [
+    `Not checked in the latest run: ${unchecked.join("; ")}.`,
+    needs,
+    ...(calm ? [`The ${stayed} usual range.`] : []),
+  ];
 }
 
 export function trendFindings({ flags, unreadable }: Trend): Finding[] {

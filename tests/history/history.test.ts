@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { historyEntry, type HistoryEntry } from "../../src/history/entry.js";
 import { readTrend, recordRun, renderTrend, trackingIssue } from "../../src/history/index.js";
 import { buildTrend } from "../../src/history/trend.js";
+import { trendIntro } from "../../src/history/view.js";
 import type { PlannedArm } from "../../src/plan/schema.js";
 import { renderMarkdown } from "../../src/report/markdown/index.js";
 import { buildReport } from "../../src/report/model.js";
@@ -41,6 +42,16 @@ describe("a trend", () => {
     expect(
       flag([...weeks(8), entry(9, { slowdown: 10, tasks: 42 })], "unusual_difference"),
     ).toBeUndefined();
+  });
+
+  test("calls usual only what it checked, and names the rest", () => {
+    const entries = weeks(6);
+    const intro = () => trendIntro(buildTrend("example", entries));
+    expect(intro()).toContain("None left its usual range");
+    entries[5].comparisons[0].speedup = { estimate: 0.1, low: null, high: null };
+    expect(intro()).not.toContain("None left");
+    expect(intro()).toContain("Not checked in the latest run: the median speedup of b vs a.");
+    expect(intro()).toContain("The 1 checked figure stayed in its usual range.");
   });
 
   test("seldom flags runs that differ by chance alone", () => {
