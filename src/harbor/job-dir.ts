@@ -3,7 +3,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { z } from "zod";
 import { InputError } from "../errors.js";
-import type { Problem } from "../records/run.js";
+import { lostTrials, type Problem } from "../records/run.js";
 import { shown } from "../util/files.js";
 import { openTrialDir, readRaw, reasonOf, RESULT_FILE, type TrialDir } from "./trial-dir.js";
 
@@ -19,6 +19,7 @@ export interface JobDir {
   problems: Problem[];
 }
 
+const SIGNS_OF_A_TRIAL = ["config.json", "trial.log"];
 const jobResultSchema = z.object({ n_total_trials: z.number() });
 
 export function openJobDir({ name: arm, dir }: ArmDir): JobDir {
@@ -29,34 +30,44 @@ export function openJobDir({ name: arm, dir }: ArmDir): JobDir {
   }
   const trials: TrialDir[] = [];
   const problems: Problem[] = [];
-  const note = (path: string, kind: Problem["kind"], reason: string): void =>
-    void problems.push({ source: shown(path), kind, reason, arm });
+  const note = (path: string, kind: Problem["kind"], reason: string, lost = 0): void =>
+    void problems.push({
+      source: shown(path),
+      kind,
+      reason,
+      arm,
+      ...(lost > 0 && { trials: lost }),
+    });
   const jobsInside: string[] = [];
-  let unusable = 0;
   for (const name of readdirSync(dir).sort()) {
     const trial = openTrialDir(dir + sep + name);
-    if (trial.result || trial.sidecar) {
+    const usable = trial.result ?? trial.sidecar;
+    if (usable) {
       trials.push(trial);
     } else if (trial.damaged.length > 0 && promisedBy(trial.path) !== null) {
       jobsInside.push(trial.path);
       continue;
-    } else if (trial.damaged.length > 0) {
-      unusable++;
-    } else if (["config.json", "trial.log"].some((file) => trial.entries.includes(file))) {
-      unusable++;
+    } else if (
+      trial.damaged.length === 0 &&
+      SIGNS_OF_A_TRIAL.some((file) => trial.entries.includes(file))
+    ) {
       note(
         trial.path,
         "missing",
         `has no ${RESULT_FILE}: the trial was killed or is still running.`,
+        1,
       );
     }
-    for (const { file, reason } of trial.damaged) note(join(trial.path, file), "damaged", reason);
+    for (const [index, { file, reason }] of trial.damaged.entries()) {
+      note(join(trial.path, file), "damaged", reason, !usable && index === 0 ? 1 : 0);
+    }
   }
-  if (trials.length + unusable === 0) throw noTrials(arm, dir, jobsInside[0]);
+  const found = trials.length + lostTrials(problems);
+  if (found === 0) throw noTrials(arm, dir, jobsInside[0]);
 
   const promised = promisedBy(dir, (reason) => note(join(dir, RESULT_FILE), "damaged", reason));
-  const absent = (promised ?? 0) - trials.length - unusable;
-  if (absent > 0) note(dir, "missing", `lacks ${absent} of the job's ${promised} trials.`);
+  const absent = (promised ?? 0) - found;
+  if (absent > 0) note(dir, "missing", `lacks ${absent} of the job's ${promised} trials.`, absent);
   return { arm, trials, problems };
 }
 

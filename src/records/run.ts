@@ -24,6 +24,8 @@ export interface Problem {
   reason: string;
   /** Set when the source belongs to one arm, as in a job directory. */
   arm?: string;
+  /** How many of that arm's trials it stands for. Their tasks are unknown, so `Run.trials` lacks them. */
+  trials?: number;
 }
 
 export interface Run {
@@ -45,6 +47,11 @@ export interface Run {
 export interface OpenedRun extends Run {
   /** Reads one try whole, as it is uploaded. */
   record(id: string): TrialRecord | null;
+}
+
+/** The trials that are known only as missing or unreadable. */
+export function lostTrials(problems: Problem[]): number {
+  return problems.reduce((sum, problem) => sum + (problem.trials ?? 0), 0);
 }
 
 /** Whether a resume or a second wave would run the trial. */

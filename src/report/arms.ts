@@ -1,5 +1,5 @@
 /** Each arm's figures. */
-import { triesOf, type Run, type Trial } from "../records/run.js";
+import { lostTrials, triesOf, type Run, type Trial } from "../records/run.js";
 import type { TrialSummary } from "../records/schema.js";
 import { wilson } from "../stats/index.js";
 import { groupBy } from "../util/group.js";
@@ -44,6 +44,7 @@ export function summariseArms(run: Run): ArmSummary[] {
 
 function summariseArm(run: Run, name: string, trials: Trial[]): ArmSummary {
   const counts = tally(trials);
+  const lost = lostTrials(run.problems.filter((problem) => problem.arm === name));
   const graded = trials.filter((trial) => trial.status === "graded");
   const independent = trials.every((trial) => trial.attempt === 1);
   const retried = trials.flatMap((trial) => trial.retried);
@@ -52,6 +53,8 @@ function summariseArm(run: Run, name: string, trials: Trial[]): ArmSummary {
     name,
     configurations: configurations(run, name, trials),
     ...counts,
+    trials: counts.trials + lost,
+    notRun: counts.notRun + lost,
     successRate: counts.graded > 0 ? counts.success / counts.graded : null,
     successInterval: independent ? wilson(counts.success, counts.graded) : null,
     judged: judged(run, graded),

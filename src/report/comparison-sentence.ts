@@ -74,7 +74,7 @@ export function describeComparison(
   comparison: Omit<Comparison, "sentence">,
   selfReported: boolean,
 ): string {
-  const { pairedTasks, pairedSites, timedTasks } = comparison;
+  const { pairedTasks, pairedSites, timedTasks, tasksWithoutLimit } = comparison;
   const arms = describeArms(comparison);
   if (pairedTasks === 0) return `${arms}: not enough data, as no task was graded in both arms.`;
   const shared = pairedSites < pairedTasks;
@@ -84,10 +84,14 @@ export function describeComparison(
     timedTasks === 0
       ? "Speed: no task has a timed success in both arms."
       : `Median speed on the ${count(timedTasks, "task")} both solved: ${describeEffect(comparison.speedup, SPEED)}.`;
+  const meanSpeed =
+    tasksWithoutLimit > 0
+      ? `unknown, as no time limit is recorded for ${count(tasksWithoutLimit, "task")} with a failure`
+      : describeEffect({ ...comparison.timeToSuccess, needed: null }, SPEED);
   return [
     `${arms}, over ${count(pairedTasks, "task")}${shared ? where : ""}.`,
     `${selfReported ? "Self-reported success" : "Success"}: ${describeEffect(comparison.successDiff, SUCCESS)}.`,
     speed,
-    `Mean speed with failures charged the time limit: ${describeEffect({ ...comparison.timeToSuccess, needed: null }, SPEED)}.`,
+    `Mean speed with failures charged the time limit: ${meanSpeed}.`,
   ].join(" ");
 }

@@ -37,6 +37,8 @@ export interface Comparison {
   pairedSites: number;
   /** Tasks with a timed success in both arms: those behind `speedup`. */
   timedTasks: number;
+  /** Tasks with a failure and no recorded time limit. Any one leaves `timeToSuccess` unknown. */
+  tasksWithoutLimit: number;
   /** Treatment minus baseline, as a fraction. */
   successDiff: Effect;
   /** The estimate of `speedup`. */
@@ -124,6 +126,10 @@ function measure(tasks: PairedTask[]) {
     pairedTasks: tasks.length,
     pairedSites: sites.length,
     timedTasks: speedups.flat().length,
+    tasksWithoutLimit: tasks.filter(
+      ({ limit, baseline, treatment }) =>
+        limit === null && Math.min(baseline.success, treatment.success) < 1,
+    ).length,
     successDiff: meanDifference(bySite((task) => task.treatment.success - task.baseline.success)),
     speedup: medianRatio(speedups),
     // Leaving out the failures whose limit is unknown would flatter the arm that had them.
@@ -192,7 +198,7 @@ export function compareArms(run: Run): Comparison[] {
   const speedup = effects("speedup", RATIO);
   const timeToSuccess = effects("timeToSuccess", RATIO);
   return run.comparisons.map(({ baseline, treatment }, index) => {
-    const { pairedTasks, pairedSites, timedTasks } = measured[index]!;
+    const { pairedTasks, pairedSites, timedTasks, tasksWithoutLimit } = measured[index]!;
     const figures = {
       baseline,
       treatment,
@@ -200,6 +206,7 @@ export function compareArms(run: Run): Comparison[] {
       pairedTasks,
       pairedSites,
       timedTasks,
+      tasksWithoutLimit,
       successDiff: successDiff[index]!,
       medianSpeedup: speedup[index]!.estimate,
       speedup: speedup[index]!,

@@ -1,4 +1,5 @@
 /** The report's own sentences, as plain text that Markdown and HTML share. */
+import { lostTrials } from "../records/run.js";
 import { dollars, outOf, percent, plural } from "./format.js";
 import type { Report } from "./model.js";
 
@@ -18,11 +19,13 @@ export function byline({ run, arms, tasks, totals }: Report): string {
 /** What an incomplete run lacks; null for a complete one. */
 export function shortfall({ complete, totals, problems }: Report): string | null {
   if (complete) return null;
+  const files = problems.filter((problem) => !problem.trials).length;
   const lacking = [
-    totals.notRun > 0 && `${totals.notRun} not run`,
+    totals.notRun > 0 &&
+      `${totals.notRun} ${lostTrials(problems) > 0 ? "missing or unreadable" : "not run"}`,
     totals.infra > 0 && plural(totals.infra, "infra error"),
     totals.ungraded > 0 && `${totals.ungraded} ungraded`,
-    problems.length > 0 && plural(problems.length, "unusable file"),
+    files > 0 && plural(files, "unusable file"),
   ].filter((part) => part !== false);
   const graded =
     totals.trials === 0

@@ -1,5 +1,5 @@
 /** What limits how far a run's figures can be trusted. */
-import { triesOf, type Run, type Trial } from "../records/run.js";
+import { lostTrials, triesOf, type Run, type Trial } from "../records/run.js";
 import { groupBy } from "../util/group.js";
 import type { ArmSummary } from "./arms.js";
 import { finding, findingIfAny, type Finding } from "./finding.js";
@@ -12,6 +12,7 @@ export function findWarnings(run: Run, arms: ArmSummary[], tasks: TaskSummary[])
   return [
     ...stops(run),
     ...notRun(run),
+    ...lostFromJobs(run, arms),
     ...unevenTasks(tasks),
     ...infraErrors(run),
     ...infraImbalance(run, arms),
@@ -59,6 +60,16 @@ function notRun(run: Run): Finding[] {
   });
   const text = `${plural(trials.length, "planned trial has", "planned trials have")} no result.`;
   return findingIfAny("not_run", text, items);
+}
+
+function lostFromJobs(run: Run, arms: ArmSummary[]): Finding[] {
+  const lost = lostTrials(run.problems);
+  if (lost === 0) return [];
+  const items = arms
+    .filter((arm) => arm.notRun > 0)
+    .map((arm) => `${arm.name}: ${arm.notRun} of ${arm.trials}`);
+  const text = `${plural(lost, "trial is", "trials are")} missing or unreadable. Rates leave these out.`;
+  return [finding("not_run", text, items)];
 }
 
 /** Only job directories can differ in their tasks. */

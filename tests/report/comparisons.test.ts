@@ -69,7 +69,9 @@ test("an arm that fails the slow tasks wins on the median and loses on the mean"
   expect(found.timeToSuccess.estimate).toBeCloseTo(180 / 465);
 
   const unlimited = records.map((record) => ({ ...record, timeLimitSeconds: null }));
-  expect(compareArms({ ...aRun(unlimited), plan: null })[0]!.timeToSuccess.estimate).toBeNull();
+  const bare = compareArms({ ...aRun(unlimited), plan: null })[0]!;
+  expect(bare.timeToSuccess.estimate).toBeNull();
+  expect(bare.sentence).toContain("unknown, as no time limit is recorded for 10 tasks");
 });
 
 test("a difference that is clear alone may not be among several pairs", () => {
