@@ -33,6 +33,8 @@ export interface Evidence {
   graded: Sides<TrialSummary[]>;
   tasks: TaskEvidence[];
   tools: ToolEvidence[];
+  /** The rewards that say whether the toolset was used. */
+  checks: string[];
 }
 
 export function eachSide<From, To>(sides: Sides<From>, map: (side: From) => To): Sides<To> {
@@ -119,5 +121,6 @@ export function gatherEvidence(run: Run, changedTools: readonly string[] | null)
       eachSide(byTask, (side) => side.get(task) ?? []),
     ),
   );
-  return { trials, graded, tasks, tools: toolEvidence(graded, changedTools) };
+  const checks = run.scoring.checks.map(({ reward }) => reward);
+  return { trials, graded, tasks, tools: toolEvidence(graded, changedTools), checks };
 }

@@ -104,6 +104,12 @@ function loggedNoCall(records: TrialSummary[]): boolean {
   return logs.length > 0 && logs.every((log) => log.total === 0);
 }
 
+/** The call log also holds calls to the suite's own server, which say nothing of the toolset. */
+function passedNoCheck(records: TrialSummary[], checks: string[]): boolean {
+  const results = records.flatMap(({ rewards }) => checks.flatMap((check) => rewards[check] ?? []));
+  return results.length > 0 && !results.includes(1);
+}
+
 function loggedNoSiteToolCall(records: TrialSummary[]): boolean {
   const logs = records.flatMap((record) => record.siteTools ?? []);
   return (
@@ -124,7 +130,7 @@ function lostScores(tasks: Evidence["tasks"]): string[] {
   );
 }
 
-function doubtsAbout({ tasks, graded }: Evidence): string[] {
+function doubtsAbout({ tasks, graded, checks }: Evidence): string[] {
   if (tasks.length === 0) return ["There are no trials."];
   const doubts = tasks
     .filter(({ success }) => Math.min(success.base.total, success.head.total) < LEAST_GRADED)
@@ -139,8 +145,12 @@ function doubtsAbout({ tasks, graded }: Evidence): string[] {
       `Base succeeded in ${hits} of ${plural(total, "trial")}, under ${percent(LEAST_BASE_SUCCESS)}: a task may be stale or a site down.`,
     );
   }
-  const idle = (["base", "head"] as const).filter((side) => loggedNoCall(graded[side]));
+  const sides = ["base", "head"] as const;
+  const idle = sides.filter((side) => loggedNoCall(graded[side]));
+  const unused = sides.filter((side) => passedNoCheck(graded[side], checks));
   if (idle.length > 0) doubts.push(`The call logs show no tool call under ${idle.join(" or ")}.`);
+  else if (unused.length > 0)
+    doubts.push(`No trial used the toolset under ${unused.join(" or ")}.`);
   else if (loggedNoSiteToolCall(graded.head)) {
     doubts.push("Site tools were registered under head, but no trial called any of them.");
   }

@@ -157,3 +157,14 @@ test("under noise, harmless changes pass and a broken tool on one site of five i
   expect(simulateGate({ change: "harmless", sites: 3 }, 200).fail).toBeLessThanOrEqual(0.05);
   expect(simulateGate({ change: "tool throws", sites: 5 }, 150).fail).toBeGreaterThan(0.85);
 });
+
+test("calls to the suite's own server alone do not clear a change", () => {
+  const used = (mcp_used) => () => ({ ...mcpCalls(1)(), rewards: { reward: 1, mcp_used } });
+  const verdictOf = (head) => {
+    const run = runOf(used(1), head);
+    const checks = [{ title: "Toolset used", reward: "mcp_used" }];
+    return gateResult({ ...run, scoring: { ...run.scoring, checks } });
+  };
+  expect(verdictOf(used(1)).verdict).toBe("pass");
+  expect(verdictOf(used(0)).doubts).toEqual(["No trial used the toolset under head."]);
+});
