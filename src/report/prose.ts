@@ -99,7 +99,8 @@ function browserCost({ arms }: Report): string | null {
 }
 
 export const PAIR_LEGEND =
-  "Ranges are 95% intervals. Above 1×, the first arm named is faster. Median speedup counts only " +
+  "Ranges are 95% intervals; a figure without one rests on too little data. " +
+  "Above 1×, the first arm named is faster. Median speedup counts only " +
   "tasks both arms solved; mean speedup compares mean time to success on all tasks, with a " +
   "failure charged the time limit.";
 

@@ -1,6 +1,7 @@
 /** The report's tables, as plain text that Markdown and HTML share. */
 import type { Column, FIGURES } from "../records/scoring.js";
 import type { ArmSummary, Configuration } from "./arms.js";
+import type { Comparison } from "./comparisons.js";
 import {
   clip,
   DASH,
@@ -81,6 +82,12 @@ function expand(column: Column, report: Report): ArmColumn[] {
     .flatMap((check) => expand(check, report));
 }
 
+/** An interval so wide that the verdict is "not enough data" would only be noise. */
+function effectCell(effect: Comparison["speedup"], show: typeof times): string {
+  const unbounded = { ...effect, low: null, high: null };
+  return withInterval(effect.clarity === "not_enough_data" ? unbounded : effect, show);
+}
+
 export function pairTable({ comparisons }: Report): Table {
   return {
     head: ["Pair", "Tasks", "Success, points", "Median speedup", "Mean speedup"],
@@ -89,10 +96,10 @@ export function pairTable({ comparisons }: Report): Table {
       .map((pair) => [
         pairName(pair),
         String(pair.pairedTasks),
-        withInterval(pair.successDiff, points),
-        withInterval(pair.speedup, times) +
+        effectCell(pair.successDiff, points),
+        effectCell(pair.speedup, times) +
           (pair.timedTasks > 0 ? ` on ${plural(pair.timedTasks, "task")}` : ""),
-        withInterval(pair.timeToSuccess, times),
+        effectCell(pair.timeToSuccess, times),
       ]),
   };
 }

@@ -24,11 +24,11 @@ const QUIET_CODEX = `[agent_kwargs.config]
   analytics = { enabled = false }
   features = { plugins = false, apps = false }`;
 
-async function runDemoTask(arm: string, keys = {}) {
+async function runDemoTask(arm: string, settings = {}) {
   const cwd = scratch({
     "arms/real.toml": `toolset = "playwright-mcp"\ndisable_web_search = true\n${arm}`,
   });
-  const env = testEnv({ ...model.env, ...keys, BENCH_LOCAL_ROOT: "/" });
+  const env = testEnv({ ...model.env, BENCH_LOCAL_ROOT: "/", ...settings });
   const flags = [
     "--arms",
     "real",
@@ -81,6 +81,8 @@ it.each(["codex 0.163.0", "claude-code 2.1.301"])(
     const { record, stderr } = await runDemoTask(ARMS[agent], {
       OPENAI_API_KEY: wrong,
       ANTHROPIC_API_KEY: wrong,
+      // In a scratch folder, as a user of --allow-local-agents has it.
+      BENCH_LOCAL_ROOT: "",
     });
     expect(record, stderr).toMatchObject({ status: "infra", score: null, error: { kind: "auth" } });
     expect(record.error.message).toMatch(/Invalid API key|401/);
