@@ -122,7 +122,10 @@ function settle(
     return last?.toolCalls.length === 0 ? last.message : "";
   };
   const verdict = verdictOf(trial, score !== null, lastWords);
-  if (verdict.status === "infra" || !classify) return verdict;
+  if (verdict.status === "infra") return verdict;
+  const lost = lostSiteTools(evidence);
+  if (lost) return lost;
+  if (!classify) return verdict;
   try {
     const ruling = classify({ rewards, notes: evidence.notes() });
     if (!ruling) return verdict;
@@ -132,6 +135,14 @@ function settle(
     const message = `The suite's classify failed: ${String(error)}`;
     return { status: "ungraded", error: { type: "SuiteError", message, kind: null } };
   }
+}
+
+/** Whatever such a trial scored, it did not measure the tools. */
+function lostSiteTools({ siteTools }: Evidence): Verdict | undefined {
+  const lost = siteTools?.find((line) => line.event === "lost");
+  if (!lost) return undefined;
+  const message = `The agent ran a cell without the site's tools, which could not be registered again. ${lost.reason}`;
+  return { status: "infra", error: { type: "SiteToolsLost", message, kind: "environment" } };
 }
 
 function agentOf({ sidecar, result }: TrialDir): TrialSummary["agent"] {

@@ -9,7 +9,7 @@ const instant = z.string();
 const figure = z.number().nullable();
 
 export const INFRA_KINDS = [
-  /** The browser or container did not come up, or a host-side hook failed. */
+  /** The browser or container did not come up, a host-side hook failed, or site tools were lost. */
   "environment",
   /** The agent's installation, the task's set-up or an MCP server failed before the agent ran. */
   "setup",

@@ -226,6 +226,23 @@ test("calls are counted from the logs, even those cut short", () => {
   });
 });
 
+test("a trial that ran a cell without its site tools is infra, whatever it scored", () => {
+  const unobserved = { event: "unobserved", reason: "The REPL ended.", at: at(31) };
+  const withLog = (...lines: object[]) =>
+    read({ "result.json": aStepResult(), "steps/run/agent/site-tools.jsonl": lines });
+
+  expect(withLog(unobserved)).toMatchObject({ status: "graded", score: 1 });
+  expect(withLog(unobserved, { event: "lost", reason: "No room", at: at(32) })).toMatchObject({
+    status: "infra",
+    score: null,
+    error: {
+      type: "SiteToolsLost",
+      kind: "environment",
+      message: expect.stringMatching(/No room/),
+    },
+  });
+});
+
 test("a huge or broken trajectory is withheld, and the score kept", () => {
   const dir = scratch(asFiles({ "result.json": aResult(), "agent/trajectory.json": "{" }));
   expect(readTrial(dir, OPTIONS).withheld).toEqual([expect.stringContaining("not valid JSON")]);

@@ -16,20 +16,22 @@ export async function launchBrowser() {
     args: ["--remote-debugging-port=0"],
     env: testEnv(),
   });
-  const [port] = readFileSync(`${profile}/DevToolsActivePort`, "utf8").split("\n");
-  return { port: port!, page: context.pages()[0]!, close: () => context.close() };
+  const [port, path] = readFileSync(`${profile}/DevToolsActivePort`, "utf8").split("\n");
+  const cdpUrl = `ws://127.0.0.1:${port}${path}`;
+  return { port: port!, cdpUrl, page: context.pages()[0]!, close: () => context.close() };
 }
 
 /** What its programs leave running is ended with the test. */
 export function fakeTask(options: {
   sessionId: string;
+  cdpUrl?: string;
   env?: Record<string, string>;
   files?: Record<string, string>;
   fault?: Fault;
 }) {
   const connection = {
     session_id: options.sessionId,
-    cdp_ws_url: "ws://127.0.0.1:1/cdp?jwt=secret",
+    cdp_ws_url: options.cdpUrl ?? "ws://127.0.0.1:1/cdp?jwt=secret",
   };
   const root = scratch({
     "harbor/kernel/connection.json": JSON.stringify(connection),

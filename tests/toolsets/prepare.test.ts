@@ -29,6 +29,12 @@ describe("kernel-mcp-local", () => {
     expect(read("steps/run/instruction.md")).not.toMatch(/repl|webmcp/i);
   });
 
+  test("tells a REPL agent to allow a WebMCP call all the time it may take", async () => {
+    const args = { repository: "http://127.0.0.1:1/server.git", toolsets: ["repl"] };
+    const { read } = await prepare({ toolset: "kernel-mcp-local", args });
+    expect(read("steps/run/instruction.md")).toMatch(/\{ timeoutSec: 120 \}.*timeout_sec: 150/);
+  });
+
   test("copies a local checkout as it was at the ref, without its history", async () => {
     const repository = scratch();
     const ref = commitFiles(repository, { "package.json": "old" });

@@ -10,8 +10,9 @@ const ADVICE: Record<ServerToolset, string> = {
     "`browser_repl` runs JavaScript that keeps its variables between calls. Print with " +
     "`repl.write(...)`; `repl.help()` lists the helpers. List the page's WebMCP tools with " +
     "`await webmcp.listTools()`, and when one fits, use it with " +
-    "`await webmcp.invokeTool(tool_ref, input)`. List them again after navigating. An empty list " +
-    "is normal: then work with the page itself.",
+    "`await webmcp.invokeTool(tool_ref, input, { timeoutSec: 120 })`. A tool can take two " +
+    "minutes, so give `browser_repl` `timeout_sec: 150` for a call that uses one. List the tools " +
+    "again after navigating. An empty list is normal: then work with the page itself.",
 };
 
 /** It depends on the server's toolsets alone, so arms with and without site tools read the same. */

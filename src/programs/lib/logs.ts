@@ -24,7 +24,9 @@ export type SiteToolLine =
       at: string;
       durationMs: number;
     }
-  | { event: "unobserved"; reason: string; at: string };
+  | { event: "unobserved"; reason: string; at: string }
+  /** A cell of the agent's ran without the tools, as they could not be registered again. */
+  | { event: "lost"; reason: string; at: string };
 
 export interface LoggedCall {
   server: string;

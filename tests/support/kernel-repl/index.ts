@@ -55,6 +55,7 @@ async function attach(port: string) {
         return { json: { success: false, error: String(error) } };
       }
     },
+    "GET webmcp/tools": async () => ({ json: { tools: await repl().webmcp.listTools() } }),
     async "POST webmcp/custom-tools"({ namespace, source, force_overwrite_namespace }) {
       const settings = JSON.stringify({
         namespace,

@@ -32,14 +32,17 @@ afterAll(() => Promise.all([browser.close(), shop.close()]));
 
 async function register(
   intercept?: Parameters<typeof serveKernelRepl>[0],
-  tools = TOOLS.map(({ name }) => name),
+  {
+    specs = TOOLS,
+    tools = specs.map(({ name }) => name),
+  }: { specs?: ToolSpec[]; tools?: string[] } = {},
 ) {
   const kernel = await serveKernelRepl(intercept);
   onTestFinished(kernel.close);
   const sessionId = `local-${browser.port}-${randomUUID()}`;
-  const batch = { namespace: SHOP, tools, source: composeSource(TOOLS.map(toolFile)) };
+  const batch = { namespace: SHOP, tools, source: composeSource(specs.map(toolFile)) };
   const files = { "opt/bench/task/xwebmcp-tools.json": JSON.stringify(batch) };
-  const task = fakeTask({ sessionId, env: kernel.env, files });
+  const task = fakeTask({ sessionId, cdpUrl: browser.cdpUrl, env: kernel.env, files });
   const registered = await task.run("xwebmcp-register");
 
   const post = (route: string, body: unknown, key = kernel.env.KERNEL_API_KEY) =>
@@ -136,29 +139,32 @@ test("a call that a timeout cuts off has failed, and one whose report is lost is
   ]);
 });
 
-test("when the tools cannot be put back, the cell still runs and the log says so", async () => {
-  let refusing = false;
-  const { cell, log } = await register(({ url }) =>
-    refusing && url.pathname.endsWith("custom-tools")
-      ? { status: 400, json: { message: "No room" } }
-      : undefined,
-  );
-  await cell("const old = 1");
-  refusing = true;
-  expect(await cell(`repl.write(typeof old); ${LIST}`, { reset: true })).toMatchObject({
-    success: true,
-    text: "undefined",
-  });
-  expect(log("unobserved")[0]).toMatchObject({
-    reason: expect.stringMatching(/registered again.*No room/),
-  });
+test.each([{ reset: true }, { reset: false }])(
+  "the tools are lost only once a cell runs without them: %o",
+  async (options) => {
+    let refusing = false;
+    let refusals = 0;
+    const { cell, log } = await register(({ url }) => {
+      if (!refusing || !url.pathname.endsWith("custom-tools")) return;
+      refusals++;
+      return { status: 400, json: { message: "No room" } };
+    });
+    async function killRepl() {
+      [refusing, refusals] = [true, 0];
+      await cell("process.exit(1)");
+      await expect.poll(() => refusals).toBe(1);
+    }
 
-  await cell("const mine = 2");
-  await expect.poll(() => log("unobserved").length).toBe(3);
-  refusing = false;
-  await cell("mine");
-  expect((await cell(`repl.write(mine); ${LIST}`)).text).toBe(`2${ALL}`);
-});
+    await killRepl();
+    refusing = false;
+    expect((await cell(LIST, options)).text).toBe(ALL);
+    await killRepl();
+    expect(log("lost")).toEqual([]);
+
+    expect(await cell(LIST, options)).toMatchObject({ success: true, text: "" });
+    expect(log("lost")).toMatchObject([{ reason: expect.stringContaining("No room") }]);
+  },
+);
 
 test("passes on Kernel's refusals, and lends its key to nobody", async () => {
   let status = 0;
@@ -187,6 +193,26 @@ test("set-up rides out a passing fault, and fails on a refusal or on other tools
   expect(refused.registered).toMatchObject({ exitCode: 1, stdout: "" });
   expect(refused.registered.stderr).toMatch(/could not be registered.*400.*bad source/);
 
-  const other = await register(undefined, ["get_price"]);
+  const other = await register(undefined, { tools: ["get_price"] });
   expect(other.registered.stderr).toContain("in place of [get_price]");
+});
+
+test("set-up waits for the tools to be listed, and fails if they should be and never are", async () => {
+  const hiddenFor = (listings: number) => (request: { url: URL }) =>
+    request.url.pathname.endsWith("webmcp/tools") && listings-- > 0
+      ? { json: { tools: [{ tool: { name: "native" }, source: {} }] } }
+      : undefined;
+  const elsewhere = ["http://*/checkout*", "http://*.shop.test/*", "https://*/*"].map(
+    (pattern, index) => ({ name: `tool_${index}`, pattern }),
+  );
+  const [late, never, unmatched] = await Promise.all([
+    register(hiddenFor(1)),
+    register(hiddenFor(Infinity)),
+    register(undefined, { specs: elsewhere }),
+  ]);
+
+  expect(late.registered.exitCode, late.registered.stderr).toBe(0);
+  expect(unmatched.registered.exitCode, unmatched.registered.stderr).toBe(0);
+  expect(never.registered).toMatchObject({ exitCode: 1, stdout: "" });
+  expect(never.registered.stderr).toMatch(/could not be registered.*lists none on 127.0.0.1/);
 });

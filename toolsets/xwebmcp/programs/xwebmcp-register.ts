@@ -7,6 +7,7 @@ import { once } from "node:events";
 import { mkdirSync, openSync, readFileSync } from "node:fs";
 import { inTask, runMain, taskFile } from "../../../src/programs/lib/task.js";
 import { BATCH_FILE, type Batch } from "../batch.js";
+import { confirmListed } from "./lib/confirm.js";
 import { Keeper } from "./lib/keeper.js";
 import { serveProxy } from "./lib/proxy.js";
 
@@ -34,7 +35,9 @@ async function start(): Promise<void> {
 }
 
 async function keep(): Promise<void> {
-  const keeper = new Keeper(JSON.parse(readFileSync(taskFile(BATCH_FILE), "utf8")) as Batch);
-  await keeper.register({ reset: false });
+  const batch = JSON.parse(readFileSync(taskFile(BATCH_FILE), "utf8")) as Batch;
+  const keeper = new Keeper(batch);
+  const patterns = await keeper.register({ reset: false });
+  await confirmListed(batch.namespace, patterns);
   process.send!(await serveProxy(keeper));
 }

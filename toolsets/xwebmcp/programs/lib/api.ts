@@ -32,16 +32,24 @@ export function browserPath(route: string): string {
 
 /** Posts to the trial's browser. It retries, so it is only for what is safe to do twice. */
 export function post<Reply>(route: string, body: unknown): Promise<Reply> {
+  return request("POST", route, JSON.stringify(body));
+}
+
+export function get<Reply>(route: string): Promise<Reply> {
+  return request("GET", route);
+}
+
+function request<Reply>(method: string, route: string, body?: string): Promise<Reply> {
   const attempt = async (): Promise<Reply> => {
     const response = await fetch(API + browserPath(route), {
-      method: "POST",
+      method,
       headers: { ...authorization(), "content-type": "application/json" },
-      body: JSON.stringify(body),
+      body,
       signal: AbortSignal.timeout(70_000),
     });
     if (response.ok) return (await response.json()) as Reply;
     const said = (await response.text()).slice(0, 500);
-    const message = `Kernel answered POST ${route} with ${response.status}: ${said}`;
+    const message = `Kernel answered ${method} ${route} with ${response.status}: ${said}`;
     const passing = response.status === 429 || response.status >= 500;
     throw passing ? new Error(message) : new AbortError(message);
   };

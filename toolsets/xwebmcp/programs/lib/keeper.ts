@@ -6,6 +6,11 @@ import { OBSERVER_CELL, SENTINEL, splitOutput } from "./observer.js";
 /** Sends a cell to Kernel. It throws when there is no result. */
 type Send = (cell: Cell) => Promise<CellResult>;
 
+interface Registration {
+  tool: { name: string };
+  match: { url_patterns: string[] };
+}
+
 /** Runs the agent's cells so that each one finds the site's tools registered, and watched. */
 export class Keeper {
   readonly #log = new SiteToolLog();
@@ -17,7 +22,8 @@ export class Keeper {
 
   constructor(private readonly batch: Batch) {}
 
-  async register({ reset }: { reset: boolean }): Promise<void> {
+  /** Returns the tools' URL patterns. */
+  async register({ reset }: { reset: boolean }): Promise<string[]> {
     const { namespace, source, tools } = this.batch;
     this.#lose();
     const observer = await post<CellResult>("repl", { code: OBSERVER_CELL, reset });
@@ -25,13 +31,14 @@ export class Keeper {
     this.#log.take(splitOutput(observer.content ?? []).reports);
 
     const body = { namespace, source, force_overwrite_namespace: true };
-    const reply = await post<{ tools: { tool: { name: string } }[] }>("webmcp/custom-tools", body);
+    const reply = await post<{ tools: Registration[] }>("webmcp/custom-tools", body);
     const names = reply.tools.map(({ tool }) => tool.name).sort();
     if (names.join() !== tools.toSorted().join()) {
       throw new Error(`Kernel registered [${names.join(", ")}] in place of [${tools.join(", ")}].`);
     }
     this.#log.registered(namespace, tools);
     this.#replId = observer.repl_id;
+    return reply.tools.flatMap(({ match }) => match.url_patterns);
   }
 
   /** Lost tools are put back once the agent has its answer, while it thinks about its next call. */
@@ -39,7 +46,8 @@ export class Keeper {
     const result = this.#queue.then(() => this.#run(cell, send));
     const settled = result.catch(() => {});
     this.#queue = settled.then(async () => {
-      if (!this.#replId) await this.#restore({ reset: false });
+      // A failure here costs nothing yet: the next cell, if there is one, tries again.
+      if (!this.#replId) await this.register({ reset: false }).catch(() => {});
     });
     return result;
   }
@@ -56,13 +64,14 @@ export class Keeper {
     // The tools have to go in between the reset and the code.
     if (cell.reset) return this.#runAfterReset(cell, send);
 
+    if (!this.#replId) await this.#restoreForCell({ reset: false });
     const result = await this.#observe(this.#guarded(cell), send);
     const stopped = !this.#replId && result.error?.includes(`${SENTINEL} is not defined`);
     return stopped ? this.#runAfterReset(cell, send) : result;
   }
 
   async #runAfterReset(cell: Cell, send: Send): Promise<CellResult> {
-    await this.#restore({ reset: true });
+    await this.#restoreForCell({ reset: true });
     return this.#observe({ ...cell, reset: !this.#replId }, send);
   }
 
@@ -91,12 +100,9 @@ export class Keeper {
     return result.content ? { ...result, content: rest } : result;
   }
 
-  async #restore(options: { reset: boolean }): Promise<void> {
-    await this.register(options).catch((error: Error) =>
-      this.#log.unobserved(
-        `The tools were lost, and could not be registered again. ${error.message}`,
-      ),
-    );
+  /** The last try before a cell. If it fails, the cell runs as the control's would. */
+  async #restoreForCell(options: { reset: boolean }): Promise<void> {
+    await this.register(options).catch((error: Error) => this.#log.lost(error.message));
   }
 
   #lose(): void {

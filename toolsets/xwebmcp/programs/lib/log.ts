@@ -18,6 +18,10 @@ export class SiteToolLog {
     write({ event: "unobserved", reason, at: new Date().toISOString() });
   }
 
+  lost(reason: string): void {
+    write({ event: "lost", reason, at: new Date().toISOString() });
+  }
+
   take(reports: Report[]): void {
     for (const report of reports) {
       if (report.event === "start") this.#open.set(report.id, report);
