@@ -45,6 +45,47 @@ describe("with a recommendation", () => {
     expect(creates()).toEqual([]);
   });
 
+  test("turns stealth off only as part of a whole recommendation", async () => {
+    const answerTo = async (browser: object) => {
+      const { configure } = await siteConfig(shop({ mode: "direct" }, browser));
+      return (await configure("shop.example")).answer;
+    };
+    const [whole, partial] = await Promise.all([
+      answerTo({ stealth: false }),
+      answerTo({ stealth: false, gpu: true }),
+    ]);
+
+    expect(whole.browser.stealth).toBe(false);
+    expect(partial.browser).not.toHaveProperty("stealth");
+    expect(partial.provenance).toMatchObject({
+      not_applied: ["gpu", "stealth"],
+      note: expect.stringContaining("the arm's own stealth is kept"),
+    });
+  });
+
+  test("replaces an unavailable proxy, and fails if the new one is no better", async () => {
+    let down = false;
+    const { configure, registry } = await siteConfig(shop(), {
+      async fault(route, proceed) {
+        if (!down || route !== "POST /proxies") return;
+        const reply = await proceed();
+        registry.proxies.at(-1)!.status = "unavailable";
+        return reply;
+      },
+    });
+    await configure("shop.example");
+    registry.proxies[0]!.status = "unavailable";
+    expect((await configure("shop.example")).answer.browser.proxy).toEqual({ id: "proxy_2" });
+
+    registry.proxies[1]!.status = "unavailable";
+    down = true;
+    expect(await configure("shop.example")).toMatchObject({
+      exitCode: 1,
+      stderr: expect.stringContaining("reports it unavailable"),
+    });
+    expect(registry.proxies).toHaveLength(2);
+  });
+
   test.each([
     ["is no create body", managed({ kind: "home broadband", where: "Germany" }), 1],
     ["Kernel refuses", managed({ type: "datacenter", config: { country: "DE" } }), 2],

@@ -46,6 +46,11 @@ export async function serveRegistry(
       const name = url.searchParams.get("name");
       return { json: proxies.filter((proxy) => name === null || proxy.name === name) };
     }
+    const doomed = proxies.findIndex(({ id }) => route === `DELETE /proxies/${id}`);
+    if (doomed >= 0) {
+      proxies.splice(doomed, 1);
+      return { status: 204 };
+    }
     if (route !== "POST /proxies") return { status: 404 };
     const keys = CONFIG_KEYS[json.type];
     if (!keys) return invalid(`unknown type ${json.type}`);

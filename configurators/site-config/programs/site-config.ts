@@ -54,8 +54,11 @@ async function configure(input: unknown): Promise<Answer> {
 
   const proxy = await ensureProxy(recommendation.proxy, { kernel, model, env });
   const { match_scope, matched_target, evidence, browser } = recommendation;
+  const notApplied = notAppliedOf(browser);
+  const keepsStealth = notApplied.includes("stealth");
+  const stealth = keepsStealth ? {} : { stealth: browser.stealth };
   return {
-    browser: { ...settingsOf(browser), proxy: proxy.setting },
+    browser: { ...stealth, ...displayOf(browser), proxy: proxy.setting },
     steering: advice,
     provenance: {
       status: "recommended",
@@ -65,14 +68,23 @@ async function configure(input: unknown): Promise<Answer> {
       matched_target,
       evidence,
       proxy: proxy.provenance,
-      not_applied: (["headless", "gpu"] as const).filter((key) => browser[key]),
+      not_applied: notApplied,
+      ...(keepsStealth && {
+        note: "The recommendation cannot be applied whole, so the arm's own stealth is kept.",
+      }),
     },
   };
 }
 
 /** A headless VM is too small for the task's container, and a GPU costs six times as much. */
-function settingsOf({ stealth, gpu, viewport }: Recommendation["browser"]): Answer["browser"] {
-  const settings = { stealth, headless: false };
+function notAppliedOf(browser: Recommendation["browser"]): string[] {
+  const refused = (["headless", "gpu"] as const).filter((key) => browser[key]);
+  // The registry saw the site work without stealth only in a browser that we do not give.
+  return refused.length > 0 && !browser.stealth ? [...refused, "stealth"] : refused;
+}
+
+function displayOf({ gpu, viewport }: Recommendation["browser"]): Answer["browser"] {
+  const settings = { headless: false };
   if (!viewport) return settings;
   const { width, height, refresh_rate } = viewport;
   // A rate chosen for a GPU may be too high without one.

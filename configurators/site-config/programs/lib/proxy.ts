@@ -48,6 +48,14 @@ export async function ensureProxy(
     (await locked(services.env, name, async () => {
       return (await find(services.kernel, name)) ?? (await create(name, recipe, services));
     }));
+  if (status === "unavailable") {
+    // Only a new one can be. Left there, every run would add another.
+    await services.kernel.delete(`/proxies/${encodeURIComponent(id)}`).catch(() => {});
+    throw new PreflightError(
+      `Kernel created the recommended ${type} proxy, but reports it unavailable. ` +
+        "Try again later, or leave this task out.",
+    );
+  }
   return { setting: { id }, provenance: { mode: "managed", name, type, status } };
 }
 
@@ -59,10 +67,9 @@ async function find(kernel: Kernel, name: string): Promise<Proxy | undefined> {
       const doing = "list Kernel's proxies";
       throw refusedByPlan(error, doing) ?? explained(error, doing);
     });
-  const down = (proxy: Proxy): number => Number(proxy.status === "unavailable");
   return proxies
-    .filter((proxy) => proxy.name === name)
-    .sort((a, b) => down(a) - down(b) || order(a.id, b.id))[0];
+    .filter((proxy) => proxy.name === name && proxy.status !== "unavailable")
+    .sort((a, b) => order(a.id, b.id))[0];
 }
 
 async function create(
