@@ -31,6 +31,8 @@ export async function generate(task: TaskDraft, context: Context): Promise<void>
   const installed = await ensureClawBench(context);
   const step = join(installed.tasksDir, task.info.id, "steps/run");
   task.addInstructions(instructionOf(step));
+  // The instruction says ./my-info/, which has to be the path that the browser's VM has too.
+  task.config.environment = { ...(task.config.environment as object), workdir: "/" };
   addImage(task, context, installed);
   addSetup(task, context, step);
   addVerifier(task, context, installed, step);

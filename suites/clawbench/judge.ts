@@ -4,13 +4,19 @@ import { childEnv, type Credential, PreflightError, runProgram, suggest } from "
 import type { Context } from "./args.js";
 import { ensureClawBench } from "./package.js";
 
+const VARIABLE = "(in workflows a repository variable, not a secret)";
+
 export const JUDGE_CREDENTIALS: Credential[] = [
-  { name: "CLAWBENCH_JUDGE_BASE_URL", purpose: "ClawBench's judge" },
+  { name: "CLAWBENCH_JUDGE_BASE_URL", purpose: `ClawBench's judge ${VARIABLE}` },
   { name: "CLAWBENCH_JUDGE_API_KEY", purpose: "ClawBench's judge" },
-  { name: "CLAWBENCH_JUDGE_MODEL", purpose: "another judge than deepseek-v4-pro", optional: true },
+  {
+    name: "CLAWBENCH_JUDGE_MODEL",
+    purpose: `another judge than deepseek-v4-pro ${VARIABLE}`,
+    optional: true,
+  },
   {
     name: "CLAWBENCH_JUDGE_API_TYPE",
-    purpose: "another judge API than openai-completions",
+    purpose: `another judge API than openai-completions ${VARIABLE}`,
     optional: true,
   },
 ];

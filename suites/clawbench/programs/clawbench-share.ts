@@ -4,6 +4,8 @@
  */
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import pRetry, { AbortError } from "p-retry";
+import { messageOf } from "../../../src/errors.js";
 import { type Connection, connection, runMain } from "../../../src/programs/lib/task.js";
 
 runMain(async () => {
@@ -15,16 +17,20 @@ runMain(async () => {
 
   const put = async (route: string, query: object, type: string, body: BodyInit): Promise<void> => {
     const search = new URLSearchParams({ ...query, jwt });
-    const response = await fetch(`${base_url.replace(/\/+$/, "")}/fs/${route}?${search}`, {
-      method: "PUT",
-      headers: { "Content-Type": type },
-      body,
-      signal: AbortSignal.timeout(30_000),
+    const attempt = async (): Promise<void> => {
+      const { ok, status } = await fetch(`${base_url.replace(/\/+$/, "")}/fs/${route}?${search}`, {
+        method: "PUT",
+        headers: { "Content-Type": type },
+        body,
+        signal: AbortSignal.timeout(30_000),
+      });
+      if (ok) return;
+      const message = `${route} gave HTTP ${status}`;
+      throw status === 429 || status >= 500 ? new Error(message) : new AbortError(message);
+    };
+    await pRetry(attempt, { retries: 2, minTimeout: 500 }).catch((error: unknown) => {
+      throw new Error(`${folder} was not copied to the browser: ${messageOf(error)}`);
     });
-    if (response.ok) return;
-    throw new Error(
-      `${folder} was not copied to the browser: ${route} gave HTTP ${response.status}`,
-    );
   };
 
   await put("create_directory", {}, "application/json", JSON.stringify({ path: folder }));

@@ -13,9 +13,7 @@ python=("$home/venv/bin/python" -B "$home/start.py")
 mkdir -p /data
 "${python[@]}" persona /my-info
 if [ -d "$BENCH_TASK/extra_info" ]; then cp -R "$BENCH_TASK/extra_info/." /my-info/; fi
-# The instruction names both /my-info and ./my-info.
-[ -e my-info ] || ln -s /my-info my-info
-clawbench-share /my-info 2>/data/share.log || cat /data/share.log >&2
+clawbench-share /my-info
 
 (
   # Harbor starts an agent that it installed through nvm from there, not by its link on PATH.

@@ -26,7 +26,12 @@ async function main() {
   const browser = await require(playwright).chromium.connectOverCDP(cdp_ws_url);
   const context = browser.contexts()[0];
   const login = JSON.parse(read("my-info/email_credentials.json"));
-  await tell({ env: process.env, files: readdirSync("/my-info").sort(), login });
+  await tell({
+    env: process.env,
+    cwd: process.cwd(),
+    files: readdirSync("/my-info").sort(),
+    login,
+  });
   if (!order) return;
 
   if (breakInterceptor) {

@@ -70,6 +70,7 @@ test("a right submission is blocked, stops the agent and scores", async () => {
   const { userName, password } = mail.requests.findLast(({ json }) => json.password)!.json;
   expect(agent).toMatchObject({
     stopped: true,
+    cwd: "/",
     login: { email: `${userName}@${MAIL.domain}`, password },
     files: [
       "alex_green_personal_info.json",

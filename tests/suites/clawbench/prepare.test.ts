@@ -2,9 +2,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { parse } from "smol-toml";
 import { beforeAll, describe, expect, test } from "vitest";
+import { JUDGE_CREDENTIALS } from "../../../suites/clawbench/judge.js";
 import { bench } from "../../support/cli.js";
 import { aRecommendation } from "../../support/config-registry.js";
-import { scratch } from "../../support/scratch.js";
+import { REPO, scratch } from "../../support/scratch.js";
 import { siteConfig } from "../../support/site-config.js";
 
 const RED_CROSS = "v2-1134-chapter-finder-redcross";
@@ -42,8 +43,12 @@ describe("bench prepare, with no credentials", () => {
     expect(parse(files["task.toml"])).toMatchObject({
       metadata: { site: "redcross.org" },
       agent: { timeout_sec: 1800 },
-      environment: { mcp_servers: [{ name: "kernel" }] },
+      environment: { workdir: "/", mcp_servers: [{ name: "kernel" }] },
     });
+  });
+
+  test("lets a failed copy of the persona end set-up", () => {
+    expect(files["steps/run/workdir/setup.sh"]).toMatch(/^set -e.*^clawbench-share \/my-info$/ms);
   });
 
   test("gives the judge's key to the verifier alone", () => {
@@ -58,6 +63,16 @@ describe("bench prepare, with no credentials", () => {
         path.endsWith(".env") || /PURELY_?MAIL_API|purelymail\.com\/api|KernelRuntime/.test(text),
     );
     expect(risky.map(([path]) => path)).toEqual([]);
+  });
+
+  test("says which of the judge's settings are variables in a workflow", () => {
+    const variables = JUDGE_CREDENTIALS.filter(({ purpose }) =>
+      /repository variable/.test(purpose),
+    );
+    const workflow = readFileSync(join(REPO, ".github/workflows/_run.yml"), "utf8");
+    expect(new Set(variables.map(({ name }) => name))).toEqual(
+      new Set(workflow.match(/(?<=vars\.)CLAWBENCH_\w+/g)),
+    );
   });
 
   test("keeps a task's own files out of the image", () => {

@@ -5,10 +5,11 @@ import { BUILD } from "../../support/cli.js";
 import { serve } from "../../support/http.js";
 import { scratch, testEnv } from "../../support/scratch.js";
 
-async function share(jwt: string) {
+async function share(jwt: string, faults = 0) {
   const vm = { folders: new Set<string>(), files: new Map<string, Buffer>() };
   const server = await serve(({ method, url, json, body }) => {
     if (url.searchParams.get("jwt") !== "right-jwt") return { status: 401 };
+    if (faults-- > 0) return { status: 503 };
     const route = `${method} ${url.pathname}`;
     const path = url.searchParams.get("path") ?? "";
     if (route === "PUT /browser/fs/create_directory") vm.folders.add(json.path);
@@ -36,6 +37,12 @@ test("the persona's files reach the browser's machine, at the same path", async 
   const { exitCode, vm, folder } = await share("right-jwt");
   expect(exitCode).toBe(0);
   expect([...vm.files]).toEqual([[`${folder}/my résumé.pdf`, Buffer.of(0, 255)]]);
+});
+
+test("a passing fault is ridden out, and a lasting one fails", async () => {
+  const [passing, lasting] = await Promise.all([share("right-jwt", 2), share("right-jwt", 3)]);
+  expect([passing.exitCode, passing.vm.files.size]).toEqual([0, 1]);
+  expect(lasting).toMatchObject({ exitCode: 1, stderr: expect.stringMatching(/not copied.*503/) });
 });
 
 test("a refusal is reported without the token", async () => {
