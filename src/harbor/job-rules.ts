@@ -38,9 +38,14 @@ export async function rulesFor(
   const scoring = scoringOf(suite, toolsets);
   // Trials that no suite recognises may be any suite's.
   const candidates = suite ? [suite] : [...suites.values()];
+  const strictOnes = candidates.filter((one) => one.redaction === "strict");
   return {
     scoring: { ...scoring, checks: scoring.checks.filter((check) => rewards.has(check.reward)) },
     strict: isUnknown || suite?.redaction === "strict",
+    strictSigns: {
+      paths: strictOnes.flatMap((one) => one.privatePaths ?? []),
+      notes: strictOnes.flatMap((one) => one.notes ?? []),
+    },
     privatePaths: candidates.flatMap((one) => one.privatePaths ?? []),
     notes: [...new Set([...candidates, ...toolsets].flatMap((one) => one.notes ?? []))],
     classify: suite?.classify?.bind(suite),

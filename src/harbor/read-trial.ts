@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import type { Suite } from "../catalog/plugin.js";
 import { InputError } from "../errors.js";
 import { secretsIn } from "../records/redact/index.js";
-import { isClean, redactRecord } from "../records/redact/record.js";
+import { isClean, redactRecord, type RecordOptions } from "../records/redact/record.js";
 import { RECORD, type TrialDetail, type TrialRecord } from "../records/schema.js";
 import type { TrialSummary } from "../records/schema.js";
 import { DEFAULT_SCORING, type Scoring } from "../records/scoring.js";
@@ -25,6 +25,7 @@ export interface ReadOptions {
   strict: boolean;
   /** A tool call that names one of these paths has its whole output masked. */
   privatePaths?: readonly string[];
+  strictSigns?: RecordOptions["strictSigns"];
   classify?: Suite["classify"];
   /** Verifier files to keep from a trial that has no sidecar to list them. */
   notes?: readonly string[];

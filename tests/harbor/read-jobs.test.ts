@@ -108,6 +108,22 @@ test("a suite is recognised by its reward, and a toolset's check by its own", as
   expect(run.trials.map((trial) => trial.record!.score)).toEqual([1, 1]);
 });
 
+test("with no suite recognised, a trial that shows signs of a strict one is redacted strictly", async () => {
+  const repl = (code: string) => aStep("", { name: "repl", input: { code }, output: "ok" });
+  const typing = repl("page.fill('#f3', 'Toronto')");
+  const run = await load({
+    "a/x/result.json": scored({ reward: 1, intercepted: 1 }),
+    "a/x/agent/trajectory.json": { steps: [repl("read('my-info/me.json')"), typing] },
+    "a/y/result.json": aResult(),
+    "a/y/agent/trajectory.json": { steps: [typing] },
+    "a/y/verifier/clawbench-result.json": {},
+    "a/z/result.json": aResult(),
+    "a/z/agent/trajectory.json": { steps: [typing] },
+  });
+  const shown = ["x", "y", "z"].filter((id) => JSON.stringify(run.detail(id)).includes("Toronto"));
+  expect(shown).toEqual(["z"]);
+});
+
 test("a summary is redacted without its trajectory being asked for", async () => {
   const files = { "a/x/result.json": aResult({ task_name: "org/open-sesame" }) };
   const run = await load(files, ["a"], { MY_TOKEN: "open-sesame" });

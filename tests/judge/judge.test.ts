@@ -140,6 +140,12 @@ describe("what the model sees", () => {
     expect(asked[1].prompt).toContain(`<tool-result-${mark}>\n${page}\n</tool-result-${mark}>`);
   });
 
+  it("says that redacted text makes a point unclear", async () => {
+    const { judge, asked } = await setUp();
+    await judge([trial("[redacted]")]);
+    expect(asked[0].system).toMatch(/because of \[redacted\].* is unclear, not failed/);
+  });
+
   it("is bounded, and keeps the one passage that the answer rests on", async () => {
     const { judge, asked } = await setUp();
     const filler = (n: number) => `The lamp shop, page ${n}. `.repeat(800);

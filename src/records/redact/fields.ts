@@ -1,5 +1,6 @@
 /** Values that follow a sensitive name: in JSON, code, headers, URLs and prose. */
-import { eachMatch, isDistinctive, MASK, matchAt, type Finds } from "./finds.js";
+import { eachMatch, isDistinctive, isIdentifier, isWorthEchoing, MASK } from "./finds.js";
+import { maskValue, matchAt, PRICE, type Finds } from "./finds.js";
 import { FIELD_NAME, sensitivityOf, type Sensitivity } from "./names.js";
 import { before, closingQuote, endOfGroup, endOfLine, firstIndex, isQuote } from "./syntax.js";
 
@@ -16,6 +17,11 @@ const VARIABLE_NAME =
   /\$\{\{? ?[\w.]+ ?\}|(?:\$|process\.env\.)?(?:[A-Z]{1,20}_){1,5}(?:KEY|TOKEN|SECRET|PASSWORD)\b/y;
 const REMARK = /(?:not (?:set|found)|missing|unset|required|needed|await)(?![\w!#$%*+=@^~-])/y;
 const SENTENCE = /(?:set|ok|is|no|for|the|must|has|optional)(?![\w!#$%*+=@^~-])/y;
+const STREET = String.raw`\d{1,5} (?:\w{1,20} ){1,3}(?:St|Street|Ave|Avenue|Rd|Road|Blvd|Dr|Drive|Way)`;
+const PRICE_OR_STREET = new RegExp(String.raw`(?:${PRICE}|${STREET})(?=[.,;]?(?:[\s"\\]|$))`, "y");
+/** Names that also end a product's, a shop's or a map marker's. */
+const EVERYDAY_NAME = /^(?:cookies?|secrets?|token|pin)\b/i;
+const COOKIE_PAIR = /[^\s=;]{1,100}=/y;
 const NUMBER = /-?\d[\d.]*(?=\s{0,80}[,}\]])/y;
 const VALUE_ON_NEXT_LINE = /\s{1,200}(?=["{[])/y;
 /** A quote that closes the string which the field is in. */
@@ -32,7 +38,8 @@ export function findFields(text: string, finds: Finds): void {
     if (!kind) return match.index + 1;
     const start = afterSign + (match[4] ? skippedLines(text, afterSign) : 0);
     if (holdsNoValue(match, start)) return;
-    if (isQuote(text[start])) return maskValue(text, start + 1, closingQuote(text, start), finds);
+    if (isQuote(text[start]))
+      return maskValue(text, [start + 1, closingQuote(text, start)], kind, finds);
     // An escaped quote is read in the next view of the text, where it is a plain one.
     if (matchAt(text, /\\+["']/y, start)) return;
     if (!opensGroup(text, start)) return maskBare(match, start, kind, finds);
@@ -40,9 +47,9 @@ export function findFields(text: string, finds: Finds): void {
     // The search goes on inside the group, whose own fields may be echoed elsewhere.
     groupEnd = endOfGroup(text, start);
     finds.mask(start, groupEnd);
-    if (kind === "secret") echoParts(text.slice(start, groupEnd), finds);
+    if (kind !== "personal") echoParts(text.slice(start, groupEnd), finds);
     if (!match[4] && matchAt(text, /[^\s,;.)}\]"'\\]/y, groupEnd)) {
-      return maskValue(text, start, firstIndex(text, END_OF_WORD, groupEnd), finds);
+      return maskValue(text, [start, firstIndex(text, END_OF_WORD, groupEnd)], kind, finds);
     }
   });
 }
@@ -81,13 +88,25 @@ function maskBare(match: RegExpExecArray, start: number, kind: Sensitivity, find
   const firstWord = (limit: number): string => text.slice(start, limit).split(/\s/, 1)[0]!;
   // "The password is" is mostly followed by plain prose.
   if (match[5]!.startsWith(" is") && !isDistinctive(firstWord(start + 200))) return start;
+  if (isEverydayText(match, firstWord(start + 200), start)) return start;
   const end = endOfBare(match, start, kind);
   const word = firstWord(end);
-  if (kind === "secret") {
-    if (isDistinctive(word)) finds.echo(word.replace(/["'`.,;]{1,3}$/, ""));
+  if (kind !== "personal") {
+    const bare = word.replace(/["'`.,;]{1,3}$/, "");
+    if (isDistinctive(word) && isWorthEchoing(bare, kind)) finds.echo(bare);
     echoParts(text.slice(start, end), finds);
   }
-  return maskValue(text, start, end, finds);
+  return maskValue(text, [start, end], kind, finds);
+}
+
+/** As in "Oat Cookies: $4.99", "Pin: 400 Pine St" and "We use cookies: Accept". */
+function isEverydayText(match: RegExpExecArray, word: string, start: number): boolean {
+  const { input: text, index, 0: name, 4: nameQuote, 5: sign } = match;
+  if (nameQuote || sign === "=" || !EVERYDAY_NAME.test(name)) return false;
+  if (matchAt(text, PRICE_OR_STREET, start)) return true;
+  if (!/^cookie/i.test(name) || matchAt(text, COOKIE_PAIR, start)) return false;
+  const isHeader = /^cookie:/i.test(name) && !/[a-z] $/i.test(before(text, index, 2));
+  return !isHeader && !isIdentifier(word) && !/^\w{16}/.test(word);
 }
 
 /** A value without quotes has no sure end, so where the name stands decides how much to take. */
@@ -101,17 +120,11 @@ function endOfBare(match: RegExpExecArray, start: number, kind: Sensitivity): nu
   const opensLine = /\n[ \t>*-]*[\w.-]*$/.test(index <= 40 ? `\n${lead}` : lead);
   const wordEnd = firstIndex(text, END_OF_WORD, start);
   const word = text.slice(start, wordEnd);
-  const looksWhole = kind === "secret" && word.length >= 7 && isDistinctive(word);
+  const looksWhole = kind !== "personal" && word.length >= 7 && isDistinctive(word);
   const isCommand = sign === "=" && (looksWhole || !!matchAt(text, / [\w-]{1,40}=/y, wordEnd));
   if (/^cookie$/i.test(name) || (opensLine && !isCommand)) return endOfLine(text, start);
   const isOneWord = sign === "=" || looksWhole;
   return isOneWord ? wordEnd : firstIndex(text, END_OF_CLAUSE, wordEnd);
-}
-
-function maskValue(text: string, start: number, end: number, finds: Finds): number {
-  finds.mask(start, end);
-  finds.echo(text.slice(start, end));
-  return end;
 }
 
 /** Of a compound value, such as a passport or a cookie header, only the parts that identify. */
@@ -120,8 +133,4 @@ function echoParts(value: string, finds: Finds): void {
     const part = groups.find(Boolean)!;
     if (isIdentifier(part)) finds.echo(part);
   }
-}
-
-export function isIdentifier(value: string): boolean {
-  return /\d/.test(value) && isDistinctive(value);
 }

@@ -1,12 +1,16 @@
+import type { Sensitivity } from "./names.js";
+import type { Page } from "./page.js";
+
 export const MASK = "[redacted]";
 
 /** Where a rule reports what it finds in one text. */
 export interface Finds {
   strict: boolean;
+  page: Page;
   mask(start: number, end: number): void;
   /** The value is a secret: mask it wherever else it appears. */
   echo(value: string): void;
-  /** A variable was given this text. */
+  /** A variable, or a property such as `login.pass`, was given this text. */
   assigned(variable: string, value: string): void;
   /** A variable was typed into a sensitive field, or in strict mode into any. */
   typed(variable: string): void;
@@ -41,6 +45,33 @@ export function isDistinctive(value: string): boolean {
   return value.length >= 6 && /[\d!#$%*+=@^_~]/.test(value) && !/^\d{4}-\d\d-\d\d/.test(value);
 }
 
+export function isIdentifier(value: string): boolean {
+  return /\d/.test(value) && isDistinctive(value);
+}
+
+export const PRICE = String.raw`[$€£¥]\d{1,4}(?:,\d{3})?(?:\.\d\d)?`;
+const PRICE_OR_YEAR = new RegExp(String.raw`^(?:${PRICE}|\d{1,4}\.\d\d|(?:19|20)\d\d)\.?$`);
+const RANDOM_LETTERS = /^\S{12,}$|^\S{0,12}[a-z][A-Z]\S*$/;
+
+/** Whether masking a field's value everywhere else would hide a secret, not erase ordinary text. */
+export function isWorthEchoing(value: string, kind: Sensitivity): boolean {
+  if (PRICE_OR_YEAR.test(value.trim())) return false;
+  return kind !== "secret" || isDistinctive(value) || RANDOM_LETTERS.test(value);
+}
+
+/** Masks a sensitive field's value, and returns its end. */
+export function maskValue(
+  text: string,
+  [start, end]: readonly [number, number],
+  kind: Sensitivity,
+  finds: Finds,
+): number {
+  const value = text.slice(start, end);
+  finds.mask(start, end);
+  if (isWorthEchoing(value, kind)) finds.echo(value);
+  return end;
+}
+
 /** Masks typed text. What went into an ordinary field is echoed only if it is no ordinary phrase. */
 export function maskTyped(
   text: string,
@@ -50,5 +81,5 @@ export function maskTyped(
 ): void {
   const value = text.slice(start, end);
   finds.mask(start, end);
-  if (isSensitive || isDistinctive(value)) finds.echo(value);
+  if ((isSensitive || isDistinctive(value)) && isWorthEchoing(value, "password")) finds.echo(value);
 }

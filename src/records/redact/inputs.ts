@@ -1,10 +1,11 @@
 /** What a page's input boxes hold: in ARIA snapshots, HTML, JSON dumps and tools' arguments. */
-import { eachMatch, maskTyped, matchAt, type Finds } from "./finds.js";
+import { eachMatch, maskTyped, maskValue, matchAt, type Finds } from "./finds.js";
 import { looksSensitive } from "./names.js";
 import { before, closingQuote, endOfLine, isQuote } from "./syntax.js";
 
 const ARIA_BOX =
   /\b(?:textbox|searchbox|combobox|spinbutton)((?: "[^\n]{0,200}?")?(?: \[[^\]\n]{0,60}\]){0,8})(?:'?:(?: |(?=\r?\n))| value=)/g;
+const ARIA_REF = /\b(?:textbox|searchbox|combobox|spinbutton)\b([^\n]{0,260}?)\[ref=(\w{1,20})\]/g;
 /** A box with a placeholder lists its text as a child. */
 const ARIA_CHILD = /(?:\r?\n {1,200}- \/placeholder: [^\n]{0,300})?\r?\n {1,200}- text: /y;
 const LAST_IN_LINE = /.?(?:[\r\n]|\\[nr]|$)/y;
@@ -16,6 +17,7 @@ const INPUT_KEYS = `${TARGET_KEYS}|name|label|type|id|placeholder|autocomplete`;
 const describedBy = (keys: string): RegExp =>
   new RegExp(`(?:${keys})["']?\\s{0,4}:\\s{0,4}(["'\`])(.{0,200}?)(?<!\\\\)\\1`, "gi");
 const DESCRIPTIONS = { text: describedBy(TARGET_KEYS), value: describedBy(INPUT_KEYS) };
+const COOKIE_KEY = /\b(?:domain|httpOnly|sameSite)["']?\s{0,4}:/;
 const TYPING_ACTION = /type(?:_?text)?["']?\s*[(:]\s*$|["']type(?:_text)?["']\s*,/i;
 
 /** How far from a value the rest of its object or tag is read. */
@@ -26,6 +28,9 @@ export function findInputs(text: string, finds: Finds): void {
     if (isSensitive || finds.strict) maskTyped(text, [start, end], isSensitive, finds);
     return end;
   };
+  eachMatch(text, ARIA_REF, ([, label = "", ref = ""]) =>
+    finds.page.show(ref, looksSensitive(label)),
+  );
   eachMatch(text, ARIA_BOX, ([, label = ""], afterLabel) => {
     const start = afterLabel + (matchAt(text, ARIA_CHILD, afterLabel)?.[0].length ?? 0);
     const isSensitive = looksSensitive(label);
@@ -48,13 +53,21 @@ export function findInputs(text: string, finds: Finds): void {
     const brace = lead.lastIndexOf("{");
     const [rest = ""] = text.slice(close + 1, close + REACH).split("}", 1);
     const siblings = `${lead.slice(brace + 1)} ${rest}`;
+    if (key === "value" && isCookie(siblings))
+      return maskValue(text, [open + 1, close], "secret", finds);
     const field = fieldDescribedIn(siblings, key as "text" | "value");
     const isTyped =
       field !== null ||
       (finds.strict &&
         (TYPING_ACTION.test(siblings) || TYPING_ACTION.test(before(lead, brace, 20))));
-    return isTyped ? take(open + 1, close, looksSensitive(field ?? "")) : close;
+    const isSensitive = field !== null && (looksSensitive(field) || finds.page.isSensitive(field));
+    return isTyped ? take(open + 1, close, isSensitive) : close;
   });
+}
+
+/** Whether the other members of an object with a `value` are those of a browser's cookie. */
+export function isCookie(siblings: string): boolean {
+  return COOKIE_KEY.test(siblings) && /\bname\b/.test(siblings);
 }
 
 /** What the other members of an object say about the field that its `text` or `value` goes into. */

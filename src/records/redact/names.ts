@@ -28,14 +28,22 @@ const SUFFIX = "(?:[_-]?(?:confirmation|confirm|value|hash|\\d))?";
 export const FIELD_NAME =
   `(?:(${anyOf(SECRET_ENDINGS)})|(${anyOf(SECRET_WORDS)})|(${anyOf(PERSONAL_WORDS)}))` + SUFFIX;
 
-export type Sensitivity = "secret" | "personal";
+/** A `password` is a secret that may well be a plain word or a short number. */
+export type Sensitivity = "password" | "secret" | "personal";
+
+const PASSWORD_LIKE = /^(?:pass(?!port)|pwd|pin|otp|cv[vc])|(?:code|key|number|num|no)$/i;
 
 /** Reads a match of `FIELD_NAME`. */
 export function sensitivityOf(match: RegExpExecArray, strict: boolean): Sensitivity | null {
-  if (match[1]) return "secret";
+  if (match[1]) {
+    // After a space, "secret" is as likely the end of a shop's name.
+    const isKey = /^secret$/i.test(match[1]) && match.input[match.index - 1] !== " ";
+    return isKey || PASSWORD_LIKE.test(match[1]) ? "password" : "secret";
+  }
   // PWD is the shell's working directory.
   if (match[2] === "PWD" || !startsWord(match.input, match.index)) return null;
-  return match[2] ? "secret" : strict ? "personal" : null;
+  if (match[2]) return PASSWORD_LIKE.test(match[2]) ? "password" : "secret";
+  return strict ? "personal" : null;
 }
 
 const KEY = new RegExp(`${FIELD_NAME}$`, "i");
@@ -50,9 +58,13 @@ const LABEL = new RegExp(
   "i",
 );
 
+/** Nobody types a cookie, and a search box may name a ski pass or a shop. */
+const HARMLESS =
+  /cookies?|(?<=\bsearch [\w'’ ]{0,40})\b(?:pass|secret)\b(?! ?(?:code|phrase|key))/gi;
+
 /** Whether a selector or a label, such as `#loginPwd` or "Card number", is a sensitive field's. */
 export function looksSensitive(label: string): boolean {
-  return LABEL.test(label.replace(/(?<=[a-z])(?=[A-Z])/g, " "));
+  return LABEL.test(label.replace(HARMLESS, "").replace(/(?<=[a-z])(?=[A-Z])/g, " "));
 }
 
 function startsWord(text: string, index: number): boolean {

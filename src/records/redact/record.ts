@@ -18,15 +18,20 @@ export interface RecordOptions extends RedactOptions {
   scoring: Scoring;
   /** The output of a tool call that names one is masked whole. One after a `!` is exempt. */
   privatePaths?: readonly string[];
+  /** A record that names one of these paths, or has one of these notes, is redacted strictly. */
+  strictSigns?: { paths: readonly string[]; notes: readonly string[] };
 }
 
 /** Maps one text of a record. `field` says where it is. */
 type TextMap = (text: string, field: string) => string;
 
-export function redactRecord(record: TrialRecord, options: RecordOptions): TrialRecord {
-  const survey = new Survey(searchForSecrets(options.secrets), options.strict ?? false);
+export function redactRecord(record: TrialRecord, given: RecordOptions): TrialRecord {
+  const options = { ...given, strict: given.strict || showsStrictSign(record.detail, given) };
+  const survey = new Survey(searchForSecrets(options.secrets), options.strict);
+  const { page } = survey;
   const read: TextMap = (text) => (survey.read(text), text);
-  mapTexts(record, read, options, (value) => survey.echo(value));
+  mapTexts(record, read, options, { page, echo: (value) => survey.echo(value) });
+  page.leave();
 
   const withheld = new Set<string>();
   const holdsSecret = lastCheck(options.secrets);
@@ -49,11 +54,22 @@ export function redactRecord(record: TrialRecord, options: RecordOptions): Trial
       ? name
       : `${safe.slice(0, MAX_ERROR_LENGTH)}-${hashOf(name)}`;
   };
-  const redacted = mapTexts(record, finish, options, () => {});
+  const redacted = mapTexts(record, finish, options, { page, echo: () => {} });
   const { detail, ...summary } = redacted;
   const named = mapNames(summary, rename, options.scoring);
   const earlier = record.withheld.map((reason) => checked(redactor.text(reason), "withheld"));
   return { ...named, withheld: [...earlier, ...withheld], detail };
+}
+
+function showsStrictSign(detail: TrialDetail, { strictSigns }: RecordOptions): boolean {
+  if (!strictSigns) return false;
+  const calls = [...detail.trajectory.flatMap((turn) => turn.toolCalls), ...detail.calls];
+  const paths = strictSigns.paths.filter((path) => !path.startsWith("!"));
+  return (
+    strictSigns.notes.some((note) => note in detail.notes) ||
+    calls.some((call) => namesPrivateFile(call.arguments, paths)) ||
+    detail.trajectory.some((turn) => paths.some((path) => turn.message.includes(path)))
+  );
 }
 
 /** A quick test that a summary with no error would come through redaction unchanged. */
@@ -109,7 +125,7 @@ function mapTexts(
   record: TrialRecord,
   map: TextMap,
   options: RecordOptions,
-  echo: Pass["echo"],
+  learned: Pick<Pass, "page" | "echo">,
 ): TrialRecord {
   const { error, siteTools } = record;
   return {
@@ -119,7 +135,7 @@ function mapTexts(
       ...siteTools,
       unobserved: siteTools.unobserved && map(siteTools.unobserved, "siteTools.unobserved"),
     },
-    detail: mapDetail(record.detail, map, options, echo),
+    detail: mapDetail(record.detail, map, options, learned),
   };
 }
 
@@ -127,9 +143,13 @@ function mapDetail(
   detail: TrialDetail,
   map: TextMap,
   { strict = false, privatePaths = [] }: RecordOptions,
-  echo: Pass["echo"],
+  learned: Pick<Pass, "page" | "echo">,
 ): TrialDetail {
-  const passAt = (field: string): Pass => ({ strict, echo, text: (text) => map(text, field) });
+  const passAt = (field: string): Pass => ({
+    strict,
+    ...learned,
+    text: (text) => map(text, field),
+  });
   const exchange = (call: Exchange, field: string): Exchange => {
     const input = redactJson(JSON.parse(call.arguments), passAt(`${field}.arguments`), true);
     const result = call.result && map(call.result, `${field}.result`);

@@ -1,5 +1,5 @@
 /** Secrets that can be told by their shape. No pattern here can backtrack more than once over a run. */
-import { eachMatch, isDistinctive, type Finds } from "./finds.js";
+import { eachMatch, isDistinctive, isIdentifier, maskValue, matchAt, type Finds } from "./finds.js";
 import { before } from "./syntax.js";
 
 /** Each pattern's group is the secret, and ends the match. */
@@ -13,6 +13,16 @@ const SHAPES = [
   /[?&#;](?:auth|code|sig|signature|X-Amz-Signature)=([^\s&#"'`\\<>)]+)/gi,
 ];
 
+/** A slug that only starts like a key, such as `sk-ii-facial-essence-230ml`. */
+const SLUG =
+  /^(?:sk|pk|bt)(?!-(?:proj|live|test|ant)-)(?=.*-[a-z]{3})(?:-(?:[a-z]{1,14}|\d{1,4}[a-z]{0,2})){2,20}$/;
+
+const PAIR_VALUE = /=(?!\w{1,8}:\/\/)([\w%.:+/=|~$-]{6,})/g;
+const SESSION_NAME = /(?:sess(?:ion|id)?|(?<![a-z])sid)$/i;
+/** Of a long value before this one, only the end is in reach. */
+const PAIR_BEFORE = /(?:^[^\s;]{30}|=)[^\s;=]*; [\w.-]+$/;
+const PAIR_AFTER = /; [\w.-]{1,60}=/y;
+
 const LOGIN = /:\/\/([^\s/"?#:]*(?::[^\s/"]*)?)@/g;
 const DOMAIN = /@[\p{L}\d][\p{L}\d.-]{0,200}\.(\p{L}{2,24})/gu;
 const MAILBOX_CHAR = /[\p{L}\d._%+-]/u;
@@ -21,6 +31,7 @@ const FILE_ENDING = /^(?:png|jpe?g|gif|webp|avif|svg|js|css)$/;
 export function findShapes(text: string, finds: Finds): void {
   for (const shape of SHAPES) {
     eachMatch(text, shape, ([, secret = ""], end) => {
+      if (SLUG.test(secret)) return;
       finds.mask(end - secret.length, end);
       if (secret.length >= 12 || isDistinctive(secret)) finds.echo(secret);
     });
@@ -36,6 +47,18 @@ export function findShapes(text: string, finds: Finds): void {
     if (loginEnds.has(index) || FILE_ENDING.test(ending)) return;
     const start = mailboxStart(text, index);
     if (start < index) finds.mask(start, end);
+  });
+}
+
+/** Cookies with no header before them, as `document.cookie` gives them. */
+export function findCookies(text: string, finds: Finds): void {
+  eachMatch(text, PAIR_VALUE, ({ index, 1: value = "" }, end) => {
+    if (!isIdentifier(value) && !/^\w{16}/.test(value)) return;
+    const isCookie =
+      SESSION_NAME.test(before(text, index, 10)) ||
+      matchAt(text, PAIR_AFTER, end) ||
+      PAIR_BEFORE.test(before(text, index, 100));
+    if (isCookie) maskValue(text, [index + 1, end], "secret", finds);
   });
 }
 

@@ -1,13 +1,14 @@
 /** Redacts JSON values, where a key or its siblings can say that a value is secret. */
 import { isTable } from "../../util/hash.js";
-import { isIdentifier } from "./fields.js";
-import { isDistinctive, MASK } from "./finds.js";
-import { fieldDescribedIn } from "./inputs.js";
-import { looksSensitive, sensitivityOfKey } from "./names.js";
+import { isDistinctive, isIdentifier, isWorthEchoing, MASK } from "./finds.js";
+import { fieldDescribedIn, isCookie } from "./inputs.js";
+import { looksSensitive, sensitivityOfKey, type Sensitivity } from "./names.js";
+import type { Page } from "./page.js";
 
 /** One pass over a record's texts. */
 export interface Pass {
   strict: boolean;
+  page: Page;
   text(text: string): string;
   echo(value: string): void;
 }
@@ -35,17 +36,31 @@ export function redactJson(value: unknown, pass: Pass, isInput: boolean, depth =
 function hides(table: Record<string, unknown>, key: string, pass: Pass, isInput: boolean): boolean {
   const item = table[key];
   if (item === null || item === "" || typeof item === "boolean") return false;
-  const field =
-    key === "text" || key === "value" ? fieldDescribedIn(labelsOf(table, key), key) : null;
-  const kind = looksSensitive(field ?? "") ? "secret" : sensitivityOfKey(key, pass.strict);
+  const kind = sensitivityBySiblings(table, key, pass.page) ?? sensitivityOfKey(key, pass.strict);
   const isTyped = pass.strict && isInput && /^(?:text|values?)$/.test(key);
   if (!kind && !isTyped) return false;
   if (typeof item !== "object") {
-    if (kind || isDistinctive(String(item))) pass.echo(String(item));
-  } else if (kind === "secret") {
+    const text = String(item);
+    if ((kind || isDistinctive(text)) && isWorthEchoing(text, kind ?? "personal")) pass.echo(text);
+  } else if (kind && kind !== "personal") {
     for (const leaf of leavesOf(item, 0)) if (isIdentifier(leaf)) pass.echo(leaf);
   }
   return true;
+}
+
+function sensitivityBySiblings(
+  table: Record<string, unknown>,
+  key: string,
+  page: Page,
+): Sensitivity | null {
+  if (key !== "text" && key !== "value") return null;
+  const [item, siblings] = [table[key], labelsOf(table, key)];
+  if (key === "value" && isCookie(siblings)) return "secret";
+  const field = fieldDescribedIn(siblings, key);
+  if (field === null) return null;
+  const isSecret =
+    looksSensitive(field) || (typeof item !== "object" && page.takesSecret(field, String(item)));
+  return isSecret ? "password" : null;
 }
 
 function labelsOf(table: Record<string, unknown>, except: string): string {

@@ -1,13 +1,15 @@
 /** Redacts texts that belong together: a secret found in one of them is masked in all. */
+import { findCommands } from "./commands.js";
 import { findFields } from "./fields.js";
 import { MASK, type Finds, type Rule } from "./finds.js";
 import { findInputs } from "./inputs.js";
-import { findShapes } from "./shapes.js";
+import { Page } from "./page.js";
+import { findCookies, findShapes } from "./shapes.js";
 import { findTyping } from "./typing.js";
 import { formsOf, MIN_SECRET_LENGTH, searchFor, type Search } from "./values.js";
 import { unescapedOnce, viewsOf } from "./views.js";
 
-const RULES: Rule[] = [findShapes, findFields, findTyping, findInputs];
+const RULES: Rule[] = [findShapes, findCookies, findFields, findCommands, findTyping, findInputs];
 
 /** A longer value is followed by its start alone. */
 const MAX_ECHO_LENGTH = 2_000;
@@ -18,12 +20,13 @@ const MAX_ENCODED_ECHO_TOTAL = 10_000;
 
 /** What stands after a sensitive name without being a secret. Its echoes would erase plain words. */
 const PLACEHOLDER =
-  /^(?:\[redacted\]|[*•x.\s]+|\$\{.*\}|#?password|token|secret|string|number|required|optional|missing|invalid|expired|incorrect|unknown|hidden|empty|await|include|same-origin|omit|true|false|null|none|undefined)\.?$/i;
+  /^(?:\[redacted\]|[*•x.\s]+|\$\{.*\}|#?password|token|secret|string|number|required|optional|missing|invalid|expired|incorrect|unknown|hidden|show|forgot\??|empty|await|include|same-origin|omit|true|false|null|none|undefined)\.?$/i;
 
 type Span = [start: number, end: number];
 
-/** Call `read` with every text, and then `mask` with each. */
+/** Call `read` with every text in order, and then `mask` with each. */
 export class Survey {
+  readonly page = new Page();
   private readonly spans = new Map<string, Span[]>();
   private readonly echoes = new Set<string>();
   private readonly assigned: [variable: string, value: string][] = [];
@@ -43,11 +46,14 @@ export class Survey {
   }
 
   read(text: string): void {
-    if (this.spans.has(text)) return;
-    const spans: Span[] = [];
+    // The same text is read again, since the page that it acts on may have changed.
+    const spans = this.spans.get(text) ?? [];
+    const { hasSensitiveFocus } = this.page;
     for (const view of viewsOf(text)) {
+      this.page.hasSensitiveFocus = hasSensitiveFocus;
       const finds: Finds = {
         strict: this.strict,
+        page: this.page,
         mask: (start, end) => addSpan(spans, view.origin(start), view.origin(end)),
         echo: (value) => this.echo(value),
         assigned: (variable, value) => void this.assigned.push([variable, value]),
@@ -56,7 +62,7 @@ export class Survey {
       for (const rule of RULES) rule(view.text, finds);
       this.known(view.text, finds.mask);
     }
-    this.spans.set(text, spans);
+    this.spans.set(text, merged(spans));
   }
 
   echo(whole: string): void {
@@ -108,12 +114,18 @@ function addSpan(spans: Span[], start: number, end: number): void {
   else if (end > start) spans.push([start, end]);
 }
 
+function merged(spans: Span[]): Span[] {
+  const apart: Span[] = [];
+  for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) addSpan(apart, start, end);
+  return apart;
+}
+
 function masked(text: string, spans: Span[]): string {
   const parts: string[] = [];
-  let done = -1;
-  for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
-    if (start > done) parts.push(text.slice(Math.max(done, 0), start), MASK);
-    done = Math.max(done, end);
+  let done = 0;
+  for (const [start, end] of merged(spans)) {
+    parts.push(text.slice(done, start), MASK);
+    done = end;
   }
-  return parts.join("") + text.slice(Math.max(done, 0));
+  return parts.join("") + text.slice(done);
 }

@@ -1,15 +1,23 @@
-/** Text that code types into a page: `fill`, `type` and their kin. */
+/** Text that code types into a page: `fill`, `type`, their kin, and `.value =`. */
 import { eachMatch, maskTyped, matchAt, type Finds } from "./finds.js";
 import { looksSensitive } from "./names.js";
-import { before, closingQuote, endOfLine, isQuote } from "./syntax.js";
+import { before, closingQuote, endOfGroup, endOfLine, isQuote } from "./syntax.js";
 
 const VERB =
   "(?:fill|type|press_?[sS]equentially|insert_?[tT]ext|fill_?[iI]nput|type_?[tT]ext|send_?[kK]eys)";
-const CALL = new RegExp(`(?<![A-Za-z\\d_$])${VERB} ?\\(`, "g");
+/** Groups: a call that types, and one that moves the focus. With neither, a value is being set. */
+const ACTION = new RegExp(
+  `(?<![A-Za-z\\d_$])(?:(${VERB})|((?:dbl)?click|tap|focus|goto)) ?\\(|\\.value {0,4}=(?!=) {0,4}`,
+  "g",
+);
 const NESTED_CALL = new RegExp(`(?<![A-Za-z\\d_$])${VERB} ?\\(`, "y");
-const ASSIGNMENT = /(?<![\w$])([A-Za-z_$][\w$]{0,40}) {0,4}= {0,4}(?=["'`]|(?:await )?page\.)/g;
+const ASSIGNMENT =
+  /(?<![\w$])([A-Za-z_$][\w$]{0,40})(?:: ?string)? {0,4}= {0,4}(?=["'`{]|(?:await )?(?:page|document)\.)/g;
+const PROPERTY = /(?<![\w$])([\w$]{1,40})["']? {0,4}: {0,4}(?=["'`])/g;
+const EXPRESSION = /[\w$.]{0,200}/y;
 const SHELL_QUOTE = /'"'"'|'\\''/y;
-const VARIABLE = /^[A-Za-z_$][\w$]*$/;
+/** A variable, and the last property read from it. */
+const VARIABLE = /^([A-Za-z_$][\w$]*)(?:\??\.([\w$]+)|\[["']([\w$]+)["']\]){0,8}$/;
 
 /** How far before a call its field may be named. */
 const REACH = 240;
@@ -22,51 +30,99 @@ interface Argument {
 }
 
 export function findTyping(text: string, finds: Finds): void {
-  const sensitiveVariables = findAssignments(text, finds);
-  let previousCall = 0;
-  eachMatch(text, CALL, ({ index }, open) => {
-    const { args, end } = argumentsAt(text, open);
-    const lead = text.slice(Math.max(previousCall, index - REACH), index);
-    previousCall = end;
-    const { field, typed } = rolesOf(args, lead);
+  const { page } = finds;
+  const variables = findAssignments(text, finds);
+  const isSensitive = (field: string): boolean =>
+    looksSensitive(field) ||
+    page.isSensitive(field) ||
+    (field.match(/[\w$]+/g) ?? []).some((word) => variables.has(word));
+  let previous = { end: 0, isClick: false };
+  eachMatch(text, ACTION, ({ index, 1: verb, 2: move }, open) => {
+    const lead = text.slice(Math.max(previous.end, index - REACH), index);
+    const statement = lead.split(/;|\n(?!\s*\.)|\\n(?!\s*\.)/).at(-1)!;
+    if (move) {
+      const [target = ""] = text.slice(open, open + REACH).split(/[;\n)]/, 1);
+      // Only the code or a comment before it says what a click on coordinates is for.
+      const field = (/^\s*\d|^\s*\{\s*x\b/.test(target) ? lead : statement) + " " + target;
+      page.hasSensitiveFocus = move !== "goto" && isSensitive(field);
+      previous = { end: open + target.length, isClick: true };
+      return;
+    }
+    const { args, end } = verb ? argumentsAt(text, open) : valueAt(text, open);
+    const { field, typed } = verb ? rolesOf(args, statement) : { field: statement, typed: args[0] };
+    const isSecret =
+      field === null
+        ? page.hasSensitiveFocus || (!previous.isClick && isSensitive(lead))
+        : isSensitive(field);
+    previous = { end, isClick: false };
     if (!typed) return end;
-    const isSensitive =
-      looksSensitive(field) ||
-      (field.match(/[\w$]+/g) ?? []).some((word) => sensitiveVariables.has(word));
-    if (!isSensitive && !finds.strict) return end;
-    for (const literal of typed.literals) maskTyped(text, literal, isSensitive, finds);
-    const variable = /^`\$\{(.*)\}`$/.exec(typed.source)?.[1] ?? typed.source;
-    if (VARIABLE.test(variable)) finds.typed(variable);
+    if (verb && field !== null) page.hasSensitiveFocus = isSecret;
+    if (isSecret || finds.strict) maskArgument(text, typed, isSecret, finds);
     return end;
   });
+}
+
+function maskArgument(text: string, typed: Argument, isSecret: boolean, finds: Finds): void {
+  const source = /^`\$\{(.*)\}`$/.exec(typed.source)?.[1] ?? typed.source;
+  const [, variable, dotted, indexed] = VARIABLE.exec(source.replace(/\.\w+\(\)$/, "")) ?? [];
+  const property = dotted ?? indexed;
+  if (variable) finds.typed(property ? `${variable}.${property}` : variable);
+  if (variable && indexed) return;
+  for (const literal of typed.literals) maskTyped(text, literal, isSecret, finds);
 }
 
 /** Reports variables given text. Returns those that hold a sensitive field's selector or locator. */
 function findAssignments(text: string, finds: Finds): Set<string> {
   const sensitive = new Set<string>();
-  eachMatch(text, ASSIGNMENT, ([, name = ""], start) => {
+  let objectEnd = 0;
+  eachMatch(text, ASSIGNMENT, ({ index, 1: name = "" }, start) => {
+    if (text[start] === "{") {
+      if (start < objectEnd) return;
+      objectEnd = endOfGroup(text, start);
+      return findProperties(name, text.slice(start, objectEnd), finds);
+    }
     const end = isQuote(text[start]) ? closingQuote(text, start) : start;
     const [statement = ""] = text.slice(start, start + REACH).split(/[;\n]/, 1);
     if (looksSensitive(end > start ? statement.slice(0, end - start) : statement)) {
       sensitive.add(name);
     }
-    if (end > start) finds.assigned(name, text.slice(start + 1, end));
+    const owner = /[\w$]+\.$/.exec(before(text, index, 40))?.[0] ?? "";
+    // A property of `globalThis` may be read back without its owner.
+    for (const variable of end > start ? new Set([name, owner + name]) : []) {
+      finds.assigned(variable, text.slice(start + 1, end));
+    }
     return end;
   });
   return sensitive;
 }
 
-/** Which argument is typed, and the code that says into what. */
-function rolesOf(args: Argument[], lead: string): { field: string; typed?: Argument } {
+function findProperties(variable: string, object: string, finds: Finds): void {
+  eachMatch(object, PROPERTY, ([, name = ""], open) => {
+    const close = closingQuote(object, open);
+    finds.assigned(`${variable}.${name}`, object.slice(open + 1, close));
+    return close;
+  });
+}
+
+/** Which argument is typed, and the code that says into what: null for the focused field. */
+function rolesOf(args: Argument[], statement: string): { field: string | null; typed?: Argument } {
   const [first, second] = args.filter(({ source }) => !/^(?:\{|\d+$|\w+ ?=[^=>]|$)/.test(source));
-  const statement = lead.split(/;|\n(?!\s*\.)|\\n(?!\s*\.)/).at(-1)!;
   const hasLocator = /(?:\)|keyboard)\s*\.$/.test(statement);
   if (first && second && !hasLocator && !/^opt(?:ion)?s$/i.test(second.source)) {
     return { field: first.source.slice(0, REACH), typed: second };
   }
-  // The keyboard types into whatever the code before it clicked.
   const usesFocus = !/\.\s*$/.test(statement) || /(?:keyboard|computer)\s*\.$/.test(statement);
-  return { field: usesFocus ? lead : statement, typed: first };
+  return { field: usesFocus ? null : statement, typed: first };
+}
+
+/** Reads the literal or variable after an equals sign. */
+function valueAt(text: string, start: number): { args: Argument[]; end: number } {
+  if (!isQuote(text[start])) {
+    const source = matchAt(text, EXPRESSION, start)![0];
+    return { args: [{ source, literals: [] }], end: start };
+  }
+  const end = closingQuote(text, start);
+  return { args: [{ source: text.slice(start, end + 1), literals: [[start + 1, end]] }], end };
 }
 
 /** Reads arguments up to the closing parenthesis, the next typing call or the end of the text. */

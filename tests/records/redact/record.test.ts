@@ -33,6 +33,41 @@ test("a secret found in one step is masked in earlier and later ones", () => {
   });
 });
 
+test("the focus carries from one call to the next, each time", () => {
+  const codes = ["#password", "#q", "#password"].flatMap((field, index) => [
+    `page.click('${field}')`,
+    `page.keyboard.type('${["swordfish", "lamps", "opensesame"][index]}')`,
+  ]);
+  const bytes = JSON.stringify(turnsOf(codes.map((code) => use("repl", { code }))));
+  expect(bytes).not.toMatch(/swordfish|opensesame/);
+  expect(bytes).toContain("lamps");
+});
+
+test.each(["ref", "target"])("a %s means the box that the latest snapshot gave it to", (key) => {
+  const steps = [
+    ["Search", "lamps"],
+    ["Password", "swordfish"],
+    ["Search", "desks"],
+    ["CVV", "123"],
+  ].flatMap(([label, text]) => [
+    use("browser_snapshot", {}, `- textbox "${label}" [ref=e7]`),
+    use("browser_type", { [key]: "e7", text }),
+  ]);
+  const typed = turnsOf(steps).flatMap(
+    (turn) => JSON.parse(turn.toolCalls[0].arguments).text ?? [],
+  );
+  expect(typed).toEqual(["lamps", "[redacted]", "desks", "[redacted]"]);
+});
+
+test("arguments lose cookies, a year and a plain token, and only the cookie is echoed", () => {
+  const cookie = { name: "sid", value: "Zq8vLeakC1", domain: "a.test" };
+  const [turn] = turnsOf([
+    use("set", { jar: [cookie], pin: "2026", csrfToken: "main" }, "Zq8vLeakC1 2026 main"),
+  ]);
+  expect(turn.toolCalls[0].arguments).not.toMatch(/Zq8v|2026|"main"/);
+  expect(turn.toolCalls[0].result).toBe("[redacted] 2026 main");
+});
+
 test("a form's fields are masked one by one, and all of them in strict mode", () => {
   const fields = [
     { name: "City", type: "textbox", value: "Toronto" },

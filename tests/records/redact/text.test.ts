@@ -25,9 +25,18 @@ const SHAPES = [
   "Authorization: «Basic dXNlcjpwYXNz»\nHost: a.test",
   "mail «jo.bloggs+x@mail.example.co.uk», or ?to=«jo%40a.test»",
   "first line\n«jo@a.test»",
+  "sid=«Zq8vLeakC3»; theme=dark; PHPSESSID=«Zq8vLeakC4»; _shop=«Zq8vLeakC5»",
+  '[{"name":"sid","value":"«Zq8vLeakC1»","domain":".a.test","httpOnly":true}]',
+  "«sk-a1b2c3d4-e5f6-a7b8» «sk-1234-5678-9012-3456»",
 ];
 
 const FIELDS = [
+  "curl -s -u bob:«swordfish» a.test; curl --user 'jo:«two words»' a.test",
+  "login --password «swordfish» --api-key '«k3y»' --city Leeds",
+  "It sent the header Cookie: «a=1; b=2»",
+  "PIN: «4821»\nI typed «4821»",
+  '{"token": "«qwrtzpsdfghjkl»", "transit_number": "«00412»"} «qwrtzpsdfghjkl» «00412»',
+  '{"pin":"«2026»","csrfToken":"«main»"} 2026-03-01, main cabin',
   '{"api_key": "«abc»", "user": "jo"}',
   '{"clientSecret":"«abc»","webhook_secret":"«d e f»","x-api-key":"«ghi»"}',
   "github_token=«abc» status=200",
@@ -51,6 +60,14 @@ const FIELDS = [
 ];
 
 const TYPED = [
+  "globalThis.v = '«hunter2»'; page.fill('#password', ''); page.keyboard.type(v)",
+  "document.querySelector('#password').value = '«hunter2»'; q.value = 'lamp'",
+  "const el = document.getElementById('pwd');\nel.value='«hunter2»'",
+  "creds={user:'bobby',pass:'«hunter2»'}; page.fill('#password', creds.pass)",
+  "c = {'p': '«hunter2»'}; page.fill('#password', c['p'])",
+  "const v: string = '«hunter2»'; page.fill('#password', v.trim())",
+  "// the password box\nawait click(10, 20); await typeText('«hunter2»')",
+  "click('#password'); typeText('«hunter2»'); click('#q'); typeText('lamp')",
   "await page.fill('#password', '«hunter2»'); await page.fill('#q', 'red lamp');",
   'await page.getByLabel("Password").type("«a)b(c»", { delay: 50, mode: "slow" });',
   "await page.getByRole('textbox', { name: 'Card number' })\n  .pressSequentially(`«4111\n1111»`)",
@@ -73,6 +90,7 @@ const TYPED = [
 ];
 
 const STRICT = [
+  "document.querySelector('#f3').value = '«Alex»'",
   "await page.fill('#q', '«red lamp»', { timeout: 5 })",
   "await page.keyboard.type('«Alex»'); await typeText(`«Toronto»`)",
   "const city = '«Toronto»'; await fillInput('#city', city)",
@@ -83,6 +101,14 @@ const STRICT = [
 ];
 
 const KEPT = [
+  "page.click('#accept-cookies'); page.click('#search'); page.keyboard.type('running shoes')",
+  "click('Accept all cookies'); typeText('Seattle')",
+  "click('Show password'); click('input[name=q]'); typeText('Seattle')",
+  "Victoria's Secret: 115 5th Ave\nPin: 400 Pine St\nChocolate Chip Cookies: $4.99",
+  "We use cookies: Accept",
+  '- searchbox "Search Ikon Pass resorts": Aspen',
+  "/p/sk-ii-facial-treatment-essence bt-broadband-deals /12-pk-sparkling-water",
+  "docker run -u 1000:1000 app --token-file a.txt; --api-key is required; a=1; b=2",
   '{"max_output_tokens": 2000, "prompt_tokens": 31, "tokens": 7, "has_password": true}',
   "Password:\nForgot your password?",
   '- text: "Password:"\n- textbox "Password" [ref=e7]\n- link "Reset password":\n  - /url: /r',
