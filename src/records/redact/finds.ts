@@ -51,7 +51,7 @@ export function isIdentifier(value: string): boolean {
 
 export const PRICE = String.raw`[$€£¥]\d{1,4}(?:,\d{3})?(?:\.\d\d)?`;
 const PRICE_OR_YEAR = new RegExp(String.raw`^(?:${PRICE}|\d{1,4}\.\d\d|(?:19|20)\d\d)\.?$`);
-const RANDOM_LETTERS = /^\S{12,}$|^\S{0,12}[a-z][A-Z]\S*$/;
+const RANDOM_LETTERS = /^\S{12}\S*$|^\S{0,12}[a-z][A-Z]\S*$/;
 
 /** Whether masking a field's value everywhere else would hide a secret, not erase ordinary text. */
 export function isWorthEchoing(value: string, kind: Sensitivity): boolean {

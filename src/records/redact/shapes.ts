@@ -1,13 +1,16 @@
-/** Secrets that can be told by their shape. No pattern here can backtrack more than once over a run. */
+/**
+ * Secrets that can be told by their shape. No pattern here can backtrack more than once over a run.
+ * They say `x{6}x*`, because `x{6,}` overflows V8's stack on a run of megabytes.
+ */
 import { eachMatch, isDistinctive, isIdentifier, maskValue, matchAt, type Finds } from "./finds.js";
 import { before } from "./syntax.js";
 
 /** Each pattern's group is the secret, and ends the match. */
 const SHAPES = [
-  /\b(?:[Bb]earer|BEARER)[ \t]{1,8}((?![a-z]{1,12}\b(?![.~+/=-]\w))[\w.~+/=-]{6,})/g,
-  /(?<![\w-])(eyJ[\w-]{4,}\.[\w-]{3,}(?:\.[\w-]+)?)/g,
-  /(?<![A-Za-z\d])((?:sk|pk|bt|kapi|whsec)[-_][\w-]{12,}(?:\.[\w-]{8,})?)/g,
-  /(?<![A-Za-z\d])((?:gh[pousr]_|github_pat_|xox[abprs]-|AIza)[\w-]{20,}|AKIA[A-Z\d]{16})/g,
+  /\b(?:[Bb]earer|BEARER)[ \t]{1,8}((?![a-z]{1,12}\b(?![.~+/=-]\w))[\w.~+/=-]{6}[\w.~+/=-]*)/g,
+  /(?<![\w-])(eyJ[\w-]{4}[\w-]*\.[\w-]{3}[\w-]*(?:\.[\w-]+)?)/g,
+  /(?<![A-Za-z\d])((?:sk|pk|bt|kapi|whsec)[-_][\w-]{12}[\w-]*(?:\.[\w-]{8}[\w-]*)?)/g,
+  /(?<![A-Za-z\d])((?:gh[pousr]_|github_pat_|xox[abprs]-|AIza)[\w-]{20}[\w-]*|AKIA[A-Z\d]{16})/g,
   /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----[^]*?(?:-----END [A-Z ]{0,40}-----|$))/g,
   /\/browser\/live\/([^\s/?#"'`\\)<>]+)/g,
   /[?&#;](?:auth|code|sig|signature|X-Amz-Signature)=([^\s&#"'`\\<>)]+)/gi,
@@ -17,7 +20,7 @@ const SHAPES = [
 const SLUG =
   /^(?:sk|pk|bt)(?!-(?:proj|live|test|ant)-)(?=.*-[a-z]{3})(?:-(?:[a-z]{1,14}|\d{1,4}[a-z]{0,2})){2,20}$/;
 
-const PAIR_VALUE = /=(?!\w{1,8}:\/\/)([\w%.:+/=|~$-]{6,})/g;
+const PAIR_VALUE = /=(?!\w{1,8}:\/\/)([\w%.:+/=|~$-]{6}[\w%.:+/=|~$-]*)/g;
 const SESSION_NAME = /(?:sess(?:ion|id)?|(?<![a-z])sid)$/i;
 /** Of a long value before this one, only the end is in reach. */
 const PAIR_BEFORE = /(?:^[^\s;]{30}|=)[^\s;=]*; [\w.-]+$/;
