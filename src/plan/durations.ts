@@ -4,7 +4,11 @@ import { join, resolve } from "node:path";
 import { z } from "zod";
 import { messageOf } from "../errors.js";
 import type { Run } from "../records/run.js";
+import type { TrialSummary } from "../records/schema.js";
+import { secondsBetween } from "../report/tally.js";
+import { mean } from "../stats/summary.js";
 import { readJson, readStored, shown, writeJson } from "../util/files.js";
+import { groupBy } from "../util/group.js";
 import { isTable } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { validate } from "../util/validate.js";
@@ -38,26 +42,29 @@ export function readDurations(path: string): Durations {
 
 /** A run's figures over the earlier ones. Tasks and arms that it did not run keep theirs. */
 function durationsAfter(run: Run, earlier: Durations): Durations {
-  const seconds = new Map<string, number[]>();
-  const costs = new Map<string, number[]>();
-  const add = (lists: Map<string, number[]>, key: string, value: number): void => {
-    if (!lists.get(key)?.push(value)) lists.set(key, [value]);
+  const graded = run.trials.flatMap(({ status, record }) => (status === "graded" && record) || []);
+  const taken = ({ startedAt, finishedAt }: TrialSummary): number | null => {
+    const seconds = secondsBetween(startedAt, finishedAt);
+    return seconds !== null && seconds > 0 ? seconds : null;
   };
-  for (const { task, arm, status, record } of run.trials) {
-    if (status !== "graded" || !record) continue;
-    const taken = (Date.parse(record.finishedAt ?? "") - Date.parse(record.startedAt ?? "")) / 1000;
-    if (taken > 0) add(seconds, task, taken);
-    if (record.costUsd !== null) add(costs, arm, record.costUsd);
-  }
-  const means = (lists: Map<string, number[]>): Record<string, number> =>
-    Object.fromEntries(
-      [...lists].map(([key, values]) => [key, values.reduce((a, b) => a + b) / values.length]),
-    );
   return {
     ...DURATIONS,
-    seconds: { ...earlier.seconds, ...means(seconds) },
-    costUsd: { ...earlier.costUsd, ...means(costs) },
+    seconds: { ...earlier.seconds, ...meansBy("task", graded, taken) },
+    costUsd: { ...earlier.costUsd, ...meansBy("arm", graded, (record) => record.costUsd) },
   };
+}
+
+/** A task or arm with no known figure is left out. */
+function meansBy(
+  key: "task" | "arm",
+  records: TrialSummary[],
+  figure: (record: TrialSummary) => number | null,
+): Record<string, number> {
+  const means = [...groupBy(records, (record) => record[key])].flatMap(([name, own]) => {
+    const average = mean(own.flatMap((record) => figure(record) ?? []));
+    return average === null ? [] : [[name, average] as const];
+  });
+  return Object.fromEntries(means);
 }
 
 /** Where a benchmark's latest figures are kept. The Action keeps this file in GitHub's cache. */

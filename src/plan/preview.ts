@@ -1,5 +1,6 @@
 /** Blocks, shards and estimates for a selection. Free: no credential, look-up or configurator. */
 import { environmentOf } from "../run/environments.js";
+import { sum } from "../stats/summary.js";
 import { simulate } from "./balance.js";
 import { NO_DURATIONS, type Durations } from "./durations.js";
 import type { Plan } from "./schema.js";
@@ -43,7 +44,6 @@ export function previewPlan(selection: Selection, durations: Durations = NO_DURA
     count: selection.shards,
   });
 
-  const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
   const costs = arms.flatMap((arm) => durations.costUsd[arm.name] ?? []);
   const secondsPerArm = sum(tasks.map((task) => task.estimatedSeconds)) * attempts;
   const shardJobs = placed.shards.map((shard) => ({ seconds: shard.estimatedSeconds, trials: 1 }));
