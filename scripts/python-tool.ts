@@ -1,6 +1,6 @@
 /** `tsx scripts/python-tool.ts ruff|mypy ARG...` runs a pinned tool, installing it on first use. */
 import { execa } from "execa";
-import { ensurePythonEnv } from "../src/harbor/toolchain.js";
+import { ensurePythonEnv } from "../src/util/toolchain.js";
 
 const [tool, ...args] = process.argv.slice(2);
 const host = { env: process.env, log: console, cwd: process.cwd() };

@@ -2,7 +2,7 @@
 export { z } from "zod";
 export { quote as shellQuote } from "shlex";
 
-export { defineSuite, defineToolset } from "./catalog/plugin.js";
+export { defineSuite, defineToolset } from "./contracts/plugin.js";
 export type {
   Change,
   Credential,
@@ -17,13 +17,13 @@ export type {
   Toolset,
   TrialInfo,
   TrialSetup,
-} from "./catalog/plugin.js";
-export type { FileSource, McpServer, TaskDraft } from "./prepare/draft.js";
-export type { Check, Column } from "./records/scoring.js";
+} from "./contracts/plugin.js";
+export type { FileSource, McpServer, TaskDraft } from "./contracts/draft.js";
+export type { Check, Column } from "./formats/scoring.js";
 export type { Env, Host, Log } from "./util/host.js";
 
-export { InputError, PreflightError } from "./errors.js";
-export { ensurePythonEnv } from "./harbor/toolchain.js";
+export { InputError, PreflightError } from "./util/errors.js";
+export { ensurePythonEnv } from "./util/toolchain.js";
 export { ensureCached } from "./util/cache.js";
 export { readJson, readText, readToml } from "./util/files.js";
 export { checkout, localRepository } from "./util/git.js";

@@ -1,8 +1,8 @@
 /** Mode `aggregate`: the last job of a run, however the others ended. */
-import type { Plan } from "../plan/schema.js";
+import type { Plan } from "../formats/plan.js";
 import type { OpenedRun } from "../records/run.js";
-import { plural } from "../report/format.js";
-import { sweepRun } from "../run/sweep.js";
+import { plural } from "../util/format.js";
+import { sweepRun } from "../operations/sweep.js";
 import { listArtifacts } from "./artifacts.js";
 import { collectRecords, silentShards } from "./collect.js";
 import { conclude } from "./conclude.js";

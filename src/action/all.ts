@@ -1,5 +1,5 @@
 /** Mode `all`: the three stages in one step, for a benchmark that fits one job. */
-import { runWave } from "../run/whole.js";
+import { runWave } from "../operations/run-wave.js";
 import { installHarbor } from "./cache.js";
 import { conclude } from "./conclude.js";
 import type { Action } from "./context.js";

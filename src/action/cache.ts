@@ -1,10 +1,10 @@
 /** What GitHub's cache keeps for us. Losing it costs time, never a result, so no fault is fatal. */
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join, relative } from "node:path";
-import { messageOf } from "../errors.js";
-import { ensureHarbor, findHarbor, harborLockFile } from "../harbor/install.js";
+import { messageOf } from "../util/errors.js";
+import { ensureHarbor, findHarbor, harborLockFile } from "../harbor/driver/install.js";
 import { durationsFile, keepDurations } from "../plan/durations.js";
-import type { Plan } from "../plan/schema.js";
+import type { Plan } from "../formats/plan.js";
 import type { Run } from "../records/run.js";
 import { readText } from "../util/files.js";
 import { hashOf } from "../util/hash.js";

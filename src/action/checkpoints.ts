@@ -2,9 +2,9 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { messageOf } from "../errors.js";
-import type { Plan } from "../plan/schema.js";
-import { runLayout } from "../run/layout.js";
+import { messageOf } from "../util/errors.js";
+import type { Plan } from "../formats/plan.js";
+import { runLayout } from "../records/layout.js";
 import { readStored, writeJson } from "../util/files.js";
 import type { Host } from "../util/host.js";
 import { secondsSetting } from "../util/settings.js";

@@ -1,11 +1,11 @@
 /** Brings the shards' records to this runner, and names each artifact that cannot be used. */
 import { join } from "node:path";
 import pMap from "p-map";
-import { BenchError, messageOf } from "../errors.js";
-import type { Plan } from "../plan/schema.js";
+import { BenchError, messageOf } from "../util/errors.js";
+import type { Plan } from "../formats/plan.js";
 import type { OpenedRun, Problem } from "../records/run.js";
 import { loadRun } from "../records/store.js";
-import { runLayout } from "../run/layout.js";
+import { runLayout } from "../records/layout.js";
 import { groupBy } from "../util/group.js";
 import { order } from "../util/hash.js";
 import { CorruptArtifact, download, type Artifact } from "./artifacts.js";

@@ -1,13 +1,13 @@
 /** From a run's results to its summary, artifacts and outputs. No service's outage costs another. */
-import { messageOf } from "../errors.js";
-import type { Trend } from "../history/index.js";
-import type { Plan } from "../plan/schema.js";
+import { messageOf } from "../util/errors.js";
+import type { Trend } from "../operations/history.js";
+import type { Plan } from "../formats/plan.js";
 import type { OpenedRun } from "../records/run.js";
 import { isBraintrustConfigured, publishRun } from "../report/braintrust/index.js";
-import { clip } from "../report/format.js";
+import { clip } from "../util/format.js";
 import { renderMarkdown } from "../report/markdown/index.js";
 import { list } from "../report/markdown/text.js";
-import { buildReport, type Report } from "../report/model.js";
+import { buildReport, type Report } from "../analysis/compare/model.js";
 import { shortfall, verdicts } from "../report/prose.js";
 import { saveDurations } from "./cache.js";
 import type { Action } from "./context.js";

@@ -1,7 +1,7 @@
 /** What a mode gets: the step's inputs and outputs, and a host whose log is safe to publish. */
 import { writeFileSync } from "node:fs";
 import * as core from "@actions/core";
-import { InputError } from "../errors.js";
+import { InputError } from "../util/errors.js";
 import { parseBoolean } from "../plan/options.js";
 import { createRedactor, secretsIn, type Redactor } from "../records/redact/index.js";
 import type { Host } from "../util/host.js";

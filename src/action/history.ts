@@ -1,10 +1,10 @@
 /** History entries live on a branch of the caller's repository, which outlives any cache. */
 import { setSecret } from "@actions/core";
 import pRetry from "p-retry";
-import { messageOf } from "../errors.js";
-import { recordRun, type Trend } from "../history/index.js";
+import { messageOf } from "../util/errors.js";
+import { recordRun, type Trend } from "../operations/history.js";
 import type { Run } from "../records/run.js";
-import type { Report } from "../report/model.js";
+import type { Report } from "../analysis/compare/model.js";
 import { childEnv, runProgram } from "../util/process.js";
 import { secondsSetting } from "../util/settings.js";
 import { inTempDir } from "./artifacts.js";

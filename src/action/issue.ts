@@ -1,6 +1,6 @@
 /** One issue per benchmark: open while its trend has something to look at, closed otherwise. */
-import { BenchError } from "../errors.js";
-import { trackingIssue, type Trend } from "../history/index.js";
+import { BenchError } from "../util/errors.js";
+import { trackingIssue, type Trend } from "../operations/history.js";
 import type { Action } from "./context.js";
 import { openGitHub, type GitHub } from "./github.js";
 

@@ -1,15 +1,15 @@
 /** The independent judge, as an option of the last job. */
 import { copyFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../errors.js";
+import { InputError } from "../util/errors.js";
 import { DEFAULT_JUDGE_MODEL } from "../judge/default-model.js";
 import { modelCredential } from "../models/name.js";
-import type { Plan } from "../plan/schema.js";
+import type { Plan } from "../formats/plan.js";
 import { bindSuite, type Selection } from "../plan/select.js";
 import type { Run } from "../records/run.js";
 import { loadRun } from "../records/store.js";
-import { requireCredentials } from "../run/credentials.js";
-import { runFolder, runLayout } from "../run/layout.js";
+import { requireCredentials } from "../plan/credentials.js";
+import { runFolder, runLayout } from "../records/layout.js";
 import type { Host } from "../util/host.js";
 import { within } from "../util/wait.js";
 import { download, inTempDir, listArtifacts } from "./artifacts.js";

@@ -1,5 +1,5 @@
 /** The Action's two entry points. Each mode is loaded only when it is asked for. */
-import { isUserError } from "../errors.js";
+import { isUserError } from "../util/errors.js";
 import { oneOf } from "../plan/options.js";
 import type { Action } from "./context.js";
 

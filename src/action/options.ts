@@ -1,5 +1,5 @@
 /** The Action's inputs, checked. Defaults live here, so that a blank input means the default. */
-import { InputError } from "../errors.js";
+import { InputError } from "../util/errors.js";
 import { parseRunOptions, type RunOptions } from "../plan/options.js";
 import type { Action } from "./context.js";
 

@@ -1,5 +1,5 @@
 import { renderJson } from "../report/json.js";
-import type { Report } from "../report/model.js";
+import type { Report } from "../analysis/compare/model.js";
 import { verdicts } from "../report/prose.js";
 import type { Action } from "./context.js";
 

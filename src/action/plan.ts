@@ -1,12 +1,12 @@
 /** Modes `plan` and `replan`: each uploads a wave's plan, and gives the matrix that runs it. */
 import type { RunOptions } from "../plan/options.js";
-import type { Plan } from "../plan/schema.js";
+import type { Plan } from "../formats/plan.js";
 import { select, type Selection } from "../plan/select.js";
 import { planWave, reasonToHalt } from "../plan/wave.js";
 import { isOutstanding } from "../records/run.js";
-import { plural } from "../report/format.js";
-import { planRun } from "../run/start.js";
-import { sweepRun } from "../run/sweep.js";
+import { plural } from "../util/format.js";
+import { planRun } from "../operations/start.js";
+import { sweepRun } from "../operations/sweep.js";
 import { listArtifacts } from "./artifacts.js";
 import { restoreDurations, withPythonCache } from "./cache.js";
 import { collectToGoOn } from "./collect.js";

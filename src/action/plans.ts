@@ -1,9 +1,9 @@
 /** A wave's plan travels between jobs as an artifact. */
 import { join } from "node:path";
-import { BenchError, messageOf } from "../errors.js";
+import { BenchError, messageOf } from "../util/errors.js";
 import { readPlan } from "../plan/create.js";
-import type { Plan } from "../plan/schema.js";
-import { runFolder, runLayout } from "../run/layout.js";
+import type { Plan } from "../formats/plan.js";
+import { runFolder, runLayout } from "../records/layout.js";
 import { writeJson } from "../util/files.js";
 import { download, inTempDir, uploadFiles, type Artifact } from "./artifacts.js";
 import type { Action } from "./context.js";

@@ -1,13 +1,13 @@
 /** The two artifacts that people open: the HTML report, and the run's folder. */
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf } from "../errors.js";
-import type { Trend } from "../history/index.js";
+import { messageOf } from "../util/errors.js";
+import type { Trend } from "../operations/history.js";
 import type { Run } from "../records/run.js";
 import { renderHtml } from "../report/html/index.js";
 import { renderJson } from "../report/json.js";
-import type { Report } from "../report/model.js";
-import { runLayout } from "../run/layout.js";
+import type { Report } from "../analysis/compare/model.js";
+import { runLayout } from "../records/layout.js";
 import { writeAtomic } from "../util/files.js";
 import { uploadFiles, uploadPage } from "./artifacts.js";
 import type { Action } from "./context.js";

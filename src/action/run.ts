@@ -1,12 +1,12 @@
 /** Mode `run`: one shard of one wave. */
-import { InputError } from "../errors.js";
+import { InputError } from "../util/errors.js";
 import { MAX_SHARDS, wholeNumber } from "../plan/options.js";
-import type { Shard } from "../plan/schema.js";
-import type { ShardOutcome } from "../records/outcome.js";
+import type { Shard } from "../formats/plan.js";
+import type { ShardOutcome } from "../formats/outcome.js";
 import { isOutstanding, type Run, type Trial } from "../records/run.js";
 import { loadRun } from "../records/store.js";
-import { plural } from "../report/format.js";
-import { runLayout } from "../run/layout.js";
+import { plural } from "../util/format.js";
+import { runLayout } from "../records/layout.js";
 import { runShard } from "../run/shard.js";
 import { listArtifacts } from "./artifacts.js";
 import { installHarbor } from "./cache.js";

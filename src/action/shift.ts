@@ -1,10 +1,10 @@
 /** A step's time of running trials: progress, checkpoints, signals, and what the post step needs. */
 import { saveState } from "@actions/core";
-import type { Plan, Shard } from "../plan/schema.js";
+import type { Plan, Shard } from "../formats/plan.js";
 import { ProgressBoard } from "../run/progress.js";
-import { lockRun } from "../run/resume.js";
+import { lockRun } from "../operations/resume.js";
 import { shardName, type ShardRequest } from "../run/shard.js";
-import { sweepRun } from "../run/sweep.js";
+import { sweepRun } from "../operations/sweep.js";
 import { Checkpoints } from "./checkpoints.js";
 import type { Action } from "./context.js";
 

@@ -1,4 +1,4 @@
-import { InputError } from "../errors.js";
+import { InputError } from "../util/errors.js";
 
 /** Reads `NAME=VALUE` lines, and skips those with no value. Errors never quote a line. */
 export function parseVariables(text: string | undefined, source: string): Record<string, string> {

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { BenchError, InputError, messageOf } from "../errors.js";
+import { BenchError, InputError, messageOf } from "../util/errors.js";
 import { shown } from "../util/files.js";
 import type { Host } from "../util/host.js";
 import { validate } from "../util/validate.js";
 import type { Loaded } from "./catalog.js";
-import type { EnvironmentName, PluginContext, Suite, Toolset } from "./plugin.js";
+import type { EnvironmentName, PluginContext, Suite, Toolset } from "../contracts/plugin.js";
 
 /** A plugin with its checked args: ready to be called. */
 export interface Bound<Plugin> extends Loaded<Plugin> {

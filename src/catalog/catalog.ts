@@ -1,7 +1,7 @@
 /** Finds benchmarks, arms and plugins: in the user's folder first, then among the built-in ones. */
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { InputError } from "../errors.js";
+import { InputError } from "../util/errors.js";
 import { readToml, shown } from "../util/files.js";
 import type { Host } from "../util/host.js";
 import { packageRoot } from "../util/paths.js";
@@ -9,7 +9,7 @@ import { suggest } from "../util/suggest.js";
 import { armFile, benchmarkFile, NAME, NAME_RULE } from "./files.js";
 import type { ArmFile, BenchmarkFile } from "./files.js";
 import { createLoader, loadPlugin } from "./load-plugin.js";
-import type { Suite, Toolset } from "./plugin.js";
+import type { Suite, Toolset } from "../contracts/plugin.js";
 
 export interface Loaded<Plugin> {
   name: string;

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { InputError, messageOf } from "../errors.js";
+import { InputError, messageOf } from "../util/errors.js";
 import { shown } from "../util/files.js";
 import { isTable } from "../util/hash.js";
 import type { Env } from "../util/host.js";

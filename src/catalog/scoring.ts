@@ -1,5 +1,5 @@
-import { DEFAULT_SCORING, type Scoring } from "../records/scoring.js";
-import type { Suite, Toolset } from "./plugin.js";
+import { DEFAULT_SCORING, type Scoring } from "../formats/scoring.js";
+import type { Suite, Toolset } from "../contracts/plugin.js";
 
 /** What a suite and its arms' toolsets declare about scoring, as data. */
 export function scoringOf(suite: Suite | undefined, toolsets: Toolset[]): Scoring {

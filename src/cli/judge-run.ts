@@ -1,13 +1,13 @@
-import { EXIT } from "../errors.js";
+import { EXIT } from "../util/errors.js";
 import { hadOutage, judgeRun } from "../judge/index.js";
-import { summarize } from "../judge/summary.js";
+import { summarize } from "../report/markdown/judge.js";
 import { loadRun } from "../records/store.js";
 import { renderHtml } from "../report/html/index.js";
-import { buildReport } from "../report/model.js";
-import { runFolder } from "../run/layout.js";
+import { buildReport } from "../analysis/compare/model.js";
+import { runFolder } from "../records/layout.js";
 import { writeAtomic } from "../util/files.js";
 import type { Cli } from "./context.js";
-import { runFolderOf } from "./open-run.js";
+import { runFolderOf } from "../operations/open-run.js";
 
 /** `bench judge`. Returns the exit code. */
 export async function judgeCommand(

@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { EXIT, exitCodeOf, isUserError, messageOf } from "../errors.js";
+import { EXIT, exitCodeOf, isUserError, messageOf } from "../util/errors.js";
 import { createRedactor, secretsIn, type Redactor } from "../records/redact/index.js";
 import { inert } from "../util/text.js";
 import type { Cli } from "./context.js";

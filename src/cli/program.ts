@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { InputError } from "../errors.js";
+import { InputError } from "../util/errors.js";
 import { register as doctor } from "./commands/doctor.js";
 import { register as exportRecords } from "./commands/export.js";
 import { register as gate } from "./commands/gate.js";

@@ -1,5 +1,5 @@
 import { createLogUpdate } from "log-update";
-import type { Plan } from "../plan/schema.js";
+import type { Plan } from "../formats/plan.js";
 import { ProgressBoard } from "../run/progress.js";
 import type { Progress } from "../run/shard.js";
 import type { Cli } from "./context.js";

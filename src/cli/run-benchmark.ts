@@ -1,24 +1,24 @@
 /** `bench run`: the three stages in one process. */
 import { openCatalog } from "../catalog/catalog.js";
-import { EXIT, InputError } from "../errors.js";
-import { localHistoryDir, recordRun } from "../history/index.js";
+import { EXIT, InputError } from "../util/errors.js";
+import { localHistoryDir, recordRun } from "../operations/history.js";
 import { readPlan } from "../plan/create.js";
 import { keepDurations } from "../plan/durations.js";
 import type { RunOptions } from "../plan/options.js";
-import type { Plan } from "../plan/schema.js";
+import type { Plan } from "../formats/plan.js";
 import { select } from "../plan/select.js";
 import { isOutstanding, type Run } from "../records/run.js";
 import { renderHtml } from "../report/html/index.js";
 import { renderMarkdown } from "../report/markdown/index.js";
-import { buildReport } from "../report/model.js";
-import { runFolder, runLayout } from "../run/layout.js";
-import { checkSameSelection, lockRun, planResume } from "../run/resume.js";
-import { planRun } from "../run/start.js";
-import { resultsOf, runWave } from "../run/whole.js";
+import { buildReport } from "../analysis/compare/model.js";
+import { runFolder, runLayout } from "../records/layout.js";
+import { checkSameSelection, lockRun, planResume } from "../operations/resume.js";
+import { planRun } from "../operations/start.js";
+import { resultsOf, runWave } from "../operations/run-wave.js";
 import { writeAtomic } from "../util/files.js";
 import type { Host } from "../util/host.js";
 import type { Cli } from "./context.js";
-import { runFolderOf } from "./open-run.js";
+import { runFolderOf } from "../operations/open-run.js";
 import { showProgress } from "./progress.js";
 
 interface Target {

@@ -1,7 +1,7 @@
 /** What the judge may see of a trial. It is an allow-list: no argument, name or reasoning text. */
 import type { Run } from "../records/run.js";
-import type { TrialDetail, TrialSummary } from "../records/schema.js";
-import type { Scoring } from "../records/scoring.js";
+import type { TrialDetail, TrialSummary } from "../formats/record.js";
+import type { Scoring } from "../formats/scoring.js";
 import { isTable } from "../util/hash.js";
 
 export type AnswerPlace = NonNullable<Scoring["answer"]>;

@@ -1,13 +1,13 @@
 /** Grades a run's finished trials again, from their records alone. */
 import pMap from "p-map";
-import { InputError } from "../errors.js";
+import { InputError } from "../util/errors.js";
 import { ModelError } from "../models/index.js";
 import { parseModel } from "../models/name.js";
-import { JUDGEMENTS, type Judgements } from "../records/judgements.js";
+import { JUDGEMENTS, type Judgements } from "../formats/judgements.js";
 import { createRedactor, secretsIn } from "../records/redact/index.js";
 import type { Run } from "../records/run.js";
-import type { TrialSummary } from "../records/schema.js";
-import { clip } from "../report/format.js";
+import type { TrialSummary } from "../formats/record.js";
+import { clip } from "../util/format.js";
 import { writeJson } from "../util/files.js";
 import { groupBy } from "../util/group.js";
 import { hashOf, order } from "../util/hash.js";

@@ -1,6 +1,6 @@
 /** The two questions that the judge is asked. */
 import { z } from "zod";
-import { clip } from "../report/format.js";
+import { clip } from "../util/format.js";
 import { hashOf } from "../util/hash.js";
 import type { Evidence } from "./evidence.js";
 import { CUT, excerpt } from "./excerpt.js";

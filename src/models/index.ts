@@ -11,7 +11,7 @@ import {
   RetryError,
 } from "ai";
 import type { z } from "zod";
-import { BenchError, messageOf, PreflightError } from "../errors.js";
+import { BenchError, messageOf, PreflightError } from "../util/errors.js";
 import type { Env } from "../util/host.js";
 import { modelCredential, parseModel } from "./name.js";
 

@@ -1,6 +1,6 @@
 /** Model names and their keys. Loads no SDK, so preflight and `--help` may use it. */
-import type { Credential } from "../catalog/plugin.js";
-import { InputError } from "../errors.js";
+import type { Credential } from "../contracts/plugin.js";
+import { InputError } from "../util/errors.js";
 
 const KEYS = { anthropic: "ANTHROPIC_API_KEY", openai: "OPENAI_API_KEY" } as const;
 

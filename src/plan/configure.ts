@@ -4,11 +4,11 @@ import pMap from "p-map";
 import type { Preparer } from "../prepare/preparer.js";
 import { taskToml } from "../prepare/write.js";
 import { createRedactor } from "../records/redact/index.js";
-import { environmentOf } from "../run/environments.js";
+import { environmentOf } from "../environments/index.js";
 import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { askConfigurator } from "./configurator.js";
-import type { Plan, TaskSettings } from "./schema.js";
+import type { Plan, TaskSettings } from "../formats/plan.js";
 import { refuseSecrets, secretsOf } from "./secrets.js";
 import type { Selection } from "./select.js";
 

@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { scoringOf } from "../catalog/scoring.js";
 import { createPreparer } from "../prepare/preparer.js";
-import { credentialsOf, requireCredentials } from "../run/credentials.js";
+import { credentialsOf, requireCredentials } from "./credentials.js";
 import { readStored } from "../util/files.js";
 import { resolveRef } from "../util/git.js";
 import { hashOf } from "../util/hash.js";
@@ -10,7 +10,7 @@ import type { Host } from "../util/host.js";
 import { validate } from "../util/validate.js";
 import { configureTasks } from "./configure.js";
 import type { Preview } from "./preview.js";
-import { PLAN, planSchema, type Plan, type PlannedArm } from "./schema.js";
+import { PLAN, planSchema, type Plan, type PlannedArm } from "../formats/plan.js";
 import { refuseSecrets, secretsOf } from "./secrets.js";
 import { bindToolset, type SelectedArm, type Selection } from "./select.js";
 

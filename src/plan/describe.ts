@@ -1,5 +1,5 @@
 /** A preview in words and as JSON: what `bench plan` prints, and every run before it starts. */
-import { plural } from "../report/format.js";
+import { plural } from "../util/format.js";
 import type { Preview } from "./preview.js";
 import type { Selection } from "./select.js";
 

@@ -2,17 +2,17 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { z } from "zod";
-import { messageOf } from "../errors.js";
+import { messageOf } from "../util/errors.js";
 import type { Run } from "../records/run.js";
-import type { TrialSummary } from "../records/schema.js";
-import { secondsBetween } from "../report/tally.js";
+import type { TrialSummary } from "../formats/record.js";
+import { secondsBetween } from "../analysis/compare/tally.js";
 import { mean } from "../stats/summary.js";
 import { readJson, readStored, shown, writeJson } from "../util/files.js";
 import { groupBy } from "../util/group.js";
 import { isTable } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { validate } from "../util/validate.js";
-import type { Plan } from "./schema.js";
+import type { Plan } from "../formats/plan.js";
 
 const DURATIONS = { format: "kernel-benchmarks/durations", version: 1 } as const;
 

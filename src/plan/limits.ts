@@ -1,7 +1,7 @@
-import { InputError } from "../errors.js";
+import { InputError } from "../util/errors.js";
 import { DEFAULT_CREATES_PER_MINUTE, DEFAULT_RETRIES } from "./flags.js";
 import type { RunOptions } from "./options.js";
-import type { Limits } from "./schema.js";
+import type { Limits } from "../formats/plan.js";
 
 /** The flags, over `earlier` (the benchmark's default, or a resumed run's limits), over our own. */
 export function limitsOf(

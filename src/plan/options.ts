@@ -1,6 +1,6 @@
 /** Turns flags and Action inputs, as typed, into checked options. */
-import type { EnvironmentName } from "../catalog/plugin.js";
-import { InputError } from "../errors.js";
+import type { EnvironmentName } from "../contracts/plugin.js";
+import { InputError } from "../util/errors.js";
 import { suggest } from "../util/suggest.js";
 
 export const MAX_SHARDS = 256;

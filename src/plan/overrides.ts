@@ -1,6 +1,6 @@
 /** Lays `--suite-arg`, `--toolset-arg` and `--toolset-ref` over what the files say. */
 import { parse as parseToml } from "smol-toml";
-import { InputError } from "../errors.js";
+import { InputError } from "../util/errors.js";
 import { suggest } from "../util/suggest.js";
 
 type Table = Record<string, unknown>;

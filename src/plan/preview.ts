@@ -1,9 +1,9 @@
 /** Blocks, shards and estimates for a selection. Free: no credential, look-up or configurator. */
-import { environmentOf } from "../run/environments.js";
+import { environmentOf } from "../environments/index.js";
 import { sum } from "../stats/summary.js";
 import { simulate } from "./balance.js";
 import { NO_DURATIONS, type Durations } from "./durations.js";
-import type { Plan } from "./schema.js";
+import type { Plan } from "../formats/plan.js";
 import type { Selection } from "./select.js";
 import { planShards } from "./shards.js";
 

@@ -1,7 +1,7 @@
 /** A plan becomes an artifact, so no setting in it may hold a secret. */
-import { InputError } from "../errors.js";
+import { InputError } from "../util/errors.js";
 import { secretsIn } from "../records/redact/index.js";
-import { credentialsOf, type Planned } from "../run/credentials.js";
+import { credentialsOf, type Planned } from "./credentials.js";
 import type { Host } from "../util/host.js";
 
 const LOGIN_IN_URL = /:\/\/[^\s/:@"]+:[^\s/@"$]+@/;

@@ -2,9 +2,9 @@
 import { bind, calling, type Bound, type Setting } from "../catalog/bind.js";
 import { openCatalog, type Named } from "../catalog/catalog.js";
 import { NAME, NAME_RULE, type BenchmarkFile } from "../catalog/files.js";
-import type { EnvironmentName, Suite, TaskInfo, Toolset } from "../catalog/plugin.js";
-import { InputError } from "../errors.js";
-import { environmentOf } from "../run/environments.js";
+import type { EnvironmentName, Suite, TaskInfo, Toolset } from "../contracts/plugin.js";
+import { InputError } from "../util/errors.js";
+import { environmentOf } from "../environments/index.js";
 import { shown } from "../util/files.js";
 import type { Host } from "../util/host.js";
 import { suggest } from "../util/suggest.js";
@@ -12,7 +12,7 @@ import { DEFAULT_BASE_IMAGE } from "./flags.js";
 import { limitsOf } from "./limits.js";
 import type { RunOptions } from "./options.js";
 import { withOverrides, withToolsetArgs } from "./overrides.js";
-import type { Images, Limits, Plan, PlannedArm } from "./schema.js";
+import type { Images, Limits, Plan, PlannedArm } from "../formats/plan.js";
 
 /** An arm before planning: its git refs are still as given. `file` is where it was written. */
 export type SelectedArm = Omit<PlannedArm, "refs" | "configHash"> & { file: string };

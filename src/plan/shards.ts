@@ -1,8 +1,8 @@
 /** Chooses how many shards a wave has, and which blocks each runs. */
-import { InputError } from "../errors.js";
+import { InputError } from "../util/errors.js";
 import { improve, place, simulate, workOf, type Job } from "./balance.js";
 import { MAX_SHARDS } from "./options.js";
-import type { Block, Limits, Plan, PlannedTask } from "./schema.js";
+import type { Block, Limits, Plan, PlannedTask } from "../formats/plan.js";
 
 export interface Wave {
   blocks: Block[];

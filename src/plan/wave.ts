@@ -1,7 +1,7 @@
 /** Plans what a run still lacks: trials that were left over, lost with a runner, or hit infra errors. */
 import { isOutstanding, spentOn, type Run } from "../records/run.js";
-import { environmentOf } from "../run/environments.js";
-import type { Block, Plan } from "./schema.js";
+import { environmentOf } from "../environments/index.js";
+import type { Block, Plan } from "../formats/plan.js";
 import { planShards } from "./shards.js";
 
 /** Why a further wave must not start unasked, as after a dead key. An evicted runner is no reason. */

@@ -1,12 +1,12 @@
 /** A task draft held in memory. write.ts turns it into a Harbor task directory. */
 import { existsSync } from "node:fs";
 import { posix } from "node:path";
-import type { Credential, TaskInfo } from "../catalog/plugin.js";
-import { InputError } from "../errors.js";
-import { checkPassable } from "../run/credentials.js";
+import type { Credential, TaskInfo } from "../contracts/plugin.js";
+import { InputError } from "../util/errors.js";
+import { checkPassable } from "../plan/credentials.js";
 import { isTable } from "../util/hash.js";
 import { bundleDir } from "../util/paths.js";
-import type { FileSource, McpServer, TaskDraft } from "./draft.js";
+import type { FileSource, McpServer, TaskDraft } from "../contracts/draft.js";
 
 export const STEP = "run";
 export const STEP_DIR = `steps/${STEP}`;

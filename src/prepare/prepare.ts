@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../errors.js";
+import { InputError } from "../util/errors.js";
 import { configureTasks } from "../plan/configure.js";
-import type { Block, Plan } from "../plan/schema.js";
+import type { Block, Plan } from "../formats/plan.js";
 import type { Selection } from "../plan/select.js";
 import { shown } from "../util/files.js";
 import { hashOf } from "../util/hash.js";

@@ -1,9 +1,9 @@
 /** Drafts tasks: the suite first, then the browser settings, then the toolset. */
 import { calling, type Bound } from "../catalog/bind.js";
-import type { Suite, Toolset } from "../catalog/plugin.js";
-import { InputError } from "../errors.js";
-import { addAgentLauncher, installAgent, type AgentSettings } from "../harbor/agents.js";
-import type { Plan, PlannedArm, TaskSettings } from "../plan/schema.js";
+import type { Suite, Toolset } from "../contracts/plugin.js";
+import { InputError } from "../util/errors.js";
+import { addAgentLauncher, installAgent, type AgentSettings } from "../harbor/driver/agents.js";
+import type { Plan, PlannedArm, TaskSettings } from "../formats/plan.js";
 import { bindSuite, bindToolset, listTasks } from "../plan/select.js";
 import { shown } from "../util/files.js";
 import type { Host } from "../util/host.js";

@@ -5,7 +5,7 @@ import { stringify } from "smol-toml";
 import { behindCallLog } from "../programs/lib/server-files.js";
 import { STEP, STEP_DIR, tableAt, type TaskBuilder } from "./builder.js";
 import { dockerfileOf } from "./dockerfile.js";
-import type { FileSource } from "./draft.js";
+import type { FileSource } from "../contracts/draft.js";
 import { setupScript, verifierScript } from "./scripts.js";
 
 const SCHEMA_VERSION = "1.4";

@@ -1,5 +1,5 @@
 /** `mcp-used SERVER`, a verifier check: did the agent call any tool of that server? */
-import { readCalls } from "./lib/logs.js";
+import { readCalls } from "../formats/logs.js";
 import { inTask, runMain } from "./lib/task.js";
 
 runMain(() => {

@@ -1,8 +1,8 @@
 /** Writes a run as the files that leave a runner. */
 import { mkdirSync, readdirSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { InputError } from "../errors.js";
-import { runFolder } from "../run/layout.js";
+import { InputError } from "../util/errors.js";
+import { runFolder } from "./layout.js";
 import { shown, writeJson } from "../util/files.js";
 import type { Host } from "../util/host.js";
 import { triesOf, type OpenedRun } from "./run.js";

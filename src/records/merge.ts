@@ -1,9 +1,9 @@
 /** Accounts for each trial once, whatever the order of its records and however often they came. */
-import type { Plan } from "../plan/schema.js";
+import type { Plan } from "../formats/plan.js";
 import { groupBy } from "../util/group.js";
 import { canonicalJson, order } from "../util/hash.js";
 import type { Trial } from "./run.js";
-import type { TrialSummary } from "./schema.js";
+import type { TrialSummary } from "../formats/record.js";
 
 type Slot = Pick<Trial, "arm" | "task" | "attempt" | "site">;
 

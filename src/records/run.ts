@@ -1,9 +1,9 @@
 /** A run's results with every trial accounted for: what reports, the gate and publishing read. */
-import type { Plan } from "../plan/schema.js";
-import type { Judgements } from "./judgements.js";
-import type { ShardOutcome } from "./outcome.js";
-import type { TrialDetail, TrialRecord, TrialSummary } from "./schema.js";
-import type { Scoring } from "./scoring.js";
+import type { Plan } from "../formats/plan.js";
+import type { Judgements } from "../formats/judgements.js";
+import type { ShardOutcome } from "../formats/outcome.js";
+import type { TrialDetail, TrialRecord, TrialSummary } from "../formats/record.js";
+import type { Scoring } from "../formats/scoring.js";
 
 export interface Trial {
   arm: string;

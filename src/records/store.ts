@@ -1,18 +1,18 @@
 /** Records on disk: one file per try, so that a damaged file costs one try and no more. */
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
-import { InputError, messageOf } from "../errors.js";
-import { PLAN, planSchema, type Plan } from "../plan/schema.js";
-import { runFolder } from "../run/layout.js";
+import { InputError, messageOf } from "../util/errors.js";
+import { PLAN, planSchema, type Plan } from "../formats/plan.js";
+import { runFolder } from "./layout.js";
 import { readStored, shown, writeAtomic, writeJson } from "../util/files.js";
 import { canonicalJson, hashOf, order } from "../util/hash.js";
-import { JUDGEMENTS, judgementsSchema } from "./judgements.js";
+import { JUDGEMENTS, judgementsSchema } from "../formats/judgements.js";
 import { betterCopy, fromAnotherPlan, mergePlanned, staleness } from "./merge.js";
-import { OUTCOME, outcomeFileName, outcomeSchema, type ShardOutcome } from "./outcome.js";
+import { OUTCOME, outcomeFileName, outcomeSchema, type ShardOutcome } from "../formats/outcome.js";
 import { createRedactor } from "./redact/index.js";
 import type { OpenedRun, Problem } from "./run.js";
-import { RECORD, recordSchema, summarySchema } from "./schema.js";
-import type { TrialRecord, TrialSummary } from "./schema.js";
+import { RECORD, recordSchema, summarySchema } from "../formats/record.js";
+import type { TrialRecord, TrialSummary } from "../formats/record.js";
 
 /** Returns the file's path. Writing the same try again replaces it. */
 export function writeRecord(recordsDir: string, record: TrialRecord): string {

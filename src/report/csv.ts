@@ -2,7 +2,7 @@
 import { stringify } from "csv-stringify/sync";
 import { succeeded, type Run, type Trial } from "../records/run.js";
 import { order } from "../util/hash.js";
-import { knownSum, secondsBetween } from "./tally.js";
+import { knownSum, secondsBetween } from "../analysis/compare/tally.js";
 
 type Cell = string | number | boolean | null | undefined;
 

@@ -1,4 +1,4 @@
-import type { Report } from "./model.js";
+import type { Report } from "../analysis/compare/model.js";
 
 export const REPORT = { format: "kernel-benchmarks/report", version: 1 } as const;
 

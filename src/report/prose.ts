@@ -1,7 +1,7 @@
 /** The report's own sentences, as plain text that Markdown and HTML share. */
 import { lostTrials } from "../records/run.js";
-import { dollars, outOf, percent, plural } from "./format.js";
-import type { Report } from "./model.js";
+import { dollars, outOf, percent, plural } from "../util/format.js";
+import type { Report } from "../analysis/compare/model.js";
 
 export function title({ run }: Report): string {
   return run ? `Benchmark: ${run.benchmark}` : "Harbor jobs";

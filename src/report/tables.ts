@@ -1,7 +1,7 @@
 /** The report's tables, as plain text that Markdown and HTML share. */
-import type { Column, FIGURES } from "../records/scoring.js";
-import type { ArmSummary, Configuration } from "./arms.js";
-import type { Comparison } from "./comparisons.js";
+import type { Column, FIGURES } from "../formats/scoring.js";
+import type { ArmSummary, Configuration } from "../analysis/compare/arms.js";
+import type { Comparison } from "../analysis/compare/comparisons.js";
 import {
   clip,
   DASH,
@@ -14,9 +14,9 @@ import {
   times,
   withInterval,
   type Table,
-} from "./format.js";
-import type { Report } from "./model.js";
-import type { Tally } from "./tally.js";
+} from "../util/format.js";
+import type { Report } from "../analysis/compare/model.js";
+import type { Tally } from "../analysis/compare/tally.js";
 
 interface ArmColumn {
   title: string;

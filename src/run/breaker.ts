@@ -1,4 +1,4 @@
-import type { InfraKind, TrialSummary } from "../records/schema.js";
+import type { InfraKind, TrialSummary } from "../formats/record.js";
 
 /** A refused key or an empty quota will not mend itself; other faults often do. */
 const REFUSALS_IN_A_ROW = 3;

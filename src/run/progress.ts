@@ -1,6 +1,6 @@
 /** Progress in words: a line per finished try, and a running count per arm. */
-import type { Plan } from "../plan/schema.js";
-import { clip, seconds, trialName } from "../report/format.js";
+import type { Plan } from "../formats/plan.js";
+import { clip, seconds, trialName } from "../util/format.js";
 import type { Progress } from "./shard.js";
 
 interface Count {

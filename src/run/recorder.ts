@@ -1,18 +1,18 @@
 /** Turns a run's raw trial directories into stored records. */
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Suite } from "../catalog/plugin.js";
-import { messageOf } from "../errors.js";
-import { readTrial } from "../harbor/read-trial.js";
-import { TRIAL_SIDECAR_FILE } from "../harbor/sidecar.js";
-import type { Plan } from "../plan/schema.js";
+import type { Suite } from "../contracts/plugin.js";
+import { messageOf } from "../util/errors.js";
+import { readTrial } from "../harbor/output/read-trial.js";
+import { TRIAL_SIDECAR_FILE } from "../formats/sidecar.js";
+import type { Plan } from "../formats/plan.js";
 import { secretsIn } from "../records/redact/index.js";
-import type { TrialRecord } from "../records/schema.js";
+import type { TrialRecord } from "../formats/record.js";
 import { writeRecord } from "../records/store.js";
 import { readJson } from "../util/files.js";
 import { isTable } from "../util/hash.js";
 import type { Host } from "../util/host.js";
-import type { RunLayout } from "./layout.js";
+import type { RunLayout } from "../records/layout.js";
 
 export interface Recorder {
   /** Stores the record of one try. */

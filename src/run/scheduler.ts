@@ -1,7 +1,7 @@
 /** Decides which trial of a shard starts when, and which is tried again. It knows nothing of Harbor. */
-import type { ShardOutcome } from "../records/outcome.js";
+import type { ShardOutcome } from "../formats/outcome.js";
 import { knownCostOf } from "../records/run.js";
-import type { TrialSummary } from "../records/schema.js";
+import type { TrialSummary } from "../formats/record.js";
 import { Breaker } from "./breaker.js";
 
 export interface QueuedBlock {

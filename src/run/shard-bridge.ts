@@ -1,16 +1,16 @@
 /** A shard's Harbor process: what it may see, when it is stopped, and its last job. */
 import { setMaxListeners } from "node:events";
-import { agentCredentials, harborAgent } from "../harbor/agents.js";
-import { Bridge } from "../harbor/bridge.js";
-import { ensureHarbor } from "../harbor/install.js";
-import type { Plan } from "../plan/schema.js";
+import { agentCredentials, harborAgent } from "../harbor/driver/agents.js";
+import { Bridge } from "../harbor/driver/bridge.js";
+import { ensureHarbor } from "../harbor/driver/install.js";
+import type { Plan } from "../formats/plan.js";
 import type { PreparedTasks } from "../prepare/prepare.js";
 import type { Host } from "../util/host.js";
 import { childEnv } from "../util/process.js";
 import { timer } from "../util/wait.js";
-import { credentialsOf, requireCredentials } from "./credentials.js";
-import { environmentOf } from "./environments.js";
-import type { RunLayout } from "./layout.js";
+import { credentialsOf, requireCredentials } from "../plan/credentials.js";
+import { environmentOf } from "../environments/index.js";
+import type { RunLayout } from "../records/layout.js";
 
 /** After a cancel, how long trials get to end. GitHub kills the step after 10 s. */
 const CANCEL_MS = 5000;

@@ -1,23 +1,23 @@
 /** Runs one shard of a plan: prepares its tasks, runs its blocks, and stores a record as each try ends. */
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../errors.js";
-import type { Plan, Shard } from "../plan/schema.js";
+import { InputError } from "../util/errors.js";
+import type { Plan, Shard } from "../formats/plan.js";
 import { prepareBlocks } from "../prepare/prepare.js";
 import { createPreparer } from "../prepare/preparer.js";
-import { OUTCOME, type ShardOutcome } from "../records/outcome.js";
-import type { TrialSummary } from "../records/schema.js";
+import { OUTCOME, type ShardOutcome } from "../formats/outcome.js";
+import type { TrialSummary } from "../formats/record.js";
 import { loadRun, writeOutcome } from "../records/store.js";
 import type { Host } from "../util/host.js";
 import { secondsSetting } from "../util/settings.js";
 import { patience, within } from "../util/wait.js";
-import { environmentOf } from "./environments.js";
-import { runLayout, type RunLayout } from "./layout.js";
+import { environmentOf } from "../environments/index.js";
+import { runLayout, type RunLayout } from "../records/layout.js";
 import { createRecorder } from "./recorder.js";
 import { runSchedule, type Tally } from "./scheduler.js";
 import { openBridge, stopOn, writeJobFiles } from "./shard-bridge.js";
 import { runTry, type TrialContext } from "./trial.js";
-import { queueOf, workLeft } from "./work-left.js";
+import { queueOf, workLeft } from "../plan/work-left.js";
 
 export type Progress =
   { event: "start"; arm: string } | { event: "end"; record: TrialSummary; willRetry: boolean };

@@ -2,19 +2,19 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import type { Bound } from "../catalog/bind.js";
-import type { Suite, TrialInfo } from "../catalog/plugin.js";
-import { messageOf } from "../errors.js";
-import { harborAgent } from "../harbor/agents.js";
-import type { Bridge } from "../harbor/bridge.js";
-import { TRIAL_SIDECAR, TRIAL_SIDECAR_FILE, type TrialSidecar } from "../harbor/sidecar.js";
-import type { Plan, PlannedArm } from "../plan/schema.js";
+import type { Suite, TrialInfo } from "../contracts/plugin.js";
+import { messageOf } from "../util/errors.js";
+import { harborAgent } from "../harbor/driver/agents.js";
+import type { Bridge } from "../harbor/driver/bridge.js";
+import { TRIAL_SIDECAR, TRIAL_SIDECAR_FILE, type TrialSidecar } from "../formats/sidecar.js";
+import type { Plan, PlannedArm } from "../formats/plan.js";
 import { tableAt } from "../prepare/builder.js";
 import type { PreparedTask } from "../prepare/prepare.js";
 import { BUILD_SECONDS } from "../prepare/write.js";
 import { writeJson } from "../util/files.js";
 import type { Host } from "../util/host.js";
 import { patience, within } from "../util/wait.js";
-import type { HarborEnvironment } from "./environment.js";
+import type { HarborEnvironment } from "../contracts/environment.js";
 import type { Try } from "./scheduler.js";
 import { Watchdog, type Fault } from "./watchdog.js";
 

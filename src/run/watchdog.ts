@@ -1,4 +1,4 @@
-import type { TrialSidecar } from "../harbor/sidecar.js";
+import type { TrialSidecar } from "../formats/sidecar.js";
 import { timer } from "../util/wait.js";
 
 export type Fault = NonNullable<TrialSidecar["fault"]>;

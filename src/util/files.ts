@@ -3,7 +3,7 @@ import { dirname, isAbsolute, relative } from "node:path";
 import { parse as parseToml, TomlError } from "smol-toml";
 import writeFileAtomic from "write-file-atomic";
 import type { z } from "zod";
-import { InputError, messageOf } from "../errors.js";
+import { InputError, messageOf } from "./errors.js";
 import { isTable } from "./hash.js";
 import { validate } from "./validate.js";
 

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { InputError, messageOf } from "../errors.js";
+import { InputError, messageOf } from "./errors.js";
 import { ensureCached } from "./cache.js";
 import { hashOf } from "./hash.js";
 import type { Host } from "./host.js";

@@ -1,5 +1,5 @@
 import { execa } from "execa";
-import { PreflightError } from "../errors.js";
+import { PreflightError } from "./errors.js";
 import type { Env } from "./host.js";
 
 /** What a program needs to find its tools and reach the network. None of it is a credential. */

@@ -1,4 +1,4 @@
-import { InputError } from "../errors.js";
+import { InputError } from "./errors.js";
 import type { Env } from "./host.js";
 
 /** A length of time that a variable may change. */

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { DEFAULT_SCORING } from "../../src/records/scoring.js";
+import { DEFAULT_SCORING } from "../../src/formats/scoring.js";
 import { unzipped, zipped } from "../support/artifacts.js";
 import { serveBraintrust } from "../support/braintrust.js";
 import { aDetail } from "../support/builders.js";

@@ -4,7 +4,7 @@ import { parse } from "yaml";
 import { reportOutput } from "../../src/action/outputs.js";
 import { parseVariables } from "../../src/action/variables.js";
 import { RUN_FLAGS } from "../../src/plan/flags.js";
-import { buildReport } from "../../src/report/model.js";
+import { buildReport } from "../../src/analysis/compare/model.js";
 import { runAction } from "../support/action.js";
 import { aRun } from "../support/builders.js";
 import { shellProject } from "../support/project.js";

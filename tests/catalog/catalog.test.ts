@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { openCatalog } from "../../src/catalog/catalog.js";
-import { InputError } from "../../src/errors.js";
+import { InputError } from "../../src/util/errors.js";
 import { select } from "../../src/plan/select.js";
 import { shellProject } from "../support/project.js";
 import { scratch, testHost } from "../support/scratch.js";

@@ -1,8 +1,8 @@
 /** The Kernel environment with real Docker, in the stand-in's VMs. */
 import { readdirSync } from "node:fs";
 import { afterAll, afterEach, expect, test } from "vitest";
-import { imageName, pushImages } from "../../src/kernel/images.js";
-import { liveCheck } from "../../src/kernel/live-check.js";
+import { imageName, pushImages } from "../../src/environments/sandboxes/kernel/images.js";
+import { liveCheck } from "../../src/environments/sandboxes/kernel/live-check.js";
 import { bench } from "../support/cli.js";
 import { kernelMcpRepository } from "../support/kernel-mcp-server.js";
 import { startDocker } from "../support/kernel/docker.js";

@@ -1,7 +1,7 @@
 /** Whatever goes wrong, no browser is left and none is doubled. */
 import { readdirSync } from "node:fs";
 import { afterAll, afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { sweepBrowsers } from "../../src/kernel/sweep.js";
+import { sweepBrowsers } from "../../src/environments/browsers/kernel/sweep.js";
 import { loadRun } from "../../src/records/store.js";
 import { bench } from "../support/cli.js";
 import { startPython } from "../support/kernel/python.js";

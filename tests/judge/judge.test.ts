@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { hadOutage, judgeRun } from "../../src/judge/index.js";
-import type { Judgements } from "../../src/records/judgements.js";
-import type { ToolCall, TrialDetail, TrialRecord } from "../../src/records/schema.js";
-import { DEFAULT_SCORING } from "../../src/records/scoring.js";
+import type { Judgements } from "../../src/formats/judgements.js";
+import type { ToolCall, TrialDetail, TrialRecord } from "../../src/formats/record.js";
+import { DEFAULT_SCORING } from "../../src/formats/scoring.js";
 import { writeRecord } from "../../src/records/store.js";
 import { writeJson } from "../../src/util/files.js";
 import { aDetail, aPlan, aRecord, aRun } from "../support/builders.js";

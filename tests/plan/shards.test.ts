@@ -4,7 +4,7 @@ import { improve, lowerBound, place, simulate } from "../../src/plan/balance.js"
 import { limitsOf } from "../../src/plan/limits.js";
 import { planShards } from "../../src/plan/shards.js";
 import { planWave, reasonToHalt } from "../../src/plan/wave.js";
-import { OUTCOME } from "../../src/records/outcome.js";
+import { OUTCOME } from "../../src/formats/outcome.js";
 import { aPlan, aRecord, aRun } from "../support/builders.js";
 
 function plan(

@@ -5,7 +5,7 @@ import { execa } from "execa";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { recordCalls } from "../../src/programs/lib/call-recorder.js";
-import { readCalls } from "../../src/programs/lib/logs.js";
+import { readCalls } from "../../src/formats/logs.js";
 import { BUILD } from "../support/cli.js";
 import { scratch, testEnv } from "../support/scratch.js";
 

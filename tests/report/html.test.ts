@@ -1,13 +1,13 @@
 import { pathToFileURL } from "node:url";
 import { chromium, type Browser, type Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { historyEntry } from "../../src/history/entry.js";
-import { buildTrend, type Trend } from "../../src/history/trend.js";
-import { JUDGEMENTS } from "../../src/records/judgements.js";
+import { historyEntry } from "../../src/analysis/history/entry.js";
+import { buildTrend, type Trend } from "../../src/analysis/history/trend.js";
+import { JUDGEMENTS } from "../../src/formats/judgements.js";
 import type { Run } from "../../src/records/run.js";
 import { MAX_HTML_BYTES, renderHtml } from "../../src/report/html/index.js";
 import { timeline } from "../../src/report/html/timeline.js";
-import { buildReport } from "../../src/report/model.js";
+import { buildReport } from "../../src/analysis/compare/model.js";
 import { aDetail, aPlan, aRecord, aRun } from "../support/builders.js";
 import { sampleRecords, sampleRun } from "../support/sample-run.js";
 import { scratch, testEnv } from "../support/scratch.js";

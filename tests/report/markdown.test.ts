@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { describe, expect, test } from "vitest";
-import { DEFAULT_SCORING } from "../../src/records/scoring.js";
+import { DEFAULT_SCORING } from "../../src/formats/scoring.js";
 import { renderMarkdown } from "../../src/report/markdown/index.js";
 import { escapeMarkdown, fold, link, list, table } from "../../src/report/markdown/text.js";
-import { buildReport } from "../../src/report/model.js";
+import { buildReport } from "../../src/analysis/compare/model.js";
 import { anArm, aPlan, aRecord, aRun } from "../support/builders.js";
 import { sampleRun } from "../support/sample-run.js";
 

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { loadJobDirs } from "../../src/harbor/read-jobs.js";
+import { loadJobDirs } from "../../src/harbor/output/read-jobs.js";
 import { bench } from "../support/cli.js";
 import { REPO, testHost } from "../support/scratch.js";
 

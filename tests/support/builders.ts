@@ -1,8 +1,8 @@
 /** Valid records, plans and runs with plain defaults. No test runner is needed to use them. */
-import { PLAN, type Plan, type PlannedArm } from "../../src/plan/schema.js";
+import { PLAN, type Plan, type PlannedArm } from "../../src/formats/plan.js";
 import type { Run, Trial } from "../../src/records/run.js";
-import { RECORD, type TrialDetail, type TrialRecord } from "../../src/records/schema.js";
-import { DEFAULT_SCORING } from "../../src/records/scoring.js";
+import { RECORD, type TrialDetail, type TrialRecord } from "../../src/formats/record.js";
+import { DEFAULT_SCORING } from "../../src/formats/scoring.js";
 
 export function aDetail(fields: Partial<TrialDetail> = {}): TrialDetail {
   const empty = { facts: [], phases: [], trajectory: [], calls: [], siteToolCalls: [], notes: {} };

@@ -1,5 +1,5 @@
 /** How often the intervals of `compareArms` hold the truth, in simulated runs. */
-import { compareArms } from "../../src/report/comparisons.js";
+import { compareArms } from "../../src/analysis/compare/comparisons.js";
 import { seededRandom, type Random } from "../../src/util/random.js";
 import { aRun } from "./builders.js";
 import { normal, RECORD } from "./gate-noise.js";

@@ -1,7 +1,7 @@
 /** Simulated pull requests under the noise model in docs/gate.md. No test runner is needed. */
-import { gatherEvidence } from "../../src/gate/evidence.js";
-import { decide, gateAttempts, type Verdict } from "../../src/gate/verdict.js";
-import type { TrialRecord } from "../../src/records/schema.js";
+import { gatherEvidence } from "../../src/analysis/gate/evidence.js";
+import { decide, gateAttempts, type Verdict } from "../../src/analysis/gate/verdict.js";
+import type { TrialRecord } from "../../src/formats/record.js";
 import { seededRandom, type Random } from "../../src/util/random.js";
 import { aRecord, aRun } from "./builders.js";
 

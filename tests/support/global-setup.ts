@@ -1,6 +1,6 @@
 import { bundle } from "../../scripts/bundle.js";
-import { ensureChromium } from "../../src/harbor/chromium.js";
-import { ensureHarbor } from "../../src/harbor/install.js";
+import { ensureChromium } from "../../src/environments/browsers/chromium/install.js";
+import { ensureHarbor } from "../../src/harbor/driver/install.js";
 import { cacheDir } from "../../src/util/paths.js";
 import { childEnv } from "../../src/util/process.js";
 

@@ -1,5 +1,5 @@
 /** The files of Harbor trial directories, shaped as Harbor 0.26 writes them. Needs no test runner. */
-import { TRIAL_SIDECAR, type TrialSidecar } from "../../src/harbor/sidecar.js";
+import { TRIAL_SIDECAR, type TrialSidecar } from "../../src/formats/sidecar.js";
 
 type Fields = Record<string, unknown>;
 

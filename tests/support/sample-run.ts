@@ -1,6 +1,6 @@
 /** A made-up run of any size, with the texture of a real one: for report tests and benchmarks. */
 import type { Run } from "../../src/records/run.js";
-import type { ToolCall, TrialDetail, TrialRecord } from "../../src/records/schema.js";
+import type { ToolCall, TrialDetail, TrialRecord } from "../../src/formats/record.js";
 import { seededRandom, type Random } from "../../src/util/random.js";
 import { aDetail, aRecord, aRun } from "./builders.js";
 

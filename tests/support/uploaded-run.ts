@@ -1,7 +1,7 @@
 import { onTestFinished } from "vitest";
-import type { Plan } from "../../src/plan/schema.js";
-import { OUTCOME, type ShardOutcome } from "../../src/records/outcome.js";
-import type { TrialRecord } from "../../src/records/schema.js";
+import type { Plan } from "../../src/formats/plan.js";
+import { OUTCOME, type ShardOutcome } from "../../src/formats/outcome.js";
+import type { TrialRecord } from "../../src/formats/record.js";
 import { runAction, type Step } from "./action.js";
 import { serveArtifacts, zipped } from "./artifacts.js";
 import { aPlan, aRecord } from "./builders.js";

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { relative } from "node:path";
 import { expect, test } from "vitest";
-import { findHarbor } from "../../src/harbor/install.js";
+import { findHarbor } from "../../src/harbor/driver/install.js";
 import { runWorkflow } from "../support/act/index.js";
 import { shellProject } from "../support/project.js";
 import { commitFiles, scratch } from "../support/scratch.js";

@@ -1,6 +1,6 @@
 /** Libraries that load on first use can break in the release bundle alone. */
 import { expect, onTestFinished, test } from "vitest";
-import { DEFAULT_SCORING } from "../../src/records/scoring.js";
+import { DEFAULT_SCORING } from "../../src/formats/scoring.js";
 import { pair, uploadedRun } from "../support/uploaded-run.js";
 import { stagedPackage } from "../support/act/package.js";
 import { tool } from "../support/act/tools.js";

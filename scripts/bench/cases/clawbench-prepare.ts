@@ -1,6 +1,6 @@
 /** How long all of ClawBench takes to prepare and to load in Harbor, once installed. */
 import { join } from "node:path";
-import { ensureHarbor, harborEnv } from "../../../src/harbor/install.js";
+import { ensureHarbor, harborEnv } from "../../../src/harbor/driver/install.js";
 import { runProgram } from "../../../src/util/process.js";
 import { LOAD_TASKS } from "../../../tests/support/load-tasks.js";
 import { benchEnv, DIST, inScratch, section, timeInTurns } from "../measure.js";

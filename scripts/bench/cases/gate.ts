@@ -1,5 +1,5 @@
 /** How often the gate is wrong, by simulation. */
-import { gateAttempts } from "../../../src/gate/verdict.js";
+import { gateAttempts } from "../../../src/analysis/gate/verdict.js";
 import { simulateGate, type Change } from "../../../tests/support/gate-noise.js";
 import { section } from "../measure.js";
 

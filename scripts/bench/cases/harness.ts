@@ -2,9 +2,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
-import { harborAgent } from "../../../src/harbor/agents.js";
-import { ensureChromium } from "../../../src/harbor/chromium.js";
-import { ensureHarbor, harborEnv } from "../../../src/harbor/install.js";
+import { harborAgent } from "../../../src/harbor/driver/agents.js";
+import { ensureChromium } from "../../../src/environments/browsers/chromium/install.js";
+import { ensureHarbor, harborEnv } from "../../../src/harbor/driver/install.js";
 import type { Run } from "../../../src/records/run.js";
 import { loadRun } from "../../../src/records/store.js";
 import { sum } from "../../../src/stats/index.js";

@@ -1,13 +1,13 @@
 /** Does one piece of work in a fresh process, and prints its time and peak memory as JSON. */
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadJobDirs } from "../../../src/harbor/read-jobs.js";
+import { loadJobDirs } from "../../../src/harbor/output/read-jobs.js";
 import type { Run } from "../../../src/records/run.js";
 import { loadRun } from "../../../src/records/store.js";
 import { renderHtml } from "../../../src/report/html/index.js";
 import { renderJson } from "../../../src/report/json.js";
 import { renderMarkdown } from "../../../src/report/markdown/index.js";
-import { buildReport } from "../../../src/report/model.js";
+import { buildReport } from "../../../src/analysis/compare/model.js";
 
 const parse = (path: string): unknown => JSON.parse(readFileSync(path, "utf8"));
 

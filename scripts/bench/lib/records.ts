@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { execa } from "execa";
-import type { TrialRecord } from "../../../src/records/schema.js";
+import type { TrialRecord } from "../../../src/formats/record.js";
 import { bundleDir } from "../../../src/util/paths.js";
 import { seededRandom } from "../../../src/util/random.js";
 import { aDetail, aPlan, aRecord } from "../../../tests/support/builders.js";

@@ -1,5 +1,5 @@
-import { InputError } from "../../errors.js";
-import { scopeSchema, type GateRequest, type Scope } from "../../gate/scope.js";
+import { InputError } from "../../util/errors.js";
+import { scopeSchema, type GateRequest, type Scope } from "../../operations/gate/scope.js";
 import { validate } from "../../util/validate.js";
 import type { Action } from "../context.js";
 import { runOptionsOf } from "../options.js";

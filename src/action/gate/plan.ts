@@ -1,5 +1,5 @@
 /** Mode `gate-plan`: plans base and head in the same blocks. Mode `run` then runs the shards. */
-import { selectGate } from "../../gate/scope.js";
+import { selectGate } from "../../operations/gate/scope.js";
 import type { Action } from "../context.js";
 import { startRun } from "../plan.js";
 import { requestOf, scopeOf } from "./inputs.js";

@@ -1,5 +1,5 @@
 /** The gate's check and comment. Neither can change the verdict: a failure here is a warning. */
-import { messageOf } from "../../errors.js";
+import { messageOf } from "../../util/errors.js";
 import type { Action } from "../context.js";
 import { openGitHub, type GitHub } from "../github.js";
 import { workflowRunUrl } from "../urls.js";

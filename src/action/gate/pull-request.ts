@@ -1,5 +1,5 @@
 /** Which pull request a gate is about, from the event or from a maintainer's inputs. */
-import { InputError } from "../../errors.js";
+import { InputError } from "../../util/errors.js";
 import { wholeNumber } from "../../plan/options.js";
 import { readJson } from "../../util/files.js";
 import type { Action } from "../context.js";

@@ -1,8 +1,8 @@
 /** Mode `gate-review`: the free steps, in a job that has no secret. */
-import { InputError } from "../../errors.js";
-import { parentsOfMerge } from "../../gate/change.js";
-import { scopeChange, type Revisions } from "../../gate/scope.js";
-import { plural } from "../../report/format.js";
+import { InputError } from "../../util/errors.js";
+import { parentsOfMerge } from "../../operations/gate/change.js";
+import { scopeChange, type Revisions } from "../../operations/gate/scope.js";
+import { plural } from "../../util/format.js";
 import { withPythonCache } from "../cache.js";
 import type { Action } from "../context.js";
 import { requestOf } from "./inputs.js";

@@ -1,9 +1,9 @@
 /** Mode `gate-verdict`: the last job. It reports however the others ended. */
-import { messageOf } from "../../errors.js";
-import { headlineOf, renderGate } from "../../gate/markdown.js";
-import { freeResult, trialResult, undecided } from "../../gate/outcome.js";
-import type { GateResult } from "../../gate/result.js";
-import { buildReport } from "../../report/model.js";
+import { messageOf } from "../../util/errors.js";
+import { headlineOf, renderGate } from "../../report/markdown/gate.js";
+import { freeResult, trialResult, undecided } from "../../analysis/gate/outcome.js";
+import type { GateResult } from "../../analysis/gate/result.js";
+import { buildReport } from "../../analysis/compare/model.js";
 import { gatherRun } from "../aggregate.js";
 import type { Action } from "../context.js";
 import { uploadResults, type Link } from "../results.js";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { EXIT } from "../../errors.js";
+import { EXIT } from "../../util/errors.js";
 import { RUN_FLAGS } from "../../plan/flags.js";
 import type { Register } from "../context.js";
 import { addFlags, runOptionsOf } from "../flags.js";
@@ -12,7 +12,7 @@ export const register: Register = (program, { host, print }) => {
     .option("--live", "Also create one Kernel browser, run a container in it and delete it (paid)");
   addFlags(command, RUN_FLAGS).action(
     async (benchmark: string | undefined, { live }: { live?: boolean }, self: Command) => {
-      const { examine } = await import("../doctor.js");
+      const { examine } = await import("../../operations/doctor.js");
       const healthy = await examine(host, { benchmark, live }, await runOptionsOf(self), print);
       if (!healthy) process.exitCode = EXIT.badInput;
     },

@@ -1,4 +1,4 @@
-import { EXIT } from "../../errors.js";
+import { EXIT } from "../../util/errors.js";
 import { collect, type Register } from "../context.js";
 
 export const register: Register = (program, { host, print }) => {
@@ -9,9 +9,9 @@ export const register: Register = (program, { host, print }) => {
     .option("--arm <NAME=JOB_DIR>", "a Harbor job directory, as one arm (repeatable)", collect)
     .requiredOption("--out <dir>", "a new or empty folder to write to")
     .action(async (name: string | undefined, flags: { arm?: string[]; out: string }) => {
-      const { openRun } = await import("../open-run.js");
+      const { openRun } = await import("../../operations/open-run.js");
       const { exportRun } = await import("../../records/export.js");
-      const { plural } = await import("../../report/format.js");
+      const { plural } = await import("../../util/format.js");
       const run = await openRun(host, name, flags.arm, { showsText: true });
       const written = exportRun(host, run, flags.out);
       for (const { source, reason } of run.problems) host.log.warn(`${source}: ${reason}`);

@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { EXIT } from "../../errors.js";
+import { EXIT } from "../../util/errors.js";
 import type { Register } from "../context.js";
 
 const EXIT_CODES = { pass: EXIT.done, fail: EXIT.gateFailed, inconclusive: EXIT.incomplete };
@@ -24,11 +24,11 @@ export const register: Register = (program, { host, print }) => {
         .default("markdown"),
     )
     .action(async ({ base, head, tools, format }: Options) => {
-      const { loadJobDirs } = await import("../../harbor/read-jobs.js");
+      const { loadJobDirs } = await import("../../harbor/output/read-jobs.js");
       const { parseList } = await import("../../plan/options.js");
-      const { gateResult } = await import("../../gate/result.js");
-      const { renderGate } = await import("../../gate/markdown.js");
-      const { checkToolNames } = await import("../../gate/tool-names.js");
+      const { gateResult } = await import("../../analysis/gate/result.js");
+      const { renderGate } = await import("../../report/markdown/gate.js");
+      const { checkToolNames } = await import("../../analysis/gate/tool-names.js");
       const changed = tools === undefined ? null : parseList(tools, "--tools");
       const arms = [
         { name: "base", dir: base },

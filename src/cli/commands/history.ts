@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { InputError } from "../../errors.js";
+import { InputError } from "../../util/errors.js";
 import type { Cli, Register } from "../context.js";
 
 const TRENDS = { format: "kernel-benchmarks/trends", version: 1 } as const;
@@ -25,7 +25,7 @@ async function show(
   benchmark: string | undefined,
   options: Options,
 ): Promise<void> {
-  const history = await import("../../history/index.js");
+  const history = await import("../../operations/history.js");
   const dir = options.dir ? resolve(host.cwd, options.dir) : history.localHistoryDir(host.cwd);
   if (options.dir && !existsSync(dir)) {
     throw new InputError(`--dir ${options.dir}: no such folder. Check the path.`);

@@ -5,7 +5,7 @@ export const register: Register = (program, { host, print }) => {
     .command("init")
     .description("Write a benchmark for your own MCP server: two arms, tasks and a workflow")
     .action(async () => {
-      const { initProject } = await import("../../init/index.js");
+      const { initProject } = await import("../../operations/init/index.js");
       print(initProject(host.cwd));
     });
 };

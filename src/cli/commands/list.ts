@@ -11,7 +11,8 @@ export const register: Register = (program, { host, print }) => {
     .option("--json", "Print JSON");
   addFlags(command, SELECTION_FLAGS).action(
     async (benchmark: string | undefined, { json }: { json?: boolean }, self: Command) => {
-      const { listBenchmark, listCatalog, renderListing } = await import("../listing.js");
+      const { listBenchmark, listCatalog, renderListing } =
+        await import("../../operations/listing.js");
       const listing = benchmark
         ? await listBenchmark(host, benchmark, await runOptionsOf(self))
         : listCatalog(host);

@@ -15,7 +15,7 @@ export const register: Register = (program, { host, print }) => {
     async (benchmark: string, { out }: { out: string }, self: Command) => {
       const { select } = await import("../../plan/select.js");
       const { prepareSelection } = await import("../../prepare/prepare.js");
-      const { plural } = await import("../../report/format.js");
+      const { plural } = await import("../../util/format.js");
       const selection = await select(host, benchmark, await runOptionsOf(self));
       for (const { id, reason } of selection.skipped) host.log.warn(`Skipped ${id}: ${reason}`);
       await prepareSelection(host, selection, resolve(host.cwd, out));

@@ -1,4 +1,4 @@
-import { EXIT } from "../../errors.js";
+import { EXIT } from "../../util/errors.js";
 import type { Register } from "../context.js";
 
 export const register: Register = (program, { host, print }) => {
@@ -7,7 +7,7 @@ export const register: Register = (program, { host, print }) => {
     .description("Publish a run to Braintrust (needs BRAINTRUST_API_KEY and BRAINTRUST_PROJECT)")
     .argument("<run>", "a run id, or a run's folder")
     .action(async (name: string) => {
-      const { openRun } = await import("../open-run.js");
+      const { openRun } = await import("../../operations/open-run.js");
       const { PublishError, publishRun } = await import("../../report/braintrust/index.js");
       const run = await openRun(host, name);
       try {

@@ -15,7 +15,7 @@ export const register: Register = (program, { host, print }) => {
       new Option("--format <format>", "what to print").choices(FORMATS).default("markdown"),
     )
     .action(async (name: string | undefined, options: { arm?: string[]; format: Format }) => {
-      const { openRun } = await import("../open-run.js");
+      const { openRun } = await import("../../operations/open-run.js");
       const run = await openRun(host, name, options.arm, { showsText: options.format === "html" });
       print(await render(run, options.format));
     });
@@ -23,7 +23,7 @@ export const register: Register = (program, { host, print }) => {
 
 async function render(run: Run, format: Format): Promise<string> {
   if (format === "csv") return (await import("../../report/csv.js")).renderCsv(run);
-  const report = (await import("../../report/model.js")).buildReport(run);
+  const report = (await import("../../analysis/compare/model.js")).buildReport(run);
   if (format === "html") {
     return (await import("../../report/html/index.js")).renderHtml(run, report);
   }

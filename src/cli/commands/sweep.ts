@@ -1,4 +1,4 @@
-import { EXIT } from "../../errors.js";
+import { EXIT } from "../../util/errors.js";
 import type { Register } from "../context.js";
 
 export const register: Register = (program, { host, print }) => {
@@ -7,8 +7,8 @@ export const register: Register = (program, { host, print }) => {
     .description("Delete the browsers that a run left behind, and no others")
     .requiredOption("--run <ID>", "The run's id")
     .action(async ({ run }: { run: string }) => {
-      const { sweepById } = await import("../../kernel/sweep-by-id.js");
-      const { plural } = await import("../../report/format.js");
+      const { sweepById } = await import("../../operations/sweep-by-id.js");
+      const { plural } = await import("../../util/format.js");
       const { browsers, failures } = await sweepById(host, run.trim());
       if (failures.length > 0) process.exitCode = EXIT.incomplete;
       else print(`Deleted ${plural(browsers, "browser")} of run ${run.trim()}.`);

@@ -1,6 +1,6 @@
 /** Turns the two byte streams of an MCP connection into call-log lines. It alters neither. */
 import { randomUUID } from "node:crypto";
-import type { CallLogLine } from "./logs.js";
+import type { CallLogLine } from "../../formats/logs.js";
 
 interface Message {
   id?: string | number;

@@ -1,7 +1,7 @@
 /** Connects to a task's stdio MCP server as an agent would: with next to no environment. */
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { messageOf } from "../../errors.js";
+import { messageOf } from "../../util/errors.js";
 
 const START_MS = 120_000;
 

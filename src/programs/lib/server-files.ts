@@ -1,5 +1,5 @@
 /** What set-up leaves for `mcp-call-log`, and how a server is started behind it. */
-import { CALL_LOG_DIR } from "./logs.js";
+import { CALL_LOG_DIR } from "../../formats/logs.js";
 import { inTask } from "./task.js";
 
 export function callLogFile(server: string): string {

@@ -1,6 +1,6 @@
 /** What a program that runs inside a task can count on. */
 import { readFileSync } from "node:fs";
-import { messageOf } from "../../errors.js";
+import { messageOf } from "../../util/errors.js";
 
 /**
  * The folder that stands for `/`: empty in a container, a scratch folder under `local`. Agents

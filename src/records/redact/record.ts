@@ -1,7 +1,7 @@
 /** Redacts a whole record: find, mask, check by another method, and only then truncate. */
 import { hashOf } from "../../util/hash.js";
-import type { ToolCall, TrialDetail, TrialRecord, TrialSummary } from "../schema.js";
-import type { Scoring } from "../scoring.js";
+import type { ToolCall, TrialDetail, TrialRecord, TrialSummary } from "../../formats/record.js";
+import type { Scoring } from "../../formats/scoring.js";
 import { createRedactor, searchForSecrets, type RedactOptions } from "./index.js";
 import { lastCheck } from "./last-check.js";
 import { redactJson, type Pass } from "./structured.js";

@@ -1,6 +1,6 @@
 /** The Braintrust SDK, made to say when it fails: left alone, it drops rows silently and waits forever. */
 import type { Span as SdkSpan } from "braintrust";
-import { messageOf } from "../../errors.js";
+import { messageOf } from "../../util/errors.js";
 import type { Span } from "./spans.js";
 
 export interface Account {

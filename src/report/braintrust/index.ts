@@ -1,6 +1,6 @@
 /** Publishes a run as one Braintrust experiment. */
-import { BenchError, InputError, messageOf, PreflightError } from "../../errors.js";
-import type { Plan } from "../../plan/schema.js";
+import { BenchError, InputError, messageOf, PreflightError } from "../../util/errors.js";
+import type { Plan } from "../../formats/plan.js";
 import { createRedactor, secretsIn } from "../../records/redact/index.js";
 import type { Run } from "../../records/run.js";
 import { hashOf } from "../../util/hash.js";

@@ -1,6 +1,6 @@
 /** A trial as a tree of Braintrust spans. Pure, and built from records alone. */
 import type { Run, Trial } from "../../records/run.js";
-import type { ToolCall, TrialDetail, TrialSummary, Turn } from "../../records/schema.js";
+import type { ToolCall, TrialDetail, TrialSummary, Turn } from "../../formats/record.js";
 
 export interface Span {
   /** Unique within the trial, and the same each time it is published. */

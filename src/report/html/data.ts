@@ -1,11 +1,11 @@
 /** What the HTML file carries for its script to show. Every string is plain text. */
-import type { TrendSeries } from "../../history/view.js";
+import type { TrendSeries } from "../../analysis/history/view.js";
 import type { Trial } from "../../records/run.js";
-import type { ArmSummary } from "../arms.js";
-import type { Comparison } from "../comparisons.js";
-import type { Finding } from "../finding.js";
-import type { Table } from "../format.js";
-import type { TaskSummary } from "../tasks.js";
+import type { ArmSummary } from "../../analysis/compare/arms.js";
+import type { Comparison } from "../../analysis/compare/comparisons.js";
+import type { Finding } from "../../analysis/compare/finding.js";
+import type { Table } from "../../util/format.js";
+import type { TaskSummary } from "../../analysis/compare/tasks.js";
 
 /** The element `#report`, parsed when the page opens. */
 export interface PageData {

@@ -1,25 +1,25 @@
 /** The report as one HTML file that needs no server or network. */
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import type { Trend } from "../../history/trend.js";
+import type { Trend } from "../../analysis/history/trend.js";
 import {
   seriesTable,
   trendFindings,
   trendIntro,
   trendSeries,
   worthShowing,
-} from "../../history/view.js";
+} from "../../analysis/history/view.js";
 import type { Run } from "../../records/run.js";
 import { sum } from "../../stats/index.js";
 import { MIB } from "../../util/files.js";
 import { groupBy } from "../../util/group.js";
 import { bundleDir } from "../../util/paths.js";
-import type { Finding } from "../finding.js";
-import { plural } from "../format.js";
-import type { Report } from "../model.js";
+import type { Finding } from "../../analysis/compare/finding.js";
+import { plural } from "../../util/format.js";
+import type { Report } from "../../analysis/compare/model.js";
 import * as prose from "../prose.js";
 import { armTable } from "../tables.js";
-import type { TaskSummary } from "../tasks.js";
+import type { TaskSummary } from "../../analysis/compare/tasks.js";
 import type { PageData } from "./data.js";
 import { trialView } from "./trial-view.js";
 import { embeddable, fitTrial } from "./trim.js";

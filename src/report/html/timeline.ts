@@ -1,6 +1,6 @@
-import type { TrialDetail, TrialSummary } from "../../records/schema.js";
-import { clip } from "../format.js";
-import { secondsBetween } from "../tally.js";
+import type { TrialDetail, TrialSummary } from "../../formats/record.js";
+import { clip } from "../../util/format.js";
+import { secondsBetween } from "../../analysis/compare/tally.js";
 import type { Span } from "./data.js";
 
 const PHASES = {

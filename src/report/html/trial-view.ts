@@ -1,8 +1,8 @@
 /** One trial as the page shows it, in full. */
 import { succeeded, type Run, type Trial } from "../../records/run.js";
-import type { ToolCall, TrialDetail, TrialSummary, Turn } from "../../records/schema.js";
+import type { ToolCall, TrialDetail, TrialSummary, Turn } from "../../formats/record.js";
 import { isTable } from "../../util/hash.js";
-import { dollars, errorText, plural, seconds } from "../format.js";
+import { dollars, errorText, plural, seconds } from "../../util/format.js";
 import type { Passage, Step, StepList, TrialView } from "./data.js";
 import { timeline } from "./timeline.js";
 

@@ -1,5 +1,5 @@
 /** Shrinks a trial to its share of the file. Every cut leaves a mark where it was made. */
-import { clip } from "../format.js";
+import { clip } from "../../util/format.js";
 import type { Passage, TrialView } from "./data.js";
 
 interface Allowance {

@@ -1,9 +1,9 @@
 /** The report for a terminal, a step summary or a comment. */
-import { trendParts } from "../../history/markdown.js";
-import type { Trend } from "../../history/trend.js";
-import { trendFindings, worthShowing } from "../../history/view.js";
-import { plural } from "../format.js";
-import type { Report } from "../model.js";
+import { trendParts } from "./history.js";
+import type { Trend } from "../../analysis/history/trend.js";
+import { trendFindings, worthShowing } from "../../analysis/history/view.js";
+import { plural } from "../../util/format.js";
+import type { Report } from "../../analysis/compare/model.js";
 import * as prose from "../prose.js";
 import { armTable, pairTable, settingsTable, taskTable } from "../tables.js";
 import {

@@ -1,6 +1,6 @@
 /** Pieces of a Markdown page that can give up rows, and the search for the most that fit. */
-import type { Finding } from "../finding.js";
-import { plural, type Table } from "../format.js";
+import type { Finding } from "../../analysis/compare/finding.js";
+import { plural, type Table } from "../../util/format.js";
 import { escapeMarkdown, fold, list, table } from "./text.js";
 
 /** Fixed Markdown, or Markdown that shows at most `maxRows` rows and says what it left out. */

@@ -1,6 +1,6 @@
 /** Markdown from plain text. Whatever a task, an agent or a pull request wrote stays text. */
 import { markdownTable } from "markdown-table";
-import type { Table } from "../format.js";
+import type { Table } from "../../util/format.js";
 
 /** Control characters could drive a terminal, and direction marks could reorder a line. */
 const INVISIBLE = /[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu;

@@ -5,7 +5,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import pRetry, { AbortError } from "p-retry";
-import { messageOf } from "../../../src/errors.js";
+import { messageOf } from "../../../src/util/errors.js";
 import { type Connection, connection, runMain } from "../../../src/programs/lib/task.js";
 
 runMain(async () => {

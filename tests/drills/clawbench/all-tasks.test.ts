@@ -1,6 +1,6 @@
 import { execa } from "execa";
 import { expect, test } from "vitest";
-import { harborEnv } from "../../../src/harbor/install.js";
+import { harborEnv } from "../../../src/harbor/driver/install.js";
 import { bench } from "../../support/cli.js";
 import { LOAD_TASKS } from "../../support/load-tasks.js";
 import { scratch, testEnv } from "../../support/scratch.js";

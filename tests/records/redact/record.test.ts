@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readTrial, type ReadOptions } from "../../../src/harbor/read-trial.js";
-import { DEFAULT_SCORING } from "../../../src/records/scoring.js";
+import { readTrial, type ReadOptions } from "../../../src/harbor/output/read-trial.js";
+import { DEFAULT_SCORING } from "../../../src/formats/scoring.js";
 import { anException, aResult, asFiles, aSidecar, aStep, at } from "../../support/harbor-output.js";
 import { scratch } from "../../support/scratch.js";
 

@@ -1,6 +1,6 @@
 /** The programs that the workflow tests run: from PATH at the pinned version, else conda-forge. */
 import { dirname, join } from "node:path";
-import { findOnPath } from "../../../src/harbor/toolchain.js";
+import { findOnPath } from "../../../src/util/toolchain.js";
 import { ensureCached } from "../../../src/util/cache.js";
 import { childEnv, runProgram } from "../../../src/util/process.js";
 

@@ -1,7 +1,7 @@
 /** What the container tests install: Docker, its plugins, a registry and a base image. */
 import { cpSync, existsSync, mkdirSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { execa } from "execa";
-import { findOnPath } from "../../../src/harbor/toolchain.js";
+import { findOnPath } from "../../../src/util/toolchain.js";
 import { ensureCached } from "../../../src/util/cache.js";
 import { testEnv } from "../scratch.js";
 

@@ -1,5 +1,5 @@
 import { execa } from "execa";
-import { harborEnv } from "../../../src/harbor/install.js";
+import { harborEnv } from "../../../src/harbor/driver/install.js";
 import { REPO, scratch, testEnv } from "../scratch.js";
 
 /**

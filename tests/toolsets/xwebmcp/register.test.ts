@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { readJsonLines, type SiteToolLine } from "../../../src/programs/lib/logs.js";
+import { readJsonLines, type SiteToolLine } from "../../../src/formats/logs.js";
 import { composeSource } from "../../../toolsets/xwebmcp/batch.js";
 import { serveKernelRepl } from "../../support/kernel-repl/index.js";
 import { fakeTask, launchBrowser } from "../../support/kernel-task.js";

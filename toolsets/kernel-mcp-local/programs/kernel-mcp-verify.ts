@@ -1,5 +1,5 @@
 /** `kernel-mcp-verify`: prints the toolset's rewards, read off the call log. */
-import { readCalls } from "../../../src/programs/lib/logs.js";
+import { readCalls } from "../../../src/formats/logs.js";
 import { connection, inTask, runMain } from "../../../src/programs/lib/task.js";
 import { BROWSER_TOOLS, SERVER_NAME } from "../server.js";
 

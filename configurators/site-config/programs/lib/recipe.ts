@@ -1,6 +1,6 @@
 /** From the registry's proxy recipe to a `POST /proxies` body. */
 import { z } from "zod";
-import { PreflightError } from "../../../../src/errors.js";
+import { PreflightError } from "../../../../src/util/errors.js";
 import { askModel } from "../../../../src/models/index.js";
 import type { Env } from "../../../../src/util/host.js";
 

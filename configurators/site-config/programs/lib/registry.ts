@@ -1,8 +1,8 @@
 /** Kernel's config registry: which browser settings have reached a site before. */
 import type Kernel from "@onkernel/sdk";
 import { z } from "zod";
-import { PreflightError } from "../../../../src/errors.js";
-import { explained, statusOf } from "../../../../src/kernel/client.js";
+import { PreflightError } from "../../../../src/util/errors.js";
+import { explained, statusOf } from "../../../../src/environments/browsers/kernel/client.js";
 
 const recommendation = z.object({
   type: z.literal("recommendation"),

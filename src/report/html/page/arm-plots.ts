@@ -1,8 +1,8 @@
 /** Times task by task, and cost against success. */
 import { dot, line, ruleX, text, type ChannelValue, type PlotOptions } from "@observablehq/plot";
-import type { ArmSummary } from "../../arms.js";
-import { clip, dollars, percent, seconds } from "../../format.js";
-import type { TaskSummary } from "../../tasks.js";
+import type { ArmSummary } from "../../../analysis/compare/arms.js";
+import { clip, dollars, percent, seconds } from "../../../util/format.js";
+import type { TaskSummary } from "../../../analysis/compare/tasks.js";
 import { element, note } from "./dom.js";
 import { armColour, chart, figure, logAxis } from "./figure.js";
 

@@ -1,7 +1,7 @@
 /** Each difference between arms, with its interval. */
 import { dot, ruleX, ruleY, text } from "@observablehq/plot";
-import type { Comparison, Effect } from "../../comparisons.js";
-import { pairName, points, times, withInterval } from "../../format.js";
+import type { Comparison, Effect } from "../../../analysis/compare/comparisons.js";
+import { pairName, points, times, withInterval } from "../../../util/format.js";
 import { element, note } from "./dom.js";
 import { chart, figure, pointsAxis, ratioAxis } from "./figure.js";
 

@@ -1,5 +1,5 @@
 /** Builds elements from plain text. Nothing on the page is ever parsed as markup. */
-import type { Table } from "../../format.js";
+import type { Table } from "../../../util/format.js";
 
 export type Child = Node | string | null | false | undefined;
 

@@ -1,6 +1,6 @@
 /** What the plots share. */
 import { plot, type PlotOptions } from "@observablehq/plot";
-import { points } from "../../format.js";
+import { points } from "../../../util/format.js";
 import { element, note, type Child } from "./dom.js";
 
 /** Draws at the width it is given, and again when that changes, so that text keeps its size. */

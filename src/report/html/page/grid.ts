@@ -1,7 +1,7 @@
 /** The task-by-arm grid and its filters. */
-import { outOf, plural, seconds } from "../../format.js";
-import type { Tally } from "../../tally.js";
-import type { TaskSummary } from "../../tasks.js";
+import { outOf, plural, seconds } from "../../../util/format.js";
+import type { Tally } from "../../../analysis/compare/tally.js";
+import type { TaskSummary } from "../../../analysis/compare/tasks.js";
 import { badge, button, element, menu, row, tableOf } from "./dom.js";
 
 type Test = (task: TaskSummary) => boolean;

@@ -1,7 +1,7 @@
 /** The HTML report's script: lays out the data that the file carries. */
-import type { Finding } from "../../finding.js";
+import type { Finding } from "../../../analysis/compare/finding.js";
 import { splitVerdict } from "../../prose.js";
-import type { TaskSummary } from "../../tasks.js";
+import type { TaskSummary } from "../../../analysis/compare/tasks.js";
 import type { PageData, TrialView } from "../data.js";
 import { armPlots } from "./arm-plots.js";
 import { differences } from "./differences.js";

@@ -1,7 +1,7 @@
 /** One task, with the arms side by side. */
 import { barX } from "@observablehq/plot";
-import { plural, seconds } from "../../format.js";
-import type { TaskSummary } from "../../tasks.js";
+import { plural, seconds } from "../../../util/format.js";
+import type { TaskSummary } from "../../../analysis/compare/tasks.js";
 import {
   LANES,
   type Passage,

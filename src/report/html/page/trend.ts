@@ -1,6 +1,6 @@
 import { dot, line, ruleX, ruleY, text } from "@observablehq/plot";
-import type { TrendSeries } from "../../../history/view.js";
-import { points, times, withInterval } from "../../format.js";
+import type { TrendSeries } from "../../../analysis/history/view.js";
+import { points, times, withInterval } from "../../../util/format.js";
 import type { PageData } from "../data.js";
 import { element, note, table } from "./dom.js";
 import { chart, figure, pointsAxis, ratioAxis } from "./figure.js";

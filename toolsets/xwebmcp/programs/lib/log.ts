@@ -1,5 +1,5 @@
 import { appendFileSync } from "node:fs";
-import { SITE_TOOL_LOG, type SiteToolLine } from "../../../../src/programs/lib/logs.js";
+import { SITE_TOOL_LOG, type SiteToolLine } from "../../../../src/formats/logs.js";
 import { inTask } from "../../../../src/programs/lib/task.js";
 import type { Report } from "./observer.js";
 

@@ -1,0 +1,74 @@
+import type { PlannedArm } from "../../formats/plan.js";
+import type { Run } from "../../records/run.js";
+
+/** A setting that two arms do not share. Null where an arm leaves it unset. */
+export interface Difference {
+  setting: string;
+  baseline: string | null;
+  treatment: string | null;
+}
+
+type Settings = Map<string, string>;
+
+function flatten(name: string, value: unknown): [string, string][] {
+  if (value === null || value === undefined) return [];
+  if (typeof value !== "object" || Array.isArray(value)) {
+    return [[name, typeof value === "string" ? value : JSON.stringify(value)]];
+  }
+  return Object.keys(value)
+    .sort()
+    .flatMap((key) =>
+      flatten(name ? `${name}.${key}` : key, (value as Record<string, unknown>)[key]),
+    );
+}
+
+/** Named as in the arm's file. */
+function plannedSettings(arm: PlannedArm): Settings {
+  return new Map(
+    flatten("", {
+      agent: arm.agent,
+      model: arm.model,
+      agent_version: arm.agentVersion,
+      agent_kwargs: arm.agentKwargs,
+      disable_web_search: arm.disableWebSearch,
+      toolset: arm.toolset,
+      toolset_args: arm.toolsetArgs,
+      browser: {
+        config: arm.browser,
+        configurator: arm.configurator,
+        configurator_args: arm.configuratorArgs,
+      },
+    }),
+  );
+}
+
+function recordedSettings(run: Run, arm: string): Settings {
+  const agents = run.trials.flatMap((trial) =>
+    trial.arm === arm && trial.record ? [trial.record.agent] : [],
+  );
+  const seen = (field: "name" | "model" | "version"): string | null =>
+    [...new Set(agents.flatMap((agent) => agent[field] ?? []))].sort().join(", ") || null;
+  return new Map(
+    flatten("", { agent: seen("name"), model: seen("model"), agent_version: seen("version") }),
+  );
+}
+
+function settingsOf(run: Run, name: string): Settings {
+  const planned = run.plan?.arms.find((arm) => arm.name === name);
+  return planned ? plannedSettings(planned) : recordedSettings(run, name);
+}
+
+/** From the plan. Without one, only the agent, its model and its version are known. */
+export function armDifferences(run: Run, baseline: string, treatment: string): Difference[] {
+  const [before, after] = [settingsOf(run, baseline), settingsOf(run, treatment)];
+  // Two toolsets have different args as a matter of course.
+  const sameToolset = before.get("toolset") === after.get("toolset");
+  return [...new Set([...before.keys(), ...after.keys()])]
+    .filter((setting) => sameToolset || !setting.startsWith("toolset_args."))
+    .map((setting) => ({
+      setting,
+      baseline: before.get(setting) ?? null,
+      treatment: after.get(setting) ?? null,
+    }))
+    .filter((difference) => difference.baseline !== difference.treatment);
+}

@@ -1,0 +1,126 @@
+/** Each arm's figures. */
+import { lostTrials, triesOf, type Run, type Trial } from "../../records/run.js";
+import type { TrialSummary } from "../../formats/record.js";
+import { wilson } from "../../stats/index.js";
+import { groupBy } from "../../util/group.js";
+import { agentRan, knownSum, medianOf, secondsBetween, tally, type Tally } from "./tally.js";
+
+export interface Configuration {
+  agent: string;
+  version: string | null;
+  model: string | null;
+  hash: string;
+}
+
+export interface ArmSummary extends Tally {
+  name: string;
+  /** More than one when the arm's trials were not all set up alike; at most ten. */
+  configurations: Configuration[];
+  /** Over graded trials. */
+  successRate: number | null;
+  /** Wilson, 95%. Null when a task has several attempts, as those are not independent. */
+  successInterval: { low: number; high: number } | null;
+  /** The independent judge's verdicts on graded trials. Null when the run was not judged. */
+  judged: { success: number; failure: number; unjudged: number } | null;
+  /** By reward key, for the rewards that the suite and toolsets show. */
+  rewards: Record<string, { count: number; of: number }>;
+  retries: number;
+  retriesAfterAgentStart: number;
+  medianDurationSeconds: number | null;
+  /** The known agent cost, retried tries included. */
+  costUsd: number | null;
+  /** Tries in which the agent ran and its cost is unknown. */
+  unknownCostTries: number;
+  browserCostUsd: number | null;
+  unknownBrowserCostTries: number;
+  /** Retried tries included. `input` includes `cached`. */
+  tokens: TrialSummary["tokens"];
+}
+
+export function summariseArms(run: Run): ArmSummary[] {
+  const byArm = groupBy(run.trials, (trial) => trial.arm);
+  return run.arms.map((name) => summariseArm(run, name, byArm.get(name) ?? []));
+}
+
+function summariseArm(run: Run, name: string, trials: Trial[]): ArmSummary {
+  const counts = tally(trials);
+  const lost = lostTrials(run.problems.filter((problem) => problem.arm === name));
+  const graded = trials.filter((trial) => trial.status === "graded");
+  const independent = trials.every((trial) => trial.attempt === 1);
+  const retried = trials.flatMap((trial) => trial.retried);
+  const tries = trials.flatMap(triesOf);
+  return {
+    name,
+    configurations: configurations(run, name, trials),
+    ...counts,
+    trials: counts.trials + lost,
+    notRun: counts.notRun + lost,
+    successRate: counts.graded > 0 ? counts.success / counts.graded : null,
+    successInterval: independent ? wilson(counts.success, counts.graded) : null,
+    judged: judged(run, graded),
+    rewards: rewardCounts(run, trials),
+    retries: retried.length,
+    retriesAfterAgentStart: retried.filter(agentRan).length,
+    medianDurationSeconds: medianOf(trials, (r) => secondsBetween(r.startedAt, r.finishedAt)),
+    costUsd: knownSum(tries.map((record) => record.costUsd)),
+    unknownCostTries: tries.filter((record) => agentRan(record) && record.costUsd === null).length,
+    browserCostUsd: knownSum(tries.map((record) => record.browser.costUsd)),
+    unknownBrowserCostTries: tries.filter((r) => agentRan(r) && r.browser.costUsd === null).length,
+    tokens: {
+      input: knownSum(tries.map(({ tokens }) => tokens.input)),
+      cached: knownSum(tries.map(({ tokens }) => tokens.cached)),
+      output: knownSum(tries.map(({ tokens }) => tokens.output)),
+    },
+  };
+}
+
+const MAX_CONFIGURATIONS = 10;
+
+function configurations(run: Run, name: string, trials: Trial[]): Configuration[] {
+  const records = trials.flatMap((trial) => trial.record ?? []);
+  // A try that failed in set-up never learned its agent's version, and must not read as a mix.
+  const telling = records.some(agentRan) ? records.filter(agentRan) : records;
+  const found: Configuration[] = [];
+  for (const {
+    agent: { name: agent, version, model },
+    configHash: hash,
+  } of telling) {
+    const same = (other: Configuration): boolean =>
+      other.hash === hash &&
+      other.agent === agent &&
+      other.version === version &&
+      other.model === model;
+    if (!found.some(same)) found.push({ agent, version, model, hash });
+    if (found.length === MAX_CONFIGURATIONS) break;
+  }
+  const arm = run.plan?.arms.find((planned) => planned.name === name);
+  if (found.length > 0 || !arm) return found;
+  return [{ agent: arm.agent, version: arm.agentVersion, model: arm.model, hash: arm.configHash }];
+}
+
+function judged({ judgements }: Run, graded: Trial[]): ArmSummary["judged"] {
+  if (!judgements) return null;
+  const counts = { success: 0, failure: 0, unjudged: 0 };
+  for (const { record } of graded) {
+    counts[(record && judgements.verdicts[record.id]?.verdict) ?? "unjudged"] += 1;
+  }
+  return counts;
+}
+
+/** A toolset's check counts the trials that have it; any other reward, the graded trials. */
+function rewardCounts({ scoring }: Run, trials: Trial[]): ArmSummary["rewards"] {
+  const checks = new Set(scoring.checks.map((check) => check.reward));
+  const columns = scoring.columns.flatMap((column) => ("reward" in column ? column.reward : []));
+  const counts = [...new Set([...columns, ...checks])].map((key) => {
+    const counted = trials.filter(({ status, record }) =>
+      checks.has(key) ? status !== "infra" && record && key in record.rewards : status === "graded",
+    );
+    const values = counted.map(({ record }) =>
+      key === scoring.primaryScore ? record?.score : record?.rewards[key],
+    );
+    // A reward that no trial has is unknown, not zero.
+    const of = values.some((value) => value !== undefined) ? values.length : 0;
+    return [key, { count: values.filter((value) => value === 1).length, of }] as const;
+  });
+  return Object.fromEntries(counts);
+}

@@ -1,0 +1,92 @@
+/** The one view of a run that every format renders. It never reads a trial's long text. */
+import type { TaskSettings } from "../../formats/plan.js";
+import type { Problem, Run } from "../../records/run.js";
+import type { Scoring } from "../../formats/scoring.js";
+import { sum } from "../../stats/index.js";
+import { summariseArms, type ArmSummary } from "./arms.js";
+import { compareArms, type Comparison } from "./comparisons.js";
+import { diagnose } from "./diagnosis.js";
+import type { Finding } from "./finding.js";
+import { summariseTasks, type TaskSummary } from "./tasks.js";
+import { findWarnings } from "./warnings.js";
+
+export interface RunInfo {
+  id: string;
+  benchmark: string;
+  description: string;
+  suite: string;
+  environment: string;
+  createdAt: string;
+  attempts: number;
+}
+
+export interface ConfiguratorAnswer extends TaskSettings {
+  arm: string;
+  task: string;
+}
+
+export interface Report {
+  /** Null for bare job directories. */
+  run: RunInfo | null;
+  /**
+   * There is at least one trial, and every planned trial is graded. Job directories have no plan
+   * to be checked against, so there a file that cannot be used also makes the run incomplete.
+   */
+  complete: boolean;
+  totals: { trials: number; graded: number; infra: number; ungraded: number; notRun: number };
+  scoring: Scoring;
+  /** The model of the independent judge, when there was one. */
+  judge: string | null;
+  comparisons: Comparison[];
+  warnings: Finding[];
+  diagnosis: Finding[];
+  arms: ArmSummary[];
+  tasks: TaskSummary[];
+  /** For arms that have a configurator. */
+  settings: ConfiguratorAnswer[];
+  problems: Problem[];
+}
+
+export function buildReport(run: Run): Report {
+  const arms = summariseArms(run);
+  const tasks = summariseTasks(run);
+  const total = (key: keyof Report["totals"]): number => sum(arms.map((arm) => arm[key]));
+  const totals = {
+    trials: total("trials"),
+    graded: total("graded"),
+    infra: total("infra"),
+    ungraded: total("ungraded"),
+    notRun: total("notRun"),
+  };
+  const accountedFor = run.plan !== null || run.problems.length === 0;
+  return {
+    run: runInfo(run),
+    complete: totals.trials > 0 && totals.graded === totals.trials && accountedFor,
+    totals,
+    scoring: run.scoring,
+    judge: run.judgements?.model ?? null,
+    comparisons: compareArms(run),
+    warnings: findWarnings(run, arms, tasks),
+    diagnosis: diagnose(run, tasks),
+    arms,
+    tasks,
+    settings: configuratorAnswers(run),
+    problems: run.problems,
+  };
+}
+
+function runInfo({ plan }: Run): RunInfo | null {
+  if (!plan) return null;
+  const { name: benchmark, description, suite } = plan.benchmark;
+  const { runId: id, environment, createdAt, attempts } = plan;
+  return { id, benchmark, description, suite, environment, createdAt, attempts };
+}
+
+function configuratorAnswers({ plan }: Run): ConfiguratorAnswer[] {
+  if (!plan) return [];
+  return plan.arms
+    .filter((arm) => arm.configurator !== null)
+    .flatMap(({ name: arm }) =>
+      Object.entries(plan.settings[arm] ?? {}).map(([task, answer]) => ({ arm, task, ...answer })),
+    );
+}

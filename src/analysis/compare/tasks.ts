@@ -1,0 +1,37 @@
+/** Each task's figures under each arm. */
+import type { Run } from "../../records/run.js";
+import { groupBy } from "../../util/group.js";
+import { tally, type Tally } from "./tally.js";
+
+export interface TaskSummary {
+  id: string;
+  site: string | null;
+  /** In the order of the run's arms. */
+  arms: ({ name: string } & Tally)[];
+  /** Two arms' success rates lie half or more apart; less is the usual noise between attempts. */
+  disagreement: boolean;
+  /** Every arm has a graded trial, and none succeeded. */
+  allFailed: boolean;
+}
+
+export function summariseTasks(run: Run): TaskSummary[] {
+  return [...groupBy(run.trials, (trial) => trial.task)].map(([id, trials]) => {
+    const arms = run.arms.map((name) => ({
+      name,
+      ...tally(trials.filter((trial) => trial.arm === name)),
+    }));
+    const graded = arms.filter((arm) => arm.graded > 0);
+    return {
+      id,
+      site: trials[0]?.site ?? null,
+      arms,
+      disagreement: graded.some((a) => graded.some((b) => leadsByHalf(a, b))),
+      allFailed: graded.length === arms.length && arms.every((arm) => arm.success === 0),
+    };
+  });
+}
+
+/** In whole numbers, so that 5/6 against 1/3 does not hang on rounding. */
+function leadsByHalf(a: Tally, b: Tally): boolean {
+  return 2 * (a.success * b.graded - b.success * a.graded) >= a.graded * b.graded;
+}

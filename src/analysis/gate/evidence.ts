@@ -1,0 +1,126 @@
+/** The counts that the gate judges, taken from a run's first pair of arms. */
+import { succeeded, triesOf, type Run, type Trial } from "../../records/run.js";
+import type { TrialSummary } from "../../formats/record.js";
+import { agentRan } from "../compare/tally.js";
+import type { Share } from "../../stats/proportions.js";
+import { groupBy } from "../../util/group.js";
+
+export interface Sides<T> {
+  base: T;
+  head: T;
+}
+
+export interface TaskEvidence {
+  task: string;
+  /** Successes among graded trials. */
+  success: Sides<Share>;
+  /** Agent time of the successes alone: a fix must not lose to a quick failure. */
+  seconds: Sides<number[]>;
+  /** Tries, retries included, that failed in set-up, among those that came as far. */
+  setupFailures: Sides<Share>;
+  /** Tries, retries included, that got a score, among those whose agent started. */
+  scored: Sides<Share>;
+}
+
+export interface ToolEvidence {
+  tool: string;
+  /** Graded trials in which it worked at least once, among those that called it. */
+  worked: Sides<Share>;
+}
+
+export interface Evidence {
+  trials: Sides<Trial[]>;
+  graded: Sides<TrialSummary[]>;
+  tasks: TaskEvidence[];
+  tools: ToolEvidence[];
+  /** The rewards that say whether the toolset was used. */
+  checks: string[];
+}
+
+export function eachSide<From, To>(sides: Sides<From>, map: (side: From) => To): Sides<To> {
+  return { base: map(sides.base), head: map(sides.head) };
+}
+
+function share<T>(items: readonly T[], isHit: (item: T) => boolean): Share {
+  return { hits: items.filter(isHit).length, total: items.length };
+}
+
+export function pooled(shares: readonly Sides<Share>[]): Sides<Share> {
+  const add = (side: keyof Sides<Share>): Share =>
+    shares.reduce(
+      (all, one) => ({ hits: all.hits + one[side].hits, total: all.total + one[side].total }),
+      { hits: 0, total: 0 },
+    );
+  return { base: add("base"), head: add("head") };
+}
+
+function failedSetup(record: TrialSummary): boolean {
+  return record.error?.kind === "setup";
+}
+
+function taskEvidence(task: string, trials: Sides<Trial[]>): TaskEvidence {
+  const reachedSetup = (record: TrialSummary): boolean =>
+    failedSetup(record) || record.status !== "infra" || record.agentStartedAt !== null;
+  return {
+    task,
+    success: eachSide(trials, (side) =>
+      share(
+        side.filter((trial) => trial.status === "graded"),
+        succeeded,
+      ),
+    ),
+    seconds: eachSide(trials, (side) =>
+      side.filter(succeeded).flatMap((trial) => trial.record?.agentSeconds ?? []),
+    ),
+    setupFailures: eachSide(trials, (side) =>
+      share(side.flatMap(triesOf).filter(reachedSetup), failedSetup),
+    ),
+    scored: eachSide(trials, (side) =>
+      share(side.flatMap(triesOf).filter(agentRan), (record) => record.status === "graded"),
+    ),
+  };
+}
+
+function toolEvidence(
+  graded: Sides<TrialSummary[]>,
+  changedTools: readonly string[] | null,
+): ToolEvidence[] {
+  const uses = eachSide(graded, (records) =>
+    groupBy(
+      records
+        .flatMap((record) =>
+          Object.entries({ ...record.calls?.byTool, ...record.siteTools?.byTool }),
+        )
+        .filter(([, tally]) => tally.calls > 0),
+      ([tool]) => tool,
+    ),
+  );
+  const tools = new Set(changedTools ?? [...uses.base.keys(), ...uses.head.keys()]);
+  return [...tools].sort().map((tool) => ({
+    tool,
+    worked: eachSide(uses, (side) =>
+      share(side.get(tool) ?? [], ([, tally]) => tally.calls > tally.failed),
+    ),
+  }));
+}
+
+/** With no list of changed tools, every tool that a trial called is a candidate. */
+export function gatherEvidence(run: Run, changedTools: readonly string[] | null): Evidence {
+  const [pair] = run.comparisons;
+  if (!pair) throw new Error("The gate needs a run with two arms.");
+  const trials = eachSide({ base: pair.baseline, head: pair.treatment }, (arm) =>
+    run.trials.filter((trial) => trial.arm === arm),
+  );
+  const graded = eachSide(trials, (side) =>
+    side.flatMap((trial) => (trial.status === "graded" && trial.record ? [trial.record] : [])),
+  );
+  const byTask = eachSide(trials, (side) => groupBy(side, (trial) => trial.task));
+  const tasks = [...new Set([...byTask.base.keys(), ...byTask.head.keys()])].sort().map((task) =>
+    taskEvidence(
+      task,
+      eachSide(byTask, (side) => side.get(task) ?? []),
+    ),
+  );
+  const checks = run.scoring.checks.map(({ reward }) => reward);
+  return { trials, graded, tasks, tools: toolEvidence(graded, changedTools), checks };
+}

@@ -1,0 +1,61 @@
+/** What went wrong under head, in the trials' own words. All of it comes from redacted records. */
+import { triesOf, type Run } from "../../records/run.js";
+import type { TrialSummary } from "../../formats/record.js";
+import { clip } from "../../util/format.js";
+import { groupBy } from "../../util/group.js";
+import type { Evidence } from "./evidence.js";
+import type { Regression } from "./verdict.js";
+
+export interface Failure {
+  task: string;
+  /** Null when the trial itself failed, as in set-up. */
+  tool: string | null;
+  /** Those of the first such call. */
+  arguments: string | null;
+  error: string;
+  count: number;
+}
+
+const TRIALS_READ = 40;
+const FAILURES_SHOWN = 15;
+
+function failedTools(record: TrialSummary): string[] {
+  return Object.entries({ ...record.calls?.byTool, ...record.siteTools?.byTool })
+    .filter(([, tally]) => tally.failed > 0)
+    .map(([tool]) => tool);
+}
+
+function failuresIn(run: Run, record: TrialSummary): Omit<Failure, "count">[] {
+  const tools = failedTools(record);
+  const detail = tools.length > 0 ? run.detail(record.id) : null;
+  const calls = [...(detail?.siteToolCalls ?? []), ...(detail?.calls ?? [])]
+    .filter((call) => call.ok === false)
+    .map((call) => ({
+      task: record.task,
+      tool: tools.find((name) => name === `${call.server}/${call.tool}`) ?? call.tool,
+      arguments: /^(null|\{\})?$/.test(call.arguments) ? null : clip(call.arguments, 200),
+      error: clip(call.result ?? "", 300),
+    }));
+  if (!record.error) return calls;
+  const error = clip(`${record.error.type}: ${record.error.message}`, 600);
+  return [...calls, { task: record.task, tool: null, arguments: null, error }];
+}
+
+/** The commonest failed calls and trial errors, those that a regression names first. */
+export function headFailures(run: Run, evidence: Evidence, regressions: Regression[]): Failure[] {
+  const subjects = new Set(regressions.flatMap((regression) => regression.subject ?? []));
+  const named = (...names: (string | null)[]): number =>
+    Number(names.some((name) => name !== null && subjects.has(name)));
+  const failures = evidence.trials.head
+    .flatMap(triesOf)
+    .filter((record) => record.error || failedTools(record).length > 0)
+    .map((record) => ({ record, named: named(record.task, ...failedTools(record)) }))
+    .sort((a, b) => b.named - a.named)
+    .slice(0, TRIALS_READ)
+    .flatMap(({ record }) => failuresIn(run, record));
+  const alike = groupBy(failures, ({ task, tool, error }) => JSON.stringify([task, tool, error]));
+  return [...alike.values()]
+    .map((group) => ({ ...group[0]!, count: group.length }))
+    .sort((a, b) => named(b.task, b.tool) - named(a.task, a.tool) || b.count - a.count)
+    .slice(0, FAILURES_SHOWN);
+}

@@ -1,0 +1,31 @@
+import type Kernel from "@onkernel/sdk";
+import { messageOf, PreflightError } from "../../../util/errors.js";
+import type { Env } from "../../../util/host.js";
+
+/** For calls that are safe to repeat: the SDK retries all that it sends. */
+export async function kernelClient(env: Env): Promise<Kernel> {
+  const apiKey = env.KERNEL_API_KEY?.trim();
+  if (!apiKey) {
+    throw new PreflightError("KERNEL_API_KEY is not set. Set it to a key of your Kernel project.");
+  }
+  const { Kernel } = await import("@onkernel/sdk");
+  const baseURL = env.KERNEL_BASE_URL?.trim() || null;
+  return new Kernel({ apiKey, baseURL, maxRetries: 4, timeout: 20_000, logLevel: "off" });
+}
+
+/** The HTTP status of a failed call. Undefined when no reply came. */
+export function statusOf(error: unknown): number | undefined {
+  return (error as { status?: number }).status;
+}
+
+/** A failed call as the user should read it. `doing` completes "Cannot ...". */
+export function explained(error: unknown, doing: string): PreflightError {
+  const status = statusOf(error);
+  const fix =
+    status === 401 || status === 403
+      ? "Kernel refused KERNEL_API_KEY. Set it to a live key of your Kernel project."
+      : status === undefined
+        ? "Check the network, and KERNEL_BASE_URL if you set it."
+        : "Try again later.";
+  return new PreflightError(`Cannot ${doing}: ${messageOf(error)}\n${fix}`, { cause: error });
+}

@@ -1,0 +1,128 @@
+/** The plan: all that could differ between shards, settled once. It holds no secret. */
+import { z } from "zod";
+import { scoringSchema } from "./scoring.js";
+
+export const PLAN = { format: "kernel-benchmarks/plan", version: 1 } as const;
+
+const table = z.record(z.string(), z.unknown());
+
+const arm = z.object({
+  name: z.string(),
+  /** A Harbor agent's name, an import path, or `scripted`. */
+  agent: z.string(),
+  model: z.string().nullable(),
+  agentVersion: z.string().nullable(),
+  agentKwargs: table,
+  /** Names of further host variables that the agent needs. */
+  agentEnv: z.array(z.string()),
+  disableWebSearch: z.boolean(),
+  toolset: z.string(),
+  /** With each git ref replaced by its commit id. */
+  toolsetArgs: table,
+  refs: z.array(
+    z.object({ arg: z.string(), repository: z.string(), ref: z.string(), commit: z.string() }),
+  ),
+  browser: table,
+  configurator: z.string().nullable(),
+  configuratorArgs: table,
+  /** Covers all of the above but the name, and each task's instruction and browser settings. */
+  configHash: z.string(),
+});
+export type PlannedArm = z.infer<typeof arm>;
+
+const task = z.object({
+  id: z.string(),
+  site: z.string().nullable(),
+  timeLimitSeconds: z.number(),
+  /** One trial, set-up included. */
+  estimatedSeconds: z.number(),
+});
+export type PlannedTask = z.infer<typeof task>;
+
+/** One task's browser under one arm: the arm's settings with the configurator's answer on top. */
+const taskSettings = z.object({
+  browser: table,
+  steering: z.string().nullable(),
+  provenance: table,
+  /** A shard refuses to run a task whose instruction has changed since it was planned. */
+  instructionHash: z.string().optional(),
+});
+export type TaskSettings = z.infer<typeof taskSettings>;
+
+/** `attempt` counts from 1. `arms` is set in a later wave, when only some arms are left to run. */
+const block = z.object({
+  task: z.string(),
+  attempt: z.number().int(),
+  arms: z.array(z.string()).optional(),
+});
+export type Block = z.infer<typeof block>;
+
+const shard = z.object({
+  /** Counts from 1. */
+  index: z.number().int(),
+  estimatedSeconds: z.number(),
+  /** Its share of the cost cap. */
+  maxCostUsd: z.number().nullable(),
+  /** In starting order. */
+  blocks: z.array(block),
+});
+export type Shard = z.infer<typeof shard>;
+
+const limits = z.object({
+  /** Trials at once per arm, in each shard. */
+  concurrency: z.number().int(),
+  maxBrowsers: z.number().int(),
+  deadlineMinutes: z.number().nullable(),
+  maxCostUsd: z.number().nullable(),
+  /** Further tries after an infra error. */
+  retries: z.number().int(),
+  /** Browser creates per minute over the whole run. */
+  createsPerMinute: z.number(),
+});
+export type Limits = z.infer<typeof limits>;
+
+const images = z.object({
+  /** Supplies Node to every task image, and is the base of those that name no other. */
+  base: z.string(),
+  /** A repository to push task images to, so that trials pull instead of building. */
+  registry: z.string().nullable(),
+});
+export type Images = z.infer<typeof images>;
+
+export const planSchema = z.object({
+  format: z.literal(PLAN.format),
+  version: z.literal(PLAN.version),
+  runId: z.string(),
+  /** A hash of the run id and all that can change a result. Records carry it; waves share it. */
+  id: z.string(),
+  createdAt: z.string(),
+  date: z.string(),
+  benchmark: z.object({
+    name: z.string(),
+    description: z.string(),
+    suite: z.string(),
+    suiteArgs: table,
+  }),
+  environment: z.enum(["kernel", "local"]),
+  images,
+  scoring: scoringSchema,
+  redaction: z.enum(["default", "strict"]),
+  /** Names of the host variables that the run uses. Their values are masked everywhere. */
+  secretNames: z.array(z.string()),
+  arms: z.array(arm),
+  comparisons: z.array(z.object({ baseline: z.string(), treatment: z.string() })),
+  /** With `arms` and `attempts`, the planned trials, in every wave. */
+  tasks: z.array(task),
+  attempts: z.number().int(),
+  skipped: z.array(z.object({ id: z.string(), reason: z.string() })),
+  /** By arm, then task. */
+  settings: z.record(z.string(), z.record(z.string(), taskSettings)),
+  limits,
+  /** Counts from 1. The fields below describe this wave alone. */
+  wave: z.number().int(),
+  /** Trials at once in one shard. */
+  slots: z.number().int(),
+  maxParallel: z.number().int(),
+  shards: z.array(shard),
+});
+export type Plan = z.infer<typeof planSchema>;

@@ -1,0 +1,86 @@
+/** What an arm's agent means to Harbor, to the task's image, and for credentials. */
+import { quote } from "shlex";
+import type { Credential, EnvironmentName } from "../../contracts/plugin.js";
+import type { PlannedArm } from "../../formats/plan.js";
+import type { TaskDraft } from "../../contracts/draft.js";
+
+export const SCRIPTED = "scripted";
+
+export type AgentSettings = Pick<
+  PlannedArm,
+  "agent" | "model" | "agentVersion" | "agentKwargs" | "agentEnv" | "disableWebSearch"
+>;
+
+/** Harbor skips its own installation, which takes minutes per trial, when the image has these. */
+const BAKED: Record<string, { npm: string; bin: string; provider: string } | undefined> = {
+  codex: { npm: "@openai/codex", bin: "codex", provider: "openai" },
+  "claude-code": { npm: "@anthropic-ai/claude-code", bin: "claude", provider: "anthropic" },
+};
+
+export function installAgent(
+  task: TaskDraft,
+  arm: AgentSettings,
+  environment: EnvironmentName,
+): void {
+  if (arm.agent === SCRIPTED && arm.agentKwargs.script)
+    task.addProgram("script-runner", "scripted-agent");
+  const baked = BAKED[arm.agent];
+  if (!baked) return;
+  const spec = quote(`${baked.npm}@${arm.agentVersion ?? "latest"}`);
+  const install = (dir: string): string =>
+    `npm install --global --prefix ${dir} --loglevel=error ${spec} && ${dir}/bin/${baked.bin} --version`;
+  if (environment === "local") task.install(arm.agent, install("."));
+  else
+    task.addDockerLayer(
+      `RUN ${install(`/opt/bench/tools/${arm.agent}`)} && npm cache clean --force`,
+    );
+}
+
+/** Puts a baked agent on PATH. `servers` are the names of the task's MCP servers. */
+export function addAgentLauncher(task: TaskDraft, arm: AgentSettings, servers: string[]): void {
+  const baked = BAKED[arm.agent];
+  if (!baked) return;
+  const program = `"$BENCH_ROOT/opt/bench/tools/${arm.agent}/bin/${baked.bin}"`;
+  const prelude = arm.agent === "codex" ? codexPrelude(servers) : "";
+  task.addExecutable(baked.bin, `#!/bin/sh\n${prelude}exec ${program} "$@"\n`);
+}
+
+/**
+ * Left alone, Codex starts the model before a slow server has connected, and gives up on a call
+ * sooner than a REPL cell may run. Harbor writes each server's entry itself, with no room for these.
+ */
+function codexPrelude(servers: string[]): string {
+  const settings = ["required=true", "startup_timeout_sec=120", "tool_timeout_sec=300"];
+  const flags = servers.flatMap((name) => settings.map((one) => `-c mcp_servers.${name}.${one}`));
+  return `if [ "$1" = exec ]; then shift; set -- exec ${flags.join(" ")} "$@"; fi\n`;
+}
+
+/** Harbor's `agent` setting. It is saved with the trial, so variables appear by name alone. */
+export function harborAgent(arm: AgentSettings): Record<string, unknown> {
+  const reference = arm.agent === SCRIPTED ? "bench_harbor.scripted:ScriptedAgent" : arm.agent;
+  return {
+    [reference.includes(":") ? "import_path" : "name"]: reference,
+    model_name: arm.model,
+    kwargs: {
+      ...(arm.agentVersion && { version: arm.agentVersion }),
+      ...(arm.disableWebSearch && { disable_web_search: true }),
+      ...arm.agentKwargs,
+    },
+    env: Object.fromEntries(arm.agentEnv.map((name) => [name, `\${${name}}`])),
+  };
+}
+
+/** The provider's key is required unless the arm names its own variables, as for another login. */
+export function agentCredentials(arm: AgentSettings & { name: string }): Credential[] {
+  const purpose = `the agent of ${arm.name}`;
+  const own = arm.agentEnv.map((name) => ({ name, purpose }));
+  const provider = /^([\w-]+)\//.exec(arm.model ?? "")?.[1] ?? BAKED[arm.agent]?.provider;
+  if (!provider || arm.agent === SCRIPTED) return own;
+  const prefix = provider.toUpperCase().replaceAll("-", "_");
+  const known = Object.values(BAKED).some((baked) => baked?.provider === provider);
+  return [
+    ...own,
+    { name: `${prefix}_API_KEY`, purpose, optional: own.length > 0 || !known },
+    { name: `${prefix}_BASE_URL`, purpose, optional: true },
+  ];
+}

@@ -1,0 +1,37 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Env, Host } from "../../util/host.js";
+import { bundleDir } from "../../util/paths.js";
+import { ensurePythonEnv, findPythonEnv } from "../../util/toolchain.js";
+
+/** Our Python package and its lock. Harbor's pin is in requirements.in there. */
+export function pythonDir(): string {
+  return [bundleDir(), "python"].join("/");
+}
+
+export function harborLockFile(): string {
+  return join(pythonDir(), "requirements.txt");
+}
+
+export function harborVersion(): string {
+  return /^harbor==(\S+)/m.exec(readFileSync(harborLockFile(), "utf8"))?.[1] ?? "unknown";
+}
+
+/** The folder of the virtual environment with the pinned Harbor, installed on first use. */
+export function ensureHarbor(host: Host): Promise<string> {
+  return ensurePythonEnv(host, "harbor", harborLockFile());
+}
+
+export function findHarbor(env: Env): string | undefined {
+  return findPythonEnv(env, "harbor", harborLockFile());
+}
+
+/** Lets Harbor import our classes, keeps it off the network, and keeps the package read-only. */
+export function harborEnv(): Record<string, string> {
+  return {
+    PYTHONPATH: pythonDir(),
+    PYTHONDONTWRITEBYTECODE: "1",
+    HARBOR_TELEMETRY: "off",
+    LITELLM_LOCAL_MODEL_COST_MAP: "True",
+  };
+}

@@ -1,0 +1,61 @@
+/** What a trial's agent and verifier left. A file that cannot be read costs its text, not the score. */
+import { join } from "node:path";
+import type { LoggedCall, SiteToolLine } from "../../formats/logs.js";
+import type { ToolCall, Turn } from "../../formats/record.js";
+import { readJson } from "../../util/files.js";
+import { readCallLog, readSiteToolLog, siteToolCallsOf, toolCallOf } from "./tool-logs.js";
+import { readTrajectory, TRAJECTORY_FILE } from "./trajectory.js";
+import { isOwn, logDirs, reasonOf, type TrialDir } from "./trial-dir.js";
+
+/** The functions read long text, so they wait until they are called. */
+export interface Evidence {
+  /** Each field that could not be read so far, with the reason. */
+  withheld: string[];
+  calls: LoggedCall[] | null;
+  siteTools: SiteToolLine[] | null;
+  toolCalls(): ToolCall[];
+  siteToolCalls(): ToolCall[];
+  trajectory(): Turn[];
+  notes(): Record<string, unknown>;
+}
+
+export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = []): Evidence {
+  const withheld: string[] = [];
+  const attempt = <T>(field: string, read: (path: string) => T, path = ""): T | null => {
+    try {
+      return read(path);
+    } catch (error) {
+      withheld.push(`${field}: ${reasonOf(error, path).replace(/^is /, "the file is ")}`);
+      return null;
+    }
+  };
+  const agentDirs = attempt("detail", () => logDirs(trial, "agent")) ?? [];
+  const filesIn = (dirs: string[], name: string): string[] =>
+    dirs.map((dir) => join(dir, name)).filter((path) => attempt(name, () => isOwn(path, "file")));
+  const readTurns = (): Turn[] =>
+    filesIn(agentDirs, TRAJECTORY_FILE).flatMap(
+      (path) => attempt("detail.trajectory", readTrajectory, path) ?? [],
+    );
+  const readNotes = (): Record<string, unknown> => {
+    const dirs = attempt("detail.notes", () => logDirs(trial, "verifier")) ?? [];
+    const notes = (trial.sidecar?.notes ?? declaredNotes).flatMap((name) => {
+      const path = filesIn(dirs, name).at(-1);
+      const note = path ? attempt(`detail.notes.${name}`, readJson, path) : null;
+      return note === null ? [] : [[name, note] as const];
+    });
+    return Object.fromEntries(notes);
+  };
+  const calls = attempt("calls", () => readCallLog(agentDirs));
+  const siteTools = attempt("siteTools", () => readSiteToolLog(agentDirs));
+  let turns: Turn[] | undefined;
+  let notes: Record<string, unknown> | undefined;
+  return {
+    withheld,
+    calls,
+    siteTools,
+    toolCalls: () => attempt("detail.calls", () => calls?.map(toolCallOf)) ?? [],
+    siteToolCalls: () => siteToolCallsOf(siteTools ?? []).map(toolCallOf),
+    trajectory: () => (turns ??= readTurns()),
+    notes: () => (notes ??= readNotes()),
+  };
+}

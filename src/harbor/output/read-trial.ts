@@ -1,0 +1,207 @@
+/** Builds the record of one Harbor trial directory. */
+import { basename, join } from "node:path";
+import type { Suite } from "../../contracts/plugin.js";
+import { InputError } from "../../util/errors.js";
+import { secretsIn } from "../../records/redact/index.js";
+import { isClean, redactRecord, type RecordOptions } from "../../records/redact/record.js";
+import { RECORD, type TrialDetail, type TrialRecord } from "../../formats/record.js";
+import type { TrialSummary } from "../../formats/record.js";
+import { DEFAULT_SCORING, type Scoring } from "../../formats/scoring.js";
+import { shown } from "../../util/files.js";
+import { isTable } from "../../util/hash.js";
+import { evidenceIn, type Evidence } from "./evidence.js";
+import { agentSecondsOf, agentStartOf, exceptionsOf, rewardsOf } from "./result.js";
+import { stagesOf, usageOf, type HarborResult, type Timing } from "./result.js";
+import { AGENT_TIMEOUT, verdictOf, type Verdict } from "./status.js";
+import { instantOf } from "./time.js";
+import { countCalls, countSiteTools } from "./tool-logs.js";
+import { openTrialDir, RESULT_FILE, type TrialDir } from "./trial-dir.js";
+
+export interface ReadOptions {
+  arm: string;
+  scoring: Scoring;
+  /** Known secret values. Those in the trial's sidecars are added. */
+  secrets: readonly string[];
+  strict: boolean;
+  /** A tool call that names one of these paths has its whole output masked. */
+  privatePaths?: readonly string[];
+  strictSigns?: RecordOptions["strictSigns"];
+  classify?: Suite["classify"];
+  /** Verifier files to keep from a trial that has no sidecar to list them. */
+  notes?: readonly string[];
+}
+
+/** The finished, redacted record. Throws only if there is neither a result nor a sidecar. */
+export function readTrial(trialDir: string, options: ReadOptions): TrialRecord {
+  const trial = openTrialDir(trialDir);
+  if (!trial.result && !trial.sidecar) {
+    const { file, reason } = trial.damaged[0] ?? { file: RESULT_FILE, reason: "no such file." };
+    throw new InputError(`${shown(join(trialDir, file))}: ${reason}`);
+  }
+  return recordOf(trial, options);
+}
+
+/** The record without its detail. Where nothing needs masking, the trajectory is not even read. */
+export function readSummary(trial: TrialDir, options: ReadOptions): TrialSummary {
+  const raw = summaryOf(trial, options, evidenceIn(trial, options.notes));
+  if (!raw.error && raw.withheld.length === 0 && isClean(raw, options, secretsOf(trial)))
+    return raw;
+  const { detail, ...summary } = recordOf(trial, options);
+  return summary;
+}
+
+function recordOf(trial: TrialDir, options: ReadOptions): TrialRecord {
+  const evidence = evidenceIn(trial, options.notes);
+  const detail = detailOf(trial, evidence);
+  const secrets = [...options.secrets, ...secretsOf(trial)];
+  return redactRecord({ ...summaryOf(trial, options, evidence), detail }, { ...options, secrets });
+}
+
+/** Secrets that only the trial's own files know. */
+function secretsOf({ sidecar, browser, result }: TrialDir): string[] {
+  const { agent, environment, verifier } = result?.config ?? {};
+  const configured = [agent, environment, verifier].flatMap((part) => {
+    if (!isTable(part) || !isTable(part.env)) return [];
+    const values = Object.entries(part.env).map(([name, value]) => [name, String(value)] as const);
+    return secretsIn(Object.fromEntries(values));
+  });
+  return [...(sidecar?.secrets ?? []), ...(browser?.secrets ?? []), ...configured];
+}
+
+function summaryOf(trial: TrialDir, options: ReadOptions, evidence: Evidence): TrialSummary {
+  const { sidecar, browser } = trial;
+  const result = trial.result ?? { task_name: "" };
+  const rewards = rewardsOf(result);
+  // One bare directory may mix verifiers, of which only some write the suite's reward.
+  const fallback = sidecar ? undefined : rewards[DEFAULT_SCORING.primaryScore];
+  const score = rewards[options.scoring.primaryScore] ?? fallback ?? null;
+  const { status, error } = settle(trial, { rewards, score }, options, evidence);
+  return {
+    format: RECORD.format,
+    version: RECORD.version,
+    id: basename(trial.path),
+    runId: sidecar?.runId ?? null,
+    planId: sidecar?.planId ?? null,
+    arm: options.arm,
+    task: sidecar?.task ?? result.task_name,
+    attempt: sidecar?.attempt ?? 1,
+    site: sidecar?.site ?? null,
+    status,
+    score: status === "graded" ? score : null,
+    rewards,
+    error,
+    agent: agentOf(trial),
+    configHash: sidecar?.configHash ?? "",
+    startedAt: instantOf(sidecar?.startedAt ?? result.started_at),
+    finishedAt: instantOf(result.finished_at),
+    agentStartedAt: instantOf(agentStartOf(result) ?? (trial.result ? null : firstCall(evidence))),
+    agentSeconds: agentSecondsOf(result),
+    timeLimitSeconds: sidecar?.timeLimitSeconds ?? timeLimitOf(result),
+    timedOut: exceptionsOf(result).some((one) => one.exception_type === AGENT_TIMEOUT),
+    costUsd: usageOf(result, "cost_usd"),
+    tokens: {
+      input: usageOf(result, "n_input_tokens"),
+      cached: usageOf(result, "n_cache_tokens"),
+      output: usageOf(result, "n_output_tokens"),
+    },
+    browser: { seconds: browser?.seconds ?? null, costUsd: browser?.costUsd ?? null },
+    calls: evidence.calls && countCalls(evidence.calls),
+    siteTools: evidence.siteTools && countSiteTools(evidence.siteTools),
+    withheld: evidence.withheld,
+  };
+}
+
+function settle(
+  trial: TrialDir,
+  { rewards, score }: Pick<TrialSummary, "rewards" | "score">,
+  { classify }: ReadOptions,
+  evidence: Evidence,
+): Verdict {
+  const lastWords = (): string => {
+    const last = evidence.trajectory().findLast((turn) => turn.source === "agent");
+    // A turn that calls a tool is the model's own, and may quote a website.
+    return last?.toolCalls.length === 0 ? last.message : "";
+  };
+  const verdict = verdictOf(trial, score !== null, lastWords);
+  if (verdict.status === "infra") return verdict;
+  const lost = lostSiteTools(evidence);
+  if (lost) return lost;
+  if (!classify) return verdict;
+  try {
+    const ruling = classify({ rewards, notes: evidence.notes() });
+    if (!ruling) return verdict;
+    const kind = ruling.status === "infra" ? "suite" : null;
+    return { status: ruling.status, error: { type: "SuiteRuling", message: ruling.reason, kind } };
+  } catch (error) {
+    const message = `The suite's classify failed: ${String(error)}`;
+    return { status: "ungraded", error: { type: "SuiteError", message, kind: null } };
+  }
+}
+
+/** Whatever such a trial scored, it did not measure the tools. */
+function lostSiteTools({ siteTools }: Evidence): Verdict | undefined {
+  const lost = siteTools?.find((line) => line.event === "lost");
+  if (!lost) return undefined;
+  const message = `The agent ran a cell without the site's tools, which could not be registered again. ${lost.reason}`;
+  return { status: "infra", error: { type: "SiteToolsLost", message, kind: "environment" } };
+}
+
+function agentOf({ sidecar, result }: TrialDir): TrialSummary["agent"] {
+  const info = result?.agent_info;
+  const installed = info?.version && info.version !== "unknown" ? info.version : null;
+  if (sidecar) return { ...sidecar.agent, version: sidecar.agent.version ?? installed };
+  return {
+    name: info?.name ?? "unknown",
+    version: installed,
+    model: info?.model_info?.name ?? null,
+  };
+}
+
+/** The only sign that a killed trial's agent had started. */
+function firstCall(evidence: Evidence): string | undefined {
+  return evidence.calls?.[0]?.at;
+}
+
+/** The task's own limit is not in a result, which shows one only if it was set or was reached. */
+function timeLimitOf(result: HarborResult): number | null {
+  const timeout = exceptionsOf(result).find((one) => one.exception_type === AGENT_TIMEOUT);
+  const reached = /after (\d+(?:\.\d+)?) seconds/.exec(timeout?.exception_message ?? "")?.[1];
+  if (reached) return Number(reached);
+  const { agent, agent_timeout_multiplier, timeout_multiplier } = result.config ?? {};
+  const set = isTable(agent) ? agent.override_timeout_sec : null;
+  return typeof set === "number"
+    ? set * (agent_timeout_multiplier ?? timeout_multiplier ?? 1)
+    : null;
+}
+
+function detailOf({ sidecar, result }: TrialDir, evidence: Evidence): TrialDetail {
+  return {
+    goal: sidecar?.goal ?? null,
+    facts: sidecar?.facts ?? [],
+    phases: result ? phasesOf(result) : [],
+    trajectory: evidence.trajectory(),
+    calls: evidence.toolCalls(),
+    siteToolCalls: evidence.siteToolCalls(),
+    notes: evidence.notes(),
+  };
+}
+
+function phasesOf(result: HarborResult): TrialDetail["phases"] {
+  const phases: TrialDetail["phases"] = [];
+  const add = (name: TrialDetail["phases"][number]["name"], timing: Timing): void => {
+    const startedAt = instantOf(timing?.started_at);
+    if (startedAt) phases.push({ name, startedAt, finishedAt: instantOf(timing?.finished_at) });
+  };
+  add("environment_setup", result.environment_setup);
+  add("agent_setup", result.agent_setup);
+  for (const stage of stagesOf(result)) {
+    if (stage !== result) {
+      // Harbor does not time a step's set-up: it is the gap before the agent starts.
+      const finished_at = stage.agent_execution?.started_at ?? stage.exception_info?.occurred_at;
+      add("step_setup", { started_at: phases.at(-1)?.finishedAt, finished_at });
+    }
+    add("agent", stage.agent_execution);
+    add("verifier", stage.verifier);
+  }
+  return phases;
+}

@@ -1,0 +1,119 @@
+/** Turns the call log and the site-tool log into a record's fields. A task can write to both. */
+import { lstatSync, readdirSync } from "node:fs";
+import { sep } from "node:path";
+import { CALL_LOG_DIR, readCalls, readJsonLines, SITE_TOOL_LOG } from "../../formats/logs.js";
+import type { LoggedCall, SiteToolLine } from "../../formats/logs.js";
+import type { ToolCall, TrialSummary } from "../../formats/record.js";
+import { MIB } from "../../util/files.js";
+import { instantOf, millisOf } from "./time.js";
+import { textOf } from "./trajectory.js";
+import { isOwn, MAX_OUTPUT_BYTES } from "./trial-dir.js";
+
+type Tally = NonNullable<TrialSummary["calls"]>["byTool"];
+
+/** Null when the trial has no call log. */
+export function readCallLog(agentDirs: string[]): LoggedCall[] | null {
+  const logged = agentDirs.filter((dir) => isOwn(dir + sep + CALL_LOG_DIR, "folder"));
+  if (logged.length === 0) return null;
+  return logged
+    .flatMap((dir) => {
+      const logs = dir + sep + CALL_LOG_DIR;
+      for (const name of readdirSync(logs)) checkLog(logs + sep + name);
+      return readCalls(dir) ?? [];
+    })
+    .filter(isTimed);
+}
+
+/** Null when the trial has no log of site tools. */
+export function readSiteToolLog(agentDirs: string[]): SiteToolLine[] | null {
+  const logs = agentDirs.map((dir) => dir + sep + SITE_TOOL_LOG).filter((p) => isOwn(p, "file"));
+  if (logs.length === 0) return null;
+  logs.forEach(checkLog);
+  return logs.flatMap((path) => readJsonLines<SiteToolLine>(path));
+}
+
+export function countCalls(calls: LoggedCall[]): NonNullable<TrialSummary["calls"]> {
+  const answered = calls.filter((call) => call.ok !== null);
+  const last = answered.reduce(
+    (latest, call) => Math.max(latest, millisOf(call.at)! + (durationOf(call) ?? 0)),
+    -Infinity,
+  );
+  return {
+    total: calls.length,
+    byTool: tally(calls),
+    pending: calls.length - answered.length,
+    lastReturnedAt: answered.length > 0 ? new Date(last).toISOString() : null,
+  };
+}
+
+export function countSiteTools(lines: SiteToolLine[]): NonNullable<TrialSummary["siteTools"]> {
+  const registrations = lines.filter((line) => line.event === "registered");
+  const names = registrations.flatMap(({ namespace, tools }) =>
+    Array.isArray(tools) ? tools.map((tool) => `${namespace}/${tool}`) : [],
+  );
+  const calls = siteToolCallsOf(lines).map((call) => ({
+    ...call,
+    tool: `${call.server}/${call.tool}`,
+  }));
+  const unobserved = lines.find((line) => line.event === "unobserved");
+  return {
+    registered: [...new Set(names)].sort(),
+    reregistrations: Math.max(0, registrations.length - 1),
+    byTool: tally(calls),
+    unobserved: unobserved ? String(unobserved.reason) : null,
+  };
+}
+
+export function toolCallOf(call: LoggedCall): ToolCall {
+  return {
+    server: call.server,
+    tool: call.tool,
+    arguments: JSON.stringify(call.arguments ?? {}),
+    result: call.ok === null ? null : textOf(call.result),
+    ok: call.ok,
+    startedAt: instantOf(call.at)!,
+    durationMs: durationOf(call),
+  };
+}
+
+export function siteToolCallsOf(lines: SiteToolLine[]): LoggedCall[] {
+  return lines
+    .filter((line) => line.event === "call")
+    .map((line) => ({
+      server: String(line.namespace),
+      tool: String(line.tool),
+      arguments: {},
+      at: line.at,
+      result: line.outcome,
+      ok: line.ok === true,
+      durationMs: line.durationMs,
+    }))
+    .filter(isTimed);
+}
+
+function tally(calls: LoggedCall[]): Tally {
+  const counts = new Map<string, Tally[string]>();
+  for (const { tool, ok } of calls) {
+    const { calls = 0, failed = 0 } = counts.get(tool) ?? {};
+    counts.set(tool, { calls: calls + 1, failed: failed + (ok ? 0 : 1) });
+  }
+  return Object.fromEntries(counts);
+}
+
+/** Our programs stamp every call, so a line without a time is not theirs. */
+function isTimed(call: LoggedCall): boolean {
+  return millisOf(call.at) !== null;
+}
+
+function durationOf({ durationMs }: LoggedCall): number | null {
+  const isPlausible = typeof durationMs === "number" && durationMs >= 0 && durationMs < 2 ** 31;
+  return isPlausible ? durationMs : null;
+}
+
+function checkLog(path: string): void {
+  const stats = lstatSync(path);
+  if (!stats.isFile()) throw new Error("the log is not a plain file.");
+  if (stats.size > MAX_OUTPUT_BYTES) {
+    throw new Error(`the log is over the limit of ${MAX_OUTPUT_BYTES / MIB} MiB.`);
+  }
+}

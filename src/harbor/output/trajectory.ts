@@ -1,0 +1,80 @@
+/** Reads an agent's trajectory in ATIF, Harbor's interchange format, into turns. */
+import { z } from "zod";
+import type { Turn } from "../../formats/record.js";
+import { isTable } from "../../util/hash.js";
+import { instantOf } from "./time.js";
+import { readRaw } from "./trial-dir.js";
+
+export const TRAJECTORY_FILE = "trajectory.json";
+
+const figure = z.number().nullish().catch(null);
+const id = z.string().nullish().catch(null);
+const anything = z.unknown().optional();
+
+const step = z.object({
+  source: z.string().catch("agent"),
+  timestamp: anything,
+  message: anything,
+  tool_calls: z
+    .array(z.object({ tool_call_id: id, function_name: z.string().catch(""), arguments: anything }))
+    .nullish(),
+  observation: z
+    .object({ results: z.array(z.object({ source_call_id: id, content: anything })).nullish() })
+    .nullish(),
+  metrics: z
+    .object({
+      prompt_tokens: figure,
+      cached_tokens: figure,
+      completion_tokens: figure,
+      cost_usd: figure,
+    })
+    .nullish(),
+});
+type Step = z.infer<typeof step>;
+
+const trajectorySchema = z.object({ steps: z.array(step) });
+
+export function readTrajectory(path: string): Turn[] {
+  return readRaw(path, trajectorySchema).steps.map(turnOf);
+}
+
+function turnOf(step: Step): Turn {
+  const unclaimed = [...(step.observation?.results ?? [])];
+  const toolCalls = (step.tool_calls ?? []).map((call) => {
+    const own = unclaimed.findIndex((result) => result.source_call_id === call.tool_call_id);
+    const index = own >= 0 ? own : unclaimed.findIndex((result) => !result.source_call_id);
+    const [result] = index >= 0 ? unclaimed.splice(index, 1) : [];
+    return {
+      name: call.function_name,
+      arguments: JSON.stringify(call.arguments ?? {}),
+      result: result ? textOf(result.content) : null,
+    };
+  });
+  const { metrics } = step;
+  return {
+    source: step.source,
+    at: instantOf(step.timestamp),
+    message: textOf(step.message),
+    toolCalls,
+    tokens: {
+      input: metrics?.prompt_tokens ?? null,
+      cached: metrics?.cached_tokens ?? null,
+      output: metrics?.completion_tokens ?? null,
+    },
+    costUsd: metrics?.cost_usd ?? null,
+  };
+}
+
+/** ATIF or MCP content as text. Pictures and sound cannot be redacted, so only their kind is kept. */
+export function textOf(content: unknown): string {
+  if (typeof content === "string") return content;
+  if (content === null || content === undefined) return "";
+  if (Array.isArray(content)) return content.map(textOf).join("\n");
+  if (isTable(content)) {
+    if (content.type === "image" || content.type === "audio") return `[${content.type}]`;
+    if (content.type === "text" && typeof content.text === "string") return content.text;
+    if (Array.isArray(content.content) && content.content.length > 0)
+      return textOf(content.content);
+  }
+  return JSON.stringify(content);
+}

@@ -1,0 +1,103 @@
+/** Picks up a run on this machine: only trials that are missing or hit infra errors run again. */
+import { lock } from "proper-lockfile";
+import { InputError } from "../util/errors.js";
+import { plural } from "../util/format.js";
+import { limitsOf } from "../plan/limits.js";
+import type { RunOptions } from "../plan/options.js";
+import { withOverrides } from "../plan/overrides.js";
+import type { Plan } from "../formats/plan.js";
+import { planWave } from "../plan/wave.js";
+import { isOutstanding } from "../records/run.js";
+import { loadRun } from "../records/store.js";
+import { writeJson } from "../util/files.js";
+import { canonicalJson } from "../util/hash.js";
+import type { Host } from "../util/host.js";
+import { runLayout } from "../records/layout.js";
+import { preflight } from "./preflight.js";
+import { salvageRecords, sweepRun } from "./sweep.js";
+
+/** Longer than the bridge of a killed process needs to write its last results. */
+const STALE_LOCK_MS = 5000;
+
+/** Keeps two processes from running one run, where each would sweep the other's browsers. */
+export async function lockRun(host: Host, runId: string): Promise<() => Promise<void>> {
+  const retries = { retries: 16, factor: 1, minTimeout: 500 };
+  const options = { stale: STALE_LOCK_MS, update: 1000, retries, onCompromised: () => {} };
+  try {
+    const release = await lock(runLayout(host.cwd, runId).plan, options);
+    return () => release().catch(() => {});
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw error;
+    throw new InputError(
+      `Run ${runId} is still going in another process. Wait for it, or stop it.`,
+    );
+  }
+}
+
+/** The plan of what is left, or null when nothing can run. The run must be locked. */
+export async function planResume(
+  host: Host,
+  plan: Plan,
+  options: RunOptions,
+): Promise<Plan | null> {
+  await salvageRecords(host, plan);
+  await sweepRun(host, plan);
+  const layout = runLayout(host.cwd, plan.runId);
+  const run = loadRun(layout.dir, plan);
+  const wave = 1 + Math.max(plan.wave, ...run.outcomes.map(({ shard }) => parseInt(shard)));
+  const limits = limitsOf(options, plan.arms.length, plan.limits);
+  const next = planWave({ ...plan, limits }, run, wave, options.shards);
+  if (typeof next === "string") {
+    host.log.info(next);
+    return null;
+  }
+  const left = run.trials.filter(isOutstanding).length;
+  host.log.info(
+    `Resuming run ${plan.runId}: ${left} of ${plural(run.trials.length, "trial")} to run.`,
+  );
+  const browsers = Math.min(left, next.slots * next.maxParallel);
+  await preflight(host, next, { browsers, allowLocalAgents: options.allowLocalAgents });
+  writeJson(layout.plan, { ...plan, limits });
+  return next;
+}
+
+/** The first command may be repeated with `--resume`, but it may not ask for something else. */
+export function checkSameSelection(
+  plan: Plan,
+  benchmark: string | undefined,
+  options: RunOptions,
+): void {
+  const same = (a: unknown, b: unknown): boolean => canonicalJson(a) === canonicalJson(b);
+  const holds = (args: Record<string, unknown>, given: Record<string, string>): boolean =>
+    same(args, withOverrides(args, given));
+  const refs = plan.arms.flatMap((arm) => arm.refs);
+  const planned = [...plan.tasks, ...plan.skipped].map(({ id }) => id);
+  const agrees = {
+    BENCHMARK: !benchmark || benchmark === plan.benchmark.name,
+    "--arms":
+      !options.arms ||
+      same(
+        options.arms,
+        plan.arms.map(({ name }) => name),
+      ),
+    "--tasks": !options.tasks || same(options.tasks.toSorted(), planned.sort()),
+    "--attempts": !options.attempts || options.attempts === plan.attempts,
+    "--env": !options.env || options.env === plan.environment,
+    "--base-image": !options.baseImage || options.baseImage === plan.images.base,
+    "--registry": !options.registry || options.registry === plan.images.registry,
+    "--toolset-ref": !options.toolsetRef || refs.some(({ ref }) => ref === options.toolsetRef),
+    "--suite-arg": holds(plan.benchmark.suiteArgs, options.suiteArgs ?? {}),
+    "--toolset-arg": Object.entries(options.toolsetArgs ?? {}).every(
+      ([key, text]) =>
+        refs.some(({ arg, ref }) => arg === key && ref === text) ||
+        plan.arms.some((arm) => holds(arm.toolsetArgs, { [key]: text })),
+    ),
+  };
+  const differing = Object.entries(agrees).find(([, agreed]) => !agreed)?.[0];
+  if (differing) {
+    throw new InputError(
+      `${differing} differs from the plan of run ${plan.runId}, which a resume follows. ` +
+        "Leave it out, or start a new run.",
+    );
+  }
+}

@@ -1,0 +1,45 @@
+/** Runs a wave's shards in this one process, as `bench run` and the single-step Action do. */
+import { setMaxListeners } from "node:events";
+import pMap from "p-map";
+import type { Plan } from "../formats/plan.js";
+import type { OpenedRun } from "../records/run.js";
+import { loadRun } from "../records/store.js";
+import type { Host } from "../util/host.js";
+import { runLayout } from "../records/layout.js";
+import { writeManifest } from "./manifest.js";
+import { runShard, type ShardRequest } from "../run/shard.js";
+import { sweepRun } from "./sweep.js";
+
+/** Sweeps afterwards, whatever happens. Gives the whole run's results, earlier waves included. */
+export async function runWave(
+  host: Host,
+  request: Omit<ShardRequest, "index" | "startedAt">,
+): Promise<OpenedRun> {
+  const { plan, signal } = request;
+  setMaxListeners(0, signal);
+  writeManifest(runLayout(host.cwd, plan.runId), plan);
+  let halted = false;
+  let failure: { error: unknown } | undefined;
+  const runOne = async ({ index }: Plan["shards"][number]): Promise<void> => {
+    if (halted || failure || signal.aborted) return;
+    try {
+      const { stopped } = await runShard(host, { ...request, index });
+      halted ||= stopped?.reason === "infra";
+    } catch (error) {
+      // Shards that are running must finish before the sweep takes their browsers.
+      failure ??= { error };
+    }
+  };
+  await pMap(plan.shards, runOne, { concurrency: plan.maxParallel });
+  await sweepRun(host, plan, { signal });
+  if (failure) throw failure.error;
+  return resultsOf(host, plan);
+}
+
+/** Reads the run's records, and brings jobs/run-<id>.json up to date with them. */
+export function resultsOf(host: Host, plan: Plan): OpenedRun {
+  const layout = runLayout(host.cwd, plan.runId);
+  const run = loadRun(layout.dir);
+  writeManifest(layout, plan, run);
+  return run;
+}

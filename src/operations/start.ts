@@ -1,0 +1,46 @@
+/** The plan stage, from a selection to a stored plan. Both fronts begin a run here. */
+import { join } from "node:path";
+import { createPlan } from "../plan/create.js";
+import { describePlan } from "../plan/describe.js";
+import { durationsFor } from "../plan/durations.js";
+import type { RunOptions } from "../plan/options.js";
+import { previewPlan, type Preview } from "../plan/preview.js";
+import type { Plan } from "../formats/plan.js";
+import type { Selection } from "../plan/select.js";
+import { prepareBlocks } from "../prepare/prepare.js";
+import { createPreparer } from "../prepare/preparer.js";
+import { writeJson } from "../util/files.js";
+import type { Host } from "../util/host.js";
+import { environmentOf } from "../environments/index.js";
+import { runLayout } from "../records/layout.js";
+import { preflight } from "./preflight.js";
+
+/** Logs the estimates, runs the preflight, settles the plan, and writes runs/<id>/plan.json. */
+export async function planRun(
+  host: Host,
+  selection: Selection,
+  options: Pick<RunOptions, "durations" | "allowLocalAgents"> & { runId?: string },
+): Promise<{ plan: Plan; preview: Preview }> {
+  const preview = previewPlan(selection, durationsFor(host, selection, options.durations));
+  host.log.info(describePlan(selection, preview));
+  const browsers = Math.min(preview.trials, preview.slots * preview.maxParallel);
+  await preflight(host, selection, { browsers, allowLocalAgents: options.allowLocalAgents });
+  const plan = await createPlan(host, selection, preview, options.runId);
+  const layout = runLayout(host.cwd, plan.runId);
+  if (plan.images.registry) {
+    const blocks = plan.tasks.map(({ id }) => ({ task: id, attempt: 1 }));
+    const tasks = await prepareBlocks(
+      await createPreparer(host, plan),
+      plan,
+      blocks,
+      join(layout.tasks, "images"),
+    );
+    await environmentOf(plan.environment).beforeRun?.(
+      host,
+      plan,
+      [...tasks.values()].map(({ dir }) => dir),
+    );
+  }
+  writeJson(layout.plan, plan);
+  return { plan, preview };
+}

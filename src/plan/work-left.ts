@@ -1,0 +1,45 @@
+/** What a shard still has to run, and what it may still spend. */
+import type { Block, Plan, Shard } from "../formats/plan.js";
+import { isOutstanding, knownCostOf, spentOn, triesOf, type Run } from "../records/run.js";
+import { seededRandom, shuffled } from "../util/random.js";
+import { environmentOf } from "../environments/index.js";
+import type { QueuedBlock } from "../run/scheduler.js";
+
+interface WorkLeft {
+  /** The shard's blocks, less their finished trials. */
+  blocks: Required<Block>[];
+  /** By an earlier attempt of this shard. */
+  spentUsd: number;
+  /** Its share of the cap, or what other shards have left of the cap if that is less. */
+  budgetUsd: number | null;
+}
+
+export function workLeft(plan: Plan, shard: Shard, run: Run): WorkLeft {
+  const trials = new Map(
+    run.trials.map((trial) => [`${trial.arm} ${trial.task} ${trial.attempt}`, trial]),
+  );
+  let spentUsd = 0;
+  const blocks = shard.blocks.map(({ task, attempt, arms = plan.arms.map(({ name }) => name) }) => {
+    const own = arms.flatMap((arm) => trials.get(`${arm} ${task} ${attempt}`) ?? []);
+    for (const record of own.flatMap(triesOf)) {
+      // What earlier waves spent is already out of this wave's budget.
+      if ((record.startedAt ?? "") >= plan.createdAt) spentUsd += knownCostOf(record);
+    }
+    return { task, attempt, arms: own.filter(isOutstanding).map(({ arm }) => arm) };
+  });
+  const capLeft = (plan.limits.maxCostUsd ?? Infinity) - spentOn(run) + spentUsd;
+  const budgetUsd =
+    shard.maxCostUsd === null ? null : Math.max(0, Math.min(shard.maxCostUsd, capLeft));
+  return { blocks: blocks.filter(({ arms }) => arms.length > 0), spentUsd, budgetUsd };
+}
+
+/** `deadline` is in epoch milliseconds. */
+export function queueOf(plan: Plan, blocks: Required<Block>[], deadline: number): QueuedBlock[] {
+  const overhead = environmentOf(plan.environment).overheadSeconds(plan);
+  const limits = new Map(plan.tasks.map((task) => [task.id, task.timeLimitSeconds]));
+  return blocks.map(({ task, attempt, arms }) => {
+    const worstMs = ((limits.get(task) ?? 0) + overhead) * 1000;
+    const order = shuffled(arms, seededRandom([plan.id, task, attempt]));
+    return { task, attempt, arms: order, worstMs, startBy: deadline - worstMs };
+  });
+}

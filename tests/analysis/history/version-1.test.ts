@@ -1,0 +1,12 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { readEntries } from "../../../src/records/history.js";
+import { REPO } from "../../support/scratch.js";
+
+/** Every release must open this entry. Never edit it: for a new version, add a folder beside it. */
+const FOLDER = `${REPO}/tests/analysis/history/version-1`;
+
+it("opens a history entry of format version 1, whole", () => {
+  const stored = JSON.parse(readFileSync(`${FOLDER}/demo/20261225-122431-f2a9.json`, "utf8"));
+  expect(readEntries(FOLDER, "demo")).toEqual({ entries: [stored], unreadable: [] });
+});

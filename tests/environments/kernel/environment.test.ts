@@ -1,0 +1,134 @@
+import { chmodSync } from "node:fs";
+import { afterAll, afterEach, describe, expect, test } from "vitest";
+import { kernelEnvironment } from "../../../src/environments/sandboxes/kernel/environment.js";
+import { imageName } from "../../../src/environments/sandboxes/kernel/images.js";
+import { bench } from "../../support/cli.js";
+import { firstCalls, serveKernel } from "../../support/kernel/server.js";
+import { scratch, testHost } from "../../support/scratch.js";
+
+const kernel = await serveKernel();
+afterEach(() => kernel.reset());
+afterAll(() => kernel.close());
+const host = (env = {}) => testHost(undefined, { ...kernel.env, ...env });
+
+describe("preflight", () => {
+  const { preflight } = kernelEnvironment;
+  const org = { max_concurrent_sessions: 10, default_project_max_concurrent_sessions: 8 };
+
+  test("refuses a dead key, and one for a whole organization", async () => {
+    await expect(preflight(host({ KERNEL_API_KEY: "dead" }), 1)).rejects.toThrow(/refused KERNEL/);
+    kernel.settings.project = null;
+    await expect(preflight(host(), 1)).rejects.toThrow(/not scoped to one project/);
+  });
+
+  test.each([
+    [10, { "/org/limits": org }],
+    [8, { "/org/limits": org, "/org/projects/proj_1/limits": {} }],
+    [4, { "/org/limits": org, "/org/projects/proj_1/limits": { max_concurrent_sessions: 4 } }],
+    [5, { "/org/entitlements": { limits: { max_concurrent_browsers: 5 } } }],
+  ])("fits %i browsers in %j", async (limit, account) => {
+    kernel.settings.account = account;
+    expect((await preflight(host(), limit)).join()).toContain(`${limit} of the ${limit}`);
+    await expect(preflight(host(), limit + 1)).rejects.toThrow(`--max-browsers ${limit}`);
+  });
+
+  test("says so when no limit can be read", async () => {
+    expect((await preflight(host(), 500)).join()).toMatch(/does not show this key its limit/);
+  });
+
+  test("warns when other work fills the account", async () => {
+    kernel.settings.account = { "/org/limits": { ...org, concurrent_sessions_available: 1 } };
+    const user = host();
+    await preflight(user, 2);
+    expect(user.lines.join()).toMatch(/room for 1 more/);
+  });
+
+  test("refuses a plan that cannot move files", async () => {
+    kernel.settings.account = {
+      "/org/entitlements": { features: { file_io: { enabled: false } } },
+    };
+    await expect(preflight(host(), 1)).rejects.toThrow(/no file I\/O/);
+  });
+});
+
+describe("sweep", () => {
+  const { sweep } = kernelEnvironment;
+  const add = (count: number, bench_run: string, bench_shard = "1-1-1") =>
+    Array.from({ length: count }, () => kernel.add({ tags: { bench_run, bench_shard } }));
+
+  test("of a shard leaves its sibling's browsers alone, over all pages", async () => {
+    add(230, "run-1");
+    const sibling = add(3, "run-1", "1-2-1");
+    const others = [...add(2, "run-10"), kernel.add({})];
+    kernel.settings.fault = firstCalls("DELETE browser", 500);
+    expect(await sweep(host(), { runId: "run-1", shard: "1-1-1" })).toBe(230);
+    expect(kernel.active()).toEqual([...sibling, ...others]);
+    expect(await sweep(host(), { runId: "run-1" })).toBe(3);
+    expect(kernel.active()).toEqual(others);
+  });
+
+  test("does not trust a list that ignores the tags", async () => {
+    const { id } = kernel.add({});
+    kernel.settings.fault = firstCalls("GET browsers", { json: [{ session_id: id }] });
+    expect(await sweep(host(), { runId: "run-1" })).toBe(0);
+  });
+
+  test("deletes the rest before it reports a failure", async () => {
+    add(3, "run-1");
+    kernel.settings.fault = firstCalls("DELETE browser", 400);
+    await expect(sweep(host(), { runId: "run-1" })).rejects.toThrow(/Cannot delete 1 of/);
+    expect(kernel.active()).toHaveLength(1);
+  });
+
+  test("is a command, which needs no files of the run", async () => {
+    add(2, "run-1");
+    const others = add(1, "run-2");
+    const result = await bench(["sweep", "--run", "run-1"], { env: kernel.env });
+    expect(result).toMatchObject({ exitCode: 0, stdout: "Deleted 2 browsers of run run-1." });
+    expect(kernel.active()).toEqual(others);
+  });
+});
+
+describe("browser settings", () => {
+  const check = (config: Record<string, unknown>) => () =>
+    kernelEnvironment.checkSettings(config, "arms/a.toml");
+
+  test("may hold a parameter that we do not know", () => {
+    expect(check({ stealth: true, invocation_id: "x", audio: {} })).not.toThrow();
+  });
+
+  test.each([
+    [{ stelth: true }, 'stelth is not a Kernel setting. Did you mean "stealth"?'],
+    [{ stealth: "yes" }, "stealth must be true or false"],
+    [{ headless: true }, "headless cannot be true"],
+    [{ memory: "4GiB" }, 'memory cannot be "4GiB"'],
+    [{ proxy: { name: "a" }, proxy_id: "b" }, "proxy_id cannot be set beside proxy"],
+  ])("%j is refused", (config, message) => {
+    expect(check(config)).toThrow(`arms/a.toml: browser.config.${message}`);
+  });
+});
+
+describe("an image's name", () => {
+  const files = { "environment/Dockerfile": "FROM a", "environment/bin/tool": "x" };
+  const name = (dir: string) => imageName("ghcr.io/acme/tasks", dir);
+
+  test("ignores what is not in the image", () => {
+    const other = { ...files, "environment/kernel-config.json": "{}", "task.toml": "" };
+    expect(name(scratch(other))).toBe(name(scratch(files)));
+  });
+
+  test("follows content, paths and modes", () => {
+    const executable = scratch(files);
+    chmodSync(`${executable}/environment/bin/tool`, 0o755);
+    const changed = [{}, { "environment/bin/tool": "y" }, { "environment/bin/other": "" }];
+    const dirs = [executable, ...changed.map((change) => scratch({ ...files, ...change }))];
+    expect(new Set(dirs.map(name)).size).toBe(4);
+  });
+
+  test.each(["https://ghcr.io/a/b", "ghcr.io/Acme/b", "ghcr.io/a/b:1", "ghcr.io"])(
+    "is never in %s",
+    (registry) => {
+      expect(() => imageName(registry, scratch(files))).toThrow(/--registry cannot be/);
+    },
+  );
+});

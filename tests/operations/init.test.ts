@@ -1,0 +1,58 @@
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { expect, it } from "vitest";
+import { parse } from "yaml";
+import { jsonSchemas } from "../../scripts/schemas.js";
+import { initProject } from "../../src/operations/init/index.js";
+import { TEMPLATES } from "../../src/operations/init/templates.js";
+import { bench } from "../support/cli.js";
+import { REPO, scratch } from "../support/scratch.js";
+
+const read = (dir: string, path: string) => readFileSync(`${dir}/${path}`, "utf8");
+
+it("writes a benchmark that plans and prepares as it stands", async () => {
+  const cwd = scratch();
+  expect((await bench(["init"], { cwd })).stdout).toContain("bench plan my-benchmark");
+  const plan = await bench(["plan", "my-benchmark", "--json"], { cwd });
+  expect(JSON.parse(plan.stdout)).toMatchObject({
+    trials: 12,
+    arms: ["playwright-baseline", "my-server"],
+  });
+  const prepare = await bench(["prepare", "my-benchmark", "--out", "out"], { cwd });
+  expect(prepare.exitCode, prepare.stderr).toBe(0);
+});
+
+it("writes a ten-line workflow that passes secrets by name", () => {
+  const text = TEMPLATES[".github/workflows/benchmark.yml"];
+  expect(text.trimEnd().split("\n")).toHaveLength(10);
+  expect(parse(text).jobs.benchmark).toEqual({
+    uses: "kernel/benchmarks/.github/workflows/_run.yml@v1",
+    with: { benchmark: "my-benchmark" },
+    secrets: {
+      KERNEL_API_KEY: "${{ secrets.KERNEL_API_KEY }}",
+      ANTHROPIC_API_KEY: "${{ secrets.ANTHROPIC_API_KEY }}",
+    },
+  });
+});
+
+it("keeps what is there, and adds to .gitignore once", () => {
+  const dir = scratch({ "arms/my-server.toml": "mine", ".gitignore": "runs/\r\nnode_modules" });
+  expect(initProject(dir)).toMatch(/Kept +arms\/my-server.toml/);
+  expect(initProject(dir)).not.toMatch(/Wrote|Added/);
+  expect(read(dir, "arms/my-server.toml")).toBe("mine");
+  expect(read(dir, ".gitignore")).toBe("runs/\r\nnode_modules\r\n/jobs/\r\n");
+});
+
+it("names a file that stands where a folder must go", () => {
+  expect(() => initProject(scratch({ tasks: "" }))).toThrow(/Cannot set up .*\/tasks/);
+});
+
+it("points each TOML file at a schema that is up to date", () => {
+  const schemas = jsonSchemas();
+  for (const [path, text] of Object.entries(TEMPLATES)) {
+    if (!path.endsWith(".toml")) continue;
+    const name = basename(/^#:schema (\S+)/.exec(text)![1]);
+    const fix = "run `npx tsx scripts/schemas.ts`";
+    expect(JSON.parse(read(REPO, `schemas/${name}`)), fix).toEqual(schemas[name]);
+  }
+});
