@@ -6,11 +6,11 @@ import type { Action } from "./context.js";
 type Mode = (action: Action) => Promise<void>;
 
 const MODES = {
-  all: async (action) => (await import("./all.js")).runAll(action),
-  plan: async (action) => (await import("./plan.js")).planFirstWave(action),
-  run: async (action) => (await import("./run.js")).runOneShard(action),
-  replan: async (action) => (await import("./plan.js")).planSecondWave(action),
-  aggregate: async (action) => (await import("./aggregate.js")).aggregate(action),
+  all: async (action) => (await import("./modes/all.js")).runAll(action),
+  plan: async (action) => (await import("./modes/plan.js")).planFirstWave(action),
+  run: async (action) => (await import("./modes/run.js")).runOneShard(action),
+  replan: async (action) => (await import("./modes/plan.js")).planSecondWave(action),
+  aggregate: async (action) => (await import("./modes/aggregate.js")).aggregate(action),
   "gate-review": async (action) => (await import("./gate/review.js")).reviewChange(action),
   "gate-plan": async (action) => (await import("./gate/plan.js")).planGate(action),
   "gate-verdict": async (action) => (await import("./gate/verdict.js")).giveVerdict(action),
@@ -38,7 +38,7 @@ export async function main(): Promise<void> {
 /** Has work only when the main step began trials and did not see them safely uploaded. */
 export async function post(): Promise<void> {
   if (!process.env.STATE_shift || process.env.STATE_settled) return;
-  await perform(async (action) => (await import("./post.js")).cleanUp(action));
+  await perform(async (action) => (await import("./modes/post.js")).cleanUp(action));
 }
 
 async function perform(mode: Mode): Promise<void> {

@@ -1,7 +1,7 @@
 /** Mode `gate-plan`: plans base and head in the same blocks. Mode `run` then runs the shards. */
 import { selectGate } from "../../operations/gate/scope.js";
 import type { Action } from "../context.js";
-import { startRun } from "../plan.js";
+import { startRun } from "../modes/plan.js";
 import { requestOf, scopeOf } from "./inputs.js";
 
 export async function planGate(action: Action): Promise<void> {

@@ -1,8 +1,8 @@
 /** The gate's check and comment. Neither can change the verdict: a failure here is a warning. */
 import { messageOf } from "../../util/errors.js";
 import type { Action } from "../context.js";
-import { openGitHub, type GitHub } from "../github.js";
-import { workflowRunUrl } from "../urls.js";
+import { openGitHub, type GitHub } from "../repository/api.js";
+import { workflowRunUrl } from "../repository/urls.js";
 import type { PullRequest } from "./pull-request.js";
 
 /** GitHub takes 65,535 in a check's summary and one more in a comment; the marker needs some. */

@@ -1,19 +1,19 @@
 /** Mode `run`: one shard of one wave. */
-import { InputError } from "../util/errors.js";
-import { MAX_SHARDS, wholeNumber } from "../plan/options.js";
-import type { Shard } from "../formats/plan.js";
-import type { ShardOutcome } from "../formats/outcome.js";
-import { isOutstanding, type Run, type Trial } from "../records/run.js";
-import { loadRun } from "../records/store.js";
-import { plural } from "../util/format.js";
-import { runLayout } from "../records/layout.js";
-import { runShard } from "../run/shard.js";
-import { listArtifacts } from "./artifacts.js";
-import { installHarbor } from "./cache.js";
-import { collectRecords, collectToGoOn } from "./collect.js";
-import type { Action } from "./context.js";
-import { runIdOf } from "./options.js";
-import { openPlan } from "./plans.js";
+import { InputError } from "../../util/errors.js";
+import { MAX_SHARDS, wholeNumber } from "../../plan/options.js";
+import type { Shard } from "../../formats/plan.js";
+import type { ShardOutcome } from "../../formats/outcome.js";
+import { isOutstanding, type Run, type Trial } from "../../records/run.js";
+import { loadRun } from "../../records/store.js";
+import { plural } from "../../util/format.js";
+import { runLayout } from "../../records/layout.js";
+import { runShard } from "../../run/shard.js";
+import { listArtifacts } from "../artifacts/client.js";
+import { installHarbor } from "../cache.js";
+import { collectRecords, collectToGoOn } from "../artifacts/collect.js";
+import type { Action } from "../context.js";
+import { runIdOf } from "../options.js";
+import { openPlan } from "../artifacts/plans.js";
 import { workShift } from "./shift.js";
 
 const LAST_WAVE = 2;

@@ -1,19 +1,19 @@
 /** The independent judge, as an option of the last job. */
 import { copyFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../util/errors.js";
-import { DEFAULT_JUDGE_MODEL } from "../judge/default-model.js";
-import { modelCredential } from "../models/name.js";
-import type { Plan } from "../formats/plan.js";
-import { bindSuite, type Selection } from "../plan/select.js";
-import type { Run } from "../records/run.js";
-import { loadRun } from "../records/store.js";
-import { requireCredentials } from "../plan/credentials.js";
-import { runFolder, runLayout } from "../records/layout.js";
-import type { Host } from "../util/host.js";
-import { within } from "../util/wait.js";
-import { download, inTempDir, listArtifacts } from "./artifacts.js";
-import { parseRunName } from "./names.js";
+import { InputError } from "../../util/errors.js";
+import { DEFAULT_JUDGE_MODEL } from "../../judge/default-model.js";
+import { modelCredential } from "../../models/name.js";
+import type { Plan } from "../../formats/plan.js";
+import { bindSuite, type Selection } from "../../plan/select.js";
+import type { Run } from "../../records/run.js";
+import { loadRun } from "../../records/store.js";
+import { requireCredentials } from "../../plan/credentials.js";
+import { runFolder, runLayout } from "../../records/layout.js";
+import type { Host } from "../../util/host.js";
+import { within } from "../../util/wait.js";
+import { download, inTempDir, listArtifacts } from "./client.js";
+import { parseRunName } from "../../formats/artifact-names.js";
 
 /** Well inside a job's six hours, so that the artifacts still go out. */
 const PATIENCE_MS = 3 * 3_600_000;
@@ -32,7 +32,7 @@ export async function checkJudge(host: Host, selection: Selection, model?: strin
 /** Sets `run.judgements`: after a failure too, to the verdicts that had arrived. */
 export async function judge(host: Host, plan: Plan, run: Run, model?: string): Promise<void> {
   const { dir, judgements: file } = runLayout(host.cwd, plan.runId);
-  const { judgeRun } = await import("../judge/index.js");
+  const { judgeRun } = await import("../../judge/index.js");
   // Without them the judge is only asked again.
   await restoreJudgements(host, plan.runId, file).catch(() => {});
   if (existsSync(file)) run.judgements = loadRun(dir, plan).judgements;

@@ -1,4 +1,4 @@
-import type { Env } from "../util/host.js";
+import type { Env } from "../../util/host.js";
 
 export function repositoryUrl(env: Env): string {
   return `${env.GITHUB_SERVER_URL ?? "https://github.com"}/${env.GITHUB_REPOSITORY}`;

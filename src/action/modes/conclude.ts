@@ -1,21 +1,21 @@
 /** From a run's results to its summary, artifacts and outputs. No service's outage costs another. */
-import { messageOf } from "../util/errors.js";
-import type { Trend } from "../operations/history.js";
-import type { Plan } from "../formats/plan.js";
-import type { OpenedRun } from "../records/run.js";
-import { isBraintrustConfigured, publishRun } from "../report/braintrust/index.js";
-import { clip } from "../util/format.js";
-import { renderMarkdown } from "../report/markdown/index.js";
-import { list } from "../report/markdown/text.js";
-import { buildReport, type Report } from "../analysis/compare/model.js";
-import { shortfall, verdicts } from "../report/prose.js";
-import { saveDurations } from "./cache.js";
-import type { Action } from "./context.js";
-import { keepHistory } from "./history.js";
-import { judge } from "./judge.js";
-import type { Extras } from "./options.js";
-import { setReportOutputs } from "./outputs.js";
-import { uploadResults, type Link } from "./results.js";
+import { messageOf } from "../../util/errors.js";
+import type { Trend } from "../../operations/history.js";
+import type { Plan } from "../../formats/plan.js";
+import type { OpenedRun } from "../../records/run.js";
+import { isBraintrustConfigured, publishRun } from "../../report/braintrust/index.js";
+import { clip } from "../../util/format.js";
+import { renderMarkdown } from "../../report/markdown/index.js";
+import { list } from "../../report/markdown/text.js";
+import { buildReport, type Report } from "../../analysis/compare/model.js";
+import { shortfall, verdicts } from "../../report/prose.js";
+import { saveDurations } from "../cache.js";
+import type { Action } from "../context.js";
+import { keepHistory } from "../repository/history.js";
+import { judge } from "../artifacts/judgements.js";
+import type { Extras } from "../options.js";
+import { setReportOutputs } from "../outputs.js";
+import { uploadResults, type Link } from "../artifacts/results.js";
 
 /** GitHub drops a summary over 1 MiB. The rest is room for the notes. */
 const MAX_REPORT_BYTES = 1_000_000;
@@ -80,7 +80,7 @@ export async function conclude(action: Action, ending: Ending): Promise<void> {
   const { trend } = page;
   if (trend && extras.trackingIssue) {
     await step("The tracking issue was not updated.", async () => {
-      const url = await (await import("./issue.js")).updateTrackingIssue(action, trend);
+      const url = await (await import("../repository/issue.js")).updateTrackingIssue(action, trend);
       if (url) page.links.push({ title: "Tracking issue", url });
     });
   }

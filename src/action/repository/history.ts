@@ -1,14 +1,14 @@
 /** History entries live on a branch of the caller's repository, which outlives any cache. */
 import { setSecret } from "@actions/core";
 import pRetry from "p-retry";
-import { messageOf } from "../util/errors.js";
-import { recordRun, type Trend } from "../operations/history.js";
-import type { Run } from "../records/run.js";
-import type { Report } from "../analysis/compare/model.js";
-import { childEnv, runProgram } from "../util/process.js";
-import { secondsSetting } from "../util/settings.js";
-import { inTempDir } from "./artifacts.js";
-import type { Action } from "./context.js";
+import { messageOf } from "../../util/errors.js";
+import { recordRun, type Trend } from "../../operations/history.js";
+import type { Run } from "../../records/run.js";
+import type { Report } from "../../analysis/compare/model.js";
+import { childEnv, runProgram } from "../../util/process.js";
+import { secondsSetting } from "../../util/settings.js";
+import { inTempDir } from "../artifacts/client.js";
+import type { Action } from "../context.js";
 import { repositoryUrl, workflowRunUrl } from "./urls.js";
 
 /** Keeps entries apart from whatever else the branch holds. */

@@ -1,12 +1,12 @@
 /** A step's time of running trials: progress, checkpoints, signals, and what the post step needs. */
 import { saveState } from "@actions/core";
-import type { Plan, Shard } from "../formats/plan.js";
-import { ProgressBoard } from "../run/progress.js";
-import { lockRun } from "../operations/resume.js";
-import { shardName, type ShardRequest } from "../run/shard.js";
-import { sweepRun } from "../operations/sweep.js";
-import { Checkpoints } from "./checkpoints.js";
-import type { Action } from "./context.js";
+import type { Plan, Shard } from "../../formats/plan.js";
+import { ProgressBoard } from "../../run/progress.js";
+import { lockRun } from "../../operations/resume.js";
+import { shardName, type ShardRequest } from "../../run/shard.js";
+import { sweepRun } from "../../operations/sweep.js";
+import { Checkpoints } from "../artifacts/checkpoints.js";
+import type { Action } from "../context.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 

@@ -1,19 +1,19 @@
 /** Modes `plan` and `replan`: each uploads a wave's plan, and gives the matrix that runs it. */
-import type { RunOptions } from "../plan/options.js";
-import type { Plan } from "../formats/plan.js";
-import { select, type Selection } from "../plan/select.js";
-import { planWave, reasonToHalt } from "../plan/wave.js";
-import { isOutstanding } from "../records/run.js";
-import { plural } from "../util/format.js";
-import { planRun } from "../operations/start.js";
-import { sweepRun } from "../operations/sweep.js";
-import { listArtifacts } from "./artifacts.js";
-import { restoreDurations, withPythonCache } from "./cache.js";
-import { collectToGoOn } from "./collect.js";
-import type { Action } from "./context.js";
-import { checkJudge } from "./judge.js";
-import { DEFAULT_DEADLINE_MINUTES, extrasOf, runIdOf, runOptionsOf } from "./options.js";
-import { openPlan, uploadPlan } from "./plans.js";
+import type { RunOptions } from "../../plan/options.js";
+import type { Plan } from "../../formats/plan.js";
+import { select, type Selection } from "../../plan/select.js";
+import { planWave, reasonToHalt } from "../../plan/wave.js";
+import { isOutstanding } from "../../records/run.js";
+import { plural } from "../../util/format.js";
+import { planRun } from "../../operations/start.js";
+import { sweepRun } from "../../operations/sweep.js";
+import { listArtifacts } from "../artifacts/client.js";
+import { restoreDurations, withPythonCache } from "../cache.js";
+import { collectToGoOn } from "../artifacts/collect.js";
+import type { Action } from "../context.js";
+import { checkJudge } from "../artifacts/judgements.js";
+import { DEFAULT_DEADLINE_MINUTES, extrasOf, runIdOf, runOptionsOf } from "../options.js";
+import { openPlan, uploadPlan } from "../artifacts/plans.js";
 
 /** What a shard's job gets beyond its deadline, to check out before and to upload after. */
 const SPARE_MINUTES = 30;

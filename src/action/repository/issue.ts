@@ -1,8 +1,8 @@
 /** One issue per benchmark: open while its trend has something to look at, closed otherwise. */
-import { BenchError } from "../util/errors.js";
-import { trackingIssue, type Trend } from "../operations/history.js";
-import type { Action } from "./context.js";
-import { openGitHub, type GitHub } from "./github.js";
+import { BenchError } from "../../util/errors.js";
+import { trackingIssue, type Trend } from "../../operations/history.js";
+import type { Action } from "../context.js";
+import { openGitHub, type GitHub } from "./api.js";
 
 /** Only the repository's own people can set a label, so a stranger's issue is never taken for ours. */
 const LABEL = "kernel-benchmarks";

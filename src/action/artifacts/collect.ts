@@ -1,16 +1,16 @@
 /** Brings the shards' records to this runner, and names each artifact that cannot be used. */
 import { join } from "node:path";
 import pMap from "p-map";
-import { BenchError, messageOf } from "../util/errors.js";
-import type { Plan } from "../formats/plan.js";
-import type { OpenedRun, Problem } from "../records/run.js";
-import { loadRun } from "../records/store.js";
-import { runLayout } from "../records/layout.js";
-import { groupBy } from "../util/group.js";
-import { order } from "../util/hash.js";
-import { CorruptArtifact, download, type Artifact } from "./artifacts.js";
-import type { Action } from "./context.js";
-import { parseRecordsName, recordsName, type RecordsName } from "./names.js";
+import { BenchError, messageOf } from "../../util/errors.js";
+import type { Plan } from "../../formats/plan.js";
+import type { OpenedRun, Problem } from "../../records/run.js";
+import { loadRun } from "../../records/store.js";
+import { runLayout } from "../../records/layout.js";
+import { groupBy } from "../../util/group.js";
+import { order } from "../../util/hash.js";
+import { CorruptArtifact, download, type Artifact } from "./client.js";
+import type { Action } from "../context.js";
+import { parseRecordsName, recordsName, type RecordsName } from "../../formats/artifact-names.js";
 import { downloadPlan, findPlan } from "./plans.js";
 
 const DOWNLOADS_AT_ONCE = 8;

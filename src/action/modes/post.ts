@@ -1,13 +1,13 @@
 /** The post step: finishes what a killed or cancelled main step could not. */
 import { getState } from "@actions/core";
-import { messageOf } from "../util/errors.js";
-import { readPlan } from "../plan/create.js";
-import { plural } from "../util/format.js";
-import { runLayout } from "../records/layout.js";
-import { lockRun } from "../operations/resume.js";
-import { salvageRecords, sweepRun } from "../operations/sweep.js";
-import { Checkpoints } from "./checkpoints.js";
-import type { Action } from "./context.js";
+import { messageOf } from "../../util/errors.js";
+import { readPlan } from "../../plan/create.js";
+import { plural } from "../../util/format.js";
+import { runLayout } from "../../records/layout.js";
+import { lockRun } from "../../operations/resume.js";
+import { salvageRecords, sweepRun } from "../../operations/sweep.js";
+import { Checkpoints } from "../artifacts/checkpoints.js";
+import type { Action } from "../context.js";
 import type { Shift } from "./shift.js";
 
 export async function cleanUp(action: Action): Promise<void> {

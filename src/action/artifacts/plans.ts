@@ -1,13 +1,13 @@
 /** A wave's plan travels between jobs as an artifact. */
 import { join } from "node:path";
-import { BenchError, messageOf } from "../util/errors.js";
-import { readPlan } from "../plan/create.js";
-import type { Plan } from "../formats/plan.js";
-import { runFolder, runLayout } from "../records/layout.js";
-import { writeJson } from "../util/files.js";
-import { download, inTempDir, uploadFiles, type Artifact } from "./artifacts.js";
-import type { Action } from "./context.js";
-import { parsePlanName, planName } from "./names.js";
+import { BenchError, messageOf } from "../../util/errors.js";
+import { readPlan } from "../../plan/create.js";
+import type { Plan } from "../../formats/plan.js";
+import { runFolder, runLayout } from "../../records/layout.js";
+import { writeJson } from "../../util/files.js";
+import { download, inTempDir, uploadFiles, type Artifact } from "./client.js";
+import type { Action } from "../context.js";
+import { parsePlanName, planName } from "../../formats/artifact-names.js";
 
 export interface PlanArtifact extends Artifact {
   /** The run attempt that made the plan. */

@@ -1,5 +1,5 @@
 import { context, getOctokit } from "@actions/github";
-import type { Action } from "./context.js";
+import type { Action } from "../context.js";
 
 const PATIENCE_MS = 30_000;
 

@@ -1,9 +1,9 @@
 /** Mode `all`: the three stages in one step, for a benchmark that fits one job. */
-import { runWave } from "../operations/run-wave.js";
-import { installHarbor } from "./cache.js";
+import { runWave } from "../../operations/run-wave.js";
+import { installHarbor } from "../cache.js";
 import { conclude } from "./conclude.js";
-import type { Action } from "./context.js";
-import { extrasOf, runOptionsOf } from "./options.js";
+import type { Action } from "../context.js";
+import { extrasOf, runOptionsOf } from "../options.js";
 import { startBenchmark } from "./plan.js";
 import { workShift } from "./shift.js";
 

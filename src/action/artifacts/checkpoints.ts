@@ -2,14 +2,14 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { messageOf } from "../util/errors.js";
-import type { Plan } from "../formats/plan.js";
-import { runLayout } from "../records/layout.js";
-import { readStored, writeJson } from "../util/files.js";
-import type { Host } from "../util/host.js";
-import { secondsSetting } from "../util/settings.js";
-import { uploadFiles } from "./artifacts.js";
-import { recordsName } from "./names.js";
+import { messageOf } from "../../util/errors.js";
+import type { Plan } from "../../formats/plan.js";
+import { runLayout } from "../../records/layout.js";
+import { readStored, writeJson } from "../../util/files.js";
+import type { Host } from "../../util/host.js";
+import { secondsSetting } from "../../util/settings.js";
+import { uploadFiles } from "./client.js";
+import { recordsName } from "../../formats/artifact-names.js";
 
 const EVERY_SECONDS = 600;
 /** Of a job's 500 artifacts, what timed checkpoints may take. The rest is kept for the end. */

@@ -1,18 +1,18 @@
 /** The two artifacts that people open: the HTML report, and the run's folder. */
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf } from "../util/errors.js";
-import type { Trend } from "../operations/history.js";
-import type { Run } from "../records/run.js";
-import { renderHtml } from "../report/html/index.js";
-import { renderJson } from "../report/json.js";
-import type { Report } from "../analysis/compare/model.js";
-import { runLayout } from "../records/layout.js";
-import { writeAtomic } from "../util/files.js";
-import { uploadFiles, uploadPage } from "./artifacts.js";
-import type { Action } from "./context.js";
-import { resultName } from "./names.js";
-import { workflowRunUrl } from "./urls.js";
+import { messageOf } from "../../util/errors.js";
+import type { Trend } from "../../operations/history.js";
+import type { Run } from "../../records/run.js";
+import { renderHtml } from "../../report/html/index.js";
+import { renderJson } from "../../report/json.js";
+import type { Report } from "../../analysis/compare/model.js";
+import { runLayout } from "../../records/layout.js";
+import { writeAtomic } from "../../util/files.js";
+import { uploadFiles, uploadPage } from "./client.js";
+import type { Action } from "../context.js";
+import { resultName } from "../../formats/artifact-names.js";
+import { workflowRunUrl } from "../repository/urls.js";
 
 export interface Link {
   title: string;

@@ -1,14 +1,14 @@
 /** Mode `aggregate`: the last job of a run, however the others ended. */
-import type { Plan } from "../formats/plan.js";
-import type { OpenedRun } from "../records/run.js";
-import { plural } from "../util/format.js";
-import { sweepRun } from "../operations/sweep.js";
-import { listArtifacts } from "./artifacts.js";
-import { collectRecords, silentShards } from "./collect.js";
+import type { Plan } from "../../formats/plan.js";
+import type { OpenedRun } from "../../records/run.js";
+import { plural } from "../../util/format.js";
+import { sweepRun } from "../../operations/sweep.js";
+import { listArtifacts } from "../artifacts/client.js";
+import { collectRecords, silentShards } from "../artifacts/collect.js";
 import { conclude } from "./conclude.js";
-import type { Action } from "./context.js";
-import { extrasOf, runIdOf } from "./options.js";
-import { openPlan } from "./plans.js";
+import type { Action } from "../context.js";
+import { extrasOf, runIdOf } from "../options.js";
+import { openPlan } from "../artifacts/plans.js";
 
 export async function aggregate(action: Action): Promise<void> {
   const extras = extrasOf(action);
