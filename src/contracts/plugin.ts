@@ -33,6 +33,8 @@ export interface TaskInfo {
   site?: string;
   /** The agent's time limit. */
   timeLimitSeconds: number;
+  /** The name of the score that decides this task, such as `checked`. Default: the suite's. */
+  score?: string;
   /** Why the task cannot run as configured. It is left out, and the plan and report say so. */
   skip?: string;
   /** Why the suite's args leave it out, such as another split. Naming it in `--tasks` is an error. */
