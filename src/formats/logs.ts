@@ -4,20 +4,22 @@ import { basename, join } from "node:path";
 
 /** Holds `<server>.jsonl`, created empty before the agent starts. */
 export const CALL_LOG_DIR = "mcp-calls";
-export const SITE_TOOL_LOG = "site-tools.jsonl";
+/** Written by a toolset whose tools call other tools: see calls.ts. */
+export const NESTED_CALL_LOG = "site-tools.jsonl";
 
 /** A call is logged when it starts, so that one cut short by a kill is still there. */
 export type CallLogLine =
   | { event: "call"; id: string; tool: string; arguments: unknown; at: string }
   | { event: "result"; id: string; result?: unknown; error?: unknown; durationMs: number };
 
-export type SiteToolLine =
+export type NestedCallLine =
   /** Every line of this kind after the first is a re-registration. */
   | { event: "registered"; namespace: string; tools: string[]; at: string }
   | {
       event: "call";
       namespace: string;
       tool: string;
+      arguments?: unknown;
       ok: boolean;
       /** The status, and the error text of a call that failed. */
       outcome: string;
@@ -25,7 +27,7 @@ export type SiteToolLine =
       durationMs: number;
     }
   | { event: "unobserved"; reason: string; at: string }
-  /** A cell of the agent's ran without the tools, as they could not be registered again. */
+  /** A call of the agent's ran without the tools, as they could not be registered again. */
   | { event: "lost"; reason: string; at: string };
 
 export interface LoggedCall {

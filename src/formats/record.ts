@@ -9,7 +9,7 @@ const instant = z.string();
 const figure = z.number().nullable();
 
 export const INFRA_KINDS = [
-  /** The browser or container did not come up, a host-side hook failed, or site tools were lost. */
+  /** The browser or container did not come up, a host-side hook failed, or offered tools were lost. */
   "environment",
   /** The agent's installation, the task's set-up or an MCP server failed before the agent ran. */
   "setup",
@@ -83,7 +83,7 @@ export const summarySchema = z.object({
       lastReturnedAt: instant.nullable(),
     })
     .nullable(),
-  /** Tools that the page offered (WebMCP), as `<namespace>/<tool>`. Null with no log of them. */
+  /** Nested calls, by `<namespace>/<tool>`. Null with no log of them. Read it through calls.ts. */
   siteTools: z
     .object({
       registered: z.array(z.string()),
@@ -100,7 +100,7 @@ export const summarySchema = z.object({
 export type TrialSummary = z.infer<typeof summarySchema>;
 
 const toolCall = z.object({
-  /** The MCP server, or the namespace of a site tool. */
+  /** The MCP server, or the namespace of a nested call's tool. */
   server: z.string(),
   tool: z.string(),
   /** JSON text. */

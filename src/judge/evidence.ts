@@ -1,4 +1,5 @@
 /** What the judge may see of a trial. It is an allow-list: no argument, name or reasoning text. */
+import { callsOf, offerOf } from "../formats/calls.js";
 import type { Run } from "../records/run.js";
 import type { TrialDetail, TrialSummary } from "../formats/record.js";
 import type { Scoring } from "../formats/scoring.js";
@@ -59,9 +60,10 @@ function namesOf(run: Run, record: TrialSummary, detail: TrialDetail): string[] 
     ...(run.plan?.arms.map((arm) => arm.toolset) ?? []),
     record.agent.name,
     record.agent.model ?? "",
-    ...detail.calls.flatMap(({ server, tool }) => [server, tool, `mcp__${server}__${tool}`]),
-    ...detail.siteToolCalls.map((call) => call.tool),
-    ...(record.siteTools?.registered ?? []).map((name) => name.replace(/^.*\//, "")),
+    ...callsOf(detail).flatMap(({ server, tool, nested }) =>
+      nested ? tool : [server, tool, `mcp__${server}__${tool}`],
+    ),
+    ...(offerOf(record)?.tools ?? []).map((name) => name.replace(/^.*\//, "")),
   ];
 }
 

@@ -1,4 +1,5 @@
 /** The tasks and trials that a person should open first. */
+import { offerOf } from "../../formats/calls.js";
 import { succeeded, type Run, type Trial } from "../../records/run.js";
 import type { TrialSummary } from "../../formats/record.js";
 import { groupBy } from "../../util/group.js";
@@ -83,10 +84,7 @@ function unusedTools({ scoring }: Run, ran: RanTrial[]): Finding[] {
     if (checks.length === 0 || checks.some((check) => rewards[check.reward] === 1)) return [];
     return `${trialName(trial)}: did not pass ${checks.map((check) => check.title).join(" or ")}`;
   });
-  const ignored = ran.filter(({ record: { siteTools } }) => {
-    if (!siteTools || siteTools.registered.length === 0 || siteTools.unobserved) return false;
-    return Object.values(siteTools.byTool).every((tool) => tool.calls === 0);
-  });
+  const ignored = ran.filter(({ record }) => offerOf(record)?.ignored);
   return [
     ...findingIfAny(
       "toolset_unused",
@@ -95,7 +93,7 @@ function unusedTools({ scoring }: Run, ran: RanTrial[]): Finding[] {
     ),
     ...findingIfAny(
       "site_tools_unused",
-      `${plural(ignored.length, "trial")} had site tools and called none.`,
+      `${plural(ignored.length, "trial")} had tools registered and called none.`,
       ignored.map(trialName),
     ),
   ];

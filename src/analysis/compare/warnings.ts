@@ -1,4 +1,5 @@
 /** What limits how far a run's figures can be trusted. */
+import { offerOf } from "../../formats/calls.js";
 import { lostTrials, triesOf, type Run, type Trial } from "../../records/run.js";
 import { groupBy } from "../../util/group.js";
 import type { ArmSummary } from "./arms.js";
@@ -22,7 +23,7 @@ export function findWarnings(run: Run, arms: ArmSummary[], tasks: TaskSummary[])
     ...mixedArms(arms),
     ...lateRetries(arms),
     ...spreadBlocks(run),
-    ...siteTools(run),
+    ...offeredTools(run),
     ...withheld(run),
     ...unknownCosts(run, arms),
     ...overshoot(run),
@@ -169,24 +170,24 @@ function startSpread(trials: Trial[]): number {
   return starts.length > 1 ? Math.max(...starts) - Math.min(...starts) : 0;
 }
 
-function siteTools(run: Run): Finding[] {
+function offeredTools(run: Run): Finding[] {
   const lost = run.trials.flatMap((trial) => {
-    const count = trial.record?.siteTools?.reregistrations;
+    const count = trial.record && offerOf(trial.record)?.renewals;
     return count ? `${trialName(trial)}: ${plural(count, "time")}` : [];
   });
   const unobserved = run.trials.flatMap((trial) => {
-    const why = trial.record?.siteTools?.unobserved;
+    const why = trial.record && offerOf(trial.record)?.unobserved;
     return why ? `${trialName(trial)}: ${why}` : [];
   });
   return [
     ...findingIfAny(
       "site_tools_reregistered",
-      `Site tools were lost and registered again in ${plural(lost.length, "trial")}.`,
+      `Tools were lost and registered again in ${plural(lost.length, "trial")}.`,
       lost,
     ),
     ...findingIfAny(
       "site_tools_unobserved",
-      `Some calls to site tools could not be observed in ${plural(unobserved.length, "trial")}.`,
+      `Some calls to registered tools could not be observed in ${plural(unobserved.length, "trial")}.`,
       unobserved,
     ),
   ];

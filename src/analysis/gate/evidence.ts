@@ -1,4 +1,5 @@
 /** The counts that the gate judges, taken from a run's first pair of arms. */
+import { toolsOf } from "../../formats/calls.js";
 import { succeeded, triesOf, type Run, type Trial } from "../../records/run.js";
 import type { TrialSummary } from "../../formats/record.js";
 import { agentRan } from "../compare/tally.js";
@@ -88,9 +89,7 @@ function toolEvidence(
   const uses = eachSide(graded, (records) =>
     groupBy(
       records
-        .flatMap((record) =>
-          Object.entries({ ...record.calls?.byTool, ...record.siteTools?.byTool }),
-        )
+        .flatMap((record) => Object.entries(toolsOf(record)))
         .filter(([, tally]) => tally.calls > 0),
       ([tool]) => tool,
     ),

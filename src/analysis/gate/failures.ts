@@ -1,4 +1,5 @@
 /** What went wrong under head, in the trials' own words. All of it comes from redacted records. */
+import { callsOf, toolsOf } from "../../formats/calls.js";
 import { triesOf, type Run } from "../../records/run.js";
 import type { TrialSummary } from "../../formats/record.js";
 import { clip } from "../../util/format.js";
@@ -20,19 +21,18 @@ const TRIALS_READ = 40;
 const FAILURES_SHOWN = 15;
 
 function failedTools(record: TrialSummary): string[] {
-  return Object.entries({ ...record.calls?.byTool, ...record.siteTools?.byTool })
+  return Object.entries(toolsOf(record))
     .filter(([, tally]) => tally.failed > 0)
     .map(([tool]) => tool);
 }
 
 function failuresIn(run: Run, record: TrialSummary): Omit<Failure, "count">[] {
-  const tools = failedTools(record);
-  const detail = tools.length > 0 ? run.detail(record.id) : null;
-  const calls = [...(detail?.siteToolCalls ?? []), ...(detail?.calls ?? [])]
+  const detail = failedTools(record).length > 0 ? run.detail(record.id) : null;
+  const calls = (detail ? callsOf(detail) : [])
     .filter((call) => call.ok === false)
     .map((call) => ({
       task: record.task,
-      tool: tools.find((name) => name === `${call.server}/${call.tool}`) ?? call.tool,
+      tool: call.name,
       arguments: /^(null|\{\})?$/.test(call.arguments) ? null : clip(call.arguments, 200),
       error: clip(call.result ?? "", 300),
     }));

@@ -1,4 +1,5 @@
 /** All that the gate has to say. `bench gate --format json` prints it, so its fields are promises. */
+import { hasCallLog, offerOf } from "../../formats/calls.js";
 import type { Run } from "../../records/run.js";
 import { plural } from "../../util/format.js";
 import type { Share } from "../../stats/proportions.js";
@@ -48,12 +49,12 @@ function notesOn(run: Run, { trials, graded, tools }: Evidence): string[] {
     }
   }
   const records = [...graded.base, ...graded.head];
-  if (records.length > 0 && records.every((record) => !record.calls && !record.siteTools)) {
+  if (records.length > 0 && !records.some(hasCallLog)) {
     notes.push("No trial has a call log, so only success and time were judged.");
   }
-  const unobserved = records.filter((record) => record.siteTools?.unobserved).length;
+  const unobserved = records.filter((record) => offerOf(record)?.unobserved).length;
   if (unobserved > 0) {
-    notes.push(`Some calls of site tools went unobserved in ${plural(unobserved, "trial")}.`);
+    notes.push(`Some calls of registered tools went unobserved in ${plural(unobserved, "trial")}.`);
   }
   for (const { tool, worked } of tools) {
     if (worked.base.total === 0 && worked.head.total > 0 && worked.head.hits === 0) {

@@ -1,4 +1,5 @@
 /** The gate's decision, a pure function of the evidence. docs/gate.md gives its error rates. */
+import { offerOf } from "../../formats/calls.js";
 import type { TrialSummary } from "../../formats/record.js";
 import { percent, plural, times } from "../../util/format.js";
 import type { Share } from "../../stats/proportions.js";
@@ -110,12 +111,9 @@ function passedNoCheck(records: TrialSummary[], checks: string[]): boolean {
   return results.length > 0 && !results.includes(1);
 }
 
-function loggedNoSiteToolCall(records: TrialSummary[]): boolean {
-  const logs = records.flatMap((record) => record.siteTools ?? []);
-  return (
-    logs.some((log) => log.registered.length > 0 && log.unobserved === null) &&
-    logs.every((log) => Object.values(log.byTool).every((tally) => tally.calls === 0))
-  );
+function ignoredOffer(records: TrialSummary[]): boolean {
+  const offers = records.flatMap((record) => offerOf(record) ?? []);
+  return offers.some((offer) => offer.ignored) && !offers.some((offer) => offer.called);
 }
 
 /** The tests see graded trials alone, so they are blind to a change that makes trials crash. */
@@ -151,8 +149,8 @@ function doubtsAbout({ tasks, graded, checks }: Evidence): string[] {
   if (idle.length > 0) doubts.push(`The call logs show no tool call under ${idle.join(" or ")}.`);
   else if (unused.length > 0)
     doubts.push(`No trial used the toolset under ${unused.join(" or ")}.`);
-  else if (loggedNoSiteToolCall(graded.head)) {
-    doubts.push("Site tools were registered under head, but no trial called any of them.");
+  else if (ignoredOffer(graded.head)) {
+    doubts.push("Tools were registered under head, but no trial called any of them.");
   }
   return doubts;
 }

@@ -1,9 +1,8 @@
 /** What a trial's agent and verifier left. A file that cannot be read costs its text, not the score. */
 import { join } from "node:path";
-import type { LoggedCall, SiteToolLine } from "../../formats/logs.js";
-import type { ToolCall, Turn } from "../../formats/record.js";
+import type { Turn } from "../../formats/record.js";
 import { readJson } from "../../util/files.js";
-import { readCallLog, readSiteToolLog, siteToolCallsOf, toolCallOf } from "./tool-logs.js";
+import { readToolLogs, type ToolLogs } from "./tool-logs.js";
 import { readTrajectory, TRAJECTORY_FILE } from "./trajectory.js";
 import { isOwn, logDirs, reasonOf, type TrialDir } from "./trial-dir.js";
 
@@ -11,10 +10,7 @@ import { isOwn, logDirs, reasonOf, type TrialDir } from "./trial-dir.js";
 export interface Evidence {
   /** Each field that could not be read so far, with the reason. */
   withheld: string[];
-  calls: LoggedCall[] | null;
-  siteTools: SiteToolLine[] | null;
-  toolCalls(): ToolCall[];
-  siteToolCalls(): ToolCall[];
+  tools: ToolLogs;
   trajectory(): Turn[];
   notes(): Record<string, unknown>;
 }
@@ -45,16 +41,11 @@ export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = [
     });
     return Object.fromEntries(notes);
   };
-  const calls = attempt("calls", () => readCallLog(agentDirs));
-  const siteTools = attempt("siteTools", () => readSiteToolLog(agentDirs));
   let turns: Turn[] | undefined;
   let notes: Record<string, unknown> | undefined;
   return {
     withheld,
-    calls,
-    siteTools,
-    toolCalls: () => attempt("detail.calls", () => calls?.map(toolCallOf)) ?? [],
-    siteToolCalls: () => siteToolCallsOf(siteTools ?? []).map(toolCallOf),
+    tools: readToolLogs(agentDirs, attempt),
     trajectory: () => (turns ??= readTurns()),
     notes: () => (notes ??= readNotes()),
   };

@@ -14,7 +14,6 @@ import { agentSecondsOf, agentStartOf, exceptionsOf, rewardsOf } from "./result.
 import { stagesOf, usageOf, type HarborResult, type Timing } from "./result.js";
 import { AGENT_TIMEOUT, verdictOf, type Verdict } from "./status.js";
 import { instantOf } from "./time.js";
-import { countCalls, countSiteTools } from "./tool-logs.js";
 import { openTrialDir, RESULT_FILE, type TrialDir } from "./trial-dir.js";
 
 export interface ReadOptions {
@@ -105,8 +104,7 @@ function summaryOf(trial: TrialDir, options: ReadOptions, evidence: Evidence): T
       output: usageOf(result, "n_output_tokens"),
     },
     browser: { seconds: browser?.seconds ?? null, costUsd: browser?.costUsd ?? null },
-    calls: evidence.calls && countCalls(evidence.calls),
-    siteTools: evidence.siteTools && countSiteTools(evidence.siteTools),
+    ...evidence.tools.counts,
     withheld: evidence.withheld,
   };
 }
@@ -124,7 +122,7 @@ function settle(
   };
   const verdict = verdictOf(trial, score !== null, lastWords);
   if (verdict.status === "infra") return verdict;
-  const lost = lostSiteTools(evidence);
+  const lost = lostTools(evidence);
   if (lost) return lost;
   if (!classify) return verdict;
   try {
@@ -139,10 +137,9 @@ function settle(
 }
 
 /** Whatever such a trial scored, it did not measure the tools. */
-function lostSiteTools({ siteTools }: Evidence): Verdict | undefined {
-  const lost = siteTools?.find((line) => line.event === "lost");
-  if (!lost) return undefined;
-  const message = `The agent ran a cell without the site's tools, which could not be registered again. ${lost.reason}`;
+function lostTools({ tools }: Evidence): Verdict | undefined {
+  if (tools.lost === undefined) return undefined;
+  const message = `The agent worked without the tools on offer, which could not be registered again. ${tools.lost}`;
   return { status: "infra", error: { type: "SiteToolsLost", message, kind: "environment" } };
 }
 
@@ -159,7 +156,7 @@ function agentOf({ sidecar, result }: TrialDir): TrialSummary["agent"] {
 
 /** The only sign that a killed trial's agent had started. */
 function firstCall(evidence: Evidence): string | undefined {
-  return evidence.calls?.[0]?.at;
+  return evidence.tools.firstAt;
 }
 
 /** The task's own limit is not in a result, which shows one only if it was set or was reached. */
@@ -180,8 +177,7 @@ function detailOf({ sidecar, result }: TrialDir, evidence: Evidence): TrialDetai
     facts: sidecar?.facts ?? [],
     phases: result ? phasesOf(result) : [],
     trajectory: evidence.trajectory(),
-    calls: evidence.toolCalls(),
-    siteToolCalls: evidence.siteToolCalls(),
+    ...evidence.tools.lists(),
     notes: evidence.notes(),
   };
 }

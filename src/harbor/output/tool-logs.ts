@@ -1,18 +1,47 @@
-/** Turns the call log and the site-tool log into a record's fields. A task can write to both. */
+/** Turns the logs of direct and nested calls into a record's fields. A task can write to both. */
 import { lstatSync, readdirSync } from "node:fs";
 import { sep } from "node:path";
-import { CALL_LOG_DIR, readCalls, readJsonLines, SITE_TOOL_LOG } from "../../formats/logs.js";
-import type { LoggedCall, SiteToolLine } from "../../formats/logs.js";
-import type { ToolCall, TrialSummary } from "../../formats/record.js";
+import { nestedName } from "../../formats/calls.js";
+import type { CallCounts, CallLists, ToolTallies } from "../../formats/calls.js";
+import { CALL_LOG_DIR, NESTED_CALL_LOG, readCalls, readJsonLines } from "../../formats/logs.js";
+import type { LoggedCall, NestedCallLine } from "../../formats/logs.js";
+import type { ToolCall } from "../../formats/record.js";
 import { MIB } from "../../util/files.js";
 import { instantOf, millisOf } from "./time.js";
 import { textOf } from "./trajectory.js";
 import { isOwn, MAX_OUTPUT_BYTES } from "./trial-dir.js";
 
-type Tally = NonNullable<TrialSummary["calls"]>["byTool"];
+export interface ToolLogs {
+  counts: CallCounts;
+  /** When the first call started. */
+  firstAt: string | undefined;
+  /** Why the agent had to work without the tools on offer, if it had to. */
+  lost: string | undefined;
+  lists(): CallLists;
+}
+
+/** `attempt` gives null for a field that cannot be read. */
+export function readToolLogs(
+  agentDirs: string[],
+  attempt: <T>(field: string, read: () => T) => T | null,
+): ToolLogs {
+  const direct = attempt("calls", () => readCallLog(agentDirs));
+  const lines = attempt("siteTools", () => readNestedLog(agentDirs));
+  const lost = lines?.find((line) => line.event === "lost");
+  return {
+    counts: { calls: direct && countCalls(direct), siteTools: lines && countNested(lines) },
+    firstAt: direct?.[0]?.at,
+    lost: lost && String(lost.reason),
+    lists: () => ({
+      calls: attempt("detail.calls", () => direct?.map(toolCallOf)) ?? [],
+      siteToolCalls:
+        attempt("detail.siteToolCalls", () => nestedCallsOf(lines ?? []).map(toolCallOf)) ?? [],
+    }),
+  };
+}
 
 /** Null when the trial has no call log. */
-export function readCallLog(agentDirs: string[]): LoggedCall[] | null {
+function readCallLog(agentDirs: string[]): LoggedCall[] | null {
   const logged = agentDirs.filter((dir) => isOwn(dir + sep + CALL_LOG_DIR, "folder"));
   if (logged.length === 0) return null;
   return logged
@@ -24,15 +53,15 @@ export function readCallLog(agentDirs: string[]): LoggedCall[] | null {
     .filter(isTimed);
 }
 
-/** Null when the trial has no log of site tools. */
-export function readSiteToolLog(agentDirs: string[]): SiteToolLine[] | null {
-  const logs = agentDirs.map((dir) => dir + sep + SITE_TOOL_LOG).filter((p) => isOwn(p, "file"));
+/** Null when the trial has no log of nested calls. */
+function readNestedLog(agentDirs: string[]): NestedCallLine[] | null {
+  const logs = agentDirs.map((dir) => dir + sep + NESTED_CALL_LOG).filter((p) => isOwn(p, "file"));
   if (logs.length === 0) return null;
   logs.forEach(checkLog);
-  return logs.flatMap((path) => readJsonLines<SiteToolLine>(path));
+  return logs.flatMap((path) => readJsonLines<NestedCallLine>(path));
 }
 
-export function countCalls(calls: LoggedCall[]): NonNullable<TrialSummary["calls"]> {
+function countCalls(calls: LoggedCall[]): NonNullable<CallCounts["calls"]> {
   const answered = calls.filter((call) => call.ok !== null);
   const last = answered.reduce(
     (latest, call) => Math.max(latest, millisOf(call.at)! + (durationOf(call) ?? 0)),
@@ -46,15 +75,12 @@ export function countCalls(calls: LoggedCall[]): NonNullable<TrialSummary["calls
   };
 }
 
-export function countSiteTools(lines: SiteToolLine[]): NonNullable<TrialSummary["siteTools"]> {
+function countNested(lines: NestedCallLine[]): NonNullable<CallCounts["siteTools"]> {
   const registrations = lines.filter((line) => line.event === "registered");
   const names = registrations.flatMap(({ namespace, tools }) =>
     Array.isArray(tools) ? tools.map((tool) => `${namespace}/${tool}`) : [],
   );
-  const calls = siteToolCallsOf(lines).map((call) => ({
-    ...call,
-    tool: `${call.server}/${call.tool}`,
-  }));
+  const calls = nestedCallsOf(lines).map((call) => ({ ...call, tool: nestedName(call) }));
   const unobserved = lines.find((line) => line.event === "unobserved");
   return {
     registered: [...new Set(names)].sort(),
@@ -64,7 +90,7 @@ export function countSiteTools(lines: SiteToolLine[]): NonNullable<TrialSummary[
   };
 }
 
-export function toolCallOf(call: LoggedCall): ToolCall {
+function toolCallOf(call: LoggedCall): ToolCall {
   return {
     server: call.server,
     tool: call.tool,
@@ -76,13 +102,13 @@ export function toolCallOf(call: LoggedCall): ToolCall {
   };
 }
 
-export function siteToolCallsOf(lines: SiteToolLine[]): LoggedCall[] {
+function nestedCallsOf(lines: NestedCallLine[]): LoggedCall[] {
   return lines
     .filter((line) => line.event === "call")
     .map((line) => ({
       server: String(line.namespace),
       tool: String(line.tool),
-      arguments: {},
+      arguments: line.arguments,
       at: line.at,
       result: line.outcome,
       ok: line.ok === true,
@@ -91,8 +117,8 @@ export function siteToolCallsOf(lines: SiteToolLine[]): LoggedCall[] {
     .filter(isTimed);
 }
 
-function tally(calls: LoggedCall[]): Tally {
-  const counts = new Map<string, Tally[string]>();
+function tally(calls: LoggedCall[]): ToolTallies {
+  const counts = new Map<string, ToolTallies[string]>();
   for (const { tool, ok } of calls) {
     const { calls = 0, failed = 0 } = counts.get(tool) ?? {};
     counts.set(tool, { calls: calls + 1, failed: failed + (ok ? 0 : 1) });

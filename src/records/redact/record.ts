@@ -1,4 +1,5 @@
 /** Redacts a whole record: find, mask, check by another method, and only then truncate. */
+import { mapCalls, mapCounts, offerOf } from "../../formats/calls.js";
 import { hashOf } from "../../util/hash.js";
 import type { ToolCall, TrialDetail, TrialRecord, TrialSummary } from "../../formats/record.js";
 import type { Scoring } from "../../formats/scoring.js";
@@ -78,7 +79,7 @@ export function isClean(
   { secrets, scoring }: RecordOptions,
   moreSecrets: readonly string[],
 ): boolean {
-  if (summary.siteTools?.unobserved) return false;
+  if (offerOf(summary)?.unobserved) return false;
   const names: string[] = [];
   mapNames(summary, (name) => (names.push(name), name), scoring);
   if (names.some((name) => name.length > MAX_ERROR_LENGTH)) return false;
@@ -91,7 +92,7 @@ export function isClean(
 
 /** Names are what trials are merged and counted by, so no echo ever changes them. */
 function mapNames(summary: TrialSummary, map: TextMap, scoring: Scoring): TrialSummary {
-  const { agent, calls, error, siteTools } = summary;
+  const { agent, error } = summary;
   const keys = <T>(table: Record<string, T>, rename: (key: string) => string): Record<string, T> =>
     Object.fromEntries(Object.entries(table).map(([key, value]) => [rename(key), value]));
   // A plan is public, and its records must match it.
@@ -107,12 +108,7 @@ function mapNames(summary: TrialSummary, map: TextMap, scoring: Scoring): TrialS
       version: agent.version && map(agent.version, "agent"),
       model: agent.model && map(agent.model, "agent"),
     },
-    calls: calls && { ...calls, byTool: keys(calls.byTool, (tool) => map(tool, "calls")) },
-    siteTools: siteTools && {
-      ...siteTools,
-      registered: siteTools.registered.map((tool) => map(tool, "siteTools")),
-      byTool: keys(siteTools.byTool, (tool) => map(tool, "siteTools")),
-    },
+    ...mapCounts(summary, { name: map }),
   };
 }
 
@@ -127,14 +123,11 @@ function mapTexts(
   options: RecordOptions,
   learned: Pick<Pass, "page" | "echo">,
 ): TrialRecord {
-  const { error, siteTools } = record;
+  const { error } = record;
   return {
     ...record,
     error: error && { ...error, message: map(error.message, "error.message") },
-    siteTools: siteTools && {
-      ...siteTools,
-      unobserved: siteTools.unobserved && map(siteTools.unobserved, "siteTools.unobserved"),
-    },
+    ...mapCounts(record, { reason: map }),
     detail: mapDetail(record.detail, map, options, learned),
   };
 }
@@ -158,12 +151,6 @@ function mapDetail(
       result: result && namesPrivateFile(call.arguments, privatePaths) ? PRIVATE_OUTPUT : result,
     };
   };
-  const logged = (list: "calls" | "siteToolCalls"): ToolCall[] =>
-    detail[list].map((call, index) => {
-      const field = `detail.${list}[${index}]`;
-      const names = { server: map(call.server, field), tool: map(call.tool, field) };
-      return { ...call, ...names, ...exchange(call, field) };
-    });
   const notes = Object.entries(detail.notes).map(([name, note]) => [
     name,
     redactJson(note, passAt(`detail.notes.${name}`), false),
@@ -184,8 +171,12 @@ function mapDetail(
         })),
       };
     }),
-    calls: logged("calls"),
-    siteToolCalls: logged("siteToolCalls"),
+    ...mapCalls(detail, (call, field) => ({
+      ...call,
+      server: map(call.server, field),
+      tool: map(call.tool, field),
+      ...exchange(call, field),
+    })),
     notes: Object.fromEntries(notes) as TrialDetail["notes"],
   };
 }

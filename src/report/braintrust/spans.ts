@@ -1,4 +1,5 @@
 /** A trial as a tree of Braintrust spans. Pure, and built from records alone. */
+import { callsOf } from "../../formats/calls.js";
 import type { Run, Trial } from "../../records/run.js";
 import type { ToolCall, TrialDetail, TrialSummary, Turn } from "../../formats/record.js";
 
@@ -101,10 +102,9 @@ function childrenOf(record: TrialSummary, detail: TrialDetail, trialStart: numbe
   // A resume replaces an infra trial, and any steps that the new try lacked would stay behind.
   if (record.status === "infra") return phases;
   const agentStart = secondsOf(record.agentStartedAt) ?? trialStart;
-  const calls = [
-    ...detail.calls.map((call, index) => callSpan(call, `call-${index}`, agentStart)),
-    ...detail.siteToolCalls.map((call, index) => callSpan(call, `site-call-${index}`, agentStart)),
-  ];
+  const calls = callsOf(detail).map((call) =>
+    callSpan(call, `${call.nested ? "site-call" : "call"}-${call.index}`, agentStart),
+  );
   const turns = turnSpans(detail.trajectory, calls, agentStart, record.calls === null);
   const agents = phases.filter((phase) => phase.name === "agent");
   if (agents.length === 0) return [...phases, ...turns, ...calls];

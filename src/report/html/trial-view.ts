@@ -1,4 +1,5 @@
 /** One trial as the page shows it, in full. */
+import { callsOf } from "../../formats/calls.js";
 import { succeeded, type Run, type Trial } from "../../records/run.js";
 import type { ToolCall, TrialDetail, TrialSummary, Turn } from "../../formats/record.js";
 import { isTable } from "../../util/hash.js";
@@ -87,12 +88,11 @@ function settings({ plan }: Run, { arm, task, record }: Trial): Passage[] {
   ]);
 }
 
-function stepLists({ trajectory, calls, siteToolCalls }: TrialDetail): StepList[] {
+function stepLists(detail: TrialDetail): StepList[] {
   const list = (title: string, steps: Step[]): StepList => ({ title, total: steps.length, steps });
   return [
-    list("Trajectory", trajectory.map(turnStep)),
-    list("Tool calls", calls.map(callStep)),
-    list("Site tool calls", siteToolCalls.map(callStep)),
+    list("Trajectory", detail.trajectory.map(turnStep)),
+    list("Tool calls", callsOf(detail).map(callStep)),
   ].filter(({ total }) => total > 0);
 }
 

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { readJsonLines, type SiteToolLine } from "../../../src/formats/logs.js";
+import { readJsonLines, type NestedCallLine } from "../../../src/formats/logs.js";
 import { composeSource } from "../../../toolsets/xwebmcp/batch.js";
 import { serveKernelRepl } from "../../support/kernel-repl/index.js";
 import { fakeTask, launchBrowser } from "../../support/kernel-task.js";
@@ -55,8 +55,8 @@ async function register(
     const result = await (await post("repl", { code, ...options })).json();
     return { ...result, text: result.content.map((item: { text: string }) => item.text).join("") };
   }
-  const log = (event: SiteToolLine["event"]) =>
-    readJsonLines<SiteToolLine>(`${task.root}/logs/agent/site-tools.jsonl`).filter(
+  const log = (event: NestedCallLine["event"]) =>
+    readJsonLines<NestedCallLine>(`${task.root}/logs/agent/site-tools.jsonl`).filter(
       (line) => line.event === event,
     );
   return { kernel, sessionId, registered, post, cell, log };

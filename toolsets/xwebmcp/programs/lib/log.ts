@@ -1,5 +1,5 @@
 import { appendFileSync } from "node:fs";
-import { SITE_TOOL_LOG, type SiteToolLine } from "../../../../src/formats/logs.js";
+import { NESTED_CALL_LOG, type NestedCallLine } from "../../../../src/formats/logs.js";
 import { inTask } from "../../../../src/programs/lib/task.js";
 import type { Report } from "./observer.js";
 
@@ -42,11 +42,11 @@ export class SiteToolLog {
     const start = this.#open.get(id);
     if (!start) return;
     this.#open.delete(id);
-    const { namespace, tool, at } = start;
-    write({ event: "call", namespace, tool, ok, outcome, at, durationMs });
+    const { namespace, tool, input, at } = start;
+    write({ event: "call", namespace, tool, arguments: input, ok, outcome, at, durationMs });
   }
 }
 
-function write(line: SiteToolLine): void {
-  appendFileSync(inTask(`/logs/agent/${SITE_TOOL_LOG}`), `${JSON.stringify(line)}\n`);
+function write(line: NestedCallLine): void {
+  appendFileSync(inTask(`/logs/agent/${NESTED_CALL_LOG}`), `${JSON.stringify(line)}\n`);
 }

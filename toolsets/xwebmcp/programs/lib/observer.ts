@@ -5,8 +5,11 @@ export const SENTINEL = "__siteTools";
 
 const MARK = "\u001esite-tools ";
 
+/** Reports share the output limit of the agent's own cell. */
+const MAX_INPUT_LENGTH = 2000;
+
 export type Report =
-  | { event: "start"; id: number; namespace: string; tool: string; at: string }
+  | { event: "start"; id: number; namespace: string; tool: string; input?: unknown; at: string }
   | { event: "end"; id: number; ok: boolean; outcome: string; durationMs: number }
   | { event: "unobserved"; reason: string };
 
@@ -20,6 +23,14 @@ export const OBSERVER_CELL = `if (!("${SENTINEL}" in globalThis)) {
   const { write } = repl;
   const { stringify } = JSON;
   const report = (line) => write(${JSON.stringify(MARK)} + stringify(line));
+  const inputOf = (input) => {
+    try {
+      const text = stringify(input ?? {});
+      return text.length > ${MAX_INPUT_LENGTH} ? { "[too long]": text.length } : JSON.parse(text);
+    } catch {
+      return { "[not JSON]": true };
+    }
+  };
   const failureIn = (output) =>
     output?.status === "error" || output?.ok === false || output?.success === false
       ? [output.error_kind, output.error_message ?? output.error ?? output.message]
@@ -44,7 +55,7 @@ export const OBSERVER_CELL = `if (!("${SENTINEL}" in globalThis)) {
           report({ event: "end", id, ok, outcome: parts.join(": ").slice(0, 500), durationMs: Date.now() - began });
         };
         const name = listed.get(ref) ?? { namespace: "unknown", tool: "unknown" };
-        report({ event: "start", id, ...name, at: began.toISOString() });
+        report({ event: "start", id, ...name, input: inputOf(args[0]), at: began.toISOString() });
         return real.invokeTool(ref, ...args).then(
           (result) => {
             const failure = failureIn(result.output);
