@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { scoringSchema } from "./scoring.js";
 
-export const PLAN = { format: "kernel-benchmarks/plan", version: 1 } as const;
+export const PLAN = { format: "kernel-benchmarks/plan", version: 2 } as const;
 
 const table = z.record(z.string(), z.unknown());
 

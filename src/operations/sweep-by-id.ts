@@ -4,7 +4,7 @@ import { PLAN, planSchema, type Plan } from "../formats/plan.js";
 import { runLayout } from "../records/layout.js";
 import { lockRun } from "./resume.js";
 import { sweepRun, type Swept } from "./sweep.js";
-import { readStored } from "../util/files.js";
+import { readStored } from "../formats/stored.js";
 import type { Host } from "../util/host.js";
 import { sweepBrowsers } from "../environments/browsers/kernel/sweep.js";
 

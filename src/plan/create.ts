@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { scoringOf } from "../catalog/scoring.js";
 import { createPreparer } from "../prepare/preparer.js";
 import { credentialsOf, requireCredentials } from "./credentials.js";
-import { readStored } from "../util/files.js";
+import { readStored } from "../formats/stored.js";
 import { resolveRef } from "../util/git.js";
 import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";

@@ -2,7 +2,8 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError, messageOf } from "../util/errors.js";
-import { readStored, writeJson } from "../util/files.js";
+import { readStored } from "../formats/stored.js";
+import { writeJson } from "../util/files.js";
 import { order } from "../util/hash.js";
 import { ENTRY, entrySchema, type HistoryEntry } from "../analysis/history/entry.js";
 

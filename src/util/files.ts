@@ -4,7 +4,6 @@ import { parse as parseToml, TomlError } from "smol-toml";
 import writeFileAtomic from "write-file-atomic";
 import type { z } from "zod";
 import { InputError, messageOf } from "./errors.js";
-import { isTable } from "./hash.js";
 import { validate } from "./validate.js";
 
 export const MIB = 1024 * 1024;
@@ -76,25 +75,6 @@ export function readJson(path: string, maxBytes = MAX_INPUT_BYTES): unknown {
     const fix = JSON_SLIPS.find(([pattern]) => pattern.test(text))?.[1] ?? "Repair or replace it.";
     throw new InputError(`${shown(path)}: is not valid JSON${where}. ${fix}`);
   }
-}
-
-/** Reads a file that we stored. One from a later release is refused by name, never half read. */
-export function readStored<S extends z.ZodType>(
-  path: string,
-  schema: S,
-  expected: { format: string; version: number },
-): z.output<S> {
-  const value = readJson(path, 256 * MIB);
-  if (!isTable(value) || value.format !== expected.format) {
-    throw new InputError(`${shown(path)}: is not a ${expected.format} file. Check the path.`);
-  }
-  if (typeof value.version === "number" && value.version > expected.version) {
-    throw new InputError(
-      `${shown(path)}: has format version ${value.version}, and this release reads up to ` +
-        `${expected.version}. Upgrade Kernel Benchmarks.`,
-    );
-  }
-  return validate(schema, value, shown(path));
 }
 
 /** Writes a file whole or not at all, making its folder if need be. */

@@ -3,7 +3,8 @@ import { lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { sep } from "node:path";
 import type { z } from "zod";
 import { messageOf } from "../../util/errors.js";
-import { MIB, readJson, readStored, shown } from "../../util/files.js";
+import { readStored } from "../../formats/stored.js";
+import { MIB, readJson, shown } from "../../util/files.js";
 import { resultSchema, type HarborResult } from "./result.js";
 import {
   BROWSER_SIDECAR_FILE,
