@@ -1,7 +1,7 @@
 /** The record: the redacted result of one try of one trial. These fields are its allow-list. */
 import { z } from "zod";
 
-export const RECORD = { format: "kernel-benchmarks/record", version: 1 } as const;
+export const RECORD = { format: "kernel-benchmarks/record", version: 2 } as const;
 
 /** An ISO 8601 instant in UTC. */
 const instant = z.string();
