@@ -1,4 +1,19 @@
-import type { TaskInfo } from "./plugin.js";
+/** A task as plugins list it and fill it in. */
+
+export interface TaskInfo {
+  /** Letters, digits, dots, dashes and underscores: it names a folder. */
+  id: string;
+  /** Tasks that share a site are resampled together. */
+  site?: string;
+  /** The agent's time limit. */
+  timeLimitSeconds: number;
+  /** The name of the score that decides this task, such as `checked`. Default: the suite's. */
+  score?: string;
+  /** Why the task cannot run as configured. It is left out, and the plan and report say so. */
+  skip?: string;
+  /** Why the suite's args leave it out, such as another split. Naming it in `--tasks` is an error. */
+  excluded?: string;
+}
 
 /** A file's content, or a file or folder on this machine to copy. */
 export type FileSource = string | Uint8Array | { copy: string };

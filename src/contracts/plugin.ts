@@ -1,8 +1,10 @@
 /** The contracts of suites and toolsets. */
 import type { z } from "zod";
-import type { TaskDraft } from "./draft.js";
+import type { TaskDraft, TaskInfo } from "./draft.js";
 import type { Check, Column } from "../formats/scoring.js";
 import type { Host } from "../util/host.js";
+
+export type { TaskInfo };
 
 export type EnvironmentName = "kernel" | "local";
 
@@ -24,21 +26,6 @@ export interface PluginContext<Args> extends Host {
   date: string;
   /** Runs `work` once per key for this plugin and these args, however many tasks ask. */
   once<T>(key: string, work: () => Promise<T>): Promise<T>;
-}
-
-export interface TaskInfo {
-  /** Letters, digits, dots, dashes and underscores: it names a folder. */
-  id: string;
-  /** Tasks that share a site are resampled together. */
-  site?: string;
-  /** The agent's time limit. */
-  timeLimitSeconds: number;
-  /** The name of the score that decides this task, such as `checked`. Default: the suite's. */
-  score?: string;
-  /** Why the task cannot run as configured. It is left out, and the plan and report say so. */
-  skip?: string;
-  /** Why the suite's args leave it out, such as another split. Naming it in `--tasks` is an error. */
-  excluded?: string;
 }
 
 /** Whose leftovers: a whole run's, or one shard's (`<wave>-<index>-<attempt>`). */

@@ -1,22 +1,13 @@
-/** Which host variables a run needs, and which it must never hand on. */
+/** Which host variables a run needs. */
+import { checkPassable } from "../prepare/passable.js";
 import type { Credential } from "../contracts/plugin.js";
-import { InputError, PreflightError } from "../util/errors.js";
+import { PreflightError } from "../util/errors.js";
 import { agentCredentials } from "../harbor/driver/agents.js";
 import { configuratorCredentials } from "./configurator.js";
 import type { Plan, PlannedArm } from "../formats/plan.js";
 import { bindSuite, bindToolset } from "./select.js";
 import type { Host } from "../util/host.js";
 import { environmentOf } from "../environments/index.js";
-
-const NEVER_IN_A_TRIAL = /^(GITHUB_TOKEN|GH_TOKEN|BRAINTRUST_API_KEY|ACTIONS_\w+|INPUT_\w+)$/i;
-
-export function checkPassable(name: string, source: string): void {
-  if (!NEVER_IN_A_TRIAL.test(name)) return;
-  throw new InputError(
-    `${source}: ${name} is never given to a trial, where an agent could read it. ` +
-      "Use a key of the trial's own, under another name.",
-  );
-}
 
 /** A selection or a plan. */
 export type Planned = Pick<Plan, "benchmark" | "environment" | "date"> & {

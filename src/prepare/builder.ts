@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { posix } from "node:path";
 import type { Credential, TaskInfo } from "../contracts/plugin.js";
 import { InputError } from "../util/errors.js";
-import { checkPassable } from "../plan/credentials.js";
+import { checkPassable } from "./passable.js";
 import { isTable } from "../util/hash.js";
 import { bundleDir } from "../util/paths.js";
 import type { FileSource, McpServer, TaskDraft } from "../contracts/draft.js";

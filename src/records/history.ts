@@ -5,7 +5,7 @@ import { InputError, messageOf } from "../util/errors.js";
 import { readStored } from "../formats/stored.js";
 import { writeJson } from "../util/files.js";
 import { order } from "../util/hash.js";
-import { ENTRY, entrySchema, type HistoryEntry } from "../analysis/history/entry.js";
+import { ENTRY, entrySchema, type HistoryEntry } from "../formats/history.js";
 
 /** Where `bench run` leaves its entries. */
 export function localHistoryDir(cwd: string): string {

@@ -1,5 +1,4 @@
 /** Figures and short phrases as plain text. The HTML page bundles this file too. */
-import type { TrialSummary } from "../formats/record.js";
 
 /** Stands for an unknown figure. */
 export const DASH = "–";
@@ -73,7 +72,9 @@ export function trialName(trial: { arm: string; task: string; attempt: number })
   return `${trial.task} (${trial.arm}, attempt ${trial.attempt})`;
 }
 
-export function errorText(record: TrialSummary | null): string | null {
+export function errorText(
+  record: { error: { type: string; message: string } | null } | null,
+): string | null {
   if (!record?.error) return null;
   const { type, message } = record.error;
   return message ? `${type}: ${message}` : type;

@@ -1,5 +1,5 @@
 import { groupBy } from "../../util/group.js";
-import type { HistoryEntry } from "./entry.js";
+import type { HistoryEntry } from "../../formats/history.js";
 
 type Arm = HistoryEntry["arms"][number];
 

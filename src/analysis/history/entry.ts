@@ -1,60 +1,11 @@
-/** What a run leaves behind for later runs to be compared with: a few kilobytes, and no secret. */
-import { z } from "zod";
+/** Sums a run up as an entry of the history. */
+import { ENTRY, type HistoryEntry } from "../../formats/history.js";
 import { InputError } from "../../util/errors.js";
 import type { PlannedArm } from "../../formats/plan.js";
 import type { Run } from "../../records/run.js";
 import type { Estimate } from "../../util/format.js";
 import type { Report } from "../compare/model.js";
 import { hashOf, order } from "../../util/hash.js";
-
-export const ENTRY = { format: "kernel-benchmarks/history-entry", version: 1 } as const;
-
-const figure = z.number().nullable();
-const difference = z.object({ estimate: figure, low: figure, high: figure });
-const positive = z.number().positive().nullable();
-const ratio = z.object({ estimate: positive, low: positive, high: positive });
-
-export const entrySchema = z.object({
-  format: z.literal(ENTRY.format),
-  version: z.literal(ENTRY.version),
-  runId: z.string(),
-  benchmark: z.string(),
-  createdAt: z.iso.datetime(),
-  /** Where the run can be seen, such as its workflow run. */
-  url: z.string().nullable(),
-  complete: z.boolean(),
-  /** The hash covers the task ids, the suite and its arguments. */
-  tasks: z.object({ count: z.number(), hash: z.string() }),
-  arms: z.array(
-    z.object({
-      name: z.string(),
-      /** Name and version. */
-      agent: z.string(),
-      model: z.string().nullable(),
-      /** Commit ids, by toolset argument. */
-      refs: z.record(z.string(), z.string()),
-      /** Covers the arm's other settings. */
-      settingsHash: z.string(),
-      graded: z.number(),
-      success: z.number(),
-      medianAgentSeconds: figure,
-      costUsd: figure,
-    }),
-  ),
-  comparisons: z.array(
-    z.object({
-      baseline: z.string(),
-      treatment: z.string(),
-      pairedTasks: z.number(),
-      successDiff: difference,
-      speedup: ratio,
-      timeToSuccess: ratio,
-    }),
-  ),
-  /** Tasks that every arm failed. */
-  allFailed: z.array(z.string()),
-});
-export type HistoryEntry = z.infer<typeof entrySchema>;
 
 export function historyEntry({ plan }: Run, report: Report, url?: string): HistoryEntry {
   if (!plan) throw new InputError("Job directories have no benchmark, so they have no history.");

@@ -3,7 +3,7 @@ import { findingIfAny, type Finding } from "../compare/finding.js";
 import { pairName, plural, points, times, type Estimate } from "../../util/format.js";
 import { order } from "../../util/hash.js";
 import { changesSince } from "./changes.js";
-import type { HistoryEntry } from "./entry.js";
+import type { HistoryEntry } from "../../formats/history.js";
 import { usualRange, type Range } from "./usual-range.js";
 
 export interface TrendFigure extends Estimate {

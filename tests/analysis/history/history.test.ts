@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { historyEntry, type HistoryEntry } from "../../../src/analysis/history/entry.js";
+import { historyEntry } from "../../../src/analysis/history/entry.js";
+import { type HistoryEntry } from "../../../src/formats/history.js";
 import {
   readTrend,
   recordRun,
