@@ -1,9 +1,14 @@
 /** The JSON-lines logs that programs write in the agent's folder, and how to read them back. */
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { closeSync, existsSync, fstatSync, openSync } from "node:fs";
+import { readdirSync, readFileSync, readSync } from "node:fs";
 import { basename, join } from "node:path";
 
 /** Holds `<server>.jsonl`, created empty before the agent starts. */
 export const CALL_LOG_DIR = "mcp-calls";
+/** Holds `<server>.log`: what that server wrote to stderr, in set-up and then under the agent. */
+export const STDERR_DIR = "mcp-stderr";
+/** Far more than a record keeps, so that redaction sees a secret of many lines whole. */
+export const STDERR_BYTES = 64 * 1024;
 /** Written by a toolset whose tools call other tools: see calls.ts. */
 export const NESTED_CALL_LOG = "site-tools.jsonl";
 
@@ -31,6 +36,8 @@ export type NestedCallLine =
   | { event: "lost"; reason: string; at: string };
 
 export interface LoggedCall {
+  /** Its id in the call log. A nested call has none. */
+  id?: string;
   server: string;
   tool: string;
   arguments: unknown;
@@ -55,6 +62,19 @@ export function readJsonLines<T>(path: string): T[] {
     });
 }
 
+/** The last `STDERR_BYTES` of a file, less a line that is cut: half a secret cannot be recognised. */
+export function readEnd(path: string): string {
+  const file = openSync(path, "r");
+  try {
+    const start = Math.max(0, fstatSync(file).size - STDERR_BYTES);
+    const bytes = Buffer.alloc(STDERR_BYTES);
+    const text = bytes.toString("utf8", 0, readSync(file, bytes, 0, STDERR_BYTES, start));
+    return start === 0 ? text : text.replace(/^(?:[^\n]*\n(?=[^])|\S*)/, "");
+  } finally {
+    closeSync(file);
+  }
+}
+
 /** Every logged call in starting order, or null when the trial has no call log. */
 export function readCalls(agentDir: string): LoggedCall[] | null {
   const dir = join(agentDir, CALL_LOG_DIR);
@@ -71,7 +91,7 @@ function callsIn(path: string): LoggedCall[] {
   for (const line of readJsonLines<CallLogLine>(path)) {
     if (line.event === "call") {
       const started = { server, tool: String(line.tool), arguments: line.arguments, at: line.at };
-      calls.set(line.id, { ...started, result: null, ok: null, durationMs: null });
+      calls.set(line.id, { ...started, id: line.id, result: null, ok: null, durationMs: null });
       continue;
     }
     const call = calls.get(line.id);

@@ -1,6 +1,6 @@
 /**
- * `mcp-call-log [--name NAME] [--log FILE] -- COMMAND [ARG...]` runs a stdio MCP server, passes its
- * bytes through unchanged, and logs each tool call. A line is on disk before its bytes move on.
+ * `mcp-call-log` runs a stdio MCP server, passes its bytes through unchanged, and logs each tool
+ * call and the end of its stderr. A line is on disk before its bytes move on.
  */
 import { spawn } from "node:child_process";
 import { existsSync, fstatSync, mkdirSync, openSync, readFileSync, writeSync } from "node:fs";
@@ -8,53 +8,79 @@ import { constants } from "node:os";
 import { dirname } from "node:path";
 import { parseArgs } from "node:util";
 import { recordCalls } from "./lib/call-recorder.js";
-import { callLogFile, serverEnvFile } from "./lib/server-files.js";
+import { startCamera } from "./lib/camera.js";
+import { callLogFile, serverEnvFile, stderrFile } from "./lib/server-files.js";
+import { stderrLog } from "./lib/stderr-log.js";
 import { inTask, ROOT, runMain } from "./lib/task.js";
 
+const USAGE = "mcp-call-log [--name NAME] [--log FILE] [--screenshots] -- COMMAND [ARG...]";
+/** What a server's last words get to arrive. A child that it left behind may hold the pipe for ever. */
+const LAST_WORDS_MS = 200;
 const FOLDERS = { BENCH_TOOLS: inTask("/opt/bench/tools"), BENCH_TASK: inTask("/opt/bench/task") };
 
 runMain(() => {
   const { values, positionals } = parseArgs({
-    options: { name: { type: "string", default: "server" }, log: { type: "string" } },
+    options: {
+      name: { type: "string", default: "server" },
+      log: { type: "string" },
+      screenshots: { type: "boolean" },
+    },
     allowPositionals: true,
   });
   const [command, ...args] = positionals.map((word) =>
     word.replace(/\$(BENCH_TOOLS|BENCH_TASK)\b/g, (_, name: keyof typeof FOLDERS) => FOLDERS[name]),
   );
-  if (!command)
-    throw new Error("Usage: mcp-call-log [--name NAME] [--log FILE] -- COMMAND [ARG...]");
+  if (!command) throw new Error(`Usage: ${USAGE}`);
+
+  const envFile = serverEnvFile(values.name);
+  const saved = existsSync(envFile) ? (JSON.parse(readFileSync(envFile, "utf8")) as object) : {};
+  const env = { ...process.env, ...saved, ...FOLDERS, BENCH_ROOT: ROOT };
 
   const logFile = values.log ?? callLogFile(values.name);
   mkdirSync(dirname(logFile), { recursive: true });
   const log = openSync(logFile, "a");
   // A predecessor that was killed may have left half a line.
   if (fstatSync(log).size > 0 && readFileSync(logFile).at(-1) !== 0x0a) writeSync(log, "\n");
+
+  const server = spawn(command, args, { env });
+  const takePicture = values.screenshots
+    ? startCamera({ PATH: process.env.PATH, BENCH_ROOT: ROOT })
+    : undefined;
   const recorder = recordCalls((line) => {
+    // After the reply has gone on to the agent.
+    if (takePicture && line.event === "result") setImmediate(takePicture, line.id);
     try {
       writeSync(log, `${JSON.stringify(line)}\n`);
     } catch (error) {
       console.error(`mcp-call-log: cannot write ${logFile}: ${String(error)}`);
     }
   });
-
-  const envFile = serverEnvFile(values.name);
-  const saved = existsSync(envFile) ? (JSON.parse(readFileSync(envFile, "utf8")) as object) : {};
-  const env = { ...process.env, ...saved, ...FOLDERS, BENCH_ROOT: ROOT };
-  const server = spawn(command, args, { env, stdio: ["pipe", "pipe", "inherit"] });
+  const keep = stderrLog(stderrFile(values.name));
   process.stdin.on("data", recorder.fromClient).pipe(server.stdin);
   server.stdout.on("data", recorder.fromServer).pipe(process.stdout);
+  server.stderr.on("data", (chunk: Buffer) => {
+    keep(chunk);
+    process.stderr.write(chunk);
+  });
 
   // A broken pipe means that the other end has gone.
   server.stdin.on("error", () => {});
+  process.stderr.on("error", () => {});
   process.stdout.on("error", () => server.kill());
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
     process.on(signal, () => server.kill(signal));
   }
   server.on("error", (error) => {
-    console.error(`mcp-call-log: cannot start ${command}: ${error.message}`);
+    const message = `mcp-call-log: cannot start ${command}: ${error.message}`;
+    keep(`${message}\n`);
+    console.error(message);
     process.exit(127);
   });
+  server.on("exit", () => setTimeout(() => server.stderr.destroy(), LAST_WORDS_MS).unref());
   server.on("close", (code, signal) => {
+    const wasAsked = server.killed || process.stdin.readableEnded;
+    if (!wasAsked)
+      keep(`\nmcp-call-log: the server ended by itself (${signal ?? `code ${code}`}).\n`);
     process.exitCode = code ?? 128 + constants.signals[signal ?? "SIGTERM"];
     process.stdin.destroy();
   });

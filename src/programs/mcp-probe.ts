@@ -25,7 +25,9 @@ async function probe(server: McpServer): Promise<void> {
 }
 
 function saveEnvironment({ name, env = [] }: McpServer): void {
-  const values = ["KERNEL_SESSION_ID", ...env].map((key) => [key, process.env[key] || undefined]);
+  // Without TMPDIR, the servers of all trials and users of a machine would share their sockets.
+  const names = ["KERNEL_SESSION_ID", "TMPDIR", ...env];
+  const values = names.map((key) => [key, process.env[key] || undefined]);
   const file = serverEnvFile(name);
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, JSON.stringify(Object.fromEntries(values)), { mode: 0o600 });

@@ -1,11 +1,11 @@
 import { once } from "node:events";
-import { appendFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { recordCalls } from "../../src/programs/lib/call-recorder.js";
-import { readCalls } from "../../src/formats/logs.js";
+import { readCalls, readEnd, STDERR_BYTES } from "../../src/formats/logs.js";
 import { BUILD } from "../support/cli.js";
 import { scratch, testEnv } from "../support/scratch.js";
 
@@ -96,4 +96,36 @@ it("matches replies to calls however the bytes are cut", () => {
     ]);
   });
   fc.assert(property, { seed: 1, numRuns: 30 });
+});
+
+it.each([
+  { level: "info", id: 1, msg: "call started" },
+  { level: "error", id: 1, error: { code: 5, message: "retrying" } },
+  { id: 1, result: { cached: false } },
+  { jsonrpc: "2.0", id: 1, msg: "an echo of the request's envelope" },
+  { jsonrpc: "2.0", id: 1, result: "pending" },
+])("does not take the log line %j for the reply", (noise) => {
+  const logged = [];
+  const { fromClient, fromServer } = recordCalls((entry) => logged.push(entry));
+  fromClient(Buffer.from(call(1, "look")));
+  const result = { isError: true, content: [{ type: "text", text: "page is gone" }] };
+  fromServer(Buffer.from(`${JSON.stringify(noise)}\n${line({ id: "1", result, error: null })}`));
+  expect(logged).toMatchObject([{ event: "call" }, { event: "result", result, error: undefined }]);
+});
+
+it("passes stderr on, keeps its end in whole lines, and notes a crash", async () => {
+  const root = scratch();
+  const crashing = wrap(root, ["sh", "-c", "seq -f 'line %g.' 100000 >&2; exit 3"]);
+  expect((await crashing).stderr.split("\n")).toHaveLength(100_000);
+  const file = join(root, "logs/agent/mcp-stderr/s.log");
+  expect(readFileSync(file).length).toBeLessThanOrEqual(4 * STDERR_BYTES);
+  expect(readEnd(file)).toMatch(/^line \d+\.\n[^]*line 100000\.\n\n.*ended by itself \(code 3\)/);
+});
+
+it("ends with its server, though a child of the server still holds stderr", async () => {
+  const root = scratch();
+  const { stdout } = await wrap(root, ["sh", "-c", "sleep 600 >/dev/null & echo $!"], {
+    input: "",
+  });
+  expect(process.kill(Number(stdout))).toBe(true);
 });

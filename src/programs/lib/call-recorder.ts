@@ -1,8 +1,10 @@
 /** Turns the two byte streams of an MCP connection into call-log lines. It alters neither. */
 import { randomUUID } from "node:crypto";
 import type { CallLogLine } from "../../formats/logs.js";
+import { isTable } from "../../util/hash.js";
 
 interface Message {
+  jsonrpc?: string;
   id?: string | number;
   method?: string;
   params?: { name?: string; arguments?: unknown };
@@ -17,12 +19,12 @@ export function recordCalls(write: (line: CallLogLine) => void): {
   fromServer: Listener;
 } {
   /** By JSON-RPC id, which starts again when an agent restarts its server. Ours are unique. */
-  const open = new Map<Message["id"], { id: string; start: number }>();
+  const open = new Map<string, { id: string; start: number }>();
   return {
     fromClient: messages(({ id: rpcId, method, params }) => {
-      if (method !== "tools/call") return;
+      if (method !== "tools/call" || rpcId === undefined) return;
       const id = randomUUID();
-      open.set(rpcId, { id, start: performance.now() });
+      open.set(String(rpcId), { id, start: performance.now() });
       const at = new Date().toISOString();
       write({
         event: "call",
@@ -32,15 +34,21 @@ export function recordCalls(write: (line: CallLogLine) => void): {
         at,
       });
     }),
-    fromServer: messages(({ id: rpcId, method, result, error }) => {
-      // A message with a method is the server's own request, whose ids are a series of their own.
-      const call = method === undefined && open.get(rpcId);
+    fromServer: messages((message) => {
+      const call = isReply(message) && open.get(String(message.id));
       if (!call) return;
-      open.delete(rpcId);
+      open.delete(String(message.id));
       const durationMs = Math.round((performance.now() - call.start) * 10) / 10;
-      write({ event: "result", id: call.id, result: withoutMedia(result), error, durationMs });
+      const [result, error] = [withoutMedia(message.result), message.error ?? undefined];
+      write({ event: "result", id: call.id, result, error, durationMs });
     }),
   };
+}
+
+/** Servers also send requests, whose ids are a series of their own, and log lines that quote an id. */
+function isReply({ jsonrpc, method, result, error }: Message): boolean {
+  const isError = isTable(error) && typeof error.code === "number";
+  return jsonrpc === "2.0" && method === undefined && (isTable(result) || isError);
 }
 
 /** Splits on bytes, so that a character cut between two chunks stays whole. */

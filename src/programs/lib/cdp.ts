@@ -1,4 +1,4 @@
-/** The little of the DevTools protocol that opening a page needs. */
+/** The little of the DevTools protocol that our programs need. */
 import { EventEmitter, once } from "node:events";
 import WebSocket from "ws";
 
@@ -6,6 +6,7 @@ export interface Cdp {
   send<Result>(method: string, params?: object, sessionId?: string): Promise<Result>;
   /** Resolves at the next event of that name. */
   next(method: string): Promise<unknown>;
+  isOpen(): boolean;
   close(): void;
 }
 
@@ -47,6 +48,7 @@ export async function connectCdp(url: string): Promise<Cdp> {
       return reply.result as Result;
     },
     next: (method) => once(inbox, method),
+    isOpen: () => socket.readyState === WebSocket.OPEN,
     close: () => socket.terminate(),
   };
 }

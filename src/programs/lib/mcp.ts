@@ -4,6 +4,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import { messageOf } from "../../util/errors.js";
 
 const START_MS = 120_000;
+const SAID_LENGTH = 2000;
 
 export interface StdioServer {
   name: string;
@@ -14,7 +15,7 @@ export interface StdioServer {
 export async function connectTo({ name, command, args }: StdioServer): Promise<Client> {
   const transport = new StdioClientTransport({ command, args, stderr: "pipe" });
   let said = "";
-  transport.stderr?.on("data", (chunk: Buffer) => (said = (said + chunk.toString()).slice(-2000)));
+  transport.stderr?.on("data", (chunk: Buffer) => (said = lastWords(said + chunk.toString())));
   const client = new Client({ name: "kernel-benchmarks", version: "1" });
   try {
     await client.connect(transport, { timeout: START_MS });
@@ -23,6 +24,11 @@ export async function connectTo({ name, command, args }: StdioServer): Promise<C
     const why = said.trim() || messageOf(error);
     throw new Error(`The MCP server "${name}" did not start: ${why}`, { cause: error });
   }
+}
+
+/** Cut between two words, as redaction could not recognise half a secret. */
+function lastWords(text: string): string {
+  return text.length > SAID_LENGTH ? text.slice(-SAID_LENGTH).replace(/^\S*/, "") : text;
 }
 
 export async function toolNames(client: Client): Promise<string[]> {

@@ -1,9 +1,13 @@
 /** What set-up leaves for `mcp-call-log`, and how a server is started behind it. */
-import { CALL_LOG_DIR } from "../../formats/logs.js";
+import { CALL_LOG_DIR, STDERR_DIR } from "../../formats/logs.js";
 import { inTask } from "./task.js";
 
 export function callLogFile(server: string): string {
   return inTask(`/logs/agent/${CALL_LOG_DIR}/${server}.jsonl`);
+}
+
+export function stderrFile(server: string): string {
+  return inTask(`/logs/agent/${STDERR_DIR}/${server}.log`);
 }
 
 /** The variables that the server needs. Agents forward few of their own. */
@@ -11,11 +15,10 @@ export function serverEnvFile(server: string): string {
   return inTask(`/opt/bench/servers/${server}.json`);
 }
 
-export function behindCallLog(server: { name: string; command: string; args?: string[] }): {
-  name: string;
-  command: string;
-  args: string[];
-} {
-  const { name, command, args = [] } = server;
-  return { name, command: "mcp-call-log", args: ["--name", name, "--", command, ...args] };
+export function behindCallLog(
+  { name, command, args = [] }: { name: string; command: string; args?: string[] },
+  { screenshots = false } = {},
+): { name: string; command: string; args: string[] } {
+  const flags = ["--name", name, ...(screenshots ? ["--screenshots"] : [])];
+  return { name, command: "mcp-call-log", args: [...flags, "--", command, ...args] };
 }

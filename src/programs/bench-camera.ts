@@ -1,0 +1,74 @@
+/**
+ * `bench-camera calls` takes a screenshot for each call id on its stdin, and `bench-camera end` one
+ * for the end of the trial. It is a process of its own, so that nothing ever waits for a picture.
+ */
+import { createInterface } from "node:readline";
+import { PICTURE_DIR, PICTURE_SECONDS } from "../formats/pictures.js";
+import { messageOf } from "../util/errors.js";
+import { within } from "../util/wait.js";
+import { Album } from "./lib/album.js";
+import { connectCdp, type Cdp } from "./lib/cdp.js";
+import { frontTab, inTab } from "./lib/tab.js";
+import { connection, inTask, runMain } from "./lib/task.js";
+
+/** With a clip or a scale Chromium would resize the page, and other formats are slower to encode. */
+const CAPTURE = { format: "jpeg", quality: 50 };
+/** Pictures that the browser is asked for at once. An agent that never pauses could flood it. */
+const AT_ONCE = 3;
+/** A picture this late shows what a later call did, if there has been one. */
+const LATE_MS = 2000;
+
+let browser: Promise<Cdp> | undefined;
+
+runMain(async () => {
+  const mode = process.argv[2];
+  if (mode === "calls") await afterCalls(new Album(inTask(`/logs/agent/${PICTURE_DIR}`)));
+  else if (mode === "end") await take(new Album(inTask(`/logs/verifier/${PICTURE_DIR}`)), null);
+  else throw new Error("Usage: bench-camera calls|end");
+  process.exit();
+});
+
+async function afterCalls(album: Album): Promise<void> {
+  // Connecting takes longer than a picture does, so it is done before the first call.
+  connected().catch(() => {});
+  const taking = new Set<Promise<void>>();
+  let latest = "";
+  for await (const call of createInterface({ input: process.stdin })) {
+    latest = call;
+    if (taking.size >= AT_ONCE) {
+      album.log({ call, error: "Earlier pictures were still being taken." });
+      continue;
+    }
+    const asked = performance.now();
+    const isStale = (): boolean => latest !== call && performance.now() - asked > LATE_MS;
+    const one = take(album, call, isStale).finally(() => taking.delete(one));
+    taking.add(one);
+  }
+  await Promise.all(taking);
+}
+
+async function take(album: Album, call: string | null, isStale?: () => boolean): Promise<void> {
+  const signal = AbortSignal.timeout(PICTURE_SECONDS * 1000);
+  try {
+    const data = await within(signal, capture(signal));
+    if (isStale?.()) throw new Error("The page was drawn only after a later call.");
+    album.add(call, data);
+  } catch (error) {
+    album.log({ call, error: messageOf(error) });
+  }
+}
+
+async function capture(signal: AbortSignal): Promise<Buffer> {
+  const cdp = await connected();
+  const { data } = await inTab(cdp, await frontTab(cdp), (session) =>
+    within(signal, cdp.send<{ data: string }>("Page.captureScreenshot", CAPTURE, session)),
+  );
+  return Buffer.from(data, "base64");
+}
+
+/** A remote browser may close a connection that has been open for long. */
+function connected(): Promise<Cdp> {
+  const connect = (): Promise<Cdp> => connectCdp(connection().cdp_ws_url);
+  const stillOpen = async (cdp: Cdp): Promise<Cdp> => (cdp.isOpen() ? cdp : connect());
+  return (browser = (browser ?? Promise.resolve().then(connect)).then(stillOpen, connect));
+}
