@@ -2,6 +2,7 @@
  * How a stored file of version 1 becomes one of version 2. Files are upgraded as they are read and
  * stay as they are on disk. A field that version 1 lacks gets a value that claims nothing.
  */
+import { withDurations } from "./call-durations.js";
 import { PLAN } from "./plan.js";
 import { RECORD } from "./record.js";
 
@@ -19,5 +20,5 @@ function planFromVersion1(old: Stored): Stored {
 }
 
 function recordFromVersion1(old: Stored): Stored {
-  return { ...old };
+  return { ...old, scoreName: null, checks: [], ...withDurations(old) };
 }

@@ -1,5 +1,6 @@
 /** The record: the redacted result of one try of one trial. These fields are its allow-list. */
 import { z } from "zod";
+import type { CheckResult } from "./checks.js";
 
 export const RECORD = { format: "kernel-benchmarks/record", version: 2 } as const;
 
@@ -29,7 +30,24 @@ export const INFRA_KINDS = [
 ] as const;
 export type InfraKind = (typeof INFRA_KINDS)[number];
 
-const toolTally = z.record(z.string(), z.object({ calls: z.number(), failed: z.number() }));
+const toolTally = z.record(
+  z.string(),
+  z.object({
+    calls: z.number(),
+    failed: z.number(),
+    /** Of each call whose time is known. */
+    durationsMs: z.array(z.number()).optional(),
+    /** The length of each result's text, before redaction cut it. */
+    resultChars: z.array(z.number()).optional(),
+  }),
+);
+
+export const checkResultSchema = z.object({
+  check: z.string(),
+  ok: z.boolean(),
+  wanted: z.string(),
+  saw: z.string(),
+}) satisfies z.ZodType<CheckResult>;
 
 /** All that tables, statistics and the gate need. Small enough to hold 100,000 in memory. */
 export const summarySchema = z.object({
@@ -46,9 +64,13 @@ export const summarySchema = z.object({
   attempt: z.number().int(),
   site: z.string().nullable(),
   status: z.enum(["graded", "infra", "ungraded"]),
-  /** The primary score. Null unless graded. */
+  /** The task's default score. Null unless graded. */
   score: figure,
+  /** Its name, where the task has one of its own. Null for the suite's primary score. */
+  scoreName: z.string().nullable(),
   rewards: z.record(z.string(), z.number()),
+  /** What the verifier checked, in its order. */
+  checks: z.array(checkResultSchema),
   /** A graded trial may have one too, such as a timeout. `kind` is set when the status is infra. */
   error: z
     .object({ type: z.string(), message: z.string(), kind: z.enum(INFRA_KINDS).nullable() })

@@ -30,6 +30,8 @@ export type Check = z.infer<typeof check>;
 export const scoringSchema = z.object({
   primaryScore: z.string(),
   selfReported: z.boolean(),
+  /** The score that decides every task, when a user chose one. It changes no record. */
+  chosen: z.string().optional(),
   /** Where the agent's answer is, for the judge: a field of one of the notes. */
   answer: z.object({ note: z.string(), field: z.string() }).optional(),
   columns: z.array(column),

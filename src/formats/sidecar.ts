@@ -23,6 +23,8 @@ export const trialSidecarSchema = z.object({
     model: z.string().nullable(),
   }),
   configHash: z.string(),
+  /** The name of the task's default score, where it has one of its own. */
+  score: z.string().optional(),
   timeLimitSeconds: z.number(),
   startedAt: z.string(),
   goal: z.string(),

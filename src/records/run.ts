@@ -36,6 +36,8 @@ export interface Run {
   scoring: Scoring;
   /** Each once, sorted by task, attempt and the order of `arms`. */
   trials: Trial[];
+  /** The trials under their default scores, when `trials` are under a chosen one. See scores.ts. */
+  recorded?: Trial[];
   problems: Problem[];
   outcomes: ShardOutcome[];
   judgements: Judgements | null;
@@ -59,8 +61,15 @@ export function isOutstanding(trial: Trial): boolean {
   return trial.status === "not_run" || trial.status === "infra";
 }
 
+/** Weights that add up to 1 on paper may miss it by this much as binary fractions. */
+const ROUNDING = 1e-9;
+
+export function isSuccess(score: number | null | undefined): boolean {
+  return typeof score === "number" && Math.abs(score - 1) < ROUNDING;
+}
+
 export function succeeded(trial: Trial): boolean {
-  return trial.status === "graded" && trial.record?.score === 1;
+  return trial.status === "graded" && isSuccess(trial.record?.score);
 }
 
 /** Every try of a trial: the retried ones, then the one that counts. */

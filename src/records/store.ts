@@ -12,6 +12,7 @@ import { betterCopy, fromAnotherPlan, mergePlanned, staleness } from "./merge.js
 import { OUTCOME, outcomeFileName, outcomeSchema, type ShardOutcome } from "../formats/outcome.js";
 import { createRedactor } from "./redact/index.js";
 import type { OpenedRun, Problem } from "./run.js";
+import { rescore } from "./scores.js";
 import { RECORD, recordSchema, summarySchema } from "../formats/record.js";
 import type { TrialRecord, TrialSummary } from "../formats/record.js";
 
@@ -49,7 +50,7 @@ export function loadRun(runDir: string, given?: Plan): OpenedRun {
     return path ? files.read(path, (path) => readStored(path, recordSchema, RECORD)) : null;
   };
   const summaries = Array.from(tries.values(), (one) => one.summary);
-  return {
+  return rescore({
     plan,
     arms: plan.arms.map((arm) => arm.name),
     comparisons: plan.comparisons,
@@ -60,7 +61,7 @@ export function loadRun(runDir: string, given?: Plan): OpenedRun {
     judgements,
     record,
     detail: (id) => record(id)?.detail ?? null,
-  };
+  });
 }
 
 interface FileReader {

@@ -1,6 +1,11 @@
 /** Progress in words: a line per finished try, and a running count per arm. */
 import type { Plan } from "../formats/plan.js";
-import { clip, seconds, trialName } from "../util/format.js";
+import { failureReason } from "../analysis/compare/reason.js";
+import { SCORES } from "../formats/checks.js";
+import type { Scoring } from "../formats/scoring.js";
+import { isSuccess } from "../records/run.js";
+import { rescoreRecord } from "../records/scores.js";
+import { seconds, trialName } from "../util/format.js";
 import type { Progress } from "./shard.js";
 
 interface Count {
@@ -13,9 +18,13 @@ interface Count {
 
 export class ProgressBoard {
   private readonly arms = new Map<string, Count>();
+  private readonly scoring: Scoring;
 
   /** Counts the trials of `shards`: by default, the whole wave. */
   constructor(plan: Plan, shards = plan.shards) {
+    // The judge comes after the run, so until then a trial shows its default score.
+    const { chosen, ...defaults } = plan.scoring;
+    this.scoring = chosen === SCORES.judge ? defaults : plan.scoring;
     const blocks = shards.flatMap((shard) => shard.blocks);
     for (const { name } of plan.arms) {
       const total = blocks.filter(({ arms }) => !arms || arms.includes(name)).length;
@@ -30,14 +39,22 @@ export class ProgressBoard {
     count.running += progress.event === "start" ? 1 : -1;
     if (progress.event === "start") return undefined;
 
-    const { record, willRetry } = progress;
-    const kind = record.status !== "graded" ? "errors" : record.score === 1 ? "passed" : "failed";
+    const { willRetry } = progress;
+    const source = {
+      scoring: this.scoring,
+      judgements: null,
+      detail: () => progress.record.detail,
+    };
+    const record = rescoreRecord(source, progress.record);
+    const kind =
+      record.status !== "graded" ? "errors" : isSuccess(record.score) ? "passed" : "failed";
     if (!willRetry) count[kind]++;
-    const why = clip(record.error?.message.replace(/\s+/g, " ") ?? "no score", 200);
-    const outcome =
+    const result =
       kind === "errors"
-        ? `${record.status === "infra" ? "infra error" : "ungraded"}${willRetry ? ", will retry" : ""}: ${why}`
-        : `${record.timedOut ? "timed out, " : ""}${kind} in ${seconds(record.agentSeconds)}`;
+        ? `${record.status === "infra" ? "infra error" : "ungraded"}${willRetry ? ", will retry" : ""}`
+        : `${kind === "passed" && record.timedOut ? "timed out, " : ""}${kind} in ${seconds(record.agentSeconds)}`;
+    const reason = failureReason(source, record);
+    const outcome = reason ? `${result}: ${reason}` : result;
     return `[${doneOf(count)}/${count.total}] ${trialName(record)}: ${outcome}`;
   }
 

@@ -1,7 +1,7 @@
 /** Decides which trial of a shard starts when, and which is tried again. It knows nothing of Harbor. */
 import type { ShardOutcome } from "../formats/outcome.js";
 import { knownCostOf } from "../records/run.js";
-import type { TrialSummary } from "../formats/record.js";
+import type { TrialRecord } from "../formats/record.js";
 import { Breaker } from "./breaker.js";
 
 export interface QueuedBlock {
@@ -31,8 +31,8 @@ export interface Schedule {
   spentUsd: number;
   signal: AbortSignal;
   /** Runs one try and stores its record. If it rejects, nothing more is started. */
-  run(trial: Try): Promise<TrialSummary>;
-  onEnd(record: TrialSummary, willRetry: boolean): void;
+  run(trial: Try): Promise<TrialRecord>;
+  onEnd(record: TrialRecord, willRetry: boolean): void;
 }
 
 type Stop = NonNullable<ShardOutcome["stopped"]>;
@@ -129,7 +129,7 @@ class Scheduler {
       });
   }
 
-  private account(trial: Try, record: TrialSummary): void {
+  private account(trial: Try, record: TrialRecord): void {
     this.spentUsd += knownCostOf(record);
     if (record.agentStartedAt !== null && record.costUsd === null) this.unknownCostTrials++;
     const lastTry = trial.retry >= this.schedule.retries;

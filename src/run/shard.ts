@@ -6,7 +6,7 @@ import type { Plan, Shard } from "../formats/plan.js";
 import { prepareBlocks } from "../prepare/prepare.js";
 import { createPreparer } from "../prepare/preparer.js";
 import { OUTCOME, type ShardOutcome } from "../formats/outcome.js";
-import type { TrialSummary } from "../formats/record.js";
+import type { TrialRecord } from "../formats/record.js";
 import { loadRun, writeOutcome } from "../records/store.js";
 import type { Host } from "../util/host.js";
 import { secondsSetting } from "../util/settings.js";
@@ -20,7 +20,7 @@ import { runTry, type TrialContext } from "./trial.js";
 import { queueOf, workLeft } from "../plan/work-left.js";
 
 export type Progress =
-  { event: "start"; arm: string } | { event: "end"; record: TrialSummary; willRetry: boolean };
+  { event: "start"; arm: string } | { event: "end"; record: TrialRecord; willRetry: boolean };
 
 export interface ShardRequest {
   plan: Plan;

@@ -134,6 +134,7 @@ function sidecarOf({ plan, shard }: TrialContext, { trial, arm, task }: TrialInp
     site: info.site ?? null,
     agent: { name: arm.agent, version: arm.agentVersion, model: arm.model },
     configHash: arm.configHash,
+    score: info.score,
     timeLimitSeconds: info.timeLimitSeconds,
     startedAt: new Date().toISOString(),
     goal,

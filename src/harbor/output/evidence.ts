@@ -1,10 +1,13 @@
 /** What a trial's agent and verifier left. A file that cannot be read costs its text, not the score. */
 import { join } from "node:path";
-import type { Turn } from "../../formats/record.js";
+import { CHECKS_FILE, type CheckResult } from "../../formats/checks.js";
+import { checkResultSchema, type Turn } from "../../formats/record.js";
 import { readJson } from "../../util/files.js";
 import { readToolLogs, type ToolLogs } from "./tool-logs.js";
 import { readTrajectory, TRAJECTORY_FILE } from "./trajectory.js";
 import { isOwn, logDirs, reasonOf, type TrialDir } from "./trial-dir.js";
+
+const MAX_CHECKS = 100;
 
 /** The functions read long text, so they wait until they are called. */
 export interface Evidence {
@@ -13,6 +16,7 @@ export interface Evidence {
   tools: ToolLogs;
   trajectory(): Turn[];
   notes(): Record<string, unknown>;
+  checks(): CheckResult[];
 }
 
 export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = []): Evidence {
@@ -41,6 +45,13 @@ export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = [
     });
     return Object.fromEntries(notes);
   };
+  const readChecks = (): CheckResult[] => {
+    const path = filesIn(attempt("checks", () => logDirs(trial, "verifier")) ?? [], CHECKS_FILE).at(
+      -1,
+    );
+    return (path ? attempt("checks", checksIn, path) : null) ?? [];
+  };
+  let checks: CheckResult[] | undefined;
   let turns: Turn[] | undefined;
   let notes: Record<string, unknown> | undefined;
   return {
@@ -48,5 +59,12 @@ export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = [
     tools: readToolLogs(agentDirs, attempt),
     trajectory: () => (turns ??= readTurns()),
     notes: () => (notes ??= readNotes()),
+    checks: () => (checks ??= readChecks()),
   };
+}
+
+function checksIn(path: string): CheckResult[] {
+  const { data } = checkResultSchema.array().safeParse(readJson(path));
+  if (!data) throw new Error("is not a list of { check, ok, wanted, saw }.");
+  return data.length > MAX_CHECKS ? data.filter(({ ok }) => !ok).slice(0, MAX_CHECKS) : data;
 }

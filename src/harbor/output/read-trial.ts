@@ -4,6 +4,8 @@ import type { Suite } from "../../contracts/plugin.js";
 import { InputError } from "../../util/errors.js";
 import { secretsIn } from "../../records/redact/index.js";
 import { isClean, redactRecord, type RecordOptions } from "../../records/redact/record.js";
+import { SUITE_RULINGS } from "../../records/scores.js";
+import { SCORES } from "../../formats/checks.js";
 import { RECORD, type TrialDetail, type TrialRecord } from "../../formats/record.js";
 import type { TrialSummary } from "../../formats/record.js";
 import { DEFAULT_SCORING, type Scoring } from "../../formats/scoring.js";
@@ -73,7 +75,8 @@ function summaryOf(trial: TrialDir, options: ReadOptions, evidence: Evidence): T
   const rewards = rewardsOf(result);
   // One bare directory may mix verifiers, of which only some write the suite's reward.
   const fallback = sidecar ? undefined : rewards[DEFAULT_SCORING.primaryScore];
-  const score = rewards[options.scoring.primaryScore] ?? fallback ?? null;
+  const own = sidecar?.score === undefined ? undefined : rewards[sidecar.score];
+  const score = own ?? rewards[options.scoring.primaryScore] ?? fallback ?? null;
   const { status, error } = settle(trial, { rewards, score }, options, evidence);
   return {
     format: RECORD.format,
@@ -87,7 +90,10 @@ function summaryOf(trial: TrialDir, options: ReadOptions, evidence: Evidence): T
     site: sidecar?.site ?? null,
     status,
     score: status === "graded" ? score : null,
+    scoreName: sidecar?.score ?? null,
     rewards,
+    // Another's verifier may have a file of that name, in a form of its own.
+    checks: sidecar || SCORES.checked in rewards ? evidence.checks() : [],
     error,
     agent: agentOf(trial),
     configHash: sidecar?.configHash ?? "",
@@ -129,10 +135,13 @@ function settle(
     const ruling = classify({ rewards, notes: evidence.notes() });
     if (!ruling) return verdict;
     const kind = ruling.status === "infra" ? "suite" : null;
-    return { status: ruling.status, error: { type: "SuiteRuling", message: ruling.reason, kind } };
+    return {
+      status: ruling.status,
+      error: { type: SUITE_RULINGS.ruled, message: ruling.reason, kind },
+    };
   } catch (error) {
     const message = `The suite's classify failed: ${String(error)}`;
-    return { status: "ungraded", error: { type: "SuiteError", message, kind: null } };
+    return { status: "ungraded", error: { type: SUITE_RULINGS.failed, message, kind: null } };
   }
 }
 

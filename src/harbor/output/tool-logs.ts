@@ -7,6 +7,7 @@ import { CALL_LOG_DIR, NESTED_CALL_LOG, readCalls, readJsonLines } from "../../f
 import type { LoggedCall, NestedCallLine } from "../../formats/logs.js";
 import type { ToolCall } from "../../formats/record.js";
 import { MIB } from "../../util/files.js";
+import { groupBy } from "../../util/group.js";
 import { instantOf, millisOf } from "./time.js";
 import { textOf } from "./trajectory.js";
 import { isOwn, MAX_OUTPUT_BYTES } from "./trial-dir.js";
@@ -69,7 +70,7 @@ function countCalls(calls: LoggedCall[]): NonNullable<CallCounts["calls"]> {
   );
   return {
     total: calls.length,
-    byTool: tally(calls),
+    byTool: tally(calls, true),
     pending: calls.length - answered.length,
     lastReturnedAt: answered.length > 0 ? new Date(last).toISOString() : null,
   };
@@ -85,7 +86,8 @@ function countNested(lines: NestedCallLine[]): NonNullable<CallCounts["siteTools
   return {
     registered: [...new Set(names)].sort(),
     reregistrations: Math.max(0, registrations.length - 1),
-    byTool: tally(calls),
+    // The log of a nested call holds its status, not what it returned.
+    byTool: tally(calls, false),
     unobserved: unobserved ? String(unobserved.reason) : null,
   };
 }
@@ -117,13 +119,18 @@ function nestedCallsOf(lines: NestedCallLine[]): LoggedCall[] {
     .filter(isTimed);
 }
 
-function tally(calls: LoggedCall[]): ToolTallies {
-  const counts = new Map<string, ToolTallies[string]>();
-  for (const { tool, ok } of calls) {
-    const { calls = 0, failed = 0 } = counts.get(tool) ?? {};
-    counts.set(tool, { calls: calls + 1, failed: failed + (ok ? 0 : 1) });
-  }
-  return Object.fromEntries(counts);
+function tally(calls: LoggedCall[], hasResults: boolean): ToolTallies {
+  const tallies = [...groupBy(calls, (call) => call.tool)].map(([tool, own]) => {
+    const answered = own.filter((call) => call.ok !== null);
+    const counts: ToolTallies[string] = {
+      calls: own.length,
+      failed: own.filter((call) => !call.ok).length,
+      durationsMs: answered.flatMap((call) => durationOf(call) ?? []),
+      ...(hasResults && { resultChars: answered.map((call) => textOf(call.result).length) }),
+    };
+    return [tool, counts] as const;
+  });
+  return Object.fromEntries(tallies);
 }
 
 /** Our programs stamp every call, so a line without a time is not theirs. */

@@ -1,5 +1,6 @@
 /** Redacts a whole record: find, mask, check by another method, and only then truncate. */
 import { mapCalls, mapCounts, offerOf } from "../../formats/calls.js";
+import { SCORES } from "../../formats/checks.js";
 import { hashOf } from "../../util/hash.js";
 import type { ToolCall, TrialDetail, TrialRecord, TrialSummary } from "../../formats/record.js";
 import type { Scoring } from "../../formats/scoring.js";
@@ -11,6 +12,7 @@ import { Survey } from "./survey.js";
 export const MAX_ERROR_LENGTH = 400;
 export const MAX_TEXT_LENGTH = 20_000;
 
+const CHECKS = "checks";
 const WITHHELD = "[withheld]";
 const PRIVATE_OUTPUT = "[redacted: output from a private file]";
 
@@ -79,7 +81,7 @@ export function isClean(
   { secrets, scoring }: RecordOptions,
   moreSecrets: readonly string[],
 ): boolean {
-  if (offerOf(summary)?.unobserved) return false;
+  if (offerOf(summary)?.unobserved || summary.checks.length > 0) return false;
   const names: string[] = [];
   mapNames(summary, (name) => (names.push(name), name), scoring);
   if (names.some((name) => name.length > MAX_ERROR_LENGTH)) return false;
@@ -114,7 +116,8 @@ function mapNames(summary: TrialSummary, map: TextMap, scoring: Scoring): TrialS
 
 function isDeclared(reward: string, { primaryScore, columns, checks }: Scoring): boolean {
   const names = (one: object): boolean => "reward" in one && one.reward === reward;
-  return reward === primaryScore || columns.some(names) || checks.some(names);
+  const isNamed = Object.hasOwn(SCORES, reward) || reward === primaryScore;
+  return isNamed || columns.some(names) || checks.some(names);
 }
 
 function mapTexts(
@@ -127,6 +130,12 @@ function mapTexts(
   return {
     ...record,
     error: error && { ...error, message: map(error.message, "error.message") },
+    checks: record.checks.map(({ check, ok, wanted, saw }) => ({
+      check: map(check, CHECKS),
+      ok,
+      wanted: map(wanted, CHECKS),
+      saw: map(saw, CHECKS),
+    })),
     ...mapCounts(record, { reason: map }),
     detail: mapDetail(record.detail, map, options, learned),
   };
@@ -192,7 +201,7 @@ function namesPrivateFile(input: string, paths: readonly string[]): boolean {
 
 /** Keeps both ends: a command's output and a stack trace say most at the end. */
 function truncated(text: string, field: string): string {
-  const limit = field === "error.message" ? MAX_ERROR_LENGTH : MAX_TEXT_LENGTH;
+  const limit = field === "error.message" || field === CHECKS ? MAX_ERROR_LENGTH : MAX_TEXT_LENGTH;
   if (text.length <= limit) return text;
   const mark = " … [truncated] … ";
   const half = Math.floor((limit - mark.length) / 2);

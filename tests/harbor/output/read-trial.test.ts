@@ -213,7 +213,10 @@ test("calls are counted from the logs, even those cut short", () => {
   });
   expect(record.calls).toEqual({
     total: 3,
-    byTool: { look: { calls: 1, failed: 0 }, click: { calls: 2, failed: 2 } },
+    byTool: {
+      look: { calls: 1, failed: 0, durationsMs: [500], resultChars: [9] },
+      click: { calls: 2, failed: 2, durationsMs: [2000], resultChars: [16] },
+    },
     pending: 1,
     lastReturnedAt: "2026-01-05T10:00:42.000Z",
   });
@@ -221,7 +224,7 @@ test("calls are counted from the logs, even those cut short", () => {
   expect(record.siteTools).toEqual({
     registered: ["shop/buy", "shop/search"],
     reregistrations: 1,
-    byTool: { "shop/search": { calls: 1, failed: 1 } },
+    byTool: { "shop/search": { calls: 1, failed: 1, durationsMs: [] } },
     unobserved: null,
   });
 });

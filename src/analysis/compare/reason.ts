@@ -1,0 +1,83 @@
+/** Why a trial did not succeed, in one line that every output shares. */
+import { callsOf, type Call } from "../../formats/calls.js";
+import { SCORES } from "../../formats/checks.js";
+import type { TrialDetail, TrialSummary } from "../../formats/record.js";
+import { isSuccess, type Run } from "../../records/run.js";
+import { answerIn, scoreNameOf } from "../../records/scores.js";
+import { clip, errorText, seconds } from "../../util/format.js";
+
+const MAX_REASON_LENGTH = 300;
+/** For each of a check's two sides, so that a long one cannot push the other out. */
+const MAX_SIDE_LENGTH = 110;
+
+type Source = Pick<Run, "scoring" | "judgements" | "detail">;
+
+/**
+ * Plain text; null for a success. Pass `trial.record`, which is null when the trial was not run.
+ * The long text is read only when nothing else explains the result.
+ */
+export function failureReason(run: Source, record: TrialSummary | null): string | null {
+  if (record?.status === "graded" && isSuccess(record.score)) return null;
+  return oneLine(record ? explain(run, record) : "Not run.", MAX_REASON_LENGTH);
+}
+
+function explain(run: Source, record: TrialSummary): string {
+  const error = errorText(record);
+  if (record.status === "infra") return error ?? "No error was recorded.";
+  const name = scoreNameOf(record, run.scoring);
+  const judged = name === SCORES.judge ? run.judgements?.verdicts[record.id] : undefined;
+  if (record.status === "ungraded") {
+    if (name === SCORES.judge) return `Not judged. ${judged?.reason ?? 'Run "bench judge".'}`;
+    return error ?? noScore(record, name);
+  }
+  const causes = [
+    record.timedOut &&
+      `Timed out after ${seconds(record.timeLimitSeconds ?? record.agentSeconds)}.`,
+    judged && `The judge: ${judged.reason}`,
+    // Checks do not decide a claim or a verdict, so they do not explain one.
+    !judged && name !== SCORES.claimed && failedChecks(record),
+    !record.timedOut && error,
+  ].filter(Boolean);
+  if (causes.length > 0) return causes.join(" ");
+  const score = `Scored ${Number(record.score?.toPrecision(4))} on "${name}".`;
+  const detail = run.detail(record.id);
+  const account = detail && fromDetail(detail, run);
+  return account && record.score === 0 ? account : `${score} ${account ?? ""}`;
+}
+
+function noScore({ rewards }: TrialSummary, name: string): string {
+  const others = Object.keys(rewards).map((key) => `"${key}"`);
+  const hint = others.length > 0 ? ` Choose with --score from: ${others.join(", ")}.` : "";
+  return `The verifier left no "${name}".${hint}`;
+}
+
+function failedChecks({ checks }: TrialSummary): string | undefined {
+  const [first, ...others] = checks.filter((check) => !check.ok);
+  if (!first) return undefined;
+  const [wanted, saw] = [first.wanted, first.saw].map(
+    (text) => oneLine(text, MAX_SIDE_LENGTH) || "nothing",
+  );
+  const also = others.length > 0 ? ` Also failed: ${others.map((c) => c.check).join(", ")}.` : "";
+  return `Check ${first.check} failed: wanted ${wanted}, saw ${saw}.${also}`;
+}
+
+function fromDetail(detail: TrialDetail, { scoring }: Source): string | undefined {
+  const calls = callsOf(detail);
+  const failed = calls.findLast((call) => call.ok === false);
+  const words =
+    (scoring.answer && answerIn(detail, scoring.answer)) ||
+    detail.trajectory.findLast((turn) => turn.source === "agent" && turn.message.trim())?.message;
+  // A failure that the agent got past says less than its own account.
+  if (failed && !(words && workedLater(failed, calls))) {
+    return `The call to ${failed.name} failed: ${failed.result || "no message"}`;
+  }
+  return words ? `The agent said: ${words}` : undefined;
+}
+
+function workedLater(failed: Call, calls: Call[]): boolean {
+  return calls.slice(calls.indexOf(failed)).some((call) => call.name === failed.name && call.ok);
+}
+
+function oneLine(text: string, maxLength: number): string {
+  return clip(text.replace(/[\s\p{Cc}]+/gu, " ").trim(), maxLength);
+}

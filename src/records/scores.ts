@@ -1,0 +1,132 @@
+/** A trial has several named scores. One decides, and all that reads a run follows it. */
+import { SCORES } from "../formats/checks.js";
+import type { TrialDetail, TrialSummary } from "../formats/record.js";
+import type { Scoring } from "../formats/scoring.js";
+import { InputError } from "../util/errors.js";
+import { isTable, order } from "../util/hash.js";
+import { suggest } from "../util/suggest.js";
+import type { Run, Trial } from "./run.js";
+
+/** Errors by which a suite says that none of a trial's rewards means anything. */
+export const SUITE_RULINGS = { ruled: "SuiteRuling", failed: "SuiteError" } as const;
+
+/** What a score is read from. A trial in progress has no run around it yet. */
+export type ScoreSource = Pick<Run, "scoring" | "judgements">;
+
+/** The name of the score of tasks that name none of their own. */
+export function suiteScoreName({ selfReported, primaryScore }: Scoring): string {
+  return selfReported ? SCORES.claimed : primaryScore;
+}
+
+/** The name of what `record.score` holds. */
+export function scoreNameOf(record: TrialSummary, scoring: Scoring): string {
+  return record.scoreName ?? suiteScoreName(scoring);
+}
+
+/** One score of a try as it was recorded. Null when it has none of that name. */
+export function namedScore(run: ScoreSource, record: TrialSummary, name: string): number | null {
+  const isOverruled = Object.values<unknown>(SUITE_RULINGS).includes(record.error?.type);
+  if (record.status === "infra" || isOverruled) return null;
+  if (name === scoreNameOf(record, run.scoring)) return record.score;
+  if (name === SCORES.judge) {
+    const verdict = run.judgements?.verdicts[record.id]?.verdict;
+    return verdict === "success" ? 1 : verdict === "failure" ? 0 : null;
+  }
+  return Object.hasOwn(record.rewards, name) ? record.rewards[name]! : null;
+}
+
+/** The try under the score that `run.scoring` has chosen. Without that score it is ungraded. */
+export function rescoreRecord(run: ScoreSource, record: TrialSummary): TrialSummary {
+  const { chosen } = run.scoring;
+  if (chosen === undefined || record.status === "infra") return record;
+  const score = namedScore(run, record, chosen);
+  return { ...record, score, scoreName: chosen, status: score === null ? "ungraded" : "graded" };
+}
+
+/** The run with each task under its default score, whatever was chosen. */
+export function asRecorded<R extends Run>(run: R): R {
+  const { chosen, ...scoring } = run.scoring;
+  return { ...run, scoring, trials: run.recorded ?? run.trials, recorded: undefined };
+}
+
+/**
+ * The run as decided by the named score: by default, the one that it has chosen already. Call it
+ * again once a run's judgements have changed.
+ */
+export function rescore<R extends Run>(run: R, name = run.scoring.chosen): R {
+  if (name === undefined) return run;
+  const recorded = run.recorded ?? run.trials;
+  const scored = { ...run, scoring: { ...run.scoring, chosen: name }, recorded };
+  const trials = recorded.map((trial): Trial => {
+    const record = trial.record && rescoreRecord(scored, trial.record);
+    return record ? { ...trial, record, status: record.status } : trial;
+  });
+  return { ...scored, trials };
+}
+
+/** `rescore` for a name that a user gave: one that no finished trial has is refused. */
+export function chooseScore<R extends Run>(run: R, given: string | undefined): R {
+  const name = given?.trim();
+  if (!name) return run;
+  const names = availableScores(run);
+  if (names.length === 0 || names.includes(name)) return rescore(run, name);
+  const hint = name === SCORES.judge ? 'Run "bench judge" first.' : suggest(name, names);
+  throw new InputError(`--score ${name}: no trial of this run has that score. ${hint}`);
+}
+
+/** Every name that some trial has a score for. */
+export function availableScores(run: Run): string[] {
+  const names = new Set<string>();
+  for (const { record } of run.recorded ?? run.trials) {
+    if (!record) continue;
+    const own = [scoreNameOf(record, run.scoring), SCORES.judge, ...Object.keys(record.rewards)];
+    for (const name of own) {
+      if (!names.has(name) && namedScore(run, record, name) !== null) names.add(name);
+    }
+  }
+  return [...names].sort(order);
+}
+
+export interface DecidingScore {
+  /** Such as `checked`; or `checked and claimed`, where tasks differ in their default. */
+  name: string;
+  /** How many tasks each name decides. */
+  tasks: Record<string, number>;
+  /** Every task is decided by the agent's own claim. */
+  selfReported: boolean;
+}
+
+/** The score that decides the run, for every output to name. */
+export function decidingScore(run: Run): DecidingScore {
+  const { trials, scoring } = run;
+  const byTask = new Map<string, string>();
+  for (const { task, status, record } of trials) {
+    if (record && status !== "infra") byTask.set(task, scoreNameOf(record, scoring));
+  }
+  const tasks = new Map<string, number>();
+  for (const name of byTask.values()) tasks.set(name, (tasks.get(name) ?? 0) + 1);
+  const recorded = trials.find((trial) => trial.record)?.record?.scoreName;
+  const names =
+    tasks.size > 0
+      ? [...tasks.keys()].sort(order)
+      : [scoring.chosen ?? recorded ?? suiteScoreName(scoring)];
+  return {
+    name: names.join(" and "),
+    tasks: Object.fromEntries(tasks),
+    selfReported:
+      scoring.chosen === scoring.primaryScore
+        ? decidingScore(asRecorded(run)).selfReported
+        : names.every((name) => name === SCORES.claimed),
+  };
+}
+
+/** The answer that the agent handed in, from where the suite keeps it. */
+export function answerIn(
+  { notes }: TrialDetail,
+  { note, field }: NonNullable<Scoring["answer"]>,
+): string | undefined {
+  const holder = notes[note];
+  const value = isTable(holder) ? holder[field] : undefined;
+  if (value === undefined || value === null) return undefined;
+  return typeof value === "string" ? value.trim() : JSON.stringify(value);
+}
