@@ -3,9 +3,8 @@ import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join, relative } from "node:path";
 import { messageOf } from "../util/errors.js";
 import { ensureHarbor, findHarbor, harborLockFile } from "../harbor/driver/install.js";
-import { durationsFile, keepDurations } from "../plan/durations.js";
+import { durationsFile } from "../plan/durations.js";
 import type { Plan } from "../formats/plan.js";
-import type { Run } from "../records/run.js";
 import { readText } from "../util/files.js";
 import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
@@ -46,15 +45,16 @@ export async function restoreDurations(host: Host, benchmark: string): Promise<v
   await useCache(host, (cache) => cache.restoreCache(paths, prefix, [prefix]));
 }
 
-/** Lays this run's figures over the latest kept. `attempt` makes the key a new one. */
-export async function saveDurations(
+/** Has `keep` lay this run's figures over the latest kept. `attempt` makes the key a new one. */
+export async function withDurationsCache(
   host: Host,
-  { plan, run, attempt }: { plan: Plan; run: Run; attempt: number },
+  { plan, attempt }: { plan: Plan; attempt: number },
+  keep: () => void,
 ): Promise<void> {
   await restoreDurations(host, plan.benchmark.name);
   const { paths, prefix } = durationsEntry(host, plan.benchmark.name);
   await useCache(host, (cache) => {
-    keepDurations(host, plan, run);
+    keep();
     return cache.saveCache(paths, `${prefix}${plan.runId}-${attempt}`);
   });
 }

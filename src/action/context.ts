@@ -3,13 +3,10 @@ import { writeFileSync } from "node:fs";
 import * as core from "@actions/core";
 import { InputError } from "../util/errors.js";
 import { parseBoolean } from "../plan/options.js";
-import { createRedactor, secretsIn, type Redactor } from "../records/redact/index.js";
-import type { Host } from "../util/host.js";
-import { inert } from "../util/text.js";
+import { createMasking, type Front } from "../operations/front.js";
 import { parseVariables } from "./variables.js";
 
-export interface Action {
-  host: Host;
+export interface Action extends Front {
   /** GitHub's run attempt, from 1. */
   attempt: number;
   /** Undefined when it is blank. */
@@ -22,8 +19,6 @@ export interface Action {
   /** Marks the step as failed. The mode goes on. */
   fail(message: string): void;
   redact(text: string): string;
-  /** Masks these variables' values in messages too, whatever their names look like. */
-  maskVariables(names: string[]): void;
   /** Adds the inputs `variables` and `secrets` to the host's variables. */
   loadVariables(): void;
 }
@@ -31,16 +26,8 @@ export interface Action {
 export function createAction(): Action {
   // A workflow passes a secret that nobody set as an empty variable.
   const env = Object.fromEntries(Object.entries(process.env).filter(([, value]) => value));
-  const names: string[] = [];
-  let redactor: Redactor | undefined;
-  const redact = (text: string): string =>
-    (redactor ??= createRedactor({ secrets: secretsIn(env, names) })).text(text);
-  const safe = (text: string): string => inert(redact(text));
+  const { redact, forLog: safe, maskVariables } = createMasking(env);
   const input = (name: string): string | undefined => core.getInput(name) || undefined;
-  const maskVariables = (more: string[]): void => {
-    names.push(...more);
-    redactor = undefined;
-  };
 
   return {
     host: {

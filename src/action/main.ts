@@ -1,5 +1,5 @@
 /** The Action's two entry points. Each mode is loaded only when it is asked for. */
-import { isUserError } from "../util/errors.js";
+import { explain, runToExit } from "../operations/front.js";
 import { oneOf } from "../plan/options.js";
 import type { Action } from "./context.js";
 
@@ -44,21 +44,9 @@ export async function post(): Promise<void> {
 async function perform(mode: Mode): Promise<void> {
   const { createAction } = await import("./context.js");
   const action = createAction();
-  const failWith = (error: unknown): void => {
-    const stack = error instanceof Error ? error.stack : undefined;
-    action.fail(isUserError(error) ? error.message : (stack ?? String(error)));
-  };
-  // Node would print the error itself, unredacted.
-  process.on("uncaughtException", (error) => {
-    failWith(error);
-    process.exit();
-  });
-  try {
+  const fail = (error: unknown): void => action.fail(explain(error));
+  await runToExit(action.host.log, fail, async () => {
     action.loadVariables();
     await mode(action);
-  } catch (error) {
-    failWith(error);
-  }
-  // A request that was given up on must not hold the job open.
-  process.stdout.write("", () => process.exit());
+  });
 }

@@ -1,6 +1,7 @@
 /** The Action's inputs, checked. Defaults live here, so that a blank input means the default. */
 import { InputError } from "../util/errors.js";
 import { parseRunOptions, type RunOptions } from "../plan/options.js";
+import type { Extras } from "../operations/conclude.js";
 import type { Action } from "./context.js";
 
 export const DEFAULT_DEADLINE_MINUTES = 330;
@@ -27,17 +28,16 @@ export function runIdOf(action: Action): string {
 }
 
 /** What is done with a finished run, besides the summary and the artifacts. */
-export interface Extras {
-  judge: boolean;
-  judgeModel?: string;
+export interface ActionExtras extends Extras {
   historyBranch?: string;
   trackingIssue: boolean;
 }
 
-export function extrasOf({ input, flag }: Action): Extras {
+export function extrasOf({ input, flag, host }: Action): ActionExtras {
   const extras = {
     judge: flag("judge"),
     judgeModel: input("judge-model"),
+    publish: Boolean(host.env.BRAINTRUST_API_KEY),
     historyBranch: input("history-branch"),
     trackingIssue: flag("tracking-issue"),
   };

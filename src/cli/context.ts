@@ -1,12 +1,9 @@
 import type { Command } from "commander";
-import type { Host } from "../util/host.js";
+import type { Front } from "../operations/front.js";
 
 /** What a command gets. Write results with `print`, and messages with `host.log` (stderr). */
-export interface Cli {
-  host: Host;
+export interface Cli extends Front {
   print(text: string): void;
-  /** Masks these variables' values in messages too, whatever their names look like. */
-  maskVariables(names: string[]): void;
   /** Lets a live display step aside while a message is written. */
   aroundMessages(wrap: (write: () => void) => void): void;
 }

@@ -1,8 +1,31 @@
 /** Puts the run's settings on a command, and reads them back. */
 import type { Command } from "commander";
+import type { Extras } from "../operations/conclude.js";
+import { InputError } from "../util/errors.js";
 import type { Flag } from "../plan/flags.js";
 import type { RunOptions } from "../plan/options.js";
 import { collect } from "./context.js";
+
+export const EXTRA_FLAGS: Flag[] = [
+  {
+    name: "judge",
+    description: "Has a model grade the finished trials again, as bench judge does",
+  },
+  {
+    name: "judge-model",
+    value: "provider/name",
+    description: "The judge (default: that of bench judge)",
+  },
+  { name: "publish", description: "Publishes the run to Braintrust, as bench publish does" },
+];
+
+export function extrasOf(command: Command): Extras {
+  const { judge, judgeModel, publish } = command.opts<Extras>();
+  if (judgeModel && !judge) {
+    throw new InputError("--judge-model: has no effect alone. Add --judge, or remove it.");
+  }
+  return { judge, judgeModel, publish };
+}
 
 export function addFlags(command: Command, flags: Flag[]): Command {
   for (const { name, value, description, repeatable } of flags) {

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { InputError } from "../util/errors.js";
+import { register as conclude } from "./commands/conclude.js";
 import { register as doctor } from "./commands/doctor.js";
 import { register as exportRecords } from "./commands/export.js";
 import { register as gate } from "./commands/gate.js";
@@ -16,7 +17,7 @@ import { register as sweep } from "./commands/sweep.js";
 import type { Cli } from "./context.js";
 
 const BEFORE_A_RUN = [init, list, doctor, prepare, plan];
-const AFTER_A_RUN = [report, exportRecords, gate, judge, publish, history, sweep];
+const AFTER_A_RUN = [conclude, report, exportRecords, gate, judge, publish, history, sweep];
 
 export function createProgram(cli: Cli): Command {
   const program = new Command("bench")

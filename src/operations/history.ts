@@ -1,8 +1,20 @@
 /** Runs over time: what the fronts call. */
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Plan } from "../formats/plan.js";
+import { runFolder } from "../records/layout.js";
+import { InputError } from "../util/errors.js";
+import type { Host } from "../util/host.js";
+import { suggest } from "../util/suggest.js";
 import type { Run } from "../records/run.js";
 import type { Report } from "../analysis/compare/model.js";
 import { historyEntry } from "../analysis/history/entry.js";
-import { readEntries, writeEntry } from "../records/history.js";
+import {
+  benchmarksWithHistory,
+  localHistoryDir,
+  readEntries,
+  writeEntry,
+} from "../records/history.js";
 import { buildTrend, type Trend } from "../analysis/history/trend.js";
 
 export { renderTrend, trackingIssue, type TrackingIssue } from "../report/markdown/history.js";
@@ -13,11 +25,55 @@ export type { Trend };
 export function recordRun(dir: string, run: Run, report: Report, url?: string): Trend {
   const entry = historyEntry(run, report, url);
   writeEntry(dir, entry);
-  const { entries, unreadable } = readEntries(dir, entry.benchmark);
-  const upToNow = entries.filter(
-    (other) => Date.parse(other.createdAt) <= Date.parse(entry.createdAt),
+  const { entries, unreadable } = entriesUpTo(dir, entry.benchmark, entry.createdAt);
+  return buildTrend(entry.benchmark, entries, unreadable);
+}
+
+/** The trend that ended with a run, from the entries in its folder or else in runs/history. */
+export function trendOf(host: Host, stored: { dir: string; plan: Plan }): Trend | undefined {
+  const { benchmark, createdAt, runId } = stored.plan;
+  const { entries, unreadable } = entriesUpTo(
+    historyOf(host, stored.dir),
+    benchmark.name,
+    createdAt,
   );
-  return buildTrend(entry.benchmark, upToNow, unreadable);
+  const isRecorded = entries.some((entry) => entry.runId === runId);
+  return isRecorded ? buildTrend(benchmark.name, entries, unreadable) : undefined;
+}
+
+/** The folder of entries that the run in `runDir` is compared with. */
+export function historyOf(host: Host, runDir: string): string {
+  const carried = runFolder(runDir).history;
+  return existsSync(carried) ? carried : localHistoryDir(host.cwd);
+}
+
+/** Copies the entries behind a run's trend into its folder, so that the trend travels with it. */
+export function carryHistory(from: string, plan: Plan, runDir: string): void {
+  const { entries } = entriesUpTo(from, plan.benchmark.name, plan.createdAt);
+  for (const entry of entries) writeEntry(runFolder(runDir).history, entry);
+}
+
+function entriesUpTo(dir: string, benchmark: string, last: string): ReturnType<typeof readEntries> {
+  const { entries, unreadable } = readEntries(dir, benchmark);
+  const soFar = entries.filter(({ createdAt }) => Date.parse(createdAt) <= Date.parse(last));
+  return { entries: soFar, unreadable };
+}
+
+/** The trend of one benchmark, or of each that has entries in `folder`. Default: runs/history. */
+export function listTrends(host: Host, benchmark?: string, folder?: string): Trend[] {
+  const dir = folder ? resolve(host.cwd, folder) : localHistoryDir(host.cwd);
+  if (folder && !existsSync(dir)) {
+    throw new InputError(`--dir ${folder}: no such folder. Check the path.`);
+  }
+  const known = benchmarksWithHistory(dir);
+  if (benchmark && known.length > 0 && !known.includes(benchmark)) {
+    throw new InputError(
+      `${folder ?? "runs/history"} has no history of "${benchmark}". ${suggest(benchmark, known)}`,
+    );
+  }
+  return known
+    .filter((name) => !benchmark || name === benchmark)
+    .map((name) => readTrend(dir, name));
 }
 
 export function readTrend(dir: string, benchmark: string): Trend {

@@ -3,11 +3,26 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "../util/errors.js";
 import type { ArmDir } from "../harbor/output/job-dir.js";
+import type { Plan } from "../formats/plan.js";
 import type { OpenedRun } from "../records/run.js";
+import { loadRun } from "../records/store.js";
 import { runFolder, runLayout } from "../records/layout.js";
 import { shown } from "../util/files.js";
 import type { Host } from "../util/host.js";
 import { suggest } from "../util/suggest.js";
+
+/** A run, and the folder that holds it. */
+export interface StoredRun {
+  dir: string;
+  plan: Plan;
+  run: OpenedRun;
+}
+
+export function openStoredRun(host: Host, name: string): StoredRun {
+  const dir = runFolderOf(host, name);
+  const run = loadRun(dir);
+  return { dir, plan: run.plan!, run };
+}
 
 export async function openRun(
   host: Host,
@@ -18,10 +33,7 @@ export async function openRun(
   if (run !== undefined && armFlags.length > 0) {
     throw new InputError("Give either RUN or --arm NAME=JOB_DIR, not both.");
   }
-  if (run !== undefined) {
-    const { loadRun } = await import("../records/store.js");
-    return loadRun(runFolderOf(host, run));
-  }
+  if (run !== undefined) return openStoredRun(host, run).run;
   const arms = parseArmFlags(armFlags);
   const { loadJobDirs } = await import("../harbor/output/read-jobs.js");
   return loadJobDirs(host, arms, options);

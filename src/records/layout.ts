@@ -9,6 +9,9 @@ export interface RunLayout {
   records: string;
   judgements: string;
   html: string;
+  json: string;
+  /** The history entries behind its trend, for where `runs/history` does not have them. */
+  history: string;
   /** Prepared tasks, as `<arm>/<task id>/`. */
   tasks: string;
   /** `jobs/run-<id>.json`. */
@@ -35,6 +38,8 @@ export function runFolder(dir: string): Omit<RunLayout, "manifest" | "jobDir" | 
     records: join(dir, "records"),
     judgements: join(dir, "judgements.json"),
     html: join(dir, "report.html"),
+    json: join(dir, "report.json"),
+    history: join(dir, "history"),
     tasks: join(dir, "tasks"),
   };
 }

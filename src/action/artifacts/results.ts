@@ -2,46 +2,27 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../../util/errors.js";
-import type { Trend } from "../../operations/history.js";
-import type { Run } from "../../records/run.js";
-import { renderHtml } from "../../report/html/index.js";
-import { renderJson } from "../../report/json.js";
-import type { Report } from "../../analysis/compare/model.js";
+import type { Link } from "../../operations/conclude.js";
 import { runLayout } from "../../records/layout.js";
-import { writeAtomic } from "../../util/files.js";
 import { uploadFiles, uploadPage } from "./client.js";
 import type { Action } from "../context.js";
 import { resultName } from "../../formats/artifact-names.js";
 import { workflowRunUrl } from "../repository/urls.js";
 
-export interface Link {
-  title: string;
-  url: string;
-}
-
-interface Options {
-  trend?: Trend;
-  /** Told of an upload that failed. Default: a warning in the log. */
-  note?(message: string): void;
-}
-
-/** Sets the outputs `report-url` and `run-url`, and gives a link for each upload that worked. */
-export async function uploadResults(
+/**
+ * Sets the outputs `report-url` and `run-url`, and gives a link for each upload that worked.
+ * `note` is told of one that failed.
+ */
+export async function uploadFolder(
   action: Action,
-  run: Run,
-  report: Report,
-  { trend, note = action.host.log.warn }: Options = {},
+  runId: string,
+  note = action.host.log.warn,
 ): Promise<Link[]> {
   const { host, attempt } = action;
-  const runId = run.plan?.runId;
-  if (!runId) throw new Error("Only a run with a plan has a folder to upload");
   const layout = runLayout(host.cwd, runId);
-  const json = join(layout.dir, "report.json");
-  writeAtomic(json, renderJson(report));
-  writeAtomic(layout.html, renderHtml(run, report, { trend }));
   // An allow-list: the prepared tasks beside these never leave the runner.
-  const files = [layout.plan, layout.judgements, layout.html, json].filter(existsSync);
-  files.push(...recordFiles(layout.records));
+  const files = [layout.plan, layout.judgements, layout.html, layout.json].filter(existsSync);
+  files.push(...jsonFiles(layout.records), ...jsonFiles(layout.history));
 
   const links: Link[] = [];
   const offer = async (title: string, output: string, upload: Promise<unknown>): Promise<void> => {
@@ -59,7 +40,7 @@ export async function uploadResults(
   return links;
 }
 
-function recordFiles(dir: string): string[] {
+function jsonFiles(dir: string): string[] {
   if (!existsSync(dir)) return [];
   return readdirSync(dir, { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(".json"))

@@ -6,7 +6,10 @@ import type { GateResult } from "../../analysis/gate/result.js";
 import { buildReport } from "../../analysis/compare/model.js";
 import { gatherRun } from "../modes/aggregate.js";
 import type { Action } from "../context.js";
-import { uploadResults, type Link } from "../artifacts/results.js";
+import type { Link } from "../../operations/conclude.js";
+import { writeReports } from "../../operations/report.js";
+import { runLayout } from "../../records/layout.js";
+import { uploadFolder } from "../artifacts/results.js";
 import { workflowRunUrl } from "../repository/urls.js";
 import { scopeOf } from "./inputs.js";
 import { MAX_BODY_BYTES, publish, type Notice } from "./publish.js";
@@ -43,8 +46,9 @@ async function reachEnding(action: Action, pull: PullRequest | null): Promise<En
     return { result: undecided(reason), conclusion: "action_required" };
   }
   if (!action.input("run-id")) return broken("The trials could not be planned. The log says why.");
-  const { run } = await gatherRun(action);
-  const links = await uploadResults(action, run, buildReport(run));
+  const { plan, run } = await gatherRun(action);
+  await writeReports(runLayout(action.host.cwd, plan.runId).dir, run, buildReport(run));
+  const links = await uploadFolder(action, plan.runId);
   return { ...decided(trialResult(scope, run), allowInconclusive), links };
 }
 

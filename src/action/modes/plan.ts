@@ -11,7 +11,7 @@ import { listArtifacts } from "../artifacts/client.js";
 import { restoreDurations, withPythonCache } from "../cache.js";
 import { collectToGoOn } from "../artifacts/collect.js";
 import type { Action } from "../context.js";
-import { checkJudge } from "../artifacts/judgements.js";
+import { checkJudge } from "../../operations/judge.js";
 import { DEFAULT_DEADLINE_MINUTES, extrasOf, runIdOf, runOptionsOf } from "../options.js";
 import { openPlan, uploadPlan } from "../artifacts/plans.js";
 

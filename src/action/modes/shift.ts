@@ -2,13 +2,12 @@
 import { saveState } from "@actions/core";
 import type { Plan, Shard } from "../../formats/plan.js";
 import { ProgressBoard } from "../../run/progress.js";
+import { untilSignal } from "../../operations/front.js";
 import { lockRun } from "../../operations/resume.js";
 import { shardName, type ShardRequest } from "../../run/shard.js";
 import { sweepRun } from "../../operations/sweep.js";
 import { Checkpoints } from "../artifacts/checkpoints.js";
 import type { Action } from "../context.js";
-
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** The state that the post step reads. */
 export interface Shift {
@@ -34,39 +33,33 @@ export async function workShift<T>(
   saveState("shift", shift);
 
   const checkpoints = new Checkpoints(host, plan, name);
-  const cancel = new AbortController();
-  const onSignal = (): void => {
-    if (cancel.signal.aborted) return;
-    host.log.info("Stopping: saving records and releasing browsers.");
-    cancel.abort();
+  return untilSignal(host.log, async (signal) => {
     // Finished trials need not wait for those in flight.
-    void checkpoints.tryFlush();
-  };
-  for (const signal of SIGNALS) process.on(signal, onSignal);
-  const stopTimer = checkpoints.start();
-  const board = new ProgressBoard(plan, only && [only]);
-  let ended = false;
-  try {
-    const result = await work({
-      plan,
-      attempt,
-      signal: cancel.signal,
-      onProgress(progress) {
-        const line = board.update(progress);
-        if (line) host.log.info(line);
-      },
-    });
-    ended = true;
-    return result;
-  } finally {
-    stopTimer();
-    const [uploaded, swept] = await Promise.all([
-      checkpoints.tryFlush(),
-      sweepRun(host, plan, { shard: shift.shard, signal: cancel.signal }),
-    ]);
-    const isClean = ended && !cancel.signal.aborted && swept.failures.length === 0;
-    if (uploaded && isClean) saveState("settled", true);
-    await unlock();
-    for (const signal of SIGNALS) process.off(signal, onSignal);
-  }
+    signal.addEventListener("abort", () => void checkpoints.tryFlush());
+    const stopTimer = checkpoints.start();
+    const board = new ProgressBoard(plan, only && [only]);
+    let ended = false;
+    try {
+      const result = await work({
+        plan,
+        attempt,
+        signal,
+        onProgress(progress) {
+          const line = board.update(progress);
+          if (line) host.log.info(line);
+        },
+      });
+      ended = true;
+      return result;
+    } finally {
+      stopTimer();
+      const [uploaded, swept] = await Promise.all([
+        checkpoints.tryFlush(),
+        sweepRun(host, plan, { shard: shift.shard, signal }),
+      ]);
+      const isClean = ended && !signal.aborted && swept.failures.length === 0;
+      if (uploaded && isClean) saveState("settled", true);
+      await unlock();
+    }
+  });
 }

@@ -2,9 +2,6 @@
 import { setSecret } from "@actions/core";
 import pRetry from "p-retry";
 import { messageOf } from "../../util/errors.js";
-import { recordRun, type Trend } from "../../operations/history.js";
-import type { Run } from "../../records/run.js";
-import type { Report } from "../../analysis/compare/model.js";
 import { childEnv, runProgram } from "../../util/process.js";
 import { secondsSetting } from "../../util/settings.js";
 import { inTempDir } from "../artifacts/client.js";
@@ -21,19 +18,19 @@ const BOT = {
 
 interface Entry {
   branch: string;
-  run: Run;
-  report: Report;
-  /** Told when the entry could not be pushed. The trend is still given. */
+  runId: string;
+  /** Writes the entry in the folder of entries. */
+  record(dir: string, url: string): void;
+  /** Told when the entry could not be pushed. */
   note(message: string): void;
 }
 
-export async function keepHistory(action: Action, entry: Entry): Promise<Trend | undefined> {
+export async function withHistoryBranch(action: Action, entry: Entry): Promise<void> {
   const { host } = action;
-  const { branch, run, report } = entry;
+  const { branch, runId } = entry;
   const remote = repositoryUrl(host.env);
   const ref = `refs/heads/${branch}`;
   const env = gitEnv(action, remote);
-  let trend: Trend | undefined;
 
   const addEntry = async (cwd: string): Promise<void> => {
     const git = (...args: string[]): Promise<string> =>
@@ -43,10 +40,10 @@ export async function keepHistory(action: Action, entry: Entry): Promise<Trend |
       await git("fetch", "--quiet", "--depth=1", remote, ref);
       await git("checkout", "--quiet", "FETCH_HEAD");
     }
-    trend = recordRun(`${cwd}/${FOLDER}`, run, report, workflowRunUrl(host.env));
+    entry.record(`${cwd}/${FOLDER}`, workflowRunUrl(host.env));
     await git("add", "--force", FOLDER);
     if (!(await git("status", "--porcelain", FOLDER))) return;
-    await git("commit", "--quiet", `--message=Record run ${run.plan?.runId}`);
+    await git("commit", "--quiet", `--message=Record run ${runId}`);
     await git("push", "--quiet", remote, `HEAD:${ref}`);
   };
 
@@ -64,7 +61,6 @@ export async function keepHistory(action: Action, entry: Entry): Promise<Trend |
         `"contents: write". ${messageOf(error)}`,
     );
   }
-  return trend;
 }
 
 /** The token goes by environment, so it is on no command line and in no file. */

@@ -9,13 +9,11 @@ export const register: Register = (program, { host, print }) => {
     .option("--arm <NAME=JOB_DIR>", "a Harbor job directory, as one arm (repeatable)", collect)
     .requiredOption("--out <dir>", "a new or empty folder to write to")
     .action(async (name: string | undefined, flags: { arm?: string[]; out: string }) => {
-      const { openRun } = await import("../../operations/open-run.js");
-      const { exportRun } = await import("../../records/export.js");
+      const { exportRecords } = await import("../../operations/export.js");
       const { plural } = await import("../../util/format.js");
-      const run = await openRun(host, name, flags.arm, { showsText: true });
-      const written = exportRun(host, run, flags.out);
-      for (const { source, reason } of run.problems) host.log.warn(`${source}: ${reason}`);
-      print(`Wrote ${plural(written, "record")} to ${flags.out}.`);
-      if (run.problems.length > 0) process.exitCode = EXIT.incomplete;
+      const { arm: arms, out } = flags;
+      const { written, whole } = await exportRecords(host, { run: name, arms, out });
+      print(`Wrote ${plural(written, "record")} to ${out}.`);
+      if (!whole) process.exitCode = EXIT.incomplete;
     });
 };

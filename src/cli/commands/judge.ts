@@ -1,7 +1,8 @@
 import { DEFAULT_JUDGE_MODEL } from "../../judge/default-model.js";
+import { EXIT } from "../../util/errors.js";
 import type { Register } from "../context.js";
 
-export const register: Register = (program, cli) => {
+export const register: Register = (program, { host, print }) => {
   program
     .command("judge")
     .description("Have a model check each trial's answer against what its tools returned")
@@ -11,7 +12,10 @@ export const register: Register = (program, cli) => {
       `anthropic/... or openai/... (default: the run's last judge, else ${DEFAULT_JUDGE_MODEL})`,
     )
     .action(async (name: string, { model }: { model?: string }) => {
-      const { judgeCommand } = await import("../judge-run.js");
-      process.exitCode = await judgeCommand(cli, name, model);
+      const { judgeStoredRun } = await import("../../operations/judge.js");
+      const { summary, html, hadOutage } = await judgeStoredRun(host, name, model);
+      print(summary);
+      host.log.info(`\nReport to explore: ${html}`);
+      if (hadOutage) process.exitCode = EXIT.incomplete;
     });
 };

@@ -11,13 +11,10 @@ export const register: Register = (program, { host, print }) => {
     .option("--json", "Print JSON");
   addFlags(command, RUN_FLAGS).action(
     async (benchmark: string, { json }: { json?: boolean }, self: Command) => {
-      const { select } = await import("../../plan/select.js");
-      const { previewPlan } = await import("../../plan/preview.js");
-      const { durationsFor } = await import("../../plan/durations.js");
+      const { previewBenchmark } = await import("../../operations/preview.js");
       const { describePlan, describeShards, planJson } = await import("../../plan/describe.js");
       const options = await runOptionsOf(self);
-      const selection = await select(host, benchmark, options);
-      const preview = previewPlan(selection, durationsFor(host, selection, options.durations));
+      const { selection, preview } = await previewBenchmark(host, benchmark, options);
       if (json) print(JSON.stringify(planJson(selection, preview), null, 2));
       else print(`${describePlan(selection, preview)}\n\n${describeShards(preview)}`);
     },

@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import type { Command } from "commander";
 import { LIMIT_FLAGS, SELECTION_FLAGS } from "../../plan/flags.js";
 import type { Register } from "../context.js";
@@ -13,13 +12,14 @@ export const register: Register = (program, { host, print }) => {
   const concurrency = LIMIT_FLAGS.filter(({ name }) => name === "concurrency");
   addFlags(command, [...SELECTION_FLAGS, ...concurrency]).action(
     async (benchmark: string, { out }: { out: string }, self: Command) => {
-      const { select } = await import("../../plan/select.js");
-      const { prepareSelection } = await import("../../prepare/prepare.js");
+      const { prepareBenchmark } = await import("../../operations/prepare.js");
       const { plural } = await import("../../util/format.js");
-      const selection = await select(host, benchmark, await runOptionsOf(self));
-      for (const { id, reason } of selection.skipped) host.log.warn(`Skipped ${id}: ${reason}`);
-      await prepareSelection(host, selection, resolve(host.cwd, out));
-      const { tasks, arms } = selection;
+      const { tasks, arms } = await prepareBenchmark(
+        host,
+        benchmark,
+        await runOptionsOf(self),
+        out,
+      );
       print(
         `Prepared ${plural(tasks.length, "task")} under ${plural(arms.length, "arm")} in ${out}`,
       );

@@ -1,5 +1,4 @@
 import { Option } from "commander";
-import type { Run } from "../../records/run.js";
 import { collect, type Register } from "../context.js";
 
 const FORMATS = ["markdown", "json", "html", "csv"] as const;
@@ -15,18 +14,7 @@ export const register: Register = (program, { host, print }) => {
       new Option("--format <format>", "what to print").choices(FORMATS).default("markdown"),
     )
     .action(async (name: string | undefined, options: { arm?: string[]; format: Format }) => {
-      const { openRun } = await import("../../operations/open-run.js");
-      const run = await openRun(host, name, options.arm, { showsText: options.format === "html" });
-      print(await render(run, options.format));
+      const { reportRun } = await import("../../operations/report.js");
+      print(await reportRun(host, { run: name, arms: options.arm, format: options.format }));
     });
 };
-
-async function render(run: Run, format: Format): Promise<string> {
-  if (format === "csv") return (await import("../../report/csv.js")).renderCsv(run);
-  const report = (await import("../../analysis/compare/model.js")).buildReport(run);
-  if (format === "html") {
-    return (await import("../../report/html/index.js")).renderHtml(run, report);
-  }
-  if (format === "json") return (await import("../../report/json.js")).renderJson(report);
-  return (await import("../../report/markdown/index.js")).renderMarkdown(report);
-}

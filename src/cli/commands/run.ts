@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { RUN_FLAGS } from "../../plan/flags.js";
 import type { Register } from "../context.js";
-import { addFlags, runOptionsOf } from "../flags.js";
+import { addFlags, EXTRA_FLAGS, extrasOf, runOptionsOf } from "../flags.js";
 
 export const register: Register = (program, cli) => {
   const command = program
@@ -9,10 +9,15 @@ export const register: Register = (program, cli) => {
     .description("Plan a benchmark, run its trials, and print the report")
     .argument("[benchmark]")
     .option("--resume <ID>", "Go on with a run: only missing trials and infra errors run");
-  addFlags(command, RUN_FLAGS).action(
+  addFlags(command, [...RUN_FLAGS, ...EXTRA_FLAGS]).action(
     async (benchmark: string | undefined, { resume }: { resume?: string }, self: Command) => {
-      const { runBenchmark } = await import("../run-benchmark.js");
-      process.exitCode = await runBenchmark(cli, { benchmark, resume }, await runOptionsOf(self));
+      const { runBenchmark } = await import("../../operations/run.js");
+      const { showConclusion } = await import("../conclusion.js");
+      const { showProgress } = await import("../progress.js");
+      const [options, extras] = [await runOptionsOf(self), extrasOf(self)];
+      const request = { benchmark, resume, options, extras };
+      const ended = await runBenchmark(cli, request, (plan) => showProgress(cli, plan));
+      process.exitCode = showConclusion(cli, ended);
     },
   );
 };

@@ -15,10 +15,6 @@ const MAX_REASON_LENGTH = 300;
 /** Braintrust refused, failed or stalled. Nothing of the run is lost. */
 export class PublishError extends BenchError {}
 
-export function isBraintrustConfigured(env: Env): boolean {
-  return SETTINGS.every((name) => env[name]?.trim());
-}
-
 /** Publishing a run again replaces its rows. A request with no answer ends after `stallSeconds`. */
 export async function publishRun(
   host: Host,
@@ -48,7 +44,7 @@ export async function publishRun(
   }
 }
 
-function accountIn(env: Env): Account {
+export function accountIn(env: Env): Account {
   const missing = SETTINGS.filter((name) => !env[name]?.trim());
   if (missing.length > 0) {
     throw new PreflightError(`Set ${missing.join(" and ")} to publish to Braintrust.`);

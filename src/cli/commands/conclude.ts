@@ -1,0 +1,15 @@
+import type { Command } from "commander";
+import type { Register } from "../context.js";
+import { addFlags, EXTRA_FLAGS, extrasOf } from "../flags.js";
+
+export const register: Register = (program, cli) => {
+  const command = program
+    .command("conclude")
+    .description("End a run as the Action's last job does: sweep, report, and add to the history")
+    .argument("<run>", "a run id, or a run's folder");
+  addFlags(command, EXTRA_FLAGS).action(async (name: string, _: unknown, self: Command) => {
+    const { concludeStoredRun } = await import("../../operations/run.js");
+    const { showConclusion } = await import("../conclusion.js");
+    process.exitCode = showConclusion(cli, await concludeStoredRun(cli, name, extrasOf(self)));
+  });
+};

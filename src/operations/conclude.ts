@@ -1,0 +1,121 @@
+/** From a run's records to all that is kept of it. No step's failure costs another step. */
+import { buildReport, type Report } from "../analysis/compare/model.js";
+import type { Planned } from "../plan/credentials.js";
+import { keepDurations } from "../plan/durations.js";
+import { runFolder } from "../records/layout.js";
+import { accountIn, publishRun } from "../report/braintrust/index.js";
+import { messageOf } from "../util/errors.js";
+import type { Host } from "../util/host.js";
+import { carryHistory, localHistoryDir, recordRun, type Trend } from "./history.js";
+import { addJudgements, checkJudge } from "./judge.js";
+import type { StoredRun } from "./open-run.js";
+import { writeReports } from "./report.js";
+
+/** Well inside a job's six hours, so that the steps after the judge still happen. */
+const JUDGE_PATIENCE_MS = 3 * 3_600_000;
+
+/** What is done besides the report. */
+export interface Extras {
+  judge?: boolean;
+  judgeModel?: string;
+  publish?: boolean;
+}
+
+export interface Link {
+  title: string;
+  url: string;
+}
+
+export interface Conclusion {
+  report: Report;
+  trend?: Trend;
+  links: Link[];
+  braintrustUrl?: string;
+  /** What could not be done. Each has been logged as a warning. */
+  notes: string[];
+}
+
+export type Note = (message: string) => void;
+
+/** Where a front keeps things. A member that is left out is a step that is not taken. */
+export interface Outlets {
+  /** Called before each step, in case the process is stopped during it. */
+  show?(soFar: Conclusion): void;
+  /** Brings verdicts that were paid for elsewhere to `file`. */
+  restoreJudgements?(file: string): Promise<void>;
+  /** Calls `record` with a folder of history entries, and keeps what it adds. */
+  history?(record: (dir: string, url?: string) => void, note: Note): Promise<void> | void;
+  /** Sends the run's folder to where people can open it. */
+  share?(note: Note): Promise<Link[]>;
+  track?(trend: Trend): Promise<Link[]>;
+  /** Calls `keep`, which updates the file of durations on this machine. */
+  durations?(keep: () => void): Promise<void> | void;
+}
+
+export function localOutlets(host: Host): Outlets {
+  return { history: (record) => record(localHistoryDir(host.cwd)), durations: (keep) => keep() };
+}
+
+/** Finds, before any trial is paid for, what would stop the extras afterwards. */
+export async function checkExtras(host: Host, planned: Planned, extras: Extras): Promise<void> {
+  if (extras.publish) accountIn(host.env);
+  if (extras.judge) await checkJudge(host, planned, extras.judgeModel);
+}
+
+export async function concludeRun(
+  host: Host,
+  stored: StoredRun,
+  extras: Extras,
+  outlets: Outlets,
+): Promise<Conclusion> {
+  const { dir, plan, run } = stored;
+  const { history, share, track, durations } = outlets;
+  const done: Conclusion = { report: buildReport(run), links: [], notes: [] };
+  const note: Note = (message) => {
+    host.log.warn(message);
+    done.notes.push(message);
+  };
+  const step = async (failure: string, work: () => unknown): Promise<void> => {
+    outlets.show?.(done);
+    try {
+      await work();
+    } catch (error) {
+      note(`${failure} ${messageOf(error)}`.trim());
+    }
+  };
+
+  const wasCancelled = run.outcomes.at(-1)?.stopped?.reason === "cancelled";
+  if (extras.judge && wasCancelled && !done.report.complete) {
+    note("The run was cancelled, so the judge was not asked.");
+  } else if (extras.judge) {
+    await step("The judge did not finish.", async () => {
+      // Without them the judge is only asked again.
+      await outlets.restoreJudgements?.(runFolder(dir).judgements).catch(() => {});
+      const patience = AbortSignal.timeout(JUDGE_PATIENCE_MS);
+      await addJudgements(host, stored, extras.judgeModel, patience);
+    });
+    done.report = buildReport(run);
+  }
+  const record = (historyDir: string, url?: string): void => {
+    done.trend = recordRun(historyDir, run, done.report, url);
+    if (historyDir !== localHistoryDir(host.cwd)) carryHistory(historyDir, plan, dir);
+  };
+  await step("The history was not kept.", () => history?.(record, note));
+  await step("The report was not saved.", () => writeReports(dir, run, done.report, done.trend));
+  await step("The report was not uploaded.", async () => {
+    done.links.push(...((await share?.(note)) ?? []));
+  });
+  if (extras.publish) {
+    await step("", async () => {
+      done.braintrustUrl = (await publishRun(host, run)).url;
+      done.links.push({ title: "Braintrust experiment", url: done.braintrustUrl });
+    });
+  }
+  await step("The tracking issue was not updated.", async () => {
+    if (track && done.trend) done.links.push(...(await track(done.trend)));
+  });
+  await step("The trials' durations were not kept.", () =>
+    durations?.(() => keepDurations(host, plan, run)),
+  );
+  return done;
+}

@@ -1,0 +1,26 @@
+import { resolve } from "node:path";
+import { exportRun } from "../records/export.js";
+import type { Host } from "../util/host.js";
+import { carryHistory, historyOf } from "./history.js";
+import { openRun, runFolderOf } from "./open-run.js";
+
+export interface ExportRequest {
+  run?: string;
+  /** `NAME=JOB_DIR`, in place of a run. */
+  arms?: string[];
+  out: string;
+}
+
+/** `whole` is false when a file of the run could not be read. Each has been named in a warning. */
+export async function exportRecords(
+  host: Host,
+  { run: name, arms, out }: ExportRequest,
+): Promise<{ written: number; whole: boolean }> {
+  const run = await openRun(host, name, arms, { showsText: true });
+  const written = exportRun(host, run, out);
+  if (name && run.plan) {
+    carryHistory(historyOf(host, runFolderOf(host, name)), run.plan, resolve(host.cwd, out));
+  }
+  for (const { source, reason } of run.problems) host.log.warn(`${source}: ${reason}`);
+  return { written, whole: run.problems.length === 0 };
+}

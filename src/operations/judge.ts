@@ -1,0 +1,69 @@
+/** The independent judge: checked before a run, and asked after it. Its SDKs load on first use. */
+import { buildReport } from "../analysis/compare/model.js";
+import type { Judgements } from "../formats/judgements.js";
+import { DEFAULT_JUDGE_MODEL } from "../judge/default-model.js";
+import { modelCredential } from "../models/name.js";
+import { requireCredentials, type Planned } from "../plan/credentials.js";
+import { bindSuite } from "../plan/select.js";
+import { runFolder } from "../records/layout.js";
+import { loadRun } from "../records/store.js";
+import { InputError } from "../util/errors.js";
+import type { Host } from "../util/host.js";
+import { within } from "../util/wait.js";
+import { trendOf } from "./history.js";
+import { openStoredRun, type StoredRun } from "./open-run.js";
+import { writeReports } from "./report.js";
+
+export async function checkJudge(host: Host, planned: Planned, model?: string): Promise<void> {
+  const { benchmark } = planned;
+  const suite = await bindSuite({ host, ...planned }, benchmark);
+  if (!suite.plugin.answer) {
+    throw new InputError(
+      `judge: the suite ${benchmark.suite} keeps no answer for a judge to check. Remove it.`,
+    );
+  }
+  requireCredentials(host, [modelCredential(model ?? DEFAULT_JUDGE_MODEL)]);
+}
+
+/** Sets `run.judgements`: after a failure too, to the verdicts that had arrived. */
+export async function addJudgements(
+  host: Host,
+  { dir, run }: StoredRun,
+  model?: string,
+  patience = new AbortController().signal,
+): Promise<Judgements> {
+  const { judgeRun } = await import("../judge/index.js");
+  const saved = (): Judgements | null => loadRun(dir).judgements;
+  run.judgements ??= saved();
+  try {
+    const judging = judgeRun(host, run, { file: runFolder(dir).judgements, model });
+    return (run.judgements = await within(patience, judging));
+  } catch (error) {
+    run.judgements = saved();
+    throw error;
+  }
+}
+
+export interface Judged {
+  summary: string;
+  html: string;
+  /** Judging again could settle more trials. */
+  hadOutage: boolean;
+}
+
+/** Judges a finished run, and writes its reports again. */
+export async function judgeStoredRun(host: Host, name: string, model?: string): Promise<Judged> {
+  const { hadOutage } = await import("../judge/index.js");
+  const { summarize } = await import("../report/markdown/judge.js");
+  const stored = openStoredRun(host, name);
+  const judgements = await addJudgements(host, stored, model);
+  // A model that never answered has not replaced the verdicts on disk.
+  const judged = openStoredRun(host, name);
+  const report = buildReport(judged.run);
+  await writeReports(judged.dir, judged.run, report, trendOf(host, judged));
+  return {
+    summary: summarize(stored.run, judgements),
+    html: runFolder(stored.dir).html,
+    hadOutage: hadOutage(judgements),
+  };
+}

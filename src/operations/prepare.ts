@@ -1,0 +1,18 @@
+import { resolve } from "node:path";
+import type { RunOptions } from "../plan/options.js";
+import { select, type Selection } from "../plan/select.js";
+import { prepareSelection } from "../prepare/prepare.js";
+import type { Host } from "../util/host.js";
+
+/** Writes a benchmark's Harbor tasks as `<out>/<arm>/<task id>/`. */
+export async function prepareBenchmark(
+  host: Host,
+  benchmark: string,
+  options: RunOptions,
+  out: string,
+): Promise<Selection> {
+  const selection = await select(host, benchmark, options);
+  for (const { id, reason } of selection.skipped) host.log.warn(`Skipped ${id}: ${reason}`);
+  await prepareSelection(host, selection, resolve(host.cwd, out));
+  return selection;
+}

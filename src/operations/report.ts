@@ -1,0 +1,43 @@
+/** A run's report, in any format. Each renderer loads only when it is asked for. */
+import { buildReport, type Report } from "../analysis/compare/model.js";
+import { runFolder } from "../records/layout.js";
+import type { Run } from "../records/run.js";
+import { renderJson } from "../report/json.js";
+import { writeAtomic } from "../util/files.js";
+import type { Host } from "../util/host.js";
+import { trendOf, type Trend } from "./history.js";
+import { openRun, runFolderOf } from "./open-run.js";
+
+export interface ReportRequest {
+  run?: string;
+  /** `NAME=JOB_DIR`, in place of a run. */
+  arms?: string[];
+  format: "markdown" | "json" | "html" | "csv";
+}
+
+export async function reportRun(host: Host, request: ReportRequest): Promise<string> {
+  const { run: name, arms, format } = request;
+  const run = await openRun(host, name, arms, { showsText: format === "html" });
+  if (format === "csv") return (await import("../report/csv.js")).renderCsv(run);
+  const report = buildReport(run);
+  if (format === "json") return renderJson(report);
+  if (format === "markdown") {
+    return (await import("../report/markdown/index.js")).renderMarkdown(report);
+  }
+  const { plan } = run;
+  const trend = name && plan ? trendOf(host, { dir: runFolderOf(host, name), plan }) : undefined;
+  return (await import("../report/html/index.js")).renderHtml(run, report, { trend });
+}
+
+/** Writes report.html and report.json in the run's folder. */
+export async function writeReports(
+  dir: string,
+  run: Run,
+  report: Report,
+  trend?: Trend,
+): Promise<void> {
+  const { renderHtml } = await import("../report/html/index.js");
+  const folder = runFolder(dir);
+  writeAtomic(folder.json, renderJson(report));
+  writeAtomic(folder.html, renderHtml(run, report, { trend }));
+}

@@ -1,0 +1,115 @@
+/** A whole run in one process: planned or resumed, run, and concluded. */
+import { openCatalog } from "../catalog/catalog.js";
+import type { Plan } from "../formats/plan.js";
+import { readPlan } from "../plan/create.js";
+import type { RunOptions } from "../plan/options.js";
+import { select } from "../plan/select.js";
+import { runFolder, runLayout } from "../records/layout.js";
+import type { OpenedRun } from "../records/run.js";
+import type { Progress } from "../run/shard.js";
+import { InputError } from "../util/errors.js";
+import type { Host } from "../util/host.js";
+import {
+  checkExtras,
+  concludeRun,
+  localOutlets,
+  type Conclusion,
+  type Extras,
+} from "./conclude.js";
+import { untilSignal, type Front } from "./front.js";
+import { openStoredRun, runFolderOf, type StoredRun } from "./open-run.js";
+import { checkSameSelection, lockRun, planResume } from "./resume.js";
+import { resultsOf, runWave } from "./run-wave.js";
+import { planRun } from "./start.js";
+import { salvageRecords, sweepRun } from "./sweep.js";
+
+export interface RunRequest {
+  benchmark?: string;
+  resume?: string;
+  options: RunOptions;
+  extras: Extras;
+}
+
+/** How a front shows the trials of one wave. */
+export interface Display {
+  update(progress: Progress): void;
+  close(): void;
+}
+
+export async function runBenchmark(
+  { host, maskVariables }: Front,
+  request: RunRequest,
+  watch: (plan: Plan) => Display,
+): Promise<StoredRun & Conclusion> {
+  const plan = await planOf(host, request);
+  maskVariables(plan.secretNames);
+  const unlock = await lockRun(host, plan.runId);
+  try {
+    const wave = request.resume ? await planResume(host, plan, request.options) : plan;
+    const run = wave ? await runWatched(host, wave, watch(wave)) : resultsOf(host, plan);
+    const { dir } = runLayout(host.cwd, plan.runId);
+    return await concludeHere(host, { dir, plan, run }, request.extras);
+  } finally {
+    await unlock();
+  }
+}
+
+/** Runs a wave until it ends or a signal stops it. The run must be locked. */
+export function runWatched(host: Host, plan: Plan, display: Display): Promise<OpenedRun> {
+  return untilSignal(host.log, (signal) =>
+    runWave(host, { plan, signal, onProgress: display.update }).finally(display.close),
+  );
+}
+
+/** Concludes a run whose shards have ended. One that ran here is cleaned up after first. */
+export async function concludeStoredRun(
+  { host, maskVariables }: Front,
+  name: string,
+  extras: Extras,
+): Promise<StoredRun & Conclusion> {
+  const stored = openStoredRun(host, name);
+  const { plan } = stored;
+  maskVariables(plan.secretNames);
+  if (stored.dir !== runLayout(host.cwd, plan.runId).dir) return concludeHere(host, stored, extras);
+  const unlock = await lockRun(host, plan.runId);
+  try {
+    await salvageRecords(host, plan);
+    await sweepRun(host, plan);
+    return await concludeHere(host, { ...stored, run: resultsOf(host, plan) }, extras);
+  } finally {
+    await unlock();
+  }
+}
+
+async function concludeHere(
+  host: Host,
+  stored: StoredRun,
+  extras: Extras,
+): Promise<StoredRun & Conclusion> {
+  return { ...stored, ...(await concludeRun(host, stored, extras, localOutlets(host))) };
+}
+
+async function planOf(
+  host: Host,
+  { benchmark, resume, options, extras }: RunRequest,
+): Promise<Plan> {
+  if (resume) {
+    const dir = runFolderOf(host, resume);
+    const plan = readPlan(runFolder(dir).plan);
+    if (dir !== runLayout(host.cwd, plan.runId).dir) {
+      throw new InputError(`--resume: run it from the folder that holds runs/${plan.runId}.`);
+    }
+    checkSameSelection(plan, benchmark, options);
+    await checkExtras(host, plan, extras);
+    return plan;
+  }
+  if (!benchmark) {
+    const names = openCatalog(host).names("benchmark").join(", ");
+    throw new InputError(`Name a benchmark (${names}), or a run with --resume ID.`);
+  }
+  const selection = await select(host, benchmark, options);
+  await checkExtras(host, selection, extras);
+  const { plan } = await planRun(host, selection, options);
+  host.log.info(`Run        ${plan.runId}\n`);
+  return plan;
+}
