@@ -1,10 +1,18 @@
 import { z } from "zod";
 import { BenchError, InputError, messageOf } from "../util/errors.js";
+import type { Plan, PlannedArm } from "../formats/plan.js";
 import { shown } from "../util/files.js";
 import type { Host } from "../util/host.js";
 import { validate } from "../util/validate.js";
-import type { Loaded } from "./catalog.js";
-import type { EnvironmentName, PluginContext, Suite, Toolset } from "../contracts/plugin.js";
+import { openCatalog, type Loaded } from "./catalog.js";
+import { NAME, NAME_RULE } from "./files.js";
+import type {
+  EnvironmentName,
+  PluginContext,
+  Suite,
+  TaskInfo,
+  Toolset,
+} from "../contracts/plugin.js";
 
 /** A plugin with its checked args: ready to be called. */
 export interface Bound<Plugin> extends Loaded<Plugin> {
@@ -48,4 +56,41 @@ export async function calling<T>(
       cause: error,
     });
   }
+}
+
+export async function bindSuite(
+  setting: Setting,
+  benchmark: Plan["benchmark"],
+  source = `benchmark ${benchmark.name}`,
+): Promise<Bound<Suite>> {
+  const suite = await openCatalog(setting.host).suite(benchmark.suite, source);
+  return bind(suite, setting, { args: benchmark.suiteArgs, source, key: "suite_args" });
+}
+
+export async function bindToolset(
+  setting: Setting,
+  arm: Pick<PlannedArm, "name" | "toolset" | "toolsetArgs"> & { file?: string },
+): Promise<Bound<Toolset>> {
+  const source = arm.file ?? `arm ${arm.name}`;
+  const toolset = await openCatalog(setting.host).toolset(arm.toolset, source);
+  return bind(toolset, setting, { args: arm.toolsetArgs, source, key: "toolset_args" });
+}
+
+/** All of a suite's tasks, checked, including those it skips or excludes. */
+export async function listTasks(suite: Bound<Suite>): Promise<TaskInfo[]> {
+  const tasks = await calling(suite, "tasks()", async () => [
+    ...(await suite.plugin.tasks(suite.context)),
+  ]);
+  const seen = new Set<string>();
+  for (const { id, timeLimitSeconds } of tasks) {
+    const fault = (text: string): Error =>
+      new InputError(`${shown(suite.dir)}: task "${id}" ${text}.`);
+    if (typeof id !== "string" || !NAME.test(id)) throw fault(`has a bad id: ${NAME_RULE}`);
+    if (seen.has(id)) throw fault("is listed twice. Rename one");
+    if (!Number.isFinite(timeLimitSeconds) || timeLimitSeconds <= 0) {
+      throw fault("needs a number above 0 as its timeLimitSeconds");
+    }
+    seen.add(id);
+  }
+  return tasks;
 }

@@ -4,7 +4,7 @@ import type { Judgements } from "../formats/judgements.js";
 import { DEFAULT_JUDGE_MODEL } from "../judge/default-model.js";
 import { modelCredential } from "../models/name.js";
 import { requireCredentials, type Planned } from "../plan/credentials.js";
-import { bindSuite } from "../plan/select.js";
+import { bindSuite } from "../catalog/bind.js";
 import { runFolder } from "../records/layout.js";
 import { loadRun } from "../records/store.js";
 import { InputError } from "../util/errors.js";

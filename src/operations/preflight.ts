@@ -4,7 +4,7 @@ import { InputError, PreflightError } from "../util/errors.js";
 import { agentCredentials, harborAgent, SCRIPTED } from "../harbor/driver/agents.js";
 import { Bridge } from "../harbor/driver/bridge.js";
 import { ensureHarbor, harborVersion } from "../harbor/driver/install.js";
-import { bindSuite } from "../plan/select.js";
+import { bindSuite } from "../catalog/bind.js";
 import type { Host } from "../util/host.js";
 import { childEnv } from "../util/process.js";
 import { suggest } from "../util/suggest.js";

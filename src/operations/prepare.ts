@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { RunOptions } from "../plan/options.js";
 import { select, type Selection } from "../plan/select.js";
-import { prepareSelection } from "../prepare/prepare.js";
+import { prepareSelection } from "../plan/prepare-selection.js";
 import type { Host } from "../util/host.js";
 
 /** Writes a benchmark's Harbor tasks as `<out>/<arm>/<task id>/`. */

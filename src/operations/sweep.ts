@@ -1,7 +1,7 @@
 /** Cleans up after a shard or a run that may have been killed. */
 import { messageOf } from "../util/errors.js";
 import type { Plan } from "../formats/plan.js";
-import { bindSuite } from "../plan/select.js";
+import { bindSuite } from "../catalog/bind.js";
 import { triesOf } from "../records/run.js";
 import { loadRun } from "../records/store.js";
 import type { Host } from "../util/host.js";

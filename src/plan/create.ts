@@ -12,7 +12,8 @@ import { configureTasks } from "./configure.js";
 import type { Preview } from "./preview.js";
 import { PLAN, planSchema, type Plan, type PlannedArm } from "../formats/plan.js";
 import { refuseSecrets, secretsOf } from "./secrets.js";
-import { bindToolset, type SelectedArm, type Selection } from "./select.js";
+import { type SelectedArm, type Selection } from "./select.js";
+import { bindToolset } from "../catalog/bind.js";
 
 /** Sorts by time, and is unique. */
 export function newRunId(): string {

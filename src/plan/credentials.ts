@@ -5,7 +5,7 @@ import { PreflightError } from "../util/errors.js";
 import { agentCredentials } from "../harbor/driver/agents.js";
 import { configuratorCredentials } from "./configurator.js";
 import type { Plan, PlannedArm } from "../formats/plan.js";
-import { bindSuite, bindToolset } from "./select.js";
+import { bindSuite, bindToolset } from "../catalog/bind.js";
 import type { Host } from "../util/host.js";
 import { environmentOf } from "../environments/index.js";
 

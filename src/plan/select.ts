@@ -1,11 +1,10 @@
 /** Reads a benchmark, its arms and the flags into one checked selection. It spends nothing. */
-import { bind, calling, type Bound, type Setting } from "../catalog/bind.js";
+import { bindSuite, bindToolset, listTasks, type Setting } from "../catalog/bind.js";
 import { openCatalog, type Named } from "../catalog/catalog.js";
-import { NAME, NAME_RULE, type BenchmarkFile } from "../catalog/files.js";
-import type { EnvironmentName, Suite, TaskInfo, Toolset } from "../contracts/plugin.js";
+import { type BenchmarkFile } from "../catalog/files.js";
+import type { EnvironmentName, TaskInfo } from "../contracts/plugin.js";
 import { InputError } from "../util/errors.js";
 import { environmentOf } from "../environments/index.js";
-import { shown } from "../util/files.js";
 import type { Host } from "../util/host.js";
 import { suggest } from "../util/suggest.js";
 import { DEFAULT_BASE_IMAGE } from "./flags.js";
@@ -57,43 +56,6 @@ export async function select(host: Host, name: string, options: RunOptions): Pro
     limits: limitsOf(options, arms.length, { concurrency: file.concurrency }),
     shards: options.shards,
   };
-}
-
-export async function bindSuite(
-  setting: Setting,
-  benchmark: Plan["benchmark"],
-  source = `benchmark ${benchmark.name}`,
-): Promise<Bound<Suite>> {
-  const suite = await openCatalog(setting.host).suite(benchmark.suite, source);
-  return bind(suite, setting, { args: benchmark.suiteArgs, source, key: "suite_args" });
-}
-
-export async function bindToolset(
-  setting: Setting,
-  arm: Pick<PlannedArm, "name" | "toolset" | "toolsetArgs"> & { file?: string },
-): Promise<Bound<Toolset>> {
-  const source = arm.file ?? `arm ${arm.name}`;
-  const toolset = await openCatalog(setting.host).toolset(arm.toolset, source);
-  return bind(toolset, setting, { args: arm.toolsetArgs, source, key: "toolset_args" });
-}
-
-/** All of a suite's tasks, checked, including those it skips or excludes. */
-export async function listTasks(suite: Bound<Suite>): Promise<TaskInfo[]> {
-  const tasks = await calling(suite, "tasks()", async () => [
-    ...(await suite.plugin.tasks(suite.context)),
-  ]);
-  const seen = new Set<string>();
-  for (const { id, timeLimitSeconds } of tasks) {
-    const fault = (text: string): Error =>
-      new InputError(`${shown(suite.dir)}: task "${id}" ${text}.`);
-    if (typeof id !== "string" || !NAME.test(id)) throw fault(`has a bad id: ${NAME_RULE}`);
-    if (seen.has(id)) throw fault("is listed twice. Rename one");
-    if (!Number.isFinite(timeLimitSeconds) || timeLimitSeconds <= 0) {
-      throw fault("needs a number above 0 as its timeLimitSeconds");
-    }
-    seen.add(id);
-  }
-  return tasks;
 }
 
 async function selectArms(

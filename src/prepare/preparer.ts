@@ -4,7 +4,7 @@ import type { Suite, Toolset } from "../contracts/plugin.js";
 import { InputError } from "../util/errors.js";
 import { addAgentLauncher, installAgent, type AgentSettings } from "../harbor/driver/agents.js";
 import type { Plan, PlannedArm, TaskSettings } from "../formats/plan.js";
-import { bindSuite, bindToolset, listTasks } from "../plan/select.js";
+import { bindSuite, bindToolset, listTasks } from "../catalog/bind.js";
 import { shown } from "../util/files.js";
 import type { Host } from "../util/host.js";
 import { TaskBuilder } from "./builder.js";

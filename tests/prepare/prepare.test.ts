@@ -4,7 +4,7 @@ import { execa } from "execa";
 import { parse } from "smol-toml";
 import { describe, expect, it } from "vitest";
 import { select } from "../../src/plan/select.js";
-import { prepareSelection } from "../../src/prepare/prepare.js";
+import { prepareSelection } from "../../src/plan/prepare-selection.js";
 import { shellProject } from "../support/project.js";
 import { scratch, testEnv, testHost, writeFiles } from "../support/scratch.js";
 
