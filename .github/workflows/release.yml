@@ -27,8 +27,8 @@ jobs:
           [ "$TAG" = "$version" ] || { echo "The tag is $TAG, but package.json has $version."; exit 1; }
       - name: dist/ is built from this commit
         run: |
-          npm run build
-          [ -z "$(git status --porcelain dist)" ] || { echo 'dist/ is stale: run "npm run build".'; exit 1; }
+          npm run bundle
+          [ -z "$(git status --porcelain dist)" ] || { echo 'dist/ is stale: run "npm run bundle".'; exit 1; }
 
   tag:
     name: Move the major tag

@@ -14,7 +14,7 @@ export function stagedPackage() {
   const { files } = JSON.parse(readFileSync(join(REPO, "package.json"), "utf8"));
   for (const name of [...files, "package.json", ".github"]) {
     const source = join(REPO, name === "dist" ? BUNDLE : name);
-    if (!existsSync(source)) throw new Error(`${source} is missing. Run "npm run build".`);
+    if (!existsSync(source)) throw new Error(`${source} is missing. Run "npm run bundle".`);
     cpSync(source, join(dir, name), { recursive: true });
   }
   if (BUNDLE !== "dist") symlinkSync(join(REPO, "node_modules"), join(dir, "node_modules"));
