@@ -98,6 +98,8 @@ on:
         description: USER:PASSWORD for a private image registry
       BRAINTRUST_API_KEY:
         description: Publishes the run, to the project in the variable BRAINTRUST_PROJECT
+      BENCH_CHECKOUT_TOKEN:
+        description: Reads a private or internal copy of Kernel Benchmarks; only the checkout gets it
       EXTRA_SECRETS:
         description: Any others, such as a toolset's own; one NAME=VALUE per line
     outputs:
@@ -148,6 +150,8 @@ jobs:
         with:
           repository: ${{ fromJSON(toJSON(job)).workflow_repository || 'kernel/benchmarks' }}
           ref: ${{ fromJSON(toJSON(job)).workflow_sha || 'v1' }}
+          # The job's own token reads only the caller and public repositories.
+          token: ${{ secrets.BENCH_CHECKOUT_TOKEN || github.token }}
           path: .kernel-benchmarks
           persist-credentials: false
       - name: Plan

@@ -13,7 +13,8 @@ concurrency:
 
 jobs:
   check:
-    runs-on: ubuntu-latest
+    # Later images have no conda.
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     permissions:
       contents: read

@@ -6,6 +6,8 @@ inputs:
     default: ${{ github.repository }}
   ref:
     description: Branch, tag or commit
+  token:
+    description: Must be the one in BENCH_TEST_TOKENS, for a repository that is named there
   path:
     description: Folder below the workspace
     default: .

@@ -3,7 +3,10 @@ import { cpSync, existsSync, mkdirSync } from "node:fs";
 
 const input = (name) => process.env[`INPUT_${name.toUpperCase()}`];
 const source = JSON.parse(process.env.BENCH_TEST_REPOSITORIES)[input("repository")];
-if (!source) throw new Error(`Repository not found: ${input("repository")}`);
+// GitHub does not admit that a private repository exists.
+const needed = JSON.parse(process.env.BENCH_TEST_TOKENS ?? "{}")[input("repository")];
+if (!source || (needed && needed !== input("token")))
+  throw new Error(`Repository not found: ${input("repository")}`);
 const cwd = input("path");
 mkdirSync(cwd, { recursive: true });
 
