@@ -1,17 +1,10 @@
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type BuildOptions, type Plugin } from "esbuild";
 import { execa } from "execa";
 import { licensesOf } from "./licenses.js";
+import { packPython } from "./python-package.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -37,10 +30,7 @@ export async function bundle(kind: "release" | "dev"): Promise<void> {
   for (const [name, text] of Object.entries(LAUNCHERS)) {
     writeFileSync(join(out, name), text, { mode: name === "bench.js" ? 0o755 : 0o644 });
   }
-  cpSync(join(root, "src/harbor/python"), join(out, "python"), {
-    recursive: true,
-    filter: (path) => !/^(__pycache__|\..*_cache)$/.test(basename(path)),
-  });
+  packPython(join(root, "src"), join(out, "python"));
   const [, ...inputs] = await Promise.all([
     kind === "release" ? releaseCore(out) : compileCore(join(out, "core")),
     programs(out),

@@ -6,7 +6,7 @@ const [tool, ...args] = process.argv.slice(2);
 const host = { env: process.env, log: console, cwd: process.cwd() };
 const tools = await ensurePythonEnv(host, "tools", "scripts/python-tools.txt");
 if (tool === "mypy") {
-  const harbor = await ensurePythonEnv(host, "harbor", "src/harbor/python/requirements.txt");
+  const harbor = await ensurePythonEnv(host, "harbor", "src/harbor/driver/requirements.txt");
   args.push("--python-executable", `${harbor}/bin/python`);
 }
 const { exitCode } = await execa(`${tools}/bin/${tool}`, args, { stdio: "inherit", reject: false });

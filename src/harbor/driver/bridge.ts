@@ -76,14 +76,18 @@ class BridgeProcess {
   constructor({ venv, env, cwd, logFile }: BridgeOptions) {
     // Detached, so that Ctrl-C reaches us alone. If we are killed, it sees stdin close and cleans up.
     // -P keeps the user's folder off Python's import path.
-    this.process = execa(join(venv, "bin/python"), ["-P", "-m", "bench_harbor.bridge"], {
-      cwd,
-      env: { ...env, ...harborEnv() },
-      extendEnv: false,
-      detached: true,
-      buffer: false,
-      reject: false,
-    });
+    this.process = execa(
+      join(venv, "bin/python"),
+      ["-P", "-m", "bench_harbor.harbor.driver.bridge"],
+      {
+        cwd,
+        env: { ...env, ...harborEnv() },
+        extendEnv: false,
+        detached: true,
+        buffer: false,
+        reject: false,
+      },
+    );
     const { stdin, stdout, stderr } = this.process;
     stdin.on("error", () => {});
     stderr.on(

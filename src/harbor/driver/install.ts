@@ -4,7 +4,7 @@ import type { Env, Host } from "../../util/host.js";
 import { bundleDir } from "../../util/paths.js";
 import { ensurePythonEnv, findPythonEnv } from "../../util/toolchain.js";
 
-/** Our Python package and its lock. Harbor's pin is in requirements.in there. */
+/** Our Python package and its lock. Harbor's pin is in requirements.in, beside this file. */
 export function pythonDir(): string {
   return [bundleDir(), "python"].join("/");
 }

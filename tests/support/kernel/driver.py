@@ -7,10 +7,9 @@ import tempfile
 import textwrap
 from pathlib import Path
 
+from bench_harbor.kernel_env import KernelBrowserEnvironment
 from harbor.models.task.config import EnvironmentConfig
 from harbor.models.trial.paths import TrialPaths
-
-from bench_harbor.kernel_env import KernelBrowserEnvironment
 
 
 def make(config=None, container=False, **kwargs):

@@ -61,7 +61,7 @@ function misspelling(key: string): string | undefined {
 const USD_PER_GIB_SECOND = 0.0000166667;
 const USD_PER_GPU_SECOND = 0.0008000016;
 
-/** Kernel's list price. kernel_settings.py has the same, for runs under plain Harbor. */
+/** Kernel's list price. price.py has the same, for runs under plain Harbor. */
 export function usdPerSecond(browser: Record<string, unknown>): number {
   if (browser.gpu === true) return USD_PER_GPU_SECOND;
   return USD_PER_GIB_SECOND * (browser.memory === "16GiB" ? 16 : 8);

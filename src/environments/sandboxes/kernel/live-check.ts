@@ -28,7 +28,7 @@ export async function liveCheck(
     writeAtomic(join(folder, "environment/Dockerfile"), `FROM ${images.base}\n`);
     const child = execa(
       `${harbor}/bin/python`,
-      ["-m", "bench_harbor.kernel_check", folder, runId],
+      ["-m", "bench_harbor.environments.sandboxes.kernel.live_check", folder, runId],
       {
         env: { ...childEnv(host.env, ["KERNEL_API_KEY", "KERNEL_BASE_URL"]), ...harborEnv() },
         extendEnv: false,

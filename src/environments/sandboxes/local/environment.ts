@@ -1,4 +1,4 @@
-/** The `local` environment: a scratch folder and a fresh Chromium per trial. See local_env.py. */
+/** The `local` environment: a scratch folder and a fresh Chromium per trial. */
 import { ensureChromium } from "../../browsers/chromium/install.js";
 import { cacheDir } from "../../../util/paths.js";
 import type { Environment } from "../../../contracts/environment.js";

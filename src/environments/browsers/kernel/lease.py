@@ -14,14 +14,14 @@ from uuid import uuid4
 from kernel import APIError, AsyncKernel, NotFoundError
 from kernel.types import BrowserCreateResponse, BrowserRetrieveResponse
 
-from bench_harbor.kernel_faults import (
+from .faults import (
     create_fault,
     delay_after,
     is_full,
     is_transient,
     status_of,
 )
-from bench_harbor.kernel_pace import Pace
+from .pace import Pace
 
 type Browser = BrowserCreateResponse | BrowserRetrieveResponse
 
@@ -35,6 +35,8 @@ class Lease:
         self, client: AsyncKernel, settings: dict[str, Any], logger: logging.Logger
     ) -> None:
         self.browser: Browser | None = None
+        # It was gone already when we came to delete it.
+        self.vanished = False
         self._client = client
         self._name = f"{settings.get('name') or 'bench'}-{uuid4().hex[:16]}"
         self._settings = {**settings, "name": self._name}
@@ -44,6 +46,7 @@ class Lease:
         self._may_exist = False
         self._sent_at = 0.0
         self._ended_at: float | None = None
+        self._deletes_sent = 0
 
     @property
     def seconds(self) -> float:
@@ -136,10 +139,12 @@ class Lease:
         target = self.browser.session_id if self.browser else self._name
         failures = 0
         while True:
+            self._deletes_sent += 1
             try:
                 await self._client.browsers.delete_by_id(target, timeout=_CALL_SECONDS)
                 return True
             except NotFoundError:
+                self.vanished |= self.browser is not None and self._deletes_sent == 1
                 return False
             except APIError as error:
                 failures += 1

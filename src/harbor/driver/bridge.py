@@ -21,7 +21,7 @@ from harbor.models.trial.config import AgentConfig, TrialConfig
 from harbor.trial.hooks import TrialEvent, TrialHookEvent
 from harbor.trial.trial import Trial
 
-from bench_harbor.job_files import write_job_files
+from .job_files import write_job_files
 
 Request = dict[str, Any]
 
@@ -81,7 +81,7 @@ class Bridge:
 
     async def _trial(self, request: Request) -> None:
         trial = await Trial.create(TrialConfig.model_validate(request["config"]))
-        # Ours have `acquire` and `release`; see kernel_env.py.
+        # Each of our sandboxes has `acquire` and `release`; see contracts/environment.ts.
         environment: Any = trial.agent_environment
 
         async def on_agent_start(_: TrialHookEvent) -> None:

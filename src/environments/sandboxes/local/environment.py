@@ -12,9 +12,10 @@ from typing import Any, override
 
 from harbor.environments.base import BaseEnvironment, ExecResult
 
-from bench_harbor.local_browser import Browser, launch
-from bench_harbor.local_installs import link_installs
-from bench_harbor.processes import Processes
+from ...browsers.chromium.launch import Browser, launch
+from ...processes import Processes
+from ...trial_files import CONNECTION_FILE, read_settings, write_sidecar
+from .installs import link_installs
 
 # The absolute paths that Harbor and its agents put in commands.
 HARBOR_PATHS = re.compile(
@@ -73,15 +74,14 @@ class LocalEnvironment(BaseEnvironment):
             self._cache,
             self._base_env,
         )
-        config_file = self.environment_dir / "kernel-config.json"
-        config = json.loads(config_file.read_text()) if config_file.exists() else {}
+        config = read_settings(self.environment_dir)
         self._started_at = time.monotonic()
         self._browser = await launch(
             self._processes, self._chromium, scratch, self._base_env, config
         )
         session_id = f"local-{self._browser.port}-{secrets.token_hex(4)}"
         connection = {"session_id": session_id, "cdp_ws_url": self._browser.cdp_ws_url}
-        self._path("/harbor/kernel/connection.json").write_text(json.dumps(connection))
+        self._path(CONNECTION_FILE).write_text(json.dumps(connection))
         self._base_env["KERNEL_SESSION_ID"] = session_id
 
     def _lay_out(self, scratch: Path) -> None:
@@ -109,14 +109,13 @@ class LocalEnvironment(BaseEnvironment):
     async def release(self) -> None:
         browser, self._browser = self._browser, None
         if browser:
-            sidecar = {
-                "version": 1,
-                "seconds": time.monotonic() - self._started_at,
-                "costUsd": 0,
-                "lost": browser.process.returncode is not None,
-                "secrets": [browser.cdp_ws_url],
-            }
-            (self.trial_paths.trial_dir / "bench-browser.json").write_text(json.dumps(sidecar))
+            write_sidecar(
+                self.trial_paths.trial_dir,
+                seconds=time.monotonic() - self._started_at,
+                usd_per_second=0,
+                lost=browser.process.returncode is not None,
+                secrets=[browser.cdp_ws_url],
+            )
         if self._processes:
             await self._processes.close()
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from harbor.models.task.config import EnvironmentConfig
 from harbor.models.trial.paths import TrialPaths
 
-from bench_harbor.kernel_env import KernelBrowserEnvironment
+from .environment import KernelBrowserEnvironment
 
 # A WebSocket handshake by hand, since Node has had a client only since version 22.
 _REACH_BROWSER = """node -e '

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from bench_harbor.processes import Processes
+from ...processes import Processes
 
 START_SECONDS = 60
 DEFAULT_VIEWPORT = {"width": 1920, "height": 1080}

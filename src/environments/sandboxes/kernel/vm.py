@@ -16,7 +16,7 @@ from uuid import uuid4
 from harbor.environments.base import ExecResult
 from kernel import APIError, AsyncKernel, NotFoundError
 
-from bench_harbor.kernel_faults import (
+from ...browsers.kernel.faults import (
     CALL_ERRORS,
     KernelFault,
     delay_after,

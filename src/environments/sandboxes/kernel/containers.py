@@ -12,7 +12,7 @@ from harbor.environments.dind_compose import DinDComposeOps
 from harbor.environments.docker import ENV_COMPOSE_NAME, write_env_compose_file
 from harbor.environments.kernel_docker import _COMPOSE_DIR, _KernelDocker
 
-from bench_harbor.kernel_faults import CALL_ERRORS, KernelFault, is_transient
+from ...browsers.kernel.faults import CALL_ERRORS, KernelFault, is_transient
 
 _DAEMON_TRIES = 3
 

@@ -13,7 +13,7 @@ type InfraKind = Literal["environment", "auth", "quota", "browser_lost"]
 
 
 class KernelFault(RuntimeError):
-    """Kernel failed the trial. `kind` is one of INFRA_KINDS in records/schema.ts."""
+    """Kernel failed the trial. `kind` is one of INFRA_KINDS in formats/record.ts."""
 
     def __init__(self, message: str, kind: InfraKind = "environment") -> None:
         super().__init__(message)

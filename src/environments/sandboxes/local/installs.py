@@ -8,7 +8,7 @@ import re
 import shutil
 from pathlib import Path
 
-from bench_harbor.processes import Processes
+from ...processes import Processes
 
 INSTALL_SECONDS = 900
 READY = ".bench-ready"

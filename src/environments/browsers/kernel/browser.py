@@ -1,0 +1,114 @@
+"""A trial's Kernel browser, whichever sandbox drives it: tagged, paced, paid for and deleted."""
+
+import asyncio
+import logging
+from pathlib import Path
+from typing import Any
+from urllib.parse import parse_qs, urlsplit
+
+from kernel import AsyncKernel
+from pydantic import BaseModel, Field
+
+from ...trial_files import write_sidecar
+from .faults import KernelFault
+from .lease import Browser, Lease
+from .pace import shared_pace
+from .price import usd_per_second
+
+IDLE_SECONDS = 600
+
+
+class KernelBrowserOptions(BaseModel):
+    run_id: str | None = Field(default=None, description="The browser's bench_run tag.")
+    shard: str | None = Field(default=None, description="The browser's bench_shard tag.")
+    creates_per_minute: float = Field(default=10, gt=0, description="For this whole process.")
+    patience_seconds: float = Field(
+        default=900, ge=0, description="How long to wait out a full account or a rate limit."
+    )
+
+
+class KernelBrowser:
+    def __init__(
+        self,
+        client: AsyncKernel,
+        settings: dict[str, Any],
+        options: KernelBrowserOptions,
+        trial_dir: Path,
+        logger: logging.Logger,
+    ) -> None:
+        """`settings` are the arguments of the SDK's `browsers.create`."""
+        ours = {"bench_run": options.run_id, "bench_shard": options.shard}
+        tags = {**(settings.get("tags") or {}), **ours}
+        self.settings = {
+            **settings,
+            "tags": {name: value for name, value in tags.items() if value is not None},
+        }
+        self._client = client
+        self._options = options
+        self._trial_dir = trial_dir
+        self._logger = logger
+        self._leases: list[Lease] = []
+        self._acquiring: asyncio.Task[Browser] | None = None
+        self._releasing: asyncio.Task[None] | None = None
+
+    @property
+    def lost(self) -> bool:
+        """It went away before the trial ended."""
+        return any(lease.vanished for lease in self._leases)
+
+    async def acquire(self) -> Browser:
+        """Gives the same browser every time."""
+        if self._releasing is not None:
+            raise KernelFault("The Kernel browser has been released.")
+        self._acquiring = self._acquiring or asyncio.create_task(self._find())
+        try:
+            return await self._acquiring
+        except (Exception, asyncio.CancelledError):
+            await self.release()
+            raise
+
+    async def _find(self) -> Browser:
+        lease = Lease(self._client, self.settings, self._logger)
+        self._leases.append(lease)
+        pace = shared_pace(self._options.creates_per_minute)
+        browser = await lease.create(pace, self._options.patience_seconds)
+        self._write_sidecar()
+        return browser
+
+    async def release(self) -> None:
+        """Deletes the browser at once. Safe at any time, and more than once."""
+        if self._releasing is None or self._releasing.done():
+            self._releasing = asyncio.create_task(self._end_leases())
+        await asyncio.shield(self._releasing)
+
+    async def _end_leases(self) -> None:
+        if self._acquiring is not None:
+            self._acquiring.cancel()
+            await asyncio.wait([self._acquiring])
+        ended = await asyncio.gather(*(lease.end() for lease in self._leases))
+        self._write_sidecar()
+        if all(ended):
+            await self._client.close()
+
+    def _write_sidecar(self) -> None:
+        browsers = [lease.browser for lease in self._leases if lease.browser]
+        if not browsers:
+            return
+        write_sidecar(
+            self._trial_dir,
+            seconds=sum(lease.seconds for lease in self._leases) if self._releasing else None,
+            usd_per_second=usd_per_second(self.settings),
+            lost=self.lost,
+            secrets=[secret for browser in browsers for secret in _secrets_of(browser)],
+        )
+
+
+def _secrets_of(browser: Browser) -> list[str]:
+    urls = [
+        browser.cdp_ws_url,
+        browser.webdriver_ws_url,
+        browser.browser_live_view_url,
+        browser.base_url,
+    ]
+    tokens = parse_qs(urlsplit(browser.cdp_ws_url).query).get("jwt", [])
+    return [browser.session_id, *filter(None, urls), *tokens]
