@@ -7,8 +7,9 @@ const DATE = new RegExp(
   "i",
 );
 
-export function badPlaceholders(text: string): string[] {
-  return (text.match(PLACEHOLDER) ?? []).filter((placeholder) => !DATE.test(placeholder));
+export function placeholderFault(text: string): string | undefined {
+  const bad = text.match(PLACEHOLDER)?.find((placeholder) => !DATE.test(placeholder));
+  return bad && `${bad} is not a date. Write {{today}}, {{today+28}} or {{friday+14}}.`;
 }
 
 /** `{{today+28}}` is 28 days after `today`; `{{friday+28}}` is the first Friday from that day on. */

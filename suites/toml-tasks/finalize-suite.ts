@@ -8,9 +8,12 @@ import {
   type TaskInfo,
   z,
 } from "kernel-benchmarks";
+import { classifyUnchecked } from "./checks/add.js";
+import { type Expectation, UNCHECKED_FILE } from "./checks/files.js";
 import { generateTask } from "./generate.js";
 import { loadTasks, type TomlTask } from "./load.js";
 import { FINALIZE_FILE } from "./outcomes.js";
+import { siteFiles } from "./site/files.js";
 
 export interface CommonArgs {
   split: string;
@@ -23,31 +26,38 @@ export const profilesArg = z.record(z.string(), z.string().trim().min(1)).defaul
 interface Options<Args> {
   /** The task file or folder. */
   path(context: PluginContext<Args>): string;
+  /** The default score of a task that has `expect`. */
+  score?: Expectation["score"];
   /** Shown before the cost. */
   extraColumns?: Column[];
 }
 
 export function finalizeSuite<Args extends CommonArgs>({
   path,
+  score = "checked",
   extraColumns = [],
 }: Options<Args>): Omit<Suite<Args>, "description"> {
   const load = (context: PluginContext<Args>): Promise<TomlTask[]> =>
     context.once("tasks", async () => loadTasks(path(context)));
   return {
     selfReported: true,
-    notes: [FINALIZE_FILE],
+    notes: [FINALIZE_FILE, UNCHECKED_FILE],
+    classify: classifyUnchecked,
     answer: { note: FINALIZE_FILE, field: "evidence" },
     columns: [...COLUMNS, ...extraColumns, { title: "Cost", figure: "cost" }],
 
     async tasks(context) {
       const tasks = await load(context);
       checkSplit(tasks, context.args.split);
-      return tasks.map((task) => infoOf(task, context));
+      return tasks.map((task) => infoOf(task, score, context));
     },
 
     async generate(draft, context) {
       const task = (await load(context)).find(({ id }) => id === draft.info.id)!;
-      generateTask(draft, task, context.date);
+      generateTask(draft, task, score, context.date);
+      for (const [path, copy] of await siteFiles(task, context)) {
+        draft.addTaskFile(`site/${path}`, { copy });
+      }
       // Nothing is saved back, so that every trial starts from the same state.
       if (task.profile) {
         draft.browser.profile = { name: context.args.profiles[task.profile], save_changes: false };
@@ -78,10 +88,16 @@ function checkSplit(tasks: TomlTask[], split: string): void {
   throw new InputError(`suite_args.split: no task is in "${split}". ${suggest(split, splits)}`);
 }
 
-function infoOf(task: TomlTask, context: PluginContext<CommonArgs>): TaskInfo {
+function infoOf(task: TomlTask, score: string, context: PluginContext<CommonArgs>): TaskInfo {
   const { id, site, timeLimitSeconds, profile } = task;
   const { split, profiles } = context.args;
-  const info = { id, site, timeLimitSeconds };
+  const info = {
+    id,
+    site,
+    timeLimitSeconds,
+    ...(task.expect && { score }),
+    ...(task.serve ? { servesSite: true } : { startUrl: task.startUrl }),
+  };
   if (split !== "all" && task.split !== split) {
     const own = task.split ? `the ${task.split} split` : "no split";
     return { ...info, excluded: `it is in ${own}, and suite_args.split is "${split}"` };

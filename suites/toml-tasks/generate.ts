@@ -1,7 +1,10 @@
 import { shellQuote, type TaskDraft } from "kernel-benchmarks";
+import { addVerifier } from "./checks/add.js";
+import type { Expectation } from "./checks/files.js";
 import { resolveDates } from "./dates.js";
 import type { TomlTask } from "./load.js";
 import { FINALIZE_SERVER } from "./outcomes.js";
+import { addSite } from "./site/add.js";
 
 const STANDING_RULES = [
   "Work in the browser's one open tab, and take your answer from the site, never from memory.",
@@ -15,11 +18,17 @@ const FINISHING =
   "answer. Report `success` only if you met every requirement.";
 
 /** Fills in a Harbor task: the instruction, the open start page, `finalize` and its verifier. */
-export function generateTask(draft: TaskDraft, task: TomlTask, today: string): void {
+export function generateTask(
+  draft: TaskDraft,
+  task: TomlTask,
+  score: Expectation["score"],
+  today: string,
+): void {
   const dated = (text: string): string => resolveDates(text, today);
   const rules = [...task.rules.map(dated), ...STANDING_RULES];
   draft.addInstructions(dated(task.goal));
-  draft.addInstructions(`The browser is already open at ${task.startUrl}`);
+  const page = task.serve ? `the site's page ${task.startUrl}` : task.startUrl;
+  draft.addInstructions(`The browser is already open at ${page}`);
   draft.addInstructions(["Rules:", ...rules.map((rule) => `- ${rule}`)].join("\n"));
   draft.addInstructions(FINISHING);
   draft.facts = task.facts.map(dated);
@@ -34,13 +43,18 @@ export function generateTask(draft: TaskDraft, task: TomlTask, today: string): v
   });
 
   draft.addProgram("open-start-url");
-  draft.addSetupStep(`open-start-url ${shellQuote(task.startUrl)}`);
+  if (task.serve) addSite(draft, { command: task.serve.command, path: task.startUrl });
+  else draft.addSetupStep(`open-start-url ${shellQuote(task.startUrl)}`);
   draft.addProgram("finalize-server");
   draft.addMcpServer({
     name: FINALIZE_SERVER,
     command: "finalize-server",
     requiredTools: ["finalize"],
   });
-  draft.addProgram("finalize-verifier");
-  draft.setVerifier("finalize-verifier");
+  const expect = task.expect && {
+    ...task.expect,
+    answer: task.expect.answer?.map(dated),
+    page: task.expect.page?.map(dated),
+  };
+  addVerifier(draft, expect && { expect, score });
 }

@@ -1,16 +1,21 @@
 import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { InputError, readToml } from "kernel-benchmarks";
-import { taskFileSchema } from "./schema.js";
+import { basename, dirname, extname, join, resolve } from "node:path";
+import { InputError, readToml, z } from "kernel-benchmarks";
+import type { Expect } from "./checks/schema.js";
+import { type TaskFile, taskFileSchema } from "./schema.js";
 
 const DEFAULT_TIME_LIMIT_SECONDS = 900;
+const LOOPBACK = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/;
 
 /** A task with its file's settings filled in. Dates are still placeholders. */
 export interface TomlTask {
   id: string;
   file: string;
   site: string;
+  /** With `serve`, a path. */
   startUrl: string;
+  serve?: { folder: string; command?: string };
+  expect?: Expect;
   goal: string;
   facts: string[];
   rules: string[];
@@ -51,15 +56,22 @@ function taskFiles(path: string): string[] {
 }
 
 function readTaskFile(path: string): TomlTask[] {
-  const { tasks, ...file } = readToml(path, taskFileSchema);
-  return tasks.map((own) => {
+  const { tasks, ...file } = readNamingTasks(path);
+  return tasks.map((own, index) => {
     const task = { ...file, ...own };
-    const startUrl = task.start_url!;
+    const { startUrl, serve } = startOf(file, own, (fault) => {
+      return new InputError(`${path}: task "${own.id}": tasks[${index}].start_url: ${fault}`);
+    });
+    const site = serve
+      ? basename(path, extname(path))
+      : new URL(startUrl).hostname.replace(/^www\./, "");
     return {
       id: task.id,
       file: path,
-      site: task.site ?? new URL(startUrl).hostname.replace(/^www\./, ""),
+      site: task.site ?? site,
       startUrl,
+      serve: serve && { ...serve, folder: resolve(dirname(path), serve.folder ?? ".") },
+      expect: task.expect,
       goal: task.goal,
       facts: task.facts,
       rules: task.rules,
@@ -71,4 +83,48 @@ function readTaskFile(path: string): TomlTask[] {
       toolPathFilter: task.tool_path_filter,
     };
   });
+}
+
+/** A fault names its task by id as well: nobody counts tables in a long file. */
+function readNamingTasks(path: string): TaskFile {
+  try {
+    return readToml(path, taskFileSchema);
+  } catch (error) {
+    const raw = readToml(path, z.looseObject({}));
+    const named = (error as Error).message.replace(
+      /: (unknown key ")?tasks\[(\d+)\]/g,
+      (all, _key, index) => {
+        const { id } = (raw.tasks as { id?: unknown }[])[Number(index)] ?? {};
+        return typeof id === "string" ? `: task ${JSON.stringify(id)}${all}` : all;
+      },
+    );
+    throw new InputError(named, { cause: error });
+  }
+}
+
+type Start = Pick<TaskFile, "serve" | "start_url">;
+
+/** A task's own whole address sets its file's `serve` aside, as its own `serve` does the reverse. */
+function startOf(
+  file: Start,
+  own: Start,
+  fault: (text: string) => Error,
+): Pick<Start, "serve"> & { startUrl: string } {
+  const isPath = (url?: string): boolean => url?.startsWith("/") ?? false;
+  const isElsewhere = (url?: string): boolean =>
+    url !== undefined && !isPath(url) && !LOOPBACK.test(new URL(url).hostname);
+  const serve = own.serve ?? (isElsewhere(own.start_url) ? undefined : file.serve);
+  const startUrl =
+    own.start_url ?? (own.serve && !isPath(file.start_url) ? undefined : file.start_url);
+  if (serve) {
+    if (startUrl === undefined || isPath(startUrl)) return { serve, startUrl: startUrl ?? "/" };
+    throw fault('must be a path, such as "/", since serve gives each trial its own address.');
+  }
+  if (startUrl === undefined) {
+    throw fault("is missing. Set it, or serve, in the task or at the top of the file.");
+  }
+  if (isPath(startUrl)) {
+    throw fault('must be a whole address, such as "https://example.com/", unless serve is set.');
+  }
+  return { startUrl };
 }

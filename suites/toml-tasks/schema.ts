@@ -1,30 +1,48 @@
 /** The task file. Its descriptions are what editors show, through schemas/tasks.json. */
 import { z } from "kernel-benchmarks";
-import { badPlaceholders } from "./dates.js";
+import { expectSchema } from "./checks/schema.js";
+import { placeholderFault } from "./dates.js";
 
 const text = z.string().trim().min(1, "is empty. Fill it in.");
 
 const datedText = text.superRefine((value, context) => {
-  for (const placeholder of badPlaceholders(value)) {
-    const message = `${placeholder} is not a date. Write {{today}}, {{today+28}} or {{friday+14}}.`;
-    context.addIssue({ code: "custom", message });
-  }
+  const message = placeholderFault(value);
+  if (message) context.addIssue({ code: "custom", message });
 });
 
 const startUrl = z
   .string()
   .trim()
   .refine(
-    (value) => /^https?:\/\/\S+$/i.test(value) && URL.canParse(value),
-    'must be a whole address, such as "https://example.com/".',
+    (value) => /^\/\S*$/.test(value) || (/^https?:\/\/\S+$/i.test(value) && URL.canParse(value)),
+    'must be a whole address, such as "https://example.com/", or with serve a path, such as "/".',
   );
+
+const serve = z
+  .strictObject({
+    folder: text
+      .optional()
+      .describe("The site's files, from the task file's folder. Default: that folder."),
+    command: text
+      .optional()
+      .describe("Starts a server on $PORT, in a copy of the folder. Default: serve its files."),
+  })
+  .refine(({ folder, command }) => folder ?? command, {
+    error: 'is empty. Write { folder = "site" } or { command = "node server.js" }.',
+    when: ({ issues }) => issues.length === 0,
+  });
 
 /** Set at the top of a file for all its tasks, or in a task for that one. */
 const inherited = {
-  start_url: startUrl.optional().describe("The page that is open when the agent starts."),
+  serve: serve.optional().describe("Your own site, started fresh in every trial."),
+  start_url: startUrl
+    .optional()
+    .describe('The page that is open when the agent starts. With serve, a path: "/" by default.'),
   site: text
     .optional()
-    .describe("Groups tasks in statistics. Default: the start URL's host, without www."),
+    .describe(
+      "Groups tasks in statistics. Default: the start URL's host, without www, or with serve the file's name.",
+    ),
   profile: text
     .optional()
     .describe("A key of the suite's `profiles` arg. Without that key, the task is skipped."),
@@ -50,6 +68,9 @@ const task = z.strictObject({
     .array(datedText)
     .default([])
     .describe("What a right answer must hold. Only the judge sees them."),
+  expect: expectSchema
+    .optional()
+    .describe("Checks that must all hold for the task to succeed. The agent never sees them."),
   split: z
     .string()
     .trim()
@@ -66,19 +87,13 @@ const task = z.strictObject({
   ...inherited,
 });
 
-export const taskFileSchema = z
-  .strictObject({
-    ...inherited,
-    rules: z.array(datedText).default([]).describe("Rules added to every task in the file."),
-    tool_path_filter: text
-      .optional()
-      .describe("The xwebmcp toolset offers only tools whose URL patterns hold this text."),
-    tasks: z.array(task).min(1, "is empty. Add a [[tasks]] table."),
-  })
-  .superRefine((file, context) => {
-    file.tasks.forEach(({ start_url = file.start_url }, index) => {
-      if (start_url !== undefined) return;
-      const message = "is missing. Set it in the task, or at the top of the file.";
-      context.addIssue({ code: "custom", path: ["tasks", index, "start_url"], message });
-    });
-  });
+export const taskFileSchema = z.strictObject({
+  ...inherited,
+  rules: z.array(datedText).default([]).describe("Rules added to every task in the file."),
+  tool_path_filter: text
+    .optional()
+    .describe("The xwebmcp toolset offers only tools whose URL patterns hold this text."),
+  tasks: z.array(task).min(1, "is empty. Add a [[tasks]] table."),
+});
+
+export type TaskFile = z.infer<typeof taskFileSchema>;

@@ -9,7 +9,7 @@ const args = z.strictObject({
 });
 
 export default defineSuite({
-  description: "Your own tasks, written in TOML and scored by the agent's finalize call.",
+  description: "Your own tasks, written in TOML and scored by their checks or the agent's claim.",
   args,
   ...finalizeSuite<z.infer<typeof args>>({ path: ({ cwd, args }) => resolve(cwd, args.path) }),
 });

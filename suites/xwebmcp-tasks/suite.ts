@@ -15,6 +15,8 @@ export default defineSuite({
   signatureReward: "finalized",
   ...finalizeSuite<z.infer<typeof args>>({
     path: ({ dir }) => join(dir, "tasks"),
+    // The published figures count claims, and these checks cannot tell a right answer.
+    score: "claimed",
     extraColumns: [{ title: "WebMCP adoption", reward: "webmcp_invoked" }],
   }),
 });

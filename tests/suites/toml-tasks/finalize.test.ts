@@ -9,6 +9,7 @@ import { scratch, testEnv } from "../../support/scratch.js";
 const claim = { evidence: "Flight 12, $99", reasoning: "The cheapest of 4.", outcome: "success" };
 const NOTHING = {
   reward: 0,
+  claimed: 0,
   finalized: 0,
   outcome_success: 0,
   outcome_failed: 0,
@@ -61,7 +62,7 @@ it("keeps the first valid call, through invalid ones, later ones and a restart",
   await first.client.close();
   expect(await (await server(root)).finalize({ outcome: "failed" })).toBe("refused");
   expect(await verify(root)).toEqual({
-    rewards: { ...NOTHING, reward: 1, finalized: 1, outcome_success: 1 },
+    rewards: { ...NOTHING, reward: 1, claimed: 1, finalized: 1, outcome_success: 1 },
     note: { format: "kernel-benchmarks/finalize", version: 1, ...claim },
   });
 });

@@ -1,0 +1,25 @@
+/** The suite's side of checks. */
+import type { Suite, TaskDraft } from "kernel-benchmarks";
+import { EXPECT_FILE, type Expectation, UNCHECKED_FILE } from "./files.js";
+
+/** A server that is installed from the user's repository brings that repository's task files. */
+const REMOVE_TASK_FILES = String.raw`for install in "$BENCH_TOOLS"/*/; do
+  [ -d "$install" ] || continue
+  find "$install" -name node_modules -prune -o -type f -iname '*.toml' \
+    -exec grep -qsE '\[\[ *tasks *\]\]' {} \; -exec grep -qsw expect {} \; -exec rm -f {} \; || true
+done`;
+
+/** Has the task scored by its checks, if it has any, and by the agent's `finalize` call. */
+export function addVerifier(draft: TaskDraft, expectation?: Expectation): void {
+  draft.addProgram("finalize-verifier");
+  draft.setVerifier("finalize-verifier");
+  if (!expectation) return;
+  draft.addTestFile(EXPECT_FILE, JSON.stringify(expectation));
+  draft.addSetupStep(REMOVE_TASK_FILES);
+}
+
+/** A check that could not run says nothing of the agent, so the trial is tried again. */
+export const classifyUnchecked: Suite["classify"] = ({ notes }) => {
+  const note = notes[UNCHECKED_FILE] as { reason: string } | undefined;
+  return note && { status: "infra", reason: note.reason };
+};

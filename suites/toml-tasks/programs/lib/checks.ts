@@ -1,0 +1,82 @@
+/** Evaluates a task's `expect`. What cannot be evaluated throws, and is never a failed check. */
+import { needsTab } from "../../checks/files.js";
+import { patternOf } from "../../checks/patterns.js";
+import { holdsPhrase } from "../../checks/phrases.js";
+import type { Expect } from "../../checks/schema.js";
+import type { Claim } from "./claim.js";
+import { lastMessage } from "./last-message.js";
+import { type Tab, withLastTab } from "./tab.js";
+
+/** `saw` is cut at a space, since half a secret would not be recognised and masked. */
+const SAW_CHARACTERS = 300;
+
+export interface CheckResult {
+  check: keyof Expect | "outcome";
+  ok: boolean;
+  wanted: string;
+  saw: string;
+}
+
+export async function runChecks(expect: Expect, claim: Claim | undefined): Promise<CheckResult[]> {
+  const results = expect.answer || expect.answer_matches ? answerChecks(expect, claim) : [];
+  if (needsTab(expect)) results.push(...(await withLastTab((tab) => tabChecks(expect, tab))));
+  if (claim && claim.outcome !== "success") {
+    const saw = `the agent report ${claim.outcome}`;
+    results.push({ check: "outcome", ok: false, wanted: "no report of failure", saw });
+  }
+  return results;
+}
+
+function answerChecks(expect: Expect, claim: Claim | undefined): CheckResult[] {
+  const answer = claim?.evidence ?? lastMessage();
+  if (answer === undefined) {
+    throw new Error("The agent made no finalize call, and left no trajectory to read instead.");
+  }
+  const saw = excerpt(answer) || "no answer";
+  return [
+    ...phraseChecks("answer", expect, answer, saw),
+    ...patternChecks("answer_matches", expect, answer, saw),
+  ];
+}
+
+async function tabChecks(expect: Expect, tab: Tab | undefined): Promise<CheckResult[]> {
+  const noTab = "no open tab";
+  const text = expect.page && (await tab?.text());
+  const results = [
+    ...patternChecks("url_matches", expect, tab?.url, tab?.url ?? noTab),
+    ...phraseChecks("page", expect, text, tab ? excerpt(text ?? "") || "an empty page" : noTab),
+  ];
+  for (const script of expect.page_script ?? []) {
+    const { ok, saw } = (await tab?.test(script)) ?? { ok: false, saw: noTab };
+    results.push({ check: "page_script", ok, wanted: script, saw: excerpt(saw) });
+  }
+  return results;
+}
+
+function phraseChecks(
+  check: "answer" | "page",
+  expect: Expect,
+  text: string | undefined,
+  saw: string,
+): CheckResult[] {
+  return (expect[check] ?? []).map((wanted) => {
+    return { check, ok: text !== undefined && holdsPhrase(text, wanted), wanted, saw };
+  });
+}
+
+function patternChecks(
+  check: "answer_matches" | "url_matches",
+  expect: Expect,
+  text: string | undefined,
+  saw: string,
+): CheckResult[] {
+  return (expect[check] ?? []).map((wanted) => {
+    return { check, ok: Boolean(text && patternOf(wanted).test(text.trim())), wanted, saw };
+  });
+}
+
+function excerpt(text: string): string {
+  const line = text.replace(/\s+/g, " ").trim();
+  const gap = line.slice(SAW_CHARACTERS).search(/[^!-~]/);
+  return gap < 0 ? line : `${line.slice(0, SAW_CHARACTERS + gap)} …`;
+}

@@ -1,0 +1,33 @@
+import { existsSync, readFileSync } from "node:fs";
+import { z } from "zod";
+import { inTask } from "../../../../src/programs/lib/task.js";
+
+/** Harbor turns each agent's own log into this file, and puts it back before the verifier runs. */
+const TRAJECTORY = inTask("/logs/agent/trajectory.json");
+
+const parts = z.array(z.object({ text: z.string().nullish() }));
+const step = z.object({
+  source: z.string(),
+  message: z.union([z.string(), parts]).nullish(),
+  tool_calls: z.array(z.unknown()).nullish(),
+  extra: z.object({ is_sidechain: z.boolean().nullish() }).nullish(),
+});
+
+/**
+ * What the agent said last, or "" if it stopped at a tool call: what it said on the way there is
+ * no answer. Undefined when there is no trajectory to tell.
+ */
+export function lastMessage(): string | undefined {
+  if (!existsSync(TRAJECTORY)) return undefined;
+  const { steps } = z
+    .object({ steps: z.array(step) })
+    .parse(JSON.parse(readFileSync(TRAJECTORY, "utf8")));
+  const turns = steps
+    .filter(({ source, extra }) => source === "agent" && !extra?.is_sidechain)
+    .map(({ message, tool_calls }) => ({
+      text: Array.isArray(message) ? message.map(({ text }) => text).join("\n") : (message ?? ""),
+      calls: Boolean(tool_calls?.length),
+    }));
+  const last = turns.findLast(({ text, calls }) => calls || text.trim());
+  return last && !last.calls ? last.text : "";
+}

@@ -1,0 +1,91 @@
+/** `serve-site start [COMMAND]` starts the trial's site in the background, and prints its origin. */
+import { spawn } from "node:child_process";
+import { randomInt } from "node:crypto";
+import { createSocket } from "node:dgram";
+import { once } from "node:events";
+import { mkdirSync, openSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import serveStatic from "serve-static";
+import { runMain } from "../../../src/programs/lib/task.js";
+import { type Address, ADDRESS_FILE, listens, serverFault } from "./lib/site.js";
+import { SITE_FOLDER, SITE_LOG } from "./lib/site.js";
+
+/** Long enough for a command that installs its packages first. */
+const START_SECONDS = 180;
+const HOST = "127.0.0.1";
+/** Below the ports that Linux and macOS hand out by themselves, as to another trial's browser. */
+const PORTS = [20_000, 32_000] as const;
+
+runMain(() => {
+  const [verb, command] = process.argv.slice(2);
+  if (verb === "start") return start(command);
+  if (verb === "files") return serveFiles();
+  throw new Error("Usage: serve-site start [COMMAND]");
+});
+
+async function start(command?: string): Promise<void> {
+  const port = await reservePort();
+  mkdirSync(SITE_FOLDER, { recursive: true });
+  const log = openSync(SITE_LOG, "a");
+  const [file, args] = command
+    ? ["bash", ["-c", command]]
+    : [process.execPath, [process.argv[1] ?? "", "files"]];
+  const env = { ...process.env, PORT: String(port), HOST };
+  const server = spawn(file, args, { cwd: SITE_FOLDER, env, stdio: ["ignore", log, log] });
+  server.unref();
+
+  let deadline = Date.now() + START_SECONDS * 1000;
+  // A command that ends well may have left its server in the background, which gets a moment.
+  server.once("exit", (code) => (deadline = Date.now() + (code === 0 ? 5000 : 0)));
+  let address: Address | undefined;
+  while (!(address = await listenerOn(port))) {
+    if (Date.now() > deadline) {
+      const ending = server.signalCode ?? server.exitCode;
+      throw serverFault(
+        ending === null
+          ? `did not listen on $PORT (${port}) within ${START_SECONDS} s`
+          : `ended (${server.signalCode ?? `exit code ${ending}`}) before it listened on $PORT`,
+      );
+    }
+    await sleep(50);
+  }
+  writeFileSync(ADDRESS_FILE, JSON.stringify(address));
+  console.log(`http://${address.host === HOST ? HOST : "localhost"}:${port}`);
+}
+
+/** A server that is told "localhost" may take the IPv6 address alone. */
+async function listenerOn(port: number): Promise<Address | undefined> {
+  for (const host of [HOST, "::1"]) if (await listens({ host, port })) return { host, port };
+  return undefined;
+}
+
+/**
+ * Trials may share a network, and a server takes a while to claim its port. Until this program
+ * ends it holds the UDP port of the same number, which keeps the other trials off.
+ */
+async function reservePort(): Promise<number> {
+  for (;;) {
+    const port = randomInt(...PORTS);
+    const lock = createSocket("udp4").unref();
+    const probe = createServer();
+    try {
+      await once(lock.bind(port, HOST), "listening");
+      await once(probe.listen(port), "listening");
+      await once(probe.close(), "close");
+      return port;
+    } catch (error) {
+      lock.close();
+      if ((error as NodeJS.ErrnoException).code !== "EADDRINUSE") throw error;
+    }
+  }
+}
+
+function serveFiles(): void {
+  const files = serveStatic(SITE_FOLDER, { extensions: ["html"], dotfiles: "allow" });
+  createServer((request, response) => {
+    files(request, response, () => {
+      response.writeHead(404, { "content-type": "text/plain" }).end("Not found");
+    });
+  }).listen(Number(process.env.PORT), HOST);
+}

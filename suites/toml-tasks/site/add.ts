@@ -1,0 +1,12 @@
+/** The suite's side of a site that each trial serves for itself. */
+import { shellQuote, type TaskDraft } from "kernel-benchmarks";
+
+/** Starts the site from the task's files in `site/`, and opens `path` on it. */
+export function addSite(draft: TaskDraft, site: { command?: string; path: string }): void {
+  const command = site.command ? ` ${shellQuote(site.command)}` : "";
+  draft.addProgram("serve-site");
+  draft.addProgram("open-start-url");
+  draft.addSetupStep(
+    `origin="$(serve-site start${command})"\nopen-start-url "$origin"${shellQuote(site.path)}`,
+  );
+}
