@@ -1,6 +1,6 @@
 /** Where trials run. The `local` and `kernel` environments each implement this. */
 import type { Credential, SweepScope } from "./plugin.js";
-import type { Plan } from "../formats/plan.js";
+import type { Plan, Wave } from "../formats/plan.js";
 import type { Host } from "../util/host.js";
 
 /** Harbor's `environment` setting for one trial. It is saved with the trial: keep secrets out. */
@@ -11,6 +11,7 @@ export interface HarborEnvironment {
 
 export interface ShardScope extends Required<SweepScope> {
   plan: Plan;
+  wave: Wave;
   /** The prepared tasks that the shard will run. */
   taskDirs: string[];
 }

@@ -2,6 +2,7 @@
  * How a stored file of version 1 becomes one of version 2. Files are upgraded as they are read and
  * stay as they are on disk. A field that version 1 lacks gets a value that claims nothing.
  */
+import { z } from "zod";
 import { withDurations } from "./call-durations.js";
 import { PLAN } from "./plan.js";
 import { RECORD } from "./record.js";
@@ -16,9 +17,28 @@ export const FROM_VERSION_1: Record<string, (old: Stored) => Stored> = {
 };
 
 function planFromVersion1(old: Stored): Stored {
-  return { ...old };
+  return { ...old, waves: wavesOfVersion1(old) };
 }
 
 function recordFromVersion1(old: Stored): Stored {
   return { ...old, scoreName: null, checks: [], ...withDurations(old) };
+}
+
+const version1Wave = z.object({
+  wave: z.number(),
+  attempts: z.number().max(10_000),
+  tasks: z.array(z.object({ id: z.string() })),
+});
+
+/** A plan of version 1 describes one wave. One of a later wave does not say how the first was placed. */
+function wavesOfVersion1(old: Stored): Stored[] {
+  const { wave: number, createdAt, slots, maxParallel, shards } = old;
+  const own = { number, createdAt, slots, maxParallel, shards };
+  const { data } = version1Wave.safeParse(old);
+  if (!data || data.wave === 1) return [own];
+  const blocks = Array.from({ length: data.attempts }).flatMap((_, index) =>
+    data.tasks.map(({ id }) => ({ task: id, attempt: index + 1 })),
+  );
+  const whole = { index: 1, estimatedSeconds: 0, maxCostUsd: null, blocks };
+  return [{ ...own, number: 1, shards: [whole] }, own];
 }

@@ -1,4 +1,4 @@
-/** The plan: all that could differ between shards, settled once. It holds no secret. */
+/** The plan: a spec that is fixed when the run starts, and its waves so far. It holds no secret. */
 import { z } from "zod";
 import { scoringSchema } from "./scoring.js";
 
@@ -49,7 +49,7 @@ const taskSettings = z.object({
 });
 export type TaskSettings = z.infer<typeof taskSettings>;
 
-/** `attempt` counts from 1. `arms` is set in a later wave, when only some arms are left to run. */
+/** `attempt` counts from 1. `arms` is set for a block of an earlier wave: those left to run. */
 const block = z.object({
   task: z.string(),
   attempt: z.number().int(),
@@ -67,6 +67,18 @@ const shard = z.object({
   blocks: z.array(block),
 });
 export type Shard = z.infer<typeof shard>;
+
+/** A list of blocks, placed on shards. */
+const wave = z.object({
+  /** Counts from 1, and names its shards. A workflow that is run again may plan a number twice. */
+  number: z.number().int(),
+  createdAt: z.string(),
+  /** Trials at once in one shard. */
+  slots: z.number().int(),
+  maxParallel: z.number().int(),
+  shards: z.array(shard),
+});
+export type Wave = z.infer<typeof wave>;
 
 const limits = z.object({
   /** Trials at once per arm, in each shard. */
@@ -89,11 +101,10 @@ const images = z.object({
 });
 export type Images = z.infer<typeof images>;
 
-export const planSchema = z.object({
-  format: z.literal(PLAN.format),
-  version: z.literal(PLAN.version),
+/** All that could differ between shards, settled once. */
+const spec = z.object({
   runId: z.string(),
-  /** A hash of the run id and all that can change a result. Records carry it; waves share it. */
+  /** A hash of the run id and all that can change a result. Records carry it. */
   id: z.string(),
   createdAt: z.string(),
   date: z.string(),
@@ -111,18 +122,20 @@ export const planSchema = z.object({
   secretNames: z.array(z.string()),
   arms: z.array(arm),
   comparisons: z.array(z.object({ baseline: z.string(), treatment: z.string() })),
-  /** With `arms` and `attempts`, the planned trials, in every wave. */
   tasks: z.array(task),
-  attempts: z.number().int(),
   skipped: z.array(z.object({ id: z.string(), reason: z.string() })),
   /** By arm, then task. */
   settings: z.record(z.string(), z.record(z.string(), taskSettings)),
+});
+export type Spec = z.infer<typeof spec>;
+
+export const planSchema = z.object({
+  format: z.literal(PLAN.format),
+  version: z.literal(PLAN.version),
+  ...spec.shape,
+  /** Those in force: a resume may change them. */
   limits,
-  /** Counts from 1. The fields below describe this wave alone. */
-  wave: z.number().int(),
-  /** Trials at once in one shard. */
-  slots: z.number().int(),
-  maxParallel: z.number().int(),
-  shards: z.array(shard),
+  /** Only ever appended. The planned trials are the union of their blocks. */
+  waves: z.array(wave).min(1),
 });
 export type Plan = z.infer<typeof planSchema>;

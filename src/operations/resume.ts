@@ -6,8 +6,7 @@ import { limitsOf } from "../plan/limits.js";
 import type { RunOptions } from "../plan/options.js";
 import { withOverrides } from "../plan/overrides.js";
 import type { Plan } from "../formats/plan.js";
-import { planWave } from "../plan/wave.js";
-import { isOutstanding } from "../records/run.js";
+import { appendWave } from "../plan/wave.js";
 import { loadRun } from "../records/store.js";
 import { writeJson } from "../util/files.js";
 import { canonicalJson } from "../util/hash.js";
@@ -15,6 +14,7 @@ import type { Host } from "../util/host.js";
 import { runLayout } from "../records/layout.js";
 import { preflight } from "./preflight.js";
 import { salvageRecords, sweepRun } from "./sweep.js";
+import { mostAttempts, trialsIn, waveOf } from "../formats/waves.js";
 
 /** Longer than the bridge of a killed process needs to write its last results. */
 const STALE_LOCK_MS = 5000;
@@ -44,20 +44,20 @@ export async function planResume(
   await sweepRun(host, plan);
   const layout = runLayout(host.cwd, plan.runId);
   const run = loadRun(layout.dir, plan);
-  const wave = 1 + Math.max(plan.wave, ...run.outcomes.map(({ shard }) => parseInt(shard)));
   const limits = limitsOf(options, plan.arms.length, plan.limits);
-  const next = planWave({ ...plan, limits }, run, wave, options.shards);
-  if (typeof next === "string") {
-    host.log.info(next);
+  const next = appendWave(plan, run, { limits, shards: options.shards });
+  if ("reason" in next) {
+    host.log.info(next.message);
     return null;
   }
-  const left = run.trials.filter(isOutstanding).length;
+  const wave = waveOf(next);
+  const left = trialsIn(next, wave);
   host.log.info(
     `Resuming run ${plan.runId}: ${left} of ${plural(run.trials.length, "trial")} to run.`,
   );
-  const browsers = Math.min(left, next.slots * next.maxParallel);
+  const browsers = Math.min(left, wave.slots * wave.maxParallel);
   await preflight(host, next, { browsers, allowLocalAgents: options.allowLocalAgents });
-  writeJson(layout.plan, { ...plan, limits });
+  writeJson(layout.plan, next);
   return next;
 }
 
@@ -81,7 +81,7 @@ export function checkSameSelection(
         plan.arms.map(({ name }) => name),
       ),
     "--tasks": !options.tasks || same(options.tasks.toSorted(), planned.sort()),
-    "--attempts": !options.attempts || options.attempts === plan.attempts,
+    "--attempts": !options.attempts || options.attempts === mostAttempts(plan.waves),
     "--env": !options.env || options.env === plan.environment,
     "--base-image": !options.baseImage || options.baseImage === plan.images.base,
     "--registry": !options.registry || options.registry === plan.images.registry,

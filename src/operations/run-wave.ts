@@ -1,7 +1,7 @@
 /** Runs a wave's shards in this one process, as `bench run` and the single-step Action do. */
 import { setMaxListeners } from "node:events";
 import pMap from "p-map";
-import type { Plan } from "../formats/plan.js";
+import type { Plan, Shard } from "../formats/plan.js";
 import type { OpenedRun } from "../records/run.js";
 import { loadRun } from "../records/store.js";
 import type { Host } from "../util/host.js";
@@ -9,6 +9,7 @@ import { runLayout } from "../records/layout.js";
 import { writeManifest } from "./manifest.js";
 import { runShard, type ShardRequest } from "../run/shard.js";
 import { sweepRun } from "./sweep.js";
+import { waveOf } from "../formats/waves.js";
 
 /** Sweeps afterwards, whatever happens. Gives the whole run's results, earlier waves included. */
 export async function runWave(
@@ -20,7 +21,7 @@ export async function runWave(
   writeManifest(runLayout(host.cwd, plan.runId), plan);
   let halted = false;
   let failure: { error: unknown } | undefined;
-  const runOne = async ({ index }: Plan["shards"][number]): Promise<void> => {
+  const runOne = async ({ index }: Shard): Promise<void> => {
     if (halted || failure || signal.aborted) return;
     try {
       const { stopped } = await runShard(host, { ...request, index });
@@ -30,7 +31,8 @@ export async function runWave(
       failure ??= { error };
     }
   };
-  await pMap(plan.shards, runOne, { concurrency: plan.maxParallel });
+  const { shards, maxParallel } = waveOf(plan, request.wave);
+  await pMap(shards, runOne, { concurrency: maxParallel });
   await sweepRun(host, plan, { signal });
   if (failure) throw failure.error;
   return resultsOf(host, plan);

@@ -32,8 +32,7 @@ export async function createPlan(
   preview: Preview,
   runId = newRunId(),
 ): Promise<Plan> {
-  const { benchmark, environment, date, images, comparisons, attempts, skipped, limits } =
-    selection;
+  const { benchmark, environment, date, images, comparisons, skipped, limits } = selection;
   const secrets = await secretsOf(host, selection);
   refuseSecrets(benchmark.suiteArgs, secrets, `Benchmark ${benchmark.name}: the suite's args`);
   for (const { file, toolsetArgs, agentKwargs, configuratorArgs } of selection.arms) {
@@ -59,13 +58,14 @@ export async function createPlan(
   requireCredentials(host, credentials);
 
   const suite = preparer.suite.plugin;
-  const tasks = preview.tasks;
-  const identity = [runId, date, benchmark, environment, arms, tasks.map(({ id }) => id), attempts];
+  const { tasks, number, slots, maxParallel, shards } = preview;
+  const createdAt = new Date().toISOString();
+  const identity = [runId, date, benchmark, environment, arms, tasks.map(({ id }) => id)];
   const plan: Plan = {
     ...PLAN,
     runId,
     id: hashOf(identity, 16),
-    createdAt: new Date().toISOString(),
+    createdAt,
     date,
     benchmark,
     environment,
@@ -79,14 +79,10 @@ export async function createPlan(
     arms,
     comparisons,
     tasks,
-    attempts,
     skipped,
     settings,
     limits,
-    wave: 1,
-    slots: preview.slots,
-    maxParallel: preview.maxParallel,
-    shards: preview.shards,
+    waves: [{ number, createdAt, slots, maxParallel, shards }],
   };
   // Plugins are not type-checked: what a shard could not read back must fail now.
   return validate(planSchema, JSON.parse(JSON.stringify(plan)), `The plan of ${benchmark.name}`);

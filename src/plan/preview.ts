@@ -3,11 +3,15 @@ import { environmentOf } from "../environments/index.js";
 import { sum } from "../stats/summary.js";
 import { simulate } from "./balance.js";
 import { NO_DURATIONS, type Durations } from "./durations.js";
-import type { Plan } from "../formats/plan.js";
+import type { PlannedTask, Wave } from "../formats/plan.js";
 import type { Selection } from "./select.js";
-import { planShards } from "./shards.js";
+import { nextWave } from "./wave.js";
+import { blocksOf } from "../formats/waves.js";
+import { InputError } from "../util/errors.js";
 
-export interface Preview extends Pick<Plan, "tasks" | "slots" | "maxParallel" | "shards"> {
+/** The first wave, and what it is likely to take. */
+export interface Preview extends Wave {
+  tasks: PlannedTask[];
   trials: number;
   /** From the first shard's start to the last one's end. */
   estimatedSeconds: number;
@@ -29,29 +33,19 @@ export function previewPlan(selection: Selection, durations: Durations = NO_DURA
     timeLimitSeconds,
     estimatedSeconds: past.get(id) ?? timeLimitSeconds + overheadSeconds,
   }));
-  // Among tasks of equal length, every first attempt comes before any second, so that a run cut
-  // short has covered as many tasks as it could.
-  const blocks = Array.from({ length: attempts }).flatMap((_, index) =>
-    tasks.map(({ id }) => ({ task: id, attempt: index + 1 })),
-  );
-  const placed = planShards({
-    blocks,
-    tasks,
-    arms: arms.length,
-    limits,
-    overheadSeconds,
-    budgetUsd: limits.maxCostUsd,
-    count: selection.shards,
-  });
+  const goal = { attempts, limits, shards: selection.shards };
+  const wave = nextWave({ ...selection, tasks }, [], [], goal);
+  if ("reason" in wave) throw new InputError(wave.message);
+  const blocks = blocksOf(wave);
 
   const costs = arms.flatMap((arm) => durations.costUsd[arm.name] ?? []);
   const secondsPerArm = sum(tasks.map((task) => task.estimatedSeconds)) * attempts;
-  const shardJobs = placed.shards.map((shard) => ({ seconds: shard.estimatedSeconds, trials: 1 }));
+  const shardJobs = wave.shards.map((shard) => ({ seconds: shard.estimatedSeconds, trials: 1 }));
   return {
-    ...placed,
+    ...wave,
     tasks,
     trials: blocks.length * arms.length,
-    estimatedSeconds: simulate(shardJobs, placed.maxParallel).end,
+    estimatedSeconds: simulate(shardJobs, wave.maxParallel).end,
     tasksWithDurations: tasks.filter((task) => past.has(task.id)).length,
     agentCostUsd: costs.length === arms.length ? sum(costs) * blocks.length : null,
     browserCostUsd: secondsPerArm * sum(arms.map((arm) => environment.usdPerSecond(arm.browser))),

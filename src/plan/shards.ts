@@ -2,9 +2,9 @@
 import { InputError } from "../util/errors.js";
 import { improve, place, simulate, workOf, type Job } from "./balance.js";
 import { MAX_SHARDS } from "./options.js";
-import type { Block, Limits, Plan, PlannedTask } from "../formats/plan.js";
+import type { Block, Limits, PlannedTask, Wave } from "../formats/plan.js";
 
-export interface Wave {
+export interface Work {
   blocks: Block[];
   tasks: PlannedTask[];
   arms: number;
@@ -26,7 +26,7 @@ interface BlockJob extends Job {
 /** Kept free of a shard's deadline for installing Harbor and preparing tasks. */
 const START_UP_SHARE = 0.01;
 
-export function planShards(wave: Wave): Pick<Plan, "slots" | "maxParallel" | "shards"> {
+export function planShards(wave: Work): Pick<Wave, "slots" | "maxParallel" | "shards"> {
   const { concurrency, maxBrowsers, deadlineMinutes } = wave.limits;
   const slots = Math.min(concurrency * wave.arms, maxBrowsers);
   const parallel = Math.floor(maxBrowsers / slots);
@@ -72,7 +72,7 @@ export function planShards(wave: Wave): Pick<Plan, "slots" | "maxParallel" | "sh
   };
 }
 
-function jobsOf({ blocks, tasks, arms, overheadSeconds }: Wave, deadline: number): BlockJob[] {
+function jobsOf({ blocks, tasks, arms, overheadSeconds }: Work, deadline: number): BlockJob[] {
   const byId = new Map(tasks.map((task) => [task.id, task]));
   return blocks.map((block) => {
     const task = byId.get(block.task);

@@ -1,8 +1,97 @@
-/** Plans what a run still lacks: trials that were left over, lost with a runner, or hit infra errors. */
-import { isOutstanding, spentOn, type Run } from "../records/run.js";
+/** Plans a run's waves: the first, what was left over or lost, and added attempts. */
 import { environmentOf } from "../environments/index.js";
-import type { Block, Plan } from "../formats/plan.js";
+import type { Block, Limits, Plan, Spec, Wave } from "../formats/plan.js";
+import { attemptsByTask } from "../formats/waves.js";
+import { isOutstanding, spentOn, type Run, type Trial } from "../records/run.js";
+import { groupBy } from "../util/group.js";
 import { planShards } from "./shards.js";
+
+/** What the run is to have once the wave has ended, and how it may get there. */
+export interface Goal {
+  limits: Limits;
+  /** Attempts in all: for every task, or by task id. No task ever loses one. */
+  attempts?: number | Record<string, number>;
+  /** A fixed number of shards. */
+  shards?: number;
+  /** The wave's number, where a workflow fixes it. Default: the next. */
+  number?: number;
+}
+
+export interface NoWave {
+  reason: "done" | "budget";
+  message: string;
+}
+
+/** What placing blocks needs of a spec. A preview has it before any spec is settled. */
+type Placeable = Pick<Spec, "tasks" | "environment" | "images"> & { arms: unknown[] };
+
+/** Every trial that the goal wants and no record settles, on what is left of the budget. */
+export function nextWave(
+  spec: Placeable,
+  waves: Wave[],
+  trials: Trial[],
+  goal: Goal,
+): Wave | NoWave {
+  const blocks = [...blocksLeft(trials), ...blocksAdded(spec, waves, goal)];
+  if (blocks.length === 0) return { reason: "done", message: "No trial is left to run." };
+
+  const cap = goal.limits.maxCostUsd;
+  const spent = spentOn({ trials });
+  if (cap !== null && spent >= cap) {
+    const message = `The run has spent $${spent.toFixed(2)} of its $${cap.toFixed(2)} cap. Raise max-cost to go on.`;
+    return { reason: "budget", message };
+  }
+  const placed = planShards({
+    // Among tasks of equal length, every first attempt comes before any second, so that a run cut
+    // short has covered as many tasks as it could.
+    blocks: blocks.sort((a, b) => a.attempt - b.attempt),
+    tasks: spec.tasks,
+    arms: spec.arms.length,
+    limits: goal.limits,
+    overheadSeconds: environmentOf(spec.environment).overheadSeconds(spec),
+    budgetUsd: cap === null ? null : cap - spent,
+    count: goal.shards,
+  });
+  const number = goal.number ?? 1 + Math.max(0, ...waves.map((wave) => wave.number));
+  return { number, createdAt: new Date().toISOString(), ...placed };
+}
+
+/** The plan with its next wave, under its own limits unless the goal has others. */
+export function appendWave(
+  plan: Plan,
+  run: Pick<Run, "trials" | "outcomes">,
+  goal: Partial<Goal> = {},
+): Plan | NoWave {
+  // A plan of version 1 kept no note of its resumes, but their shards did.
+  const taken = [
+    ...plan.waves.map((wave) => wave.number),
+    ...run.outcomes.map(({ shard }) => parseInt(shard)),
+  ];
+  const { limits = plan.limits, number = 1 + Math.max(...taken) } = goal;
+  const wave = nextWave(plan, plan.waves, run.trials, { ...goal, limits, number });
+  return "reason" in wave ? wave : { ...plan, limits, waves: [...plan.waves, wave] };
+}
+
+function blocksLeft(trials: Trial[]): Block[] {
+  const left = groupBy(trials.filter(isOutstanding), ({ task, attempt }) => `${task} ${attempt}`);
+  return [...left.values()].map((own) => ({
+    task: own[0]!.task,
+    attempt: own[0]!.attempt,
+    arms: own.map(({ arm }) => arm),
+  }));
+}
+
+function blocksAdded({ tasks }: Placeable, waves: Wave[], { attempts = 0 }: Goal): Block[] {
+  const planned = attemptsByTask(waves);
+  const wanted = new Map(
+    typeof attempts === "number" ? tasks.map(({ id }) => [id, attempts]) : Object.entries(attempts),
+  );
+  return [...wanted].flatMap(([task, total]) => {
+    const has = planned.get(task) ?? 0;
+    const length = Math.max(0, total - has);
+    return Array.from({ length }, (_, index) => ({ task, attempt: has + index + 1 }));
+  });
+}
 
 /** Why a further wave must not start unasked, as after a dead key. An evicted runner is no reason. */
 export function reasonToHalt(run: Run): string | undefined {
@@ -16,31 +105,4 @@ export function reasonToHalt(run: Run): string | undefined {
   return [...latest.values()]
     .map((outcome) => outcome.stopped)
     .find((stopped) => stopped?.reason === "infra")?.message;
-}
-
-/** The plan of wave `wave` on the remaining budget, or in words why there is none. */
-export function planWave(plan: Plan, run: Run, wave: number, count?: number): Plan | string {
-  const blocks = new Map<string, Required<Block>>();
-  for (const { task, attempt, arm } of run.trials.filter(isOutstanding)) {
-    const block = blocks.get(`${task} ${attempt}`) ?? { task, attempt, arms: [] };
-    block.arms.push(arm);
-    blocks.set(`${task} ${attempt}`, block);
-  }
-  if (blocks.size === 0) return "No trial is left to run.";
-
-  const cap = plan.limits.maxCostUsd;
-  const spent = spentOn(run);
-  if (cap !== null && spent >= cap) {
-    return `The run has spent $${spent.toFixed(2)} of its $${cap.toFixed(2)} cap. Raise max-cost to go on.`;
-  }
-  const placed = planShards({
-    blocks: [...blocks.values()].sort((a, b) => a.attempt - b.attempt),
-    tasks: plan.tasks,
-    arms: plan.arms.length,
-    limits: plan.limits,
-    overheadSeconds: environmentOf(plan.environment).overheadSeconds(plan),
-    budgetUsd: cap === null ? null : cap - spent,
-    count,
-  });
-  return { ...plan, ...placed, wave, createdAt: new Date().toISOString() };
 }

@@ -1,9 +1,6 @@
 /** What a shard still has to run, and what it may still spend. */
-import type { Block, Plan, Shard } from "../formats/plan.js";
+import type { Block, Plan, Shard, Wave } from "../formats/plan.js";
 import { isOutstanding, knownCostOf, spentOn, triesOf, type Run } from "../records/run.js";
-import { seededRandom, shuffled } from "../util/random.js";
-import { environmentOf } from "../environments/index.js";
-import type { QueuedBlock } from "../run/scheduler.js";
 
 interface WorkLeft {
   /** The shard's blocks, less their finished trials. */
@@ -14,7 +11,7 @@ interface WorkLeft {
   budgetUsd: number | null;
 }
 
-export function workLeft(plan: Plan, shard: Shard, run: Run): WorkLeft {
+export function workLeft(plan: Plan, wave: Wave, shard: Shard, run: Run): WorkLeft {
   const trials = new Map(
     run.trials.map((trial) => [`${trial.arm} ${trial.task} ${trial.attempt}`, trial]),
   );
@@ -23,7 +20,7 @@ export function workLeft(plan: Plan, shard: Shard, run: Run): WorkLeft {
     const own = arms.flatMap((arm) => trials.get(`${arm} ${task} ${attempt}`) ?? []);
     for (const record of own.flatMap(triesOf)) {
       // What earlier waves spent is already out of this wave's budget.
-      if ((record.startedAt ?? "") >= plan.createdAt) spentUsd += knownCostOf(record);
+      if ((record.startedAt ?? "") >= wave.createdAt) spentUsd += knownCostOf(record);
     }
     return { task, attempt, arms: own.filter(isOutstanding).map(({ arm }) => arm) };
   });
@@ -31,15 +28,4 @@ export function workLeft(plan: Plan, shard: Shard, run: Run): WorkLeft {
   const budgetUsd =
     shard.maxCostUsd === null ? null : Math.max(0, Math.min(shard.maxCostUsd, capLeft));
   return { blocks: blocks.filter(({ arms }) => arms.length > 0), spentUsd, budgetUsd };
-}
-
-/** `deadline` is in epoch milliseconds. */
-export function queueOf(plan: Plan, blocks: Required<Block>[], deadline: number): QueuedBlock[] {
-  const overhead = environmentOf(plan.environment).overheadSeconds(plan);
-  const limits = new Map(plan.tasks.map((task) => [task.id, task.timeLimitSeconds]));
-  return blocks.map(({ task, attempt, arms }) => {
-    const worstMs = ((limits.get(task) ?? 0) + overhead) * 1000;
-    const order = shuffled(arms, seededRandom([plan.id, task, attempt]));
-    return { task, attempt, arms: order, worstMs, startBy: deadline - worstMs };
-  });
 }

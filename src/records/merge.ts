@@ -4,16 +4,17 @@ import { groupBy } from "../util/group.js";
 import { canonicalJson, order } from "../util/hash.js";
 import type { Trial } from "./run.js";
 import type { TrialSummary } from "../formats/record.js";
+import { attemptsByTask } from "../formats/waves.js";
 
 type Slot = Pick<Trial, "arm" | "task" | "attempt" | "site">;
 
 /** Gives the reason why a record is not one of the plan's, or null when it is. */
 export function staleness(plan: Plan): (record: TrialSummary) => string | null {
   const arms = new Set(plan.arms.map((arm) => arm.name));
-  const tasks = new Set(plan.tasks.map((task) => task.id));
+  const attempts = attemptsByTask(plan.waves);
   return ({ runId, planId, arm, task, attempt }) => {
     if (planId !== plan.id) return fromAnotherPlan(runId);
-    if (arms.has(arm) && tasks.has(task) && attempt >= 1 && attempt <= plan.attempts) return null;
+    if (arms.has(arm) && attempt >= 1 && attempt <= (attempts.get(task) ?? 0)) return null;
     return `is of a trial that was not planned (${arm}, ${task}, attempt ${attempt}).`;
   };
 }
@@ -25,9 +26,10 @@ export function fromAnotherPlan(runId: string | null): string {
 /** Every planned trial, in the order of `Run.trials`. `records` are the plan's own. */
 export function mergePlanned(plan: Plan, records: Iterable<TrialSummary>): Trial[] {
   const tries = groupBy(records, slotKey);
+  const attempts = attemptsByTask(plan.waves);
   const trials: Trial[] = [];
   for (const { id: task, site } of plan.tasks.toSorted((a, b) => order(a.id, b.id))) {
-    for (let attempt = 1; attempt <= plan.attempts; attempt++) {
+    for (let attempt = 1; attempt <= (attempts.get(task) ?? 0); attempt++) {
       for (const { name: arm } of plan.arms) {
         const slot = { arm, task, attempt, site };
         trials.push(settle(slot, tries.get(slotKey(slot)) ?? []));

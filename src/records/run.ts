@@ -83,6 +83,6 @@ export function knownCostOf(record: TrialSummary): number {
 }
 
 /** What counts against the cost cap. */
-export function spentOn(run: Run): number {
+export function spentOn(run: Pick<Run, "trials">): number {
   return run.trials.flatMap(triesOf).reduce((sum, record) => sum + knownCostOf(record), 0);
 }

@@ -7,6 +7,7 @@ import { isSuccess } from "../records/run.js";
 import { rescoreRecord } from "../records/scores.js";
 import { seconds, trialName } from "../util/format.js";
 import type { Progress } from "./shard.js";
+import { waveOf } from "../formats/waves.js";
 
 interface Count {
   total: number;
@@ -20,8 +21,8 @@ export class ProgressBoard {
   private readonly arms = new Map<string, Count>();
   private readonly scoring: Scoring;
 
-  /** Counts the trials of `shards`: by default, the whole wave. */
-  constructor(plan: Plan, shards = plan.shards) {
+  /** Counts the trials of `shards`: by default, the whole latest wave. */
+  constructor(plan: Plan, shards = waveOf(plan).shards) {
     // The judge comes after the run, so until then a trial shows its default score.
     const { chosen, ...defaults } = plan.scoring;
     this.scoring = chosen === SCORES.judge ? defaults : plan.scoring;

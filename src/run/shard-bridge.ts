@@ -11,6 +11,8 @@ import { timer } from "../util/wait.js";
 import { credentialsOf, requireCredentials } from "../plan/credentials.js";
 import { environmentOf } from "../environments/index.js";
 import type { RunLayout } from "../records/layout.js";
+import { attemptsByTask, mostAttempts } from "../formats/waves.js";
+import { sum } from "../stats/summary.js";
 
 /** After a cancel, how long trials get to end. GitHub kills the step after 10 s. */
 const CANCEL_MS = 5000;
@@ -62,9 +64,9 @@ export function stopOn(
 
 /** For Harbor's viewer alone, so a failure here is not the run's. */
 export async function writeJobFiles(bridge: Bridge, plan: Plan, layout: RunLayout): Promise<void> {
-  const trials = plan.tasks.length * plan.attempts;
+  const trials = sum([...attemptsByTask(plan.waves).values()]);
   for (const arm of plan.arms) {
-    const config = { agents: [harborAgent(arm)], n_attempts: plan.attempts };
+    const config = { agents: [harborAgent(arm)], n_attempts: mostAttempts(plan.waves) };
     await bridge.request({ op: "write_job", dir: layout.jobDir(arm.name), config, trials });
   }
 }

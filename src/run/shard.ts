@@ -2,7 +2,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../util/errors.js";
-import type { Plan, Shard } from "../formats/plan.js";
+import type { Plan, Shard, Wave } from "../formats/plan.js";
 import { prepareBlocks } from "../prepare/prepare.js";
 import { createPreparer } from "../prepare/preparer.js";
 import { OUTCOME, type ShardOutcome } from "../formats/outcome.js";
@@ -17,13 +17,17 @@ import { createRecorder } from "./recorder.js";
 import { runSchedule, type Tally } from "./scheduler.js";
 import { openBridge, stopOn, writeJobFiles } from "./shard-bridge.js";
 import { runTry, type TrialContext } from "./trial.js";
-import { queueOf, workLeft } from "../plan/work-left.js";
+import { queueOf } from "./queue.js";
+import { workLeft } from "../plan/work-left.js";
+import { waveOf } from "../formats/waves.js";
 
 export type Progress =
   { event: "start"; arm: string } | { event: "end"; record: TrialRecord; willRetry: boolean };
 
 export interface ShardRequest {
   plan: Plan;
+  /** The number of its wave. Default: the latest. */
+  wave?: number;
   index: number;
   /** Which run of this shard it is: GitHub's run attempt. Default 1. */
   attempt?: number;
@@ -34,19 +38,20 @@ export interface ShardRequest {
   onProgress(progress: Progress): void;
 }
 
-export function shardName(plan: Plan, index: number, attempt = 1): string {
-  return `${plan.wave}-${index}-${attempt}`;
+export function shardName(wave: Wave, index: number, attempt = 1): string {
+  return `${wave.number}-${index}-${attempt}`;
 }
 
 /** Trials that already have a record in runs/<id>/records, other than an infra error, are not run. */
 export async function runShard(host: Host, request: ShardRequest): Promise<ShardOutcome> {
   const { plan, index, startedAt = Date.now() } = request;
-  const shard = plan.shards.find((candidate) => candidate.index === index);
-  if (!shard) throw new InputError(`The plan has no shard ${index}; it has ${plan.shards.length}.`);
+  const wave = waveOf(plan, request.wave);
+  const shard = wave.shards.find((candidate) => candidate.index === index);
+  if (!shard) throw new InputError(`The plan has no shard ${index}; it has ${wave.shards.length}.`);
   const layout = runLayout(host.cwd, plan.runId);
-  const name = shardName(plan, index, request.attempt);
+  const name = shardName(wave, index, request.attempt);
   const deadline = startedAt + (plan.limits.deadlineMinutes ?? Infinity) * 60_000;
-  const tally = await runBlocks(host, request, { shard, name, layout, deadline });
+  const tally = await runBlocks(host, request, { wave, shard, name, layout, deadline });
   const finishedAt = new Date().toISOString();
   const outcome = {
     ...OUTCOME,
@@ -67,6 +72,7 @@ export async function runShard(host: Host, request: ShardRequest): Promise<Shard
 }
 
 interface Place {
+  wave: Wave;
   shard: Shard;
   name: string;
   layout: RunLayout;
@@ -75,9 +81,9 @@ interface Place {
 
 async function runBlocks(host: Host, request: ShardRequest, place: Place): Promise<Tally> {
   const { plan, signal, onProgress } = request;
-  const { shard, name, layout, deadline } = place;
+  const { wave, shard, name, layout, deadline } = place;
   const environment = environmentOf(plan.environment);
-  const { blocks, spentUsd, budgetUsd } = workLeft(plan, shard, loadRun(layout.dir, plan));
+  const { blocks, spentUsd, budgetUsd } = workLeft(plan, wave, shard, loadRun(layout.dir, plan));
   for (const arm of plan.arms) mkdirSync(layout.jobDir(arm.name), { recursive: true });
 
   // Tasks decide which variables Harbor gets, so they are prepared before it starts.
@@ -95,6 +101,7 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
       bridge,
       harborEnvironment: await environment.open(host, {
         plan,
+        wave,
         runId: plan.runId,
         shard: name,
         taskDirs,
@@ -105,7 +112,7 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
     const recorder = createRecorder(host, plan, layout, preparer.suite.plugin);
     const tally = await runSchedule({
       blocks: queueOf(plan, blocks, deadline),
-      slots: plan.slots,
+      slots: wave.slots,
       retries: plan.limits.retries,
       retryDelayMs: secondsSetting(host.env, "BENCH_RETRY_SECONDS", 5) * 1000,
       budgetUsd,

@@ -19,7 +19,7 @@ test("a dead key halts the second wave, and a re-run plans what no wave has grad
   const again = await step({ mode }, { attempt: 2 });
   expect(again.outputs).toMatchObject({ shards: "[1]", "max-parallel": "1" });
   const { dir } = unzipped(server.named(/plan-2-2$/)[0]);
-  expect(JSON.parse(readFileSync(`${dir}/plan.json`, "utf8")).shards[0].blocks).toEqual([
+  expect(JSON.parse(readFileSync(`${dir}/plan.json`, "utf8")).waves[1].shards[0].blocks).toEqual([
     { task: "b", attempt: 1, arms: ["base", "head"] },
     { task: "c", attempt: 1, arms: ["head"] },
   ]);

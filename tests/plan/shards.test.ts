@@ -3,9 +3,6 @@ import { describe, expect, it } from "vitest";
 import { improve, lowerBound, place, simulate } from "../../src/plan/balance.js";
 import { limitsOf } from "../../src/plan/limits.js";
 import { planShards } from "../../src/plan/shards.js";
-import { planWave, reasonToHalt } from "../../src/plan/wave.js";
-import { OUTCOME } from "../../src/formats/outcome.js";
-import { aPlan, aRecord, aRun } from "../support/builders.js";
 
 function plan(
   seconds: number[],
@@ -91,46 +88,4 @@ it("mends the case where longest-first alone ends late", () => {
   const slowest = (shards) => Math.max(...shards.map((shard) => simulate(shard, 1).end));
   expect(slowest(place(jobs, 3, 1))).toBe(11);
   expect(slowest(improve(place(jobs, 3, 1), 1))).toBe(lowerBound(jobs, 3, 1));
-});
-
-describe("a further wave", () => {
-  const records = [
-    aRecord({ arm: "a", task: "done", score: 0, costUsd: 1 }),
-    aRecord({ arm: "b", task: "done", status: "ungraded", costUsd: 1 }),
-    aRecord({ arm: "a", task: "half", costUsd: 1 }),
-    aRecord({ arm: "b", task: "half", status: "infra", costUsd: 1 }),
-    aRecord({ arm: "a", task: "lost", status: "infra" }),
-  ];
-  const capped = (maxCostUsd: number) =>
-    aPlan(records, { limits: { ...aPlan(records).limits, maxCostUsd } });
-
-  it("holds only missing trials and infra errors, on the remaining budget", () => {
-    expect(planWave(capped(10), aRun(records), 2)).toMatchObject({
-      id: "plan-1",
-      wave: 2,
-      shards: [
-        {
-          maxCostUsd: 6,
-          blocks: [
-            { task: "half", arms: ["b"] },
-            { task: "lost", arms: ["a", "b"] },
-          ],
-        },
-      ],
-    });
-  });
-
-  it("is not planned when the budget is spent or nothing is left", () => {
-    expect(planWave(capped(4), aRun(records), 2)).toMatch(/spent \$4\.00 of its \$4\.00/);
-    expect(planWave(aPlan(), aRun([aRecord()]), 2)).toMatch(/No trial is left/);
-  });
-
-  it("is halted by a dead key, until that shard has been run again", () => {
-    const outcome = (shard, finishedAt, stopped) => ({ ...OUTCOME, shard, finishedAt, stopped });
-    const dead = outcome("1-1-1", "2026-01-05T10:00:00Z", { reason: "infra", message: "Dead key" });
-    const late = outcome("1-2-1", "2026-01-05T10:00:00Z", { reason: "deadline", message: "Late" });
-    const again = outcome("1-1-2", "2026-01-05T12:00:00Z", null);
-    expect(reasonToHalt(aRun(records, { outcomes: [late, dead] }))).toBe("Dead key");
-    expect(reasonToHalt(aRun(records, { outcomes: [again, late, dead] }))).toBeUndefined();
-  });
 });

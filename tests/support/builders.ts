@@ -1,8 +1,9 @@
 /** Valid records, plans and runs with plain defaults. No test runner is needed to use them. */
-import { PLAN, type Plan, type PlannedArm } from "../../src/formats/plan.js";
+import { PLAN, type Block, type Plan, type PlannedArm, type Wave } from "../../src/formats/plan.js";
 import type { Run, Trial } from "../../src/records/run.js";
 import { RECORD, type TrialDetail, type TrialRecord } from "../../src/formats/record.js";
 import { DEFAULT_SCORING } from "../../src/formats/scoring.js";
+import { attemptsByTask } from "../../src/formats/waves.js";
 
 export function aDetail(fields: Partial<TrialDetail> = {}): TrialDetail {
   const empty = { facts: [], phases: [], trajectory: [], calls: [], siteToolCalls: [], notes: {} };
@@ -68,6 +69,23 @@ export function anArm(name: string, fields: Partial<PlannedArm> = {}): PlannedAr
   };
 }
 
+/** A first wave with these blocks on each shard. */
+export function aWave(shards: Block[][], fields: Partial<Wave> = {}): Wave {
+  return {
+    number: 1,
+    createdAt: "2026-01-05T09:59:00.000Z",
+    slots: 2,
+    maxParallel: 1,
+    shards: shards.map((blocks, index) => ({
+      index: index + 1,
+      estimatedSeconds: 900,
+      maxCostUsd: null,
+      blocks,
+    })),
+    ...fields,
+  };
+}
+
 /** A one-shard plan of every arm, task and attempt that `records` mention. */
 export function aPlan(records: TrialRecord[] = [aRecord()], fields: Partial<Plan> = {}): Plan {
   const arms = [...new Set(records.map((record) => record.arm))];
@@ -97,7 +115,6 @@ export function aPlan(records: TrialRecord[] = [aRecord()], fields: Partial<Plan
     arms: arms.map((name) => anArm(name)),
     comparisons: arms.slice(1).map((treatment) => ({ baseline: arms[0]!, treatment })),
     tasks,
-    attempts,
     skipped: [],
     settings: {},
     limits: {
@@ -108,10 +125,7 @@ export function aPlan(records: TrialRecord[] = [aRecord()], fields: Partial<Plan
       retries: 2,
       createsPerMinute: 10,
     },
-    wave: 1,
-    slots: arms.length,
-    maxParallel: 1,
-    shards: [{ index: 1, estimatedSeconds: 900, maxCostUsd: null, blocks }],
+    waves: [aWave([blocks], { slots: arms.length })],
     ...fields,
   };
 }
@@ -122,8 +136,9 @@ export function aRun(records: TrialRecord[], fields: Partial<Run> = {}): Run {
   const byTrial = new Map(records.map((r) => [`${r.arm}/${r.task}/${r.attempt}`, r]));
   const byId = new Map(records.map((record) => [record.id, record]));
   const arms = plan.arms.map((arm) => arm.name);
+  const attempts = attemptsByTask(plan.waves);
   const trials = plan.tasks.flatMap(({ id: task, site }) =>
-    Array.from({ length: plan.attempts }, (_, index) => index + 1).flatMap((attempt) =>
+    Array.from({ length: attempts.get(task) ?? 0 }, (_, index) => index + 1).flatMap((attempt) =>
       arms.map((arm): Trial => {
         const record = byTrial.get(`${arm}/${task}/${attempt}`) ?? null;
         return {

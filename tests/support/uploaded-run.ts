@@ -4,7 +4,8 @@ import { OUTCOME, type ShardOutcome } from "../../src/formats/outcome.js";
 import type { TrialRecord } from "../../src/formats/record.js";
 import { runAction, type Step } from "./action.js";
 import { serveArtifacts, zipped } from "./artifacts.js";
-import { aPlan, aRecord } from "./builders.js";
+import { aPlan, aRecord, aWave } from "./builders.js";
+import { blocksOf } from "../../src/formats/waves.js";
 
 export const pair = (task: string, fields: Partial<TrialRecord> = {}) =>
   ["base", "head"].map((arm) => aRecord({ arm, task, ...fields }));
@@ -17,11 +18,7 @@ export async function uploadedRun(records: TrialRecord[], fields: Partial<Plan> 
   const plan = {
     ...whole,
     benchmark: { ...whole.benchmark, suite: "demo" },
-    shards: whole.shards[0].blocks.map((block, index) => ({
-      ...whole.shards[0],
-      index: index + 1,
-      blocks: [block],
-    })),
+    waves: [aWave(blocksOf(whole.waves[0]).map((block) => [block]))],
     ...fields,
   };
   const { runId, id: planId } = plan;

@@ -21,7 +21,7 @@ function slotsInUse({ trials, plan }: Run): number {
   const starts = spans.map(([start = NaN]) => start);
   const [from, to] = [Math.min(...starts), Math.max(...starts)];
   const busy = sum(spans.map(([start = NaN, end = NaN]) => Math.min(end, to) - start));
-  return busy / ((to - from) * (plan?.slots ?? NaN));
+  return busy / ((to - from) * (plan?.waves[0]?.slots ?? NaN));
 }
 
 export default function (): Promise<string> {
@@ -45,7 +45,8 @@ export default function (): Promise<string> {
     // This first run installs what is missing, and is not timed.
     await bench("run", "demo", "--tasks", "cart-remove");
     await bench("prepare", "demo", "--out", "tasks");
-    const { arms = [], slots } = lastRun().plan ?? {};
+    const { arms = [], waves = [] } = lastRun().plan ?? {};
+    const slots = waves[0]?.slots;
     const kwargs = {
       chromium: await ensureChromium(host),
       node: process.execPath,

@@ -11,7 +11,8 @@ import { order } from "../../util/hash.js";
 import { CorruptArtifact, download, type Artifact } from "./client.js";
 import type { Action } from "../context.js";
 import { parseRecordsName, recordsName, type RecordsName } from "../../formats/artifact-names.js";
-import { downloadPlan, findPlan } from "./plans.js";
+import { planArtifacts } from "./plans.js";
+import { waveOf } from "../../formats/waves.js";
 
 const DOWNLOADS_AT_ONCE = 8;
 
@@ -60,35 +61,27 @@ export async function collectToGoOn(
 }
 
 /** Planned shards that never told how they ended, as when a runner is lost. */
-export async function silentShards(
-  action: Action,
-  first: Plan,
-  all: Artifact[],
-  run: OpenedRun,
-): Promise<Problem[]> {
-  const silent = ({ wave, shards }: Plan, plannedIn: number): Problem[] =>
-    shards.flatMap(({ index }): Problem | [] => {
+export function silentShards(plan: Plan, all: Artifact[], run: OpenedRun): Problem[] {
+  const plans = planArtifacts(all, plan.runId);
+  const checkpoints = checkpointsOf(plan, all);
+  return [...new Set(plan.waves.map(({ number }) => number))].flatMap((wave) => {
+    const plannedIn = plans.find((artifact) => artifact.wave === wave)?.attempt ?? 1;
+    return waveOf(plan, wave).shards.flatMap(({ index }): Problem | [] => {
       const place = `${wave}-${index}-`;
       const ended = run.outcomes.some(
         ({ shard }) => shard.startsWith(place) && Number(shard.slice(place.length)) >= plannedIn,
       );
       if (ended) return [];
-      const some = checkpointsOf(first, all).some(({ shard }) => shard.startsWith(place));
+      const some = checkpoints.some(({ shard }) => shard.startsWith(place));
       return {
-        source: recordsName(first.runId, `${place}*`, "*"),
+        source: recordsName(plan.runId, `${place}*`, "*"),
         kind: "missing",
         reason: `shard ${index} of wave ${wave} ${
           some ? "left no usable last upload" : "uploaded nothing"
         }. See its job's log.`,
       };
     });
-  const second = findPlan(all, first.runId, 2);
-  if (!second) return silent(first, 1);
-  const ofSecond = await downloadPlan(action, second, first.runId).then(
-    (plan) => silent(plan, second.attempt),
-    (error: unknown) => [damaged(action, second, error)],
-  );
-  return [...silent(first, 1), ...ofSecond];
+  });
 }
 
 function checkpointsOf({ runId }: Plan, all: Artifact[]): Checkpoint[] {
@@ -114,6 +107,6 @@ function gapsIn({ runId }: Plan, checkpoints: Checkpoint[]): Problem[] {
   });
 }
 
-function damaged(action: Action, { name }: Artifact, error: unknown): Problem {
+export function damaged(action: Action, { name }: Artifact, error: unknown): Problem {
   return { source: name, kind: "damaged", reason: action.redact(messageOf(error)) };
 }

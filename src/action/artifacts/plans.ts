@@ -1,39 +1,37 @@
-/** A wave's plan travels between jobs as an artifact. */
+/** The plan travels between jobs as an artifact: one for each wave, which holds all waves so far. */
 import { join } from "node:path";
 import { BenchError, messageOf } from "../../util/errors.js";
 import { readPlan } from "../../plan/create.js";
 import type { Plan } from "../../formats/plan.js";
 import { runFolder, runLayout } from "../../records/layout.js";
 import { writeJson } from "../../util/files.js";
-import { download, inTempDir, uploadFiles, type Artifact } from "./client.js";
+import { CorruptArtifact, download, inTempDir, uploadFiles, type Artifact } from "./client.js";
 import type { Action } from "../context.js";
-import { parsePlanName, planName } from "../../formats/artifact-names.js";
+import { parsePlanName, planName, type PlanName } from "../../formats/artifact-names.js";
+import { waveOf } from "../../formats/waves.js";
 
-export interface PlanArtifact extends Artifact {
-  /** The run attempt that made the plan. */
-  attempt: number;
-}
+type PlanArtifact = Artifact & PlanName;
 
 export async function uploadPlan({ host, attempt }: Action, plan: Plan): Promise<void> {
   await inTempDir(host, (root) => {
     const file = runFolder(root).plan;
     writeJson(file, plan);
-    const name = planName(plan.runId, { wave: plan.wave, attempt });
+    const name = planName(plan.runId, { wave: waveOf(plan).number, attempt });
     return uploadFiles(host, name, { root, files: [file] });
   });
 }
 
-/** A re-run may have planned the wave again; the latest plan is the one its matrix follows. */
-export function findPlan(all: Artifact[], runId: string, wave: number): PlanArtifact | undefined {
+/** Newest first. A re-run may plan a wave again, and then appends it to those of earlier attempts. */
+export function planArtifacts(all: Artifact[], runId: string): PlanArtifact[] {
   return all
     .flatMap((artifact) => {
       const name = parsePlanName(runId, artifact.name);
-      return name?.wave === wave ? { ...artifact, attempt: name.attempt } : [];
+      return name ? { ...artifact, ...name } : [];
     })
-    .sort((a, b) => b.attempt - a.attempt)[0];
+    .sort((a, b) => b.attempt - a.attempt || b.wave - a.wave);
 }
 
-export function downloadPlan({ host }: Action, artifact: Artifact, runId: string): Promise<Plan> {
+function downloadPlan({ host }: Action, artifact: Artifact, runId: string): Promise<Plan> {
   return inTempDir(host, async (temp) => {
     const dir = join(temp, "plan");
     await download(artifact, dir);
@@ -43,26 +41,42 @@ export function downloadPlan({ host }: Action, artifact: Artifact, runId: string
   });
 }
 
-/** Makes runs/<id> on this runner, with the wave's plan in it. */
+/**
+ * Makes runs/<id> on this runner, with the newest plan in it. With `onUnusable`, a plan that cannot
+ * be had is passed over for the one before it, which lacks its wave.
+ */
 export async function openPlan(
   action: Action,
   all: Artifact[],
-  { runId, wave }: { runId: string; wave: number },
+  runId: string,
+  onUnusable?: (artifact: Artifact, error: unknown) => void,
 ): Promise<Plan> {
   const fix = `Start a new run. "bench sweep --run ${runId}" deletes any browser this one left.`;
-  const artifact = findPlan(all, runId, wave);
-  if (!artifact) {
-    throw new BenchError(
-      `Run ${runId} has no plan for wave ${wave} among this workflow run's artifacts: it has ` +
-        `expired, or was deleted. ${fix}`,
-    );
+  const artifacts = planArtifacts(all, runId);
+  for (const artifact of artifacts) {
+    const plan = await downloadPlan(action, artifact, runId).catch((error: unknown) => {
+      if (onUnusable && artifact !== artifacts.at(-1)) return onUnusable(artifact, error);
+      throw new BenchError(
+        `Artifact ${artifact.name}: ${messageOf(error)}\nRe-run the job. Failing that: ${fix}`,
+      );
+    });
+    if (!plan) continue;
+    action.maskVariables(plan.secretNames);
+    writeJson(runLayout(action.host.cwd, runId).plan, plan);
+    return plan;
   }
-  const plan = await downloadPlan(action, artifact, runId).catch((error: unknown) => {
-    throw new BenchError(
-      `Artifact ${artifact.name}: ${messageOf(error)}\nRe-run the job. Failing that: ${fix}`,
-    );
+  throw new BenchError(
+    `Run ${runId} has no plan among this workflow run's artifacts: it has expired, or was ` +
+      `deleted. ${fix}`,
+  );
+}
+
+/** For deciding what to run: only a plan that is beyond repair is passed over. */
+export function openPlanToGoOn(action: Action, all: Artifact[], runId: string): Promise<Plan> {
+  return openPlan(action, all, runId, ({ name }, error) => {
+    const why = `${name}: ${messageOf(error)}`;
+    if (!(error instanceof CorruptArtifact))
+      throw new BenchError(`Artifact ${why}\nRe-run the job.`);
+    action.host.log.warn(`Going on without ${why}`);
   });
-  action.maskVariables(plan.secretNames);
-  writeJson(runLayout(action.host.cwd, runId).plan, plan);
-  return plan;
 }

@@ -1,10 +1,10 @@
 /** Mode `aggregate`: the last job of a run, however the others ended. */
 import type { Plan } from "../../formats/plan.js";
-import type { OpenedRun } from "../../records/run.js";
+import type { OpenedRun, Problem } from "../../records/run.js";
 import { plural } from "../../util/format.js";
 import { sweepRun } from "../../operations/sweep.js";
 import { listArtifacts } from "../artifacts/client.js";
-import { collectRecords, silentShards } from "../artifacts/collect.js";
+import { collectRecords, damaged, silentShards } from "../artifacts/collect.js";
 import { conclude } from "./conclude.js";
 import type { Action } from "../context.js";
 import { extrasOf, runIdOf } from "../options.js";
@@ -21,10 +21,13 @@ export async function gatherRun(action: Action): Promise<{ plan: Plan; run: Open
   const { host } = action;
   const runId = runIdOf(action);
   const artifacts = await listArtifacts();
-  const plan = await openPlan(action, artifacts, { runId, wave: 1 });
+  const unusable: Problem[] = [];
+  const plan = await openPlan(action, artifacts, runId, (artifact, error) => {
+    unusable.push(damaged(action, artifact, error));
+  });
   const { browsers } = await sweepRun(host, plan);
   if (browsers > 0) host.log.info(`Deleted ${plural(browsers, "leftover browser")}.`);
   const run = await collectRecords(action, plan, artifacts);
-  run.problems.push(...(await silentShards(action, plan, artifacts, run)));
+  run.problems.push(...silentShards(plan, artifacts, run), ...unusable);
   return { plan, run };
 }

@@ -2,8 +2,7 @@
 import type { RunOptions } from "../../plan/options.js";
 import type { Plan } from "../../formats/plan.js";
 import { select, type Selection } from "../../plan/select.js";
-import { planWave, reasonToHalt } from "../../plan/wave.js";
-import { isOutstanding } from "../../records/run.js";
+import { appendWave, reasonToHalt } from "../../plan/wave.js";
 import { plural } from "../../util/format.js";
 import { planRun } from "../../operations/start.js";
 import { sweepRun } from "../../operations/sweep.js";
@@ -13,7 +12,8 @@ import { collectToGoOn } from "../artifacts/collect.js";
 import type { Action } from "../context.js";
 import { checkJudge } from "../../operations/judge.js";
 import { DEFAULT_DEADLINE_MINUTES, extrasOf, runIdOf, runOptionsOf } from "../options.js";
-import { openPlan, uploadPlan } from "../artifacts/plans.js";
+import { openPlanToGoOn, uploadPlan } from "../artifacts/plans.js";
+import { trialsIn, waveOf } from "../../formats/waves.js";
 
 /** What a shard's job gets beyond its deadline, to check out before and to upload after. */
 const SPARE_MINUTES = 30;
@@ -57,27 +57,29 @@ export async function planSecondWave(action: Action): Promise<void> {
   const runId = runIdOf(action);
   action.output("shards", "[]");
   const artifacts = await listArtifacts();
-  const plan = await openPlan(action, artifacts, { runId, wave: 1 });
+  const plan = await openPlanToGoOn(action, artifacts, runId);
   // No shard is running now, and a lost runner's browsers would take the next wave's places.
   await sweepRun(host, plan);
   const run = await collectToGoOn(action, plan, artifacts);
 
-  const next = planWave(plan, run, 2);
-  if (typeof next === "string") return host.log.info(next);
+  const next = appendWave(plan, run, { number: 2 });
+  if ("reason" in next) return host.log.info(next.message);
   // Whoever asked for a re-run has overruled what halted an earlier attempt.
   const outcomes = run.outcomes.filter(({ shard }) => shard.endsWith(`-${attempt}`));
   const halt = reasonToHalt({ ...run, outcomes });
   if (halt) return action.fail(`No second wave. ${halt} "Re-run failed jobs" goes on from here.`);
-  const left = plural(run.trials.filter(isOutstanding).length, "trial");
-  host.log.info(`Second wave: ${left} in ${plural(next.shards.length, "shard")}.`);
+  const wave = waveOf(next);
+  const left = plural(trialsIn(next, wave), "trial");
+  host.log.info(`Second wave: ${left} in ${plural(wave.shards.length, "shard")}.`);
   await announce(action, next);
 }
 
 async function announce(action: Action, plan: Plan): Promise<void> {
   await uploadPlan(action, plan);
+  const { shards, maxParallel } = waveOf(plan);
   const deadline = plan.limits.deadlineMinutes ?? DEFAULT_DEADLINE_MINUTES;
   action.output("run-id", plan.runId);
-  action.output("shards", JSON.stringify(plan.shards.map(({ index }) => index)));
-  action.output("max-parallel", String(plan.maxParallel));
+  action.output("shards", JSON.stringify(shards.map(({ index }) => index)));
+  action.output("max-parallel", String(maxParallel));
   action.output("timeout-minutes", String(Math.ceil(deadline) + SPARE_MINUTES));
 }

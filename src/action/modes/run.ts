@@ -1,5 +1,5 @@
 /** Mode `run`: one shard of one wave. */
-import { InputError } from "../../util/errors.js";
+import { BenchError, InputError } from "../../util/errors.js";
 import { MAX_SHARDS, wholeNumber } from "../../plan/options.js";
 import type { Shard } from "../../formats/plan.js";
 import type { ShardOutcome } from "../../formats/outcome.js";
@@ -13,8 +13,9 @@ import { installHarbor } from "../cache.js";
 import { collectRecords, collectToGoOn } from "../artifacts/collect.js";
 import type { Action } from "../context.js";
 import { runIdOf } from "../options.js";
-import { openPlan } from "../artifacts/plans.js";
+import { openPlanToGoOn } from "../artifacts/plans.js";
 import { workShift } from "./shift.js";
+import { waveOf } from "../../formats/waves.js";
 
 const LAST_WAVE = 2;
 
@@ -26,10 +27,17 @@ export async function runOneShard(action: Action): Promise<void> {
   const index = wholeNumber(1, MAX_SHARDS)(action.required("shard"), "input shard");
 
   const artifacts = await listArtifacts();
-  const plan = await openPlan(action, artifacts, { runId, wave });
-  const shard = plan.shards.find((candidate) => candidate.index === index);
+  const plan = await openPlanToGoOn(action, artifacts, runId);
+  if (!plan.waves.some(({ number }) => number === wave)) {
+    throw new BenchError(
+      `Run ${runId} has no plan for wave ${wave} among this workflow run's artifacts. ` +
+        "Re-run the job that plans it.",
+    );
+  }
+  const { shards } = waveOf(plan, wave);
+  const shard = shards.find((candidate) => candidate.index === index);
   if (!shard) {
-    const planned = plural(plan.shards.length, "shard");
+    const planned = plural(shards.length, "shard");
     throw new InputError(`input shard: is ${index}, but wave ${wave} has ${planned}.`);
   }
   if (action.attempt > 1) {
@@ -41,7 +49,7 @@ export async function runOneShard(action: Action): Promise<void> {
   }
   await installHarbor(host);
 
-  const { stopped } = await workShift(action, { plan, only: shard }, (request) =>
+  const { stopped } = await workShift(action, { plan, wave, only: shard }, (request) =>
     runShard(host, { ...request, index, startedAt }),
   );
   const run = loadRun(runLayout(host.cwd, runId).dir, plan);

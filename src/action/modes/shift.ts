@@ -8,6 +8,7 @@ import { shardName, type ShardRequest } from "../../run/shard.js";
 import { sweepRun } from "../../operations/sweep.js";
 import { Checkpoints } from "../artifacts/checkpoints.js";
 import type { Action } from "../context.js";
+import { waveOf } from "../../formats/waves.js";
 
 /** The state that the post step reads. */
 export interface Shift {
@@ -23,11 +24,11 @@ type Request = Omit<ShardRequest, "index" | "startedAt">;
 /** Runs `work` for one shard, or for the whole plan. However it ends, uploads and sweeps. */
 export async function workShift<T>(
   action: Action,
-  { plan, only }: { plan: Plan; only?: Shard },
+  { plan, wave, only }: { plan: Plan; wave?: number; only?: Shard },
   work: (request: Request) => Promise<T>,
 ): Promise<T> {
   const { host, attempt } = action;
-  const name = shardName(plan, only?.index ?? 1, attempt);
+  const name = shardName(waveOf(plan, wave), only?.index ?? 1, attempt);
   const shift: Shift = { runId: plan.runId, name, shard: only && name };
   const unlock = await lockRun(host, plan.runId);
   saveState("shift", shift);
@@ -42,6 +43,7 @@ export async function workShift<T>(
     try {
       const result = await work({
         plan,
+        wave,
         attempt,
         signal,
         onProgress(progress) {

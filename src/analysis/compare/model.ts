@@ -9,6 +9,7 @@ import { diagnose } from "./diagnosis.js";
 import type { Finding } from "./finding.js";
 import { summariseTasks, type TaskSummary } from "./tasks.js";
 import { findWarnings } from "./warnings.js";
+import { mostAttempts } from "../../formats/waves.js";
 
 export interface RunInfo {
   id: string;
@@ -78,7 +79,8 @@ export function buildReport(run: Run): Report {
 function runInfo({ plan }: Run): RunInfo | null {
   if (!plan) return null;
   const { name: benchmark, description, suite } = plan.benchmark;
-  const { runId: id, environment, createdAt, attempts } = plan;
+  const { runId: id, environment, createdAt } = plan;
+  const attempts = mostAttempts(plan.waves);
   return { id, benchmark, description, suite, environment, createdAt, attempts };
 }
 
