@@ -21,7 +21,7 @@ export const kernelEnvironment: Environment = {
     if (images.registry) await pushImages(host, images.registry, taskDirs);
   },
 
-  async open(_host, { plan, runId, shard, taskDirs }) {
+  async open(_host, { plan, wave, runId, shard, taskDirs }) {
     const { registry } = plan.images;
     const images = new Map(taskDirs.map((dir) => [dir, registry && imageName(registry, dir)]));
     return (taskDir) => ({
@@ -29,7 +29,7 @@ export const kernelEnvironment: Environment = {
       kwargs: {
         run_id: runId,
         shard,
-        creates_per_minute: plan.limits.createsPerMinute / plan.maxParallel,
+        creates_per_minute: plan.limits.createsPerMinute / wave.maxParallel,
         image: images.get(taskDir) ?? null,
       },
     });
