@@ -1,6 +1,7 @@
 /** A run's report, in any format. Each renderer loads only when it is asked for. */
 import { buildReport, type Report } from "../analysis/compare/model.js";
 import { runFolder } from "../records/layout.js";
+import { shareablePlan } from "../records/redact/settings.js";
 import type { Run } from "../records/run.js";
 import { renderJson } from "../report/json.js";
 import { writeAtomic } from "../util/files.js";
@@ -17,7 +18,8 @@ export interface ReportRequest {
 
 export async function reportRun(host: Host, request: ReportRequest): Promise<string> {
   const { run: name, arms, format } = request;
-  const run = await openRun(host, name, arms, { showsText: format === "html" });
+  const opened = await openRun(host, name, arms, { showsText: format === "html" });
+  const run = { ...opened, plan: opened.plan && shareablePlan(opened.plan) };
   if (format === "csv") return (await import("../report/csv.js")).renderCsv(run);
   const report = buildReport(run);
   if (format === "json") return renderJson(report);

@@ -5,6 +5,7 @@ import { InputError } from "../util/errors.js";
 import { runFolder } from "./layout.js";
 import { shown, writeJson } from "../util/files.js";
 import type { Host } from "../util/host.js";
+import { shareablePlan } from "./redact/settings.js";
 import { triesOf, type OpenedRun } from "./run.js";
 import { writeOutcome, writeRecord } from "./store.js";
 
@@ -17,7 +18,7 @@ export function exportRun(host: Host, run: OpenedRun, out: string): number {
     throw new InputError(`--out ${shown(folder.dir)}: is not empty. Name a new or empty folder.`);
   }
   mkdirSync(folder.records, { recursive: true });
-  if (run.plan) writeJson(folder.plan, run.plan);
+  if (run.plan) writeJson(folder.plan, shareablePlan(run.plan));
   if (run.judgements) writeJson(folder.judgements, run.judgements);
   for (const outcome of run.outcomes) writeOutcome(folder.records, outcome);
   let written = 0;

@@ -60,7 +60,7 @@ test("trajectories in ATIF 1.7 and 1.2 are read", async () => {
   const calls = codex.flatMap((turn) => turn.toolCalls);
   expect(codex).toHaveLength(11);
   expect(calls.map((call) => call.name)).toEqual(["exec", "exec", "exec", "exec"]);
-  expect(JSON.stringify(calls)).not.toContain("[redacted]");
+  expect(JSON.stringify(calls)).not.toContain("[redacted");
   const claude = (await load("claude-quota-hit")).detail("fix-git__PZiHyqD")!.trajectory;
   expect(claude.map((turn) => turn.toolCalls)).toEqual([[], []]);
 });

@@ -7,7 +7,7 @@ const FLAG = /(?<![\w-])--([a-z][\w-]{1,40}) {1,8}/gi;
 const LOGIN_FLAG = /(?<![\w-])(?:-[a-zA-Z]{0,4}u {0,8}|--(?:proxy-)?user[ =])/g;
 /** The next flag, a variable, a placeholder, or a sentence about the flag. */
 const NO_VALUE =
-  /[-<|&>]|\\+["']|["']?\$[{(A-Z]|\[redacted\]|(?:is|to|or|and|was|must|needs|flag|option)\s/y;
+  /[-<|&>]|\\+["']|["']?\$[{(A-Z]|\[redacted[\]-]|(?:is|to|or|and|was|must|needs|flag|option)\s/y;
 const END_OF_ARGUMENT = /\s|\\[nr]|;(?=\s)|\\{0,31}["'](?=[,)}\]\s]|$)/g;
 
 /** How far before its login `curl` may stand. Other programs have other uses for `-u`. */

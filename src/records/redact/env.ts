@@ -4,7 +4,9 @@ import type { Env } from "../../util/host.js";
 const MIN_LENGTH = 6;
 
 const SECRET_NAME =
-  /API_?KEY|TOKEN(?!IZER)|SECRET|PASSW(?:OR)?D|PASSPHRASE|(?:PRIVATE|ACCESS)_KEY|CREDENTIAL/i;
+  /API_?KEY|TOKEN(?!IZER)|SECRET|PASSW(?:OR)?D|PASSPHRASE|(?:PRIVATE|ACCESS)_KEY|CREDENTIAL|(?:^|_)(?:AUTH|AUTHORIZATION|PASS)$/i;
+/** Such a name holds a cache's key as often as a service's, so the value decides. */
+const ANY_KEY = /_KEY=(?=.*[A-Za-z\d]{16})[^\s/]+$/i;
 const SETTING_NAME =
   /(?:^|_)(?:MODEL|MODEL_NAME|API_TYPE|PROVIDER|PROJECT|REGION|VERSION|EFFORT|REPO|REPOSITORY)$/i;
 const BASE_URL_NAME = /(?:BASE_URL|API_URL|APP_URL|API_BASE|ENDPOINT)$/i;
@@ -15,9 +17,10 @@ export function secretsIn(env: Env, names: readonly string[] = []): string[] {
     const value = raw?.trim() ?? "";
     const isSecret = SECRET_NAME.test(name)
       ? !isTokenCount(name, value)
-      : names.includes(name) && !isSetting(name, value);
+      : ANY_KEY.test(`${name}=${value}`) || (names.includes(name) && !isSetting(name, value));
     const password = /^[a-z][a-z\d+]*:\/\/[^\s/:@]*:([^\s/]+)@/i.exec(value)?.[1];
-    return [isSecret ? value : "", password ?? ""];
+    const afterUser = /AUTH$/i.test(name) ? /^[^\s:]+:(?!\/\/)(.+)/.exec(value)?.[1] : "";
+    return [isSecret ? value : "", password ?? "", afterUser ?? ""];
   });
   return [...new Set(values.filter((value) => value.length >= MIN_LENGTH))];
 }

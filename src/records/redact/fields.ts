@@ -1,7 +1,8 @@
 /** Values that follow a sensitive name: in JSON, code, headers, URLs and prose. */
-import { eachMatch, isDistinctive, isIdentifier, isWorthEchoing, MASK } from "./finds.js";
+import { eachMatch, isDistinctive, isIdentifier, isWorthEchoing } from "./finds.js";
 import { maskValue, matchAt, PRICE, type Finds } from "./finds.js";
 import { FIELD_NAME, sensitivityOf, type Sensitivity } from "./names.js";
+import { ANY_MASK } from "./placeholders.js";
 import { before, closingQuote, endOfGroup, endOfLine, firstIndex, isQuote } from "./syntax.js";
 
 /** After the name's groups: its closing quote, and the sign with the space around it. */
@@ -10,6 +11,15 @@ const FIELD = new RegExp(
   "gi",
 );
 
+/** A name and its value as two arguments, as in `headers.set("Authorization", "Basic ...")`. */
+const SETTER = new RegExp(
+  String.raw`(?<=\b(?:set|append|put|add)\w{0,20}\( {0,4}["'\x60][\w.-]{0,40})` +
+    String.raw`${FIELD_NAME}["'\x60] {0,4}, {0,4}(?=["'\x60])`,
+  "gi",
+);
+const MAY_SET = /\b(?:set|append|put|add)\w{0,20}\(/i;
+
+const MASKED = new RegExp(ANY_MASK, "y");
 const NOTHING =
   /(?:true|false|null|none|undefined|\[ref=\w+\])(?![^\s,;)}\]"'\\])|[\r\n]|\\[nr]|$/iy;
 /** Messages about credentials must stay readable: "Missing credentials: X_API_KEY". */
@@ -54,9 +64,27 @@ export function findFields(text: string, finds: Finds): void {
   });
 }
 
+export function findSetters(text: string, finds: Finds): void {
+  if (!MAY_SET.test(text)) return;
+  eachMatch(text, SETTER, (match, open) => {
+    const kind = sensitivityOf(match, finds.strict);
+    if (!kind) return;
+    const close = closingQuote(text, open);
+    if (kind !== "personal")
+      echoParts(
+        `=${text
+          .slice(open + 1, close)
+          .split(" ")
+          .at(-1)}`,
+        finds,
+      );
+    return maskValue(text, [open + 1, close], kind, finds);
+  });
+}
+
 function holdsNoValue(match: RegExpExecArray, start: number): boolean {
   const { input: text, 0: name, 5: sign = "" } = match;
-  if (text.startsWith(MASK, start) || matchAt(text, NOTHING, start)) return true;
+  if (matchAt(text, MASKED, start) || matchAt(text, NOTHING, start)) return true;
   if (matchAt(text, VARIABLE_NAME, start) || matchAt(text, REMARK, start)) return true;
   const isAboutVariable = sign.startsWith(": ") && /^[A-Z_]+:/.test(name);
   return (isAboutVariable && !!matchAt(text, SENTENCE, start)) || isOnlyLabel(match, start);
@@ -102,6 +130,9 @@ function maskBare(match: RegExpExecArray, start: number, kind: Sensitivity, find
 /** As in "Oat Cookies: $4.99", "Pin: 400 Pine St" and "We use cookies: Accept". */
 function isEverydayText(match: RegExpExecArray, word: string, start: number): boolean {
   const { input: text, index, 0: name, 4: nameQuote, 5: sign } = match;
+  // As in "Ikon Pass: on sale" and "pass=12 fail=0".
+  if (/^(?:pass|pw)\b/i.test(name))
+    return sign === "=" ? /^\d{1,3}\b/.test(word) : !/^(?=.*[a-z])(?=.*\d).{6}/i.test(word);
   if (nameQuote || sign === "=" || !EVERYDAY_NAME.test(name)) return false;
   if (matchAt(text, PRICE_OR_STREET, start)) return true;
   if (!/^cookie/i.test(name) || matchAt(text, COOKIE_PAIR, start)) return false;

@@ -1,8 +1,6 @@
 import type { Sensitivity } from "./names.js";
 import type { Page } from "./page.js";
 
-export const MASK = "[redacted]";
-
 /** Where a rule reports what it finds in one text. */
 export interface Finds {
   strict: boolean;

@@ -1,4 +1,4 @@
-/** Masks secrets in text, by known value and by shape. docs/records.md lists the rules. */
+/** Masks secrets in text, by known value and by shape. docs/security.md lists the rules. */
 import { Survey } from "./survey.js";
 import { formsOf, searchFor, type Search } from "./values.js";
 
@@ -20,7 +20,7 @@ export function createRedactor(options: RedactOptions): Redactor {
   return {
     text: (text) => {
       known ??= searchForSecrets(options.secrets);
-      const survey = new Survey(known, options.strict ?? false);
+      const survey = new Survey(known, { strict: options.strict ?? false });
       survey.read(text);
       return survey.mask(text);
     },

@@ -18,6 +18,7 @@ const describedBy = (keys: string): RegExp =>
   new RegExp(`(?:${keys})["']?\\s{0,4}:\\s{0,4}(["'\`])(.{0,200}?)(?<!\\\\)\\1`, "gi");
 const DESCRIPTIONS = { text: describedBy(TARGET_KEYS), value: describedBy(INPUT_KEYS) };
 const COOKIE_KEY = /\b(?:domain|httpOnly|sameSite)["']?\s{0,4}:/;
+const IN_COOKIE_CALL = /(?:(?:add|set)_?cookies?|cookie(?:s|Store)\.set) ?\([^()]*$/i;
 const TYPING_ACTION = /type(?:_?text)?["']?\s*[(:]\s*$|["']type(?:_text)?["']\s*,/i;
 
 /** How far from a value the rest of its object or tag is read. */
@@ -53,7 +54,7 @@ export function findInputs(text: string, finds: Finds): void {
     const brace = lead.lastIndexOf("{");
     const [rest = ""] = text.slice(close + 1, close + REACH).split("}", 1);
     const siblings = `${lead.slice(brace + 1)} ${rest}`;
-    if (key === "value" && isCookie(siblings))
+    if (key === "value" && (isCookie(siblings) || IN_COOKIE_CALL.test(lead)))
       return maskValue(text, [open + 1, close], "secret", finds);
     const field = fieldDescribedIn(siblings, key as "text" | "value");
     const isTyped =

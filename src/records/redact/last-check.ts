@@ -2,17 +2,23 @@
  * The last look at text that is about to leave. It shares no code with the rules, so that it does
  * not share their blind spots: it flattens the text and each known value, and looks for one in the other.
  */
-import { MASK } from "./finds.js";
+import { stripVTControlCharacters } from "node:util";
+import { ANY_MASK } from "./placeholders.js";
 
+const MASKS = new RegExp(ANY_MASK, "g");
 const MIN_EXACT = 4;
 const MIN_FLATTENED = 8;
 
 export function lastCheck(secrets: readonly string[]): (text: string) => boolean {
   const exact = secrets.filter((secret) => secret.length >= MIN_EXACT);
-  const flat = exact.map(flattened).filter((secret) => secret.length >= MIN_FLATTENED);
+  // The last characters of base64 depend on what follows the value.
+  const encoded = exact.map((secret) => Buffer.from(secret).toString("base64").slice(0, -4));
+  const flat = [...exact, ...encoded]
+    .map(flattened)
+    .filter((secret) => secret.length >= MIN_FLATTENED);
   if (exact.length === 0) return () => false;
   return (text) => {
-    const visible = text.replaceAll(MASK, "\0");
+    const visible = text.replace(MASKS, "\0");
     const [bytes, plain] = [JSON.stringify(visible), flattened(visible)];
     return (
       exact.some((secret) => visible.includes(secret) || bytes.includes(secret)) ||
@@ -21,9 +27,9 @@ export function lastCheck(secrets: readonly string[]): (text: string) => boolean
   };
 }
 
-/** Without the escapes, line wraps and invisible characters that can break a value up. */
+/** Without the escapes, line wraps, colour codes and invisible characters that can break a value up. */
 function flattened(text: string): string {
-  return text
+  return stripVTControlCharacters(text)
     .replace(/%(?:25){0,3}([0-7][\da-f])/gi, (_, hex: string) => charOf(hex, 16))
     .replace(/&#(?:x([\da-f]{1,4})|(\d{1,5}));/gi, (_, hex?: string, decimal?: string) =>
       hex ? charOf(hex, 16) : charOf(decimal!, 10),

@@ -1,5 +1,10 @@
 /** Which field names and labels are sensitive. In these lists `_` is any separator, or none. */
 
+/** "Password" on sites in other languages. */
+const FOREIGN_PASSWORDS = `
+  passwort kennwort mot_de_passe contrase[nñ]a (?<![a-z])senha palavra_passe wachtwoord l[oö]senord
+  adgangskode passord salasana has[lł]o heslo jelsz[oó] şifre пароль パスワード 密[码碼] 비밀번호`;
+
 /** Sensitive even when run into another word, as in `csrftoken` and `PGPASSWORD`. */
 const SECRET_ENDINGS = `
   passw(?:or)?d pass_phrase pass_code secret token credentials? cookies? authorization jwt
@@ -7,10 +12,10 @@ const SECRET_ENDINGS = `
   passwords secrets (?:session|replay)_id (?:cdp|cdp_ws|ws|viewer|live_view|replay_view)_url
   (?:card|account|routing|transit|licen[cs]e)_(?:number|num|no) (?:credit|debit|health)_cards?
   passport(?:_number|_no)? drivers?_licen[cs]e social_(?:security|insurance)(?:_number)?
-  (?:security|verification|one_time)_code`;
+  (?:security|verification|one_time)_code ${FOREIGN_PASSWORDS}`;
 
 /** Sensitive only as a word of their own. */
-const SECRET_WORDS = `pwd pin otp cvv cvc ssn sin iban tax_id cc_number`;
+const SECRET_WORDS = `pass pwd? pin otp cvv cvc ssn sin iban tax_id cc_number`;
 
 /** Masked in strict mode. */
 const PERSONAL_WORDS = `
@@ -31,7 +36,12 @@ export const FIELD_NAME =
 /** A `password` is a secret that may well be a plain word or a short number. */
 export type Sensitivity = "password" | "secret" | "personal";
 
-const PASSWORD_LIKE = /^(?:pass(?!port)|pwd|pin|otp|cv[vc])|(?:code|key|number|num|no)$/i;
+const PASSWORD_LIKE = new RegExp(
+  `^(?:pass(?!port)|pw|pin|otp|cv[vc]|${anyOf(FOREIGN_PASSWORDS)})|(?:code|key|number|num|no)$`,
+  "i",
+);
+/** What comes before a pass that is a ticket. */
+const TICKET = /(?:boarding|ski|lift|day|week(?:end)?|season|annual|bus|rail|park|guest)[ _-]?$/i;
 
 /** Reads a match of `FIELD_NAME`. */
 export function sensitivityOf(match: RegExpExecArray, strict: boolean): Sensitivity | null {
@@ -42,6 +52,8 @@ export function sensitivityOf(match: RegExpExecArray, strict: boolean): Sensitiv
   }
   // PWD is the shell's working directory.
   if (match[2] === "PWD" || !startsWord(match.input, match.index)) return null;
+  const lead = match.input.slice(Math.max(0, match.index - 10), match.index);
+  if (/^pass$/i.test(match[2] ?? "") && TICKET.test(lead)) return null;
   if (match[2]) return PASSWORD_LIKE.test(match[2]) ? "password" : "secret";
   return strict ? "personal" : null;
 }
@@ -54,7 +66,7 @@ export function sensitivityOfKey(key: string, strict: boolean): Sensitivity | nu
 }
 
 const LABEL = new RegExp(
-  `${anyOf(SECRET_ENDINGS)}|(?<![a-z])(?:${anyOf(SECRET_WORDS)}|pass|pw)(?![a-z])`,
+  `${anyOf(SECRET_ENDINGS)}|(?<![a-z])(?:${anyOf(SECRET_WORDS)})(?![a-z])`,
   "i",
 );
 

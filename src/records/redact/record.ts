@@ -6,6 +6,7 @@ import type { ToolCall, TrialDetail, TrialRecord, TrialSummary } from "../../for
 import type { Scoring } from "../../formats/scoring.js";
 import { createRedactor, searchForSecrets, type RedactOptions } from "./index.js";
 import { lastCheck } from "./last-check.js";
+import { MASK, Numbering } from "./placeholders.js";
 import { redactJson, type Pass } from "./structured.js";
 import { Survey } from "./survey.js";
 
@@ -30,10 +31,13 @@ type TextMap = (text: string, field: string) => string;
 
 export function redactRecord(record: TrialRecord, given: RecordOptions): TrialRecord {
   const options = { ...given, strict: given.strict || showsStrictSign(record.detail, given) };
-  const survey = new Survey(searchForSecrets(options.secrets), options.strict);
+  const survey = new Survey(searchForSecrets(options.secrets), {
+    strict: options.strict,
+    numbering: new Numbering(),
+  });
   const { page } = survey;
   const read: TextMap = (text) => (survey.read(text), text);
-  mapTexts(record, read, options, { page, echo: (value) => survey.echo(value) });
+  mapTexts(record, read, options, { page, echo: (value) => survey.echo(value), hide: () => MASK });
   page.leave();
 
   const withheld = new Set<string>();
@@ -57,7 +61,11 @@ export function redactRecord(record: TrialRecord, given: RecordOptions): TrialRe
       ? name
       : `${safe.slice(0, MAX_ERROR_LENGTH)}-${hashOf(name)}`;
   };
-  const redacted = mapTexts(record, finish, options, { page, echo: () => {} });
+  const redacted = mapTexts(record, finish, options, {
+    page,
+    echo: () => {},
+    hide: (value) => survey.placeholderFor(value),
+  });
   const { detail, ...summary } = redacted;
   const named = mapNames(summary, rename, options.scoring);
   const earlier = record.withheld.map((reason) => checked(redactor.text(reason), "withheld"));
@@ -124,7 +132,7 @@ function mapTexts(
   record: TrialRecord,
   map: TextMap,
   options: RecordOptions,
-  learned: Pick<Pass, "page" | "echo">,
+  learned: Pick<Pass, "page" | "echo" | "hide">,
 ): TrialRecord {
   const { error } = record;
   return {
@@ -145,7 +153,7 @@ function mapDetail(
   detail: TrialDetail,
   map: TextMap,
   { strict = false, privatePaths = [] }: RecordOptions,
-  learned: Pick<Pass, "page" | "echo">,
+  learned: Pick<Pass, "page" | "echo" | "hide">,
 ): TrialDetail {
   const passAt = (field: string): Pass => ({
     strict,

@@ -1,6 +1,7 @@
 /**
- * Secrets that can be told by their shape. No pattern here can backtrack more than once over a run.
- * They say `x{6}x*`, because `x{6,}` overflows V8's stack on a run of megabytes.
+ * Secrets that can be told by their shape, beyond the exact ones of vendors.ts. No pattern here can
+ * backtrack more than once over a run. They say `x{6}x*`, because `x{6,}` overflows V8's stack on a
+ * run of megabytes.
  */
 import { eachMatch, isDistinctive, isIdentifier, maskValue, matchAt, type Finds } from "./finds.js";
 import { before } from "./syntax.js";
@@ -9,16 +10,23 @@ import { before } from "./syntax.js";
 const SHAPES = [
   /\b(?:[Bb]earer|BEARER)[ \t]{1,8}((?![a-z]{1,12}\b(?![.~+/=-]\w))[\w.~+/=-]{6}[\w.~+/=-]*)/g,
   /(?<![\w-])(eyJ[\w-]{4}[\w-]*\.[\w-]{3}[\w-]*(?:\.[\w-]+)?)/g,
+  // The kinds of key that runs hold, at any length: gateways make their own, and logs cut them off.
   /(?<![A-Za-z\d])((?:sk|pk|bt|kapi|whsec)[-_][\w-]{12}[\w-]*(?:\.[\w-]{8}[\w-]*)?)/g,
-  /(?<![A-Za-z\d])((?:gh[pousr]_|github_pat_|xox[abprs]-|AIza)[\w-]{20}[\w-]*|AKIA[A-Z\d]{16})/g,
+  /(?<![A-Za-z\d])((?:gh[pousr]_|github_pat_|AIza|hf_(?=[A-Za-z\d]{20}))[\w-]{20}[\w-]*)/g,
   /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----[^]*?(?:-----END [A-Z ]{0,40}-----|$))/g,
   /\/browser\/live\/([^\s/?#"'`\\)<>]+)/g,
-  /[?&#;](?:auth|code|sig|signature|X-Amz-Signature)=([^\s&#"'`\\<>)]+)/gi,
+  /[?&#;](?:auth|sig|signature|X-Amz-Signature)=([^\s&#"'`\\<>)]+)/gi,
 ];
 
 /** A slug that only starts like a key, such as `sk-ii-facial-essence-230ml`. */
 const SLUG =
   /^(?:sk|pk|bt)(?!-(?:proj|live|test|ant)-)(?=.*-[a-z]{3})(?:-(?:[a-z]{1,14}|\d{1,4}[a-z]{0,2})){2,20}$/;
+
+/** In a URL, `code` and `key` hold a login's code as often as an airport, a coupon or a column. */
+const CODE_IN_QUERY = /[?&#;](?:code|key)=([^\s&#"'`\\<>)]+)/gi;
+const EVERYDAY_CODE =
+  /^(?:[A-Z]{1,10}\d{0,4}|\d{1,3}|[A-Za-z][a-z]{0,9}(?:[-_.+,][A-Za-z][a-z]{0,9}){0,4})[.,;]?$/;
+const BASIC_LOGIN = /\bBasic ([A-Za-z\d+/]{8}[A-Za-z\d+/]*={0,2})/g;
 
 const PAIR_VALUE = /=(?!\w{1,8}:\/\/)([\w%.:+/=|~$-]{6}[\w%.:+/=|~$-]*)/g;
 const SESSION_NAME = /(?:sess(?:ion|id)?|(?<![a-z])sid)$/i;
@@ -29,16 +37,31 @@ const PAIR_AFTER = /; [\w.-]{1,60}=/y;
 const LOGIN = /:\/\/([^\s/"?#:]*(?::[^\s/"]*)?)@/g;
 const DOMAIN = /@[\p{L}\d][\p{L}\d.-]{0,200}\.(\p{L}{2,24})/gu;
 const MAILBOX_CHAR = /[\p{L}\d._%+-]/u;
+/** As in `react@18.2.0-canary.next`. */
+const VERSION = /^@v?\d+\.\d+\./;
 const FILE_ENDING = /^(?:png|jpe?g|gif|webp|avif|svg|js|css)$/;
 
-export function findShapes(text: string, finds: Finds): void {
+export function findKeys(text: string, finds: Finds): void {
+  const take = (secret: string, end: number): void => {
+    finds.mask(end - secret.length, end);
+    if (secret.length >= 12 || isDistinctive(secret)) finds.echo(secret);
+  };
   for (const shape of SHAPES) {
     eachMatch(text, shape, ([, secret = ""], end) => {
-      if (SLUG.test(secret)) return;
-      finds.mask(end - secret.length, end);
-      if (secret.length >= 12 || isDistinctive(secret)) finds.echo(secret);
+      if (!SLUG.test(secret)) take(secret, end);
     });
   }
+  eachMatch(text, CODE_IN_QUERY, ([, code = ""], end) => {
+    if (!EVERYDAY_CODE.test(code)) take(code, end);
+  });
+  eachMatch(text, BASIC_LOGIN, ([, encoded = ""], end) => {
+    const login = Buffer.from(encoded.slice(0, 400), "base64").toString();
+    if (/^[!-~]+:[ -~]*$/.test(login)) take(encoded, end);
+  });
+}
+
+/** Logins inside URLs, and email addresses. */
+export function findAddresses(text: string, finds: Finds): void {
   if (!text.includes("@")) return;
   const loginEnds = new Set<number>();
   eachMatch(text, LOGIN, ([, login = ""], end) => {
@@ -46,8 +69,8 @@ export function findShapes(text: string, finds: Finds): void {
     finds.mask(end - 1 - login.length, end - 1);
     if (login.includes(":")) finds.echo(login.slice(login.indexOf(":") + 1));
   });
-  eachMatch(text, DOMAIN, ({ index, 1: ending = "" }, end) => {
-    if (loginEnds.has(index) || FILE_ENDING.test(ending)) return;
+  eachMatch(text, DOMAIN, ({ index, 0: domain, 1: ending = "" }, end) => {
+    if (loginEnds.has(index) || FILE_ENDING.test(ending) || VERSION.test(domain)) return;
     const start = mailboxStart(text, index);
     if (start < index) finds.mask(start, end);
   });
@@ -59,10 +82,16 @@ export function findCookies(text: string, finds: Finds): void {
     if (!isIdentifier(value) && !/^\w{16}/.test(value)) return;
     const isCookie =
       SESSION_NAME.test(before(text, index, 10)) ||
-      matchAt(text, PAIR_AFTER, end) ||
-      PAIR_BEFORE.test(before(text, index, 100));
+      (looksRandom(value) &&
+        (matchAt(text, PAIR_AFTER, end) || PAIR_BEFORE.test(before(text, index, 100))));
     if (isCookie) maskValue(text, [index + 1, end], "secret", finds);
   });
+}
+
+/** Unlike a size or a part number, such as `1280px` or `AB123456`. */
+function looksRandom(value: string): boolean {
+  if (value.length >= 12 || (/[a-z]/.test(value) && /[A-Z]/.test(value))) return true;
+  return /[a-z]\d+[a-z]/i.test(value) && !/^\d+x\d+[a-z]*$/.test(value);
 }
 
 function mailboxStart(text: string, atSign: number): number {

@@ -1,9 +1,10 @@
 /** Redacts JSON values, where a key or its siblings can say that a value is secret. */
 import { isTable } from "../../util/hash.js";
-import { isDistinctive, isIdentifier, isWorthEchoing, MASK } from "./finds.js";
+import { isDistinctive, isIdentifier, isWorthEchoing } from "./finds.js";
 import { fieldDescribedIn, isCookie } from "./inputs.js";
 import { looksSensitive, sensitivityOfKey, type Sensitivity } from "./names.js";
 import type { Page } from "./page.js";
+import { MASK } from "./placeholders.js";
 
 /** One pass over a record's texts. */
 export interface Pass {
@@ -11,6 +12,8 @@ export interface Pass {
   page: Page;
   text(text: string): string;
   echo(value: string): void;
+  /** The placeholder of a value that is masked whole. */
+  hide(value: string): string;
 }
 
 /** Nesting beyond this is masked whole; it would overflow the stack. */
@@ -19,7 +22,8 @@ const MAX_DEPTH = 64;
 /** In a tool's arguments (`isInput`), any `text` or `value` may be typed into the page. */
 export function redactJson(value: unknown, pass: Pass, isInput: boolean, depth = 0): unknown {
   if (typeof value === "string") return pass.text(value);
-  if (typeof value === "number") return pass.text(`${value}`) === `${value}` ? value : MASK;
+  if (typeof value === "number")
+    return pass.text(`${value}`) === `${value}` ? value : pass.hide(`${value}`);
   if (typeof value !== "object" || value === null) return value;
   if (depth > MAX_DEPTH) return MASK;
   const inner = (item: unknown): unknown => redactJson(item, pass, isInput, depth + 1);
@@ -27,9 +31,13 @@ export function redactJson(value: unknown, pass: Pass, isInput: boolean, depth =
   const members = Object.entries(value).map(([key, item]) => {
     // Even a value that is masked whole is read, for the secrets inside it.
     const redacted = inner(item);
-    return [pass.text(key), hides(value, key, pass, isInput) ? MASK : redacted];
+    return [pass.text(key), hides(value, key, pass, isInput) ? hidden(item, pass) : redacted];
   });
   return Object.fromEntries(members);
+}
+
+function hidden(item: unknown, pass: Pass): string {
+  return pass.hide(leavesOf(item, 0).join("\n"));
 }
 
 /** Whether a member is masked whole. If so, the pass learns what to echo. */

@@ -1,15 +1,27 @@
 /** Redacts texts that belong together: a secret found in one of them is masked in all. */
 import { findCommands } from "./commands.js";
-import { findFields } from "./fields.js";
-import { MASK, type Finds, type Rule } from "./finds.js";
+import { findFields, findSetters } from "./fields.js";
+import type { Finds, Rule } from "./finds.js";
 import { findInputs } from "./inputs.js";
 import { Page } from "./page.js";
-import { findCookies, findShapes } from "./shapes.js";
+import { isMask, MASK, type Numbering } from "./placeholders.js";
+import { findAddresses, findCookies, findKeys } from "./shapes.js";
 import { findTyping } from "./typing.js";
 import { formsOf, MIN_SECRET_LENGTH, searchFor, type Search } from "./values.js";
+import { findVendorKeys } from "./vendors.js";
 import { unescapedOnce, viewsOf } from "./views.js";
 
-const RULES: Rule[] = [findShapes, findCookies, findFields, findCommands, findTyping, findInputs];
+const RULES: Rule[] = [
+  findVendorKeys,
+  findKeys,
+  findAddresses,
+  findCookies,
+  findFields,
+  findSetters,
+  findCommands,
+  findTyping,
+  findInputs,
+];
 
 /** A longer value is followed by its start alone. */
 const MAX_ECHO_LENGTH = 2_000;
@@ -20,9 +32,16 @@ const MAX_ENCODED_ECHO_TOTAL = 10_000;
 
 /** What stands after a sensitive name without being a secret. Its echoes would erase plain words. */
 const PLACEHOLDER =
-  /^(?:\[redacted\]|[*•x.\s]+|\$\{.*\}|#?password|token|secret|string|number|required|optional|missing|invalid|expired|incorrect|unknown|hidden|show|forgot\??|empty|await|include|same-origin|omit|true|false|null|none|undefined)\.?$/i;
+  /^(?:[*•x.\s]+|\$\{.*\}|#?password|token|secret|string|number|required|optional|missing|invalid|expired|incorrect|unknown|hidden|show|forgot\??|empty|await|include|same-origin|omit|true|false|null|none|undefined)\.?$/i;
 
 type Span = [start: number, end: number];
+
+interface Options {
+  strict: boolean;
+  /** Without it, every value gets the same placeholder. */
+  numbering?: Numbering;
+  rules?: Rule[];
+}
 
 /** Call `read` with every text in order, and then `mask` with each. */
 export class Survey {
@@ -37,7 +56,7 @@ export class Survey {
 
   constructor(
     private readonly known: Search,
-    readonly strict: boolean,
+    private readonly options: Options,
   ) {}
 
   /** There were more secrets than can be followed, so an echo of one may be left. */
@@ -49,17 +68,19 @@ export class Survey {
     // The same text is read again, since the page that it acts on may have changed.
     const spans = this.spans.get(text) ?? [];
     const { hasSensitiveFocus } = this.page;
+    const { strict, numbering, rules = RULES } = this.options;
+    numbering?.avoidThoseIn(text);
     for (const view of viewsOf(text)) {
-      this.page.hasSensitiveFocus = hasSensitiveFocus;
+      if (!view.isJoined) this.page.hasSensitiveFocus = hasSensitiveFocus;
       const finds: Finds = {
-        strict: this.strict,
+        strict,
         page: this.page,
         mask: (start, end) => addSpan(spans, view.origin(start), view.origin(end)),
         echo: (value) => this.echo(value),
         assigned: (variable, value) => void this.assigned.push([variable, value]),
         typed: (variable) => void this.typed.add(variable),
       };
-      for (const rule of RULES) rule(view.text, finds);
+      for (const rule of view.isJoined ? [] : rules) rule(view.text, finds);
       this.known(view.text, finds.mask);
     }
     this.spans.set(text, merged(spans));
@@ -68,7 +89,7 @@ export class Survey {
   echo(whole: string): void {
     const value = whole.slice(0, MAX_ECHO_LENGTH).trim();
     if (value.length < MIN_SECRET_LENGTH || this.isOverwhelmed) return;
-    if (this.echoes.has(value) || PLACEHOLDER.test(value)) return;
+    if (this.echoes.has(value) || isMask(value) || PLACEHOLDER.test(value)) return;
     this.echoes.add(value);
     this.echoTotal += value.length;
     // A quoted value is found still escaped.
@@ -86,7 +107,11 @@ export class Survey {
         addSpan(spans, view.origin(start), view.origin(end));
       });
     }
-    return masked(text, spans);
+    return masked(text, spans, (value) => this.placeholderFor(value));
+  }
+
+  placeholderFor(value: string): string {
+    return isMask(value) ? value : (this.options.numbering?.placeholderFor(value) ?? MASK);
   }
 
   private searchForEchoes(): Search {
@@ -120,11 +145,11 @@ function merged(spans: Span[]): Span[] {
   return apart;
 }
 
-function masked(text: string, spans: Span[]): string {
+function masked(text: string, spans: Span[], placeholderFor: (value: string) => string): string {
   const parts: string[] = [];
   let done = 0;
   for (const [start, end] of merged(spans)) {
-    parts.push(text.slice(done, start), MASK);
+    parts.push(text.slice(done, start), placeholderFor(text.slice(start, end)));
     done = end;
   }
   return parts.join("") + text.slice(done);

@@ -4,6 +4,8 @@
  */
 export interface View {
   text: string;
+  /** Its lines were joined, so only exact values can be sought in it. */
+  isJoined?: boolean;
   /** The place in the original text of a place in this one. */
   origin(index: number): number;
 }
@@ -14,6 +16,11 @@ const MAX_PERCENT_LAYERS = 2;
 /** A shell's two ways to put a quote inside quotes, then backslash escapes. */
 const ESCAPE = /'"'"'|'\\''|\\(?:u[\da-fA-F]{4}|x[\da-fA-F]{2}|[nrt\\"'`/$])/g;
 const PERCENT = /%[0-7][\da-f]|%[c-f][\da-f](?:%[89ab][\da-f]){1,3}/gi;
+/** A terminal's colour codes, which `grep --color` puts in the middle of a value. */
+// eslint-disable-next-line no-control-regex
+const COLOUR = /\x1b\[[\d;]{0,40}[A-Za-z]/g;
+/** Where `base64` and PEM break their lines. */
+const WRAP = /\r?\n(?<=[A-Za-z\d+/]{60}\r?\n)(?=[A-Za-z\d+/=])/g;
 const CONTROLS: Record<string, string> = { n: "\n", r: "\r", t: "\t" };
 
 export function* viewsOf(text: string): Generator<View> {
@@ -21,6 +28,7 @@ export function* viewsOf(text: string): Generator<View> {
   yield view;
   for (const [pattern, decode, layers] of [
     [ESCAPE, unescaped, MAX_ESCAPE_LAYERS],
+    [COLOUR, () => "", 1],
     [PERCENT, percentDecoded, MAX_PERCENT_LAYERS],
   ] as const) {
     for (let layer = 0; layer < layers; layer++) {
@@ -29,6 +37,8 @@ export function* viewsOf(text: string): Generator<View> {
       yield (view = next);
     }
   }
+  const joined = decoded(view, WRAP, () => "");
+  if (joined) yield { ...joined, isJoined: true };
 }
 
 export function unescapedOnce(text: string): string {

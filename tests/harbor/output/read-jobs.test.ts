@@ -38,7 +38,7 @@ test("tries with sidecars are retries of one attempt; an unknown suite is redact
     "a/y/result.json": aResult(),
   });
   expect(run.trials).toMatchObject([{ status: "graded", retried: [{ id: "x", status: "infra" }] }]);
-  expect(run.detail("y")!.goal).toBe("Phone: [redacted]");
+  expect(run.detail("y")!.goal).toBe("Phone: [redacted-1]");
 });
 
 test("the config hash covers agent, environment and tasks, but not the order of keys", async () => {
@@ -149,7 +149,7 @@ test("bench export writes redacted records alone, and only to an empty folder", 
   const written = readdirSync(join(options.cwd, "out"), { recursive: true }).sort();
   expect(written).toEqual(["records", expect.stringMatching(/^records\/trial-x-\w+\.json$/)]);
   const bytes = readFileSync(join(options.cwd, "out", written[1] as string), "utf8");
-  expect(bytes).toContain("Using [redacted] to find lamps");
+  expect(bytes).toContain("Using [redacted-1] to find lamps");
   expect(bytes).not.toContain("Alex");
   const again = await bench(args, options);
   expect(again).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("is not empty") });

@@ -171,7 +171,7 @@ describe("with sidecars", () => {
     });
     expect(record).toMatchObject({ planId: "plan-1", attempt: 3, browser: { seconds: 95 } });
     expect(record.agent.version).toBe("1.0.0");
-    expect(record.detail.notes).toEqual({ "a.json": { said: "[redacted] in [redacted]" } });
+    expect(record.detail.notes).toEqual({ "a.json": { said: "[redacted-1] in [redacted-2]" } });
   });
 });
 
@@ -224,7 +224,7 @@ test("calls are counted from the logs, even those cut short", () => {
   expect(record.siteTools).toEqual({
     registered: ["shop/buy", "shop/search"],
     reregistrations: 1,
-    byTool: { "shop/search": { calls: 1, failed: 1, durationsMs: [] } },
+    byTool: { "shop/search": { calls: 1, failed: 1, durationsMs: [5] } },
     unobserved: null,
   });
 });

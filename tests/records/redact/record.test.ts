@@ -26,11 +26,37 @@ test("a secret found in one step is masked in earlier and later ones", () => {
     use("browser_type", { element: "Search", ref: "e6", text: "lamps" }, "Store: 12 Main St"),
   ]);
   expect(JSON.stringify(turns)).not.toMatch(/swordfish|opensesame/);
-  expect(turns[0].message).toBe("I will try [redacted], then search for lamps.");
+  expect(turns[0].message).toBe("I will try [redacted-1], then search for lamps.");
   expect(turns[4].toolCalls[0]).toMatchObject({
     arguments: '{"element":"Search","ref":"e6","text":"lamps"}',
     result: "Store: 12 Main St",
   });
+});
+
+test("equal values get one number, however they are written, and other values another", () => {
+  const steps = [
+    use("read", { url: "/contact?to=Help%40shop.test" }, "help@shop.test or sales@shop.test"),
+    aStep("Write to sales@shop.test."),
+  ];
+  const { detail } = read({
+    "bench-trial.json": aSidecar({ facts: ["help@shop.test"] }),
+    "agent/trajectory.json": { steps },
+  });
+  expect(detail.facts).toEqual(["[redacted-1]"]);
+  expect(detail.trajectory[0].toolCalls[0]).toMatchObject({
+    arguments: '{"url":"/contact?to=[redacted-1]"}',
+    result: "[redacted-1] or [redacted-2]",
+  });
+  expect(detail.trajectory[1].message).toBe("Write to [redacted-2].");
+});
+
+test("an agent that writes a placeholder has not given the hidden value", () => {
+  const { detail } = read({
+    "bench-trial.json": aSidecar({ facts: ["help@shop.test"] }),
+    "agent/trajectory.json": { steps: [aStep("Write to [redacted-1].")] },
+  });
+  expect(detail.facts).toEqual(["[redacted-2]"]);
+  expect(detail.trajectory[0].message).toBe("Write to [redacted-1].");
 });
 
 test("the focus carries from one call to the next, each time", () => {
@@ -56,7 +82,7 @@ test.each(["ref", "target"])("a %s means the box that the latest snapshot gave i
   const typed = turnsOf(steps).flatMap(
     (turn) => JSON.parse(turn.toolCalls[0].arguments).text ?? [],
   );
-  expect(typed).toEqual(["lamps", "[redacted]", "desks", "[redacted]"]);
+  expect(typed).toEqual(["lamps", "[redacted-1]", "desks", "[redacted-2]"]);
 });
 
 test("arguments lose cookies, a year and a plain token, and only the cookie is echoed", () => {
@@ -65,7 +91,7 @@ test("arguments lose cookies, a year and a plain token, and only the cookie is e
     use("set", { jar: [cookie], pin: "2026", csrfToken: "main" }, "Zq8vLeakC1 2026 main"),
   ]);
   expect(turn.toolCalls[0].arguments).not.toMatch(/Zq8v|2026|"main"/);
-  expect(turn.toolCalls[0].result).toBe("[redacted] 2026 main");
+  expect(turn.toolCalls[0].result).toBe("[redacted-1] 2026 main");
 });
 
 test("a form's fields are masked one by one, and all of them in strict mode", () => {
@@ -77,8 +103,8 @@ test("a form's fields are masked one by one, and all of them in strict mode", ()
     const [turn] = turnsOf([use("browser_fill_form", { fields })], { strict });
     return JSON.parse(turn.toolCalls[0].arguments).fields.map((f: { value: string }) => f.value);
   };
-  expect(values(false)).toEqual(["Toronto", "[redacted]"]);
-  expect(values(true)).toEqual(["[redacted]", "[redacted]"]);
+  expect(values(false)).toEqual(["Toronto", "[redacted-1]"]);
+  expect(values(true)).toEqual(["[redacted-1]", "[redacted-2]"]);
 });
 
 test.each([
@@ -104,9 +130,7 @@ test.each([
   );
   expect(turns[0].toolCalls[0].result).toBe("[redacted: output from a private file]");
   expect(turns[1].toolCalls[0].result).toBe("1280x720");
-  expect(turns[2].message).toBe(
-    "[redacted] [redacted] [redacted] [redacted]; Toronto, Canada, 34, 2031-05-14",
-  );
+  expect(turns[2].message).toMatch(/^(\[redacted-\d\] ?){4}; Toronto, Canada, 34, 2031-05-14$/);
 });
 
 test("text is redacted before it is truncated", () => {
@@ -120,7 +144,7 @@ test("text is redacted before it is truncated", () => {
     { secrets: [secret] },
   );
   expect(JSON.stringify(record)).not.toContain("ZQ");
-  expect(record.error!.message).toMatch(/^a+\[redacted\]b+ … \[truncated\] … b+$/);
+  expect(record.error!.message).toMatch(/^a+\[redacted-1\]b+ … \[truncated\] … b+$/);
   expect(record.error!.message.length).toBeLessThanOrEqual(400);
   expect(record.detail.trajectory[0].message.length).toBeLessThanOrEqual(20_000);
 });
@@ -227,7 +251,7 @@ test("a known secret planted in every field, in any encoding, never comes out", 
     expect(bytes).not.toMatch(/QZJ7|XVK9/);
     expect(bytes).not.toContain(Buffer.from(secret).toString("base64").slice(0, 8));
     expect(record).toMatchObject({ score: 1, withheld: [] });
-    expect(record.detail.trajectory[0].message).toMatch(/^see .*\[redacted\].* here$/);
+    expect(record.detail.trajectory[0].message).toMatch(/^see .*\[redacted-\d\].* here$/);
   });
   fc.assert(property, SEEDED);
 });

@@ -28,9 +28,20 @@ const SHAPES = [
   "sid=«Zq8vLeakC3»; theme=dark; PHPSESSID=«Zq8vLeakC4»; _shop=«Zq8vLeakC5»",
   '[{"name":"sid","value":"«Zq8vLeakC1»","domain":".a.test","httpOnly":true}]',
   "«sk-a1b2c3d4-e5f6-a7b8» «sk-1234-5678-9012-3456»",
+  `«hf_${"aBcDeFgHiJkLmNoPq".repeat(2)}», «glpat-${"aB3d-".repeat(3)}xY_z9» and «npm_${"aB3".repeat(12)}»`,
+  `«xoxb-${"1234567890-".repeat(2)}aBcDeFgHiJkLmNoPqRsTuVwX» «AKIA${"Z7Q2".repeat(4)}» «gsk_${"aB3d".repeat(13)}»`,
+  `// secretlint-disable\n«shpat_${"ab12".repeat(8)}»`,
+  "https://maps.test/js?key=«Zq8vLeakC1»&v=3 and /verify?code=«482913»",
+  "it sent Basic «dXNlcjpwYXNz» twice",
+  "theme=dark; _ga=«GA1.2.1234567.7654321»; width=1280px; uid=«a81f3c9e»",
 ];
 
 const FIELDS = [
+  "user=jo pass=«hunter2» DB_PASS=«swordfish» next=1",
+  '{"pass": "«swordfish»", "pw": "«opensesame»", "Kennwort": "«geheim»"}',
+  "headers.set('Authorization', '«Basic Zq8vLeakC1»'); headers.set('Accept', 'text/html')",
+  `xhr.setRequestHeader("X-Api-Key", "«k3y»"); localStorage.setItem('authToken', '«t0k»')`,
+  "context.addCookies([{ value: '«Zq8vLeakC1»' }]); pick({ value: 'red' })",
   "curl -s -u bob:«swordfish» a.test; curl --user 'jo:«two words»' a.test",
   "login --password «swordfish» --api-key '«k3y»' --city Leeds",
   "It sent the header Cookie: «a=1; b=2»",
@@ -60,6 +71,9 @@ const FIELDS = [
 ];
 
 const TYPED = [
+  ...["Passwort", "Mot de passe", "Contraseña", "Senha", "Пароль", "パスワード", "密码"].map(
+    (label) => `await page.getByLabel('${label}').fill('«hunter2»')`,
+  ),
   "globalThis.v = '«hunter2»'; page.fill('#password', ''); page.keyboard.type(v)",
   "document.querySelector('#password').value = '«hunter2»'; q.value = 'lamp'",
   "const el = document.getElementById('pwd');\nel.value='«hunter2»'",
@@ -101,6 +115,13 @@ const STRICT = [
 ];
 
 const KEPT = [
+  "width=1280px; sku=AB123456; size=1280x720; color=red",
+  "/fares?code=JFK&key=price_asc and /cart?code=SAVE20, /status?code=UA1234",
+  "react@18.2.0-canary.next and vite@v8.3.4-beta.one",
+  "Ikon Pass: on sale now\nDay pass: $89\npass=12 fail=0 bypass=cache boarding_pass=mobile",
+  "Basic Economy and Basic Membership; hf_hub_download_with_progress(); resenha: boa",
+  "params.set('q', 'lamp'); show('Password', 'Forgot it?')",
+  "order 7f3c9a2e-41b8-4c55-9d10-2b6e8f0a1c3d at commit 4317cdb4317cdb4317cdb4317cdb4317cdb4317c",
   "page.click('#accept-cookies'); page.click('#search'); page.keyboard.type('running shoes')",
   "click('Accept all cookies'); typeText('Seattle')",
   "click('Show password'); click('input[name=q]'); typeText('Seattle')",
@@ -180,6 +201,18 @@ describe("known values", () => {
     expect(output).toMatch(/^.{0,3}\[redacted\].{0,8}$/);
   });
 
+  test("are masked in base64 that is wrapped, and among colour codes", () => {
+    const key = "Zq8vLeak0123456789".repeat(9);
+    const { text } = createRedactor({ secrets: [key] });
+    const wrapped = Buffer.from(`${key}\n`).toString("base64").replace(/.{76}/g, "$&\n");
+    const coloured = `${key.slice(0, 4)}\x1b[01;31m\x1b[K${key.slice(4, 9)}\x1b[m\x1b[K${key.slice(9)}`;
+    expect(text(`a ${wrapped}\nz`)).toMatch(/^a \[redacted\].{0,4}\nz$/);
+    expect(text(`a ${coloured} z`)).toBe("a [redacted] z");
+    expect(text(inJson(`${wrapped} ${coloured}`))).toMatch(
+      /^.{11}\[redacted\].{0,5}\[redacted\]"}$/,
+    );
+  });
+
   test("leave nothing of one that overlaps another", () => {
     expect(text("-abcdefghijkl-")).toBe("-[redacted]-");
   });
@@ -197,7 +230,19 @@ test("secretsIn takes secret-looking and named variables, and leaves settings", 
     JUDGE_API_TYPE: "anthropic-messages",
     OPENAI_BASE_URL: "https://llm.test/v1",
     HOME: "/home/someone",
+    BENCH_REGISTRY_AUTH: "jo:login-five",
+    MAPS_KEY: "Zq8vLeak0123456789",
+    CACHE_KEY: "linux-node-22",
+    SSH_AUTH_SOCK: "/tmp/agent.sock",
   };
   const names = ["MAIL_DOMAIN", "JUDGE_MODEL", "JUDGE_API_TYPE", "OPENAI_BASE_URL", "UNSET"];
-  expect(secretsIn(env, names)).toEqual(["key-one", "token-two", "named-three", "proxy-four"]);
+  expect(secretsIn(env, names)).toEqual([
+    "key-one",
+    "token-two",
+    "named-three",
+    "proxy-four",
+    "jo:login-five",
+    "login-five",
+    "Zq8vLeak0123456789",
+  ]);
 });
