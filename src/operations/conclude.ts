@@ -107,8 +107,11 @@ export async function concludeRun(
   });
   if (extras.publish) {
     await step("", async () => {
-      done.braintrustUrl = (await publishRun(host, run)).url;
-      done.links.push({ title: "Braintrust experiment", url: done.braintrustUrl });
+      const { url, experiments } = await publishRun(host, run);
+      done.braintrustUrl = url;
+      done.links.push(
+        ...experiments.map(({ arm, url }) => ({ title: `${arm} in Braintrust`, url })),
+      );
     });
   }
   await step("The tracking issue was not updated.", async () => {

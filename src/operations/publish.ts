@@ -1,18 +1,21 @@
-import { PublishError, publishRun } from "../report/braintrust/index.js";
+import { PublishError, publishRun, type Published } from "../report/braintrust/index.js";
 import type { Host } from "../util/host.js";
 import { openStoredRun } from "./open-run.js";
 
 /** Gives the address in Braintrust, or null after a warning that says why there is none. */
 export async function publishStoredRun(host: Host, name: string): Promise<string | null> {
   const { run } = openStoredRun(host, name);
-  let url: string;
+  let published: Published;
   try {
-    ({ url } = await publishRun(host, run));
+    published = await publishRun(host, run);
   } catch (error) {
     if (!(error instanceof PublishError)) throw error;
     host.log.warn(error.message);
     return null;
   }
+  const { url, experiments } = published;
+  if (experiments.length > 1)
+    for (const one of experiments) host.log.info(`${one.arm}: ${one.url}`);
   for (const { source, reason } of run.problems) host.log.warn(`${source}: ${reason}`);
   const unscored = run.trials.filter((trial) => trial.status !== "graded").length;
   if (unscored > 0) {

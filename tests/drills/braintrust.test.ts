@@ -20,7 +20,7 @@ test("a real run of the demo, published twice, has each row once", async () => {
   };
 
   expect(await publish()).toEqual(await publish());
-  expect(braintrust.experiments.size).toBe(1);
+  expect(braintrust.experiments.size).toBe(loadRun(join(cwd, "runs", id)).arms.length);
   const { trials } = loadRun(join(cwd, "runs", id));
   expect(braintrust.roots()).toHaveLength(trials.length);
   for (const { arm, record } of trials) {

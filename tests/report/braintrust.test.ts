@@ -98,6 +98,58 @@ test("an incomplete run is marked and its gaps unscored; publishing again replac
   expect(braintrust.roots().map((row) => row.tags)).toEqual(all.map(() => ["graded"]));
 });
 
+test("each arm is an experiment, compared with its baseline on the same inputs", async () => {
+  const { braintrust, host } = await setUp();
+  const records = [aRecord({ arm: "base", score: 0 }), aRecord({ arm: "head", score: 1 })];
+  const { url } = await publishRun(host, aRun(records));
+  const [base, head] = ["base", "head"].map((arm) =>
+    braintrust.experiments.get(`example-run-1-${arm}`)!,
+  );
+  expect([base.base_exp_id, head.base_exp_id]).toEqual([undefined, base.id]);
+  const roots = braintrust.roots();
+  expect(roots.map((row) => [row.experiment_id, row.scores.success])).toEqual([
+    [base.id, 0],
+    [head.id, 1],
+  ]);
+  expect(roots[0].input).toEqual(roots[1].input);
+  expect(url).toMatch(/example-run-1-head$/);
+});
+
+test("a reward that counts is a score in no trial, even where it is 0 or 1", async () => {
+  const { braintrust, host } = await setUp();
+  const records = [0, 1, 7].map((steps) =>
+    aRecord({ task: `t${steps}`, rewards: { reward: 1, steps } }),
+  );
+  await publishRun(host, aRun(records));
+  expect(braintrust.roots().map((row) => row.scores)).toEqual(
+    records.map(() => ({ reward: 1, success: 1 })),
+  );
+  expect(braintrust.roots().map((row) => row.metadata.rewards.steps)).toEqual([0, 1, 7]);
+});
+
+test.concurrent(
+  "a rate limit that outlasts the SDK's three tries is waited out",
+  async ({ expect }) => {
+    let refusals = 3;
+    const braintrust = await serveBraintrust(({ url }) =>
+      url.pathname === "/logs3" && refusals-- > 0
+        ? { status: 429, headers: { "retry-after": "1" } }
+        : undefined,
+    );
+    await publishRun(testHost(scratch(), braintrust.env), aRun([graded])).finally(braintrust.close);
+    expect(braintrust.roots()).toHaveLength(1);
+  },
+);
+
+test("a rate limit of an hour is reported, and not knocked at again", async () => {
+  const { braintrust, host } = await setUp(() => ({
+    status: 429,
+    headers: { "retry-after": "3600" },
+  }));
+  await expect(publishRun(host, aRun([graded]))).rejects.toThrow(/rate limit lasts over 300 s/);
+  expect(braintrust.requests).toHaveLength(1);
+});
+
 test("every row of a large run arrives", async () => {
   const { braintrust, host } = await setUp();
   const records = Array.from({ length: 200 }, (_, n) => ({

@@ -16,6 +16,8 @@ export async function serveBraintrust(
 
   const register = (body: Row): Reply => {
     if (!body.project_name || body.org_id !== "org-1") return refuse("Unknown project");
+    const known = [...experiments.values()].map((experiment) => experiment.id);
+    if (body.base_exp_id && !known.includes(body.base_exp_id)) return refuse("Unknown base");
     const isTaken = experiments.has(body.experiment_name) && !body.update;
     const name = isTaken ? `${body.experiment_name}-${experiments.size}` : body.experiment_name;
     const id = experiments.get(name)?.id ?? crypto.randomUUID();

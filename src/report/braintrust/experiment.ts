@@ -1,6 +1,6 @@
 /** The Braintrust SDK, made to say when it fails: left alone, it drops rows silently and waits forever. */
 import type { Span as SdkSpan } from "braintrust";
-import { messageOf } from "../../util/errors.js";
+import { boundedFetch, causeOf } from "./fetch.js";
 import type { Span } from "./spans.js";
 
 export interface Account {
@@ -10,7 +10,16 @@ export interface Account {
   orgName?: string;
 }
 
+export interface About {
+  name: string;
+  description: string;
+  metadata: Record<string, unknown>;
+  /** The experiment that Braintrust compares this one with. */
+  baseExperimentId?: string;
+}
+
 export interface Experiment {
+  id: string;
   /** `idOf` turns a span's key into its row's id. */
   add(root: Span, idOf: (key: string) => string): Promise<void>;
   /** Resolves with the experiment's address once every row has been accepted. */
@@ -22,14 +31,14 @@ const ROWS_PER_FLUSH = 500;
 
 export async function openExperiment(
   { project, ...account }: Account,
-  { name, ...about }: { name: string; description: string; metadata: Record<string, unknown> },
+  { name, ...about }: About,
   stallSeconds: number,
 ): Promise<Experiment> {
   const { BraintrustState, init } = await import("braintrust");
   const failures: unknown[] = [];
   const login = {
     ...account,
-    fetch: impatientFetch(stallSeconds),
+    fetch: boundedFetch(stallSeconds),
     onFlushError: (error: unknown) => void failures.push(error),
     noExitFlush: true,
   };
@@ -38,7 +47,7 @@ export async function openExperiment(
   // Without `repoInfo`, the SDK sends the working folder's git diff and its author's address.
   const options = { ...about, update: true, isPublic: false, setCurrent: false, repoInfo: {} };
   const experiment = init({ state, project, experiment: name, ...options });
-  await experiment.id;
+  const id = await experiment.id;
 
   let queued = 0;
   const flush = async (): Promise<void> => {
@@ -49,6 +58,7 @@ export async function openExperiment(
     throw new Error(`rows were not accepted: ${cause}`);
   };
   return {
+    id,
     add: async (root, idOf) => {
       const send = async (span: Span, parent: Pick<SdkSpan, "startSpan">): Promise<void> => {
         const id = idOf(span.key);
@@ -69,26 +79,4 @@ export async function openExperiment(
       return experimentUrl;
     },
   };
-}
-
-/** After one request has stalled, the rest fail at once, so that retries do not multiply the wait. */
-function impatientFetch(seconds: number): typeof fetch {
-  let stall: Error | undefined;
-  return async (input, init) => {
-    if (stall) throw stall;
-    const signal = AbortSignal.timeout(seconds * 1000);
-    try {
-      const response = await fetch(input, { ...init, signal });
-      await response.clone().arrayBuffer();
-      return response;
-    } catch (error) {
-      if (signal.aborted) throw (stall = new Error(`no answer within ${seconds} s`));
-      throw new Error(causeOf(error), { cause: error });
-    }
-  };
-}
-
-function causeOf(error: unknown): string {
-  if (error instanceof AggregateError && error.errors.length > 0) return causeOf(error.errors[0]);
-  return error instanceof TypeError && error.cause ? causeOf(error.cause) : messageOf(error);
 }

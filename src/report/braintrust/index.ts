@@ -1,12 +1,12 @@
-/** Publishes a run as one Braintrust experiment. */
+/** Publishes a run to Braintrust: an experiment for each arm, so that no score blends arms. */
 import { BenchError, InputError, messageOf, PreflightError } from "../../util/errors.js";
 import type { Plan } from "../../formats/plan.js";
 import { createRedactor, secretsIn } from "../../records/redact/index.js";
 import type { Run } from "../../records/run.js";
 import { hashOf } from "../../util/hash.js";
 import type { Env, Host } from "../../util/host.js";
-import { openExperiment, type Account } from "./experiment.js";
-import { spansOf } from "./spans.js";
+import { openExperiment, type About, type Account } from "./experiment.js";
+import { spansOf, wholeOf } from "./spans.js";
 
 const SETTINGS = ["BRAINTRUST_API_KEY", "BRAINTRUST_PROJECT"] as const;
 const STALL_SECONDS = 30;
@@ -15,25 +15,49 @@ const MAX_REASON_LENGTH = 300;
 /** Braintrust refused, failed or stalled. Nothing of the run is lost. */
 export class PublishError extends BenchError {}
 
+export interface Published {
+  /** That of the first treatment, whose page compares it with its baseline. */
+  url: string;
+  experiments: { arm: string; url: string }[];
+}
+
 /** Publishing a run again replaces its rows. A request with no answer ends after `stallSeconds`. */
 export async function publishRun(
   host: Host,
   run: Run,
   stallSeconds = STALL_SECONDS,
-): Promise<{ url: string }> {
+): Promise<Published> {
   const { plan } = run;
   if (!plan) throw new InputError("Only a run with a plan can be published. Name its run id.");
   const account = accountIn(host.env);
-  const isComplete = run.trials.every((trial) => trial.status === "graded");
-  try {
-    const about = descriptionOf(plan, run, isComplete);
+  const whole = wholeOf(run);
+  const baselineOf = (arm: string): string | undefined =>
+    run.comparisons.find(({ treatment }) => treatment === arm)?.baseline;
+  const ids = new Map<string | undefined, string>();
+  const urls = new Map<string | undefined, string>();
+  const publishArm = async (arm: string): Promise<void> => {
+    if (ids.has(arm)) return;
+    // Marked first, so that two arms that are each other's baseline end the descent.
+    ids.set(arm, "");
+    const baseline = baselineOf(arm);
+    if (baseline) await publishArm(baseline);
+    const baseExperimentId = ids.get(baseline) || undefined;
+    const about = { ...descriptionOf(plan, run, arm, whole.isComplete), baseExperimentId };
     const experiment = await openExperiment(account, about, stallSeconds);
-    for (const trial of run.trials) {
+    ids.set(arm, experiment.id);
+    for (const trial of run.trials.filter((one) => one.arm === arm)) {
       const idOf = (key: string): string =>
-        uuidOf([plan.runId, trial.arm, trial.task, trial.attempt, key]);
-      await experiment.add(spansOf(run, trial, isComplete), idOf);
+        uuidOf([plan.runId, arm, trial.task, trial.attempt, key]);
+      await experiment.add(spansOf(run, trial, whole), idOf);
     }
-    return { url: await experiment.finish() };
+    urls.set(arm, await experiment.finish());
+  };
+  try {
+    for (const arm of run.arms) await publishArm(arm);
+    return {
+      url: urls.get(run.comparisons[0]?.treatment ?? run.arms[0])!,
+      experiments: run.arms.map((arm) => ({ arm, url: urls.get(arm)! })),
+    };
   } catch (error) {
     const redactor = createRedactor({ secrets: secretsIn(host.env, plan.secretNames) });
     const reason = redactor.text(messageOf(error)).replace(/\s+/g, " ").slice(0, MAX_REASON_LENGTH);
@@ -57,20 +81,18 @@ export function accountIn(env: Env): Account {
   };
 }
 
-function descriptionOf(
-  plan: Plan,
-  run: Run,
-  isComplete: boolean,
-): { name: string; description: string; metadata: Record<string, unknown> } {
-  const count = (status: string): number => run.trials.filter((t) => t.status === status).length;
+function descriptionOf(plan: Plan, run: Run, arm: string, isComplete: boolean): About {
+  const count = (status: string): number =>
+    run.trials.filter((trial) => trial.arm === arm && trial.status === status).length;
+  const { runId, benchmark } = plan;
+  const name = runId.includes(benchmark.name) ? runId : `${benchmark.name}-${runId}`;
   const statuses = ["graded", "infra", "ungraded", "not_run"];
   return {
-    name: plan.runId.includes(plan.benchmark.name)
-      ? plan.runId
-      : `${plan.benchmark.name}-${plan.runId}`,
+    name: run.arms.length > 1 ? `${name}-${arm}` : name,
     description: plan.benchmark.description,
     metadata: {
       run_id: plan.runId,
+      arm,
       benchmark: plan.benchmark.name,
       suite: plan.benchmark.suite,
       date: plan.date,

@@ -24,7 +24,24 @@ export interface Span {
   children: Span[];
 }
 
-export function spansOf(run: Run, trial: Trial, isComplete: boolean): Span {
+/** What each trial's row says of the whole run. */
+export interface Whole {
+  isComplete: boolean;
+  /** Rewards that leave 0 to 1 in some trial, such as counts. They are scores in none. */
+  unscored: Set<string>;
+}
+
+export function wholeOf({ trials }: Run): Whole {
+  const rewards = trials.flatMap(({ status, record }) =>
+    record && status !== "infra" ? Object.entries(record.rewards) : [],
+  );
+  return {
+    isComplete: trials.every(({ status }) => status === "graded"),
+    unscored: new Set(rewards.filter(([, value]) => value < 0 || value > 1).map(([name]) => name)),
+  };
+}
+
+export function spansOf(run: Run, trial: Trial, { isComplete, unscored }: Whole): Span {
   const { arm, task, attempt, site, status, record } = trial;
   const detail = record && run.detail(record.id);
   const start = secondsOf(record?.startedAt ?? run.plan?.createdAt) ?? 0;
@@ -41,7 +58,7 @@ export function spansOf(run: Run, trial: Trial, isComplete: boolean): Span {
       output: { status, score: record?.score ?? null, notes: detail?.notes ?? {} },
       ...(detail?.facts.length && { expected: { facts: detail.facts } }),
       ...(record?.error && { error: `${record.error.type}: ${record.error.message}` }),
-      ...(record?.status === "graded" && { scores: scoresOf(record) }),
+      ...(record?.status === "graded" && { scores: scoresOf(record, unscored) }),
       metrics: record ? metricsOf(record) : {},
       metadata: {
         ...{ arm, task, site, attempt, status, run_complete: isComplete },
@@ -56,8 +73,8 @@ export function spansOf(run: Run, trial: Trial, isComplete: boolean): Span {
 }
 
 /** Braintrust takes scores from 0 to 1. Other rewards are in the metadata. */
-function scoresOf({ rewards, score }: TrialSummary): Record<string, number> {
-  const inRange = Object.entries(rewards).filter(([, value]) => value >= 0 && value <= 1);
+function scoresOf({ rewards, score }: TrialSummary, unscored: Set<string>): Record<string, number> {
+  const inRange = Object.entries(rewards).filter(([name]) => !unscored.has(name));
   return { ...Object.fromEntries(inRange), success: score === 1 ? 1 : 0 };
 }
 
