@@ -42,6 +42,14 @@ export const benchmarkFile = z.strictObject({
     .array(z.tuple([text, text], 'write each pair as ["baseline", "treatment"].'))
     .optional()
     .describe("Pairs of [baseline, treatment]. By default the first arm is every baseline."),
+  screenshots: z
+    .boolean()
+    .default(true)
+    .describe("Takes a screenshot after each browser tool call, and at the end of a trial."),
+  share_screenshots: z
+    .boolean()
+    .default(false)
+    .describe("Lets screenshots leave the machine, with the records. They cannot be redacted."),
   attempts: count.default(1),
   concurrency: count.default(1).describe("Trials at once per arm, in each shard."),
   env: z.enum(["kernel", "local"]).default("kernel"),

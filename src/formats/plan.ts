@@ -118,6 +118,8 @@ const spec = z.object({
   images,
   scoring: scoringSchema,
   redaction: z.enum(["default", "strict"]),
+  /** Private ones stay on the machine that took them. Version 1 took none. */
+  screenshots: z.enum(["off", "private", "shared"]).default("off"),
   /** Names of the host variables that the run uses. Their values are masked everywhere. */
   secretNames: z.array(z.string()),
   arms: z.array(arm),

@@ -166,6 +166,10 @@ export const detailSchema = z.object({
   siteToolCalls: z.array(toolCall),
   /** The verifier's JSON files that the suite and toolset declare, by file name. */
   notes: z.record(z.string(), z.unknown()),
+  /** The names of its screenshots, in order. `call` is a place in `calls`, or null for the end. */
+  pictures: z.array(z.object({ call: z.number().int().nullable(), file: z.string() })).default([]),
+  /** The end of each MCP server's stderr. */
+  serverLogs: z.array(z.object({ server: z.string(), stderr: z.string() })).default([]),
 });
 export type TrialDetail = z.infer<typeof detailSchema>;
 

@@ -75,6 +75,7 @@ export async function createPlan(
       preparer.toolsets.map((toolset) => toolset.plugin),
     ),
     redaction: suite.redaction ?? "default",
+    screenshots: selection.screenshots,
     secretNames: [...new Set(credentials.map(({ name }) => name))].sort(),
     arms,
     comparisons,

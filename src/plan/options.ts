@@ -16,6 +16,7 @@ export interface RunOptions {
   toolsetArgs?: Record<string, string>;
   env?: EnvironmentName;
   baseImage?: string;
+  screenshots?: boolean;
   concurrency?: number;
   maxBrowsers?: number;
   deadlineMinutes?: number;
@@ -50,6 +51,7 @@ export function parseRunOptions(
     toolsetArgs: flag("toolset-arg", pairs),
     env: flag("env", oneOf(["kernel", "local"])),
     baseImage: flag("base-image", word),
+    screenshots: flag("screenshots", parseBoolean),
     concurrency: flag("concurrency", wholeNumber(1, 1000)),
     maxBrowsers: flag("max-browsers", wholeNumber(1, 100_000)),
     deadlineMinutes: flag("deadline", amount),

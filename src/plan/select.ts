@@ -12,6 +12,7 @@ import { limitsOf } from "./limits.js";
 import type { RunOptions } from "./options.js";
 import { withOverrides, withToolsetArgs } from "./overrides.js";
 import type { Images, Limits, Plan, PlannedArm } from "../formats/plan.js";
+import { screenshotsOf } from "./screenshots.js";
 
 /** An arm before planning: its git refs are still as given. `file` is where it was written. */
 export type SelectedArm = Omit<PlannedArm, "refs" | "configHash"> & { file: string };
@@ -22,6 +23,7 @@ export interface Selection {
   environment: EnvironmentName;
   date: string;
   images: Images;
+  screenshots: Plan["screenshots"];
   arms: SelectedArm[];
   comparisons: Plan["comparisons"];
   tasks: TaskInfo[];
@@ -46,6 +48,7 @@ export async function select(host: Host, name: string, options: RunOptions): Pro
     environment,
     date: setting.date,
     images: { base: options.baseImage ?? DEFAULT_BASE_IMAGE, registry: options.registry ?? null },
+    screenshots: screenshotsOf(file, suite.plugin, options),
     arms,
     comparisons: comparisonsOf(
       file,

@@ -24,6 +24,8 @@ export class TaskBuilder implements TaskDraft {
   /** Verifier files that the record keeps. */
   notes: string[] = [];
   readonly servers: McpServer[] = [];
+  /** The names of the servers whose calls are each followed by a screenshot. Null for none at all. */
+  pictured: string[] | null = null;
   readonly setupSteps: string[] = [];
   verifier: string | undefined;
   readonly checks: string[] = [];

@@ -24,7 +24,7 @@ export interface Preparer {
 /** `of` is a selection or a plan. */
 export async function createPreparer(
   host: Host,
-  of: Pick<Plan, "benchmark" | "environment" | "date"> & { arms: Arm[] },
+  of: Pick<Plan, "benchmark" | "environment" | "date" | "screenshots"> & { arms: Arm[] },
 ): Promise<Preparer> {
   const setting = { host, environment: of.environment, date: of.date };
   const suite = await bindSuite(setting, of.benchmark);
@@ -52,6 +52,7 @@ export async function createPreparer(
     if (!found) throw new Error(`The plan has no arm ${name}`);
     const { arm, toolset } = found;
     const task = await generate(taskId);
+    const suiteServers = task.servers.length;
     Object.assign(task.browser, settings.browser);
     // Before the toolset, so that a new toolset ref leaves the agent's layer cached.
     installAgent(task, arm, of.environment);
@@ -66,6 +67,10 @@ export async function createPreparer(
     // Last, or the toolset's instructions would read as part of the guidance.
     if (settings.steering) task.addInstructions(`## Site guidance\n\n${settings.steering}`);
     task.notes = [...(suite.plugin.notes ?? []), ...(toolset.plugin.notes ?? [])];
+    if (of.screenshots !== "off") {
+      task.pictured = task.servers.slice(suiteServers).map((server) => server.name);
+      task.addProgram("bench-camera");
+    }
     if (task.checks.length > 0) task.addProgram("bench-reward");
     if (task.servers.length > 0) {
       task.addProgram("mcp-call-log");

@@ -1,6 +1,7 @@
 /** The two scripts that Harbor runs in a task: set-up before the agent, and the verifier after. */
 import { quote } from "shlex";
 import { TASK_FILES, type TaskBuilder } from "./builder.js";
+import { lastPicture } from "./camera.js";
 
 const PREAMBLE = `#!/usr/bin/env bash
 set -euo pipefail
@@ -28,5 +29,6 @@ rm -rf "$BENCH_ROOT"/logs/verifier/reward.{json,txt}
 set +e`;
   const verifier = subshell(`set -e\n${task.verifier?.trim()}`);
   const checks = task.checks.map((script) => `bench-reward ${quote(script.trim())}`);
-  return `${[PREAMBLE, start, verifier, ...checks].join("\n\n")}\n`;
+  const picture = task.pictured ? [lastPicture(task)] : [];
+  return `${[PREAMBLE, start, ...picture, verifier, ...checks].join("\n\n")}\n`;
 }

@@ -25,7 +25,10 @@ export function taskToml(task: TaskBuilder): string {
   const declared = (environment.mcp_servers ?? []) as unknown[];
   const servers = [
     ...declared,
-    ...task.servers.map((server) => ({ ...behindCallLog(server), transport: "stdio" })),
+    ...task.servers.map((server) => ({
+      ...behindCallLog(server, { screenshots: task.pictured?.includes(server.name) }),
+      transport: "stdio",
+    })),
   ];
   if (servers.length > 0) environment.mcp_servers = servers;
   const [step] = (config.steps ?? []) as object[];

@@ -1,6 +1,6 @@
 /**
- * `bench-camera calls` takes a screenshot for each call id on its stdin, and `bench-camera end` one
- * for the end of the trial. It is a process of its own, so that nothing ever waits for a picture.
+ * `bench-camera calls` takes a screenshot for each call id on its stdin, and `bench-camera end
+ * SECONDS` one for the end. It is a process of its own, so that nothing ever waits for a picture.
  */
 import { createInterface } from "node:readline";
 import { PICTURE_DIR, PICTURE_SECONDS } from "../formats/pictures.js";
@@ -21,10 +21,12 @@ const LATE_MS = 2000;
 let browser: Promise<Cdp> | undefined;
 
 runMain(async () => {
-  const mode = process.argv[2];
+  const [mode, seconds] = process.argv.slice(2);
   if (mode === "calls") await afterCalls(new Album(inTask(`/logs/agent/${PICTURE_DIR}`)));
-  else if (mode === "end") await take(new Album(inTask(`/logs/verifier/${PICTURE_DIR}`)), null);
-  else throw new Error("Usage: bench-camera calls|end");
+  else if (mode === "end" && Number(seconds) > 0) {
+    const album = new Album(inTask(`/logs/verifier/${PICTURE_DIR}`));
+    await take(album, null, { seconds: Number(seconds) });
+  } else throw new Error("Usage: bench-camera calls | bench-camera end SECONDS");
   process.exit();
 });
 
@@ -41,14 +43,20 @@ async function afterCalls(album: Album): Promise<void> {
     }
     const asked = performance.now();
     const isStale = (): boolean => latest !== call && performance.now() - asked > LATE_MS;
-    const one = take(album, call, isStale).finally(() => taking.delete(one));
+    const one = take(album, call, { seconds: PICTURE_SECONDS, isStale }).finally(() =>
+      taking.delete(one),
+    );
     taking.add(one);
   }
   await Promise.all(taking);
 }
 
-async function take(album: Album, call: string | null, isStale?: () => boolean): Promise<void> {
-  const signal = AbortSignal.timeout(PICTURE_SECONDS * 1000);
+async function take(
+  album: Album,
+  call: string | null,
+  { seconds, isStale }: { seconds: number; isStale?: () => boolean },
+): Promise<void> {
+  const signal = AbortSignal.timeout(Math.ceil(seconds * 1000));
   try {
     const data = await within(signal, capture(signal));
     if (isStale?.()) throw new Error("The page was drawn only after a later call.");

@@ -2,6 +2,7 @@
 import { mkdirSync, readdirSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { InputError } from "../util/errors.js";
+import { sharePictures } from "./attachments.js";
 import { runFolder } from "./layout.js";
 import { shown, writeJson } from "../util/files.js";
 import type { Host } from "../util/host.js";
@@ -26,6 +27,7 @@ export function exportRun(host: Host, run: OpenedRun, out: string): number {
     const record = run.record(id);
     if (!record) continue;
     writeRecord(folder.records, record);
+    sharePictures(run.pictures(id, record.detail), folder.dir);
     for (const reason of record.withheld) host.log.warn(`${id}: withheld ${reason}`);
     written++;
   }

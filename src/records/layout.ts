@@ -1,12 +1,16 @@
 /** Where a run's files lie. `jobs/` is raw and holds secrets; `runs/` holds none. */
 import { join, resolve } from "node:path";
 
+export const ATTACHMENTS = "attachments";
+
 export interface RunLayout {
   /** `runs/<id>`. */
   dir: string;
   plan: string;
   /** Records and shard outcomes, as `*.json`, at any depth. */
   records: string;
+  /** The pictures that the plan shares. */
+  attachments: string;
   judgements: string;
   html: string;
   json: string;
@@ -36,6 +40,7 @@ export function runFolder(dir: string): Omit<RunLayout, "manifest" | "jobDir" | 
     dir,
     plan: join(dir, "plan.json"),
     records: join(dir, "records"),
+    attachments: join(dir, ATTACHMENTS),
     judgements: join(dir, "judgements.json"),
     html: join(dir, "report.html"),
     json: join(dir, "report.json"),

@@ -4,6 +4,7 @@ import type { Judgements } from "../formats/judgements.js";
 import type { ShardOutcome } from "../formats/outcome.js";
 import type { TrialDetail, TrialRecord, TrialSummary } from "../formats/record.js";
 import type { Scoring } from "../formats/scoring.js";
+import type { Picture } from "./attachments.js";
 
 export interface Trial {
   arm: string;
@@ -43,6 +44,8 @@ export interface Run {
   judgements: Judgements | null;
   /** Reads one try's long text from disk, by record id. */
   detail(id: string): TrialDetail | null;
+  /** One try's screenshots that are on this machine, in order. Its `detail` saves a second read. */
+  pictures(id: string, detail?: TrialDetail): Picture[];
 }
 
 /** A run read from disk. */

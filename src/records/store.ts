@@ -3,6 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import { InputError, messageOf } from "../util/errors.js";
 import { PLAN, planSchema, type Plan } from "../formats/plan.js";
+import { pictureFinder } from "./attachments.js";
 import { runFolder } from "./layout.js";
 import { readStored } from "../formats/stored.js";
 import { shown, writeAtomic, writeJson } from "../util/files.js";
@@ -49,6 +50,7 @@ export function loadRun(runDir: string, given?: Plan): OpenedRun {
     const path = tries.get(id)?.path;
     return path ? files.read(path, (path) => readStored(path, recordSchema, RECORD)) : null;
   };
+  const picturesOf = pictureFinder(runDir, plan);
   const summaries = Array.from(tries.values(), (one) => one.summary);
   return rescore({
     plan,
@@ -61,6 +63,10 @@ export function loadRun(runDir: string, given?: Plan): OpenedRun {
     judgements,
     record,
     detail: (id) => record(id)?.detail ?? null,
+    pictures(id, detail = record(id)?.detail) {
+      const summary = tries.get(id)?.summary;
+      return summary && detail ? picturesOf(summary, detail) : [];
+    },
   });
 }
 

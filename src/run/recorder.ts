@@ -8,6 +8,7 @@ import { TRIAL_SIDECAR_FILE } from "../formats/sidecar.js";
 import type { Plan } from "../formats/plan.js";
 import { secretsIn } from "../records/redact/index.js";
 import type { TrialRecord } from "../formats/record.js";
+import { pictureFinder, sharePictures } from "../records/attachments.js";
 import { writeRecord } from "../records/store.js";
 import { readJson } from "../util/files.js";
 import { isTable } from "../util/hash.js";
@@ -33,9 +34,15 @@ export function createRecorder(host: Host, plan: Plan, layout: RunLayout, suite:
     classify: suite.classify?.bind(suite),
   };
 
+  const picturesOf = pictureFinder(layout.dir, plan);
   const record: Recorder["record"] = (arm, trialDir) => {
     const record = readTrial(trialDir, { ...options, arm });
     writeRecord(layout.records, record);
+    try {
+      sharePictures(picturesOf(record, record.detail), layout.dir);
+    } catch (error) {
+      host.log.warn(`Cannot store the screenshots of ${record.id}: ${messageOf(error)}`);
+    }
     return record;
   };
 

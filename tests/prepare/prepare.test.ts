@@ -44,7 +44,11 @@ it("writes what the suite, the browser settings and the toolset each add", async
     verifier: { env: { JUDGE_KEY: "${JUDGE_KEY}" } },
     environment: {
       mcp_servers: [
-        { name: "one", command: "mcp-call-log", args: ["--name", "one", "--", "serve", "--x"] },
+        {
+          name: "one",
+          command: "mcp-call-log",
+          args: ["--name", "one", "--screenshots", "--", "serve", "--x"],
+        },
         { name: "two" },
       ],
     },

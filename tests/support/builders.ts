@@ -7,7 +7,7 @@ import { attemptsByTask } from "../../src/formats/waves.js";
 
 export function aDetail(fields: Partial<TrialDetail> = {}): TrialDetail {
   const empty = { facts: [], phases: [], trajectory: [], calls: [], siteToolCalls: [], notes: {} };
-  return { goal: "Find the cheapest lamp.", ...empty, ...fields };
+  return { goal: "Find the cheapest lamp.", ...empty, pictures: [], serverLogs: [], ...fields };
 }
 
 /** Graded with score 1, unless `score` or `status` says otherwise. */
@@ -111,6 +111,7 @@ export function aPlan(records: TrialRecord[] = [aRecord()], fields: Partial<Plan
     images: { base: "node:22-bookworm-slim", registry: null },
     scoring: DEFAULT_SCORING,
     redaction: "default",
+    screenshots: "off",
     secretNames: [],
     arms: arms.map((name) => anArm(name)),
     comparisons: arms.slice(1).map((treatment) => ({ baseline: arms[0]!, treatment })),
@@ -163,6 +164,7 @@ export function aRun(records: TrialRecord[], fields: Partial<Run> = {}): Run {
     outcomes: [],
     judgements: null,
     detail: (id) => byId.get(id)?.detail ?? null,
+    pictures: () => [],
     ...fields,
   };
 }

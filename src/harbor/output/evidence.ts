@@ -1,8 +1,10 @@
 /** What a trial's agent and verifier left. A file that cannot be read costs its text, not the score. */
 import { join } from "node:path";
 import { CHECKS_FILE, type CheckResult } from "../../formats/checks.js";
-import { checkResultSchema, type Turn } from "../../formats/record.js";
+import { checkResultSchema, type TrialDetail, type Turn } from "../../formats/record.js";
 import { readJson } from "../../util/files.js";
+import { listPictures } from "./pictures.js";
+import { readServerLogs } from "./server-logs.js";
 import { readToolLogs, type ToolLogs } from "./tool-logs.js";
 import { readTrajectory, TRAJECTORY_FILE } from "./trajectory.js";
 import { isOwn, logDirs, reasonOf, type TrialDir } from "./trial-dir.js";
@@ -17,6 +19,8 @@ export interface Evidence {
   trajectory(): Turn[];
   notes(): Record<string, unknown>;
   checks(): CheckResult[];
+  pictures(): TrialDetail["pictures"];
+  serverLogs(): TrialDetail["serverLogs"];
 }
 
 export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = []): Evidence {
@@ -51,15 +55,20 @@ export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = [
     );
     return (path ? attempt("checks", checksIn, path) : null) ?? [];
   };
+  const tools = readToolLogs(agentDirs, attempt);
+  const readPictures = (): TrialDetail["pictures"] =>
+    listPictures([...agentDirs, ...logDirs(trial, "verifier")], tools.ids());
   let checks: CheckResult[] | undefined;
   let turns: Turn[] | undefined;
   let notes: Record<string, unknown> | undefined;
   return {
     withheld,
-    tools: readToolLogs(agentDirs, attempt),
+    tools,
     trajectory: () => (turns ??= readTurns()),
     notes: () => (notes ??= readNotes()),
     checks: () => (checks ??= readChecks()),
+    pictures: () => attempt("detail.pictures", readPictures) ?? [],
+    serverLogs: () => attempt("detail.serverLogs", () => readServerLogs(agentDirs)) ?? [],
   };
 }
 

@@ -1,5 +1,6 @@
 /** Reads any Harbor job directories, ours or not, as a run with one arm per directory. */
 import { resolve } from "node:path";
+import { findPictures, rawFolders } from "../../records/attachments.js";
 import { byStart, mergeUnplanned } from "../../records/merge.js";
 import { createRedactor, secretsIn } from "../../records/redact/index.js";
 import type { OpenedRun } from "../../records/run.js";
@@ -56,6 +57,10 @@ export async function loadJobDirs(
     judgements: null,
     record,
     detail: (id) => record(id)?.detail ?? null,
+    pictures(id, detail = record(id)?.detail) {
+      const path = tries.get(id)?.path;
+      return path && detail ? findPictures(detail.pictures, () => rawFolders(path), false) : [];
+    },
   };
 }
 

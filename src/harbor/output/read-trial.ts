@@ -188,6 +188,8 @@ function detailOf({ sidecar, result }: TrialDir, evidence: Evidence): TrialDetai
     trajectory: evidence.trajectory(),
     ...evidence.tools.lists(),
     notes: evidence.notes(),
+    pictures: evidence.pictures(),
+    serverLogs: evidence.serverLogs(),
   };
 }
 

@@ -19,6 +19,8 @@ export interface ToolLogs {
   /** Why the agent had to work without the tools on offer, if it had to. */
   lost: string | undefined;
   lists(): CallLists;
+  /** The log's id of each direct call, in the order of the list. */
+  ids(): unknown[];
 }
 
 /** `attempt` gives null for a field that cannot be read. */
@@ -33,6 +35,7 @@ export function readToolLogs(
     counts: { calls: direct && countCalls(direct), siteTools: lines && countNested(lines) },
     firstAt: direct?.[0]?.at,
     lost: lost && String(lost.reason),
+    ids: () => direct?.map(({ id }) => id) ?? [],
     lists: () => ({
       calls: attempt("detail.calls", () => direct?.map(toolCallOf)) ?? [],
       siteToolCalls:

@@ -7,13 +7,17 @@ import type { Scoring } from "../../formats/scoring.js";
 import { createRedactor, searchForSecrets, type RedactOptions } from "./index.js";
 import { lastCheck } from "./last-check.js";
 import { MASK, Numbering } from "./placeholders.js";
+import { withoutPictures } from "./pictures.js";
 import { redactJson, type Pass } from "./structured.js";
 import { Survey } from "./survey.js";
 
 export const MAX_ERROR_LENGTH = 400;
 export const MAX_TEXT_LENGTH = 20_000;
 
+const MAX_STDERR_LENGTH = 4000;
+
 const CHECKS = "checks";
+const STDERR = "detail.serverLogs";
 const WITHHELD = "[withheld]";
 const PRIVATE_OUTPUT = "[redacted: output from a private file]";
 
@@ -49,7 +53,7 @@ export function redactRecord(record: TrialRecord, given: RecordOptions): TrialRe
   };
   const finish: TextMap = (text, field) => {
     const masked = survey.mask(text);
-    if (!survey.isOverwhelmed) return truncated(checked(masked, field), field);
+    if (!survey.isOverwhelmed) return truncated(withoutPictures(checked(masked, field)), field);
     withheld.add("all text: it holds too many secrets to follow their echoes.");
     return WITHHELD;
   };
@@ -164,7 +168,7 @@ function mapDetail(
     const input = redactJson(JSON.parse(call.arguments), passAt(`${field}.arguments`), true);
     const result = call.result && map(call.result, `${field}.result`);
     return {
-      arguments: truncated(JSON.stringify(input), field),
+      arguments: truncated(withoutPictures(JSON.stringify(input)), field),
       result: result && namesPrivateFile(call.arguments, privatePaths) ? PRIVATE_OUTPUT : result,
     };
   };
@@ -195,6 +199,11 @@ function mapDetail(
       ...exchange(call, field),
     })),
     notes: Object.fromEntries(notes) as TrialDetail["notes"],
+    pictures: detail.pictures,
+    serverLogs: detail.serverLogs.map(({ server, stderr }) => ({
+      server: map(server, STDERR),
+      stderr: map(stderr, STDERR),
+    })),
   };
 }
 
@@ -209,6 +218,9 @@ function namesPrivateFile(input: string, paths: readonly string[]): boolean {
 
 /** Keeps both ends: a command's output and a stack trace say most at the end. */
 function truncated(text: string, field: string): string {
+  if (field === STDERR && text.length > MAX_STDERR_LENGTH) {
+    return `… ${text.slice(-MAX_STDERR_LENGTH).replace(/^[\udc00-\udfff]/, "")}`;
+  }
   const limit = field === "error.message" || field === CHECKS ? MAX_ERROR_LENGTH : MAX_TEXT_LENGTH;
   if (text.length <= limit) return text;
   const mark = " … [truncated] … ";
