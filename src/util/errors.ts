@@ -12,6 +12,9 @@ export class InputError extends BenchError {}
 /** A tool, credential or service that the run needs is missing. No trial has started. */
 export class PreflightError extends BenchError {}
 
+/** The disk took only part of a file. No input is at fault, so the work counts as incomplete. */
+export class WriteError extends BenchError {}
+
 export const EXIT = { done: 0, gateFailed: 1, badInput: 2, incomplete: 3 } as const;
 
 const BAD_PATH = ["ENOENT", "ENOTDIR", "EISDIR", "EEXIST", "EACCES", "EROFS", "ENAMETOOLONG"];
@@ -25,7 +28,7 @@ export function isUserError(error: unknown): error is Error {
 
 /** A fault of our own leaves the work incomplete; it must never read as a failed gate. */
 export function exitCodeOf(error: unknown): number {
-  return isUserError(error) ? EXIT.badInput : EXIT.incomplete;
+  return isUserError(error) && !(error instanceof WriteError) ? EXIT.badInput : EXIT.incomplete;
 }
 
 export function messageOf(error: unknown): string {

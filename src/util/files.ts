@@ -1,10 +1,11 @@
-import { mkdirSync, readFileSync, statSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, relative } from "node:path";
 import { parse as parseToml, TomlError } from "smol-toml";
 import writeFileAtomic from "write-file-atomic";
 import type { z } from "zod";
-import { InputError, messageOf } from "./errors.js";
+import { InputError, isUserError, messageOf, WriteError } from "./errors.js";
 import { validate } from "./validate.js";
+import { clip } from "./format.js";
 
 export const MIB = 1024 * 1024;
 
@@ -51,8 +52,18 @@ export function readToml<S extends z.ZodType>(path: string, schema: S): z.output
     if (!(error instanceof TomlError)) throw error;
     const line = text.split("\n")[error.line - 1] ?? "";
     const hint = LOOKALIKES.find(([pattern]) => pattern.test(line))?.[1] ?? "";
-    throw new InputError(`${shown(path)}, line ${error.line}: ${hint}${error.message.trimEnd()}`);
+    throw new InputError(`${shown(path)}, line ${error.line}: ${hint}${briefly(error, line)}`);
   }
+}
+
+const EXCERPT = 160;
+
+/** The parser quotes three lines whole, however long they are. */
+function briefly({ message, codeblock, column }: TomlError, line: string): string {
+  if (message.length < 5 * EXCERPT) return message.trimEnd();
+  const from = Math.max(0, column - EXCERPT / 2);
+  const fault = clip(message.slice(0, -codeblock.length).trimEnd(), EXCERPT);
+  return `${fault}, at column ${column}:\n\n${from > 0 ? "…" : ""}${clip(line.slice(from), EXCERPT)}`;
 }
 
 /** Habits from other formats, tried only on text that JSON.parse has refused. */
@@ -80,7 +91,17 @@ export function readJson(path: string, maxBytes = MAX_INPUT_BYTES): unknown {
 /** Writes a file whole or not at all, making its folder if need be. */
 export function writeAtomic(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });
-  writeFileAtomic.sync(path, text);
+  try {
+    // The library writes once and takes a short write for a whole one. Node's own goes on, or throws.
+    writeFileAtomic.sync(path, "", { tmpfileCreated: (file) => writeFileSync(file, text) });
+  } catch (error) {
+    if (isUserError(error)) throw error;
+    throw new WriteError(
+      `${shown(path)}: cannot be written, and is as it was (${messageOf(error)}). ` +
+        "Check the disk's free space and any limit on file size.",
+      { cause: error },
+    );
+  }
 }
 
 export function writeJson(path: string, value: unknown): void {

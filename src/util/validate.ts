@@ -1,6 +1,10 @@
 import type { z } from "zod";
 import { InputError } from "./errors.js";
 import { suggest } from "./suggest.js";
+import { clip } from "./format.js";
+
+const MAX_LINE = 1000;
+const MAX_QUOTE = 60;
 
 /**
  * Checks a value against a schema. The error has a line per fault, naming `source` (a file or a
@@ -19,7 +23,7 @@ export function validate<S extends z.ZodType>(
   );
   const more = lines.length > 10 ? [`and ${lines.length - 10} more`] : [];
   throw new InputError(
-    [...lines.slice(0, 10), ...more].map((line) => `${source}: ${line}`).join("\n"),
+    [...lines.slice(0, 10), ...more].map((line) => `${source}: ${clip(line, MAX_LINE)}`).join("\n"),
   );
 }
 
@@ -37,16 +41,23 @@ function explain(
   }
   if (issue.code === "invalid_value" && typeof issue.input === "string") {
     return [
-      `${field} cannot be "${issue.input}". ${suggest(issue.input, issue.values.map(String))}`,
+      `${field} cannot be "${clip(issue.input, MAX_QUOTE)}". ${suggest(issue.input, issue.values.map(String))}`,
     ];
   }
   if (issue.code === "invalid_type") {
     const wanted = KINDS[issue.expected] ?? issue.expected;
     return issue.input === undefined
       ? [`${field} is missing. Set it to ${wanted}.`]
-      : [`${field} must be ${wanted}, not ${JSON.stringify(issue.input).slice(0, 60)}.`];
+      : [`${field} must be ${wanted}, not ${opening(issue.input)}.`];
   }
   return [`${field}: ${issue.message}`];
+}
+
+/** The start of a value's JSON. It never looks further, so no depth of nesting can overflow it. */
+function opening(value: unknown): string {
+  let seen = 0;
+  const text = JSON.stringify(value, (_key, item: unknown) => (seen++ < MAX_QUOTE ? item : null));
+  return text.slice(0, MAX_QUOTE);
 }
 
 const KINDS: Record<string, string> = {
@@ -62,7 +73,9 @@ const KINDS: Record<string, string> = {
 
 function fieldName(path: PropertyKey[]): string {
   return path
-    .map((part) => (typeof part === "number" ? `[${part}]` : `.${String(part)}`))
+    .map((part) =>
+      typeof part === "number" ? `[${part}]` : `.${clip(String(part), 2 * MAX_QUOTE)}`,
+    )
     .join("")
     .replace(/^\./, "");
 }

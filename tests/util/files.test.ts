@@ -1,0 +1,41 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { z } from "zod";
+import { readToml } from "../../src/util/files.js";
+import { REPO, scratch } from "../support/scratch.js";
+
+const LONG = "x".repeat(200_000);
+
+it.each([
+  [`a = "${LONG}" oops`, /line 1: Invalid TOML.*column 2000\d\d:\n\n…x+" oops$/],
+  [`a = "${LONG}"\nb = oops`, /line 2: Invalid TOML.*\n\nb = oops$/],
+  [`${LONG} = 1`, /unknown key "x+…"/],
+  [`a = "${LONG}"`, /a cannot be "x+…"/],
+  [`a = ${"[".repeat(200_000)}`, /line 1: Invalid TOML/],
+])("tells of a fault on a very long line briefly (%#)", (text, message) => {
+  const file = join(scratch({ "a.toml": text }), "a.toml");
+  const read = () => readToml(file, z.strictObject({ a: z.enum(["yes"]).optional() }));
+  expect(read).toThrow(message);
+  expect(read).toThrow(/^[^]{0,500}$/);
+});
+
+it("takes a write that is cut short for an error, and leaves the old file whole", () => {
+  const dir = scratch({ "plan.json": "old" });
+  const script = `import { writeAtomic } from "${REPO}/src/util/files.ts";
+    writeAtomic("${dir}/plan.json", "new".repeat(2_000_000));`;
+  const { status, stderr } = spawnSync(
+    "/bin/bash",
+    [
+      "-c",
+      'ulimit -f 2000; exec "$0" --import tsx --input-type module -e "$1"',
+      process.execPath,
+      script,
+    ],
+    { cwd: REPO, env: { TSX_DISABLE_CACHE: "1" }, encoding: "utf8" },
+  );
+  expect([status, stderr]).toEqual([1, expect.stringContaining("plan.json: cannot be written")]);
+  expect(readdirSync(dir)).toEqual(["plan.json"]);
+  expect(readFileSync(join(dir, "plan.json"), "utf8")).toBe("old");
+});
