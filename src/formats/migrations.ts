@@ -6,12 +6,14 @@ import { z } from "zod";
 import { withDurations } from "./call-durations.js";
 import { PLAN } from "./plan.js";
 import { RECORD } from "./record.js";
+import { DURATIONS } from "./durations.js";
 
 /** A file as parsed, before any schema has checked it: it may be damaged. */
 type Stored = Record<string, unknown>;
 
 /** By format. A format that is still at version 1 has none. */
 export const FROM_VERSION_1: Record<string, (old: Stored) => Stored> = {
+  [DURATIONS.format]: (old) => ({ ...old, places: {} }),
   [PLAN.format]: planFromVersion1,
   [RECORD.format]: recordFromVersion1,
 };

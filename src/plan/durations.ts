@@ -1,7 +1,6 @@
-/** What earlier trials took and cost: the basis of a plan's estimates. */
+/** Reads and keeps what earlier trials took and cost, apart for each place where trials run. */
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { z } from "zod";
 import { messageOf } from "../util/errors.js";
 import type { Run } from "../records/run.js";
 import type { TrialSummary } from "../formats/record.js";
@@ -14,44 +13,43 @@ import { isTable } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { validate } from "../util/validate.js";
 import type { Plan } from "../formats/plan.js";
+import { DURATIONS, keptDurationsSchema, secondsByTask } from "../formats/durations.js";
+import type { Durations, KeptDurations } from "../formats/durations.js";
 
-const DURATIONS = { format: "kernel-benchmarks/durations", version: 1 } as const;
+export const NO_DURATIONS: Durations = { seconds: {}, costUsd: {} };
+const NONE_KEPT: KeptDurations = { ...DURATIONS, places: {}, ...NO_DURATIONS };
 
-/** What a user writes: task id to seconds. */
-const secondsByTask = z.record(z.string().trim(), z.number().positive("must be seconds above 0."));
+type Place = Pick<Plan, "environment">;
 
-const durationsSchema = z.object({
-  format: z.literal(DURATIONS.format),
-  version: z.literal(DURATIONS.version),
-  /** One trial of each task, set-up included. */
-  seconds: secondsByTask,
-  /** The mean agent cost of a trial, by arm. */
-  costUsd: z.record(z.string(), z.number()),
-});
-export type Durations = z.infer<typeof durationsSchema>;
-
-export const NO_DURATIONS: Durations = { ...DURATIONS, seconds: {}, costUsd: {} };
-
-/** Reads a user's map of task id to seconds, or a file that `durationsAfter` gave. */
-export function readDurations(path: string): Durations {
-  const value = readJson(path);
-  if (isTable(value) && typeof value.format === "string") {
-    return readStored(path, durationsSchema, DURATIONS);
-  }
-  return { ...NO_DURATIONS, seconds: validate(secondsByTask, value, shown(path)) };
+function keyOf({ environment }: Place): string {
+  return `${environment}/${environment === "kernel" ? "kernel" : "chromium"}`;
 }
 
-/** A run's figures over the earlier ones. Tasks and arms that it did not run keep theirs. */
-function durationsAfter(run: Run, earlier: Durations): Durations {
+/** Reads a user's map of task id to seconds, or a file that `keepDurations` wrote. */
+export function readDurations(path: string): KeptDurations {
+  const value = readJson(path);
+  if (isTable(value) && typeof value.format === "string") {
+    return readStored(path, keptDurationsSchema, DURATIONS);
+  }
+  return { ...NONE_KEPT, seconds: validate(secondsByTask, value, shown(path)) };
+}
+
+function over(under: Durations, own: Durations = NO_DURATIONS): Durations {
+  return {
+    seconds: { ...under.seconds, ...own.seconds },
+    costUsd: { ...under.costUsd, ...own.costUsd },
+  };
+}
+
+function durationsOf(run: Run): Durations {
   const graded = run.trials.flatMap(({ status, record }) => (status === "graded" && record) || []);
   const taken = ({ startedAt, finishedAt }: TrialSummary): number | null => {
     const seconds = secondsBetween(startedAt, finishedAt);
     return seconds !== null && seconds > 0 ? seconds : null;
   };
   return {
-    ...DURATIONS,
-    seconds: { ...earlier.seconds, ...meansBy("task", graded, taken) },
-    costUsd: { ...earlier.costUsd, ...meansBy("arm", graded, (record) => record.costUsd) },
+    seconds: meansBy("task", graded, taken),
+    costUsd: meansBy("arm", graded, (record) => record.costUsd),
   };
 }
 
@@ -76,29 +74,31 @@ export function durationsFile(root: string, benchmark: string): string {
 /** The file the user gave, else what the benchmark's earlier runs left. */
 export function durationsFor(
   host: Host,
-  of: Pick<Plan, "benchmark"> & { tasks: { id: string }[] },
+  of: Place & Pick<Plan, "benchmark"> & { tasks: { id: string }[] },
   file?: string,
 ): Durations {
-  if (file) {
-    const durations = readDurations(resolve(host.cwd, file));
-    if (!of.tasks.some(({ id }) => Object.hasOwn(durations.seconds, id))) {
-      host.log.warn(`${file} names none of the selected tasks, such as "${of.tasks[0]?.id}".`);
-    }
-    return durations;
+  const kept = file ? readDurations(resolve(host.cwd, file)) : keptFor(host, of.benchmark.name);
+  const durations = over(kept, kept.places[keyOf(of)]);
+  if (file && !of.tasks.some(({ id }) => Object.hasOwn(durations.seconds, id))) {
+    host.log.warn(`${file} names none of the selected tasks, such as "${of.tasks[0]?.id}".`);
   }
-  const kept = durationsFile(host.cwd, of.benchmark.name);
+  return durations;
+}
+
+function keptFor(host: Host, benchmark: string): KeptDurations {
+  const file = durationsFile(host.cwd, benchmark);
   try {
-    return existsSync(kept) ? readDurations(kept) : NO_DURATIONS;
+    return existsSync(file) ? readDurations(file) : NONE_KEPT;
   } catch (error) {
     host.log.warn(`Planning without past durations. ${messageOf(error)}`);
-    return NO_DURATIONS;
+    return NONE_KEPT;
   }
 }
 
-/** Keeps a finished run's figures for the next plan. */
+/** Keeps a run's figures for the next plan. Tasks and arms that it did not run keep theirs. */
 export function keepDurations(host: Host, plan: Plan, run: Run): void {
-  writeJson(
-    durationsFile(host.cwd, plan.benchmark.name),
-    durationsAfter(run, durationsFor(host, plan)),
-  );
+  const kept = keptFor(host, plan.benchmark.name);
+  const own = over(kept.places[keyOf(plan)] ?? NO_DURATIONS, durationsOf(run));
+  const places = { ...kept.places, [keyOf(plan)]: own };
+  writeJson(durationsFile(host.cwd, plan.benchmark.name), { ...kept, places });
 }

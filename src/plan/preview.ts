@@ -2,12 +2,13 @@
 import { environmentOf } from "../environments/index.js";
 import { sum } from "../stats/summary.js";
 import { simulate } from "./balance.js";
-import { NO_DURATIONS, type Durations } from "./durations.js";
+import { NO_DURATIONS } from "./durations.js";
 import type { PlannedTask, Wave } from "../formats/plan.js";
 import type { Selection } from "./select.js";
 import { nextWave } from "./wave.js";
 import { blocksOf } from "../formats/waves.js";
 import { InputError } from "../util/errors.js";
+import type { Durations } from "../formats/durations.js";
 
 /** The first wave, and what it is likely to take. */
 export interface Preview extends Wave {

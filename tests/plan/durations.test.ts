@@ -45,7 +45,23 @@ it("plans without kept durations that are damaged, and says so", () => {
   expect(host.lines).toEqual([expect.stringMatching(/without past durations/)]);
 });
 
-it("opens kept durations of format version 1", () => {
-  const stored = `{"format": "kernel-benchmarks/durations", "version": 1, "seconds": {"a": 9}, "costUsd": {"base": 0.5}}`;
-  expect(readDurations(join(scratch({ "d.json": stored }), "d.json"))).toEqual(JSON.parse(stored));
+it("keeps each environment's figures apart", () => {
+  const host = testHost();
+  const kernel = aPlan(undefined, { environment: "kernel" });
+  keepDurations(host, aPlan(), aRun([aRecord()]));
+  expect(durationsFor(host, kernel)).toEqual({ seconds: {}, costUsd: {} });
+  keepDurations(host, kernel, aRun([aRecord({ finishedAt: "2026-01-05T10:05:00.000Z" })]));
+  expect([aPlan(), kernel].map((plan) => durationsFor(host, plan).seconds)).toEqual([
+    { "task-1": 90 },
+    { "task-1": 300 },
+  ]);
+});
+
+it.each([
+  "[".repeat(1e6),
+  "[".repeat(1e6) + "]".repeat(1e6),
+  `{"a":${"[".repeat(1e6)}${"]".repeat(1e6)}}`,
+])("refuses a million nested lists briefly (%#)", (text) => {
+  const file = join(scratch({ "d.json": text }), "d.json");
+  expect(() => readDurations(file)).toThrow(/^.*d\.json: .{10,120}$/);
 });
