@@ -13,11 +13,12 @@ import { register as prepare } from "./commands/prepare.js";
 import { register as publish } from "./commands/publish.js";
 import { register as report } from "./commands/report.js";
 import { register as run } from "./commands/run.js";
+import { register as runs } from "./commands/runs.js";
 import { register as sweep } from "./commands/sweep.js";
 import type { Cli } from "./context.js";
 
 const BEFORE_A_RUN = [init, list, doctor, prepare, plan];
-const AFTER_A_RUN = [conclude, report, exportRecords, gate, judge, publish, history, sweep];
+const AFTER_A_RUN = [runs, conclude, report, exportRecords, gate, judge, publish, history, sweep];
 
 export function createProgram(cli: Cli): Command {
   const program = new Command("bench")

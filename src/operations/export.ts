@@ -2,7 +2,8 @@ import { resolve } from "node:path";
 import { exportRun } from "../records/export.js";
 import type { Host } from "../util/host.js";
 import { carryHistory, historyOf } from "./history.js";
-import { openRun, runFolderOf } from "./open-run.js";
+import { openRun } from "./open-run.js";
+import { runFolderOf } from "../records/find.js";
 
 export interface ExportRequest {
   run?: string;

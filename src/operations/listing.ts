@@ -3,6 +3,7 @@ import { openCatalog } from "../catalog/catalog.js";
 import type { RunOptions } from "../plan/options.js";
 import { select } from "../plan/select.js";
 import type { Host } from "../util/host.js";
+import { columns } from "../util/columns.js";
 
 /** Rows by section. Each row's first field is its name. */
 type Listing = Record<string, Record<string, string | number | null>[]>;
@@ -57,15 +58,7 @@ export function renderListing(listing: Listing): string {
     const cells = rows.map((row) =>
       Object.values(row).map((value) => (typeof value === "number" ? `${value} s` : (value ?? ""))),
     );
-    const widths = (cells[0] ?? []).map((_, column) =>
-      cells.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
-    );
-    const lines = cells.map((row) =>
-      row
-        .map((cell, column) => (widths[column] ? `  ${cell.padEnd(widths[column])}` : ""))
-        .join("")
-        .trimEnd(),
-    );
+    const lines = columns(cells).map((line) => `  ${line}`);
     const heading = `${title.charAt(0).toUpperCase()}${title.slice(1)} (${rows.length})`;
     return rows.length > 0 ? [[heading, ...lines].join("\n")] : [];
   });

@@ -7,7 +7,8 @@ import { renderJson } from "../report/json.js";
 import { writeAtomic } from "../util/files.js";
 import type { Host } from "../util/host.js";
 import { trendOf, type Trend } from "./history.js";
-import { openRun, runFolderOf } from "./open-run.js";
+import { openRun } from "./open-run.js";
+import { runFolderOf } from "../records/find.js";
 
 export interface ReportRequest {
   run?: string;

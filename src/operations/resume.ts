@@ -1,5 +1,4 @@
 /** Picks up a run on this machine: only trials that are missing or hit infra errors run again. */
-import { lock } from "proper-lockfile";
 import { InputError } from "../util/errors.js";
 import { plural } from "../util/format.js";
 import { limitsOf } from "../plan/limits.js";
@@ -15,48 +14,45 @@ import { runLayout } from "../records/layout.js";
 import { preflight } from "./preflight.js";
 import { salvageRecords, sweepRun } from "./sweep.js";
 import { mostAttempts, trialsIn, waveOf } from "../formats/waves.js";
+import { readPlan } from "../plan/create.js";
+import { lockLost } from "./lock.js";
 
-/** Longer than the bridge of a killed process needs to write its last results. */
-const STALE_LOCK_MS = 5000;
-
-/** Keeps two processes from running one run, where each would sweep the other's browsers. */
-export async function lockRun(host: Host, runId: string): Promise<() => Promise<void>> {
-  const retries = { retries: 16, factor: 1, minTimeout: 500 };
-  const options = { stale: STALE_LOCK_MS, update: 1000, retries, onCompromised: () => {} };
-  try {
-    const release = await lock(runLayout(host.cwd, runId).plan, options);
-    return () => release().catch(() => {});
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw error;
-    throw new InputError(
-      `Run ${runId} is still going in another process. Wait for it, or stop it.`,
-    );
-  }
-}
-
-/** The plan of what is left, or null when nothing can run. The run must be locked. */
+/** The plan with a wave for what is left, or null when nothing can run. The run must be locked. */
 export async function planResume(
   host: Host,
-  plan: Plan,
+  { runId }: Pick<Plan, "runId">,
   options: RunOptions,
 ): Promise<Plan | null> {
+  const layout = runLayout(host.cwd, runId);
+  // Read under the lock: whoever held it last may have added a wave.
+  const plan = readPlan(layout.plan);
+  const [had, { attempts, shards }] = [mostAttempts(plan.waves), options];
+  if (attempts !== undefined && attempts < had) {
+    throw new InputError(
+      `--attempts: run ${runId} has ${had} already, and loses none. Give ${had} or more, or leave it out.`,
+    );
+  }
   await salvageRecords(host, plan);
   await sweepRun(host, plan);
-  const layout = runLayout(host.cwd, plan.runId);
   const run = loadRun(layout.dir, plan);
   const limits = limitsOf(options, plan.arms.length, plan.limits);
-  const next = appendWave(plan, run, { limits, shards: options.shards });
+  const next = appendWave(plan, run, { limits, attempts, shards });
+  const extending = attempts !== undefined && attempts > had;
   if ("reason" in next) {
+    if (extending) throw new InputError(`--attempts: none can be added. ${next.message}`);
     host.log.info(next.message);
     return null;
   }
   const wave = waveOf(next);
   const left = trialsIn(next, wave);
   host.log.info(
-    `Resuming run ${plan.runId}: ${left} of ${plural(run.trials.length, "trial")} to run.`,
+    extending
+      ? `Extending run ${runId} from ${had} to ${attempts} attempts: ${plural(left, "trial")} to run.`
+      : `Resuming run ${runId}: ${left} of ${plural(run.trials.length, "trial")} to run.`,
   );
   const browsers = Math.min(left, wave.slots * wave.maxParallel);
   await preflight(host, next, { browsers, allowLocalAgents: options.allowLocalAgents });
+  lockLost(host, runId).throwIfAborted();
   writeJson(layout.plan, next);
   return next;
 }
@@ -81,7 +77,6 @@ export function checkSameSelection(
         plan.arms.map(({ name }) => name),
       ),
     "--tasks": !options.tasks || same(options.tasks.toSorted(), planned.sort()),
-    "--attempts": !options.attempts || options.attempts === mostAttempts(plan.waves),
     "--env": !options.env || options.env === plan.environment,
     "--base-image": !options.baseImage || options.baseImage === plan.images.base,
     "--registry": !options.registry || options.registry === plan.images.registry,

@@ -10,13 +10,17 @@ import { writeManifest } from "./manifest.js";
 import { runShard, type ShardRequest } from "../run/shard.js";
 import { sweepRun } from "./sweep.js";
 import { waveOf } from "../formats/waves.js";
+import { lockLost } from "./lock.js";
 
 /** Sweeps afterwards, whatever happens. Gives the whole run's results, earlier waves included. */
 export async function runWave(
   host: Host,
   request: Omit<ShardRequest, "index" | "startedAt">,
 ): Promise<OpenedRun> {
-  const { plan, signal } = request;
+  const { plan } = request;
+  const lost = lockLost(host, plan.runId);
+  lost.throwIfAborted();
+  const signal = AbortSignal.any([request.signal, lost]);
   setMaxListeners(0, signal);
   writeManifest(runLayout(host.cwd, plan.runId), plan);
   let halted = false;
@@ -24,7 +28,7 @@ export async function runWave(
   const runOne = async ({ index }: Shard): Promise<void> => {
     if (halted || failure || signal.aborted) return;
     try {
-      const { stopped } = await runShard(host, { ...request, index });
+      const { stopped } = await runShard(host, { ...request, signal, index });
       halted ||= stopped?.reason === "infra";
     } catch (error) {
       // Shards that are running must finish before the sweep takes their browsers.
@@ -33,6 +37,7 @@ export async function runWave(
   };
   const { shards, maxParallel } = waveOf(plan, request.wave);
   await pMap(shards, runOne, { concurrency: maxParallel });
+  lost.throwIfAborted();
   await sweepRun(host, plan, { signal });
   if (failure) throw failure.error;
   return resultsOf(host, plan);

@@ -17,11 +17,14 @@ import {
   type Extras,
 } from "./conclude.js";
 import { untilSignal, type Front } from "./front.js";
-import { openStoredRun, runFolderOf, type StoredRun } from "./open-run.js";
-import { checkSameSelection, lockRun, planResume } from "./resume.js";
+import { openStoredRun, type StoredRun } from "./open-run.js";
+import { checkSameSelection, planResume } from "./resume.js";
 import { resultsOf, runWave } from "./run-wave.js";
 import { planRun } from "./start.js";
 import { salvageRecords, sweepRun } from "./sweep.js";
+import { runFolderOf } from "../records/find.js";
+import { lockRun } from "./lock.js";
+import { adoptRun } from "./adopt.js";
 
 export interface RunRequest {
   benchmark?: string;
@@ -48,7 +51,7 @@ export async function runBenchmark(
     const wave = request.resume ? await planResume(host, plan, request.options) : plan;
     const run = wave ? await runWatched(host, wave, watch(wave)) : resultsOf(host, plan);
     const { dir } = runLayout(host.cwd, plan.runId);
-    return await concludeHere(host, { dir, plan, run }, request.extras);
+    return await concludeHere(host, { dir, plan: run.plan!, run }, request.extras);
   } finally {
     await unlock();
   }
@@ -96,16 +99,14 @@ async function planOf(
   if (resume) {
     const dir = runFolderOf(host, resume);
     const plan = readPlan(runFolder(dir).plan);
-    if (dir !== runLayout(host.cwd, plan.runId).dir) {
-      throw new InputError(`--resume: run it from the folder that holds runs/${plan.runId}.`);
-    }
     checkSameSelection(plan, benchmark, options);
     await checkExtras(host, plan, extras);
+    await adoptRun(host, dir, plan);
     return plan;
   }
   if (!benchmark) {
     const names = openCatalog(host).names("benchmark").join(", ");
-    throw new InputError(`Name a benchmark (${names}), or a run with --resume ID.`);
+    throw new InputError(`Name a benchmark (${names}), or a run with --resume RUN.`);
   }
   const selection = await select(host, benchmark, options);
   await checkExtras(host, selection, extras);

@@ -1,26 +1,35 @@
 import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { messageOf } from "../util/errors.js";
-import { PLAN, planSchema, type Plan } from "../formats/plan.js";
-import { runLayout } from "../records/layout.js";
-import { lockRun } from "./resume.js";
+import type { Plan } from "../formats/plan.js";
+import { runFolder, runLayout } from "../records/layout.js";
+import { lockRun } from "./lock.js";
 import { sweepRun, type Swept } from "./sweep.js";
-import { readStored } from "../formats/stored.js";
 import type { Host } from "../util/host.js";
 import { sweepBrowsers } from "../environments/browsers/kernel/sweep.js";
+import { readPlan } from "../plan/create.js";
+import { isRunFolder, LATEST, runFolderOf } from "../records/find.js";
 
 /** Cleans up after a run: all that its suite made if its plan is here, else its browsers alone. */
-export async function sweepById(host: Host, runId: string): Promise<Swept> {
+export async function sweepById(host: Host, name: string): Promise<Swept & { runId: string }> {
+  const runId = runIdOf(host, name);
   const plan = storedPlan(host, runId);
-  if (!plan) return { browsers: await sweepBrowsers(host, { runId }), failures: [] };
+  if (!plan) return { runId, browsers: await sweepBrowsers(host, { runId }), failures: [] };
   const unlock = await lockRun(host, runId);
-  return sweepRun(host, plan).finally(unlock);
+  return { runId, ...(await sweepRun(host, plan).finally(unlock)) };
+}
+
+/** An id needs no folder here: it may be that of a run on a runner that is gone. */
+function runIdOf(host: Host, name: string): string {
+  if (name !== LATEST && !isRunFolder(resolve(host.cwd, name))) return name;
+  return readPlan(runFolder(runFolderOf(host, name)).plan).runId;
 }
 
 /** A damaged plan must not keep browsers running. */
 function storedPlan(host: Host, runId: string): Plan | undefined {
   const path = runLayout(host.cwd, runId).plan;
   try {
-    if (existsSync(path)) return readStored(path, planSchema, PLAN);
+    if (existsSync(path)) return readPlan(path);
     host.log.info(`There is no runs/${runId}/plan.json here, so only browsers are swept.`);
   } catch (error) {
     host.log.warn(`${messageOf(error)}\nOnly browsers are swept.`);

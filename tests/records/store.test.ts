@@ -2,13 +2,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { openRun, runFolderOf } from "../../src/operations/open-run.js";
+import { openRun } from "../../src/operations/open-run.js";
 import { exportRun } from "../../src/records/export.js";
 import { OUTCOME } from "../../src/formats/outcome.js";
 import type { TrialRecord } from "../../src/formats/record.js";
 import { loadRun, writeOutcome, writeRecord } from "../../src/records/store.js";
 import { aPlan, aRecord } from "../support/builders.js";
 import { REPO, scratch, testHost, writeFiles } from "../support/scratch.js";
+import { runFolderOf } from "../../src/records/find.js";
 
 const plan = aPlan(["a", "b", "c", "d"].map((task) => aRecord({ task })));
 const minute = (n: number) => `2026-01-05T10:0${n}:00.000Z`;

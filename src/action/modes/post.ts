@@ -4,7 +4,7 @@ import { messageOf } from "../../util/errors.js";
 import { readPlan } from "../../plan/create.js";
 import { plural } from "../../util/format.js";
 import { runLayout } from "../../records/layout.js";
-import { lockRun } from "../../operations/resume.js";
+import { lockRun } from "../../operations/lock.js";
 import { salvageRecords, sweepRun } from "../../operations/sweep.js";
 import { Checkpoints } from "../artifacts/checkpoints.js";
 import type { Action } from "../context.js";

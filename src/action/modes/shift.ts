@@ -3,7 +3,7 @@ import { saveState } from "@actions/core";
 import type { Plan, Shard } from "../../formats/plan.js";
 import { ProgressBoard } from "../../run/progress.js";
 import { untilSignal } from "../../operations/front.js";
-import { lockRun } from "../../operations/resume.js";
+import { lockRun } from "../../operations/lock.js";
 import { shardName, type ShardRequest } from "../../run/shard.js";
 import { sweepRun } from "../../operations/sweep.js";
 import { Checkpoints } from "../artifacts/checkpoints.js";

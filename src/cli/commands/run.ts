@@ -8,7 +8,10 @@ export const register: Register = (program, cli) => {
     .command("run")
     .description("Plan a benchmark, run its trials, and print the report")
     .argument("[benchmark]")
-    .option("--resume <ID>", "Go on with a run: only missing trials and infra errors run");
+    .option(
+      "--resume <RUN>",
+      "Go on with a run (an id, latest or a folder): only missing trials, infra errors and added --attempts run",
+    );
   addFlags(command, [...RUN_FLAGS, ...EXTRA_FLAGS]).action(
     async (benchmark: string | undefined, { resume }: { resume?: string }, self: Command) => {
       const { runBenchmark } = await import("../../operations/run.js");

@@ -5,12 +5,12 @@ export const register: Register = (program, { host, print }) => {
   program
     .command("sweep")
     .description("Delete the browsers that a run left behind, and no others")
-    .requiredOption("--run <ID>", "The run's id")
+    .requiredOption("--run <RUN>", "The run: an id, latest or a folder")
     .action(async ({ run }: { run: string }) => {
       const { sweepById } = await import("../../operations/sweep-by-id.js");
       const { plural } = await import("../../util/format.js");
-      const { browsers, failures } = await sweepById(host, run.trim());
+      const { runId, browsers, failures } = await sweepById(host, run.trim());
       if (failures.length > 0) process.exitCode = EXIT.incomplete;
-      else print(`Deleted ${plural(browsers, "browser")} of run ${run.trim()}.`);
+      else print(`Deleted ${plural(browsers, "browser")} of run ${runId}.`);
     });
 };

@@ -1,0 +1,12 @@
+/** Rows as lines of aligned columns, for a terminal. A column that is empty throughout is dropped. */
+export function columns(rows: string[][]): string[] {
+  const widths = (rows[0] ?? []).map((_, column) =>
+    rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
+  );
+  return rows.map((row) =>
+    row
+      .flatMap((cell, column) => (widths[column] ? cell.padEnd(widths[column]) : []))
+      .join("  ")
+      .trimEnd(),
+  );
+}
