@@ -2,8 +2,8 @@ import { shellQuote, type TaskDraft } from "kernel-benchmarks";
 import { addVerifier } from "./checks/add.js";
 import type { Expectation } from "./checks/files.js";
 import { resolveDates } from "./dates.js";
+import { addFinalize } from "./finalize.js";
 import type { TomlTask } from "./load.js";
-import { FINALIZE_SERVER } from "./outcomes.js";
 import { addSite } from "./site/add.js";
 
 const STANDING_RULES = [
@@ -11,11 +11,6 @@ const STANDING_RULES = [
   "Unless the task says so, do not pay, book, sign in, create an account or post anything.",
   "Nobody can answer questions. Where the task leaves a choice open, make it and say so.",
 ];
-
-const FINISHING =
-  `When you are done, or cannot go on, call \`finalize\` on the \`${FINALIZE_SERVER}\` MCP ` +
-  "server, once. Put your full answer in `evidence`: nothing else you write is read as the " +
-  "answer. Report `success` only if you met every requirement.";
 
 /** Fills in a Harbor task: the instruction, the open start page, `finalize` and its verifier. */
 export function generateTask(
@@ -30,7 +25,7 @@ export function generateTask(
   const page = task.serve ? `the site's page ${task.startUrl}` : task.startUrl;
   draft.addInstructions(`The browser is already open at ${page}`);
   draft.addInstructions(["Rules:", ...rules.map((rule) => `- ${rule}`)].join("\n"));
-  draft.addInstructions(FINISHING);
+  addFinalize(draft);
   draft.facts = task.facts.map(dated);
 
   Object.assign(draft.metadata, {
@@ -45,12 +40,6 @@ export function generateTask(
   draft.addProgram("open-start-url");
   if (task.serve) addSite(draft, { command: task.serve.command, path: task.startUrl });
   else draft.addSetupStep(`open-start-url ${shellQuote(task.startUrl)}`);
-  draft.addProgram("finalize-server");
-  draft.addMcpServer({
-    name: FINALIZE_SERVER,
-    command: "finalize-server",
-    requiredTools: ["finalize"],
-  });
   const expect = task.expect && {
     ...task.expect,
     answer: task.expect.answer?.map(dated),

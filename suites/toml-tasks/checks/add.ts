@@ -1,6 +1,9 @@
 /** The suite's side of checks. */
 import type { Suite, TaskDraft } from "kernel-benchmarks";
-import { EXPECT_FILE, type Expectation, UNCHECKED_FILE } from "./files.js";
+import { EXPECT_FILE, type Expectation, needsTab, UNCHECKED_FILE } from "./files.js";
+
+/** For the rest of set-up, which comes before the agent's time starts. */
+const SPARE_SECONDS = 300;
 
 /** A server that is installed from the user's repository brings that repository's task files. */
 const REMOVE_TASK_FILES = String.raw`for install in "$BENCH_TOOLS"/*/; do
@@ -12,10 +15,14 @@ done`;
 /** Has the task scored by its checks, if it has any, and by the agent's `finalize` call. */
 export function addVerifier(draft: TaskDraft, expectation?: Expectation): void {
   draft.addProgram("finalize-verifier");
+  draft.addProgram("watch-tabs");
   draft.setVerifier("finalize-verifier");
   if (!expectation) return;
   draft.addTestFile(EXPECT_FILE, JSON.stringify(expectation));
   draft.addSetupStep(REMOVE_TASK_FILES);
+  if (!needsTab(expectation.expect)) return;
+  const seconds = draft.info.timeLimitSeconds + SPARE_SECONDS;
+  draft.addSetupStep(`watch-tabs ${seconds} </dev/null >/dev/null 2>&1 &`);
 }
 
 /** A check that could not run says nothing of the agent, so the trial is tried again. */

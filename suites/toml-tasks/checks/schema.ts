@@ -8,7 +8,7 @@ import { hasWords } from "./phrases.js";
 type FaultFinder = (value: string) => string | undefined;
 
 /** One text or a list of them, read as a list. */
-function oneOrMore(faultOf: FaultFinder): z.ZodType<string[] | undefined> {
+function oneOrMore(faultOf: FaultFinder): z.ZodOptional<z.ZodType<string[]>> {
   const error = 'must be text in quotes, or a list of such: ["Red Mug", "7.25"].';
   return z
     .union([z.string(), z.array(z.string())], { error })

@@ -1,6 +1,7 @@
 /** Turns the task's checks and the agent's `finalize` call into rewards. */
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { CHECKS_FILE } from "../../../src/formats/checks.js";
 import { inTask, runMain } from "../../../src/programs/lib/task.js";
 import { EXPECT_FILE, type Expectation, UNCHECKED_FILE } from "../checks/files.js";
 import { FINALIZE_FILE, OUTCOMES } from "../outcomes.js";
@@ -9,7 +10,6 @@ import { type Claim, claimText, readClaim } from "./lib/claim.js";
 import { checkSiteIsUp } from "./lib/site.js";
 
 const DIR = inTask("/logs/verifier");
-const CHECKS_FILE = "checks.json";
 
 runMain(async () => {
   mkdirSync(DIR, { recursive: true });
@@ -37,7 +37,11 @@ async function scoresOf(claim: Claim | undefined): Promise<Record<string, number
   const path = inTask(`/tests/${EXPECT_FILE}`);
   if (!existsSync(path)) return { reward: claimed, claimed };
   const { expect, score } = JSON.parse(readFileSync(path, "utf8")) as Expectation;
-  const results = await runChecks(expect, claim);
+  const results = await runChecks(expect, claim).catch((error: unknown) => {
+    if (score === "checked") throw error;
+  });
+  // Where the claim decides, it stands without the checks.
+  if (!results) return { reward: claimed, claimed };
   write(CHECKS_FILE, results);
   const scores = { checked: Number(results.every(({ ok }) => ok)), claimed };
   return { reward: scores[score], ...scores };

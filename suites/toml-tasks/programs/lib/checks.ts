@@ -1,21 +1,15 @@
 /** Evaluates a task's `expect`. What cannot be evaluated throws, and is never a failed check. */
+import type { CheckResult } from "../../../../src/formats/checks.js";
 import { needsTab } from "../../checks/files.js";
 import { patternOf } from "../../checks/patterns.js";
 import { holdsPhrase } from "../../checks/phrases.js";
 import type { Expect } from "../../checks/schema.js";
 import type { Claim } from "./claim.js";
 import { lastMessage } from "./last-message.js";
-import { type Tab, withLastTab } from "./tab.js";
+import { type Tab, withLastTab } from "./last-tab.js";
 
 /** `saw` is cut at a space, since half a secret would not be recognised and masked. */
 const SAW_CHARACTERS = 300;
-
-export interface CheckResult {
-  check: keyof Expect | "outcome";
-  ok: boolean;
-  wanted: string;
-  saw: string;
-}
 
 export async function runChecks(expect: Expect, claim: Claim | undefined): Promise<CheckResult[]> {
   const results = expect.answer || expect.answer_matches ? answerChecks(expect, claim) : [];
@@ -29,10 +23,7 @@ export async function runChecks(expect: Expect, claim: Claim | undefined): Promi
 
 function answerChecks(expect: Expect, claim: Claim | undefined): CheckResult[] {
   const answer = claim?.evidence ?? lastMessage();
-  if (answer === undefined) {
-    throw new Error("The agent made no finalize call, and left no trajectory to read instead.");
-  }
-  const saw = excerpt(answer) || "no answer";
+  const saw = quoted(answer) || "no answer";
   return [
     ...phraseChecks("answer", expect, answer, saw),
     ...patternChecks("answer_matches", expect, answer, saw),
@@ -44,7 +35,7 @@ async function tabChecks(expect: Expect, tab: Tab | undefined): Promise<CheckRes
   const text = expect.page && (await tab?.text());
   const results = [
     ...patternChecks("url_matches", expect, tab?.url, tab?.url ?? noTab),
-    ...phraseChecks("page", expect, text, tab ? excerpt(text ?? "") || "an empty page" : noTab),
+    ...phraseChecks("page", expect, text, tab ? quoted(text ?? "") || "an empty page" : noTab),
   ];
   for (const script of expect.page_script ?? []) {
     const { ok, saw } = (await tab?.test(script)) ?? { ok: false, saw: noTab };
@@ -59,8 +50,8 @@ function phraseChecks(
   text: string | undefined,
   saw: string,
 ): CheckResult[] {
-  return (expect[check] ?? []).map((wanted) => {
-    return { check, ok: text !== undefined && holdsPhrase(text, wanted), wanted, saw };
+  return (expect[check] ?? []).map((phrase) => {
+    return { check, ok: holdsPhrase(text ?? "", phrase), wanted: `"${phrase}"`, saw };
   });
 }
 
@@ -70,9 +61,14 @@ function patternChecks(
   text: string | undefined,
   saw: string,
 ): CheckResult[] {
-  return (expect[check] ?? []).map((wanted) => {
-    return { check, ok: Boolean(text && patternOf(wanted).test(text.trim())), wanted, saw };
+  return (expect[check] ?? []).map((source) => {
+    const ok = Boolean(text && patternOf(source).test(text.trim()));
+    return { check, ok, wanted: `a match for ${source}`, saw };
   });
+}
+
+function quoted(text: string): string {
+  return text.trim() && `"${excerpt(text)}"`;
 }
 
 function excerpt(text: string): string {

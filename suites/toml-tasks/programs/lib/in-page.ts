@@ -30,3 +30,7 @@ export const JUDGE_VALUE = `async function () {
   if (isList) return { ok: value.length > 0, saw: "a list of " + value.length };
   return { ok: Boolean(value), saw: typeof value === "string" ? JSON.stringify(value) : String(value) };
 }`;
+
+/** The browser counts real input by itself, so nothing has to be added to the page. */
+export const INPUT_COUNT = `["pointerdown", "keydown", "input"].reduce(
+  (sum, type) => sum + performance.eventCounts.get(type), 0)`;

@@ -15,10 +15,10 @@ const step = z.object({
 
 /**
  * What the agent said last, or "" if it stopped at a tool call: what it said on the way there is
- * no answer. Undefined when there is no trajectory to tell.
+ * no answer.
  */
-export function lastMessage(): string | undefined {
-  if (!existsSync(TRAJECTORY)) return undefined;
+export function lastMessage(): string {
+  if (!existsSync(TRAJECTORY)) return "";
   const { steps } = z
     .object({ steps: z.array(step) })
     .parse(JSON.parse(readFileSync(TRAJECTORY, "utf8")));

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Cdp, connectCdp } from "../../../../src/programs/lib/cdp.js";
 import { connection } from "../../../../src/programs/lib/task.js";
 import { JUDGE_VALUE, LOADED, VISIBLE_TEXT } from "./in-page.js";
-import { lastUsed, type Target } from "./last-used.js";
+import { savedUsage, type Target, usageAfter } from "./tab-usage.js";
 
 const ANSWER_SECONDS = 30;
 const SCRIPT_SECONDS = 10;
@@ -39,8 +39,8 @@ export async function withLastTab<T>(look: (tab: Tab | undefined) => Promise<T>)
   try {
     for (let tries = 1; ; tries++) {
       try {
-        const target = await lastUsed(timed);
-        return await look(target && (await openTab(timed, target)));
+        const last = (await usageAfter(timed, savedUsage())).tabs.at(-1);
+        return await look(last && (await openTab(timed, last.id)));
       } catch (error) {
         // A question fails when the page moves on under it, as after the agent's last click.
         if (error instanceof Silence || tries === TRIES) throw error;
@@ -60,7 +60,7 @@ function within<T>(seconds: number, work: Promise<T>, late: () => T): Promise<T>
   return Promise.race([work, tooLate]).finally(() => timer.abort());
 }
 
-async function openTab(cdp: Cdp, { targetId }: Target): Promise<Tab> {
+async function openTab(cdp: Cdp, targetId: string): Promise<Tab> {
   const attach = { targetId, flatten: true };
   const { sessionId } = await cdp.send<{ sessionId: string }>("Target.attachToTarget", attach);
   const ask = (method: string, params: object): Promise<Evaluation> =>

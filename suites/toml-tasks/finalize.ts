@@ -1,0 +1,18 @@
+import type { TaskDraft } from "kernel-benchmarks";
+import { FINALIZE_SERVER } from "./outcomes.js";
+
+const FINISHING =
+  `When you are done, or cannot go on, call \`finalize\` on the \`${FINALIZE_SERVER}\` MCP ` +
+  "server, once. Put your full answer in `evidence`: nothing else you write is read as the " +
+  "answer. Report `success` only if you met every requirement.";
+
+/** Gives the agent the `finalize` tool, and tells it to end with it. */
+export function addFinalize(draft: TaskDraft): void {
+  draft.addInstructions(FINISHING);
+  draft.addProgram("finalize-server");
+  draft.addMcpServer({
+    name: FINALIZE_SERVER,
+    command: "finalize-server",
+    requiredTools: ["finalize"],
+  });
+}
