@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { openCatalog } from "../../src/catalog/catalog.js";
+import { patternOf } from "../../suites/toml-tasks/checks/patterns.js";
 import { loadTasks } from "../../suites/toml-tasks/load.js";
+import suite from "../../suites/xwebmcp-tasks/suite.js";
 import { REPO, testHost } from "../support/scratch.js";
 
 /** By site: its state-changing tools that stop short of signing in, checkout and holding seats. */
@@ -23,7 +25,8 @@ const GRANTABLE: Record<string, string[]> = {
   ],
   "jetblue.com": [],
   "resy.com": [],
-  "southwest.com": ["select_fare"],
+  // Its trip summary lies behind `continue_checkout`.
+  "southwest.com": ["select_fare", "continue_checkout"],
   "target.com": ["add_to_cart", "update_cart_item", "remove_cart_item"],
   "ticketmaster.com": [],
   "united.com": ["select_fare", "select_fare_option"],
@@ -78,6 +81,33 @@ it("gives Google's and AMC's tasks the tools that they cannot start without", ()
     expect(task.actions).toContain("navigate_to_page");
     expect(task.rules.join()).toContain("Never create a cart");
   }
+});
+
+it("lets Southwest's flow tasks reach the trip summary", () => {
+  const flows = on("southwest.com").filter((task) => task.kind === "flow");
+  expect(flows.map((task) => task.actions.includes("continue_checkout"))).toEqual([true, true]);
+});
+
+it("checks the form of every answer and nothing on the site, and goes by the claim", async () => {
+  const passes = (answer: string) =>
+    tasks.filter((task) =>
+      task.expect!.answer_matches!.every((one) => patternOf(one).test(answer)),
+    );
+  for (const task of tasks) expect(Object.keys(task.expect!)).toEqual(["answer_matches"]);
+  expect(passes("I did everything that you asked.")).toEqual([]);
+  const flight = "delta-atl-lga-evening-summary";
+  for (const answer of ["DL 12, 5:40pm, Main Classic, $218.60", "6 PM, classic, 218 USD"]) {
+    expect(passes(answer).map((task) => task.id)).toContain(flight);
+  }
+  expect(passes("DL 12, 5:40pm, Main Classic").map((task) => task.id)).not.toContain(flight);
+
+  const context = {
+    dir: `${REPO}/suites/xwebmcp-tasks`,
+    args: { split: "all" },
+    once: (_, work) => work(),
+  };
+  const infos = await suite.tasks(context as never);
+  expect(new Set(infos.map((info) => info.score))).toEqual(new Set(["claimed"]));
 });
 
 it("is the one suite that claims a bare job directory of finalized trials", async () => {
