@@ -1,36 +1,47 @@
-import { defineSuite } from "kernel-benchmarks";
-import { TASKS } from "./tasks.js";
+import { defineSuite, SCORES } from "kernel-benchmarks";
+import { addVerifier, classifyUnchecked } from "../toml-tasks/checks/add.js";
+import { UNCHECKED_FILE } from "../toml-tasks/checks/files.js";
+import type { Expect } from "../toml-tasks/checks/schema.js";
+import { addFinalize } from "../toml-tasks/finalize.js";
+import { FINALIZE_FILE } from "../toml-tasks/outcomes.js";
+import { addSite } from "../toml-tasks/site/add.js";
+import { cartLines, cartTotal } from "./programs/lib/pages.js";
+import { type Cart, CART_FILE, TASKS } from "./tasks.js";
 
 export default defineSuite({
   description: "Shopping errands on a small website that each trial serves for itself",
-  notes: ["cart.json"],
+  notes: [CART_FILE, FINALIZE_FILE, UNCHECKED_FILE],
+  answer: { note: FINALIZE_FILE, field: "evidence" },
+  classify: classifyUnchecked,
 
-  tasks: () => TASKS.map(({ id }) => ({ id, site: "demo-shop", timeLimitSeconds: 120 })),
+  tasks: () =>
+    TASKS.map(({ id }) => ({
+      id,
+      site: "demo-shop",
+      timeLimitSeconds: 120,
+      score: SCORES.checked,
+      servesSite: true,
+    })),
 
-  generate(task, { environment }) {
-    const {
-      goal,
-      startCart = {},
-      expectedCart,
-    } = TASKS.find(({ id }) => id === task.info.id) ?? {};
-    task.addInstructions(`A shop's website is open in the browser. ${goal}`);
+  generate(task) {
+    const { goal, startCart = {}, expectedCart } = TASKS.find(({ id }) => id === task.info.id)!;
+    task.addInstructions(
+      `A shop's website is open in the browser. ${goal} End on the cart's page.`,
+    );
+    addFinalize(task);
 
     task.addProgram("demo-shop");
-    task.addProgram("open-start-url");
-    task.addTaskFile("cart.json", JSON.stringify(startCart));
-    task.addSetupStep(`url="$(demo-shop start)"\nopen-start-url "$url"`);
+    task.addTaskFile(CART_FILE, JSON.stringify({ cart: startCart }));
+    addSite(task, { command: "demo-shop", path: "/" });
 
-    // Kernel's browser is outside the container, and must reach the shop on loopback.
-    if (environment === "kernel") {
-      task.addEnvironmentFile(
-        "docker-compose.yaml",
-        "services: { main: { network_mode: host } }\n",
-      );
-    }
-
-    task.addTestFile("expected-cart.json", JSON.stringify(expectedCart));
-    task.setVerifier("demo-shop verify");
+    addVerifier(task, { expect: expectOf(expectedCart), score: SCORES.checked });
+    task.addVerifierCheck(`cp "$BENCH_TASK/${CART_FILE}" "$BENCH_ROOT/logs/verifier/" && echo {}`);
 
     task.addProgram("demo-agent", "scripted-agent");
   },
 });
+
+/** Each line of the cart, and a total that leaves room for no other. */
+function expectOf(cart: Cart): Expect {
+  return { url_matches: ["/cart$"], page: [...cartLines(cart).values(), cartTotal(cart)] };
+}

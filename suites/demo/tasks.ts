@@ -1,7 +1,10 @@
-/** The demo's tasks. Each ends with a certain cart, which is what the verifier looks at. */
+/** The demo's tasks. Each ends with a certain cart, which its checks look for. */
 
 /** Quantities by product name. */
 export type Cart = Record<string, number>;
+
+/** Among the task's files, as `{ cart }`: the shop's whole state. */
+export const CART_FILE = "cart.json";
 
 /** One thing for the scripted agent to do. It names no answer: the agent must read the pages. */
 export type Errand =

@@ -1,5 +1,6 @@
 /** The demo's scripted shopper. It knows its errands, and only what Playwright MCP shows it of the shop. */
 import { runScripted, type Tools } from "../../../src/programs/lib/scripted.js";
+import { FINALIZE_SERVER } from "../../toml-tasks/outcomes.js";
 import { TASKS, type Errand } from "../tasks.js";
 
 interface Offer {
@@ -16,7 +17,10 @@ runScripted(async (tools) => {
   for (const errand of TASKS.find(({ id }) => id === tools.task)?.errands ?? []) {
     done.push(await run(browser, errand));
   }
-  return done.join(" ");
+  const evidence = done.join(" ");
+  const reasoning = "I did each errand with what the pages showed me.";
+  await tools.call(FINALIZE_SERVER, "finalize", { evidence, reasoning, outcome: "success" });
+  return evidence;
 });
 
 async function run(browser: Browser, errand: Errand): Promise<string> {

@@ -60,10 +60,21 @@ export function searchPage(query: URLSearchParams): string {
   return page("Products", query, `<ul>${items.join("")}</ul>${pager}`);
 }
 
-export function cartPage(cart: Cart): string {
-  const items = PRODUCTS.filter(({ name }) => cart[name]).map(
-    (product) =>
-      `<li>${product.name}, $${product.price}, quantity ${cart[product.name]}${button("remove", product)}</li>`,
+export function cartLines(cart: Cart): Map<Product, string> {
+  const held = PRODUCTS.filter(({ name }) => cart[name]);
+  return new Map(
+    held.map((one) => [one, `${one.name}, $${one.price}, quantity ${cart[one.name]}`]),
   );
-  return page("Your cart", new URLSearchParams(), `<ul>${items.join("")}</ul>`);
+}
+
+export function cartTotal(cart: Cart): string {
+  return `Items in all: ${Object.values(cart).reduce((sum, quantity) => sum + quantity, 0)}`;
+}
+
+export function cartPage(cart: Cart): string {
+  const items = [...cartLines(cart)].map(
+    ([product, line]) => `<li>${line} ${button("remove", product)}</li>`,
+  );
+  const body = `<ul>${items.join("")}</ul><p>${cartTotal(cart)}</p>`;
+  return page("Your cart", new URLSearchParams(), body);
 }
