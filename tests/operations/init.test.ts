@@ -20,6 +20,10 @@ it("writes a benchmark that plans and prepares as it stands", async () => {
   });
   const prepare = await bench(["prepare", "my-benchmark", "--out", "out"], { cwd });
   expect(prepare.exitCode, prepare.stderr).toBe(0);
+  const step = (arm: string, path: string) =>
+    read(cwd, `out/${arm}/copies-in-stock/steps/run/${path}`);
+  expect(step("my-server", "instruction.md")).toBe(step("playwright-baseline", "instruction.md"));
+  expect(JSON.parse(step("my-server", "tests/expect.json")).expect.answer).toEqual(["22"]);
 });
 
 it("writes a ten-line workflow that passes secrets by name", () => {

@@ -5,6 +5,8 @@ export const OWN_ARM_FILE = "arms/my-server.toml";
 export const TASK_FILE = "tasks/my-tasks.toml";
 export const SECRETS = ["KERNEL_API_KEY", "ANTHROPIC_API_KEY"];
 
+const PLAYWRIGHT_MCP = "@playwright/mcp@0.0.83";
+
 const schemaLine = (kind: string): string =>
   `#:schema https://raw.githubusercontent.com/kernel/benchmarks/v1/schemas/${kind}.json`;
 
@@ -27,7 +29,14 @@ path = "${TASK_FILE}"
 
 const baseline = `${schemaLine("arm")}
 ${AGENT}
-toolset = "playwright-mcp"
+# The same toolset as your server's arm, so that both get the same prompt.
+toolset = "mcp"
+
+[toolset_args]
+package = "${PLAYWRIGHT_MCP}"
+command = "playwright-mcp"
+args = ["--no-webmcp"]
+env = { PLAYWRIGHT_MCP_CDP_ENDPOINT = "\${CDP_URL}" }
 `;
 
 const own = `${schemaLine("arm")}
@@ -38,7 +47,7 @@ toolset = "mcp"
 # Put your server here. Until then this arm runs Playwright MCP too, and a run shows only noise.
 [toolset_args]
 # In place of package: folder = "server", or repository = "https://..." with ref = "main".
-package = "@playwright/mcp@0.0.83"
+package = "${PLAYWRIGHT_MCP}"
 # build = "npm ci && npm run build"
 command = "playwright-mcp"
 args = ["--no-webmcp"]
@@ -48,21 +57,29 @@ env = { PLAYWRIGHT_MCP_CDP_ENDPOINT = "\${CDP_URL}" }
 
 const tasks = `${schemaLine("tasks")}
 # A practice shop made for automated visitors. Replace it with a site that matters to you.
+# To start your own site in every trial: serve = { folder = "site" }, with start_url = "/".
 start_url = "https://books.toscrape.com/"
+time_limit_seconds = 300
 
 [[tasks]]
 id = "cheapest-travel-book"
 # Write goals in a user's words, and name no tool. Dates may be relative: {{today+28}}.
 goal = "Find the cheapest book in the Travel category. Give me its full title and its price."
-# What a right answer must hold. The agent never sees these; \`bench judge\` does.
-facts = ["The full title of the cheapest Travel book", "Its price"]
-time_limit_seconds = 300
+
+# The task succeeds when all of these hold. The agent never sees them.
+[tasks.expect]
+# Each is in the answer, as whole words or numbers. There is also answer_matches, for a pattern.
+answer = ["The Road to Little Dribbling", "23.21"]
 
 [[tasks]]
-id = "five-star-mysteries"
-goal = "List every five-star book in the Mystery category, from all its pages, with its price."
-facts = ["Every five-star Mystery book, from all pages", "A price for each"]
-time_limit_seconds = 300
+id = "copies-in-stock"
+goal = "Open the page of the book A Light in the Attic, and stay on it. How many are in stock?"
+
+[tasks.expect]
+answer = ["22"]
+# These look at the tab last used. So does page_script, for JavaScript that must be true.
+url_matches = '/a-light-in-the-attic_'
+page = ["In stock"]
 `;
 
 const workflow = `name: Benchmark
