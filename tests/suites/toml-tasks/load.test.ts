@@ -41,6 +41,12 @@ it("reads a byte-order mark, CRLF and stray spaces as a clean file", () => {
 it.each([
   [task("a"), "tasks[0].start_url: is missing"],
   ['start_url = "shop.example"\n' + task("a"), "start_url: must be a whole address"],
+  ['start_url = "/"\n' + task("a"), "unless serve is set"],
+  ["serve = {}\n" + task("a"), "serve: is empty"],
+  [
+    'serve = { folder = "." }\n' + task("a", 'start_url = "http://localhost:3000/"'),
+    "must be a path",
+  ],
   [TOP, "tasks is missing"],
   [TOP + task("../a"), "tasks[0].id: must be up to 100 letters"],
   [TOP + task("a") + task("A"), 'the id "A" is used twice'],
@@ -52,6 +58,43 @@ it.each([
   const load = () => loadTasks(scratch({ "t.toml": text }));
   expect(load).toThrow("t.toml: ");
   expect(load).toThrow(message);
+});
+
+it.each([
+  ["", "tasks[1].expect: is empty, so it would pass anything"],
+  ["answer = []", "expect.answer: is empty"],
+  ['page = ["a", " "]', "expect.page[1]: is empty"],
+  ['answer = ["**"]', "has no word or number"],
+  ["answer = [7.25]", "expect.answer: must be text in quotes"],
+  ['answer = "{{tomorrow}}"', "is not a date"],
+  ['anwser = ["a"]', 'unknown key "tasks[1].expect.anwser". Did you mean "answer"?'],
+  ["answer_matches = '(a'", "expect.answer_matches: Invalid regular expression"],
+  ['answer_matches = "a\\b"', "Use single quotes"],
+  ["url_matches = ['a', 'cart\\Z']", "url_matches[1]: \\Z is not JavaScript's syntax"],
+  ['page_script = "a ==="', "expect.page_script: Unexpected end of input"],
+  ['page_script = "return true"', "ends in an expression"],
+])("names the file and the task of a bad check: %s", (checks, message) => {
+  const text = TOP + task("a") + task("mug", `[tasks.expect]\n${checks}`);
+  const load = () => loadTasks(scratch({ "t.toml": text }));
+  expect(load).toThrow('t.toml: task "mug": ');
+  expect(load).toThrow(message);
+});
+
+it("settles which tasks are served, and where they start", () => {
+  const dir = scratch({
+    "shop.toml":
+      'serve = { folder = "site" }\n' +
+      task("a") +
+      task("b", 'start_url = "/cart"\nserve = { command = "node server.js" }') +
+      task("c", TOP),
+    "web.toml": TOP + task("d", 'serve = { folder = "other" }'),
+  });
+  expect(loadTasks(dir).map(({ site, startUrl, serve }) => [site, startUrl, serve])).toEqual([
+    ["shop", "/", { folder: `${dir}/site` }],
+    ["shop", "/cart", { folder: dir, command: "node server.js" }],
+    ["shop.example", "https://www.shop.example/", undefined],
+    ["web", "/", { folder: `${dir}/other` }],
+  ]);
 });
 
 it("names both files that use an id, and a path with no tasks", () => {
