@@ -1,6 +1,7 @@
 /** A row per planned trial, safe to open in a spreadsheet. */
 import { stringify } from "csv-stringify/sync";
 import { succeeded, type Run, type Trial } from "../records/run.js";
+import { scoreNameOf } from "../records/scores.js";
 import { order } from "../util/hash.js";
 import { knownSum, secondsBetween } from "../analysis/compare/tally.js";
 
@@ -38,14 +39,24 @@ const COLUMNS: Record<string, (trial: Trial, run: Run) => Cell> = {
   record_id: ({ record }) => record?.id,
 };
 
+/** After the rewards, so that a script which reads columns by position finds them in place. */
+const LAST_COLUMNS: typeof COLUMNS = {
+  score_name: ({ record }, run) => record && scoreNameOf(record, run.scoring),
+};
+
 export function renderCsv(run: Run): string {
   const keys = new Set(run.trials.flatMap(({ record }) => Object.keys(record?.rewards ?? {})));
   const rewards = [...keys].sort(order);
   const columns = Object.values(COLUMNS);
-  const head = [...Object.keys(COLUMNS), ...rewards.map((key) => `reward:${key}`)];
+  const head = [
+    ...Object.keys(COLUMNS),
+    ...rewards.map((key) => `reward:${key}`),
+    ...Object.keys(LAST_COLUMNS),
+  ];
   const rows = run.trials.map((trial) => [
     ...columns.map((column) => column(trial, run)),
     ...rewards.map((key) => trial.record?.rewards[key]),
+    ...Object.values(LAST_COLUMNS).map((column) => column(trial, run)),
   ]);
   return stringify([head, ...rows], {
     cast: { string: inert, boolean: (value) => (value ? "1" : "0") },

@@ -1,7 +1,9 @@
 /** The report's own sentences, as plain text that Markdown and HTML share. */
+import { SCORES } from "../formats/checks.js";
 import { lostTrials } from "../records/run.js";
-import { dollars, outOf, percent, plural } from "../util/format.js";
+import { compact, dollars, outOf, percent, plural } from "../util/format.js";
 import type { Report } from "../analysis/compare/model.js";
+import { zeroColumns } from "./arm-table.js";
 
 export function title({ run }: Report): string {
   return run ? `Benchmark: ${run.benchmark}` : "Harbor jobs";
@@ -35,10 +37,10 @@ export function shortfall({ complete, totals, problems }: Report): string | null
 }
 
 /** A sentence per pair of arms or, where nothing is compared, per arm. */
-export function verdicts({ comparisons, arms, totals, scoring }: Report): string[] {
+export function verdicts({ comparisons, arms, totals, score }: Report): string[] {
   if (totals.graded === 0) return ["No trial has a score, so there is no verdict."];
   if (comparisons.length > 0) return comparisons.map((comparison) => comparison.sentence);
-  const verb = scoring.selfReported ? "reported success" : "succeeded";
+  const verb = score.selfReported ? "reported success" : "succeeded";
   return arms.map(
     (arm) => `${arm.name} ${verb} in ${arm.success} of ${plural(arm.graded, "graded trial")}.`,
   );
@@ -51,24 +53,97 @@ export function splitVerdict(verdict: string): { lead: string; results: string[]
 }
 
 /** How the verdict is to be read. */
-export function caveats({ arms, scoring, judge }: Report): string[] {
+export function caveats(report: Report): string[] {
+  const { arms } = report;
   const scripted = arms
     .filter((arm) => arm.configurations.some(({ agent }) => agent === "scripted"))
     .map((arm) => arm.name);
   const where = scripted.length < arms.length ? ` in ${scripted.join(", ")}` : "";
-  const check = judge
-    ? `Judged success, beside it, is the view of ${judge}.`
-    : "No judge has checked it.";
   return [
     scripted.length > 0 &&
       `The agent${where} is scripted: no model ran, so its figures say nothing about one.`,
-    scoring.selfReported && `Success is self-reported by the agent. ${check}`,
+    scoreMeaning(report),
+    fewTasks(report),
   ].filter((sentence) => sentence !== false);
+}
+
+function scoreMeaning({ score, judge }: Report): string {
+  if (score.selfReported) {
+    const check = judge
+      ? `Judged success, beside it, is the view of ${judge}.`
+      : "No judge has checked it.";
+    return `Success is self-reported by the agent. ${check} The score is "${score.name}".`;
+  }
+  const meanings = new Map<string, string>([
+    [SCORES.checked, "every check of the task held"],
+    [SCORES.claimed, "the agent's own word"],
+    [SCORES.judge, judge ? `the verdict of ${judge}` : "a model's verdict"],
+  ]);
+  const named = (name: string): string =>
+    `"${name}"${meanings.has(name) ? ` (${meanings.get(name)})` : ""}`;
+  const parts = Object.entries(score.tasks).map(
+    ([name, n]) => `${named(name)} on ${plural(n, "task")}`,
+  );
+  return `Success is a score of 1 on ${parts.length > 1 ? parts.join(", and ") : named(score.name)}.`;
+}
+
+/** A gap of this size looks like a result, and the gate may call it one. */
+const STRIKING_GAP = 0.5;
+
+function fewTasks({ comparisons }: Report): string | false {
+  const isStriking = comparisons.some(
+    ({ successDiff: { clarity, estimate } }) =>
+      clarity === "not_enough_data" && Math.abs(estimate ?? 0) >= STRIKING_GAP,
+  );
+  return (
+    isStriking &&
+    "This report asks whether a difference would hold on other tasks, which takes more tasks " +
+      "than these. The gate asks only about the tasks that ran, so it can decide on fewer."
+  );
 }
 
 /** What the table of arms has no column for. */
 export function armNotes(report: Report): string[] {
-  return [intervals(report), unjudged(report), browserCost(report)].filter((note) => note !== null);
+  const zeros = zeroColumns(report);
+  return [
+    zeros.length > 0 ? `Left out, as 0 in every arm: ${zeros.join(", ")}.` : null,
+    intervals(report),
+    unjudged(report),
+    ...judgeNotes(report),
+    browserCost(report),
+  ].filter((note) => note !== null);
+}
+
+/** How the judge did against the checks, and what it cost. */
+export function judgeNotes({
+  judgeAgreement: agreement,
+  judgeUsage: usage,
+}: Pick<Report, "judgeAgreement" | "judgeUsage">): string[] {
+  const notes: string[] = [];
+  if (agreement) {
+    const { agreed, of, tooLenient, tooStrict } = agreement;
+    const misses = ` It passed ${tooLenient} that the checks failed, and failed ${tooStrict} that they passed.`;
+    notes.push(
+      `The judge agreed with the checked score in ${agreed} of ${plural(of, "trial")} ` +
+        `(${percent(agreed / of)}).${agreed < of ? misses : ""}`,
+    );
+  }
+  if (usage) {
+    const tokens = `${compact(usage.inputTokens)} input and ${compact(usage.outputTokens)} output tokens`;
+    notes.push(
+      usage.costUsd === null
+        ? `The judge used ${tokens}. Its price is unknown.`
+        : `The judge cost ${dollars(usage.costUsd)} at list prices, for ${tokens}.`,
+    );
+  }
+  return notes;
+}
+
+/** Null when every failure is listed. */
+export function unlistedFailures({ arms, failures }: Report): string | null {
+  const all = arms.reduce((count, arm) => count + arm.graded - arm.success, 0);
+  if (all === failures.length) return null;
+  return `These are the first ${failures.length} of ${all}. "bench show" explains any other.`;
 }
 
 function intervals({ arms }: Report): string | null {
@@ -81,8 +156,10 @@ function intervals({ arms }: Report): string | null {
 }
 
 function unjudged({ arms }: Report): string | null {
-  const counts = arms.flatMap(({ name, judged, graded }) =>
-    judged?.unjudged ? `${name} ${outOf(judged.unjudged, graded)}` : [],
+  const counts = arms.flatMap(({ name, judged }) =>
+    judged?.unjudged
+      ? `${name} ${outOf(judged.unjudged, judged.success + judged.failure + judged.unjudged)}`
+      : [],
   );
   return counts.length > 0
     ? `Unjudged, and left out of judged success: ${counts.join(", ")}.`
@@ -99,10 +176,10 @@ function browserCost({ arms }: Report): string | null {
 }
 
 export const PAIR_LEGEND =
-  "Ranges are 95% intervals; a figure without one rests on too little data. " +
-  "Above 1×, the first arm named is faster. Median speedup counts only " +
+  "Ranges are 95% intervals. " +
+  "With a speedup above 1×, the first arm named is faster. Median speedup counts only " +
   "tasks both arms solved; mean speedup compares mean time to success on all tasks, with a " +
-  "failure charged the time limit.";
+  "failure charged the time limit. Tokens are the first arm's over the second's.";
 
 export const TASK_LEGEND =
   "Successes out of graded trials, median agent time and median tool calls.";

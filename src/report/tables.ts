@@ -1,11 +1,11 @@
 /** The report's tables, as plain text that Markdown and HTML share. */
-import type { Column, FIGURES } from "../formats/scoring.js";
-import type { ArmSummary, Configuration } from "../analysis/compare/arms.js";
-import type { Comparison } from "../analysis/compare/comparisons.js";
+import type { ArmSummary } from "../analysis/compare/arms.js";
+import type { Comparison } from "../analysis/compare/comparison.js";
+import type { Effect } from "../analysis/compare/effect.js";
 import {
   clip,
   DASH,
-  dollars,
+  compact,
   outOf,
   pairName,
   plural,
@@ -18,90 +18,73 @@ import {
 import type { Report } from "../analysis/compare/model.js";
 import type { Tally } from "../analysis/compare/tally.js";
 
-interface ArmColumn {
-  title: string;
-  cell(arm: ArmSummary): string;
-}
+export { armTable } from "./arm-table.js";
 
-const FIGURE_CELLS: Record<(typeof FIGURES)[number], ArmColumn["cell"]> = {
-  configuration: ({ configurations }) => {
-    const all = configurations.map(describeConfiguration).join("; ");
-    return configurations.length > 1 ? clip(`mixed: ${all}`, 300) : all || DASH;
-  },
-  success: (arm) => outOf(arm.success, arm.graded),
-  infra: (arm) => String(arm.infra),
-  retries: (arm) => String(arm.retries),
-  ungraded: (arm) => String(arm.ungraded),
-  medianAgentTime: (arm) => seconds(arm.medianAgentSeconds),
-  medianDuration: (arm) => seconds(arm.medianDurationSeconds),
-  medianCalls: (arm) => String(arm.medianCalls ?? DASH),
-  cost: ({ costUsd, unknownCostTries }) =>
-    `${costUsd !== null && unknownCostTries > 0 ? "≥ " : ""}${dollars(costUsd)}`,
-};
-
-const JUDGED: ArmColumn = {
-  title: "Judged success",
-  cell: ({ judged }) => (judged ? outOf(judged.success, judged.success + judged.failure) : DASH),
-};
-
-function describeConfiguration({ agent, version, model, hash }: Configuration): string {
-  return [version ? `${agent} ${clip(version, 24)}` : agent, model, hash]
-    .filter(Boolean)
-    .join(", ");
-}
-
-export function armTable(report: Report): Table {
-  const { columns, primaryScore } = report.scoring;
-  const primary = columns.find(
-    (column) =>
-      ("figure" in column && column.figure === "success") ||
-      ("reward" in column && column.reward === primaryScore),
-  );
-  const shown = columns.flatMap((column) => [
-    ...expand(column, report),
-    ...(report.judge && column === (primary ?? columns.at(-1)) ? [JUDGED] : []),
-  ]);
-  return {
-    head: ["Arm", ...shown.map((column) => column.title)],
-    rows: report.arms.map((arm) => [arm.name, ...shown.map((column) => column.cell(arm))]),
-  };
-}
-
-function expand(column: Column, report: Report): ArmColumn[] {
-  if ("figure" in column) return [{ title: column.title, cell: FIGURE_CELLS[column.figure] }];
-  if ("reward" in column) {
-    const cell = ({ rewards }: ArmSummary): string => {
-      const reward = rewards[column.reward];
-      return reward ? outOf(reward.count, reward.of) : DASH;
-    };
-    return [{ title: column.title, cell }];
-  }
-  const { columns, checks } = report.scoring;
-  return checks
-    .filter((check) => !columns.some((other) => "reward" in other && other.reward === check.reward))
-    .flatMap((check) => expand(check, report));
+/** Leaves out each column that has no figure in any row. */
+function withoutEmptyColumns({ head, rows }: Table): Table {
+  const kept = head.map((_, column) => rows.some((row) => row[column] !== DASH));
+  const keep = (row: string[]): string[] => row.filter((_, column) => kept[column]);
+  return { head: keep(head), rows: rows.map(keep) };
 }
 
 /** An interval so wide that the verdict is "not enough data" would only be noise. */
-function effectCell(effect: Comparison["speedup"], show: typeof times): string {
-  const unbounded = { ...effect, low: null, high: null };
-  return withInterval(effect.clarity === "not_enough_data" ? unbounded : effect, show);
+export function effectText(effect: Effect, show: typeof times): string {
+  if (effect.estimate === null) return DASH;
+  if (effect.clarity !== "not_enough_data") return withInterval(effect, show);
+  return `${show(effect.estimate)} (too little data)`;
 }
 
 export function pairTable({ comparisons }: Report): Table {
-  return {
-    head: ["Pair", "Tasks", "Success, points", "Median speedup", "Mean speedup"],
-    rows: comparisons
-      .filter((pair) => pair.pairedTasks > 0)
-      .map((pair) => [
-        pairName(pair),
-        String(pair.pairedTasks),
-        effectCell(pair.successDiff, points),
-        effectCell(pair.speedup, times) +
-          (pair.timedTasks > 0 ? ` on ${plural(pair.timedTasks, "task")}` : ""),
-        effectCell(pair.timeToSuccess, times),
-      ]),
-  };
+  const row = (pair: Comparison): string[] => [
+    pairName(pair),
+    String(pair.pairedTasks),
+    effectText(pair.successDiff, points),
+    pair.partialCredit ? effectText(pair.scoreDiff, points) : DASH,
+    effectText(pair.speedup, times) +
+      (pair.timedTasks > 0 ? ` on ${plural(pair.timedTasks, "task")}` : ""),
+    effectText(pair.timeToSuccess, times),
+    effectText(pair.tokenRatio, times),
+  ];
+  return withoutEmptyColumns({
+    head: [
+      "Pair",
+      "Tasks",
+      "Success, points",
+      "Mean score, points",
+      "Median speedup",
+      "Mean speedup",
+      "Tokens",
+    ],
+    rows: comparisons.filter((pair) => pair.pairedTasks > 0).map(row),
+  });
+}
+
+export function toolTable({ tools }: ArmSummary): Table {
+  return withoutEmptyColumns({
+    head: ["Tool", "Calls", "Failed", "Median time", "Median result"],
+    rows: tools.map(({ name, calls, failed, medianMs, medianResultChars: size }) => [
+      name,
+      String(calls),
+      String(failed),
+      medianMs !== null && medianMs < 1000
+        ? `${Math.round(medianMs)} ms`
+        : seconds(medianMs && medianMs / 1000),
+      size === null ? DASH : `${compact(Math.round(size))} characters`,
+    ]),
+  });
+}
+
+export function failureTable({ failures }: Report): Table {
+  const several = failures.some((failure) => failure.attempt > 1);
+  return withoutEmptyColumns({
+    head: ["Task", "Arm", "Attempt", "Reason"],
+    rows: failures.map(({ task, arm, attempt, reason }) => [
+      task,
+      arm,
+      several ? String(attempt) : DASH,
+      reason,
+    ]),
+  });
 }
 
 export function taskTable({ arms, tasks }: Report): Table {
@@ -114,6 +97,7 @@ export function taskTable({ arms, tasks }: Report): Table {
 function taskCell(arm: Tally): string {
   const parts = [
     arm.graded > 0 && outOf(arm.success, arm.graded),
+    arm.partial > 0 && `mean score ${arm.meanScore?.toFixed(2)}`,
     arm.medianAgentSeconds !== null && seconds(arm.medianAgentSeconds),
     arm.medianCalls !== null && plural(arm.medianCalls, "call"),
     arm.infra > 0 && `${arm.infra} infra`,

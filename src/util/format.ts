@@ -32,13 +32,39 @@ function whole(scaled: number, round: Round): number {
 }
 
 /** A difference of two rates, in percentage points and with its sign. */
-export function points(fraction: number, round: Round = Math.round): string {
-  const shown = whole(fraction * 1000, round) / 10;
+export function points(fraction: number, round: Round = Math.round, moreDigits = 0): string {
+  const shown = whole(fraction * 10 ** (3 + moreDigits), round) / 10 ** (1 + moreDigits);
   return shown > 0 ? `+${shown}` : `${shown}`;
 }
 
-export function times(ratio: number, round: Round = Math.round): string {
-  return `${(whole(ratio * 100, round) / 100).toFixed(2)}×`;
+export function times(ratio: number, round: Round = Math.round, moreDigits = 0): string {
+  const digits = 2 + moreDigits;
+  return `${(whole(ratio * 10 ** digits, round) / 10 ** digits).toFixed(digits)}×`;
+}
+
+const MAX_MORE_DIGITS = 3;
+
+/**
+ * Rounded outward, so that it never looks narrower than it is. An end gets more digits where
+ * rounding would make it touch the value at which the arms are equal.
+ */
+export function intervalOf(low: number, high: number, show: typeof times): string {
+  const equal = show === times ? 1 : 0;
+  const end = (value: number, round: Round, excludesEqual: boolean): string => {
+    let more = 0;
+    const touches = (): boolean => parseFloat(show(value, round, more)) === equal;
+    while (excludesEqual && more < MAX_MORE_DIGITS && touches()) more++;
+    return show(value, round, more);
+  };
+  return `${end(low, Math.floor, low > equal)} to ${end(high, Math.ceil, high < equal)}`;
+}
+
+/** Such as 950, 12.3k or 2.4M. */
+export function compact(value: number | null): string {
+  if (value === null) return DASH;
+  return value
+    .toLocaleString("en-US", { notation: "compact", maximumSignificantDigits: 3 })
+    .replace("K", "k");
 }
 
 /** A figure with its 95% interval, as far as each is known. */
@@ -48,11 +74,10 @@ export interface Estimate {
   high: number | null;
 }
 
-/** The interval is rounded outward, so that it never looks narrower than it is. */
 export function withInterval({ estimate, low, high }: Estimate, show: typeof times): string {
   if (estimate === null) return DASH;
   if (low === null || high === null) return show(estimate);
-  return `${show(estimate)} (${show(low, Math.floor)} to ${show(high, Math.ceil)})`;
+  return `${show(estimate)} (${intervalOf(low, high, show)})`;
 }
 
 export function outOf(count: number, total: number): string {

@@ -66,7 +66,9 @@ describe("the Markdown report", () => {
     const markdown = renderMarkdown(report, {
       links: [{ title: "HTML", url: "https://a.example" }],
     });
-    expect(unlisted(markdown)).toContain(`# Benchmark: example ${report.comparisons[0].sentence}`);
+    expect(unlisted(markdown)).toContain(
+      `# Benchmark: example ${report.headline} ${report.comparisons[0].sentence}`,
+    );
     expect(markdown.match(/^## .*/gm)).toEqual(["## Arms", "## Pairs", "## Tasks"]);
     expect(markdown).toContain("[HTML](https://a.example)");
     expect(markdown).not.toMatch(/<details|Incomplete|scripted|self-reported/);

@@ -1,4 +1,5 @@
-import type { PlannedArm } from "../../formats/plan.js";
+import { appliedSettings } from "../../formats/browser-settings.js";
+import type { Plan, PlannedArm } from "../../formats/plan.js";
 import type { Run } from "../../records/run.js";
 
 /** A setting that two arms do not share. Null where an arm leaves it unset. */
@@ -22,8 +23,8 @@ function flatten(name: string, value: unknown): [string, string][] {
     );
 }
 
-/** Named as in the arm's file. */
-function plannedSettings(arm: PlannedArm): Settings {
+/** Named as in the arm's file. A setting that the run's browser ignored made no difference. */
+function plannedSettings(plan: Plan, arm: PlannedArm): Settings {
   return new Map(
     flatten("", {
       agent: arm.agent,
@@ -34,7 +35,7 @@ function plannedSettings(arm: PlannedArm): Settings {
       toolset: arm.toolset,
       toolset_args: arm.toolsetArgs,
       browser: {
-        config: arm.browser,
+        config: appliedSettings(plan, arm.browser),
         configurator: arm.configurator,
         configurator_args: arm.configuratorArgs,
       },
@@ -55,7 +56,7 @@ function recordedSettings(run: Run, arm: string): Settings {
 
 function settingsOf(run: Run, name: string): Settings {
   const planned = run.plan?.arms.find((arm) => arm.name === name);
-  return planned ? plannedSettings(planned) : recordedSettings(run, name);
+  return planned ? plannedSettings(run.plan!, planned) : recordedSettings(run, name);
 }
 
 /** From the plan. Without one, only the agent, its model and its version are known. */

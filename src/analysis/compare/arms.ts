@@ -1,9 +1,22 @@
 /** Each arm's figures. */
-import { lostTrials, triesOf, type Run, type Trial } from "../../records/run.js";
+import { isSuccess, lostTrials, triesOf, type Run, type Trial } from "../../records/run.js";
 import type { TrialSummary } from "../../formats/record.js";
+import { asRecorded } from "../../records/scores.js";
 import { wilson } from "../../stats/index.js";
+import { mean, sum } from "../../stats/summary.js";
 import { groupBy } from "../../util/group.js";
-import { agentRan, knownSum, medianOf, secondsBetween, tally, type Tally } from "./tally.js";
+import { claimsAndChecks, type Count } from "./named-scores.js";
+import {
+  agentRan,
+  knownSum,
+  medianOf,
+  secondsBetween,
+  tally,
+  tokensOf,
+  type Tally,
+} from "./tally.js";
+import type { TaskSummary } from "./tasks.js";
+import { summariseTools, type ToolSummary } from "./tools.js";
 
 export interface Configuration {
   agent: string;
@@ -23,29 +36,59 @@ export interface ArmSummary extends Tally {
   /** The independent judge's verdicts on graded trials. Null when the run was not judged. */
   judged: { success: number; failure: number; unjudged: number } | null;
   /** By reward key, for the rewards that the suite and toolsets show. */
-  rewards: Record<string, { count: number; of: number }>;
+  rewards: Record<string, Count>;
+  /** Successes by `checked` and by `claimed`, where trials have them. */
+  scores: Record<string, Count>;
+  /** Trials that claimed success and failed their check. Null when none has both scores. */
+  falseClaims: number | null;
+  tools: ToolSummary[];
   retries: number;
   retriesAfterAgentStart: number;
   medianDurationSeconds: number | null;
   /** The known agent cost, retried tries included. */
   costUsd: number | null;
+  /** The mean over trials whose cost is known, with their retries, on tasks that every arm has. */
+  costPerTrialUsd: number | null;
   /** Tries in which the agent ran and its cost is unknown. */
   unknownCostTries: number;
   browserCostUsd: number | null;
   unknownBrowserCostTries: number;
   /** Retried tries included. `input` includes `cached`. */
   tokens: TrialSummary["tokens"];
+  /** Input plus output, per trial. */
+  medianTokens: number | null;
 }
 
-export function summariseArms(run: Run): ArmSummary[] {
+export function summariseArms(run: Run, tasks: TaskSummary[]): ArmSummary[] {
   const byArm = groupBy(run.trials, (trial) => trial.arm);
-  return run.arms.map((name) => summariseArm(run, name, byArm.get(name) ?? []));
+  const owned = run.arms.map((name) => new Set(byArm.get(name)?.map((trial) => trial.task)));
+  const shared = new Set(
+    tasks.map(({ id }) => id).filter((id) => owned.every((own) => own.has(id))),
+  );
+  return run.arms.map((name, index) => {
+    const trials = byArm.get(name) ?? [];
+    const lacking = sum(tasks.map((task) => task.arms[index]!.trials)) - trials.length;
+    // A trial that cannot be read has no known task, and may be one of those that the arm lacks.
+    const lost = lostTrials(run.problems.filter((problem) => problem.arm === name));
+    return {
+      ...summariseArm(run, name, trials, Math.max(lacking, lost)),
+      costPerTrialUsd: costPerTrial(trials.filter((trial) => shared.has(trial.task))),
+    };
+  });
 }
 
-function summariseArm(run: Run, name: string, trials: Trial[]): ArmSummary {
+function costPerTrial(trials: Trial[]): number | null {
+  return mean(trials.flatMap((trial) => knownSum(triesOf(trial).map((r) => r.costUsd)) ?? []));
+}
+
+function summariseArm(
+  run: Run,
+  name: string,
+  trials: Trial[],
+  lost: number,
+): Omit<ArmSummary, "costPerTrialUsd"> {
   const counts = tally(trials);
-  const lost = lostTrials(run.problems.filter((problem) => problem.arm === name));
-  const graded = trials.filter((trial) => trial.status === "graded");
+  const recorded = asRecorded(run).trials.filter((trial) => trial.arm === name);
   const independent = trials.every((trial) => trial.attempt === 1);
   const retried = trials.flatMap((trial) => trial.retried);
   const tries = trials.flatMap(triesOf);
@@ -57,8 +100,13 @@ function summariseArm(run: Run, name: string, trials: Trial[]): ArmSummary {
     notRun: counts.notRun + lost,
     successRate: counts.graded > 0 ? counts.success / counts.graded : null,
     successInterval: independent ? wilson(counts.success, counts.graded) : null,
-    judged: judged(run, graded),
-    rewards: rewardCounts(run, trials),
+    judged: judged(
+      run,
+      recorded.filter((trial) => trial.status === "graded"),
+    ),
+    rewards: rewardCounts(run, recorded),
+    ...claimsAndChecks(run, name),
+    tools: summariseTools(trials),
     retries: retried.length,
     retriesAfterAgentStart: retried.filter(agentRan).length,
     medianDurationSeconds: medianOf(trials, (r) => secondsBetween(r.startedAt, r.finishedAt)),
@@ -71,6 +119,7 @@ function summariseArm(run: Run, name: string, trials: Trial[]): ArmSummary {
       cached: knownSum(tries.map(({ tokens }) => tokens.cached)),
       output: knownSum(tries.map(({ tokens }) => tokens.output)),
     },
+    medianTokens: medianOf(trials, tokensOf),
   };
 }
 
@@ -120,7 +169,7 @@ function rewardCounts({ scoring }: Run, trials: Trial[]): ArmSummary["rewards"] 
     );
     // A reward that no trial has is unknown, not zero.
     const of = values.some((value) => value !== undefined) ? values.length : 0;
-    return [key, { count: values.filter((value) => value === 1).length, of }] as const;
+    return [key, { count: values.filter(isSuccess).length, of }] as const;
   });
   return Object.fromEntries(counts);
 }

@@ -1,6 +1,7 @@
 import type { Difference } from "./arm-differences.js";
-import type { Comparison, Effect } from "./comparisons.js";
-import { points, times } from "../../util/format.js";
+import type { Comparison } from "./comparison.js";
+import type { Effect } from "./effect.js";
+import { intervalOf, points, times } from "../../util/format.js";
 
 /** How one measure is put into words. */
 interface Wording {
@@ -36,7 +37,20 @@ const SPEED: Wording = {
   gap: times,
 };
 
-function describeEffect({ estimate, low, high, clarity, needed }: Effect, words: Wording): string {
+const TOKENS: Wording = {
+  equal: 1,
+  figure: times,
+  unit: "",
+  finding: (ratio) => `${times(ratio)} as many`,
+  gap: times,
+};
+
+/** `doubt` says why an interval that excludes equality still shows no difference. */
+function describeEffect(
+  { estimate, low, high, clarity, needed }: Effect,
+  words: Wording,
+  doubt?: string,
+): string {
   if (estimate === null) return "not enough data";
   const seen = `${words.figure(estimate)}${words.unit}`;
   const settle = needed
@@ -45,11 +59,11 @@ function describeEffect({ estimate, low, high, clarity, needed }: Effect, words:
   if (clarity === "not_enough_data" || low === null || high === null) {
     return `not enough data (${seen} so far${settle})`;
   }
-  // Rounded outward, so that an interval never looks narrower than it is.
-  const interval = `95% interval ${words.figure(low, Math.floor)} to ${words.figure(high, Math.ceil)}`;
+  const interval = `95% interval ${intervalOf(low, high, words.figure)}`;
   if (clarity === "clear") return `${words.finding(estimate)} (${interval})`;
-  const corrected =
-    low > words.equal || high < words.equal ? " once corrected for several pairs" : "";
+  const excludesEqual = low > words.equal || high < words.equal;
+  if (excludesEqual && doubt) return `in doubt, as ${doubt} (${seen}, ${interval})`;
+  const corrected = excludesEqual ? " once corrected for several pairs" : "";
   return `no clear difference${corrected} (${seen}, ${interval}${settle})`;
 }
 
@@ -74,24 +88,37 @@ export function describeComparison(
   comparison: Omit<Comparison, "sentence">,
   selfReported: boolean,
 ): string {
-  const { pairedTasks, pairedSites, timedTasks, tasksWithoutLimit } = comparison;
+  const { pairedTasks, pairedSites, timedTasks, tasksWithoutLimit, tokenRatio } = comparison;
   const arms = describeArms(comparison);
   if (pairedTasks === 0) return `${arms}: not enough data, as no task was graded in both arms.`;
   const shared = pairedSites < pairedTasks;
   const where =
     pairedSites === 1 ? " on one site, and for that site alone" : ` on ${pairedSites} sites`;
+  const apart = comparison.timeGap
+    ? `the arms ran about ${comparison.timeGap.span} apart`
+    : undefined;
   const speed =
     timedTasks === 0
       ? "Speed: no task has a timed success in both arms."
-      : `Median speed on the ${count(timedTasks, "task")} both solved: ${describeEffect(comparison.speedup, SPEED)}.`;
+      : `Median speed on the ${count(timedTasks, "task")} both solved: ${describeEffect(comparison.speedup, SPEED, apart)}.`;
   const meanSpeed =
     tasksWithoutLimit > 0
       ? `unknown, as no time limit is recorded for ${count(tasksWithoutLimit, "task")} with a failure`
-      : describeEffect({ ...comparison.timeToSuccess, needed: null }, SPEED);
+      : describeEffect({ ...comparison.timeToSuccess, needed: null }, SPEED, apart);
   return [
     `${arms}, over ${count(pairedTasks, "task")}${shared ? where : ""}.`,
     `${selfReported ? "Self-reported success" : "Success"}: ${describeEffect(comparison.successDiff, SUCCESS)}.`,
+    ...(comparison.partialCredit ? [`Mean score: ${describeScore(comparison.scoreDiff)}.`] : []),
     speed,
     `Mean speed with failures charged the time limit: ${meanSpeed}.`,
+    ...(tokenRatio.estimate === null
+      ? []
+      : [`Median tokens: ${describeEffect({ ...tokenRatio, needed: null }, TOKENS)}.`]),
   ].join(" ");
+}
+
+function describeScore(scoreDiff: Effect): string {
+  return scoreDiff.estimate === null
+    ? "not compared, as some scores lie outside 0 to 1"
+    : describeEffect(scoreDiff, SUCCESS);
 }

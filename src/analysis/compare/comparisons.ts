@@ -1,60 +1,25 @@
 /** Compares arms pair by pair. docs/statistics.md explains the method. */
 import { succeeded, type Run, type Trial } from "../../records/run.js";
-import { ALPHA } from "../../stats/distributions.js";
-import { holm } from "../../stats/corrections.js";
-import {
-  growthNeeded,
-  meanDifference,
-  medianRatio,
-  ratioOfMeans,
-  type Estimate,
-} from "../../stats/paired.js";
+import { decidingScore } from "../../records/scores.js";
+import { meanDifference, medianRatio, ratioOfMeans } from "../../stats/paired.js";
 import { ascending, mean, sum } from "../../stats/summary.js";
 import { groupBy } from "../../util/group.js";
-import { armDifferences, type Difference } from "./arm-differences.js";
+import { armDifferences } from "./arm-differences.js";
 import { describeComparison } from "./comparison-sentence.js";
-
-export interface Effect {
-  estimate: number | null;
-  /** The 95% interval. Null when the data support none. */
-  low: number | null;
-  high: number | null;
-  /** Whether the arms differ, after Holm's correction over the run's pairs. */
-  clarity: "clear" | "unclear" | "not_enough_data";
-  /**
-   * When not clear: about how many trials, both arms together, would show a true `difference`.
-   * Null too when the interval already holds only small differences.
-   */
-  needed: { trials: number; difference: number } | null;
-}
-
-export interface Comparison {
-  baseline: string;
-  treatment: string;
-  differences: Difference[];
-  /** Tasks with a graded trial in both arms, and the sites they are on. */
-  pairedTasks: number;
-  pairedSites: number;
-  /** Tasks with a timed success in both arms: those behind `speedup`. */
-  timedTasks: number;
-  /** Tasks with a failure and no recorded time limit. Any one leaves `timeToSuccess` unknown. */
-  tasksWithoutLimit: number;
-  /** Treatment minus baseline, as a fraction. */
-  successDiff: Effect;
-  /** The estimate of `speedup`. */
-  medianSpeedup: number | null;
-  /** The median over tasks of baseline over treatment agent time. Above 1, treatment is faster. */
-  speedup: Effect;
-  /** Baseline over treatment mean time on all paired tasks, a failure charged the time limit. */
-  timeToSuccess: Effect;
-  /** Plain text. */
-  sentence: string;
-}
+import type { Comparison } from "./comparison.js";
+import { effectsOf, POINTS, RATIO, type Effect, type Scale } from "./effect.js";
+import { isPartial, meanScoreOf, tokensOf } from "./tally.js";
+import { timeGap } from "./time-gap.js";
 
 /** One arm's graded attempts at one task, averaged. */
 interface Attempts {
   count: number;
   success: number;
+  score: number;
+  partial: boolean;
+  /** Every score lies from 0 to 1, as the interval of a mean difference assumes. */
+  bounded: boolean;
+  tokens: number | null;
   /** Over the successes. */
   seconds: number | null;
   /** Over all, with failures charged the time limit. */
@@ -79,7 +44,16 @@ function average(trials: Trial[], limit: number | null): Attempts {
   const success = times.length / trials.length;
   const known = (success === 0 || seconds !== null) && (success === 1 || limit !== null);
   const charged = known ? success * (seconds ?? 0) + (1 - success) * (limit ?? 0) : null;
-  return { count: trials.length, success, seconds, charged };
+  return {
+    count: trials.length,
+    success,
+    score: meanScoreOf(trials)!,
+    partial: trials.some(isPartial),
+    bounded: trials.every((t) => succeeded(t) || (t.record!.score! >= 0 && t.record!.score! <= 1)),
+    tokens: meanOfKnown(trials.map((trial) => tokensOf(trial.record!))),
+    seconds,
+    charged,
+  };
 }
 
 function pairTasks(run: Run, baseline: string, treatment: string): PairedTask[] {
@@ -131,74 +105,42 @@ function measure(tasks: PairedTask[]) {
         limit === null && Math.min(baseline.success, treatment.success) < 1,
     ).length,
     successDiff: meanDifference(bySite((task) => task.treatment.success - task.baseline.success)),
+    scoreDiff: tasks.every((task) => task.baseline.bounded && task.treatment.bounded)
+      ? meanDifference(bySite((task) => task.treatment.score - task.baseline.score))
+      : null,
+    partialCredit: tasks.some((task) => task.baseline.partial || task.treatment.partial),
+    tokenRatio: medianRatio(
+      bySite(({ baseline, treatment }) =>
+        baseline.tokens && treatment.tokens ? treatment.tokens / baseline.tokens : null,
+      ),
+    ),
     speedup: medianRatio(speedups),
     // Leaving out the failures whose limit is unknown would flatter the arm that had them.
     timeToSuccess: charged.flat().length === tasks.length ? ratioOfMeans(charged, surprise) : null,
   };
 }
 
-/** The scale on which an effect is tested, and the least difference worth sizing a run for. */
-interface Scale {
-  size(estimate: number): number;
-  shown(size: number): number;
-  least: number;
-  /** Whether an interval is so wide that it says nothing. */
-  tooWide(low: number, high: number): boolean;
-}
-const POINTS: Scale = {
-  size: Math.abs,
-  shown: (size) => size,
-  least: 0.05,
-  tooWide: (low, high) => high - low > 1.5,
-};
-const RATIO: Scale = {
-  size: (ratio) => Math.abs(Math.log(ratio)),
-  shown: Math.exp,
-  least: Math.log(1.1),
-  tooWide: (low, high) => high / low > 50,
-};
-
-function roundUpToTwoDigits(value: number): number {
-  const step = 10 ** Math.max(0, Math.floor(Math.log10(value)) - 1);
-  return Math.ceil(value / step) * step;
-}
-
-/** One measure, for every pair of arms. */
-function judge(pairs: { found: Estimate | null; trials: number }[], scale: Scale): Effect[] {
-  const adjusted = holm(pairs.map(({ found }) => found?.inference?.p ?? 1));
-  return pairs.map(({ found, trials }, index) => {
-    const estimate = found?.value ?? null;
-    if (!found?.inference) {
-      return { estimate, low: null, high: null, clarity: "not_enough_data", needed: null };
-    }
-    const { low, high } = found.inference;
-    if (adjusted[index]! <= ALPHA) return { estimate, low, high, clarity: "clear", needed: null };
-    if (Math.max(scale.size(low), scale.size(high)) < scale.least) {
-      return { estimate, low, high, clarity: "unclear", needed: null };
-    }
-    const size = Math.max(scale.size(found.value), scale.least);
-    const growth = growthNeeded(found.inference, size, ALPHA / pairs.length);
-    const needed = { trials: roundUpToTwoDigits(trials * growth), difference: scale.shown(size) };
-    const clarity = scale.tooWide(low, high) ? "not_enough_data" : "unclear";
-    return { estimate, low, high, clarity, needed };
-  });
-}
+type Measure = "successDiff" | "scoreDiff" | "tokenRatio" | "speedup" | "timeToSuccess";
 
 /** One for each of `run.comparisons`, in that order. */
 export function compareArms(run: Run): Comparison[] {
   const measured = run.comparisons.map(({ baseline, treatment }) =>
     measure(pairTasks(run, baseline, treatment)),
   );
-  const effects = (name: "successDiff" | "speedup" | "timeToSuccess", scale: Scale): Effect[] =>
-    judge(
+  const effects = (name: Measure, scale: Scale): Effect[] =>
+    effectsOf(
       measured.map((pair) => ({ found: pair[name], trials: pair.trials })),
       scale,
     );
   const successDiff = effects("successDiff", POINTS);
+  const scoreDiff = effects("scoreDiff", POINTS);
+  const tokenRatio = effects("tokenRatio", RATIO);
   const speedup = effects("speedup", RATIO);
   const timeToSuccess = effects("timeToSuccess", RATIO);
+  const { selfReported } = decidingScore(run);
   return run.comparisons.map(({ baseline, treatment }, index) => {
     const { pairedTasks, pairedSites, timedTasks, tasksWithoutLimit } = measured[index]!;
+    const gap = timeGap(run, baseline, treatment);
     const figures = {
       baseline,
       treatment,
@@ -208,10 +150,23 @@ export function compareArms(run: Run): Comparison[] {
       timedTasks,
       tasksWithoutLimit,
       successDiff: successDiff[index]!,
+      scoreDiff: scoreDiff[index]!,
+      partialCredit: measured[index]!.partialCredit,
+      tokenRatio: tokenRatio[index]!,
+      timeGap: gap,
       medianSpeedup: speedup[index]!.estimate,
-      speedup: speedup[index]!,
-      timeToSuccess: timeToSuccess[index]!,
+      speedup: gap ? inDoubt(speedup[index]!) : speedup[index]!,
+      timeToSuccess: gap ? inDoubt(timeToSuccess[index]!) : timeToSuccess[index]!,
     };
-    return { ...figures, sentence: describeComparison(figures, run.scoring.selfReported) };
+    return { ...figures, sentence: describeComparison(figures, selfReported) };
   });
+}
+
+/** More trials would not help: the arms have to run together. */
+function inDoubt(effect: Effect): Effect {
+  return {
+    ...effect,
+    clarity: effect.clarity === "clear" ? "unclear" : effect.clarity,
+    needed: null,
+  };
 }

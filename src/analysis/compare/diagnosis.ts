@@ -3,6 +3,7 @@ import { offerOf } from "../../formats/calls.js";
 import { succeeded, type Run, type Trial } from "../../records/run.js";
 import type { TrialSummary } from "../../formats/record.js";
 import { groupBy } from "../../util/group.js";
+import type { ArmSummary } from "./arms.js";
 import { findingIfAny, type Finding } from "./finding.js";
 import { outOf, plural, seconds, trialName } from "../../util/format.js";
 import { secondsBetween } from "./tally.js";
@@ -13,13 +14,14 @@ const STALL_SECONDS = 120;
 
 type RanTrial = Trial & { record: TrialSummary };
 
-export function diagnose(run: Run, tasks: TaskSummary[]): Finding[] {
+export function diagnose(run: Run, tasks: TaskSummary[], arms: ArmSummary[]): Finding[] {
   const ran = run.trials.filter(
     (trial): trial is RanTrial => trial.record !== null && trial.status !== "infra",
   );
   return [
     ...disagreements(tasks),
     ...allFailed(tasks),
+    ...failingTools(arms),
     ...timeouts(ran),
     ...unusedTools(run, ran),
     ...judgeFindings(run, ran),
@@ -43,6 +45,22 @@ function allFailed(tasks: TaskSummary[]): Finding[] {
   const items = tasks.filter((task) => task.allFailed).map((task) => task.id);
   const text = `Every arm failed ${plural(items.length, "task")}, which may be stale.`;
   return findingIfAny("all_failed", text, items);
+}
+
+/** One failed call may be the agent's own slip. */
+const MIN_FAILED_CALLS = 2;
+
+function failingTools(arms: ArmSummary[]): Finding[] {
+  const items = arms.flatMap((arm) =>
+    arm.tools
+      .filter(({ calls, failed }) => failed === calls && calls >= MIN_FAILED_CALLS)
+      .map(({ name, calls }) => `${name} (${arm.name}): ${plural(calls, "call")}`),
+  );
+  return findingIfAny(
+    "tool_always_failed",
+    `${plural(items.length, "tool")} failed on every call.`,
+    items,
+  );
 }
 
 const TIMEOUTS = {

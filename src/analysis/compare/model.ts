@@ -1,12 +1,18 @@
-/** The one view of a run that every format renders. It never reads a trial's long text. */
+/** The one view of a run that every format renders. It reads long text only to explain a failure. */
 import type { TaskSettings } from "../../formats/plan.js";
 import type { Problem, Run } from "../../records/run.js";
+import { decidingScore, type DecidingScore } from "../../records/scores.js";
+import type { JudgeUsage } from "../../formats/judgements.js";
 import type { Scoring } from "../../formats/scoring.js";
 import { sum } from "../../stats/index.js";
 import { summariseArms, type ArmSummary } from "./arms.js";
-import { compareArms, type Comparison } from "./comparisons.js";
+import type { Comparison } from "./comparison.js";
+import { compareArms } from "./comparisons.js";
 import { diagnose } from "./diagnosis.js";
+import { listFailures, type Failure } from "./failures.js";
 import type { Finding } from "./finding.js";
+import { headlineOf } from "./headline.js";
+import { judgeAgreement, type JudgeAgreement } from "./named-scores.js";
 import { summariseTasks, type TaskSummary } from "./tasks.js";
 import { findWarnings } from "./warnings.js";
 import { mostAttempts } from "../../formats/waves.js";
@@ -27,6 +33,8 @@ export interface ConfiguratorAnswer extends TaskSettings {
 }
 
 export interface Report {
+  /** The result, as one plain-text sentence. */
+  headline: string;
   /** Null for bare job directories. */
   run: RunInfo | null;
   /**
@@ -36,11 +44,17 @@ export interface Report {
   complete: boolean;
   totals: { trials: number; graded: number; infra: number; ungraded: number; notRun: number };
   scoring: Scoring;
+  score: DecidingScore;
   /** The model of the independent judge, when there was one. */
   judge: string | null;
+  /** What all judging of this run has taken. Null when it was not recorded. */
+  judgeUsage: JudgeUsage | null;
+  judgeAgreement: JudgeAgreement | null;
   comparisons: Comparison[];
   warnings: Finding[];
   diagnosis: Finding[];
+  /** The first `MAX_FAILURES`. */
+  failures: Failure[];
   arms: ArmSummary[];
   tasks: TaskSummary[];
   /** For arms that have a configurator. */
@@ -49,8 +63,8 @@ export interface Report {
 }
 
 export function buildReport(run: Run): Report {
-  const arms = summariseArms(run);
   const tasks = summariseTasks(run);
+  const arms = summariseArms(run, tasks);
   const total = (key: keyof Report["totals"]): number => sum(arms.map((arm) => arm[key]));
   const totals = {
     trials: total("trials"),
@@ -60,15 +74,23 @@ export function buildReport(run: Run): Report {
     notRun: total("notRun"),
   };
   const accountedFor = run.plan !== null || run.problems.length === 0;
+  const complete = totals.trials > 0 && totals.graded === totals.trials && accountedFor;
+  const score = decidingScore(run);
+  const comparisons = compareArms(run);
   return {
+    headline: headlineOf({ complete, score, arms, comparisons }),
     run: runInfo(run),
-    complete: totals.trials > 0 && totals.graded === totals.trials && accountedFor,
+    complete,
     totals,
     scoring: run.scoring,
+    score,
     judge: run.judgements?.model ?? null,
-    comparisons: compareArms(run),
-    warnings: findWarnings(run, arms, tasks),
-    diagnosis: diagnose(run, tasks),
+    judgeUsage: run.judgements?.usage ?? null,
+    judgeAgreement: judgeAgreement(run),
+    comparisons,
+    warnings: findWarnings(run, arms, comparisons),
+    diagnosis: diagnose(run, tasks, arms),
+    failures: listFailures(run),
     arms,
     tasks,
     settings: configuratorAnswers(run),

@@ -1,7 +1,7 @@
 /** Counts and medians over any group of trials. */
 import { succeeded, type Trial } from "../../records/run.js";
 import type { TrialSummary } from "../../formats/record.js";
-import { median } from "../../stats/index.js";
+import { ascending, mean, median } from "../../stats/summary.js";
 
 export interface Tally {
   /** Planned trials: the sum of the four statuses. */
@@ -10,8 +10,12 @@ export interface Tally {
   infra: number;
   ungraded: number;
   notRun: number;
-  /** Graded trials whose primary score is 1. */
+  /** Graded trials whose deciding score is 1. */
   success: number;
+  /** Graded trials whose score is neither that nor 0. */
+  partial: number;
+  /** Over graded trials. */
+  meanScore: number | null;
   medianAgentSeconds: number | null;
   medianCalls: number | null;
 }
@@ -23,12 +27,30 @@ export function tally(trials: Trial[]): Tally {
     trials: trials.length,
     graded: counts.graded,
     success: trials.filter(succeeded).length,
+    partial: trials.filter(isPartial).length,
+    meanScore: meanScoreOf(trials),
     infra: counts.infra,
     ungraded: counts.ungraded,
     notRun: counts.not_run,
     medianAgentSeconds: medianOf(trials, (record) => record.agentSeconds),
     medianCalls: medianOf(trials, (record) => record.calls?.total ?? null),
   };
+}
+
+/** Graded with a score that is neither 0 nor a success. */
+export function isPartial(trial: Trial): boolean {
+  return trial.status === "graded" && trial.record?.score !== 0 && !succeeded(trial);
+}
+
+/** Sorted first, so that rounding does not depend on the order of trials. */
+export function meanScoreOf(trials: Trial[]): number | null {
+  const graded = trials.filter((trial) => trial.status === "graded");
+  return mean(ascending(graded.map((trial) => (succeeded(trial) ? 1 : trial.record!.score!))));
+}
+
+/** Input, cached or not, plus output. */
+export function tokensOf({ tokens: { input, output } }: TrialSummary): number | null {
+  return input === null || output === null ? null : input + output;
 }
 
 /** Over every trial whose agent ran, as cost is. Comparisons use graded trials alone. */

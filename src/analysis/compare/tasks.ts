@@ -10,23 +10,30 @@ export interface TaskSummary {
   arms: ({ name: string } & Tally)[];
   /** Two arms' success rates lie half or more apart; less is the usual noise between attempts. */
   disagreement: boolean;
-  /** Every arm has a graded trial, and none succeeded. */
+  /** Every arm has a graded trial, and none earned any credit. */
   allFailed: boolean;
 }
 
 export function summariseTasks(run: Run): TaskSummary[] {
   return [...groupBy(run.trials, (trial) => trial.task)].map(([id, trials]) => {
-    const arms = run.arms.map((name) => ({
+    const tallies = run.arms.map((name) => ({
       name,
       ...tally(trials.filter((trial) => trial.arm === name)),
     }));
+    // Only a job directory can lack a task: it has not run what the others did.
+    const most = Math.max(...tallies.map((arm) => arm.trials));
+    const arms = tallies.map((arm) =>
+      arm.trials > 0 ? arm : { ...arm, trials: most, notRun: most },
+    );
     const graded = arms.filter((arm) => arm.graded > 0);
     return {
       id,
       site: trials[0]?.site ?? null,
       arms,
       disagreement: graded.some((a) => graded.some((b) => leadsByHalf(a, b))),
-      allFailed: graded.length === arms.length && arms.every((arm) => arm.success === 0),
+      allFailed:
+        graded.length === arms.length &&
+        arms.every((arm) => arm.success === 0 && arm.meanScore! <= 0),
     };
   });
 }

@@ -3,18 +3,18 @@ import { offerOf } from "../../formats/calls.js";
 import { lostTrials, triesOf, type Run, type Trial } from "../../records/run.js";
 import { groupBy } from "../../util/group.js";
 import type { ArmSummary } from "./arms.js";
+import type { Comparison } from "./comparison.js";
+import { fairnessWarnings } from "./fairness.js";
 import { finding, findingIfAny, type Finding } from "./finding.js";
-import { dollars, errorText, plural, trialName } from "../../util/format.js";
-import type { TaskSummary } from "./tasks.js";
+import { dollars, plural, trialName } from "../../util/format.js";
+import { failureReason } from "./reason.js";
 
-const HOUR_MS = 3_600_000;
-
-export function findWarnings(run: Run, arms: ArmSummary[], tasks: TaskSummary[]): Finding[] {
+export function findWarnings(run: Run, arms: ArmSummary[], pairs: Comparison[]): Finding[] {
   return [
     ...stops(run),
     ...notRun(run),
     ...lostFromJobs(run, arms),
-    ...unevenTasks(tasks),
+    ...unevenTasks(run),
     ...infraErrors(run),
     ...infraImbalance(run, arms),
     ...ungraded(run),
@@ -22,7 +22,7 @@ export function findWarnings(run: Run, arms: ArmSummary[], tasks: TaskSummary[])
     ...skipped(run),
     ...mixedArms(arms),
     ...lateRetries(arms),
-    ...spreadBlocks(run),
+    ...fairnessWarnings(run, pairs),
     ...offeredTools(run),
     ...withheld(run),
     ...unknownCosts(run, arms),
@@ -66,17 +66,19 @@ function notRun(run: Run): Finding[] {
 function lostFromJobs(run: Run, arms: ArmSummary[]): Finding[] {
   const lost = lostTrials(run.problems);
   if (lost === 0) return [];
-  const items = arms
-    .filter((arm) => arm.notRun > 0)
-    .map((arm) => `${arm.name}: ${arm.notRun} of ${arm.trials}`);
+  const items = arms.flatMap(({ name, trials }) => {
+    const own = lostTrials(run.problems.filter((problem) => problem.arm === name));
+    return own > 0 ? `${name}: ${own} of ${trials}` : [];
+  });
   const text = `${plural(lost, "trial is", "trials are")} missing or unreadable. Rates leave these out.`;
   return [finding("not_run", text, items)];
 }
 
 /** Only job directories can differ in their tasks. */
-function unevenTasks(tasks: TaskSummary[]): Finding[] {
-  const items = tasks.flatMap(({ id, arms }) => {
-    const lacking = arms.filter((arm) => arm.trials === 0).map((arm) => arm.name);
+function unevenTasks(run: Run): Finding[] {
+  if (run.plan) return [];
+  const items = [...groupBy(run.trials, (trial) => trial.task)].flatMap(([id, trials]) => {
+    const lacking = run.arms.filter((arm) => !trials.some((trial) => trial.arm === arm));
     return lacking.length > 0 ? `${id}: not in ${lacking.join(", ")}` : [];
   });
   const text = `${plural(items.length, "task is", "tasks are")} not in every arm, so the arms' rates are not over the same tasks.`;
@@ -91,9 +93,7 @@ function infraErrors(run: Run): Finding[] {
     "infra",
     `${plural(trials.length, "trial")} ended in an infra error (${kinds.join(", ")}). ` +
       "Rates and comparisons leave these out.",
-    trials.map(
-      (trial) => `${trialName(trial)}: ${errorText(trial.record) ?? "no error was recorded"}`,
-    ),
+    trials.map((trial) => `${trialName(trial)}: ${failureReason(run, trial.record)}`),
   );
 }
 
@@ -110,11 +110,10 @@ function infraImbalance(run: Run, arms: ArmSummary[]): Finding[] {
 
 function ungraded(run: Run): Finding[] {
   const trials = withStatus(run, "ungraded");
-  const why = `the verifier left no "${run.scoring.primaryScore}"`;
   return findingIfAny(
     "ungraded",
     `${plural(trials.length, "trial")} ran but got no score. Rates leave these out.`,
-    trials.map((trial) => `${trialName(trial)}: ${errorText(trial.record) ?? why}`),
+    trials.map((trial) => `${trialName(trial)}: ${failureReason(run, trial.record)}`),
   );
 }
 
@@ -149,25 +148,6 @@ function lateRetries(arms: ArmSummary[]): Finding[] {
     `Some trials were retried after their agent had started (${counts}). ` +
     "A second chance can flatter an arm.";
   return [finding("late_retries", text)];
-}
-
-function spreadBlocks(run: Run): Finding[] {
-  // Job directories were not run in blocks, but the same hazard holds for their paired trials.
-  const items = [...groupBy(run.trials, (trial) => `${trial.task}, attempt ${trial.attempt}`)]
-    .map(([block, trials]) => ({ block, spread: startSpread(trials) }))
-    .filter(({ spread }) => spread > HOUR_MS)
-    .map(({ block, spread }) => `${block}: ${(spread / HOUR_MS).toFixed(1)} hours apart`);
-  const text =
-    `In ${plural(items.length, "block")} the arms started over an hour apart, ` +
-    "so the site may have changed between them.";
-  return findingIfAny("spread_blocks", text, items);
-}
-
-function startSpread(trials: Trial[]): number {
-  const starts = trials.flatMap(({ status, record }) =>
-    status !== "infra" && record?.startedAt ? Date.parse(record.startedAt) : [],
-  );
-  return starts.length > 1 ? Math.max(...starts) - Math.min(...starts) : 0;
 }
 
 function offeredTools(run: Run): Finding[] {

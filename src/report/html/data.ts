@@ -2,7 +2,7 @@
 import type { TrendSeries } from "../../analysis/history/view.js";
 import type { Trial } from "../../records/run.js";
 import type { ArmSummary } from "../../analysis/compare/arms.js";
-import type { Comparison } from "../../analysis/compare/comparisons.js";
+import type { Comparison } from "../../analysis/compare/comparison.js";
 import type { Finding } from "../../analysis/compare/finding.js";
 import type { Table } from "../../util/format.js";
 import type { TaskSummary } from "../../analysis/compare/tasks.js";

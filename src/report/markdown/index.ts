@@ -3,9 +3,17 @@ import { trendParts } from "./history.js";
 import type { Trend } from "../../analysis/history/trend.js";
 import { trendFindings, worthShowing } from "../../analysis/history/view.js";
 import { plural } from "../../util/format.js";
+import type { ArmSummary } from "../../analysis/compare/arms.js";
 import type { Report } from "../../analysis/compare/model.js";
 import * as prose from "../prose.js";
-import { armTable, pairTable, settingsTable, taskTable } from "../tables.js";
+import {
+  armTable,
+  failureTable,
+  pairTable,
+  settingsTable,
+  taskTable,
+  toolTable,
+} from "../tables.js";
 import {
   findingsPart,
   fit,
@@ -32,7 +40,10 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   const shortfall = prose.shortfall(report);
   const parts = [
     `# ${escapeMarkdown(prose.title(report))}`,
-    ...prose.verdicts(report).map(verdict),
+    escapeMarkdown(report.headline),
+    ...(report.comparisons.length > 0 && report.totals.graded > 0
+      ? prose.verdicts(report).map(verdict)
+      : []),
     shortfall ? `**Incomplete run.** ${escapeMarkdown(shortfall)}` : "",
     paragraphs([...prose.caveats(report), prose.byline(report)]),
     links.map(({ title, url }) => link(title, url)).join(" · "),
@@ -40,6 +51,8 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
     ...section("Worth a look", [findingsPart(report.diagnosis)]),
     ...section("Arms", [tablePart(armTable(report)), paragraphs(prose.armNotes(report))]),
     ...explained("Pairs", tablePart(pairTable(report)), prose.PAIR_LEGEND),
+    ...failures(report),
+    ...section("Tools", report.arms.flatMap(tools)),
     ...section("Trend", trend ? trendParts(trend) : []),
     ...(report.totals.notRun < report.totals.trials ? tasks(report) : []),
     ...section("Configurator answers", [
@@ -53,6 +66,17 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
 function verdict(text: string): string {
   const { lead, results } = prose.splitVerdict(text);
   return `**${escapeMarkdown(lead)}**\n\n${list(results)}`.trimEnd();
+}
+
+function failures(report: Report): Part[] {
+  const part = foldedTablePart(plural(report.failures.length, "trial"), failureTable(report));
+  return section("Why trials failed", [part, escapeMarkdown(prose.unlistedFailures(report) ?? "")]);
+}
+
+function tools(arm: ArmSummary): Part[] {
+  if (arm.tools.length === 0) return [];
+  const part = foldedTablePart(plural(arm.tools.length, "tool"), toolTable(arm));
+  return [`### ${escapeMarkdown(arm.name)}`, part];
 }
 
 function tasks(report: Report): Part[] {

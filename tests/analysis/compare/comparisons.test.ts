@@ -89,7 +89,7 @@ test("what differs comes from the plan, or else from the records", () => {
   const agent = { name: "codex", version: "1.0.0", model: "model-2" };
   const records = trials(1, { a: same, b: () => ({ agent }) });
   const arms = [anArm("a"), anArm("b", { browser: { stealth: true } })];
-  const run = aRun(records, { plan: aPlan(records, { arms }) });
+  const run = aRun(records, { plan: aPlan(records, { arms, environment: "kernel" }) });
   expect(compareArms(run)[0]!.sentence).toContain("(browser.config.stealth true instead of unset)");
   expect(compareArms({ ...run, plan: null })[0]!.differences).toEqual([
     { setting: "model", baseline: "model-1", treatment: "model-2" },

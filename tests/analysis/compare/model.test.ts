@@ -70,8 +70,8 @@ describe("an arm's figures", () => {
     expect(row(run)).toMatchObject({
       Configuration: "codex 1.0.0, model-1, 0123abcd",
       Success: "1/2",
-      "Median calls": "–",
     });
+    expect(row(run)).not.toHaveProperty("Median calls");
     expect(taskTable(buildReport(run)).rows[2]).toEqual(["t3", "1.0 s, 1 infra", "1 not run"]);
   });
 
@@ -89,7 +89,8 @@ describe("an arm's figures", () => {
       aRecord({ status: "infra" }),
       aRecord({ status: "infra", ...late }),
     ];
-    expect(row(retried)).toMatchObject({ Success: "1/1", Infra: "0", Retries: "2", Cost: "$1.05" });
+    expect(row(retried)).toMatchObject({ Success: "1/1", Retries: "2", Cost: "$1.05" });
+    expect(row(retried)).not.toHaveProperty("Infra");
     expect(found(retried, "late_retries")?.text).toContain("(a 1)");
     expect(buildReport(retried).complete).toBe(true);
   });
@@ -134,8 +135,8 @@ describe("an arm's figures", () => {
       { status: "infra", rewards: { strict: 1, valid: 1 } },
     );
     expect(armTable(buildReport(aRun(records, { scoring })))).toEqual({
-      head: ["Arm", "Strict", "Absent", "Adopted", "Valid", "Duration"],
-      rows: [["a", "1/2", "–", "–", "1/2", "90 s"]],
+      head: ["Arm", "Strict", "Valid", "Duration"],
+      rows: [["a", "1/2", "1/2", "90 s"]],
     });
   });
 });

@@ -85,8 +85,8 @@ const SYMBOLS = [
 
 function costAndSuccess(arms: ArmSummary[]): HTMLElement {
   const rows = arms.flatMap((arm, index) => {
-    if (arm.costUsd === null || arm.successRate === null) return [];
-    const cost = arm.costUsd / (arm.graded + arm.ungraded);
+    if (arm.costPerTrialUsd === null || arm.successRate === null) return [];
+    const cost = arm.costPerTrialUsd;
     const [symbol, sign] = SYMBOLS[index % SYMBOLS.length] ?? SYMBOLS[0];
     const price = `${arm.unknownCostTries > 0 ? "at least " : ""}${dollars(cost)}`;
     const said = `${clip(arm.name, 60)}: ${percent(arm.successRate)} success, ${price} a trial`;

@@ -1,6 +1,7 @@
 /** Each difference between arms, with its interval. */
 import { dot, ruleX, ruleY, text } from "@observablehq/plot";
-import type { Comparison, Effect } from "../../../analysis/compare/comparisons.js";
+import type { Comparison } from "../../../analysis/compare/comparison.js";
+import type { Effect } from "../../../analysis/compare/effect.js";
 import { pairName, points, times, withInterval } from "../../../util/format.js";
 import { element, note } from "./dom.js";
 import { chart, figure, pointsAxis, ratioAxis } from "./figure.js";

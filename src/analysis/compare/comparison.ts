@@ -1,0 +1,35 @@
+import type { Difference } from "./arm-differences.js";
+import type { Effect } from "./effect.js";
+import type { TimeGap } from "./time-gap.js";
+
+/** Two arms, task by task. */
+export interface Comparison {
+  baseline: string;
+  treatment: string;
+  differences: Difference[];
+  /** Tasks with a graded trial in both arms, and the sites they are on. */
+  pairedTasks: number;
+  pairedSites: number;
+  /** Tasks with a timed success in both arms: those behind `speedup`. */
+  timedTasks: number;
+  /** Tasks with a failure and no recorded time limit. Any one leaves `timeToSuccess` unknown. */
+  tasksWithoutLimit: number;
+  /** Treatment minus baseline, as a fraction. */
+  successDiff: Effect;
+  /** Treatment minus baseline in mean score. Unknown when a score lies outside 0 to 1. */
+  scoreDiff: Effect;
+  /** Some paired score is neither 0 nor a success, so `scoreDiff` says more than `successDiff`. */
+  partialCredit: boolean;
+  /** The median over tasks of treatment over baseline tokens. Below 1, treatment uses fewer. */
+  tokenRatio: Effect;
+  /** Set when the arms ran far apart. No difference in time is then called clear. */
+  timeGap: TimeGap | null;
+  /** The estimate of `speedup`. */
+  medianSpeedup: number | null;
+  /** The median over tasks of baseline over treatment agent time. Above 1, treatment is faster. */
+  speedup: Effect;
+  /** Baseline over treatment mean time on all paired tasks, a failure charged the time limit. */
+  timeToSuccess: Effect;
+  /** Plain text. */
+  sentence: string;
+}

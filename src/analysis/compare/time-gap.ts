@@ -1,0 +1,67 @@
+/** Whether two arms met the same websites, machines and model load, so that times compare. */
+import type { TrialSummary } from "../../formats/record.js";
+import type { Run } from "../../records/run.js";
+import { median } from "../../stats/index.js";
+import { groupBy } from "../../util/group.js";
+
+export interface TimeGap {
+  /** The median time from the start of one arm's trial to that of the other's, where far apart. */
+  seconds: number;
+  /** The same in words, such as "5 hours". */
+  span: string;
+  /** A plain-text sentence that names the gap. */
+  text: string;
+}
+
+/** A block's arms may wait for each other's browsers and retries, but not for this long. */
+const APART_IN_ONE_RUN_SECONDS = 3600;
+/** Separate jobs count as run together only when they were all but simultaneous. */
+const APART_SECONDS = 600;
+/** A few resumed trials do not move a median over tasks. */
+const TOLERATED_SHARE = 0.2;
+
+/** Null when the arms' graded trials ran side by side, or when their times are not recorded. */
+export function timeGap(run: Run, baseline: string, treatment: string): TimeGap | null {
+  const graded = run.trials.filter(
+    ({ status, record }) => status === "graded" && record?.startedAt,
+  );
+  const pairs = [...groupBy(graded, (trial) => `${trial.attempt} ${trial.task}`).values()].flatMap(
+    (block) => {
+      const [a, b] = [baseline, treatment].map((arm) => block.find((t) => t.arm === arm)?.record);
+      return a && b ? [[a, b] as const] : [];
+    },
+  );
+  const gaps = pairs.filter(([a, b]) => areApart(a, b)).map(([a, b]) => startOf(b) - startOf(a));
+  if (gaps.length <= pairs.length * TOLERATED_SHARE) return null;
+  const seconds = median(gaps.map(Math.abs))!;
+  const side = gaps.every((gap) => gap > 0)
+    ? "after"
+    : gaps.every((gap) => gap < 0)
+      ? "before"
+      : "apart from";
+  const share = gaps.length < pairs.length ? ` in ${gaps.length} of ${pairs.length} pairs` : "";
+  const text =
+    `The arms did not run in the same blocks: ${treatment} ran about ${span(seconds)} ${side} ` +
+    `${baseline}${share}, so a difference in time may come from the sites or the model's load.`;
+  return { seconds, span: span(seconds), text };
+}
+
+function areApart(a: TrialSummary, b: TrialSummary): boolean {
+  const idle = Math.max(startOf(a) - endOf(b), startOf(b) - endOf(a));
+  const inOneRun = a.runId !== null && a.runId === b.runId;
+  return idle > (inOneRun ? APART_IN_ONE_RUN_SECONDS : APART_SECONDS);
+}
+
+function startOf({ startedAt }: TrialSummary): number {
+  return Date.parse(startedAt!) / 1000;
+}
+
+function endOf({ startedAt, finishedAt }: TrialSummary): number {
+  return Date.parse(finishedAt ?? startedAt!) / 1000;
+}
+
+function span(seconds: number): string {
+  const hours = seconds / 3600;
+  if (hours < 1.5) return `${Math.round(seconds / 60)} minutes`;
+  return hours < 48 ? `${Math.round(hours)} hours` : `${Math.round(hours / 24)} days`;
+}

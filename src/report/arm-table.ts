@@ -1,0 +1,147 @@
+/** The table of arms: the suite's columns and the core's, less those that say nothing. */
+import type { ArmSummary, Configuration } from "../analysis/compare/arms.js";
+import type { Report } from "../analysis/compare/model.js";
+import type { Count } from "../analysis/compare/named-scores.js";
+import { SCORES } from "../formats/checks.js";
+import type { Column, FIGURES } from "../formats/scoring.js";
+import { clip, compact, DASH, dollars, outOf, seconds, type Table } from "../util/format.js";
+
+interface ArmColumn {
+  title: string;
+  cell(arm: ArmSummary): string;
+  /** For a column that counts mishaps or spending, and so is dull when there were none. */
+  amount?(arm: ArmSummary): number | null;
+}
+
+type Cells = Omit<ArmColumn, "title">;
+
+function counting(amount: (arm: ArmSummary) => number): Cells {
+  return { cell: (arm) => String(amount(arm)), amount };
+}
+
+function share(count: Count | undefined): string {
+  return count ? outOf(count.count, count.of) : DASH;
+}
+
+const FIGURE_CELLS: Record<(typeof FIGURES)[number], Cells> = {
+  configuration: {
+    cell: ({ configurations }) => {
+      const all = configurations.map(describeConfiguration).join("; ");
+      return configurations.length > 1 ? clip(`mixed: ${all}`, 300) : all || DASH;
+    },
+  },
+  success: { cell: (arm) => outOf(arm.success, arm.graded) },
+  infra: counting((arm) => arm.infra),
+  retries: counting((arm) => arm.retries),
+  ungraded: counting((arm) => arm.ungraded),
+  medianAgentTime: { cell: (arm) => seconds(arm.medianAgentSeconds) },
+  medianDuration: { cell: (arm) => seconds(arm.medianDurationSeconds) },
+  medianCalls: { cell: (arm) => String(arm.medianCalls ?? DASH) },
+  cost: {
+    cell: ({ costUsd, unknownCostTries }) =>
+      `${costUsd !== null && unknownCostTries > 0 ? "≥ " : ""}${dollars(costUsd)}`,
+    amount: (arm) => (arm.unknownCostTries > 0 ? null : arm.costUsd),
+  },
+};
+
+const TOKENS: ArmColumn = {
+  title: "Median tokens",
+  cell: (arm) => compact(arm.medianTokens || null),
+};
+
+function describeConfiguration({ agent, version, model, hash }: Configuration): string {
+  return [version ? `${agent} ${clip(version, 24)}` : agent, model, hash]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function armTable(report: Report): Table {
+  const shown = columnsOf(report).filter((column) => !isZero(column, report));
+  return {
+    head: ["Arm", ...shown.map((column) => column.title)],
+    rows: report.arms.map((arm) => [arm.name, ...shown.map((column) => column.cell(arm))]),
+  };
+}
+
+/** The titles of the columns that were left out for being 0 in every arm. */
+export function zeroColumns(report: Report): string[] {
+  return columnsOf(report).flatMap((column) => (isZero(column, report) ? column.title : []));
+}
+
+function isZero(column: ArmColumn, { arms }: Report): boolean {
+  return arms.every((arm) => column.amount?.(arm) === 0);
+}
+
+/** Those that have a figure for some arm. */
+function columnsOf(report: Report): ArmColumn[] {
+  const { columns, chosen, primaryScore } = report.scoring;
+  const isFigure = (column: Column, name: string): boolean =>
+    "figure" in column && column.figure === name;
+  const deciding = columns.find(
+    (column) =>
+      isFigure(column, "success") ||
+      ("reward" in column && column.reward === (chosen ?? primaryScore)),
+  );
+  const cost = columns.find((column) => isFigure(column, "cost"));
+  const scores = scoreColumns(report);
+  const all = columns.flatMap((column) => [
+    ...(column === cost ? [TOKENS] : []),
+    ...expand(column, report, column === deciding),
+    ...(column === deciding ? scores : []),
+  ]);
+  const success = { title: "Success", ...FIGURE_CELLS.success };
+  return [
+    ...all,
+    ...(deciding ? [] : [...(chosen ? [success] : []), ...scores]),
+    ...(cost ? [] : [TOKENS]),
+  ].filter((column) => report.arms.some((arm) => column.cell(arm) !== DASH));
+}
+
+/** What stands beside success, whichever suite it is. */
+function scoreColumns({ arms, score, scoring }: Report): ArmColumn[] {
+  const ownRewards = scoring.columns.flatMap((column) => ("reward" in column ? column.reward : []));
+  const other = (title: string, name: string): ArmColumn[] => {
+    const cell = (arm: ArmSummary): string => share(arm.scores[name]);
+    const isRepeat = (key: string): boolean =>
+      (key === name || name === SCORES.claimed) &&
+      arms.every((arm) => share(arm.rewards[key]) === cell(arm));
+    return score.name === name || ownRewards.some(isRepeat) ? [] : [{ title, cell }];
+  };
+  const where = (wanted: boolean, column: ArmColumn): ArmColumn[] => (wanted ? [column] : []);
+  return [
+    ...where(
+      arms.some((arm) => arm.partial > 0),
+      {
+        title: "Mean score",
+        cell: (arm) => arm.meanScore?.toFixed(2) ?? DASH,
+      },
+    ),
+    ...where(
+      arms.some((arm) => arm.notRun > 0),
+      { title: "Not run", cell: (arm) => String(arm.notRun) },
+    ),
+    ...other("Checked success", SCORES.checked),
+    ...other("Claimed success", SCORES.claimed),
+    { title: "False claims", cell: (arm) => String(arm.falseClaims ?? DASH) },
+    ...where(score.name !== SCORES.judge, {
+      title: "Judged success",
+      cell: ({ judged }) =>
+        judged ? outOf(judged.success, judged.success + judged.failure) : DASH,
+    }),
+  ];
+}
+
+function expand(column: Column, report: Report, decides = false): ArmColumn[] {
+  if ("figure" in column) return [{ title: column.title, ...FIGURE_CELLS[column.figure] }];
+  const { columns, checks } = report.scoring;
+  if ("reward" in column) {
+    const { title, reward } = column;
+    // A score or a toolset's check that nothing passed is a finding.
+    const matters = decides || checks.some((check) => check.reward === reward);
+    const amount = (arm: ArmSummary): number | null => arm.rewards[reward]?.count ?? null;
+    return [{ title, cell: (arm) => share(arm.rewards[reward]), ...(!matters && { amount }) }];
+  }
+  return checks
+    .filter((check) => !columns.some((other) => "reward" in other && other.reward === check.reward))
+    .flatMap((check) => expand(check, report));
+}
