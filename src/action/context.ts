@@ -4,7 +4,7 @@ import * as core from "@actions/core";
 import { InputError } from "../util/errors.js";
 import { parseBoolean } from "../plan/options.js";
 import { createMasking, type Front } from "../operations/front.js";
-import { parseVariables } from "./variables.js";
+import { parseSecrets, parseVariables } from "./variables.js";
 
 export interface Action extends Front {
   /** GitHub's run attempt, from 1. */
@@ -27,6 +27,7 @@ export function createAction(): Action {
   // A workflow passes a secret that nobody set as an empty variable.
   const env = Object.fromEntries(Object.entries(process.env).filter(([, value]) => value));
   const { redact, forLog: safe, maskVariables } = createMasking(env);
+  let secrets: Record<string, string> = {};
   const input = (name: string): string | undefined => core.getInput(name) || undefined;
 
   return {
@@ -43,7 +44,16 @@ export function createAction(): Action {
       throw new InputError(`input ${name}: is missing. Mode ${input("mode") ?? "all"} needs it.`);
     },
     flag: (name) => parseBoolean(input(name) ?? "false", `input ${name}`),
-    output: core.setOutput,
+    output(name, value) {
+      const held = Object.entries(secrets).find(([, secret]) => value.includes(secret))?.[0];
+      if (held) {
+        core.warning(
+          `GitHub will not pass the output ${name} to later jobs, as it holds the value of ` +
+            `${held}. If that is no secret, move it to the input variables.`,
+        );
+      }
+      core.setOutput(name, value);
+    },
     summary(markdown) {
       if (env.GITHUB_STEP_SUMMARY) writeFileSync(env.GITHUB_STEP_SUMMARY, markdown);
     },
@@ -51,7 +61,7 @@ export function createAction(): Action {
     redact,
     maskVariables,
     loadVariables() {
-      const secrets = parseVariables(input("secrets"), "input secrets");
+      secrets = parseSecrets(input("secrets"));
       for (const value of Object.values(secrets)) core.setSecret(value);
       Object.assign(env, parseVariables(input("variables"), "input variables"), secrets);
       maskVariables(Object.keys(secrets));

@@ -3,9 +3,9 @@ import type { Report } from "../analysis/compare/model.js";
 import { verdicts } from "../report/prose.js";
 import type { Action } from "./context.js";
 
-/** A job's outputs may take 1 MB together, counted as UTF-16. */
-const MAX_REPORT_CHARS = 400_000;
-/** What an oversized report goes without, in this order. */
+/** Callers hand an output on in a variable, and Linux starts no program with one over 128 KiB. */
+const MAX_REPORT_BYTES = 120_000;
+/** What an oversized report goes without, in this order; then whatever is largest. */
 const DISPENSABLE = ["settings", "tasks", "problems", "diagnosis", "warnings"];
 
 export function setReportOutputs(action: Action, report: Report): void {
@@ -19,8 +19,10 @@ export function reportOutput(report: Report): string {
   const fields = JSON.parse(renderJson(report)) as Record<string, unknown>;
   const omitted: string[] = [];
   const text = (): string => JSON.stringify({ ...fields, omitted });
-  for (const name of DISPENSABLE) {
-    if (text().length <= MAX_REPORT_CHARS) break;
+  const sizeOf = (name: string): number => JSON.stringify(fields[name]).length;
+  const others = Object.keys(fields).filter((name) => !DISPENSABLE.includes(name));
+  for (const name of [...DISPENSABLE, ...others.sort((a, b) => sizeOf(b) - sizeOf(a))]) {
+    if (Buffer.byteLength(text()) <= MAX_REPORT_BYTES) break;
     delete fields[name];
     omitted.push(name);
   }

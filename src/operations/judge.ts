@@ -1,4 +1,5 @@
 /** The independent judge: checked before a run, and asked after it. Its SDKs load on first use. */
+import { z } from "zod";
 import { buildReport } from "../analysis/compare/model.js";
 import type { Judgements } from "../formats/judgements.js";
 import { DEFAULT_JUDGE_MODEL } from "../judge/default-model.js";
@@ -7,12 +8,19 @@ import { requireCredentials, type Planned } from "../plan/credentials.js";
 import { bindSuite } from "../catalog/bind.js";
 import { runFolder } from "../records/layout.js";
 import { loadRun } from "../records/store.js";
-import { InputError } from "../util/errors.js";
+import { InputError, PreflightError } from "../util/errors.js";
 import type { Host } from "../util/host.js";
 import { within } from "../util/wait.js";
 import { trendOf } from "./history.js";
 import { openStoredRun, type StoredRun } from "./open-run.js";
 import { writeReports } from "./report.js";
+
+/** A few tokens, which find a wrong key or model before the run is paid for. */
+const TEST_QUESTION = {
+  system: "Answer the question.",
+  prompt: "Are you ready?",
+  schema: z.object({ ready: z.boolean() }),
+};
 
 export async function checkJudge(host: Host, planned: Planned, model?: string): Promise<void> {
   const { benchmark } = planned;
@@ -22,7 +30,16 @@ export async function checkJudge(host: Host, planned: Planned, model?: string): 
       `judge: the suite ${benchmark.suite} keeps no answer for a judge to check. Remove it.`,
     );
   }
-  requireCredentials(host, [modelCredential(model ?? DEFAULT_JUDGE_MODEL)]);
+  const judge = model ?? DEFAULT_JUDGE_MODEL;
+  requireCredentials(host, [modelCredential(judge)]);
+  const { askModel, ModelError } = await import("../models/index.js");
+  await askModel({ ...TEST_QUESTION, model: judge, env: host.env }).catch((error: unknown) => {
+    if (!(error instanceof ModelError)) throw error;
+    throw new PreflightError(
+      `The judge could not answer a test question, so no trial was started. Check ` +
+        `${modelCredential(judge).name} and judge-model. ${error.message}`,
+    );
+  });
 }
 
 /** Sets `run.judgements`: after a failure too, to the verdicts that had arrived. */

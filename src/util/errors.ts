@@ -9,6 +9,23 @@ export class BenchError extends Error {
 /** A file, flag or input is wrong. The message names the file, the field and the fix. */
 export class InputError extends BenchError {}
 
+export interface Fault {
+  /** What is wrong and how to mend it. It reads on from the source's name. */
+  text: string;
+  /** For a reader who cannot mend it: no advice, and no quoted value. Default: `text`. */
+  brief?: string;
+}
+
+/** What is wrong with one file or flag, a line for each fault. */
+export class SourceError extends InputError {
+  constructor(
+    readonly source: string,
+    readonly faults: Fault[],
+  ) {
+    super(faults.map(({ text }) => `${source}: ${text}`).join("\n"));
+  }
+}
+
 /** A tool, credential or service that the run needs is missing. No trial has started. */
 export class PreflightError extends BenchError {}
 
@@ -29,6 +46,13 @@ export function isUserError(error: unknown): error is Error {
 /** A fault of our own leaves the work incomplete; it must never read as a failed gate. */
 export function exitCodeOf(error: unknown): number {
   return isUserError(error) && !(error instanceof WriteError) ? EXIT.badInput : EXIT.incomplete;
+}
+
+/** The first thing that is wrong, for a caller that names the source in its own way. */
+export function faultOf(error: unknown, length: "whole" | "brief" = "whole"): string {
+  const fault = error instanceof SourceError ? error.faults[0] : undefined;
+  if (!fault) return messageOf(error).split("\n", 1).join("");
+  return (length === "brief" && fault.brief) || fault.text;
 }
 
 export function messageOf(error: unknown): string {

@@ -6,12 +6,16 @@ import type { Plan } from "../../formats/plan.js";
 import type { OpenedRun, Problem } from "../../records/run.js";
 import { loadRun } from "../../records/store.js";
 import { runLayout } from "../../records/layout.js";
-import { groupBy } from "../../util/group.js";
 import { order } from "../../util/hash.js";
 import { CorruptArtifact, download, type Artifact } from "./client.js";
 import type { Action } from "../context.js";
-import { parseRecordsName, recordsName, type RecordsName } from "../../formats/artifact-names.js";
-import { planArtifacts } from "./plans.js";
+import {
+  lostRecordsNames,
+  parseRecordsName,
+  planArtifacts,
+  recordsName,
+  type RecordsName,
+} from "../../formats/artifact-names.js";
 import { waveOf } from "../../formats/waves.js";
 
 const DOWNLOADS_AT_ONCE = 8;
@@ -95,16 +99,12 @@ function checkpointsOf({ runId }: Plan, all: Artifact[]): Checkpoint[] {
 }
 
 function gapsIn({ runId }: Plan, checkpoints: Checkpoint[]): Problem[] {
-  return [...groupBy(checkpoints, ({ shard }) => shard)].flatMap(([shard, own]) => {
-    const parts = new Set(own.map(({ part }) => part));
-    return Array.from({ length: Math.max(...parts) }, (_, index) => index + 1)
-      .filter((part) => !parts.has(part))
-      .map((part) => ({
-        source: recordsName(runId, shard, part),
-        kind: "missing" as const,
-        reason: "was uploaded, and has since expired or been deleted.",
-      }));
-  });
+  const reason = "was uploaded, and has since expired or been deleted.";
+  return lostRecordsNames(runId, checkpoints).map((source) => ({
+    source,
+    kind: "missing",
+    reason,
+  }));
 }
 
 export function damaged(action: Action, { name }: Artifact, error: unknown): Problem {

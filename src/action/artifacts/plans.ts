@@ -7,10 +7,8 @@ import { runFolder, runLayout } from "../../records/layout.js";
 import { writeJson } from "../../util/files.js";
 import { CorruptArtifact, download, inTempDir, uploadFiles, type Artifact } from "./client.js";
 import type { Action } from "../context.js";
-import { parsePlanName, planName, type PlanName } from "../../formats/artifact-names.js";
+import { planArtifacts, planName } from "../../formats/artifact-names.js";
 import { waveOf } from "../../formats/waves.js";
-
-type PlanArtifact = Artifact & PlanName;
 
 export async function uploadPlan({ host, attempt }: Action, plan: Plan): Promise<void> {
   await inTempDir(host, (root) => {
@@ -19,16 +17,6 @@ export async function uploadPlan({ host, attempt }: Action, plan: Plan): Promise
     const name = planName(plan.runId, { wave: waveOf(plan).number, attempt });
     return uploadFiles(host, name, { root, files: [file] });
   });
-}
-
-/** Newest first. A re-run may plan a wave again, and then appends it to those of earlier attempts. */
-export function planArtifacts(all: Artifact[], runId: string): PlanArtifact[] {
-  return all
-    .flatMap((artifact) => {
-      const name = parsePlanName(runId, artifact.name);
-      return name ? { ...artifact, ...name } : [];
-    })
-    .sort((a, b) => b.attempt - a.attempt || b.wave - a.wave);
 }
 
 function downloadPlan({ host }: Action, artifact: Artifact, runId: string): Promise<Plan> {

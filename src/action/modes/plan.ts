@@ -7,6 +7,8 @@ import { plural } from "../../util/format.js";
 import { planRun } from "../../operations/start.js";
 import { sweepRun } from "../../operations/sweep.js";
 import { listArtifacts } from "../artifacts/client.js";
+import { checkRetention } from "../artifacts/retention.js";
+import { sweepEarly } from "../../operations/sweep-early.js";
 import { restoreDurations, withPythonCache } from "../cache.js";
 import { collectToGoOn } from "../artifacts/collect.js";
 import type { Action } from "../context.js";
@@ -41,12 +43,14 @@ export async function startRun(
   options: RunOptions,
 ): Promise<Plan> {
   const { host } = action;
-  const { plan } = await withPythonCache(host, async () => {
+  const { plan, preview } = await withPythonCache(host, async () => {
     const selection = await choose();
     if (!options.durations) await restoreDurations(host, selection.benchmark.name);
     return planRun(host, selection, options);
   });
   action.maskVariables(plan.secretNames);
+  // A run in one step reads no artifact back.
+  if (!/^all$/i.test(action.input("mode") ?? "all")) checkRetention(host, preview);
   host.log.info(`Run        ${plan.runId}`);
   await announce(action, plan);
   return plan;
@@ -56,6 +60,7 @@ export async function planSecondWave(action: Action): Promise<void> {
   const { host, attempt } = action;
   const runId = runIdOf(action);
   action.output("shards", "[]");
+  await sweepEarly(host, runId);
   const artifacts = await listArtifacts();
   const plan = await openPlanToGoOn(action, artifacts, runId);
   // No shard is running now, and a lost runner's browsers would take the next wave's places.
