@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { InputError } from "../util/errors.js";
+import { packageVersion } from "../util/paths.js";
 import { register as conclude } from "./commands/conclude.js";
 import { register as doctor } from "./commands/doctor.js";
 import { register as exportRecords } from "./commands/export.js";
@@ -11,6 +12,7 @@ import { register as list } from "./commands/list.js";
 import { register as plan } from "./commands/plan.js";
 import { register as prepare } from "./commands/prepare.js";
 import { register as publish } from "./commands/publish.js";
+import { register as pull } from "./commands/pull.js";
 import { register as report } from "./commands/report.js";
 import { register as run } from "./commands/run.js";
 import { register as runs } from "./commands/runs.js";
@@ -18,11 +20,23 @@ import { register as sweep } from "./commands/sweep.js";
 import type { Cli } from "./context.js";
 
 const BEFORE_A_RUN = [init, list, doctor, prepare, plan];
-const AFTER_A_RUN = [runs, conclude, report, exportRecords, gate, judge, publish, history, sweep];
+const AFTER_A_RUN = [
+  runs,
+  pull,
+  conclude,
+  report,
+  exportRecords,
+  gate,
+  judge,
+  publish,
+  history,
+  sweep,
+];
 
 export function createProgram(cli: Cli): Command {
   const program = new Command("bench")
     .description("Run AI agents on real websites under several arms, and compare the arms.")
+    .version(packageVersion(), "-V, --version", "print the version")
     .exitOverride()
     .hook("preAction", (_, command) => refuseEmptyFlags(command))
     .addHelpText(

@@ -2,6 +2,7 @@
 import { openCatalog } from "../catalog/catalog.js";
 import type { RunOptions } from "../plan/options.js";
 import { select } from "../plan/select.js";
+import { isUserError } from "../util/errors.js";
 import type { Host } from "../util/host.js";
 import { columns } from "../util/columns.js";
 
@@ -21,19 +22,35 @@ function armRow(host: Host, name: string): Listing[string][number] {
   };
 }
 
-export function listCatalog(host: Host): Listing {
+/** A file that cannot be read is left out, and `faults` has what is wrong with it. */
+export function listCatalog(host: Host): { listing: Listing; faults: string[] } {
   const catalog = openCatalog(host);
+  const faults = new Set<string>();
   const named = (names: string[]): Listing[string] => names.map((name) => ({ name }));
-  return {
-    benchmarks: catalog.names("benchmark").map((name) => {
+  const rows = (
+    names: string[],
+    read: (name: string) => Listing[string][number],
+  ): Listing[string] =>
+    names.flatMap((name) => {
+      try {
+        return [read(name)];
+      } catch (error) {
+        if (!isUserError(error)) throw error;
+        faults.add(error.message);
+        return [];
+      }
+    });
+  const listing = {
+    benchmarks: rows(catalog.names("benchmark"), (name) => {
       const { suite, description } = catalog.benchmark(name);
       return { name, suite, description };
     }),
-    arms: catalog.names("arm").map((name) => armRow(host, name)),
+    arms: rows(catalog.names("arm"), (name) => armRow(host, name)),
     suites: named(catalog.names("suite")),
     toolsets: named(catalog.names("toolset")),
     configurators: named(catalog.names("configurator")),
   };
+  return { listing, faults: [...faults] };
 }
 
 export async function listBenchmark(

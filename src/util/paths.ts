@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -15,6 +15,11 @@ export function bundleDir(): string {
 /** The folder that holds the built-in catalog. Nothing is ever written below it. */
 export function packageRoot(): string {
   return dirname(bundleDir());
+}
+
+export function packageVersion(): string {
+  const manifest = readFileSync([packageRoot(), "package.json"].join("/"), "utf8");
+  return (JSON.parse(manifest) as { version: string }).version;
 }
 
 /** Where installed tools live. Safe to delete. */

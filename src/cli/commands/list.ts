@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { SELECTION_FLAGS } from "../../plan/flags.js";
+import { EXIT } from "../../util/errors.js";
 import type { Register } from "../context.js";
 import { addFlags, runOptionsOf } from "../flags.js";
 
@@ -13,10 +14,12 @@ export const register: Register = (program, { host, print }) => {
     async (benchmark: string | undefined, { json }: { json?: boolean }, self: Command) => {
       const { listBenchmark, listCatalog, renderListing } =
         await import("../../operations/listing.js");
-      const listing = benchmark
-        ? await listBenchmark(host, benchmark, await runOptionsOf(self))
+      const { listing, faults } = benchmark
+        ? { listing: await listBenchmark(host, benchmark, await runOptionsOf(self)), faults: [] }
         : listCatalog(host);
       print(json ? JSON.stringify(listing, null, 2) : renderListing(listing));
+      for (const fault of faults) host.log.warn(`Not listed: ${fault}`);
+      if (faults.length > 0) process.exitCode = EXIT.badInput;
     },
   );
 };
