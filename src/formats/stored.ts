@@ -1,7 +1,6 @@
 /** The one way in for files that we stored, whichever release wrote them. */
 import type { z } from "zod";
-import { InputError } from "../util/errors.js";
-import { MIB, readJson, shown } from "../util/files.js";
+import { faultyFile, MIB, readJson, shown } from "../util/files.js";
 import { isTable } from "../util/hash.js";
 import { validate } from "../util/validate.js";
 import { FROM_VERSION_1 } from "./migrations.js";
@@ -14,13 +13,11 @@ export function readStored<S extends z.ZodType>(
 ): z.output<S> {
   const value = readJson(path, 256 * MIB);
   if (!isTable(value) || value.format !== format) {
-    throw new InputError(`${shown(path)}: is not a ${format} file. Check the path.`);
+    throw faultyFile(path, `is not a ${format} file.`, "Check the path.");
   }
   if (typeof value.version === "number" && value.version > version) {
-    throw new InputError(
-      `${shown(path)}: has format version ${value.version}, and this release reads up to ` +
-        `${version}. Upgrade Kernel Benchmarks.`,
-    );
+    const what = `has format version ${value.version}, and this release reads up to ${version}.`;
+    throw faultyFile(path, what, "Upgrade Kernel Benchmarks.");
   }
   const upgrade = value.version === 1 ? FROM_VERSION_1[format] : undefined;
   return validate(schema, upgrade ? { ...upgrade(value), version } : value, shown(path));

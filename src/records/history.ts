@@ -1,7 +1,7 @@
 /** A folder of entries, as `<benchmark>/<run id>.json`. Runs never write to the same file. */
 import { readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { InputError, messageOf } from "../util/errors.js";
+import { faultOf, InputError } from "../util/errors.js";
 import { readStored } from "../formats/stored.js";
 import { writeJson } from "../util/files.js";
 import { order } from "../util/hash.js";
@@ -32,7 +32,7 @@ export function readEntries(
       if (entry.benchmark === benchmark) entries.set(entry.runId, entry);
       else unreadable.push(`${benchmark}/${name}: belongs to the benchmark "${entry.benchmark}".`);
     } catch (error) {
-      unreadable.push(messageOf(error).replaceAll(path, `${benchmark}/${name}`));
+      unreadable.push(`${benchmark}/${name}: ${faultOf(error)}`);
     }
   }
   return { entries: [...entries.values()], unreadable };

@@ -1,12 +1,12 @@
 /** Records on disk: one file per try, so that a damaged file costs one try and no more. */
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
-import { InputError, messageOf } from "../util/errors.js";
+import { faultOf, InputError } from "../util/errors.js";
 import { PLAN, planSchema, type Plan } from "../formats/plan.js";
 import { pictureFinder } from "./attachments.js";
 import { runFolder } from "./layout.js";
 import { readStored } from "../formats/stored.js";
-import { shown, writeAtomic, writeJson } from "../util/files.js";
+import { writeAtomic, writeJson } from "../util/files.js";
 import { canonicalJson, hashOf, order } from "../util/hash.js";
 import { JUDGEMENTS, judgementsSchema } from "../formats/judgements.js";
 import { betterCopy, fromAnotherPlan, mergePlanned, staleness } from "./merge.js";
@@ -90,9 +90,7 @@ function fileReader(runDir: string): FileReader {
     try {
       return parse(path);
     } catch (error) {
-      const [reason = ""] = messageOf(error)
-        .replace(`${shown(path)}: `, "")
-        .split("\n");
+      const reason = faultOf(error);
       refuse(path, "damaged", error instanceof InputError ? reason : `cannot be read: ${reason}`);
       return null;
     }

@@ -3,7 +3,7 @@ import { dirname, isAbsolute, relative } from "node:path";
 import { parse as parseToml, TomlError } from "smol-toml";
 import writeFileAtomic from "write-file-atomic";
 import type { z } from "zod";
-import { InputError, isUserError, messageOf, WriteError } from "./errors.js";
+import { InputError, isUserError, messageOf, SourceError, WriteError } from "./errors.js";
 import { validate } from "./validate.js";
 import { clip } from "./format.js";
 
@@ -18,14 +18,19 @@ export function shown(path: string): string {
   return short && !short.startsWith("..") && !isAbsolute(short) ? short : path;
 }
 
+/** `what` and `fix` are a sentence each, and `what` reads on from the file's name. */
+export function faultyFile(path: string, what: string, fix: string): SourceError {
+  return new SourceError(shown(path), [{ text: `${what} ${fix}`, brief: what }]);
+}
+
 /** Reads text as people save it: UTF-8 or UTF-16, with any byte-order mark and line ending. */
 export function readText(path: string, maxBytes = MAX_INPUT_BYTES): string {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) throw new InputError(`${shown(path)}: no such file. Check the path.`);
-  if (stats.isDirectory()) throw new InputError(`${shown(path)}: is a folder. Name a file.`);
+  if (!stats) throw faultyFile(path, "no such file.", "Check the path.");
+  if (stats.isDirectory()) throw faultyFile(path, "is a folder.", "Name a file.");
   if (stats.size > maxBytes) {
     const size = `${(stats.size / MIB).toFixed(1)} MiB, over the limit of ${maxBytes / MIB} MiB`;
-    throw new InputError(`${shown(path)}: is ${size}. Check that it is the right file.`);
+    throw faultyFile(path, `is ${size}.`, "Check that it is the right file.");
   }
   const bytes = readFileSync(path);
   const mark = bytes.subarray(0, 2).toString("hex");
@@ -33,7 +38,7 @@ export function readText(path: string, maxBytes = MAX_INPUT_BYTES): string {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
   } catch {
-    throw new InputError(`${shown(path)}: is not valid UTF-8. Save it again as UTF-8.`);
+    throw faultyFile(path, "is not valid UTF-8.", "Save it again as UTF-8.");
   }
 }
 
@@ -68,7 +73,6 @@ function briefly({ message, codeblock, column }: TomlError, line: string): strin
 
 /** Habits from other formats, tried only on text that JSON.parse has refused. */
 const JSON_SLIPS: [RegExp, string][] = [
-  [/^\s*$/, "It is empty."],
   [/^\s*```/, "Remove the Markdown code fence."],
   [/^[ \t]*(\/\/|#)/m, "Remove the comment."],
   [/,\s*[}\]]\s*$/, "Remove the last comma."],
@@ -84,7 +88,7 @@ export function readJson(path: string, maxBytes = MAX_INPUT_BYTES): unknown {
     const position = /at position \d+/.exec(messageOf(error))?.[0];
     const where = position ? ` (${position})` : "";
     const fix = JSON_SLIPS.find(([pattern]) => pattern.test(text))?.[1] ?? "Repair or replace it.";
-    throw new InputError(`${shown(path)}: is not valid JSON${where}. ${fix}`);
+    throw faultyFile(path, `is not valid JSON${where}.${text.trim() ? "" : " It is empty."}`, fix);
   }
 }
 

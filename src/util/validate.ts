@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { InputError } from "./errors.js";
+import { SourceError, type Fault } from "./errors.js";
 import { suggest } from "./suggest.js";
 import { clip } from "./format.js";
 
@@ -21,36 +21,34 @@ export function validate<S extends z.ZodType>(
   const lines = result.error.issues.flatMap((issue) =>
     explain(issue, schema, (path) => fieldName([...within, ...path])),
   );
-  const more = lines.length > 10 ? [`and ${lines.length - 10} more`] : [];
-  throw new InputError(
-    [...lines.slice(0, 10), ...more].map((line) => `${source}: ${clip(line, MAX_LINE)}`).join("\n"),
-  );
+  const more = lines.length > 10 ? [{ text: `and ${lines.length - 10} more` }] : [];
+  const shown = lines.slice(0, 10).map((fault) => ({ ...fault, text: clip(fault.text, MAX_LINE) }));
+  throw new SourceError(source, [...shown, ...more]);
 }
 
 function explain(
   issue: z.core.$ZodIssue,
   schema: z.ZodType,
   name: (path: PropertyKey[]) => string,
-): string[] {
+): Fault[] {
   const field = name(issue.path) || "the top level";
   if (issue.code === "unrecognized_keys") {
     const valid = keysAt(schema, issue.path);
-    return issue.keys.map(
-      (key) => `unknown key "${name([...issue.path, key])}". ${suggest(key, valid)}`,
-    );
+    return issue.keys.map((key) => ({
+      text: `unknown key "${name([...issue.path, key])}". ${suggest(key, valid)}`,
+    }));
   }
   if (issue.code === "invalid_value" && typeof issue.input === "string") {
-    return [
-      `${field} cannot be "${clip(issue.input, MAX_QUOTE)}". ${suggest(issue.input, issue.values.map(String))}`,
-    ];
+    const fix = suggest(issue.input, issue.values.map(String));
+    return [{ text: `${field} cannot be "${clip(issue.input, MAX_QUOTE)}". ${fix}` }];
   }
   if (issue.code === "invalid_type") {
     const wanted = KINDS[issue.expected] ?? issue.expected;
-    return issue.input === undefined
-      ? [`${field} is missing. Set it to ${wanted}.`]
-      : [`${field} must be ${wanted}, not ${opening(issue.input)}.`];
+    if (issue.input === undefined) return [{ text: `${field} is missing. Set it to ${wanted}.` }];
+    const rule = `${field} must be ${wanted}`;
+    return [{ text: `${rule}, not ${opening(issue.input)}.`, brief: `${rule}.` }];
   }
-  return [`${field}: ${issue.message}`];
+  return [{ text: `${field}: ${issue.message}` }];
 }
 
 /** The start of a value's JSON. It never looks further, so no depth of nesting can overflow it. */

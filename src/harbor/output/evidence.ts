@@ -7,7 +7,8 @@ import { listPictures } from "./pictures.js";
 import { readServerLogs } from "./server-logs.js";
 import { readToolLogs, type ToolLogs } from "./tool-logs.js";
 import { readTrajectory, TRAJECTORY_FILE } from "./trajectory.js";
-import { isOwn, logDirs, reasonOf, type TrialDir } from "./trial-dir.js";
+import { faultOf } from "../../util/errors.js";
+import { isOwn, logDirs, type TrialDir } from "./trial-dir.js";
 
 const MAX_CHECKS = 100;
 
@@ -29,7 +30,7 @@ export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = [
     try {
       return read(path);
     } catch (error) {
-      withheld.push(`${field}: ${reasonOf(error, path).replace(/^is /, "the file is ")}`);
+      withheld.push(`${field}: ${faultOf(error, "brief")}`);
       return null;
     }
   };

@@ -2,10 +2,10 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { z } from "zod";
-import { InputError } from "../../util/errors.js";
+import { faultOf, InputError } from "../../util/errors.js";
 import { lostTrials, type Problem } from "../../records/run.js";
 import { shown } from "../../util/files.js";
-import { openTrialDir, readRaw, reasonOf, RESULT_FILE, type TrialDir } from "./trial-dir.js";
+import { openTrialDir, readRaw, RESULT_FILE, type TrialDir } from "./trial-dir.js";
 
 export interface ArmDir {
   name: string;
@@ -78,7 +78,7 @@ function promisedBy(dir: string, onDamage?: (reason: string) => void): number | 
   try {
     return readRaw(path, jobResultSchema.partial()).n_total_trials ?? null;
   } catch (error) {
-    onDamage?.(reasonOf(error, path));
+    onDamage?.(faultOf(error, "brief"));
     return null;
   }
 }

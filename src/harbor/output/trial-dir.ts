@@ -2,9 +2,9 @@
 import { lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { sep } from "node:path";
 import type { z } from "zod";
-import { messageOf } from "../../util/errors.js";
+import { faultOf } from "../../util/errors.js";
 import { readStored } from "../../formats/stored.js";
-import { MIB, readJson, shown } from "../../util/files.js";
+import { MIB, readJson } from "../../util/files.js";
 import { resultSchema, type HarborResult } from "./result.js";
 import {
   BROWSER_SIDECAR_FILE,
@@ -40,7 +40,7 @@ export function openTrialDir(path: string): TrialDir {
     try {
       return parse(full);
     } catch (error) {
-      damaged.push({ file, reason: reasonOf(error, full) });
+      damaged.push({ file, reason: faultOf(error, "brief") });
       return null;
     }
   };
@@ -83,14 +83,6 @@ function parseFile(path: string): unknown {
     // Read again below, for a byte-order mark or a proper message.
   }
   return readJson(path, MAX_OUTPUT_BYTES);
-}
-
-/** The first sentence of a read error, without the file's name. */
-export function reasonOf(error: unknown, path: string): string {
-  const [line = ""] = messageOf(error)
-    .replace(`${shown(path)}: `, "")
-    .split("\n");
-  return line.replace(/, not .*|\. (?:Repair|Check) .*/, ".");
 }
 
 /** The trial's `agent` or `verifier` folders in the order they were written: each step's, its own. */
