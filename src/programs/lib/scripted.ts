@@ -11,6 +11,8 @@ export interface Tools {
   instruction: string;
   /** The arm's `script`, if it has one. */
   script: string | null;
+  /** The names of the task's MCP servers. */
+  servers: string[];
   call(
     server: string,
     tool: string,
@@ -56,6 +58,7 @@ export function runScripted(script: (tools: Tools) => Promise<unknown>): void {
     try {
       const answer = await script({
         ...given,
+        servers: [...clients.keys()],
         call,
         listTools: (server) => toolNames(clientOf(server)),
       });
