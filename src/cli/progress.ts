@@ -1,12 +1,12 @@
 import { createLogUpdate } from "log-update";
-import type { Plan } from "../formats/plan.js";
+import type { Plan, Shard } from "../formats/plan.js";
 import { ProgressBoard } from "../run/progress.js";
 import type { Display } from "../operations/run.js";
 import type { Cli } from "./context.js";
 
 /** A line per finished trial. On a terminal, a live bar per arm stays below those lines. */
-export function showProgress(cli: Cli, plan: Plan): Display {
-  const board = new ProgressBoard(plan);
+export function showProgress(cli: Cli, plan: Plan, only?: Shard): Display {
+  const board = new ProgressBoard(plan, only && [only]);
   const live = process.stderr.isTTY
     ? createLogUpdate(process.stderr, { showCursor: true })
     : undefined;

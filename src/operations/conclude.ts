@@ -6,7 +6,7 @@ import { runFolder } from "../records/layout.js";
 import { accountIn, publishRun } from "../report/braintrust/index.js";
 import { messageOf } from "../util/errors.js";
 import type { Host } from "../util/host.js";
-import { carryHistory, localHistoryDir, recordRun, type Trend } from "./history.js";
+import { carryHistory, historyOf, localHistoryDir, recordRun, type Trend } from "./history.js";
 import { addJudgements, checkJudge } from "./judge.js";
 import type { StoredRun } from "./open-run.js";
 import { writeReports } from "./report.js";
@@ -52,8 +52,17 @@ export interface Outlets {
   durations?(keep: () => void): Promise<void> | void;
 }
 
-export function localOutlets(host: Host): Outlets {
-  return { history: (record) => record(localHistoryDir(host.cwd)), durations: (keep) => keep() };
+/** Concludes a run with its history and its durations in runs/. */
+export async function concludeHere(
+  host: Host,
+  stored: StoredRun,
+  extras: Extras,
+): Promise<StoredRun & Conclusion> {
+  const outlets: Outlets = {
+    history: (record) => record(historyOf(host, stored.dir)),
+    durations: (keep) => keep(),
+  };
+  return { ...stored, ...(await concludeRun(host, stored, extras, outlets)) };
 }
 
 /** Finds, before any trial is paid for, what would stop the extras afterwards. */

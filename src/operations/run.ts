@@ -9,19 +9,12 @@ import type { OpenedRun } from "../records/run.js";
 import type { Progress } from "../run/shard.js";
 import { InputError } from "../util/errors.js";
 import type { Host } from "../util/host.js";
-import {
-  checkExtras,
-  concludeRun,
-  localOutlets,
-  type Conclusion,
-  type Extras,
-} from "./conclude.js";
+import { checkExtras, concludeHere, type Conclusion, type Extras } from "./conclude.js";
 import { untilSignal, type Front } from "./front.js";
-import { openStoredRun, type StoredRun } from "./open-run.js";
+import type { StoredRun } from "./open-run.js";
 import { checkSameSelection, planResume } from "./resume.js";
 import { resultsOf, runWave } from "./run-wave.js";
 import { planRun } from "./start.js";
-import { salvageRecords, sweepRun } from "./sweep.js";
 import { runFolderOf } from "../records/find.js";
 import { lockRun } from "./lock.js";
 import { adoptRun } from "./adopt.js";
@@ -62,34 +55,6 @@ export function runWatched(host: Host, plan: Plan, display: Display): Promise<Op
   return untilSignal(host.log, (signal) =>
     runWave(host, { plan, signal, onProgress: display.update }).finally(display.close),
   );
-}
-
-/** Concludes a run whose shards have ended. One that ran here is cleaned up after first. */
-export async function concludeStoredRun(
-  { host, maskVariables }: Front,
-  name: string,
-  extras: Extras,
-): Promise<StoredRun & Conclusion> {
-  const stored = openStoredRun(host, name);
-  const { plan } = stored;
-  maskVariables(plan.secretNames);
-  if (stored.dir !== runLayout(host.cwd, plan.runId).dir) return concludeHere(host, stored, extras);
-  const unlock = await lockRun(host, plan.runId);
-  try {
-    await salvageRecords(host, plan);
-    await sweepRun(host, plan);
-    return await concludeHere(host, { ...stored, run: resultsOf(host, plan) }, extras);
-  } finally {
-    await unlock();
-  }
-}
-
-async function concludeHere(
-  host: Host,
-  stored: StoredRun,
-  extras: Extras,
-): Promise<StoredRun & Conclusion> {
-  return { ...stored, ...(await concludeRun(host, stored, extras, localOutlets(host))) };
 }
 
 async function planOf(

@@ -1,18 +1,17 @@
 /** Mode `all`: the three stages in one step, for a benchmark that fits one job. */
-import { runWave } from "../../operations/run-wave.js";
 import { installHarbor } from "../cache.js";
 import { conclude } from "./conclude.js";
 import type { Action } from "../context.js";
 import { extrasOf, runOptionsOf } from "../options.js";
 import { startBenchmark } from "./plan.js";
-import { workShift } from "./shift.js";
+import { runTrials } from "./shift.js";
 
 export async function runAll(action: Action): Promise<void> {
   const options = runOptionsOf(action);
   // With one shard, the deadline is the step's.
   const plan = await startBenchmark(action, { ...options, shards: options.shards ?? 1 });
   await installHarbor(action.host);
-  const run = await workShift(action, { plan }, (request) => runWave(action.host, request));
+  const { run } = await runTrials(action, { plan });
   const toFinish =
     "A re-run of this job starts a new run, and pays for every trial again. To finish this one, " +
     `download its folder as runs/${plan.runId} and use "bench run --resume ${plan.runId}".`;

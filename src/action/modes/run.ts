@@ -1,21 +1,16 @@
 /** Mode `run`: one shard of one wave. */
-import { BenchError, InputError } from "../../util/errors.js";
+import { BenchError } from "../../util/errors.js";
 import { MAX_SHARDS, wholeNumber } from "../../plan/options.js";
-import type { Shard } from "../../formats/plan.js";
 import type { ShardOutcome } from "../../formats/outcome.js";
-import { isOutstanding, type Run, type Trial } from "../../records/run.js";
-import { loadRun } from "../../records/store.js";
 import { plural } from "../../util/format.js";
-import { runLayout } from "../../records/layout.js";
-import { runShard } from "../../run/shard.js";
+import { shardOf } from "../../operations/shift.js";
 import { listArtifacts } from "../artifacts/client.js";
 import { installHarbor } from "../cache.js";
 import { collectRecords, collectToGoOn } from "../artifacts/collect.js";
 import type { Action } from "../context.js";
 import { runIdOf } from "../options.js";
 import { openPlanToGoOn } from "../artifacts/plans.js";
-import { workShift } from "./shift.js";
-import { waveOf } from "../../formats/waves.js";
+import { runTrials } from "./shift.js";
 
 const LAST_WAVE = 2;
 
@@ -34,12 +29,7 @@ export async function runOneShard(action: Action): Promise<void> {
         "Re-run the job that plans it.",
     );
   }
-  const { shards } = waveOf(plan, wave);
-  const shard = shards.find((candidate) => candidate.index === index);
-  if (!shard) {
-    const planned = plural(shards.length, "shard");
-    throw new InputError(`input shard: is ${index}, but wave ${wave} has ${planned}.`);
-  }
+  const only = shardOf(plan, index, "input shard", wave);
   if (action.attempt > 1) {
     // Any wave of an earlier attempt may have finished some of these trials.
     await collectToGoOn(action, plan, artifacts);
@@ -49,11 +39,7 @@ export async function runOneShard(action: Action): Promise<void> {
   }
   await installHarbor(host);
 
-  const { stopped } = await workShift(action, { plan, wave, only: shard }, (request) =>
-    runShard(host, { ...request, index, startedAt }),
-  );
-  const run = loadRun(runLayout(host.cwd, runId).dir, plan);
-  const left = trialsOf(shard, run).filter(isOutstanding).length;
+  const { left, stopped } = await runTrials(action, { plan, wave, only, startedAt });
   if (left > 0 && needsRerun(wave, stopped)) {
     const why = stopped?.message ?? "They hit infra errors.";
     action.fail(`${plural(left, "trial")} left. ${why} "Re-run failed jobs" runs only those.`);
@@ -64,12 +50,4 @@ export async function runOneShard(action: Action): Promise<void> {
 function needsRerun(wave: number, stopped: ShardOutcome["stopped"]): boolean {
   if (stopped?.reason === "infra" || stopped?.reason === "cancelled") return true;
   return wave === LAST_WAVE && stopped?.reason !== "budget";
-}
-
-function trialsOf(shard: Shard, run: Run): Trial[] {
-  const blocks = new Map(shard.blocks.map((block) => [`${block.task} ${block.attempt}`, block]));
-  return run.trials.filter(({ task, attempt, arm }) => {
-    const block = blocks.get(`${task} ${attempt}`);
-    return block && (block.arms?.includes(arm) ?? true);
-  });
 }

@@ -6,10 +6,10 @@ export const register: Register = (program, cli) => {
   const command = program
     .command("conclude")
     .description("End a run as the Action's last job does: sweep, report, and add to the history")
-    .argument("<run>", "a run id, or a run's folder");
-  addFlags(command, EXTRA_FLAGS).action(async (name: string, _: unknown, self: Command) => {
-    const { concludeStoredRun } = await import("../../operations/run.js");
+    .argument("<run...>", "a run's id or folder; or several copies of it, which are merged");
+  addFlags(command, EXTRA_FLAGS).action(async (names: string[], _: unknown, self: Command) => {
+    const { concludeStoredRun } = await import("../../operations/stages.js");
     const { showConclusion } = await import("../conclusion.js");
-    process.exitCode = showConclusion(cli, await concludeStoredRun(cli, name, extrasOf(self)));
+    process.exitCode = showConclusion(cli, await concludeStoredRun(cli, names, extrasOf(self)));
   });
 };

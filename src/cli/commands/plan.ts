@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
 import { RUN_FLAGS } from "../../plan/flags.js";
 import type { Register } from "../context.js";
 import { addFlags, runOptionsOf } from "../flags.js";
@@ -8,12 +8,32 @@ export const register: Register = (program, { host, print }) => {
     .command("plan")
     .description("Preview blocks, shards, time and cost; needs no credentials")
     .argument("<benchmark>")
+    .addOption(
+      new Option(
+        "--save",
+        "Check the credentials, store the plan as a run, and print its id",
+      ).conflicts("json"),
+    )
     .option("--json", "Print JSON");
   addFlags(command, RUN_FLAGS).action(
-    async (benchmark: string, { json }: { json?: boolean }, self: Command) => {
+    async (
+      benchmark: string,
+      { json, save }: { json?: boolean; save?: boolean },
+      self: Command,
+    ) => {
       const { previewBenchmark } = await import("../../operations/preview.js");
       const { describePlan, describeShards, planJson } = await import("../../plan/describe.js");
       const options = await runOptionsOf(self);
+      if (save) {
+        const { storePlan } = await import("../../operations/stages.js");
+        const { waveOf } = await import("../../formats/waves.js");
+        const plan = await storePlan(host, benchmark, options);
+        const { length } = waveOf(plan).shards;
+        host.log.info(
+          `\nNext: bench run --resume ${plan.runId}, whole or with --shard 1 to ${length}`,
+        );
+        return print(plan.runId);
+      }
       const { selection, preview } = await previewBenchmark(host, benchmark, options);
       if (json) print(JSON.stringify(planJson(selection, preview), null, 2));
       else print(`${describePlan(selection, preview)}\n\n${describeShards(preview)}`);

@@ -12,8 +12,18 @@ export const register: Register = (program, cli) => {
       "--resume <RUN>",
       "Go on with a run (an id, latest or a folder): only missing trials, infra errors and added --attempts run",
     );
+  command.option(
+    "--shard <N>",
+    "With --resume: run only this shard of the stored plan, and do not conclude",
+  );
   addFlags(command, [...RUN_FLAGS, ...EXTRA_FLAGS]).action(
-    async (benchmark: string | undefined, { resume }: { resume?: string }, self: Command) => {
+    async (
+      benchmark: string | undefined,
+      flags: { resume?: string; shard?: string },
+      self: Command,
+    ) => {
+      const { resume, shard } = flags;
+      if (shard) return (await import("../run-shard.js")).runShardCommand(cli, self);
       const { runBenchmark } = await import("../../operations/run.js");
       const { showConclusion } = await import("../conclusion.js");
       const { showProgress } = await import("../progress.js");

@@ -1,0 +1,36 @@
+/** `bench run --resume RUN --shard N`. */
+import type { Command } from "commander";
+import { runStoredShard } from "../operations/stages.js";
+import { MAX_SHARDS, wholeNumber } from "../plan/options.js";
+import { EXIT, InputError } from "../util/errors.js";
+import { plural } from "../util/format.js";
+import type { Cli } from "./context.js";
+import { showProgress } from "./progress.js";
+
+interface Flags {
+  resume?: string;
+  shard: string;
+  allowLocalAgents?: boolean;
+}
+
+export async function runShardCommand(cli: Cli, command: Command): Promise<void> {
+  const { resume, shard, allowLocalAgents, ...others } = command.opts<Flags>();
+  if (!resume || command.args.length > 0) {
+    throw new InputError(
+      '--shard: takes its plan from --resume RUN alone. Store one with "bench plan BENCHMARK --save".',
+    );
+  }
+  const extra = command.options.find((option) => option.attributeName() in others);
+  if (extra) {
+    throw new InputError(`${extra.long}: a shard follows the stored plan. Leave it out.`);
+  }
+  const index = wholeNumber(1, MAX_SHARDS)(shard, "--shard");
+  const { run, left } = await runStoredShard(
+    cli,
+    { run: resume, index, allowLocalAgents },
+    (plan, only) => showProgress(cli, plan, only),
+  );
+  cli.print(`Shard ${index} has ${left > 0 ? `${plural(left, "trial")} left` : "finished"}.`);
+  cli.host.log.info(`After the last shard: bench conclude ${run.plan?.runId}`);
+  if (left > 0) process.exitCode = EXIT.incomplete;
+}

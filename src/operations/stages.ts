@@ -1,0 +1,102 @@
+/** A run in separate steps, as the workflows take them: store a plan, run each shard, conclude. */
+import { existsSync } from "node:fs";
+import type { Plan, Shard } from "../formats/plan.js";
+import { waveOf } from "../formats/waves.js";
+import { readPlan } from "../plan/create.js";
+import type { RunOptions } from "../plan/options.js";
+import { select } from "../plan/select.js";
+import { runFolderOf } from "../records/find.js";
+import { runFolder, runLayout } from "../records/layout.js";
+import { InputError } from "../util/errors.js";
+import type { Host } from "../util/host.js";
+import { adoptRun } from "./adopt.js";
+import { concludeHere, type Conclusion, type Extras } from "./conclude.js";
+import type { Front } from "./front.js";
+import { lockRun } from "./lock.js";
+import { openStoredRun, type StoredRun } from "./open-run.js";
+import { preflight } from "./preflight.js";
+import { resultsOf } from "./run-wave.js";
+import { shardOf, shiftOf, workShift, type Attendant, type ShiftEnd } from "./shift.js";
+import { planRun } from "./start.js";
+import { salvageRecords, sweepRun } from "./sweep.js";
+
+/** Does all that a run does before its first trial, and leaves the plan in runs/<id>. */
+export async function storePlan(host: Host, benchmark: string, options: RunOptions): Promise<Plan> {
+  return (await planRun(host, await select(host, benchmark, options), options)).plan;
+}
+
+export interface ShardOrder {
+  run: string;
+  /** In the latest wave. */
+  index: number;
+  allowLocalAgents?: boolean;
+}
+
+/** Running it again runs only what it lacks. It touches no other shard's browsers. */
+export async function runStoredShard(
+  { host, maskVariables }: Front,
+  { run, index, allowLocalAgents }: ShardOrder,
+  watch: (plan: Plan, shard: Shard) => Attendant,
+): Promise<ShiftEnd> {
+  const plan = await bringHome(host, [run]);
+  maskVariables(plan.secretNames);
+  const only = shardOf(plan, index, "--shard");
+  await whileTidy(host, plan, shiftOf({ plan, only }).shard, () =>
+    preflight(host, plan, { browsers: waveOf(plan).slots, allowLocalAgents }),
+  );
+  return workShift(host, { plan, only }, () => watch(plan, only));
+}
+
+/**
+ * Concludes a run whose shards have ended. A single folder from elsewhere is concluded where it
+ * lies; several are merged into runs/<id>, and a run that ran here is cleaned up after first.
+ */
+export async function concludeStoredRun(
+  { host, maskVariables }: Front,
+  names: string[],
+  extras: Extras,
+): Promise<StoredRun & Conclusion> {
+  const name = names.length > 1 ? (await bringHome(host, names)).runId : names[0]!;
+  const stored = openStoredRun(host, name);
+  const { plan } = stored;
+  maskVariables(plan.secretNames);
+  const home = runLayout(host.cwd, plan.runId);
+  // The browsers of a run that was only pulled may still be at work for a workflow.
+  const ranHere =
+    stored.dir === home.dir && plan.arms.some(({ name }) => existsSync(home.jobDir(name)));
+  if (!ranHere) return concludeHere(host, stored, extras);
+  return whileTidy(host, plan, undefined, () =>
+    concludeHere(host, { ...stored, run: resultsOf(host, plan) }, extras),
+  );
+}
+
+/** Merges copies of one run into runs/<id>, and gives the plan that is then there. */
+async function bringHome(host: Host, names: string[]): Promise<Plan> {
+  const copies = names.map((name) => {
+    const dir = runFolderOf(host, name);
+    return { name, dir, plan: readPlan(runFolder(dir).plan) };
+  });
+  const { name, plan } = copies[0]!;
+  const other = copies.find((copy) => copy.plan.id !== plan.id);
+  if (other)
+    throw new InputError(`${name} and ${other.name} are different runs. Name copies of one.`);
+  for (const copy of copies) await adoptRun(host, copy.dir, copy.plan);
+  return readPlan(runLayout(host.cwd, plan.runId).plan);
+}
+
+/** Does `work` under the run's lock, after cleaning up what a killed process left. */
+async function whileTidy<T>(
+  host: Host,
+  plan: Plan,
+  shard: string | undefined,
+  work: () => Promise<T>,
+): Promise<T> {
+  const unlock = await lockRun(host, plan.runId);
+  try {
+    await salvageRecords(host, plan, { shard });
+    await sweepRun(host, plan, { shard });
+    return await work();
+  } finally {
+    await unlock();
+  }
+}
