@@ -16,6 +16,7 @@ import { register as pull } from "./commands/pull.js";
 import { register as report } from "./commands/report.js";
 import { register as run } from "./commands/run.js";
 import { register as runs } from "./commands/runs.js";
+import { register as show } from "./commands/show.js";
 import { register as sweep } from "./commands/sweep.js";
 import type { Cli } from "./context.js";
 
@@ -25,6 +26,7 @@ const AFTER_A_RUN = [
   pull,
   conclude,
   report,
+  show,
   exportRecords,
   gate,
   judge,

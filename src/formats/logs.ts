@@ -19,7 +19,13 @@ export type CallLogLine =
 
 export type NestedCallLine =
   /** Every line of this kind after the first is a re-registration. */
-  | { event: "registered"; namespace: string; tools: string[]; at: string }
+  | {
+      event: "registered";
+      namespace: string;
+      tools: string[];
+      inputSchemas?: Record<string, unknown>;
+      at: string;
+    }
   | {
       event: "call";
       namespace: string;

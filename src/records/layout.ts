@@ -34,6 +34,11 @@ export function runLayout(root: string, runId: string): RunLayout {
   };
 }
 
+/** The root of one replay's own layout. All of it is raw, and it is no run of the user's. */
+export function replayRoot(root: string, name: string): string {
+  return resolve(root, "jobs", "replays", name);
+}
+
 /** The files of a run's folder, wherever it has been copied or downloaded to. */
 export function runFolder(dir: string): Omit<RunLayout, "manifest" | "jobDir" | "harborLog"> {
   return {

@@ -52,6 +52,8 @@ export interface Run {
 export interface OpenedRun extends Run {
   /** Reads one try whole, as it is uploaded. */
   record(id: string): TrialRecord | null;
+  /** The file that holds its record. A bare job directory has none. */
+  fileOf?(id: string): string | undefined;
 }
 
 /** The trials that are known only as missing or unreadable. */

@@ -62,6 +62,7 @@ export function loadRun(runDir: string, given?: Plan): OpenedRun {
     outcomes,
     judgements,
     record,
+    fileOf: (id) => tries.get(id)?.path,
     detail: (id) => record(id)?.detail ?? null,
     pictures(id, detail = record(id)?.detail) {
       const summary = tries.get(id)?.summary;

@@ -1,6 +1,7 @@
 /** Connects to a task's stdio MCP server as an agent would: with next to no environment. */
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import type { Tool } from "@modelcontextprotocol/sdk/types.js";
 import { messageOf } from "../../util/errors.js";
 
 const START_MS = 120_000;
@@ -31,13 +32,17 @@ function lastWords(text: string): string {
   return text.length > SAID_LENGTH ? text.slice(-SAID_LENGTH).replace(/^\S*/, "") : text;
 }
 
-export async function toolNames(client: Client): Promise<string[]> {
-  const names: string[] = [];
+export async function listedTools(client: Client): Promise<Tool[]> {
+  const tools: Tool[] = [];
   let cursor: string | undefined;
   do {
     const page = await client.listTools({ cursor });
-    names.push(...page.tools.map((tool) => tool.name));
+    tools.push(...page.tools);
     cursor = page.nextCursor;
   } while (cursor);
-  return names;
+  return tools;
+}
+
+export async function toolNames(client: Client): Promise<string[]> {
+  return (await listedTools(client)).map((tool) => tool.name);
 }

@@ -1,6 +1,6 @@
 /** The in-task half of the scripted agent: gives a script the task's MCP tools, and keeps a trajectory. */
 import { writeFileSync } from "node:fs";
-import { connectTo, toolNames, type StdioServer } from "./mcp.js";
+import { connectTo, listedTools, toolNames, type StdioServer } from "./mcp.js";
 import { inTask, runMain } from "./task.js";
 
 const CALL_MS = 600_000;
@@ -19,6 +19,8 @@ export interface Tools {
     args?: Record<string, unknown>,
   ): Promise<{ text: string; isError: boolean }>;
   listTools(server: string): Promise<string[]>;
+  /** Of every server's tools, by tool. */
+  inputSchemas(): Promise<Record<string, unknown>>;
 }
 
 type Input = Pick<Tools, "task" | "instruction" | "script"> & { servers: StdioServer[] };
@@ -61,6 +63,10 @@ export function runScripted(script: (tools: Tools) => Promise<unknown>): void {
         servers: [...clients.keys()],
         call,
         listTools: (server) => toolNames(clientOf(server)),
+        async inputSchemas() {
+          const tools = (await Promise.all([...clients.values()].map(listedTools))).flat();
+          return Object.fromEntries(tools.map(({ name, inputSchema }) => [name, inputSchema]));
+        },
       });
       if (typeof answer === "string") addStep({ source: "agent", message: answer });
     } finally {

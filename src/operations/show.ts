@@ -1,0 +1,24 @@
+/** One trial of a stored run, as text. */
+import { existsSync } from "node:fs";
+import { rawTrialDir } from "../records/attachments.js";
+import { runFolder } from "../records/layout.js";
+import { pickTrial, type TrialChoice } from "../records/pick.js";
+import { trialText } from "../report/text/trial.js";
+import type { Host } from "../util/host.js";
+import { inert } from "../util/text.js";
+import { openStoredRun } from "./open-run.js";
+
+export function showTrial(
+  host: Host,
+  request: TrialChoice & { run: string; full?: boolean },
+): string {
+  const { dir, run } = openStoredRun(host, request.run);
+  const trial = pickTrial(run, request);
+  const { html } = runFolder(dir);
+  const files = {
+    record: trial.record && run.fileOf?.(trial.record.id),
+    report: existsSync(html) ? html : null,
+    "Harbor's files, not redacted": trial.record && rawTrialDir(dir, trial.record),
+  };
+  return inert(trialText(run, trial, { files, full: request.full }));
+}

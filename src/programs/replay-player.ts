@@ -1,0 +1,99 @@
+/** The scripted agent of a replay: makes a stored trial's calls again, in order. */
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { NESTED_CALL_LOG, readJsonLines, type NestedCallLine } from "../formats/logs.js";
+import { REPLAY_NOTE, REPLAY_SCRIPT } from "../formats/replay-files.js";
+import type { ReplayNote, ReplayScript, ReplayStep } from "../formats/replay-files.js";
+import { messageOf } from "../util/errors.js";
+import { canonicalJson, hashOf, isTable } from "../util/hash.js";
+import { carriedIds } from "./lib/carry-ids.js";
+import { connectCdp } from "./lib/cdp.js";
+import { runScripted } from "./lib/scripted.js";
+import { frontTab } from "./lib/tab.js";
+import { connection, inTask, taskFile } from "./lib/task.js";
+
+/** Keywords that explain a schema, and do not change what it accepts. */
+const PROSE = ["description", "title", "examples", "$comment"];
+/** The host tells calls apart by their times, in whole milliseconds. */
+const LEAST_PAUSE_MS = 3;
+
+runScripted(async (tools) => {
+  const script = JSON.parse(readFileSync(taskFile(REPLAY_SCRIPT), "utf8")) as ReplayScript;
+  const offered = nestedTools();
+  const schemas = Object.entries({ ...(await tools.inputSchemas()), ...offered });
+  const note: ReplayNote = {
+    steps: [],
+    tools: schemas.map(([name, schema]) => ({
+      name,
+      inputSchema: canonicalJson(schema),
+      shape: hashOf(withoutProse(schema)),
+    })),
+  };
+  // Saved at every turn, as the time limit may end this process.
+  const save = (): void =>
+    writeFileSync(inTask(`/logs/verifier/${REPLAY_NOTE}`), JSON.stringify(note));
+  const changed = new Map(script.origin ? [[script.origin, await siteOrigin()]] : []);
+
+  for (const step of script.steps) {
+    const missing = step.nested.find((name) => !Object.hasOwn(offered, name));
+    const skipped =
+      step.skip ?? (missing && `It calls ${missing}, which this task is not offered.`);
+    if (skipped) {
+      note.steps.push({ skipped });
+      continue;
+    }
+    await sleep(Math.max(step.pauseMs, LEAST_PAUSE_MS));
+    const log: { sentAt: string; error?: string } = { sentAt: new Date().toISOString() };
+    note.steps.push(log);
+    save();
+    try {
+      const { text } = await tools.call(step.server, step.tool, argumentsOf(step, changed));
+      for (const [old, current] of carriedIds(step.result ?? "", text)) changed.set(old, current);
+    } catch (error) {
+      log.error = messageOf(error);
+    }
+  }
+  save();
+});
+
+function argumentsOf(step: ReplayStep, changed: Map<string, string>): Record<string, unknown> {
+  let json = JSON.stringify(step.arguments);
+  for (const [old, current] of changed) json = json.replaceAll(old, () => current);
+  const session = step.sessionArguments.map((name) => [name, connection().session_id] as const);
+  return { ...(JSON.parse(json) as object), ...Object.fromEntries(session) };
+}
+
+/** Set-up has opened the task's site. */
+async function siteOrigin(): Promise<string> {
+  const cdp = await connectCdp(connection().cdp_ws_url);
+  try {
+    const ask = { targetId: await frontTab(cdp) };
+    const tab = await cdp.send<{ targetInfo: { url: string } }>("Target.getTargetInfo", ask);
+    return new URL(tab.targetInfo.url).origin;
+  } finally {
+    cdp.close();
+  }
+}
+
+/** The tools that the toolset offers for nested calls, each with its input schema if that is known. */
+function nestedTools(): Record<string, unknown> {
+  const file = inTask(`/logs/agent/${NESTED_CALL_LOG}`);
+  const offers = (existsSync(file) ? readJsonLines<NestedCallLine>(file) : []).filter(
+    (line) => line.event === "registered",
+  );
+  return Object.fromEntries(
+    offers.flatMap(({ namespace, tools, inputSchemas }) =>
+      tools.map((tool) => [`${namespace}/${tool}`, inputSchemas?.[tool] ?? null]),
+    ),
+  );
+}
+
+/** Under `properties`, a key is the name of an argument and no keyword. */
+function withoutProse(schema: unknown, holdsNames = false): unknown {
+  if (Array.isArray(schema)) return schema.map((item) => withoutProse(item));
+  if (!isTable(schema)) return schema;
+  const kept = Object.entries(schema).filter(([key]) => holdsNames || !PROSE.includes(key));
+  return Object.fromEntries(
+    kept.map(([key, value]) => [key, withoutProse(value, !holdsNames && key === "properties")]),
+  );
+}

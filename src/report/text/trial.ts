@@ -1,0 +1,118 @@
+/** One trial as text: why it failed, what it did, and where its files are. */
+import { failureReason } from "../../analysis/compare/reason.js";
+import { callsOf, type Call } from "../../formats/calls.js";
+import type { TrialDetail, TrialSummary } from "../../formats/record.js";
+import type { Picture } from "../../records/attachments.js";
+import { succeeded, type Run, type Trial } from "../../records/run.js";
+import { answerIn, scoreNameOf } from "../../records/scores.js";
+import { shown } from "../../util/files.js";
+import { clip, dollars, errorText, plural, seconds, trialName } from "../../util/format.js";
+import { glimpse, indented, section } from "./lines.js";
+
+const ERROR_LENGTH = 1000;
+
+export interface TrialText {
+  /** Where its files are, by what each holds. */
+  files: Record<string, string | null | undefined>;
+  /** Prints arguments and results whole. */
+  full?: boolean;
+}
+
+export function trialText(run: Run, trial: Trial, { files, full = false }: TrialText): string {
+  const { record } = trial;
+  const reason = failureReason(run, record);
+  const detail = record && run.detail(record.id);
+  const paths = Object.entries(files).flatMap(([kind, path]) =>
+    path ? `${kind}: ${shown(path)}` : [],
+  );
+  const others = run.trials.filter((one) => one.task === trial.task && one !== trial);
+  return [
+    `${trialName(trial)}: ${outcomeOf(trial)}`,
+    ...(reason ? [reason] : []),
+    ...(record ? summaryLines(run, record) : []),
+    ...(record && detail ? detailLines(run, detail, run.pictures(record.id, detail), full) : []),
+    ...section(
+      "Earlier tries",
+      trial.retried.map((one) => glimpse(errorText(one) ?? one.status)),
+    ),
+    ...section("Withheld", record?.withheld ?? []),
+    ...section("Files", paths),
+    ...section(
+      "Other trials of this task",
+      others.map((one) => `--arm ${one.arm} --attempt ${one.attempt}: ${outcomeOf(one)}`),
+    ),
+  ].join("\n");
+}
+
+function outcomeOf(trial: Trial): string {
+  const graded = succeeded(trial) ? "passed" : "failed";
+  return { graded, infra: "infra error", ungraded: "ungraded", not_run: "not run" }[trial.status];
+}
+
+function summaryLines({ scoring }: Run, record: TrialSummary): string[] {
+  const { score, agentSeconds, calls, costUsd, checks } = record;
+  const figures = [
+    score !== null && `Score ${Number(score.toPrecision(4))} (${scoreNameOf(record, scoring)})`,
+    agentSeconds !== null && `${seconds(agentSeconds)} of agent time`,
+    calls && plural(calls.total, "call"),
+    costUsd !== null && `${dollars(costUsd)} for the model`,
+  ].filter(Boolean);
+  const checked = checks.flatMap(({ check, ok, wanted, saw }) => [
+    `${ok ? "ok    " : "FAILED"} ${check}: wanted ${wanted}`,
+    ...(ok ? [] : indented([`saw ${saw || "nothing"}`], 7)),
+  ]);
+  return [
+    ...(figures.length > 0 ? ["", `${figures.join(", ")}.`] : []),
+    ...section("Checks", checked),
+  ];
+}
+
+function detailLines(
+  { scoring }: Run,
+  detail: TrialDetail,
+  pictures: Picture[],
+  full: boolean,
+): string[] {
+  const pictureOf = (call: number | null): string[] =>
+    pictures.filter((one) => one.call === call).map(({ path }) => `picture: ${shown(path)}`);
+  const calls = callsOf(detail).flatMap((call) => [
+    ...callLines(call, full),
+    ...indented(call.nested ? [] : pictureOf(call.index), 5),
+  ]);
+  const answer =
+    (scoring.answer && answerIn(detail, scoring.answer)) ||
+    detail.trajectory.findLast((turn) => turn.source === "agent" && turn.message.trim())?.message;
+  const absent = detail.pictures.length - pictures.length;
+  const elsewhere = `${plural(absent, "picture")} stayed on the machine that ran the trial.`;
+  return [
+    ...section(
+      "Goal",
+      detail.goal
+        ? [full ? detail.goal : glimpse(detail.goal.split("\n\n")[0]!, ERROR_LENGTH)]
+        : [],
+    ),
+    ...section("Calls", calls),
+    ...section("At the end", [
+      ...(answer ? [`The agent said: ${answer}`] : []),
+      ...pictureOf(null),
+      ...(absent > 0 ? [elsewhere] : []),
+    ]),
+    ...detail.serverLogs.flatMap(({ server, stderr }) =>
+      section(`Stderr of the server "${server}"`, [stderr]),
+    ),
+  ];
+}
+
+function callLines(call: Call, full: boolean): string[] {
+  const { ok, result, nested } = call;
+  const state =
+    ok === null
+      ? "no answer"
+      : `${ok ? "" : "FAILED, "}${seconds(call.durationMs === null ? null : call.durationMs / 1000)}`;
+  const place = nested ? "     ↳" : `${call.index + 1}.`.padStart(4);
+  const brief = (text: string): string => (ok ? glimpse(text) : clip(text.trim(), ERROR_LENGTH));
+  return [
+    `${place} ${call.name} ${full ? call.arguments : glimpse(call.arguments)} (${state})`,
+    ...indented(result ? [full ? result : brief(result)] : [], nested ? 7 : 5),
+  ];
+}
