@@ -96,6 +96,17 @@ test("outages cost neither summary nor artifacts, and a re-run pays for no verdi
   expect(model.asked.filter(({ prompt }) => prompt.includes("answer-of-a"))).toEqual([]);
 });
 
+test("browsers are swept and a summary is written when the artifact service refuses", async () => {
+  const kernel = await serveKernel();
+  onTestFinished(kernel.close);
+  kernel.add({ tags: { bench_run: "run-1", bench_shard: "1-1-1" } });
+  const { server, step } = await uploadedRun(pair("a"), { environment: "kernel" });
+  server.faults.refuse = () => true;
+  const { passed, summary } = await step({ mode }, { env: kernel.env });
+  expect([passed, kernel.active()]).toEqual([false, []]);
+  expect(summary).toMatch(/^## No report\n\n- Cannot list this run's artifacts/);
+});
+
 test("without its plan it says how to release the browsers", async () => {
   const { server, step } = await uploadedRun(pair("a"));
   server.artifacts.length = 0;

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { execaSync } from "execa";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { reportOutput } from "../../src/action/outputs.js";
@@ -8,7 +9,7 @@ import { buildReport } from "../../src/analysis/compare/model.js";
 import { runAction } from "../support/action.js";
 import { aRun } from "../support/builders.js";
 import { shellProject } from "../support/project.js";
-import { REPO } from "../support/scratch.js";
+import { REPO, testEnv } from "../support/scratch.js";
 import { pair } from "../support/uploaded-run.js";
 
 const yaml = (path: string) => parse(readFileSync(`${REPO}/${path}`, "utf8"));
@@ -40,6 +41,7 @@ test.each<[Record<string, string>, string]>([
   [{ benchmark, judge: "yes" }, 'input judge: cannot be "yes"'],
   [{ benchmark, judge: "true" }, "the suite demo keeps no answer"],
   [{ benchmark, "tracking-issue": "true" }, "Set history-branch too"],
+  [{ benchmark, secrets: "PIN=plum-4711\nDEBUG=1" }, "the value of DEBUG is too short to mask"],
   [{ mode: "run", "run-id": "../x", shard: "1" }, "is not a run id"],
 ])("%j is refused before anything is spent", async (inputs, message) => {
   const { passed, log } = await runAction(inputs, { env: { RUNNER_ENVIRONMENT: "github-hosted" } });
@@ -71,10 +73,10 @@ test("NAME=VALUE lines are read as people paste them, and an error quotes none",
   );
 });
 
-test("the report output of a huge run fits a job's outputs, and says what it left out", () => {
-  const records = Array.from({ length: 3000 }, (_, index) => pair(`task-${index}`)).flat();
+test("the report output of a huge run fits a variable, and says what it left out", () => {
+  const records = Array.from({ length: 600 }, (_, index) => pair(`task-${index}`)).flat();
   const text = reportOutput(buildReport(aRun(records)));
-  expect(text.length * 2).toBeLessThan(900_000);
+  expect(execaSync("true", { env: testEnv({ REPORT: text }), extendEnv: false }).exitCode).toBe(0);
   expect(JSON.parse(text)).toMatchObject({ complete: true, omitted: ["settings", "tasks"] });
   expect(JSON.parse(text).arms).toHaveLength(2);
 });

@@ -1,5 +1,5 @@
 /** The package as others install it. These use the committed dist/. */
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, it } from "vitest";
@@ -28,6 +28,16 @@ describe.each([
     const cwd = scratch({ "package.json": '{ "private": true, "type": "module" }' });
     await run(cwd, "npm", "install", await source());
     const installed = join(cwd, "node_modules/kernel-benchmarks");
+    const read = (name: string) => readFileSync(join(installed, name), "utf8");
+    const links = [...read("README.md").matchAll(/\]\((?!\w+:|#)([^)#]+)/g)].map(
+      ([, path]) => path,
+    );
+    expect(links.length).toBeGreaterThan(0);
+    expect(links.filter((path) => !existsSync(join(installed, path)))).toEqual([]);
+    // With any of these, npm installs every development package to fetch a git URL.
+    const slow = /^(build|prepare|prepack|(pre|post)?install)$/;
+    const { scripts } = JSON.parse(read("package.json"));
+    expect(Object.keys(scripts).filter((name) => slow.test(name))).toEqual([]);
     const before = stateOf(installed);
     const { stdout } = await run(
       cwd,

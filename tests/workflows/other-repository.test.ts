@@ -69,6 +69,7 @@ async function ownRepository() {
     ".github/workflows/alone.yml": alone,
     ".github/workflows/plan.yml": alone.replace("with: {", "with: { mode: plan,"),
     ".github/workflows/benchmark.yml": `${made}      EXTRA_SECRETS: SHOP_PIN=\${{ secrets.SHOP_PIN }}
+      BENCH_CHECKOUT_TOKEN: \${{ secrets.READER }}
   after:
     needs: benchmark
     runs-on: ubuntu-latest
@@ -82,12 +83,16 @@ async function ownRepository() {
   return { repo, secrets: { SHOP_PIN: PIN } };
 }
 
-test("it calls _run.yml, passes its server a secret, and reads the outputs", async () => {
+test("it calls _run.yml of a private copy, passes its server a secret, and reads the outputs", async () => {
   const artifacts = await serveArtifacts();
   onTestFinished(artifacts.close);
-  const request = { ...(await ownRepository()), workflow: "benchmark.yml", artifacts };
+  const { repo, secrets } = await ownRepository();
+  const READER = "dummy-reader-token";
+  const env = { BENCH_TEST_TOKENS: JSON.stringify({ "kernel/benchmarks": READER }) };
+  const request = { repo, secrets, env, workflow: "benchmark.yml", artifacts };
+  expect((await runWorkflow(request)).jobs.plan?.log).toContain("Repository not found");
 
-  const { passed, jobs, log } = await runWorkflow(request);
+  const { passed, jobs, log } = await runWorkflow({ ...request, secrets: { ...secrets, READER } });
 
   expect(passed, log).toBe(true);
   expect(jobs.aggregate?.summary).toMatch(/greet: playwright-baseline 0\/1, my-server 1\/1/);

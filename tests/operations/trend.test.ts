@@ -1,0 +1,38 @@
+import { readFileSync, rmSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
+import { DEFAULT_SCORING } from "../../src/formats/scoring.js";
+import { exportRecords } from "../../src/operations/export.js";
+import { judgeStoredRun } from "../../src/operations/judge.js";
+import { reportRun } from "../../src/operations/report.js";
+import { concludeStoredRun } from "../../src/operations/stages.js";
+import { writeRecord } from "../../src/records/store.js";
+import { aPlan } from "../support/builders.js";
+import { serveModel } from "../support/model.js";
+import { scratch, testHost, writeFiles } from "../support/scratch.js";
+import { pair } from "../support/uploaded-run.js";
+
+test("a run's page keeps its trend when printed again, judged, or exported", async () => {
+  const model = await serveModel(() => ({}));
+  onTestFinished(model.close);
+  const host = testHost(scratch(), model.env);
+  const scoring = { ...DEFAULT_SCORING, answer: { note: "claim.json", field: "text" } };
+  for (const [index, runId] of ["monday", "tuesday", "wednesday"].entries()) {
+    const records = pair("a", { runId });
+    const plan = aPlan(records, {
+      runId,
+      scoring,
+      createdAt: `2026-01-0${5 + index}T00:00:00.000Z`,
+    });
+    writeFiles(host.cwd, { [`runs/${runId}/plan.json`]: JSON.stringify(plan) });
+    for (const record of records) writeRecord(`${host.cwd}/runs/${runId}/records`, record);
+    await concludeStoredRun({ host, maskVariables() {} }, [runId], {});
+  }
+  const daysIn = (html: string) => ["monday", "wednesday"].filter((day) => html.includes(day));
+
+  expect(daysIn(await reportRun(host, { run: "tuesday", format: "html" }))).toEqual(["monday"]);
+  const { html } = await judgeStoredRun(host, "tuesday");
+  expect(daysIn(readFileSync(html, "utf8"))).toEqual(["monday"]);
+  await exportRecords(host, { run: "tuesday", out: "copy" });
+  rmSync(`${host.cwd}/runs`, { recursive: true });
+  expect(daysIn(await reportRun(host, { run: "copy", format: "html" }))).toEqual(["monday"]);
+});
