@@ -1,6 +1,6 @@
 /** What the two fronts must do alike: mask their messages, meet stray errors, and stop on a signal. */
 import { createRedactor, secretsIn, type Redactor } from "../records/redact/index.js";
-import { BenchError, isUserError, messageOf } from "../util/errors.js";
+import { isUserError, messageOf, WriteError } from "../util/errors.js";
 import type { Env, Host, Log } from "../util/host.js";
 import { inert } from "../util/text.js";
 
@@ -64,7 +64,7 @@ export async function runToExit(
   await flush(process.stdout);
   // A reader that has seen enough, such as `head`, closes the pipe.
   if (lost && lost.code !== "EPIPE") {
-    fail(new BenchError(`The output could not be written whole: ${lost.message}`));
+    fail(new WriteError(`The output could not be written whole: ${lost.message}`));
   }
   await Promise.all([flush(process.stdout), flush(process.stderr)]);
   // Work that was given up on must not hold the process open.

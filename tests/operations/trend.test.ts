@@ -16,7 +16,7 @@ test("a run's page keeps its trend when printed again, judged, or exported", asy
   onTestFinished(model.close);
   const host = testHost(scratch(), model.env);
   const scoring = { ...DEFAULT_SCORING, answer: { note: "claim.json", field: "text" } };
-  for (const [index, runId] of ["monday", "tuesday", "wednesday"].entries()) {
+  for (const [index, runId] of ["run-earlier", "run-middle", "run-later"].entries()) {
     const records = pair("a", { runId });
     const plan = aPlan(records, {
       runId,
@@ -27,12 +27,14 @@ test("a run's page keeps its trend when printed again, judged, or exported", asy
     for (const record of records) writeRecord(`${host.cwd}/runs/${runId}/records`, record);
     await concludeStoredRun({ host, maskVariables() {} }, [runId], {});
   }
-  const daysIn = (html: string) => ["monday", "wednesday"].filter((day) => html.includes(day));
+  const runsIn = (html: string) => ["run-earlier", "run-later"].filter((id) => html.includes(id));
 
-  expect(daysIn(await reportRun(host, { run: "tuesday", format: "html" }))).toEqual(["monday"]);
-  const { html } = await judgeStoredRun(host, "tuesday");
-  expect(daysIn(readFileSync(html, "utf8"))).toEqual(["monday"]);
-  await exportRecords(host, { run: "tuesday", out: "copy" });
+  expect(runsIn(await reportRun(host, { run: "run-middle", format: "html" }))).toEqual([
+    "run-earlier",
+  ]);
+  const { html } = await judgeStoredRun(host, "run-middle");
+  expect(runsIn(readFileSync(html, "utf8"))).toEqual(["run-earlier"]);
+  await exportRecords(host, { run: "run-middle", out: "copy" });
   rmSync(`${host.cwd}/runs`, { recursive: true });
-  expect(daysIn(await reportRun(host, { run: "copy", format: "html" }))).toEqual(["monday"]);
+  expect(runsIn(await reportRun(host, { run: "copy", format: "html" }))).toEqual(["run-earlier"]);
 });
