@@ -1,5 +1,5 @@
 /** What a trial's agent and verifier left. A file that cannot be read costs its text, not the score. */
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { CHECKS_FILE, type CheckResult } from "../../formats/checks.js";
 import { checkResultSchema, type TrialDetail, type Turn } from "../../formats/record.js";
 import { readJson } from "../../util/files.js";
@@ -37,10 +37,20 @@ export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = [
   const agentDirs = attempt("detail", () => logDirs(trial, "agent")) ?? [];
   const filesIn = (dirs: string[], name: string): string[] =>
     dirs.map((dir) => join(dir, name)).filter((path) => attempt(name, () => isOwn(path, "file")));
+  const turnsFrom = (path: string, earlier: string[] = []): Turn[] => {
+    const read = (file: string): ReturnType<typeof readTrajectory> =>
+      readTrajectory(file, earlier.length === 0);
+    const { turns = [], next } = attempt("detail.trajectory", read, path) ?? {};
+    if (!next) return turns;
+    // The agent wrote the name, so it may lead nowhere but to the same folder.
+    const [file] = filesIn([dirname(path)], basename(next));
+    const seen = [...earlier, path];
+    if (file && !seen.includes(file)) return [...turns, ...turnsFrom(file, seen)];
+    if (!file) withheld.push("detail.trajectory: it goes on in a file that is not there.");
+    return turns;
+  };
   const readTurns = (): Turn[] =>
-    filesIn(agentDirs, TRAJECTORY_FILE).flatMap(
-      (path) => attempt("detail.trajectory", readTrajectory, path) ?? [],
-    );
+    filesIn(agentDirs, TRAJECTORY_FILE).flatMap((path) => turnsFrom(path));
   const readNotes = (): Record<string, unknown> => {
     const dirs = attempt("detail.notes", () => logDirs(trial, "verifier")) ?? [];
     const notes = (trial.sidecar?.notes ?? declaredNotes).flatMap((name) => {
@@ -75,6 +85,6 @@ export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = [
 
 function checksIn(path: string): CheckResult[] {
   const { data } = checkResultSchema.array().safeParse(readJson(path));
-  if (!data) throw new Error("is not a list of { check, ok, wanted, saw }.");
+  if (!data) throw new Error("the file is not a list of { check, ok, wanted, saw }.");
   return data.length > MAX_CHECKS ? data.filter(({ ok }) => !ok).slice(0, MAX_CHECKS) : data;
 }

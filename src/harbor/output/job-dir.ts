@@ -1,10 +1,11 @@
 /** Finds the trials in one arm's Harbor job directory, and names those that cannot be used. */
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { join, sep } from "node:path";
+import { basename, join, sep } from "node:path";
 import { z } from "zod";
 import { faultOf, InputError } from "../../util/errors.js";
 import { lostTrials, type Problem } from "../../records/run.js";
 import { shown } from "../../util/files.js";
+import { groupBy } from "../../util/group.js";
 import { openTrialDir, readRaw, RESULT_FILE, type TrialDir } from "./trial-dir.js";
 
 export interface ArmDir {
@@ -15,6 +16,8 @@ export interface ArmDir {
 export interface JobDir {
   arm: string;
   trials: TrialDir[];
+  /** Folders that repeat one of `trials`. */
+  copies: string[];
   /** Not yet redacted. */
   problems: Problem[];
 }
@@ -28,7 +31,7 @@ export function openJobDir({ name: arm, dir }: ArmDir): JobDir {
       `--arm ${arm}: ${shown(dir)} is not a folder. Name a Harbor job directory.`,
     );
   }
-  const trials: TrialDir[] = [];
+  const opened: TrialDir[] = [];
   const problems: Problem[] = [];
   const note = (path: string, kind: Problem["kind"], reason: string, lost = 0): void =>
     void problems.push({
@@ -43,7 +46,7 @@ export function openJobDir({ name: arm, dir }: ArmDir): JobDir {
     const trial = openTrialDir(dir + sep + name);
     const usable = trial.result ?? trial.sidecar;
     if (usable) {
-      trials.push(trial);
+      opened.push(trial);
     } else if (trial.damaged.length > 0 && promisedBy(trial.path) !== null) {
       jobsInside.push(trial.path);
       continue;
@@ -62,13 +65,27 @@ export function openJobDir({ name: arm, dir }: ArmDir): JobDir {
       note(join(trial.path, file), "damaged", reason, !usable && index === 0 ? 1 : 0);
     }
   }
+  const { trials, copies } = withoutCopies(opened);
   const found = trials.length + lostTrials(problems);
   if (found === 0) throw noTrials(arm, dir, jobsInside[0]);
 
   const promised = promisedBy(dir, (reason) => note(join(dir, RESULT_FILE), "damaged", reason));
   const absent = (promised ?? 0) - found;
   if (absent > 0) note(dir, "missing", `lacks ${absent} of the job's ${promised} trials.`, absent);
-  return { arm, trials, problems };
+  return { arm, trials, copies, problems };
+}
+
+/** Of folders that hold the same trial, the one that Harbor named is kept, or else the first. */
+function withoutCopies(all: TrialDir[]): Pick<JobDir, "trials" | "copies"> {
+  const identity = ({ path, result }: TrialDir): string =>
+    result?.id || result?.trial_name
+      ? [result.id, result.trial_name, result.task_name, result.started_at].join("\0")
+      : path;
+  const isOriginal = ({ path, result }: TrialDir): boolean => basename(path) === result?.trial_name;
+  const kept = new Set(
+    Array.from(groupBy(all, identity).values(), (same) => same.find(isOriginal) ?? same[0]!),
+  );
+  return { trials: [...kept], copies: all.flatMap((one) => (kept.has(one) ? [] : one.path)) };
 }
 
 /** How many trials the job's own result says it has. */

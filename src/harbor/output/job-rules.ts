@@ -3,6 +3,7 @@ import type { Suite, Toolset } from "../../contracts/plugin.js";
 import { scoringOf } from "../../catalog/scoring.js";
 import { messageOf } from "../../util/errors.js";
 import { DEFAULT_SCORING } from "../../formats/scoring.js";
+import { isSuccess } from "../../records/run.js";
 import type { Host } from "../../util/host.js";
 import type { ReadOptions } from "./read-trial.js";
 import { rewardsOf } from "./result.js";
@@ -16,13 +17,19 @@ export async function rulesFor(
   showsText: boolean,
 ): Promise<JobRules> {
   const rewards = new Set<string>();
-  for (const { result } of trials) {
-    for (const key in result ? rewardsOf(result) : {}) rewards.add(key);
+  let quotesText = showsText;
+  for (const { result, entries } of trials) {
+    const own = result ? rewardsOf(result) : {};
+    for (const key in own) rewards.add(key);
+    // The reason for a failure may quote the agent or a tool.
+    quotesText ||=
+      !isSuccess(own[DEFAULT_SCORING.primaryScore]) &&
+      (entries.includes("agent") || entries.includes("steps"));
   }
   const named = trials.find((trial) => trial.sidecar)?.sidecar?.suite;
   const isPlain = rewards.size === 1 && rewards.has(DEFAULT_SCORING.primaryScore);
   // Loading plugins takes longer than the rest of a report.
-  if (isPlain && !named && !showsText) return { scoring: DEFAULT_SCORING, strict: false };
+  if (isPlain && !named && !quotesText) return { scoring: DEFAULT_SCORING, strict: false };
 
   const { suites, toolsets } = await loadPlugins(host, named);
   const suite =
@@ -39,8 +46,11 @@ export async function rulesFor(
   // Trials that no suite recognises may be any suite's.
   const candidates = suite ? [suite] : [...suites.values()];
   const strictOnes = candidates.filter((one) => one.redaction === "strict");
+  const checks = scoring.checks.filter((check) => rewards.has(check.reward));
+  const [only, ...others] = [...rewards].filter((key) => !checks.some((c) => c.reward === key));
+  const primaryScore = !suite && only && others.length === 0 ? only : scoring.primaryScore;
   return {
-    scoring: { ...scoring, checks: scoring.checks.filter((check) => rewards.has(check.reward)) },
+    scoring: { ...scoring, primaryScore, checks },
     strict: isUnknown || suite?.redaction === "strict",
     strictSigns: {
       paths: strictOnes.flatMap((one) => one.privatePaths ?? []),

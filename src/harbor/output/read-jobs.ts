@@ -5,6 +5,7 @@ import { byStart, mergeUnplanned } from "../../records/merge.js";
 import { createRedactor, secretsIn } from "../../records/redact/index.js";
 import type { OpenedRun } from "../../records/run.js";
 import type { TrialRecord, TrialSummary } from "../../formats/record.js";
+import { shown } from "../../util/files.js";
 import { groupBy } from "../../util/group.js";
 import { hashOf, isTable } from "../../util/hash.js";
 import type { Host } from "../../util/host.js";
@@ -44,6 +45,9 @@ export async function loadJobDirs(
   const names = arms.map((arm) => arm.name);
   const summaries = Array.from(tries.values(), (one) => one.summary);
   const { text } = createRedactor(rules);
+  for (const path of jobs.flatMap((job) => job.copies)) {
+    host.log.warn(text(`${shown(path)}: is a copy of another trial's folder, and is not counted.`));
+  }
   return {
     plan: null,
     arms: names,

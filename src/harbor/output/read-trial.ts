@@ -11,10 +11,11 @@ import type { TrialSummary } from "../../formats/record.js";
 import { DEFAULT_SCORING, type Scoring } from "../../formats/scoring.js";
 import { shown } from "../../util/files.js";
 import { isTable } from "../../util/hash.js";
+import { AGENT_TIMEOUT } from "./error-types.js";
 import { evidenceIn, type Evidence } from "./evidence.js";
 import { agentSecondsOf, agentStartOf, exceptionsOf, rewardsOf } from "./result.js";
-import { stagesOf, usageOf, type HarborResult, type Timing } from "./result.js";
-import { AGENT_TIMEOUT, verdictOf, type Verdict } from "./status.js";
+import { costOf, stagesOf, usageOf, type HarborResult, type Timing } from "./result.js";
+import { verdictOf, type Verdict } from "./status.js";
 import { instantOf } from "./time.js";
 import { openTrialDir, RESULT_FILE, type TrialDir } from "./trial-dir.js";
 
@@ -103,7 +104,7 @@ function summaryOf(trial: TrialDir, options: ReadOptions, evidence: Evidence): T
     agentSeconds: agentSecondsOf(result),
     timeLimitSeconds: sidecar?.timeLimitSeconds ?? timeLimitOf(result),
     timedOut: exceptionsOf(result).some((one) => one.exception_type === AGENT_TIMEOUT),
-    costUsd: usageOf(result, "cost_usd"),
+    costUsd: costOf(result),
     tokens: {
       input: usageOf(result, "n_input_tokens"),
       cached: usageOf(result, "n_cache_tokens"),
@@ -121,12 +122,7 @@ function settle(
   { classify }: ReadOptions,
   evidence: Evidence,
 ): Verdict {
-  const lastWords = (): string => {
-    const last = evidence.trajectory().findLast((turn) => turn.source === "agent");
-    // A turn that calls a tool is the model's own, and may quote a website.
-    return last?.toolCalls.length === 0 ? last.message : "";
-  };
-  const verdict = verdictOf(trial, score !== null, lastWords);
+  const verdict = verdictOf(trial, score, evidence);
   if (verdict.status === "infra") return verdict;
   const lost = lostTools(evidence);
   if (lost) return lost;

@@ -35,6 +35,8 @@ const stage = z.object({
 export type Stage = z.infer<typeof stage>;
 
 export const resultSchema = stage.extend({
+  id: text.catch(null),
+  trial_name: text.catch(null),
   task_name: z.string(),
   task_checksum: text,
   config: z
@@ -100,6 +102,13 @@ export function usageOf(
 ): number | null {
   const own = result.agent_result?.[field];
   return own ?? sumKnown((result.step_results ?? []).map((step) => step.agent_result?.[field]));
+}
+
+/** An agent with no price for its model reports a cost of 0, which is unknown and not free. */
+export function costOf(result: HarborResult): number | null {
+  const cost = usageOf(result, "cost_usd");
+  const usedTokens = usageOf(result, "n_input_tokens") || usageOf(result, "n_output_tokens");
+  return cost === 0 && usedTokens ? null : cost;
 }
 
 function sumKnown(figures: (number | null | undefined)[]): number | null {

@@ -1,7 +1,12 @@
 /** Settles whether a trial is graded, infra or ungraded. docs/records.md has the table. */
 import type { InfraKind, TrialSummary } from "../../formats/record.js";
 import { closingWords, wasKilled } from "./crash-output.js";
-import { agentStartOf, exceptionsOf, stagesOf } from "./result.js";
+import { AGENT_CRASH, AGENT_TIMEOUT, CANCELLED, isRetryable } from "./error-types.js";
+import { REFUSALS, REJECTED_REQUESTS, SANDBOX_FAULTS, SDK_ERRORS } from "./error-types.js";
+import type { Evidence } from "./evidence.js";
+import { needsNoModel, neverReachedModel } from "./model-contact.js";
+import { kindInClosingWords, kindInWording } from "./refusals.js";
+import { agentStartOf, exceptionsOf, rewardsOf, stagesOf } from "./result.js";
 import type { HarborException, HarborResult } from "./result.js";
 import { millisOf } from "./time.js";
 import { RESULT_FILE, type TrialDir } from "./trial-dir.js";
@@ -9,68 +14,26 @@ import { RESULT_FILE, type TrialDir } from "./trial-dir.js";
 export type Verdict = Pick<TrialSummary, "status" | "error">;
 type Fault = NonNullable<TrialSummary["error"]>;
 
-export const AGENT_TIMEOUT = "AgentTimeoutError";
-const AGENT_CRASH = "NonZeroAgentExitCodeError";
-const CANCELLED = "CancelledError";
-
-/** Harbor's names for what a model provider did to the agent. */
-const REFUSALS = kindsByType({
-  auth: [
-    "AgentAuthenticationError",
-    "ModelNotFoundError",
-    "ApiProviderResourceNotFoundError",
-    "UnsupportedModelParametersError",
-  ],
-  quota: ["ApiUsageLimitError", "BudgetExceededError"],
-  provider: [
-    "ApiError",
-    "ApiRateLimitError",
-    "ApiInternalServerError",
-    "ApiOverloadedError",
-    "ApiConnectionClosedError",
-    "ApiConnectionError",
-    "ApiResponseStalledError",
-    "UnknownApiError",
-    "NetworkConnectionError",
-  ],
-});
-
-/** Names that LiteLLM and Kernel's SDK share. Once the verifier runs, they are not the model's. */
-const SDK_ERRORS = kindsByType({
-  auth: ["AuthenticationError", "PermissionDeniedError"],
-  provider: [
-    "RateLimitError",
-    "InternalServerError",
-    "ServiceUnavailableError",
-    "APIConnectionError",
-    "APITimeoutError",
-    "APIError",
-    "NotFoundError",
-    "Timeout",
-  ],
-});
-
-/** Refusals that Harbor reports as a plain crash. Narrow, because a match discards a score. */
-const REFUSAL_WORDING: [InfraKind, RegExp][] = [
-  ["quota", /hit your (?:\w+ )?limit|usage limit reached|credit balance is too low/i],
-  ["quota", /insufficient_quota|exceeded your current quota|no credits remaining/i],
-  ["auth", /(?:invalid|incorrect)[ _](?:x-)?api[ _-]key|authentication_error|run \/login/i],
-  ["provider", /API Error: (?:429|5\d\d|overloaded)|overloaded_error|rate_limit_error/i],
-];
-
-/** `lastWords` gives the agent's last message, and is called only after a crash. */
-export function verdictOf(trial: TrialDir, isScored: boolean, lastWords: () => string): Verdict {
+export function verdictOf(trial: TrialDir, score: number | null, evidence: Evidence): Verdict {
   const { result } = trial;
   const fault = trial.sidecar?.fault;
   if (!result) return { status: "infra", error: fault ?? lostBrowser(trial) ?? noResult(trial) };
 
+  const isScored = score !== null;
   const exceptions = exceptionsOf(result);
   const faults = exceptions
     .filter((one) => !(isScored && followsScoring(one, result)))
-    .flatMap((one) => infraFault(one, result, lastWords) ?? []);
+    .flatMap((one) => infraFault(one, trial, result, evidence) ?? []);
   const refusal = faults.find(({ kind }) => kind === "auth" || kind === "quota");
   const stands = isScored && faults.length === 0;
-  const infra = refusal ?? (stands ? null : fault) ?? lostBrowser(trial) ?? faults[0];
+  const infra =
+    refusal ??
+    (stands ? null : fault) ??
+    lostBrowser(trial) ??
+    faults[0] ??
+    // Credit is itself a sign that the agent worked.
+    (score ? null : idleAgent(trial, result, evidence)) ??
+    (stands || Object.keys(rewardsOf(result)).length > 0 ? null : retryable(exceptions));
   if (infra) return { status: "infra", error: infra };
   const error = exceptions[0] ? faultOf(exceptions[0], null) : null;
   return { status: isScored ? "graded" : "ungraded", error };
@@ -78,17 +41,51 @@ export function verdictOf(trial: TrialDir, isScored: boolean, lastWords: () => s
 
 function infraFault(
   exception: HarborException,
+  trial: TrialDir,
   result: HarborResult,
-  lastWords: () => string,
+  evidence: Evidence,
 ): Fault | null {
   const type = exception.exception_type;
   if (type === CANCELLED) return faultOf(exception, "cancelled");
   if (type === AGENT_TIMEOUT) return null;
   if (!agentStartOf(result)) return faultOf(exception, kindBeforeAgent(exception, result));
-  if (type === AGENT_CRASH) return refusalBehind(exception, lastWords());
-  const inVerifier = happenedAfter(exception, lastVerifier(result)?.started_at);
-  const kind = REFUSALS.get(type) ?? (inVerifier ? undefined : SDK_ERRORS.get(type));
+  if (SANDBOX_FAULTS.has(type)) return faultOf(exception, "environment");
+  if (needsNoModel(trial)) return null;
+  if (type === AGENT_CRASH) return refusalBehind(exception, lastWords(evidence));
+  const kind = REFUSALS.get(type) ?? (inVerifier(exception, result) ? null : sdkKind(exception));
   return kind ? faultOf(exception, kind) : null;
+}
+
+/** An agent that calls its model in Harbor's own process raises the SDK's errors, or wraps them. */
+function sdkKind({ exception_type, exception_message }: HarborException): InfraKind | undefined {
+  const message = exception_message ?? "";
+  const type = /^litellm\.(\w+):/.exec(message)?.[1] ?? exception_type;
+  if (!SDK_ERRORS.has(type) && !REJECTED_REQUESTS.has(type)) return undefined;
+  return kindInWording(message) ?? SDK_ERRORS.get(type);
+}
+
+function idleAgent(trial: TrialDir, result: HarborResult, evidence: Evidence): Fault | null {
+  const ending = exceptionsOf(result).find((one) => !inVerifier(one, result));
+  if (!neverReachedModel(trial, result, ending, evidence)) return null;
+  const said = lastWords(evidence) || (ending?.exception_message ?? "");
+  const message = `The agent never reached its model. ${said}`.trim();
+  const kind = kindInWording(lastWords(evidence)) ?? "setup";
+  return { type: ending?.exception_type ?? "ModelNotReached", message, kind };
+}
+
+function retryable(exceptions: HarborException[]): Fault | null {
+  const found = exceptions.find((one) => isRetryable(one.exception_type));
+  return found ? faultOf(found, "environment") : null;
+}
+
+/** The agent's last message, unless the model wrote it: a model may quote a website. */
+function lastWords(evidence: Evidence): string {
+  const last = evidence.trajectory().findLast((turn) => turn.source === "agent");
+  return last?.toolCalls.length === 0 && !last.tokens.output ? last.message : "";
+}
+
+function inVerifier(exception: HarborException, result: HarborResult): boolean {
+  return happenedAfter(exception, lastVerifier(result)?.started_at);
 }
 
 function kindBeforeAgent(exception: HarborException, result: HarborResult): InfraKind {
@@ -102,12 +99,10 @@ function kindBeforeAgent(exception: HarborException, result: HarborResult): Infr
 function refusalBehind(crash: HarborException, lastWords: string): Fault | null {
   const message = crash.exception_message ?? "";
   if (wasKilled(message)) return null;
-  const output = closingWords(message);
-  for (const [kind, wording] of REFUSAL_WORDING) {
-    if (wording.test(lastWords)) return { type: crash.exception_type, message: lastWords, kind };
-    if (wording.test(output)) return faultOf(crash, kind);
-  }
-  return null;
+  const spoken = kindInWording(lastWords);
+  if (spoken) return { type: crash.exception_type, message: lastWords, kind: spoken };
+  const kind = kindInClosingWords(closingWords(message));
+  return kind ? faultOf(crash, kind) : null;
 }
 
 /** A teardown that failed or was cut short, when the score was already in. */
@@ -143,10 +138,4 @@ function noResult(trial: TrialDir): Fault {
 
 function faultOf(exception: HarborException, kind: InfraKind | null): Fault {
   return { type: exception.exception_type, message: exception.exception_message ?? "", kind };
-}
-
-function kindsByType(types: Partial<Record<InfraKind, string[]>>): Map<string, InfraKind> {
-  return new Map(
-    Object.entries(types).flatMap(([kind, names]) => names.map((n) => [n, kind as InfraKind])),
-  );
 }

@@ -14,6 +14,7 @@ const anything = z.unknown().optional();
 const step = z.object({
   source: z.string().catch("agent"),
   timestamp: anything,
+  is_copied_context: anything,
   message: anything,
   tool_calls: z
     .array(z.object({ tool_call_id: id, function_name: z.string().catch(""), arguments: anything }))
@@ -32,10 +33,13 @@ const step = z.object({
 });
 type Step = z.infer<typeof step>;
 
-const trajectorySchema = z.object({ steps: z.array(step) });
+const trajectorySchema = z.object({ steps: z.array(step), continued_trajectory_ref: id });
 
-export function readTrajectory(path: string): Turn[] {
-  return readRaw(path, trajectorySchema).steps.map(turnOf);
+/** `next` names the file in which it goes on. Such a file opens with copies of earlier steps. */
+export function readTrajectory(path: string, isFirst: boolean): { turns: Turn[]; next?: string } {
+  const { steps, continued_trajectory_ref: next } = readRaw(path, trajectorySchema);
+  const own = isFirst ? steps : steps.filter((one) => one.is_copied_context !== true);
+  return { turns: own.map(turnOf), ...(next && { next }) };
 }
 
 function turnOf(step: Step): Turn {

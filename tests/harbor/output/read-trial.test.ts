@@ -45,7 +45,11 @@ describe.each([
     ["is cancelled", { ...UNSCORED, ...failed("CancelledError") }, "infra cancelled"],
     ["fails its set-up", { ...NO_STAGE, ...failed("RuntimeError", 18) }, "infra setup"],
     ["loses its verifier", { ...UNSCORED, ...failed("VerifierTimeoutError", 85) }, "ungraded"],
-    ["meets a 500 in its verifier", { ...UNSCORED, ...failed("APIError", 83) }, "ungraded"],
+    [
+      "meets a 500 in its verifier",
+      { ...UNSCORED, ...failed("APIError", 83) },
+      "infra environment",
+    ],
     ["lacks the primary reward", { verifier_result: { rewards: { other: 1 } } }, "ungraded"],
   ])("%s", (_, fields, expected) => {
     const record = read({ "result.json": resultOf(fields) });

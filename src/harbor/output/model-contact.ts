@@ -1,0 +1,42 @@
+/** Whether an agent got as far as its model, judged by what it left and not by what it said. */
+import type { Turn } from "../../formats/record.js";
+import { AGENT_TIMEOUT, MODEL_OUTCOMES } from "./error-types.js";
+import type { Evidence } from "./evidence.js";
+import { agentSecondsOf, usageOf, type HarborException, type HarborResult } from "./result.js";
+import type { TrialDir } from "./trial-dir.js";
+
+/** Ours, and Harbor's two. */
+const AGENTS_WITHOUT_A_MODEL = new Set(["scripted", "oracle", "nop"]);
+/** An agent that reports nothing at all, and crashed later than this, may have done its work. */
+const EARLY_SECONDS = 30;
+
+export function needsNoModel({ sidecar, result }: TrialDir): boolean {
+  return AGENTS_WITHOUT_A_MODEL.has(sidecar?.agent.name ?? result?.agent_info?.name ?? "");
+}
+
+/** `ending` is the exception that ended the agent, if one did. */
+export function neverReachedModel(
+  trial: TrialDir,
+  result: HarborResult,
+  ending: HarborException | undefined,
+  evidence: Evidence,
+): boolean {
+  const usage = (["n_input_tokens", "n_output_tokens", "cost_usd"] as const).map((field) =>
+    usageOf(result, field),
+  );
+  if (usage.some(Boolean) || needsNoModel(trial) || evidence.tools.firstAt) return false;
+  if (ending && MODEL_OUTCOMES.has(ending.exception_type)) return false;
+  const turns = evidence.trajectory();
+  const isUnread = evidence.withheld.some((field) => /^(?:detail\.trajectory|calls):/.test(field));
+  if (isUnread || turns.some(isFromModel)) return false;
+  if (turns.length > 0) return true;
+
+  const hasModel = Boolean(trial.sidecar ?? result.agent_info?.model_info?.name);
+  if (!hasModel || !ending || ending.exception_type === AGENT_TIMEOUT) return false;
+  return usage[0] === 0 || (agentSecondsOf(result) ?? Infinity) < EARLY_SECONDS;
+}
+
+/** Claude Code writes its own error messages as turns of the agent, with counts of 0. */
+function isFromModel({ source, toolCalls, tokens }: Turn): boolean {
+  return source === "agent" && (toolCalls.length > 0 || tokens.input !== 0 || tokens.output !== 0);
+}

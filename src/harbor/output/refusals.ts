@@ -1,0 +1,49 @@
+/** Tells from an agent's or an SDK's own error report what its model provider did. */
+import type { InfraKind } from "../../formats/record.js";
+import { isTable } from "../../util/hash.js";
+
+/** Narrow, because a match discards a score. */
+const WORDING: [InfraKind, RegExp][] = [
+  ["quota", /hit your (?:\w+ )?limit|usage limit reached|credit balance is too low/i],
+  ["quota", /insufficient_quota|exceeded your current quota|no credits remaining/i],
+  ["quota", /insufficient (?:credits|balance)|requires more credits|API usage limits/i],
+  ["auth", /(?:invalid|incorrect)[ _](?:x-)?api[ _-]key|authentication_error|run \/login/i],
+  ["auth", /API key not valid|API_KEY_INVALID/],
+  ["provider", /API Error: (?:429|5\d\d|overloaded)|overloaded_error|rate_limit_error/i],
+  [
+    "provider",
+    /stream disconnected before completion(?!.*(?:context window|flagged|max_output_tokens|content_filter))/,
+  ],
+];
+
+/** The provider answered, and the fault lay with what the agent sent or wrote. */
+const OWN_DOING =
+  /context.(?:window|length)|too (?:long|large)|max.?(?:output.)?tokens|token maximum|policy|flagged|safety|content.filter|invalid_request|\b(?:400|413|422)\b/i;
+
+/** For text that no website can have written. */
+export function kindInWording(text: string): InfraKind | undefined {
+  return WORDING.find(([, wording]) => wording.test(text))?.[0];
+}
+
+/**
+ * For an agent's closing lines. Where the last event among them says that a request to the model
+ * failed, that is the provider's doing in whatever words, unless they put it down to the request.
+ */
+export function kindInClosingWords(lines: string): InfraKind | undefined {
+  const worded = kindInWording(lines);
+  if (worded && worded !== "provider") return worded;
+  const failure = failedRequest(lines.split("\n").findLast((line) => line.startsWith("{")));
+  if (failure === undefined) return worded;
+  if (OWN_DOING.test(failure)) return worded;
+  const status = /(?:status|API Error):? (40[1-4])\b/i.exec(failure)?.[1];
+  return status === "402" ? "quota" : status ? "auth" : "provider";
+}
+
+/** Codex ends on `turn.failed`, and Claude Code on a `result` that starts "API Error". */
+function failedRequest(line: string | undefined): string | undefined {
+  if (!line) return undefined;
+  const { type, error, result } = JSON.parse(line) as Record<string, unknown>;
+  if (type === "turn.failed" && isTable(error)) return String(error.message);
+  const isApiError = type === "result" && typeof result === "string" && /^API Error/.test(result);
+  return isApiError ? result : undefined;
+}
