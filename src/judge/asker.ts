@@ -1,4 +1,4 @@
-import { askModel, ModelError } from "../models/index.js";
+import { askModel, ModelError, type Tokens } from "../models/index.js";
 import type { Env } from "../util/host.js";
 import type { Prompt } from "./prompts.js";
 
@@ -12,7 +12,11 @@ export interface Asker {
   lastFailure?: ModelError;
 }
 
-export function createAsker(model: string, env: Env): Asker {
+export function createAsker(
+  model: string,
+  env: Env,
+  onReply: (tokens: Tokens | null) => void,
+): Asker {
   let failures = 0;
   let gaveUp: ModelError | undefined;
   const asker: Asker = {
@@ -20,7 +24,7 @@ export function createAsker(model: string, env: Env): Asker {
     async ask(prompt) {
       if (gaveUp) return gaveUp;
       try {
-        const answer = await askModel({ ...prompt, model, env });
+        const answer = await askModel({ ...prompt, model, env, onReply });
         asker.answered++;
         failures = 0;
         return answer;

@@ -1,14 +1,14 @@
 /** What the judge may see of a trial. It is an allow-list: no argument, name or reasoning text. */
 import { callsOf, offerOf } from "../formats/calls.js";
-import type { Run } from "../records/run.js";
+import { isSuccess, type Run } from "../records/run.js";
+import { answerIn } from "../records/scores.js";
 import type { TrialDetail, TrialSummary } from "../formats/record.js";
 import type { Scoring } from "../formats/scoring.js";
-import { isTable } from "../util/hash.js";
 
 export type AnswerPlace = NonNullable<Scoring["answer"]>;
 
 /** Fields of a record that the judge does not read, so that it can do without them. */
-const UNSEEN_FIELDS = /^(detail\.)?(trajectory|error|siteTool)/;
+const UNSEEN_FIELDS = /^(detail\.)?(trajectory|error|checks|siteTool)/;
 
 export interface Evidence {
   goal: string;
@@ -36,7 +36,7 @@ export function evidenceOf(run: Run, record: TrialSummary, place: AnswerPlace): 
     return unjudged("Text was withheld from the record.");
   }
   if (!answer) {
-    return record.score === 1
+    return isSuccess(record.score)
       ? unjudged("The record does not hold the answer.")
       : { verdict: "failure", reason: "The agent handed in no answer." };
   }
@@ -44,13 +44,6 @@ export function evidenceOf(run: Run, record: TrialSummary, place: AnswerPlace): 
   const blind = blinder(namesOf(run, record, detail));
   const { goal, facts } = detail;
   return { goal, facts, answer: blind(answer), results: results.map(blind) };
-}
-
-function answerIn({ notes }: TrialDetail, { note, field }: AnswerPlace): string | undefined {
-  const holder = notes[note];
-  const value = isTable(holder) ? holder[field] : undefined;
-  if (value === undefined || value === null) return undefined;
-  return typeof value === "string" ? value.trim() : JSON.stringify(value);
 }
 
 /** Names that would give the arm away, should the agent or a tool mention them. */

@@ -6,6 +6,7 @@ import { parseModel } from "../models/name.js";
 import { JUDGEMENTS, type Judgements } from "../formats/judgements.js";
 import { createRedactor, secretsIn } from "../records/redact/index.js";
 import type { Run } from "../records/run.js";
+import { asRecorded } from "../records/scores.js";
 import type { TrialSummary } from "../formats/record.js";
 import { clip } from "../util/format.js";
 import { writeJson } from "../util/files.js";
@@ -13,9 +14,10 @@ import { groupBy } from "../util/group.js";
 import { hashOf, order } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { type Asker, createAsker } from "./asker.js";
-import { DEFAULT_JUDGE_MODEL } from "./default-model.js";
+import { defaultJudgeModel } from "./default-model.js";
 import { type AnswerPlace, evidenceOf } from "./evidence.js";
 import { comparingPrompt, gradingPrompt, type Prompt } from "./prompts.js";
+import { withReply } from "./usage.js";
 
 const QUESTIONS_AT_ONCE = 4;
 const SAVE_EVERY_MS = 2000;
@@ -26,7 +28,7 @@ const ANSWERS_PER_ARM = 5;
 const NO_REPLY = "";
 
 export interface JudgeOptions {
-  /** `provider/name`. Default: the model that judged the run before, else our own. */
+  /** `provider/name`. Default: the model that judged the run before, else one whose key is set. */
   model?: string;
   /** The run's judgements.json. It is written as verdicts arrive, so a kill wastes few. */
   file: string;
@@ -42,7 +44,12 @@ interface Judge {
 }
 
 /** Asks only what `run.judgements` has no answer to. An outage leaves trials "unjudged". */
-export async function judgeRun(host: Host, run: Run, options: JudgeOptions): Promise<Judgements> {
+export async function judgeRun(
+  host: Host,
+  scored: Run,
+  options: JudgeOptions,
+): Promise<Judgements> {
+  const run = asRecorded(scored);
   const judge = openJudge(host, run, options.model);
   const { asker, result } = judge;
   const earlier = run.judgements;
@@ -78,7 +85,7 @@ export function hadOutage({ verdicts }: Judgements): boolean {
 }
 
 function openJudge(host: Host, run: Run, chosen: string | undefined): Judge {
-  const model = chosen?.trim() || run.judgements?.model || DEFAULT_JUDGE_MODEL;
+  const model = chosen?.trim() || run.judgements?.model || defaultJudgeModel(host.env);
   parseModel(model);
   const place = run.scoring.answer;
   if (!place) {
@@ -92,11 +99,24 @@ function openJudge(host: Host, run: Run, chosen: string | undefined): Judge {
     secrets: secretsIn(host.env, run.plan?.secretNames),
     strict: run.plan?.redaction === "strict",
   });
+  const spent = run.judgements?.usage;
+  const result = earlier ?? {
+    ...JUDGEMENTS,
+    model,
+    usage: spent,
+    verdicts: {},
+    contradictions: {},
+  };
+  // Earlier verdicts whose cost was not counted leave the total unknown.
+  const none = { inputTokens: 0, outputTokens: 0, costUsd: run.judgements ? null : 0 };
+  if (!run.judgements) result.usage = none;
   return {
     run,
     place,
-    asker: createAsker(model, host.env),
-    result: earlier ?? { ...JUDGEMENTS, model, verdicts: {}, contradictions: {} },
+    asker: createAsker(model, host.env, (tokens) => {
+      result.usage = withReply(result.usage ?? none, model, tokens);
+    }),
+    result,
     clean: (reason) => clip(text(reason).trim(), MAX_REASON_CHARS),
   };
 }

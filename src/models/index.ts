@@ -26,6 +26,13 @@ const MAX_OUTPUT_TOKENS = 8192;
 // The SDK prints its warnings with `console`, and a configurator's stdout must be JSON alone.
 globalThis.AI_SDK_LOG_WARNINGS = false;
 
+/** `input` includes `cached`. */
+export interface Tokens {
+  input: number;
+  cached: number;
+  output: number;
+}
+
 export interface Question<Answer> {
   /** `anthropic/<name>` or `openai/<name>`. */
   model: string;
@@ -36,6 +43,8 @@ export interface Question<Answer> {
   /** The provider's key and base URL are read from here alone. */
   env: Env;
   signal?: AbortSignal;
+  /** Called for each reply, as one that is unusable is paid for too. Null when it had no count. */
+  onReply?: (tokens: Tokens | null) => void;
 }
 
 /** The model gave no usable answer. The message never holds the key. */
@@ -66,6 +75,12 @@ export async function askModel<Answer>(question: Question<Answer>): Promise<Answ
       maxRetries: HTTP_RETRIES,
       abortSignal: signal ? AbortSignal.any([signal, timeLimit]) : timeLimit,
       providerOptions: { openai: { store: false } },
+      onStepFinish: ({ usage: { inputTokens: input, outputTokens: output, inputTokenDetails } }) =>
+        question.onReply?.(
+          input === undefined || output === undefined
+            ? null
+            : { input, cached: inputTokenDetails.cacheReadTokens ?? 0, output },
+        ),
     });
     return result.output;
   };

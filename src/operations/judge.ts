@@ -2,11 +2,12 @@
 import { z } from "zod";
 import { buildReport } from "../analysis/compare/model.js";
 import type { Judgements } from "../formats/judgements.js";
-import { DEFAULT_JUDGE_MODEL } from "../judge/default-model.js";
+import { defaultJudgeModel } from "../judge/default-model.js";
 import { modelCredential } from "../models/name.js";
 import { requireCredentials, type Planned } from "../plan/credentials.js";
 import { bindSuite } from "../catalog/bind.js";
 import { runFolder } from "../records/layout.js";
+import { rescore } from "../records/scores.js";
 import { loadRun } from "../records/store.js";
 import { InputError, PreflightError } from "../util/errors.js";
 import type { Host } from "../util/host.js";
@@ -30,7 +31,7 @@ export async function checkJudge(host: Host, planned: Planned, model?: string): 
       `judge: the suite ${benchmark.suite} keeps no answer for a judge to check. Remove it.`,
     );
   }
-  const judge = model ?? DEFAULT_JUDGE_MODEL;
+  const judge = model ?? defaultJudgeModel(host.env);
   requireCredentials(host, [modelCredential(judge)]);
   const { askModel, ModelError } = await import("../models/index.js");
   await askModel({ ...TEST_QUESTION, model: judge, env: host.env }).catch((error: unknown) => {
@@ -42,7 +43,7 @@ export async function checkJudge(host: Host, planned: Planned, model?: string): 
   });
 }
 
-/** Sets `run.judgements`: after a failure too, to the verdicts that had arrived. */
+/** Sets `run.judgements`: after a failure too, to the verdicts that had arrived. Scores follow. */
 export async function addJudgements(
   host: Host,
   { dir, run }: StoredRun,
@@ -58,6 +59,8 @@ export async function addJudgements(
   } catch (error) {
     run.judgements = saved();
     throw error;
+  } finally {
+    Object.assign(run, rescore(run));
   }
 }
 

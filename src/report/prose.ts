@@ -132,7 +132,7 @@ export function judgeNotes({
     const tokens = `${compact(usage.inputTokens)} input and ${compact(usage.outputTokens)} output tokens`;
     notes.push(
       usage.costUsd === null
-        ? `The judge used ${tokens}. Its price is unknown.`
+        ? `The judge's cost is unknown; ${tokens} were counted.`
         : `The judge cost ${dollars(usage.costUsd)} at list prices, for ${tokens}.`,
     );
   }

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { hadOutage, judgeRun } from "../../src/judge/index.js";
+import { withReply } from "../../src/judge/usage.js";
 import type { Judgements } from "../../src/formats/judgements.js";
 import type { ToolCall, TrialDetail, TrialRecord } from "../../src/formats/record.js";
 import { DEFAULT_SCORING } from "../../src/formats/scoring.js";
@@ -81,6 +82,18 @@ it("grades each answer, and names the arms that contradict each other", async ()
   expect(result.contradictions["task-1"].reason).toContain("head says $99.");
   expect(result.contradictions["task-2"].reason).toBeNull();
   expect(saved()).toEqual(result);
+});
+
+it("uses whichever provider has a key, and counts each reply once", async () => {
+  const { host, judge, asked } = await setUp();
+  host.env.ANTHROPIC_API_KEY = "";
+  const { model, usage } = await judge(pair());
+  expect(model).toMatch(/^openai\//);
+  expect(usage).toMatchObject({ inputTokens: 100 * asked.length, outputTokens: 10 * asked.length });
+  expect(usage!.costUsd).toBeGreaterThan(0);
+  expect((await judge(pair())).usage).toEqual(usage);
+  const tokens = { input: 5, cached: 0, output: 1 };
+  expect(withReply(usage!, "openai/unpriced", tokens)).toMatchObject({ costUsd: null });
 });
 
 describe("what the model sees", () => {

@@ -1,4 +1,4 @@
-import { DEFAULT_JUDGE_MODEL } from "../../judge/default-model.js";
+import { DEFAULT_JUDGE_MODELS } from "../../judge/default-model.js";
 import { EXIT } from "../../util/errors.js";
 import type { Register } from "../context.js";
 
@@ -9,7 +9,7 @@ export const register: Register = (program, { host, print }) => {
     .argument("<run>", "a run id, or a run's folder")
     .option(
       "--model <provider/name>",
-      `anthropic/... or openai/... (default: the run's last judge, else ${DEFAULT_JUDGE_MODEL})`,
+      `anthropic/... or openai/... (default: the run's last judge, else the first of ${DEFAULT_JUDGE_MODELS.join(" and ")} whose key is set)`,
     )
     .action(async (name: string, { model }: { model?: string }) => {
       const { judgeStoredRun } = await import("../../operations/judge.js");

@@ -1,12 +1,21 @@
 /** What `bench judge` prints. */
+import { judgeAgreement } from "../../analysis/compare/named-scores.js";
+import { SCORES } from "../../formats/checks.js";
 import type { Judgements } from "../../formats/judgements.js";
 import { type Run, succeeded } from "../../records/run.js";
+import { asRecorded, decidingScore } from "../../records/scores.js";
 import { outOf, trialName } from "../../util/format.js";
+import { judgeNotes } from "../prose.js";
 import { escapeMarkdown, list, table } from "./text.js";
 
 const LISTED = 20;
 
-export function summarize(run: Run, { model, verdicts, contradictions }: Judgements): string {
+export function summarize(scored: Run, judgements: Judgements): string {
+  const { model, verdicts, contradictions, usage = null } = judgements;
+  // The judge beside its own verdicts would tell nothing.
+  const run = scored.scoring.chosen === SCORES.judge ? asRecorded(scored) : scored;
+  const agreement = judgeAgreement({ ...run, judgements });
+  const { name, selfReported } = decidingScore(run);
   const trials = run.trials.flatMap((trial) => {
     const judged = trial.status === "graded" && trial.record && verdicts[trial.record.id];
     return judged ? [{ ...trial, ...judged, scored: succeeded(trial) }] : [];
@@ -18,7 +27,7 @@ export function summarize(run: Run, { model, verdicts, contradictions }: Judgeme
     const judged = outOf(count("success"), own.length - count("unjudged"));
     return [arm, scored, judged, String(count("unjudged"))];
   });
-  const score = run.scoring.selfReported ? "Self-reported success" : "Success";
+  const score = selfReported ? "Self-reported success" : `Success (${name})`;
   const reasons = (wanted: (trial: (typeof trials)[number]) => boolean): string[] =>
     trials.filter(wanted).map((trial) => `${trialName(trial)}: ${trial.reason}`);
   return [
@@ -41,7 +50,8 @@ export function summarize(run: Run, { model, verdicts, contradictions }: Judgeme
       "Unjudged",
       reasons(({ verdict }) => verdict === "unjudged"),
     ),
-    `Judged by ${escapeMarkdown(model)}, whose accuracy at this is unmeasured.`,
+    ...judgeNotes({ judgeAgreement: agreement, judgeUsage: usage }).map(escapeMarkdown),
+    `Judged by ${escapeMarkdown(model)}${agreement ? "" : ", whose accuracy at this is unmeasured"}.`,
   ].join("\n\n");
 }
 
