@@ -1,0 +1,51 @@
+/** What every verifier of a task with `finalize` does, whatever it checks. */
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { CHECKS_FILE } from "../../../../src/formats/checks.js";
+import { inTask, runMain } from "../../../../src/programs/lib/task.js";
+import { UNCHECKED_FILE } from "../../checks/files.js";
+import { FINALIZE_FILE, OUTCOMES } from "../../outcomes.js";
+import { type Claim, claimText, readClaim } from "./claim.js";
+
+const DIR = inTask("/logs/verifier");
+
+/**
+ * Runs a verifier's body. `scoresOf` throws when the trial cannot be scored fairly. `ownNotes` are
+ * further files that it may write.
+ */
+export function runVerifier(
+  scoresOf: (claim: Claim | undefined) => Promise<Record<string, number>>,
+  ownNotes: string[] = [],
+): void {
+  runMain(async () => {
+    mkdirSync(DIR, { recursive: true });
+    // The agent can write to this folder too.
+    for (const name of [
+      "reward.json",
+      "reward.txt",
+      FINALIZE_FILE,
+      CHECKS_FILE,
+      UNCHECKED_FILE,
+      ...ownNotes,
+    ]) {
+      rmSync(join(DIR, name), { recursive: true, force: true });
+    }
+    const claim = readClaim();
+    if (claim) writeFileSync(join(DIR, FINALIZE_FILE), claimText(claim));
+    const scores = await scoresOf(claim).catch((error: Error) => {
+      writeResult(UNCHECKED_FILE, { reason: `The trial could not be checked. ${error.message}` });
+      return {};
+    });
+    const outcomes = OUTCOMES.map((name) => [`outcome_${name}`, Number(claim?.outcome === name)]);
+    writeResult("reward.json", {
+      ...scores,
+      finalized: Number(claim !== undefined),
+      ...Object.fromEntries(outcomes),
+    });
+  });
+}
+
+/** Writes JSON to the verifier's folder. */
+export function writeResult(name: string, value: unknown): void {
+  writeFileSync(join(DIR, name), `${JSON.stringify(value)}\n`);
+}
