@@ -5,9 +5,9 @@ import { checkout, InputError, localRepository, shellQuote } from "kernel-benchm
 import type { FileSource, Host, TaskDraft } from "kernel-benchmarks";
 
 /** They differ from machine to machine, and would give every shard an image of its own. */
-const NOT_SOURCE = [".git", "node_modules", ".bench-ready"];
+export const NOT_SOURCE = [".git", "node_modules", ".bench-ready"];
 
-export function filesIn(folder: string): Record<string, FileSource> {
+function filesIn(folder: string): Record<string, FileSource> {
   const names = readdirSync(folder).filter((name) => !NOT_SOURCE.includes(name));
   return Object.fromEntries(names.map((name) => [name, { copy: join(folder, name) }]));
 }

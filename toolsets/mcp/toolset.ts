@@ -3,8 +3,9 @@ import { resolve } from "node:path";
 import { defineToolset, InputError, shellQuote } from "kernel-benchmarks";
 import type { PluginContext, TaskDraft } from "kernel-benchmarks";
 import { argsSchema, type Args } from "./args.js";
+import { sourceFiles } from "./folder.js";
 import { LAUNCH_FILE, type Launch } from "./launch.js";
-import { filesIn, installFromGit } from "./source.js";
+import { installFromGit } from "./source.js";
 
 const INSTALL = "mcp-server";
 
@@ -57,7 +58,7 @@ async function install(task: TaskDraft, context: PluginContext<Args>): Promise<b
         `toolset_args.folder: there is no folder "${folder}". Give its path from the repository's root.`,
       );
     }
-    task.install(INSTALL, build, filesIn(path));
+    task.install(INSTALL, build, await context.once("files", () => sourceFiles(context, path)));
   }
   return Boolean(spec ?? repository ?? folder);
 }

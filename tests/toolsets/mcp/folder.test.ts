@@ -1,0 +1,68 @@
+import { readdirSync, rmSync, symlinkSync } from "node:fs";
+import { expect, test } from "vitest";
+import { sourceFiles } from "../../../toolsets/mcp/folder.js";
+import { bench } from "../../support/cli.js";
+import { commitFiles, scratch, testHost, writeFiles } from "../../support/scratch.js";
+import { shopCatalog } from "../../support/toolset-catalog.js";
+
+const empty = (...names: string[]) => Object.fromEntries(names.map((name) => [name, ""]));
+
+async function taken(cwd: string, folder = ".") {
+  const host = testHost(cwd);
+  const names = Object.keys(await sourceFiles(host, `${cwd}/${folder}`)).sort();
+  return { names, said: host.lines.join("\n") };
+}
+
+test("takes the working tree, less what git ignores and what runs leave", async () => {
+  const cwd = scratch();
+  commitFiles(cwd, {
+    ".gitignore": "dist/\n*.log\n",
+    ...empty("a.js", "gone.js", "src/jobs/b.js"),
+  });
+  commitFiles(`${cwd}/vendor`, { ".gitignore": "out\n", ...empty("c.js", "out") });
+  writeFiles(
+    cwd,
+    empty("new é.js", "dist/x.js", "src/x.log", "runs/1/plan.json", "jobs/1.log.txt"),
+  );
+  writeFiles(cwd, empty("node_modules/x/i.js", "src/node_modules/y/i.js"));
+  rmSync(`${cwd}/gone.js`);
+  symlinkSync("nowhere", `${cwd}/broken`);
+  expect(await taken(cwd)).toEqual({
+    names: [".gitignore", "a.js", "new é.js", "src/jobs/b.js", "vendor/.gitignore", "vendor/c.js"],
+    said: "",
+  });
+  expect((await taken(cwd, "src")).names).toEqual(["jobs/b.js"]);
+});
+
+test.each(["dist", "dist/server"])("takes all of %s, which git ignores whole", async (folder) => {
+  const cwd = scratch();
+  commitFiles(cwd, { ".gitignore": "dist/\n" });
+  writeFiles(cwd, empty(`${folder}/x.js`, `${folder}/lib/y.js`, `${folder}/.env`));
+  expect((await taken(cwd, folder)).names).toEqual(["lib/y.js", "x.js"]);
+});
+
+test.each(["committed", "in no repository"])("leaves out files of secrets, %s", async (how) => {
+  const secrets = [".env", ".env.local", ".envrc", "api/.env", "api/prod.env", ".netrc"];
+  const files = {
+    ...empty(...secrets, ".env.example", "env.js"),
+    ".npmrc": "//npm.test/:_authToken=${NPM_TOKEN}\n",
+    "api/.npmrc": "//npm.test/:_authToken = dummy\n",
+  };
+  const cwd = scratch(files);
+  if (how === "committed") commitFiles(cwd, {});
+  const { names, said } = await taken(cwd);
+  expect(names).toEqual([".env.example", ".npmrc", "env.js"]);
+  for (const name of [...secrets, "api/.npmrc"]) expect(said).toContain(` ${name},`);
+  expect(said).toContain("toolset_args.secrets");
+});
+
+test('folder = "." is prepared into itself, twice, with neither its .env nor its output', async () => {
+  const arm = { toolset: "mcp", args: { folder: ".", command: "node" } };
+  const cwd = shopCatalog({ arm }, { files: { "server.js": "", ".env": "KEY=dummy" } });
+  for (let round = 0; round < 2; round++) {
+    const { exitCode, stderr } = await bench(["prepare", "shop", "--out", "out"], { cwd });
+    expect(exitCode, stderr).toBe(0);
+    const copied = readdirSync(`${cwd}/out/arm/kettle/environment/installs/01-mcp-server`);
+    expect(copied).toEqual([".install.sh", "arms", "benchmarks", "server.js", "tasks"]);
+  }
+});
