@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Plan } from "../formats/plan.js";
 import { readPlan } from "../plan/create.js";
+import { sharePictures } from "../records/attachments.js";
 import { runLayout } from "../records/layout.js";
 import { MASK } from "../records/redact/placeholders.js";
 import { triesOf } from "../records/run.js";
@@ -38,7 +39,9 @@ export async function adoptRun(host: Host, dir: string, plan: Plan): Promise<voi
     for (const outcome of run.outcomes) writeOutcome(records, outcome);
     for (const { id } of run.trials.flatMap(triesOf)) {
       const record = run.record(id);
-      if (record) writeRecord(records, record);
+      if (!record) continue;
+      writeRecord(records, record);
+      sharePictures(run.pictures(id, record.detail), home.dir);
     }
     if (run.judgements && !existsSync(home.judgements)) writeJson(home.judgements, run.judgements);
     for (const { source, reason } of run.problems) {

@@ -3,7 +3,7 @@
  * into the run's folder only when the plan shares them.
  */
 import { existsSync, lstatSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { PICTURE_DIR, PICTURE_NAME, readPicture, type Jpeg } from "../formats/pictures.js";
 import type { Plan } from "../formats/plan.js";
 import type { TrialDetail, TrialSummary } from "../formats/record.js";
@@ -65,6 +65,11 @@ export function sharePictures(pictures: Picture[], runDir: string): void {
     mkdirSync(dir, { recursive: true });
     writeFileSync(join(dir, picture.file), jpeg.data);
   }
+}
+
+/** Whether a path within a run's folder, or within an artifact, is that of a shared picture. */
+export function isAttachment(path: string): boolean {
+  return basename(dirname(path)) === ATTACHMENTS && PICTURE_NAME.test(basename(path));
 }
 
 /** Shared pictures lie in the run's own `attachments/`, or in that of a downloaded artifact. */

@@ -12,6 +12,8 @@ export async function serveBraintrust(
 ) {
   const experiments = new Map<string, Row>();
   const rows = new Map<string, Row>();
+  /** The bytes of each attachment, by its key. */
+  const attachments = new Map<string, Buffer>();
   const refuse = (message: string, status = 400) => ({ status, body: message });
 
   const register = (body: Row): Reply => {
@@ -43,6 +45,11 @@ export async function serveBraintrust(
   const handler: Handler = (request) => {
     const injected = fault(request);
     if (injected) return injected === "stall" ? undefined : injected;
+    // A signed address is the whole login.
+    if (request.method === "PUT") {
+      attachments.set(request.url.searchParams.get("key")!, request.body);
+      return { body: "" };
+    }
     const { authorization } = request.headers;
     if (authorization !== `Bearer ${KEY}`) return refuse(`Invalid API key ${authorization}`, 401);
     switch (`${request.method} ${request.url.pathname}`) {
@@ -50,6 +57,9 @@ export async function serveBraintrust(
         return { json: { org_info: [{ id: "org-1", name: "acme", api_url: server.url }] } };
       case "POST /api/experiment/register":
         return register(request.json);
+      case "POST /attachment":
+        return { json: { signedUrl: `${server.url}/store?key=${request.json.key}`, headers: {} } };
+      case "POST /attachment/status":
       case "GET /version":
         return { json: {} };
       case "POST /logs3":
@@ -66,5 +76,5 @@ export async function serveBraintrust(
   };
   const all = () => [...rows.values()];
   const roots = () => all().filter((row) => !row.span_parents?.length);
-  return { ...server, env, experiments, rows: all, roots };
+  return { ...server, env, experiments, attachments, rows: all, roots };
 }

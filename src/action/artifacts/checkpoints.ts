@@ -1,15 +1,16 @@
-/** Uploads a shard's records as they appear, each once. */
-import { existsSync, readdirSync, statSync } from "node:fs";
+/** Uploads a shard's records and shared pictures as they appear, each once. */
+import { cpSync, existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { messageOf } from "../../util/errors.js";
 import type { Plan } from "../../formats/plan.js";
-import { runLayout } from "../../records/layout.js";
+import { isAttachment } from "../../records/attachments.js";
+import { ATTACHMENTS, runLayout, type RunLayout } from "../../records/layout.js";
 import { readStored } from "../../formats/stored.js";
 import { writeJson } from "../../util/files.js";
 import type { Host } from "../../util/host.js";
 import { secondsSetting } from "../../util/settings.js";
-import { uploadFiles } from "./client.js";
+import { inTempDir, uploadFiles } from "./client.js";
 import { recordsName } from "../../formats/artifact-names.js";
 
 const EVERY_SECONDS = 600;
@@ -32,7 +33,7 @@ const ledgerSchema = z.object({
 type Ledger = z.infer<typeof ledgerSchema>;
 
 export class Checkpoints {
-  private readonly records: string;
+  private readonly layout: RunLayout;
   private readonly file: string;
   private readonly ledger: Ledger;
   private queue: Promise<unknown> = Promise.resolve();
@@ -42,9 +43,8 @@ export class Checkpoints {
     private readonly plan: Plan,
     private readonly shard: string,
   ) {
-    const layout = runLayout(host.cwd, plan.runId);
-    this.records = layout.records;
-    this.file = join(layout.dir, `uploads-${shard}.json`);
+    this.layout = runLayout(host.cwd, plan.runId);
+    this.file = join(this.layout.dir, `uploads-${shard}.json`);
     this.ledger = existsSync(this.file)
       ? readStored(this.file, ledgerSchema, LEDGER)
       : { ...LEDGER, parts: 0, tries: 0, allTries: 0, sent: {} };
@@ -80,26 +80,43 @@ export class Checkpoints {
   }
 
   private async uploadNew(): Promise<void> {
-    const { ledger, records } = this;
-    // Downloaded records lie in folders, so the files here are this runner's own.
-    const fresh = (existsSync(records) ? readdirSync(records) : [])
-      .filter((name) => name.endsWith(".json"))
-      .map((name) => [name, statSync(join(records, name)).mtimeMs] as const)
-      .filter(([name, time]) => ledger.sent[name] !== time);
+    const { host, ledger } = this;
+    const fresh = ownFiles(this.layout).filter(({ name, time }) => ledger.sent[name] !== time);
     if (fresh.length === 0) return;
-    await uploadFiles(this.host, recordsName(this.plan.runId, this.shard, ledger.parts + 1), {
-      root: records,
-      files: fresh.map(([name]) => join(records, name)),
-      nextTry: () => {
-        this.note({ tries: ledger.tries + 1, allTries: ledger.allTries + 1 });
-        return ledger.tries - 1;
-      },
+    // An artifact has one root, and pictures lie beside the records' folder.
+    await inTempDir(host, (root) => {
+      for (const { name, path } of fresh) cpSync(path, join(root, name));
+      return uploadFiles(host, recordsName(this.plan.runId, this.shard, ledger.parts + 1), {
+        root,
+        files: fresh.map(({ name }) => join(root, name)),
+        nextTry: () => {
+          this.note({ tries: ledger.tries + 1, allTries: ledger.allTries + 1 });
+          return ledger.tries - 1;
+        },
+      });
     });
-    const sent = { ...ledger.sent, ...Object.fromEntries(fresh) };
+    const times = fresh.map(({ name, time }) => [name, time] as const);
+    const sent = { ...ledger.sent, ...Object.fromEntries(times) };
     this.note({ parts: ledger.parts + 1, tries: 0, sent });
   }
 
   private note(changes: Partial<Ledger>): void {
     writeJson(this.file, Object.assign(this.ledger, changes));
   }
+}
+
+/** Downloaded files lie in folders below the records, so these are this runner's own. */
+function ownFiles({
+  records,
+  attachments,
+}: RunLayout): { name: string; path: string; time: number }[] {
+  const filesIn = (dir: string, folder: string): { name: string; path: string }[] =>
+    (existsSync(dir) ? readdirSync(dir) : []).map((name) => ({
+      name: join(folder, name),
+      path: join(dir, name),
+    }));
+  return [
+    ...filesIn(records, "").filter(({ name }) => name.endsWith(".json")),
+    ...filesIn(attachments, ATTACHMENTS).filter(({ name }) => isAttachment(name)),
+  ].map((file) => ({ ...file, time: statSync(file.path).mtimeMs }));
 }

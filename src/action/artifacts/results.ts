@@ -3,6 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../../util/errors.js";
 import type { Link } from "../../operations/conclude.js";
+import { isAttachment } from "../../records/attachments.js";
 import { runLayout } from "../../records/layout.js";
 import { uploadFiles, uploadPage } from "./client.js";
 import type { Action } from "../context.js";
@@ -22,7 +23,7 @@ export async function uploadFolder(
   const layout = runLayout(host.cwd, runId);
   // An allow-list: the prepared tasks beside these never leave the runner.
   const files = [layout.plan, layout.judgements, layout.html, layout.json].filter(existsSync);
-  files.push(...jsonFiles(layout.records), ...jsonFiles(layout.history));
+  files.push(...[layout.records, layout.attachments, layout.history].flatMap(storedFiles));
 
   const links: Link[] = [];
   const offer = async (title: string, output: string, upload: Promise<unknown>): Promise<void> => {
@@ -40,9 +41,9 @@ export async function uploadFolder(
   return links;
 }
 
-function jsonFiles(dir: string): string[] {
+function storedFiles(dir: string): string[] {
   if (!existsSync(dir)) return [];
   return readdirSync(dir, { recursive: true, encoding: "utf8" })
-    .filter((path) => path.endsWith(".json"))
-    .map((path) => join(dir, path));
+    .map((path) => join(dir, path))
+    .filter((path) => path.endsWith(".json") || isAttachment(path));
 }

@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { unzipSync, type UnzipFileInfo, type Unzipped } from "fflate";
+import { isAttachment } from "../../records/attachments.js";
 import { BenchError } from "../../util/errors.js";
 import { MIB } from "../../util/files.js";
 
@@ -10,13 +11,13 @@ const MAX_UNPACKED_BYTES = 2048 * MIB;
 const PLAIN_PATH = /^(?:\w[^/\\:\0]*\/)*\w[^/\\:\0]*$/;
 
 /**
- * Writes the archive's JSON files below the new folder `dir`, as plain files, so no link is made.
- * A failure's message reads on from the artifact's name.
+ * Writes the archive's JSON files and pictures below the new folder `dir`, as plain files, so no
+ * link is made. A failure's message reads on from the artifact's name.
  */
-export function unpackJson(archive: Uint8Array, dir: string): void {
+export function unpack(archive: Uint8Array, dir: string): void {
   let bytes = 0;
   const filter = ({ name, originalSize }: UnzipFileInfo): boolean => {
-    if (!name.endsWith(".json")) return false;
+    if (!name.endsWith(".json") && !isAttachment(name)) return false;
     if (!PLAIN_PATH.test(name)) throw new BenchError("holds a path that could leave its folder.");
     bytes += originalSize;
     if (bytes <= MAX_UNPACKED_BYTES) return true;

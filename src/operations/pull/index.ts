@@ -110,7 +110,7 @@ function planAlreadyIn(dir: string, runId: string): Plan | undefined {
 function keep(staged: string, dir: string, plan: Plan): void {
   const [from, to] = [runFolder(staged), runFolder(dir)];
   writeJson(to.plan, plan);
-  for (const part of ["records", "history", "judgements"] as const) {
+  for (const part of ["records", "attachments", "history", "judgements"] as const) {
     const force = part !== "judgements";
     if (existsSync(from[part])) cpSync(from[part], to[part], { recursive: true, force });
   }

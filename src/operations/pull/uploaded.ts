@@ -13,7 +13,7 @@ import { waveOf } from "../../formats/waves.js";
 import { readPlan } from "../../plan/create.js";
 import { runFolder } from "../../records/layout.js";
 import { BenchError, faultOf } from "../../util/errors.js";
-import { unpackJson } from "./archive.js";
+import { unpack } from "./archive.js";
 import type { Artifact, GitHubRun } from "./github.js";
 
 const DOWNLOADS_AT_ONCE = 8;
@@ -106,7 +106,7 @@ export class UploadedRun {
   private async open<T>(artifact: Artifact, read: (dir: string) => T): Promise<T | undefined> {
     const dir = join(this.source.temp, String(artifact.id));
     try {
-      unpackJson(await this.source.github.archive(artifact), dir);
+      unpack(await this.source.github.archive(artifact), dir);
       return read(dir);
     } catch (error) {
       if (!(error instanceof BenchError)) throw error;

@@ -1,5 +1,6 @@
 /** The Braintrust SDK, made to say when it fails: left alone, it drops rows silently and waits forever. */
 import type { Span as SdkSpan } from "braintrust";
+import { uploadPictures } from "./attachments.js";
 import { boundedFetch, causeOf } from "./fetch.js";
 import type { Span } from "./spans.js";
 
@@ -60,11 +61,14 @@ export async function openExperiment(
   return {
     id,
     add: async (root, idOf) => {
+      const screenshots = await uploadPictures(root, state, stallSeconds);
       const send = async (span: Span, parent: Pick<SdkSpan, "startSpan">): Promise<void> => {
         const id = idOf(span.key);
         const metrics = { ...span.event.metrics, end: span.end };
+        const screenshot = span.picture && screenshots.get(span.picture.file);
+        const pictured = screenshot && { metadata: { ...span.event.metadata, screenshot } };
         // The SDK would give the trace a random id; with the root's own, it too is stable.
-        const event = { ...span.event, id, metrics, root_span_id: idOf(root.key) };
+        const event = { ...span.event, ...pictured, id, metrics, root_span_id: idOf(root.key) };
         const { name, type, start: startTime } = span;
         const sent = parent.startSpan({ name, type, startTime, spanId: id, event });
         if (++queued >= ROWS_PER_FLUSH) await flush();

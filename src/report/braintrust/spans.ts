@@ -1,5 +1,6 @@
 /** A trial as a tree of Braintrust spans. Pure, and built from records alone. */
 import { callsOf } from "../../formats/calls.js";
+import type { Picture } from "../../records/attachments.js";
 import type { Run, Trial } from "../../records/run.js";
 import type { ToolCall, TrialDetail, TrialSummary, Turn } from "../../formats/record.js";
 
@@ -21,6 +22,8 @@ export interface Span {
     metadata?: Record<string, unknown>;
     tags?: string[];
   };
+  /** The page when the span ended. */
+  picture?: Picture;
   children: Span[];
 }
 
@@ -47,6 +50,8 @@ export function spansOf(run: Run, trial: Trial, { isComplete, unscored }: Whole)
   const start = secondsOf(record?.startedAt ?? run.plan?.createdAt) ?? 0;
   const end = secondsOf(record?.finishedAt) ?? start;
   const refs = run.plan?.arms.find(({ name }) => name === arm)?.refs ?? [];
+  const pictures = record && detail ? run.pictures(record.id, detail) : [];
+  const shared = new Map(pictures.filter((one) => one.shared).map((one) => [one.call, one]));
   return {
     key: "trial",
     name: `${task} (${arm}, attempt ${attempt})`,
@@ -68,7 +73,8 @@ export function spansOf(run: Run, trial: Trial, { isComplete, unscored }: Whole)
       },
       tags: isComplete ? [status] : [status, "incomplete-run"],
     },
-    children: record && detail ? childrenOf(record, detail, start) : [],
+    picture: shared.get(null),
+    children: record && detail ? childrenOf(record, detail, start, shared) : [],
   };
 }
 
@@ -110,7 +116,12 @@ function metadataOf(record: TrialSummary, run: Run): Record<string, unknown> {
   };
 }
 
-function childrenOf(record: TrialSummary, detail: TrialDetail, trialStart: number): Span[] {
+function childrenOf(
+  record: TrialSummary,
+  detail: TrialDetail,
+  trialStart: number,
+  pictures: Map<number | null, Picture>,
+): Span[] {
   const phases = detail.phases.map(({ name, startedAt, finishedAt }, index): Span => {
     const start = secondsOf(startedAt) ?? trialStart;
     const end = secondsOf(finishedAt) ?? start;
@@ -119,9 +130,10 @@ function childrenOf(record: TrialSummary, detail: TrialDetail, trialStart: numbe
   // A resume replaces an infra trial, and any steps that the new try lacked would stay behind.
   if (record.status === "infra") return phases;
   const agentStart = secondsOf(record.agentStartedAt) ?? trialStart;
-  const calls = callsOf(detail).map((call) =>
-    callSpan(call, `${call.nested ? "site-call" : "call"}-${call.index}`, agentStart),
-  );
+  const calls = callsOf(detail).map((call) => ({
+    ...callSpan(call, `${call.nested ? "site-call" : "call"}-${call.index}`, agentStart),
+    picture: call.nested ? undefined : pictures.get(call.index),
+  }));
   const turns = turnSpans(detail.trajectory, calls, agentStart, record.calls === null);
   const agents = phases.filter((phase) => phase.name === "agent");
   if (agents.length === 0) return [...phases, ...turns, ...calls];
