@@ -39,7 +39,7 @@ test.each<[Record<string, string>, string]>([
   [{ benchmark, "max-cost": "ten" }, "input max-cost: must be a number"],
   [{ benchmark, deadline: "400" }, "input deadline: GitHub stops"],
   [{ benchmark, judge: "yes" }, 'input judge: cannot be "yes"'],
-  [{ benchmark, judge: "true" }, "the suite demo keeps no answer"],
+  [{ benchmark, judge: "true" }, "ANTHROPIC_API_KEY"],
   [{ benchmark, "tracking-issue": "true" }, "Set history-branch too"],
   [{ benchmark, secrets: "PIN=plum-4711\nDEBUG=1" }, "the value of DEBUG is too short to mask"],
   [{ mode: "run", "run-id": "../x", shard: "1" }, "is not a run id"],
@@ -48,6 +48,12 @@ test.each<[Record<string, string>, string]>([
   expect(passed).toBe(false);
   expect(log).toMatch(/^::error::/m);
   expect(log).toContain(message);
+});
+
+test("a judge is refused for a suite that keeps no answer", async () => {
+  const inputs = { benchmark: "shell", judge: "true" };
+  const { log } = await runAction(inputs, { cwd: shellProject({ a: {} }) });
+  expect(log).toContain("::error::judge: the suite shell keeps no answer");
 });
 
 test("a log line holds no secret, and issues no workflow command", async () => {
