@@ -4,6 +4,7 @@ import { join } from "node:path";
 
 /** The public import paths, `bench_harbor.<module>:<class>`, by module. */
 const EXPORTS = {
+  docker_env: "from .environments.sandboxes.docker.environment import DockerBrowserEnvironment",
   kernel_env: "from .environments.sandboxes.kernel.environment import KernelBrowserEnvironment",
   local_env: "from .environments.sandboxes.local.environment import LocalEnvironment",
   scripted: "from .harbor.driver.scripted import ScriptedAgent",
@@ -12,7 +13,7 @@ const EXPORTS = {
 export function packPython(source: string, out: string): void {
   const folder = join(out, "bench_harbor");
   for (const path of readdirSync(source, { recursive: true, encoding: "utf8" })) {
-    if (path.endsWith(".py")) cpSync(join(source, path), join(folder, path));
+    if (/\.(py|sh)$/.test(path)) cpSync(join(source, path), join(folder, path));
   }
   for (const [module, line] of Object.entries(EXPORTS)) {
     writeFileSync(join(folder, `${module}.py`), `${line}\n`);

@@ -9,6 +9,10 @@ export interface TaskInfo {
   timeLimitSeconds: number;
   /** The name of the score that decides this task, such as `checked`. Default: the suite's. */
   score?: string;
+  /** The task serves its own site on 127.0.0.1, so the browser must share its network. */
+  servesSite?: boolean;
+  /** Where the task starts, on a site that it does not serve. */
+  startUrl?: string;
   /** Why the task cannot run as configured. It is left out, and the plan and report say so. */
   skip?: string;
   /** Why the suite's args leave it out, such as another split. Naming it in `--tasks` is an error. */

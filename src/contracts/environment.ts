@@ -1,7 +1,16 @@
-/** Where trials run. The `local` and `kernel` environments each implement this. */
-import type { Credential, SweepScope } from "./plugin.js";
+/**
+ * Where a trial runs: its task in a sandbox, with a browser. Each sandbox also has a Harbor
+ * environment class in Python, with two methods more than Harbor asks for. `acquire()` waits for
+ * what the trial needs, outside any time limit. `release()` ends all that it holds, at any time.
+ */
+import type { BrowserName, Credential, SweepScope } from "./plugin.js";
 import type { Plan, Wave } from "../formats/plan.js";
 import type { Host } from "../util/host.js";
+
+export type Where = Pick<Plan, "environment" | "browser">;
+
+/** The body of Kernel's `POST /browsers`. */
+type Settings = Record<string, unknown>;
 
 /** Harbor's `environment` setting for one trial. It is saved with the trial: keep secrets out. */
 export interface HarborEnvironment {
@@ -12,24 +21,48 @@ export interface HarborEnvironment {
 export interface ShardScope extends Required<SweepScope> {
   plan: Plan;
   wave: Wave;
-  /** The prepared tasks that the shard will run. */
+  /** The prepared tasks that the shard will run. Those of one arm share a folder. */
   taskDirs: string[];
+  /** Aborted on a cancel. */
+  signal: AbortSignal;
 }
 
-export interface Environment {
+/** What `--env` names. */
+export interface Sandbox {
+  /** The browsers that it can be paired with. The first is its default. */
+  browsers: [BrowserName, ...BrowserName[]];
   credentials: Credential[];
+  /** Further host variables that its Python class needs. None is a secret. */
+  variables?: string[];
   /** The most that a trial may spend outside the agent's time limit: set-up and verification. */
-  overheadSeconds(plan: Pick<Plan, "images">): number;
-  /** What a second of a browser with these settings costs. */
-  usdPerSecond(browser: Record<string, unknown>): number;
+  overheadSeconds: (plan: Pick<Plan, "images">) => number;
   /** Throws `InputError` for browser settings that could never work. `source` names their file. */
-  checkSettings(browser: Record<string, unknown>, source: string): void;
-  /** Checks, before any browser exists, that `browsers` can run at once. Returns what it found. */
-  preflight(host: Host, browsers: number): Promise<string[]>;
+  checkSettings?: (settings: Settings, source: string) => void;
+  /** Checks that this machine can run it. Returns what it found. */
+  preflight?: (host: Host) => Promise<string[]>;
   /** Runs once per run, after planning: work that all shards share, such as pushing images. */
-  beforeRun?(host: Host, plan: Plan, taskDirs: string[]): Promise<void>;
+  beforeRun?: (host: Host, plan: Plan, taskDirs: string[]) => Promise<void>;
   /** Runs once per shard. Returns the Harbor setting for a trial of one prepared task. */
-  open(host: Host, scope: ShardScope): Promise<(taskDir: string) => HarborEnvironment>;
-  /** Deletes the browsers left in `scope`, and no others. Returns how many. */
-  sweep(host: Host, scope: SweepScope): Promise<number>;
+  open: (host: Host, scope: ShardScope) => Promise<(taskDir: string) => HarborEnvironment>;
+  /** Removes what was left in `scope`, and nothing else. */
+  sweep?: (host: Host, scope: SweepScope) => Promise<void>;
 }
+
+/** What `--browser` names. */
+export interface Browser {
+  credentials: Credential[];
+  /** What a second of a browser with these settings costs. */
+  usdPerSecond: (settings: Settings) => number;
+  checkSettings?: Sandbox["checkSettings"];
+  /** Checks, before any browser exists, that `browsers` can run at once. Returns what it found. */
+  preflight?: (host: Host, browsers: number, where: Where) => Promise<string[]>;
+  /** What it adds to the kwargs of the sandbox's Python class. */
+  options?: (scope: ShardScope) => Record<string, unknown>;
+  /** Deletes the browsers left in `scope`, and no others. Returns how many. */
+  sweep?: (host: Host, scope: SweepScope) => Promise<number>;
+}
+
+/** A sandbox and a browser, as the rest of the core sees them. */
+export type Environment = Pick<Sandbox, "credentials" | "overheadSeconds" | "beforeRun" | "open"> &
+  Required<Pick<Sandbox, "variables" | "checkSettings">> &
+  Required<Pick<Browser, "usdPerSecond" | "sweep">>;

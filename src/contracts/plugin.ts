@@ -6,7 +6,10 @@ import type { Host } from "../util/host.js";
 
 export type { TaskInfo };
 
-export type EnvironmentName = "kernel" | "local";
+/** Where a task runs: in its browser's VM, in a container on this machine, or in a scratch folder. */
+export type EnvironmentName = "kernel" | "docker" | "local";
+/** What a task drives: a browser from Kernel's API, or a headless Chromium beside the task. */
+export type BrowserName = "kernel" | "chromium";
 
 /** A variable that must be set on the host. All that are missing are reported together. */
 export interface Credential {
@@ -22,6 +25,7 @@ export interface PluginContext<Args> extends Host {
   /** The plugin's own folder. */
   dir: string;
   environment: EnvironmentName;
+  browser: BrowserName;
   /** The day that relative dates count from (YYYY-MM-DD, UTC): the same in every shard. */
   date: string;
   /** Runs `work` once per key for this plugin and these args, however many tasks ask. */
@@ -123,6 +127,8 @@ export interface Review {
 export interface Toolset<Args = unknown> extends Plugin<Args> {
   /** Rewards, added by the toolset's verifier checks, that say whether it was used. */
   checks?: Check[];
+  /** Why it cannot work with the run's sandbox and browser, if so. Completes "its toolset ...". */
+  obstacle?(context: PluginContext<Args>): string | undefined;
   refs?(args: Args): RefArg[];
   /** Narrows a gate to what a change touches. Without it, the gate runs every selected task. */
   review?(change: Change, context: PluginContext<Args>): Promise<Review>;

@@ -17,6 +17,14 @@ for group in $groups; do kill -s KILL -- "-$group"; done
 [ -z "$1" ] || rm -rf "$1" || { sleep 1; chmod -R u+rwX "$1"; rm -rf "$1"; }
 """
 
+# Bash for another sandbox, that ends the processes whose environment has $1 (NAME=value).
+KILL_MARKED = """
+marked() { grep -lzxF "$1" /proc/[0-9]*/environ 2>/dev/null | cut -d/ -f3; }
+kill -TERM $(marked "$1") 2>/dev/null
+for _ in {1..20}; do [ -n "$(marked "$1")" ] || exit 0; sleep 0.1; done
+kill -KILL $(marked "$1")
+"""
+
 TIMED_OUT = 124
 
 

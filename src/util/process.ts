@@ -21,13 +21,15 @@ export interface RunOptions {
   input?: string;
   /** Default 600. */
   timeoutSeconds?: number;
+  /** Abort it to end the program. */
+  signal?: AbortSignal;
 }
 
 /** Runs a program to its end and returns its output. A failure quotes the end of what it said. */
 export async function runProgram(
   file: string,
   args: readonly string[],
-  { env, cwd, input = "", timeoutSeconds = 600 }: RunOptions,
+  { env, cwd, input = "", timeoutSeconds = 600, signal }: RunOptions,
 ): Promise<string> {
   const timeout = timeoutSeconds * 1000;
   const result = await execa(file, args, {
@@ -36,6 +38,7 @@ export async function runProgram(
     cwd,
     input,
     timeout,
+    cancelSignal: signal,
     reject: false,
   });
   if (!result.failed) return result.stdout;

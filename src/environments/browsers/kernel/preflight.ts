@@ -1,6 +1,7 @@
 /** What can be learnt about the Kernel account without spending anything. */
 import type Kernel from "@onkernel/sdk";
 import { z } from "zod";
+import type { Where } from "../../../contracts/environment.js";
 import { PreflightError } from "../../../util/errors.js";
 import type { Host } from "../../../util/host.js";
 import { explained, kernelClient } from "./client.js";
@@ -20,7 +21,11 @@ const entitlementsSchema = z.object({
   features: z.object({ file_io: z.object({ enabled: z.boolean() }).optional() }).optional(),
 });
 
-export async function preflight(host: Host, browsers: number): Promise<string[]> {
+export async function preflight(
+  host: Host,
+  browsers: number,
+  { environment }: Where,
+): Promise<string[]> {
   const client = await kernelClient(host.env);
   const project = await projectOfKey(client);
   const [org, own, entitlements] = await Promise.all([
@@ -28,7 +33,7 @@ export async function preflight(host: Host, browsers: number): Promise<string[]>
     readIfAllowed(client, `/org/projects/${encodeURIComponent(project)}/limits`, limitsSchema),
     readIfAllowed(client, "/org/entitlements", entitlementsSchema),
   ]);
-  if (entitlements?.features?.file_io?.enabled === false) {
+  if (environment === "kernel" && entitlements?.features?.file_io?.enabled === false) {
     throw new PreflightError(
       "Your Kernel plan has no file I/O, which trials need to move files in and out of the " +
         "browser's VM. Change to a plan that has it.",

@@ -41,7 +41,6 @@ export function checkSettings(browser: Record<string, unknown>, source: string):
   const settings = validate(settingsSchema, browser, source, ["browser", "config"]);
   const faults = [
     ...Object.keys(settings).map(misspelling),
-    settings.headless && "headless cannot be true: tasks run in a headful browser's VM. Remove it.",
     settings.proxy && settings.proxy_id && "proxy_id cannot be set beside proxy. Keep proxy.",
     settings.gpu && settings.memory && "memory cannot be set for a GPU browser. Remove it.",
     Object.keys(settings.tags ?? {}).length > MAX_TAGS && `tags can hold ${MAX_TAGS} at most.`,
@@ -64,5 +63,6 @@ const USD_PER_GPU_SECOND = 0.0008000016;
 /** Kernel's list price. price.py has the same, for runs under plain Harbor. */
 export function usdPerSecond(browser: Record<string, unknown>): number {
   if (browser.gpu === true) return USD_PER_GPU_SECOND;
+  if (browser.headless === true) return USD_PER_GIB_SECOND;
   return USD_PER_GIB_SECOND * (browser.memory === "16GiB" ? 16 : 8);
 }

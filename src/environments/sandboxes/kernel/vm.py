@@ -23,6 +23,7 @@ from ...browsers.kernel.faults import (
     is_transient,
     status_of,
 )
+from ...processes import KILL_MARKED
 
 _CALL_TRIES = 12
 _POLL_SECONDS = 20
@@ -57,14 +58,6 @@ _WATCHDOG = f"""
 exec >/dev/null 2>&1
 for ((quiet = 0; quiet < $1; quiet += 2)); do sleep 2; rm {_HEARTBEAT} && quiet=-2; done
 curl --fail --retry 10 -X DELETE -H @- "$2" <<<"Authorization: Bearer $KERNEL_API_KEY"
-"""
-
-# The VM sees the processes of its containers too.
-_KILL = """
-marked() { grep -lzxF "$1" /proc/[0-9]*/environ 2>/dev/null | cut -d/ -f3; }
-kill -TERM $(marked "$1") 2>/dev/null
-for _ in {1..20}; do [ -n "$(marked "$1")" ] || exit 0; sleep 0.1; done
-kill -KILL $(marked "$1")
 """
 
 
@@ -143,7 +136,8 @@ class Vm:
         """Ends the processes that have `variable` (NAME=value), as far as the VM can be reached."""
         with suppress(KernelFault, TimeoutError, *CALL_ERRORS):
             async with asyncio.timeout(10):
-                await self._exec(_KILL, variable)
+                # The VM sees the processes of its containers too.
+                await self._exec(KILL_MARKED, variable)
 
     async def start_watchdog(self, idle_seconds: int) -> None:
         """Has the VM delete its own browser once we have sent it no command for that long.

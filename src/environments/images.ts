@@ -1,21 +1,43 @@
-/** Task images in a registry: built once per run, pulled by each trial. */
+/** Task images: named by their content, built on this machine, and shared through a registry. */
 import { createHash } from "node:crypto";
 import { lstatSync, mkdtempSync, readdirSync, readFileSync, readlinkSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pRetry from "p-retry";
-import { InputError, messageOf, PreflightError } from "../../../util/errors.js";
-import { writeJson } from "../../../util/files.js";
-import { hashOf, order } from "../../../util/hash.js";
-import type { Env, Host } from "../../../util/host.js";
-import { childEnv, runProgram } from "../../../util/process.js";
+import type { Credential } from "../contracts/plugin.js";
+import { InputError, messageOf, PreflightError } from "../util/errors.js";
+import { writeJson } from "../util/files.js";
+import { hashOf, order } from "../util/hash.js";
+import type { Env, Host } from "../util/host.js";
+import { childEnv, runProgram } from "../util/process.js";
 
 const REPOSITORY = /^[a-z0-9][a-z0-9.-]*(:\d+)?(\/[a-z0-9][a-z0-9._-]*)+$/;
 const LOOPBACK = /^(localhost|127\.0\.0\.1)[:/]/;
-const DOCKER_VARIABLES = ["HOST", "CONTEXT", "CONFIG", "CERT_PATH", "TLS_VERIFY"].map(
-  (name) => `DOCKER_${name}`,
-);
 const BUILD_SECONDS = 3600;
+/** Lets `docker image prune` pick ours. */
+const LABEL = "kernel-benchmarks";
+
+/** How the Docker client finds its engine. */
+export const DOCKER_VARIABLES = [
+  ...["HOST", "CONTEXT", "CONFIG", "CERT_PATH", "TLS_VERIFY"].map((name) => `DOCKER_${name}`),
+  "SSH_AUTH_SOCK",
+  "XDG_RUNTIME_DIR",
+];
+
+export const REGISTRY_LOGIN: Credential = {
+  name: "BENCH_REGISTRY_AUTH",
+  purpose: "a private image registry",
+  optional: true,
+};
+
+export function dockerEnv(env: Env): Record<string, string> {
+  return childEnv(env, DOCKER_VARIABLES);
+}
+
+/** `host`, or a Docker network for containers to join. Null for Docker's own choice. */
+export function networkOf(env: Env): string | null {
+  return env.BENCH_DOCKER_NETWORK?.trim() || null;
+}
 
 /** Tasks that differ only in their instruction, tests or browser settings share an image. */
 export function imageName(registry: string, taskDir: string): string {
@@ -25,12 +47,16 @@ export function imageName(registry: string, taskDir: string): string {
         "tag, such as ghcr.io/acme/bench-tasks.",
     );
   }
-  const context = join(taskDir, "environment");
+  return `${registry}:${contentTag(join(taskDir, "environment"))}`;
+}
+
+/** A hash of a build context. */
+export function contentTag(context: string): string {
   const files = readdirSync(context, { recursive: true, encoding: "utf8" })
     .filter((name) => name !== "kernel-config.json")
     .sort(order)
     .map((name) => [name, fingerprint(join(context, name))]);
-  return `${registry}:${hashOf(files, 24)}`;
+  return hashOf(files, 24);
 }
 
 function fingerprint(path: string): string[] {
@@ -41,24 +67,51 @@ function fingerprint(path: string): string[] {
   return [stats.mode & 0o100 ? "program" : "file", digest];
 }
 
+export async function buildImage(
+  host: Host,
+  image: string,
+  context: string,
+  { platform, signal }: { platform?: string; signal?: AbortSignal },
+): Promise<void> {
+  const flags = [
+    `--tag=${image}`,
+    `--label=${LABEL}`,
+    "--force-rm",
+    ...(platform ? [`--platform=${platform}`] : []),
+    ...(networkOf(host.env) === "host" ? ["--network=host"] : []),
+  ];
+  const options = { env: dockerEnv(host.env), cwd: context, timeoutSeconds: BUILD_SECONDS, signal };
+  await runProgram("docker", ["build", ...flags, "."], options);
+}
+
 /** Builds and pushes each distinct image that the registry lacks. Needs Docker on this machine. */
 export async function pushImages(host: Host, registry: string, taskDirs: string[]): Promise<void> {
   const images = new Map(taskDirs.map((dir) => [imageName(registry, dir), dir]));
-  const env = childEnv(host.env, DOCKER_VARIABLES);
-  const configDir = mkdtempSync(join(tmpdir(), "bench-docker-"));
-  try {
-    const signedIn = await withLogin(host.env, registry, env, configDir);
+  await signedIn(host.env, registry, async (env) => {
     for (const [image, taskDir] of images) {
-      if (await isPushed(image, signedIn)) {
+      if (await isPushed(image, env)) {
         host.log.info(`Image ${image} is already in the registry`);
         continue;
       }
       host.log.info(`Building and pushing ${image}`);
-      const build = ["build", "--platform=linux/amd64", `--tag=${image}`];
-      const cwd = join(taskDir, "environment");
-      await runProgram("docker", [...build, "."], { env, cwd, timeoutSeconds: BUILD_SECONDS });
-      await push(image, signedIn);
+      await buildImage(host, image, join(taskDir, "environment"), { platform: "linux/amd64" });
+      await transfer("push", image, env);
     }
+  });
+}
+
+export function pullImage(host: Host, image: string, signal: AbortSignal): Promise<void> {
+  return signedIn(host.env, image, (env) => transfer("pull", image, env, signal));
+}
+
+async function signedIn(
+  hostEnv: Env,
+  registry: string,
+  work: (env: Record<string, string>) => Promise<void>,
+): Promise<void> {
+  const configDir = mkdtempSync(join(tmpdir(), "bench-docker-"));
+  try {
+    await work(await withLogin(hostEnv, registry, configDir));
   } finally {
     rmSync(configDir, { recursive: true, force: true });
   }
@@ -68,9 +121,9 @@ export async function pushImages(host: Host, registry: string, taskDirs: string[
 async function withLogin(
   hostEnv: Env,
   registry: string,
-  env: Record<string, string>,
   configDir: string,
 ): Promise<Record<string, string>> {
+  const env = dockerEnv(hostEnv);
   const login = hostEnv.BENCH_REGISTRY_AUTH?.trim();
   if (!login) return env;
   if (!login.includes(":")) {
@@ -100,10 +153,18 @@ function isPushed(image: string, env: Record<string, string>): Promise<boolean> 
   );
 }
 
-async function push(image: string, env: Record<string, string>): Promise<void> {
-  const options = { env, timeoutSeconds: BUILD_SECONDS };
+async function transfer(
+  way: "push" | "pull",
+  image: string,
+  env: Record<string, string>,
+  signal?: AbortSignal,
+): Promise<void> {
+  const options = { env, timeoutSeconds: BUILD_SECONDS, signal };
   try {
-    await pRetry(() => runProgram("docker", ["push", "--quiet", image], options), { retries: 2 });
+    await pRetry(() => runProgram("docker", [way, "--quiet", image], options), {
+      retries: 2,
+      signal,
+    });
   } catch (error) {
     throw new PreflightError(
       `${messageOf(error)}\nIf the registry needs a login, set BENCH_REGISTRY_AUTH to USER:PASSWORD.`,

@@ -1,0 +1,4 @@
+/** A fresh headless Chromium for each trial. The sandbox starts it, and it ends with the sandbox. */
+import type { Browser } from "../../../contracts/environment.js";
+
+export const chromiumBrowser: Browser = { credentials: [], usdPerSecond: () => 0 };

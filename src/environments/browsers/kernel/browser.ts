@@ -1,0 +1,21 @@
+/** A fresh browser from Kernel's API for each trial. browser.py creates and deletes it. */
+import type { Browser } from "../../../contracts/environment.js";
+import { preflight } from "./preflight.js";
+import { checkSettings, usdPerSecond } from "./settings.js";
+import { sweepBrowsers } from "./sweep.js";
+
+export const kernelBrowser: Browser = {
+  credentials: [
+    { name: "KERNEL_API_KEY", purpose: "Kernel browsers" },
+    { name: "KERNEL_BASE_URL", purpose: "another address of Kernel's API", optional: true },
+  ],
+  usdPerSecond,
+  checkSettings,
+  preflight,
+  options: ({ plan, wave, runId, shard }) => ({
+    run_id: runId,
+    shard,
+    creates_per_minute: plan.limits.createsPerMinute / wave.maxParallel,
+  }),
+  sweep: sweepBrowsers,
+};

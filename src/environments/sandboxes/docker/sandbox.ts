@@ -1,0 +1,32 @@
+/** The `docker` sandbox: each trial in a container on this machine. */
+import type { Sandbox } from "../../../contracts/environment.js";
+import { DOCKER_VARIABLES, networkOf, pushImages, REGISTRY_LOGIN } from "../../images.js";
+import { checkEngine } from "./engine.js";
+import { chromiumImage, taskImages } from "./images.js";
+import { projectPrefix, sweepContainers } from "./sweep.js";
+
+export const dockerSandbox: Sandbox = {
+  browsers: ["chromium", "kernel"],
+  credentials: [REGISTRY_LOGIN],
+  variables: DOCKER_VARIABLES,
+  // Images are built before the first trial, and on most runs are there already.
+  overheadSeconds: () => 45,
+  preflight: checkEngine,
+
+  async beforeRun(host, { images }, taskDirs) {
+    if (images.registry) await pushImages(host, images.registry, taskDirs);
+  },
+
+  async open(host, scope) {
+    await checkEngine(host);
+    const chromium = scope.plan.browser === "chromium" ? await chromiumImage(host, scope) : null;
+    const imageOf = await taskImages(host, scope);
+    const shared = { chromium, network: networkOf(host.env), project_prefix: projectPrefix(scope) };
+    return (taskDir) => ({
+      import_path: "bench_harbor.docker_env:DockerBrowserEnvironment",
+      kwargs: { ...shared, image: imageOf(taskDir) },
+    });
+  },
+
+  sweep: sweepContainers,
+};

@@ -1,0 +1,32 @@
+/** The `kernel` sandbox: each trial in Docker, inside the VM of its Kernel browser. */
+import type { Sandbox } from "../../../contracts/environment.js";
+import { InputError } from "../../../util/errors.js";
+import { imageName, pushImages, REGISTRY_LOGIN } from "../../images.js";
+
+export const kernelSandbox: Sandbox = {
+  browsers: ["kernel"],
+  credentials: [REGISTRY_LOGIN],
+  // Generous guesses, not limits: Harbor and the watchdog hold those.
+  overheadSeconds: ({ images }) => (images.registry ? 240 : 600),
+
+  checkSettings({ headless }, source) {
+    if (!headless) return;
+    throw new InputError(
+      `${source}: browser.config.headless cannot be true: tasks run in a headful browser's VM. ` +
+        "Remove it, or use --env docker --browser kernel.",
+    );
+  },
+
+  async beforeRun(host, { images }, taskDirs) {
+    if (images.registry) await pushImages(host, images.registry, taskDirs);
+  },
+
+  async open(_host, { plan, taskDirs }) {
+    const { registry } = plan.images;
+    const images = new Map(taskDirs.map((dir) => [dir, registry && imageName(registry, dir)]));
+    return (taskDir) => ({
+      import_path: "bench_harbor.kernel_env:KernelBrowserEnvironment",
+      kwargs: { image: images.get(taskDir) ?? null },
+    });
+  },
+};
