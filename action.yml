@@ -29,6 +29,8 @@ inputs:
     description: Changes a toolset arg in the arms that set it; one KEY=VALUE per line
   env:
     description: "Where trials run (default: the benchmark's)"
+  browser:
+    description: "The browser under env docker (default: the benchmark's, or chromium)"
   base-image:
     description: "Debian-based image that supplies Node to tasks (default: node:22-bookworm-slim)"
   concurrency:

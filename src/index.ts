@@ -4,6 +4,7 @@ export { quote as shellQuote } from "shlex";
 
 export { defineSuite, defineToolset } from "./contracts/plugin.js";
 export type {
+  BrowserName,
   Change,
   Credential,
   EnvironmentName,

@@ -60,6 +60,12 @@ on:
       creates-per-minute:
         description: "Kernel browser creates per minute over the whole run (default: 10)"
         type: string
+      env:
+        description: "Where trials run (default: the benchmark's)"
+        type: string
+      browser:
+        description: "The browser under env docker (default: the benchmark's, or chromium)"
+        type: string
       base-image:
         description: "Debian-based image that supplies Node to tasks (default: node:22-bookworm-slim)"
         type: string
@@ -191,6 +197,8 @@ jobs:
           max-browsers: ${{ inputs.max-browsers }}
           deadline: ${{ inputs.deadline }}
           creates-per-minute: ${{ inputs.creates-per-minute }}
+          env: ${{ inputs.env }}
+          browser: ${{ inputs.browser }}
           base-image: ${{ inputs.base-image }}
           variables: ${{ inputs.variables }}
           secrets: ${{ secrets.EXTRA_SECRETS }}

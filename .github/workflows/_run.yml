@@ -29,6 +29,9 @@ on:
       env:
         description: "Where trials run (default: the benchmark's)"
         type: string
+      browser:
+        description: "The browser under env docker (default: the benchmark's, or chromium)"
+        type: string
       base-image:
         description: "Debian-based image that supplies Node to tasks (default: node:22-bookworm-slim)"
         type: string
@@ -180,6 +183,7 @@ jobs:
           suite-arg: ${{ inputs.suite-arg }}
           toolset-arg: ${{ inputs.toolset-arg }}
           env: ${{ inputs.env }}
+          browser: ${{ inputs.browser }}
           base-image: ${{ inputs.base-image }}
           concurrency: ${{ inputs.concurrency }}
           max-browsers: ${{ inputs.max-browsers }}

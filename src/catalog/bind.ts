@@ -2,17 +2,12 @@ import { z } from "zod";
 import { BenchError, InputError, messageOf } from "../util/errors.js";
 import type { Plan, PlannedArm } from "../formats/plan.js";
 import { shown } from "../util/files.js";
+import type { Where } from "../contracts/environment.js";
 import type { Host } from "../util/host.js";
 import { validate } from "../util/validate.js";
 import { openCatalog, type Loaded } from "./catalog.js";
 import { NAME, NAME_RULE } from "./files.js";
-import type {
-  EnvironmentName,
-  PluginContext,
-  Suite,
-  TaskInfo,
-  Toolset,
-} from "../contracts/plugin.js";
+import type { PluginContext, Suite, TaskInfo, Toolset } from "../contracts/plugin.js";
 
 /** A plugin with its checked args: ready to be called. */
 export interface Bound<Plugin> extends Loaded<Plugin> {
@@ -20,16 +15,15 @@ export interface Bound<Plugin> extends Loaded<Plugin> {
 }
 
 /** What all plugins of one run share. */
-export interface Setting {
+export interface Setting extends Where {
   host: Host;
-  environment: EnvironmentName;
   date: string;
 }
 
 /** `source` and `key` say where the args were written, for errors. */
 export function bind<Plugin extends Suite | Toolset>(
   loaded: Loaded<Plugin>,
-  { host, environment, date }: Setting,
+  { host, environment, browser, date }: Setting,
   given: { args: Record<string, unknown>; source: string; key: string },
 ): Bound<Plugin> {
   const schema = loaded.plugin.args ?? z.strictObject({});
@@ -39,7 +33,8 @@ export function bind<Plugin extends Suite | Toolset>(
     if (!results.has(key)) results.set(key, work());
     return results.get(key) as Promise<T>;
   };
-  return { ...loaded, context: { ...host, args, dir: loaded.dir, environment, date, once } };
+  const context = { ...host, args, dir: loaded.dir, environment, browser, date, once };
+  return { ...loaded, context };
 }
 
 /** Calls into a plugin before any trial. Whatever it throws becomes an error that names it. */

@@ -1,5 +1,6 @@
 /** The TOML files that users write. The JSON Schemas in schemas/ are generated from these. */
 import { z } from "zod";
+import { BROWSER_NAMES, ENVIRONMENT_NAMES } from "../formats/plan.js";
 
 /** Names become folders, tags and artifact names. */
 export const NAME = /^[A-Za-z0-9][A-Za-z0-9._-]{0,119}$/;
@@ -52,7 +53,14 @@ export const benchmarkFile = z.strictObject({
     .describe("Lets screenshots leave the machine, with the records. They cannot be redacted."),
   attempts: count.default(1),
   concurrency: count.default(1).describe("Trials at once per arm, in each shard."),
-  env: z.enum(["kernel", "local"]).default("kernel"),
+  env: z.enum(ENVIRONMENT_NAMES).default("kernel").describe("Where each trial's task runs."),
+  browser: z
+    .enum(
+      BROWSER_NAMES,
+      'must be "kernel" or "chromium". Browser settings go in an arm\'s [browser].',
+    )
+    .optional()
+    .describe("Under `docker` either, and `chromium` by default. The others have one each."),
 });
 export type BenchmarkFile = z.output<typeof benchmarkFile>;
 

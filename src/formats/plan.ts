@@ -4,6 +4,9 @@ import { scoringSchema } from "./scoring.js";
 
 export const PLAN = { format: "kernel-benchmarks/plan", version: 2 } as const;
 
+export const ENVIRONMENT_NAMES = ["kernel", "docker", "local"] as const;
+export const BROWSER_NAMES = ["kernel", "chromium"] as const;
+
 const table = z.record(z.string(), z.unknown());
 
 const arm = z.object({
@@ -114,7 +117,8 @@ const spec = z.object({
     suite: z.string(),
     suiteArgs: table,
   }),
-  environment: z.enum(["kernel", "local"]),
+  environment: z.enum(ENVIRONMENT_NAMES),
+  browser: z.enum(BROWSER_NAMES),
   images,
   scoring: scoringSchema,
   redaction: z.enum(["default", "strict"]),

@@ -1,23 +1,36 @@
 /** `bench doctor`: runs every check it can, so that one pass shows all that is wrong. */
-import { messageOf } from "../util/errors.js";
 import { findChromium } from "../environments/browsers/chromium/install.js";
-import { findHarbor, harborVersion } from "../harbor/driver/install.js";
+import { BROWSERS } from "../environments/index.js";
+import { engineFault } from "../environments/sandboxes/docker/engine.js";
 import { liveCheck } from "../environments/sandboxes/kernel/live-check.js";
+import { findHarbor, harborVersion } from "../harbor/driver/install.js";
+import { createPlan } from "../plan/create.js";
+import { requireCredentials } from "../plan/credentials.js";
+import { durationsFor } from "../plan/durations.js";
 import { DEFAULT_BASE_IMAGE } from "../plan/flags.js";
 import type { RunOptions } from "../plan/options.js";
+import { previewPlan } from "../plan/preview.js";
 import { select, type Selection } from "../plan/select.js";
 import { createRedactor, secretsIn } from "../records/redact/index.js";
+import { messageOf } from "../util/errors.js";
 import { plural } from "../util/format.js";
-import { credentialsOf, requireCredentials } from "../plan/credentials.js";
-import { environmentOf } from "../environments/index.js";
-import { checkAgents } from "./preflight.js";
 import { git } from "../util/git.js";
 import type { Host } from "../util/host.js";
+import {
+  browsersAtOnce,
+  CREDENTIALS,
+  KERNEL_KEY,
+  preflightChecks,
+  WITHOUT_KERNEL,
+} from "./preflight.js";
 
 const ON_FIRST_USE = "is not installed yet; the first run that needs it installs it";
 
 /** Prints what it finds, and says whether it passed. */
-type Check = (subject: string, look: () => string | Promise<string>) => Promise<boolean>;
+type Check = (
+  subject: string,
+  look: () => string | Promise<string | undefined>,
+) => Promise<boolean>;
 
 export async function examine(
   host: Host,
@@ -34,7 +47,8 @@ export async function examine(
   let healthy = true;
   const check: Check = async (subject, look) => {
     try {
-      show("ok", subject, await look());
+      const found = await look();
+      if (found) show("ok", subject, found);
       return true;
     } catch (error) {
       show("FAIL", subject, messageOf(error));
@@ -48,12 +62,18 @@ export async function examine(
     const dir = findHarbor(host.env);
     return `${harborVersion()} ${dir ? `in ${dir}` : ON_FIRST_USE}`;
   });
-  if (selection?.environment !== "kernel")
+  if (selection) await checkBenchmark(host, selection, options, check);
+  else {
+    // With no benchmark, nothing says which of these is needed.
     await check("Chromium", () => findChromium(host.env) ?? ON_FIRST_USE);
-  if (selection) await checkBenchmark(host, selection, check);
+    const fault = await engineFault(host.env);
+    show(fault ? "note" : "ok", "Docker", fault ?? "is running");
+    if (host.env[KERNEL_KEY]?.trim()) show("ok", "Kernel", `${KERNEL_KEY} is set`);
+    else show("note", "Kernel", `${KERNEL_KEY} is not set.\n${WITHOUT_KERNEL}`);
+  }
   if (live && healthy) {
     await check("Live check", async () => {
-      requireCredentials(host, environmentOf("kernel").credentials);
+      requireCredentials(host, BROWSERS.kernel.credentials);
       const images = {
         base: options.baseImage ?? DEFAULT_BASE_IMAGE,
         registry: options.registry ?? null,
@@ -65,25 +85,31 @@ export async function examine(
   return healthy;
 }
 
-async function checkBenchmark(host: Host, selection: Selection, check: Check): Promise<void> {
-  const { benchmark, tasks, arms, environment, limits } = selection;
+/** The steps of `planRun`, but for those that cost money or store anything. */
+async function checkBenchmark(
+  host: Host,
+  selection: Selection,
+  options: RunOptions,
+  check: Check,
+): Promise<void> {
+  const { benchmark, tasks, arms } = selection;
+  const preview = previewPlan(selection, durationsFor(host, selection, options.durations));
   await check(
     "Benchmark",
     () => `${benchmark.name}: ${plural(tasks.length, "task")}, ${plural(arms.length, "arm")}`,
   );
-  const hasCredentials = await check("Credentials", async () => {
-    const credentials = await credentialsOf(host, selection);
-    requireCredentials(host, credentials);
-    const set = [...new Set(credentials.map(({ name }) => name))].filter((name) => host.env[name]);
-    return set.length > 0 ? `set: ${set.join(", ")}` : "none needed";
-  });
+  const asked = { browsers: browsersAtOnce(preview), allowLocalAgents: options.allowLocalAgents };
+  let hasCredentials = true;
+  for (const step of preflightChecks(host, selection, asked)) {
+    if (step.needsCredentials && !hasCredentials) continue;
+    const passed = await check(step.subject, () => step.look());
+    if (step.subject === CREDENTIALS) hasCredentials = passed;
+  }
   if (!hasCredentials) return;
-  await check("Agents", async () => {
-    await checkAgents(host, selection);
-    return [...new Set(arms.map(({ agent }) => agent))].join(", ");
+  await check("Tasks", async () => {
+    // A configurator may call a model.
+    const unconfigured = arms.map((arm) => ({ ...arm, configurator: null }));
+    await createPlan(host, { ...selection, arms: unconfigured }, preview);
+    return "each can be prepared under every arm";
   });
-  if (environment !== "kernel") return;
-  await check("Kernel", async () =>
-    (await environmentOf(environment).preflight(host, limits.maxBrowsers)).join("\n"),
-  );
 }

@@ -1,6 +1,6 @@
 /** All that can be checked before a browser exists or a model is paid. */
 import { calling } from "../catalog/bind.js";
-import { InputError, PreflightError } from "../util/errors.js";
+import { InputError, messageOf, PreflightError } from "../util/errors.js";
 import { agentCredentials, harborAgent, SCRIPTED } from "../harbor/driver/agents.js";
 import { Bridge } from "../harbor/driver/bridge.js";
 import { ensureHarbor, harborVersion } from "../harbor/driver/install.js";
@@ -9,12 +9,30 @@ import type { Host } from "../util/host.js";
 import { childEnv } from "../util/process.js";
 import { suggest } from "../util/suggest.js";
 import { credentialsOf, requireCredentials, type Planned } from "../plan/credentials.js";
-import { environmentOf } from "../environments/index.js";
+import type { Preview } from "../plan/preview.js";
+import { BROWSERS, SANDBOXES } from "../environments/index.js";
+
+export const CREDENTIALS = "Credentials";
+export const KERNEL_KEY = "KERNEL_API_KEY";
+export const WITHOUT_KERNEL =
+  "With no Kernel key, --env docker --browser chromium runs trials in containers on this machine.";
 
 export interface PreflightOptions {
   /** The most browsers that will run at once. */
   browsers: number;
   allowLocalAgents?: boolean;
+}
+
+export interface Check {
+  subject: string;
+  /** Throws if the run cannot go ahead. Gives what it found, if that is worth a line. */
+  look(): Promise<string | undefined>;
+  /** It can only fail again when a credential is missing. */
+  needsCredentials?: boolean;
+}
+
+export function browsersAtOnce({ trials, slots, maxParallel }: Preview): number {
+  return Math.min(trials, slots * maxParallel);
 }
 
 /** `planned` is a selection or a plan. */
@@ -23,12 +41,58 @@ export async function preflight(
   planned: Planned,
   options: PreflightOptions,
 ): Promise<void> {
-  refuseUnconfinedAgents(planned, options);
-  requireCredentials(host, await credentialsOf(host, planned));
-  await checkAgents(host, planned);
-  await environmentOf(planned.environment).preflight(host, options.browsers);
-  const suite = await bindSuite({ host, ...planned }, planned.benchmark);
-  await calling(suite, "preflight()", () => suite.plugin.preflight?.(suite.context));
+  for (const check of preflightChecks(host, planned, options)) await check.look();
+}
+
+/** A run stops at the first that fails, and `bench doctor` shows them all. */
+export function preflightChecks(host: Host, planned: Planned, options: PreflightOptions): Check[] {
+  return [
+    {
+      subject: "Sandbox",
+      async look() {
+        refuseUnconfinedAgents(planned, options);
+        return (await SANDBOXES[planned.environment].preflight?.(host))?.join("\n");
+      },
+    },
+    { subject: CREDENTIALS, look: () => checkCredentials(host, planned) },
+    {
+      subject: "Agents",
+      needsCredentials: true,
+      async look() {
+        await checkAgents(host, planned);
+        return [...new Set(planned.arms.map(({ agent }) => agent))].join(", ");
+      },
+    },
+    {
+      subject: "Browser",
+      needsCredentials: true,
+      look: async () =>
+        (await BROWSERS[planned.browser].preflight?.(host, options.browsers, planned))?.join("\n"),
+    },
+    {
+      subject: "Suite",
+      needsCredentials: true,
+      async look() {
+        const suite = await bindSuite({ host, ...planned }, planned.benchmark);
+        await calling(suite, "preflight()", () => suite.plugin.preflight?.(suite.context));
+        return suite.plugin.preflight && `${planned.benchmark.suite} is ready`;
+      },
+    },
+  ];
+}
+
+async function checkCredentials(host: Host, planned: Planned): Promise<string> {
+  const credentials = await credentialsOf(host, planned);
+  try {
+    requireCredentials(host, credentials);
+  } catch (error) {
+    const forBrowserAlone = credentials.filter(({ name }) => name === KERNEL_KEY).length === 1;
+    if (planned.browser !== "kernel" || host.env[KERNEL_KEY]?.trim() || !forBrowserAlone)
+      throw error;
+    throw new PreflightError(`${messageOf(error)}\n${WITHOUT_KERNEL}`);
+  }
+  const set = [...new Set(credentials.map(({ name }) => name))].filter((name) => host.env[name]);
+  return set.length > 0 ? `set: ${set.join(", ")}` : "none needed";
 }
 
 function refuseUnconfinedAgents(
@@ -39,12 +103,12 @@ function refuseUnconfinedAgents(
   if (environment !== "local" || !driven || allowLocalAgents) return;
   throw new InputError(
     `Arm ${driven.name} would let a model run commands on this machine, as nothing isolates the ` +
-      "local environment. Use --env kernel, or accept the risk with --allow-local-agents.",
+      "local environment. Use --env docker or kernel, or accept the risk with --allow-local-agents.",
   );
 }
 
 /** Asks Harbor itself whether each agent exists, and takes its options and credentials. */
-export async function checkAgents(host: Host, planned: Planned): Promise<void> {
+async function checkAgents(host: Host, planned: Planned): Promise<void> {
   const arms = planned.arms.filter(({ agent }) => agent !== SCRIPTED);
   if (arms.length === 0) return;
   const env = childEnv(

@@ -13,7 +13,7 @@ import { writeJson } from "../util/files.js";
 import type { Host } from "../util/host.js";
 import { environmentOf } from "../environments/index.js";
 import { runLayout } from "../records/layout.js";
-import { preflight } from "./preflight.js";
+import { browsersAtOnce, preflight } from "./preflight.js";
 
 /** Logs the estimates, runs the preflight, settles the plan, and writes runs/<id>/plan.json. */
 export async function planRun(
@@ -23,7 +23,7 @@ export async function planRun(
 ): Promise<{ plan: Plan; preview: Preview }> {
   const preview = previewPlan(selection, durationsFor(host, selection, options.durations));
   host.log.info(describePlan(selection, preview));
-  const browsers = Math.min(preview.trials, preview.slots * preview.maxParallel);
+  const browsers = browsersAtOnce(preview);
   await preflight(host, selection, { browsers, allowLocalAgents: options.allowLocalAgents });
   const plan = await createPlan(host, selection, preview, options.runId);
   const layout = runLayout(host.cwd, plan.runId);
@@ -35,7 +35,7 @@ export async function planRun(
       blocks,
       join(layout.tasks, "images"),
     );
-    await environmentOf(plan.environment).beforeRun?.(
+    await environmentOf(plan).beforeRun?.(
       host,
       plan,
       [...tasks.values()].map(({ dir }) => dir),

@@ -21,7 +21,7 @@ export async function configureTasks(
   selection: Selection,
   preparer: Preparer,
 ): Promise<Plan["settings"]> {
-  const environment = environmentOf(selection.environment);
+  const environment = environmentOf(selection);
   const settings: Plan["settings"] = {};
   const answers = new Map<string, Promise<TaskSettings>>();
   const secrets = await secretsOf(host, selection);

@@ -32,7 +32,7 @@ export async function createPlan(
   preview: Preview,
   runId = newRunId(),
 ): Promise<Plan> {
-  const { benchmark, environment, date, images, comparisons, skipped, limits } = selection;
+  const { benchmark, environment, browser, date, images, comparisons, skipped, limits } = selection;
   const secrets = await secretsOf(host, selection);
   refuseSecrets(benchmark.suiteArgs, secrets, `Benchmark ${benchmark.name}: the suite's args`);
   for (const { file, toolsetArgs, agentKwargs, configuratorArgs } of selection.arms) {
@@ -60,7 +60,7 @@ export async function createPlan(
   const suite = preparer.suite.plugin;
   const { tasks, number, slots, maxParallel, shards } = preview;
   const createdAt = new Date().toISOString();
-  const identity = [runId, date, benchmark, environment, arms, tasks.map(({ id }) => id)];
+  const identity = [runId, date, benchmark, environment, browser, arms, tasks.map(({ id }) => id)];
   const plan: Plan = {
     ...PLAN,
     runId,
@@ -69,6 +69,7 @@ export async function createPlan(
     date,
     benchmark,
     environment,
+    browser,
     images,
     scoring: scoringOf(
       suite,

@@ -10,15 +10,15 @@ import type { Host } from "../util/host.js";
 import { environmentOf } from "../environments/index.js";
 
 /** A selection or a plan. */
-export type Planned = Pick<Plan, "benchmark" | "environment" | "date"> & {
+export type Planned = Pick<Plan, "benchmark" | "environment" | "browser" | "date"> & {
   arms: Omit<PlannedArm, "refs" | "configHash">[];
 };
 
 /** All that the environment, the agents, the configurators and the plugins declare. */
 export async function credentialsOf(host: Host, planned: Planned): Promise<Credential[]> {
-  const setting = { host, environment: planned.environment, date: planned.date };
+  const setting = { host, ...planned };
   const suite = await bindSuite(setting, planned.benchmark);
-  const credentials = [...environmentOf(planned.environment).credentials];
+  const credentials = [...environmentOf(planned).credentials];
   for (const arm of planned.arms) {
     for (const name of arm.agentEnv) checkPassable(name, `agent_env of ${arm.name}`);
     const { plugin, context } = await bindToolset(setting, arm);

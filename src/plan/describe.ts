@@ -26,6 +26,8 @@ export function describePlan(selection: Selection, preview: Preview): string {
     preview.browserCostUsd > 0 ? `${about} ${dollars(preview.browserCostUsd)}` : "free";
   const cap = limits.maxCostUsd === null ? "" : `; cap ${dollars(limits.maxCostUsd)}`;
   const deadline = limits.deadlineMinutes === null ? "" : `, ${limits.deadlineMinutes} min each`;
+  const browser =
+    selection.environment === "docker" ? `, with the ${selection.browser} browser` : "";
   const factors = [
     plural(tasks.length, "task"),
     plural(attempts, "attempt"),
@@ -35,7 +37,7 @@ export function describePlan(selection: Selection, preview: Preview): string {
     (shard) => shard.estimatedSeconds > (limits.deadlineMinutes ?? Infinity) * 60,
   );
   return [
-    `Benchmark  ${selection.benchmark.name}, in the ${selection.environment} environment`,
+    `Benchmark  ${selection.benchmark.name}, in the ${selection.environment} environment${browser}`,
     `Arms       ${arms.map((arm) => arm.name).join(", ")}`,
     `Trials     ${preview.trials} (${factors.join(" × ")})`,
     `Shards     ${preview.shards.length}, ${preview.maxParallel} at a time, with up to ${plural(preview.slots, "browser")} each${deadline}`,
@@ -56,6 +58,7 @@ export function planJson(selection: Selection, preview: Preview): Record<string,
     version: 1,
     benchmark: selection.benchmark.name,
     environment: selection.environment,
+    browser: selection.browser,
     trials: preview.trials,
     arms: selection.arms.map((arm) => arm.name),
     attempts: selection.attempts,

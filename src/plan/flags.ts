@@ -40,8 +40,13 @@ export const SELECTION_FLAGS: Flag[] = [
   },
   {
     name: "env",
-    value: "kernel|local",
+    value: "kernel|docker|local",
     description: "Where trials run (default: the benchmark's)",
+  },
+  {
+    name: "browser",
+    value: "chromium|kernel",
+    description: "The browser under env docker (default: the benchmark's, or chromium)",
   },
   {
     name: "base-image",

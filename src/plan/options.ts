@@ -1,5 +1,6 @@
 /** Turns flags and Action inputs, as typed, into checked options. */
-import type { EnvironmentName } from "../contracts/plugin.js";
+import type { BrowserName, EnvironmentName } from "../contracts/plugin.js";
+import { BROWSER_NAMES, ENVIRONMENT_NAMES } from "../formats/plan.js";
 import { InputError } from "../util/errors.js";
 import { suggest } from "../util/suggest.js";
 
@@ -15,6 +16,7 @@ export interface RunOptions {
   suiteArgs?: Record<string, string>;
   toolsetArgs?: Record<string, string>;
   env?: EnvironmentName;
+  browser?: BrowserName;
   baseImage?: string;
   screenshots?: boolean;
   concurrency?: number;
@@ -49,7 +51,8 @@ export function parseRunOptions(
     toolsetRef: flag("toolset-ref", word),
     suiteArgs: flag("suite-arg", pairs),
     toolsetArgs: flag("toolset-arg", pairs),
-    env: flag("env", oneOf(["kernel", "local"])),
+    env: flag("env", oneOf([...ENVIRONMENT_NAMES])),
+    browser: flag("browser", oneOf([...BROWSER_NAMES])),
     baseImage: flag("base-image", word),
     screenshots: flag("screenshots", parseBoolean),
     concurrency: flag("concurrency", wholeNumber(1, 1000)),

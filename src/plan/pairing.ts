@@ -4,9 +4,11 @@ import type { BenchmarkFile } from "../catalog/files.js";
 import type { TaskInfo } from "../contracts/draft.js";
 import type { Where } from "../contracts/environment.js";
 import type { Toolset } from "../contracts/plugin.js";
+import { networkOf } from "../environments/images.js";
 import { SANDBOXES } from "../environments/index.js";
 import { InputError } from "../util/errors.js";
 import { plural } from "../util/format.js";
+import type { Host } from "../util/host.js";
 import type { RunOptions } from "./options.js";
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
@@ -37,7 +39,14 @@ export async function checkToolset(toolset: Bound<Toolset>, armFile: string): Pr
   if (reason) throw new InputError(`${armFile}: its toolset ${reason}.`);
 }
 
-export function checkTasks({ environment, browser }: Where, tasks: TaskInfo[]): void {
+/** Refuses tasks that cannot work, and warns of what is unlikely to be meant. */
+export function checkPairing(host: Host, selected: Where & { tasks: TaskInfo[] }): void {
+  refuseServedSites(selected, selected.tasks);
+  const warning = unreachableStarts(selected, selected.tasks, networkOf(host.env) === "host");
+  if (warning) host.log.warn(warning);
+}
+
+function refuseServedSites({ environment, browser }: Where, tasks: TaskInfo[]): void {
   const serving = tasks.filter((task) => task.servesSite);
   if (environment !== "docker" || browser !== "kernel" || serving.length === 0) return;
   const others = serving.length < tasks.length ? ", or choose the other tasks with --tasks" : "";
@@ -49,7 +58,7 @@ export function checkTasks({ environment, browser }: Where, tasks: TaskInfo[]): 
 }
 
 /** Only a warning: a set-up step of the task may serve the address without saying so. */
-export function unreachableStarts(
+function unreachableStarts(
   { environment, browser }: Where,
   tasks: TaskInfo[],
   sharesHostNetwork: boolean,

@@ -2,7 +2,8 @@
 import { bindSuite, bindToolset, listTasks, type Setting } from "../catalog/bind.js";
 import { openCatalog, type Named } from "../catalog/catalog.js";
 import { type BenchmarkFile } from "../catalog/files.js";
-import type { EnvironmentName, TaskInfo } from "../contracts/plugin.js";
+import type { Where } from "../contracts/environment.js";
+import type { TaskInfo } from "../contracts/plugin.js";
 import { InputError } from "../util/errors.js";
 import { environmentOf } from "../environments/index.js";
 import type { Host } from "../util/host.js";
@@ -12,15 +13,15 @@ import { limitsOf } from "./limits.js";
 import type { RunOptions } from "./options.js";
 import { withOverrides, withToolsetArgs } from "./overrides.js";
 import type { Images, Limits, Plan, PlannedArm } from "../formats/plan.js";
+import { checkPairing, checkToolset, pairingOf } from "./pairing.js";
 import { screenshotsOf } from "./screenshots.js";
 
 /** An arm before planning: its git refs are still as given. `file` is where it was written. */
 export type SelectedArm = Omit<PlannedArm, "refs" | "configHash"> & { file: string };
 
 /** Plain data: a caller may narrow `tasks` or replace `arms` before planning. */
-export interface Selection {
+export interface Selection extends Where {
   benchmark: Plan["benchmark"];
-  environment: EnvironmentName;
   date: string;
   images: Images;
   screenshots: Plan["screenshots"];
@@ -36,16 +37,16 @@ export interface Selection {
 
 export async function select(host: Host, name: string, options: RunOptions): Promise<Selection> {
   const file = openCatalog(host).benchmark(name);
-  const environment = options.env ?? file.env;
-  const setting = { host, environment, date: new Date().toISOString().slice(0, 10) };
+  const where = pairingOf(file, options);
+  const setting = { host, ...where, date: new Date().toISOString().slice(0, 10) };
   const suiteArgs = withOverrides(file.suite_args, options.suiteArgs);
   const benchmark = { name, description: file.description, suite: file.suite, suiteArgs };
   const arms = await selectArms(setting, file, options);
   const source = options.suiteArgs ? `${file.file} with --suite-arg` : file.file;
   const suite = await bindSuite(setting, benchmark, source);
-  return {
+  const selection = {
     benchmark,
-    environment,
+    ...where,
     date: setting.date,
     images: { base: options.baseImage ?? DEFAULT_BASE_IMAGE, registry: options.registry ?? null },
     screenshots: screenshotsOf(file, suite.plugin, options),
@@ -59,6 +60,8 @@ export async function select(host: Host, name: string, options: RunOptions): Pro
     limits: limitsOf(options, arms.length, { concurrency: file.concurrency }),
     shards: options.shards,
   };
+  checkPairing(host, selection);
+  return selection;
 }
 
 async function selectArms(
@@ -95,8 +98,10 @@ async function selectArms(
   let buildsServer = false;
   for (const arm of arms) {
     if (arm.configurator) catalog.configurator(arm.configurator, arm.file);
-    environmentOf(setting.environment).checkSettings(arm.browser, arm.file);
-    const { plugin, context } = await bindToolset(setting, arm);
+    environmentOf(setting).checkSettings(arm.browser, arm.file);
+    const toolset = await bindToolset(setting, arm);
+    await checkToolset(toolset, arm.file);
+    const { plugin, context } = toolset;
     const server = plugin.refs?.(context.args).find((ref) => ref.server);
     if (server && options.toolsetRef) arm.toolsetArgs[server.arg] = options.toolsetRef;
     buildsServer ||= server !== undefined;

@@ -23,7 +23,7 @@ export interface NoWave {
 }
 
 /** What placing blocks needs of a spec. A preview has it before any spec is settled. */
-type Placeable = Pick<Spec, "tasks" | "environment" | "images"> & { arms: unknown[] };
+type Placeable = Pick<Spec, "tasks" | "environment" | "browser" | "images"> & { arms: unknown[] };
 
 /** Every trial that the goal wants and no record settles, on what is left of the budget. */
 export function nextWave(
@@ -48,7 +48,7 @@ export function nextWave(
     tasks: spec.tasks,
     arms: spec.arms.length,
     limits: goal.limits,
-    overheadSeconds: environmentOf(spec.environment).overheadSeconds(spec),
+    overheadSeconds: environmentOf(spec).overheadSeconds(spec),
     budgetUsd: cap === null ? null : cap - spent,
     count: goal.shards,
   });

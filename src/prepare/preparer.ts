@@ -24,9 +24,11 @@ export interface Preparer {
 /** `of` is a selection or a plan. */
 export async function createPreparer(
   host: Host,
-  of: Pick<Plan, "benchmark" | "environment" | "date" | "screenshots"> & { arms: Arm[] },
+  of: Pick<Plan, "benchmark" | "environment" | "browser" | "date" | "screenshots"> & {
+    arms: Arm[];
+  },
 ): Promise<Preparer> {
-  const setting = { host, environment: of.environment, date: of.date };
+  const setting = { host, ...of };
   const suite = await bindSuite(setting, of.benchmark);
   const tasks = new Map((await listTasks(suite)).map((task) => [task.id, task]));
   const arms = new Map<string, { arm: Arm; toolset: Bound<Toolset> }>();
@@ -44,6 +46,13 @@ export async function createPreparer(
     task.goal = task.instruction.trim();
     if (!task.goal) throw fault("has no instruction. Call task.addInstructions() in generate()");
     if (!task.verifier) throw fault("has no verifier. Call task.setVerifier() in generate()");
+    // Kernel's browser is in the VM and outside the container, so they must share a loopback.
+    if (info.servesSite && of.environment === "kernel") {
+      task.addEnvironmentFile(
+        "docker-compose.yaml",
+        "services: { main: { network_mode: host } }\n",
+      );
+    }
     return task;
   }
 

@@ -6,7 +6,7 @@ import type { QueuedBlock } from "./scheduler.js";
 
 /** `deadline` is in epoch milliseconds. */
 export function queueOf(plan: Plan, blocks: Required<Block>[], deadline: number): QueuedBlock[] {
-  const overhead = environmentOf(plan.environment).overheadSeconds(plan);
+  const overhead = environmentOf(plan).overheadSeconds(plan);
   const limits = new Map(plan.tasks.map((task) => [task.id, task.timeLimitSeconds]));
   return blocks.map(({ task, attempt, arms }) => {
     const worstMs = ((limits.get(task) ?? 0) + overhead) * 1000;

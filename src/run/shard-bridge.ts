@@ -24,16 +24,14 @@ export async function openBridge(
   tasks: PreparedTasks,
   logFile: string,
 ): Promise<Bridge> {
+  const environment = environmentOf(plan);
   const forTrials = [
-    ...environmentOf(plan.environment).credentials,
+    ...environment.credentials,
     ...plan.arms.flatMap(agentCredentials),
     ...[...tasks.values()].flatMap(({ draft }) => draft.credentials),
   ];
   requireCredentials(host, [...forTrials, ...(await credentialsOf(host, plan))]);
-  const env = childEnv(
-    host.env,
-    forTrials.map(({ name }) => name),
-  );
+  const env = childEnv(host.env, [...forTrials.map(({ name }) => name), ...environment.variables]);
   const bridge = new Bridge({ venv: await ensureHarbor(host), env, cwd: host.cwd, logFile });
   bridge.start();
   return bridge;

@@ -82,7 +82,7 @@ interface Place {
 async function runBlocks(host: Host, request: ShardRequest, place: Place): Promise<Tally> {
   const { plan, signal, onProgress } = request;
   const { wave, shard, name, layout, deadline } = place;
-  const environment = environmentOf(plan.environment);
+  const environment = environmentOf(plan);
   const { blocks, spentUsd, budgetUsd } = workLeft(plan, wave, shard, loadRun(layout.dir, plan));
   for (const arm of plan.arms) mkdirSync(layout.jobDir(arm.name), { recursive: true });
 
@@ -105,6 +105,7 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
         runId: plan.runId,
         shard: name,
         taskDirs,
+        signal,
       }),
       graceSeconds: secondsSetting(host.env, "BENCH_TRIAL_GRACE_SECONDS", 300),
       signal: stop.signal,

@@ -12,6 +12,7 @@ export function clawbenchContext(
     args: argsSchema.parse(args),
     dir: `${REPO}/suites/clawbench`,
     environment: "kernel",
+    browser: "kernel",
     date: "2026-01-05",
     once: (_key, work) => work(),
   };
