@@ -145,6 +145,8 @@ jobs:
           benchmark: ${{ inputs.benchmark }}
           arm: ${{ inputs.arm }}
           tasks: ${{ inputs.tasks }}
+          env: ${{ inputs.env }}
+          browser: ${{ inputs.browser }}
           suite-arg: ${{ inputs.suite-arg }}
           toolset-arg: ${{ inputs.toolset-arg }}
           ref-arg: ${{ inputs.ref-arg }}

@@ -19,7 +19,8 @@ export const FROM_VERSION_1: Record<string, (old: Stored) => Stored> = {
 };
 
 function planFromVersion1(old: Stored): Stored {
-  return { ...old, waves: wavesOfVersion1(old) };
+  const browser = old.environment === "kernel" ? "kernel" : "chromium";
+  return { ...old, browser, waves: wavesOfVersion1(old) };
 }
 
 function recordFromVersion1(old: Stored): Stored {

@@ -78,6 +78,7 @@ export function checkSameSelection(
       ),
     "--tasks": !options.tasks || same(options.tasks.toSorted(), planned.sort()),
     "--env": !options.env || options.env === plan.environment,
+    "--browser": !options.browser || options.browser === plan.browser,
     "--base-image": !options.baseImage || options.baseImage === plan.images.base,
     "--registry": !options.registry || options.registry === plan.images.registry,
     "--toolset-ref": !options.toolsetRef || refs.some(({ ref }) => ref === options.toolsetRef),

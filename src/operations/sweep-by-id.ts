@@ -6,15 +6,15 @@ import { runFolder, runLayout } from "../records/layout.js";
 import { lockRun } from "./lock.js";
 import { sweepRun, type Swept } from "./sweep.js";
 import type { Host } from "../util/host.js";
-import { sweepBrowsers } from "../environments/browsers/kernel/sweep.js";
+import { sweepEverywhere } from "../environments/index.js";
 import { readPlan } from "../plan/create.js";
 import { isRunFolder, LATEST, runFolderOf } from "../records/find.js";
 
-/** Cleans up after a run: all that its suite made if its plan is here, else its browsers alone. */
+/** Cleans up after a run: all that its suite made if its plan is here, else its browsers and containers. */
 export async function sweepById(host: Host, name: string): Promise<Swept & { runId: string }> {
   const runId = runIdOf(host, name);
   const plan = storedPlan(host, runId);
-  if (!plan) return { runId, browsers: await sweepBrowsers(host, { runId }), failures: [] };
+  if (!plan) return { runId, browsers: await sweepEverywhere(host, { runId }), failures: [] };
   const unlock = await lockRun(host, runId);
   return { runId, ...(await sweepRun(host, plan).finally(unlock)) };
 }
@@ -30,9 +30,11 @@ function storedPlan(host: Host, runId: string): Plan | undefined {
   const path = runLayout(host.cwd, runId).plan;
   try {
     if (existsSync(path)) return readPlan(path);
-    host.log.info(`There is no runs/${runId}/plan.json here, so only browsers are swept.`);
+    host.log.info(
+      `There is no runs/${runId}/plan.json here, so only browsers and containers are swept.`,
+    );
   } catch (error) {
-    host.log.warn(`${messageOf(error)}\nOnly browsers are swept.`);
+    host.log.warn(`${messageOf(error)}\nOnly browsers and containers are swept.`);
   }
   return undefined;
 }

@@ -34,8 +34,8 @@ export async function sweepRun(
       host.log.warn(`${failure}\nTry again with: bench sweep --run ${plan.runId}`);
       swept.failures.push(failure);
     });
-  await attempt("leftover browsers", async () => {
-    swept.browsers = await environmentOf(plan.environment).sweep(host, scope);
+  await attempt("leftover browsers or containers", async () => {
+    swept.browsers = await environmentOf(plan).sweep(host, scope);
   });
   await attempt("the suite's leftovers", async () => {
     const suite = await bindSuite({ host, ...plan }, plan.benchmark);

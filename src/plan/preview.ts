@@ -25,7 +25,7 @@ export interface Preview extends Wave {
 
 export function previewPlan(selection: Selection, durations: Durations = NO_DURATIONS): Preview {
   const { arms, attempts, limits } = selection;
-  const environment = environmentOf(selection.environment);
+  const environment = environmentOf(selection);
   const overheadSeconds = environment.overheadSeconds(selection);
   const past = new Map(Object.entries(durations.seconds));
   const tasks = selection.tasks.map(({ id, site, timeLimitSeconds }) => ({

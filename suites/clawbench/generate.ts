@@ -14,6 +14,12 @@ const PYTHON_LAYER = `RUN apt-get update \\
  && apt-get install -y --no-install-recommends python3 python3-venv \\
  && rm -rf /var/lib/apt/lists/*`;
 
+/**
+ * Chromium sees the task's volumes, and so can upload the résumé. Tasks with a Compose file also
+ * take turns on a shared network, which the interceptor's fixed port needs.
+ */
+const COMPOSE = "services: { main: { volumes: [/my-info] } }\n";
+
 const INSTALL = `python3 -m venv venv
 venv/bin/pip install --quiet --no-cache-dir --disable-pip-version-check --no-deps -r requirements.txt`;
 
@@ -47,7 +53,8 @@ function instructionOf(step: string): string {
 }
 
 /** The same for every task, so that they share one image. */
-function addImage(task: TaskDraft, { dir }: Context, installed: Installed): void {
+function addImage(task: TaskDraft, { dir, environment }: Context, installed: Installed): void {
+  if (environment === "docker") task.addEnvironmentFile("docker-compose.yaml", COMPOSE);
   task.addDockerLayer(PYTHON_LAYER);
   task.install("clawbench", INSTALL, {
     ...installed.runtimeFiles,

@@ -75,9 +75,9 @@ function classify({
 }
 
 function refuseSharedMachine({ environment, env }: Context): void {
-  if (environment === "kernel" || env.BENCH_LOCAL_ROOT === "/") return;
+  if (environment !== "local" || env.BENCH_LOCAL_ROOT === "/") return;
   throw new PreflightError(
     "ClawBench cannot run under --env local: it writes to fixed paths such as /data and wraps " +
-      "the agent's executable, so each trial needs a machine of its own. Use --env kernel.",
+      "the agent's executable, so each trial needs a machine of its own. Use --env kernel or docker.",
   );
 }

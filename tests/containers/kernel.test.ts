@@ -1,7 +1,7 @@
 /** The Kernel environment with real Docker, in the stand-in's VMs. */
 import { readdirSync } from "node:fs";
 import { afterAll, afterEach, expect, test } from "vitest";
-import { imageName, pushImages } from "../../src/environments/sandboxes/kernel/images.js";
+import { imageName, pushImages } from "../../src/environments/images.js";
 import { liveCheck } from "../../src/environments/sandboxes/kernel/live-check.js";
 import { bench } from "../support/cli.js";
 import { kernelMcpRepository } from "../support/kernel-mcp-server.js";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { afterAll, afterEach, expect, test } from "vitest";
 import { harborEnv } from "../../src/harbor/driver/install.js";
-import { imageName, pushImages } from "../../src/environments/sandboxes/kernel/images.js";
+import { imageName, pushImages } from "../../src/environments/images.js";
 import { loadRun } from "../../src/records/store.js";
 import { bench } from "../support/cli.js";
 import { startDocker } from "../support/kernel/docker.js";

@@ -108,7 +108,7 @@ export function aPlan(records: TrialRecord[] = [aRecord()], fields: Partial<Plan
     date: "2026-01-05",
     benchmark: { name: "example", description: "", suite: "example", suiteArgs: {} },
     environment: "local",
-    browser: overrides.environment === "kernel" ? "kernel" : "chromium",
+    browser: fields.environment === "kernel" ? "kernel" : "chromium",
     images: { base: "node:22-bookworm-slim", registry: null },
     scoring: DEFAULT_SCORING,
     redaction: "default",

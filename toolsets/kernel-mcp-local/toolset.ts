@@ -50,6 +50,19 @@ export function credentials(): Credential[] {
   return [{ name: "KERNEL_API_KEY", purpose: "the Kernel MCP server" }];
 }
 
+/** Under `local`, KERNEL_BASE_URL may name a server that stands in for Kernel's API. */
+export function obstacle({
+  environment,
+  browser,
+  env,
+}: Pick<PluginContext<unknown>, "environment" | "browser" | "env">): string | undefined {
+  if (browser === "kernel" || (environment === "local" && env.KERNEL_BASE_URL)) return undefined;
+  return (
+    "works through Kernel's API, which cannot drive Chromium on this machine. " +
+    "Use --env docker --browser kernel, or --env kernel"
+  );
+}
+
 export function serverRefs({ repository }: ServerArgs): RefArg[] {
   return [{ arg: "ref", repository, server: true }];
 }
@@ -95,6 +108,7 @@ export default defineToolset({
   args: serverArgs,
   checks,
   credentials,
+  obstacle,
   refs: serverRefs,
   apply: (task, context) => addKernelMcp(task, context),
 });

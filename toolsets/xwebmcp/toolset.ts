@@ -3,6 +3,7 @@ import {
   addKernelMcp,
   checks,
   credentials,
+  obstacle,
   serverArgs,
   serverRefs,
   serverToolsets,
@@ -25,6 +26,7 @@ export default defineToolset({
   }),
   checks,
   credentials,
+  obstacle,
   refs: (args) => [
     ...serverRefs(args),
     { arg: "xwebmcp_ref", repository: args.xwebmcp_repository },

@@ -1,18 +1,21 @@
 import { chmodSync } from "node:fs";
 import { afterAll, afterEach, describe, expect, test } from "vitest";
-import { kernelEnvironment } from "../../../src/environments/sandboxes/kernel/environment.js";
-import { imageName } from "../../../src/environments/sandboxes/kernel/images.js";
+import { BROWSERS, environmentOf } from "../../../src/environments/index.js";
+import type { Host } from "../../../src/util/host.js";
+import { imageName } from "../../../src/environments/images.js";
 import { bench } from "../../support/cli.js";
 import { firstCalls, serveKernel } from "../../support/kernel/server.js";
 import { scratch, testHost } from "../../support/scratch.js";
 
+const IN_VM = { environment: "kernel", browser: "kernel" } as const;
 const kernel = await serveKernel();
 afterEach(() => kernel.reset());
 afterAll(() => kernel.close());
 const host = (env = {}) => testHost(undefined, { ...kernel.env, ...env });
 
 describe("preflight", () => {
-  const { preflight } = kernelEnvironment;
+  const preflight = (host: Host, browsers: number) =>
+    BROWSERS.kernel.preflight!(host, browsers, IN_VM);
   const org = { max_concurrent_sessions: 10, default_project_max_concurrent_sessions: 8 };
 
   test("refuses a dead key, and one for a whole organization", async () => {
@@ -52,7 +55,7 @@ describe("preflight", () => {
 });
 
 describe("sweep", () => {
-  const { sweep } = kernelEnvironment;
+  const { sweep } = environmentOf(IN_VM);
   const add = (count: number, bench_run: string, bench_shard = "1-1-1") =>
     Array.from({ length: count }, () => kernel.add({ tags: { bench_run, bench_shard } }));
 
@@ -91,7 +94,7 @@ describe("sweep", () => {
 
 describe("browser settings", () => {
   const check = (config: Record<string, unknown>) => () =>
-    kernelEnvironment.checkSettings(config, "arms/a.toml");
+    environmentOf(IN_VM).checkSettings(config, "arms/a.toml");
 
   test("may hold a parameter that we do not know", () => {
     expect(check({ stealth: true, invocation_id: "x", audio: {} })).not.toThrow();
