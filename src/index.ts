@@ -30,6 +30,7 @@ export { ensureCached } from "./util/cache.js";
 export { readJson, readText, readToml } from "./util/files.js";
 export { checkout, localRepository } from "./util/git.js";
 export { hashOf } from "./util/hash.js";
+export { bundledProgram } from "./util/paths.js";
 export { childEnv, runProgram } from "./util/process.js";
 export { suggest } from "./util/suggest.js";
 export { validate } from "./util/validate.js";

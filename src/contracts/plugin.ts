@@ -113,6 +113,8 @@ export interface Change {
   headDir: string;
   /** Changed paths, from the repository's root. */
   files: string[];
+  /** The tasks that the gate could run, each with the metadata that its suite gives it. */
+  tasks?(): Promise<(TaskInfo & Pick<TaskDraft, "metadata">)[]>;
 }
 
 export interface Review {
@@ -120,6 +122,8 @@ export interface Review {
   sites: string[];
   /** The changed tools, as `<namespace>/<tool>`. */
   tools: string[];
+  /** Changed tools that no task is offered, so that no trial could test them. */
+  unoffered?: string[];
   /** Free checks that failed. Any of them fails the gate. */
   problems: string[];
 }

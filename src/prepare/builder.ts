@@ -5,7 +5,7 @@ import type { Credential, TaskInfo } from "../contracts/plugin.js";
 import { InputError } from "../util/errors.js";
 import { checkPassable } from "./passable.js";
 import { isTable } from "../util/hash.js";
-import { bundleDir } from "../util/paths.js";
+import { bundledProgram } from "../util/paths.js";
 import type { FileSource, McpServer, TaskDraft } from "../contracts/draft.js";
 
 export const STEP = "run";
@@ -106,7 +106,7 @@ export class TaskBuilder implements TaskDraft {
   }
 
   addProgram(name: string, as = name): void {
-    this.addExecutable(as, { copy: [bundleDir(), "programs", `${name}.cjs`].join("/") });
+    this.addExecutable(as, { copy: bundledProgram(name) });
   }
 
   addEnvironmentFile(path: string, source: FileSource): void {

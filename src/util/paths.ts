@@ -12,6 +12,11 @@ export function bundleDir(): string {
   return isBundle ? here : [dirname(dirname(here)), ".build"].join("/");
 }
 
+/** The file of one of the programs that ship in the bundle. */
+export function bundledProgram(name: string): string {
+  return [bundleDir(), "programs", `${name}.cjs`].join("/");
+}
+
 /** The folder that holds the built-in catalog. Nothing is ever written below it. */
 export function packageRoot(): string {
   return dirname(bundleDir());
