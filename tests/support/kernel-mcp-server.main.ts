@@ -75,6 +75,10 @@ if (command === "build") {
   demand(existsSync("BUILD_ID"), "Could not find a production build");
   demand(fault !== "crashes", "Error: the fixture server crashed");
   createServer(async (request, response) => {
+    if (fault === "predates the REPL") {
+      const unknown = "Unknown KERNEL_MCP_ENABLED_TOOLSETS value(s): repl.";
+      return console.error(`Error: ${unknown} Supported toolsets: browsers, playwright.`);
+    }
     if (request.url !== "/mcp") return response.writeHead(404).end();
     if (request.method !== "POST") return response.writeHead(405).end();
     const { authorization = "" } = request.headers;

@@ -2,7 +2,8 @@
 import { buildSync } from "esbuild";
 import { commitFiles, REPO, scratch } from "./scratch.js";
 
-export type Fault = "crashes" | "lacks browser_repl" | "ignores the allow list";
+export type Fault =
+  "crashes" | "predates the REPL" | "lacks browser_repl" | "ignores the allow list";
 
 let bundled: string | undefined;
 

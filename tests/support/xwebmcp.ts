@@ -21,6 +21,7 @@ export interface ToolSpec {
   readOnly?: boolean;
   status?: string;
   pattern?: string;
+  outputSchema?: object;
 }
 
 export const SHOP_TOOLS: ToolSpec[] = [
@@ -44,7 +45,14 @@ function withDefaults(spec: ToolSpec) {
 }
 
 export function toolFile(spec: ToolSpec) {
-  const { name, kind, readOnly, pattern, execute } = withDefaults(spec);
+  const {
+    name,
+    kind,
+    readOnly,
+    pattern,
+    execute,
+    outputSchema = { type: "object" },
+  } = withDefaults(spec);
   return `[{
   kind: "${kind}",
   match: { url_patterns: ["${pattern}"] },
@@ -52,7 +60,7 @@ export function toolFile(spec: ToolSpec) {
     name: "${name}",
     description: "The ${name} tool.",
     inputSchema: { type: "object" },
-    outputSchema: { type: "object" },
+    outputSchema: ${JSON.stringify(outputSchema)},
     annotations: { readOnlyHint: ${readOnly} },
   },
   execute: ${execute},

@@ -44,6 +44,7 @@ describe("kernel-mcp-start and its bridge", () => {
       "server",
       /fixture server crashed\n.*stopped while starting \(1\)/s,
     ],
+    [{ fault: "predates the REPL" as const }, "server", /has no toolset "repl" at this revision/],
     [{}, "nowhere", /ENOENT\n.*stopped while starting/s],
     [{ env: { KERNEL_API_KEY: "wrong" } }, "server", /refused KERNEL_API_KEY/],
   ])("say why the server is of no use: %j in %s", async (options, folder, message) => {

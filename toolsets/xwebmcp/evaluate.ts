@@ -1,10 +1,8 @@
 /** Learns what tool files define. Their code runs only in a confined child process. */
-import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { promisify } from "node:util";
-import { InputError, validate, z } from "kernel-benchmarks";
+import { readFileSync, realpathSync } from "node:fs";
+import { bundledProgram, InputError, validate, z } from "kernel-benchmarks";
 import { composeSource } from "./batch.js";
+import { askConfined, OVER_THE_LIMITS } from "./confined.js";
 import { readToolFile, type Entry } from "./registry.js";
 
 export interface SiteTool {
@@ -13,40 +11,32 @@ export interface SiteTool {
   readOnly: boolean;
 }
 
-const LIMITS = { timeout: 30_000, maxBuffer: 16 * 1024 * 1024, killSignal: "SIGKILL" } as const;
 const SHOWN_CHARACTERS = 300;
 
-/** No files, processes, workers or addons, and no `Function("...")` by which to leave the context. */
-const CONFINEMENT = [
-  process.allowedNodeEnvironmentFlags.has("--permission")
-    ? "--permission"
-    : "--experimental-permission",
-  "--disallow-code-generation-from-strings",
-  "--max-old-space-size=256",
-];
-
-const outcomesSchema = z.array(
-  z.union([z.object({ definitions: z.array(z.unknown()) }), z.object({ error: z.string() })]),
-);
-type Outcome = z.infer<typeof outcomesSchema>[number];
+const outcomeSchema = z.union([
+  z.object({ definitions: z.array(z.unknown()) }),
+  z.object({ error: z.string() }),
+]);
+type Outcome = z.infer<typeof outcomeSchema>;
+type Definition = z.infer<ReturnType<typeof definitionSchema>>;
 
 const urlPattern = z
   .string()
   .regex(/^(https?|\*):\/\/(\*|(\*\.)?[^/*]+)\//, "must have the form scheme://host/path.");
 
-/** What Kernel demands of a definition, and that it is the tool the registry says it is. */
+/** A definition's outline, and that it is the tool the registry says it is. */
 function definitionSchema(name: string) {
   return z.object({
     kind: z.enum(["page", "cdp"]),
     match: z.object({ url_patterns: z.array(urlPattern).min(1, "is empty. Add a pattern.") }),
-    tool: z.object({
+    tool: z.looseObject({
       name: z.literal(name),
       description: z.string(),
-      inputSchema: z.object({ type: z.literal("object") }),
-      outputSchema: z.object({}).optional(),
-      annotations: z.object({ readOnlyHint: z.boolean().optional() }).optional(),
+      inputSchema: z.looseObject({ type: z.literal("object") }),
+      outputSchema: z.looseObject({}).optional(),
+      annotations: z.looseObject({ readOnlyHint: z.boolean().optional() }).optional(),
     }),
-    execute: z.string().refine((type) => type === "function", "must be a function."),
+    execute: z.unknown().refine((text) => typeof text === "string", "must be a function."),
   });
 }
 
@@ -69,16 +59,26 @@ export async function loadTools(
     unlessFaulty(() => ({ entry, source: readToolFile(root, entry) })),
   );
   const outcomes = await evaluate(files.map(({ source }) => composeSource([source])));
-  const tools = files.flatMap((file, index) =>
-    unlessFaulty(() => ({ ...file, readOnly: isReadOnly(file.entry, outcomes[index]!) })),
+  const defined = files.flatMap((file, index) =>
+    unlessFaulty(() => ({ ...file, definition: definitionIn(file.entry, outcomes[index]!) })),
   );
+  const refusals = await refusalsOf(defined.map(({ definition }) => definition));
+  const tools = defined.flatMap(({ definition, ...file }, index) => {
+    const refusal = refusals[index];
+    if (!refusal) return { ...file, readOnly: definition.tool.annotations?.readOnlyHint === true };
+    problems.push(`${file.entry.file}: Kernel would refuse it. ${brief(refusal)}`);
+    return [];
+  });
   return { tools, problems };
 }
 
-function isReadOnly({ file, tool }: Entry, outcome: Outcome): boolean {
+function brief(text: string): string {
+  return text.replace(/\s+/g, " ").slice(0, SHOWN_CHARACTERS);
+}
+
+function definitionIn({ file, tool }: Entry, outcome: Outcome): Definition {
   if ("error" in outcome) {
-    const why = outcome.error.replace(/\s+/g, " ").slice(0, SHOWN_CHARACTERS);
-    throw new InputError(`${file}: does not evaluate to a list of tools: ${why}`);
+    throw new InputError(`${file}: does not evaluate to a list of tools: ${brief(outcome.error)}`);
   }
   const { definitions } = outcome;
   if (definitions.length !== 1) {
@@ -86,25 +86,26 @@ function isReadOnly({ file, tool }: Entry, outcome: Outcome): boolean {
       `${file}: defines ${definitions.length} tools. It must define exactly one.`,
     );
   }
-  const definition = validate(definitionSchema(tool), definitions[0], file);
-  return definition.tool.annotations?.readOnlyHint === true;
+  return validate(definitionSchema(tool), definitions[0], file);
 }
 
-/** One process serves all the files. Should one of them bring it down, each is tried alone. */
-async function evaluate(expressions: string[]): Promise<Outcome[]> {
-  if (expressions.length === 0) return [];
+function evaluate(expressions: string[]): Promise<Outcome[]> {
   const program = readFileSync(new URL("sandbox.mjs", import.meta.url), "utf8");
-  const args = [...CONFINEMENT, "--input-type=module", "--eval", program];
-  const run = promisify(execFile)(process.execPath, args, { ...LIMITS, env: {}, cwd: tmpdir() });
-  // A child that dies early closes the pipe, and its exit says more than the write error would.
-  run.child.stdin!.on("error", () => {}).end(JSON.stringify(expressions));
-  try {
-    return outcomesSchema.length(expressions.length).parse(JSON.parse((await run).stdout));
-  } catch {
-    if (expressions.length === 1)
-      return [{ error: "it went over the time, memory or output limit" }];
-    const outcomes: Outcome[] = [];
-    for (const expression of expressions) outcomes.push(...(await evaluate([expression])));
-    return outcomes;
-  }
+  // With no `Function("...")`, a file cannot leave its context.
+  const args = [
+    "--disallow-code-generation-from-strings",
+    "--input-type=module",
+    "--eval",
+    program,
+  ];
+  return askConfined(args, expressions, {
+    schema: outcomeSchema,
+    failed: { error: OVER_THE_LIMITS },
+  });
+}
+
+function refusalsOf(definitions: Definition[]): Promise<(string | null)[]> {
+  const program = realpathSync(bundledProgram("xwebmcp-validate"));
+  const answer = { schema: z.string().nullable(), failed: `When checked, ${OVER_THE_LIMITS}.` };
+  return askConfined([`--allow-fs-read=${program}`, program], definitions, answer);
 }

@@ -3,13 +3,22 @@ import { checkout, InputError, suggest, validate, z } from "kernel-benchmarks";
 import type { PluginContext, TaskDraft } from "kernel-benchmarks";
 import { composeSource, type Batch } from "./batch.js";
 import { loadTools } from "./evaluate.js";
-import { isWithin, readRegistry } from "./registry.js";
+import { isWithin, readRegistry, type Entry } from "./registry.js";
 
-const metadataSchema = z.object({
+export const metadataSchema = z.object({
   namespace: z.string(),
   actions: z.array(z.string()).default([]),
   tool_path_filter: z.string().optional(),
 });
+
+/** Whether a task with this metadata gets the tool. */
+export function isOffered(
+  { entry, readOnly }: { entry: Entry; readOnly: boolean },
+  { namespace, actions, tool_path_filter: pathFilter }: z.infer<typeof metadataSchema>,
+): boolean {
+  if (entry.namespace !== namespace || entry.status === "broken") return false;
+  return actions.includes(entry.tool) || (readOnly && isWithin(entry, pathFilter));
+}
 
 /** The site's read-only tools and the task's actions, less those marked broken. */
 export async function batchFor(
@@ -54,7 +63,7 @@ export async function batchFor(
   });
   if (problems.length > 0) throw new InputError([`${where}:`, ...problems].join("\n"));
 
-  const given = tools.filter(({ entry, readOnly }) => readOnly || actions.includes(entry.tool));
+  const given = tools.filter((tool) => isOffered(tool, metadata));
   if (given.length === 0) {
     throw new InputError(
       `${where}: ${namespace} has no working read-only tool, so this arm would be its own control. ` +

@@ -37,8 +37,12 @@ async function attach(port: string) {
   }
 
   const routes: Record<string, (body: Request["json"]) => Promise<Reply>> = {
-    async "POST repl"({ code = "", reset = false, timeout_sec = 60 }) {
+    async "POST repl"({ code = "", reset = false, timeout_sec = 60, executor }) {
       if ((!code && !reset) || timeout_sec > 300) return refuse(400, "invalid_request");
+      if (executor) {
+        const own = createRepl(page, () => documents);
+        return { json: await own.run(code, timeout_sec).finally(own.close) };
+      }
       if (reset) endRepl();
       return { json: await cell(code, timeout_sec) };
     },
@@ -61,7 +65,7 @@ async function attach(port: string) {
         namespace,
         forceOverwriteNamespace: force_overwrite_namespace,
       });
-      const add = `await webmcp.addCustomTools({ ...${settings}, tools: await (${source}) })`;
+      const add = `await webmcp.addCustomTools({ ...${settings}, tools: await (() => { "use strict"; return (${source}) })() })`;
       const { error, content } = await cell(`repl.write(JSON.stringify(${add}))`);
       if (error)
         return refuse(error.includes("already exists") ? 409 : 400, "invalid_request", error);

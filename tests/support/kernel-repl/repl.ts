@@ -45,6 +45,7 @@ export function createRepl(page: Page, documentId: () => number) {
     console: { log: (...args: unknown[]) => emit("stdout", format(...args)) },
     process: { exit: () => exit() },
     URL,
+    URLSearchParams,
   };
 
   // The inspector's REPL mode gives top-level await, and bindings that outlive their cell.

@@ -1,14 +1,23 @@
 /** The `webmcp` object of Kernel's REPL. Stock Chromium has no custom tools, so they are kept here. */
 import { randomUUID } from "node:crypto";
+import { ToolSchema } from "@modelcontextprotocol/core";
+import { AjvJsonSchemaValidator } from "@modelcontextprotocol/server/validators/ajv";
 import type { Page } from "playwright-core";
 
 interface Definition {
   kind: string;
   match: { url_patterns: string[] };
-  tool: { name: string; inputSchema: unknown };
+  tool: { name: string; inputSchema: object; outputSchema?: object };
   execute: (input: unknown) => unknown;
 }
 type Registered = Definition & { id: string; namespace: string };
+
+const validatorOf = (schema = {}) => new AjvJsonSchemaValidator().getValidator(schema);
+
+function demand(schema: object | undefined, value: unknown, what: string) {
+  const { valid, errorMessage } = validatorOf(schema)(value);
+  if (!valid) throw new Error(`${what} failed validation: ${errorMessage}`);
+}
 
 function matches(url: string, pattern: string) {
   const escaped = pattern.replace(/[.?+^$()|[\]{}\\]/g, "\\$&");
@@ -42,6 +51,9 @@ export function createWebMcp(page: Page, documentId: () => number) {
         const sound =
           ["page", "cdp"].includes(kind) && match.url_patterns.length > 0 && tool.inputSchema;
         if (!sound || typeof execute !== "function") throw new Error("definition is not valid");
+        ToolSchema.parse(structuredClone(tool));
+        for (const schema of [tool.inputSchema, tool.outputSchema]) validatorOf(schema);
+        if (kind === "page") new Function(`return (${execute})`);
         if (next.some((other) => other.namespace === namespace && other.tool.name === tool.name)) {
           throw new Error(`custom tool already exists: ${namespace}/${tool.name}`);
         }
@@ -65,8 +77,10 @@ export function createWebMcp(page: Page, documentId: () => number) {
       if (!entry) throw new Error("WebMCP error: WebMCP tool is no longer available");
       const invocation_id = randomUUID();
       try {
+        demand(entry.tool.inputSchema, input, "input");
         const inPage = () => page.evaluate(`(${entry.execute})(${JSON.stringify(input)})`);
         const output = await (entry.kind === "page" ? inPage() : entry.execute(input));
+        demand(entry.tool.outputSchema, output, "output");
         return { invocation_id, status: "completed", output };
       } catch (error) {
         return { invocation_id, status: "error", error_text: (error as Error).message };

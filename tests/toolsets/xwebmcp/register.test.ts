@@ -99,6 +99,37 @@ test("logs each invocation, at no further request and unseen by the agent", asyn
   expect(log("unobserved")).toEqual([]);
 });
 
+test("a tool's own schema says which of its statuses are failures, and its input is logged", async () => {
+  const form = (status: string, required: string[]) => ({
+    required: ["status", ...required],
+    properties: { status: { const: status } },
+  });
+  const oneOf = [form("ok", []), form("no_tickets", ["message"]), form("queued", ["message"])];
+  const echo = {
+    name: "echo",
+    execute: "async (input) => input",
+    outputSchema: { type: "object", oneOf },
+  };
+  const { cell, log } = await register(undefined, { specs: [echo] });
+  for (const status of ["ok", "no_tickets", "queued", "unlisted"]) {
+    await cell(`await webmcp.invokeTool(${refOf("echo")}, { status: "${status}", message: "So" })`);
+  }
+  expect(log("call")).toMatchObject([
+    { ok: true, arguments: { status: "ok", message: "So" } },
+    { ok: true },
+    { ok: false, outcome: "completed: queued: So" },
+    { ok: false, outcome: expect.stringMatching(/^error: output failed validation/) },
+  ]);
+});
+
+test("a cell for another executor leaves the REPL as it is", async () => {
+  const { cell, log } = await register();
+  await cell("const kept = 7");
+  expect((await cell("repl.write(typeof kept)", { executor: "second" })).text).toBe("undefined");
+  expect((await cell("repl.write(kept)")).text).toBe("7");
+  expect(log("registered")).toHaveLength(1);
+});
+
 test("the tools are back for the next cell, however the REPL ended", async () => {
   const { kernel, sessionId, cell, log } = await register();
   const endings = [

@@ -19,9 +19,11 @@ const BASE = toolFiles(TOOLS);
 const PRICE = `domains/${SHOP}/get_price.js`;
 const SOUND = toolFile({ name: "get_price" });
 
-function reviewHead(head: Record<string, string>, base = BASE) {
+function reviewHead(head: Record<string, string>, base = BASE, actions?: string[]) {
   const files = Object.keys({ ...base, ...head }).filter((path) => base[path] !== head[path]);
-  return review({ baseDir: scratch(base), headDir: scratch(head), files });
+  const task = { id: "a", timeLimitSeconds: 60, metadata: { namespace: SHOP, actions } };
+  const tasks = actions && (async () => [task]);
+  return review({ baseDir: scratch(base), headDir: scratch(head), files, tasks });
 }
 const edited = (path: string) => ({ ...BASE, [path]: `// Edited\n${BASE[path] ?? ""}` });
 const problemsOf = async (source: string) =>
@@ -39,13 +41,29 @@ describe("changed paths", () => {
   });
 
   test("the registry selects the namespaces whose entries differ, in any order or layout", async () => {
-    const head = toolFiles([{ ...FLIGHTS, status: "verified" }, MAPS, ...SHOP_TOOLS]);
+    const head = toolFiles([{ ...FLIGHTS, status: "broken" }, MAPS, ...SHOP_TOOLS]);
     head["registry.json"] = JSON.stringify(JSON.parse(head["registry.json"]!));
     expect(await reviewHead(head)).toEqual({
       sites: ["google.com"],
       tools: ["google.com/search_flights"],
       problems: [],
     });
+  });
+
+  test("notes and review status select nothing", async () => {
+    const head = toolFiles([...SHOP_TOOLS, { ...FLIGHTS, status: "verified" }, MAPS]);
+    head["registry.json"] = head["registry.json"]!.replaceAll('"notes": ""', '"notes": "Read"');
+    expect(await reviewHead(head)).toEqual({ sites: [], tools: [], problems: [] });
+  });
+
+  test("a tool selects its site only if a task is offered it, before or after the change", async () => {
+    const head = edited(`domains/${SHOP}/buy_now.js`);
+    const tested = { sites: [SHOP], tools: [`${SHOP}/buy_now`], problems: [] };
+    const untested = { sites: [], tools: [], unoffered: [`${SHOP}/buy_now`], problems: [] };
+    expect(await reviewHead(head, BASE, ["add_to_cart"])).toEqual(untested);
+    expect(await reviewHead(head, BASE, ["buy_now"])).toEqual(tested);
+    const noLongerReadOnly = { ...BASE, [PRICE]: toolFile({ name: "get_price", readOnly: false }) };
+    expect((await reviewHead(noLongerReadOnly, BASE, [])).sites).toEqual([SHOP]);
   });
 
   test("a removed tool selects its site, and a new site is named", async () => {
@@ -70,6 +88,19 @@ describe("free checks", () => {
       "a function call",
       `(() => { const url = new URL("/a", "https://b.test"); return url.host === "b.test" && ${SOUND} })()`,
     ],
+    [
+      "Node's globals as it loads",
+      `(() => {
+        const url = new URL("https://b.test/?q=a+b");
+        url.searchParams.set("n", btoa("1"));
+        url.pathname = "/x";
+        const seen = [url, url.searchParams.get("q"), new URLSearchParams({ a: 1 }).size, [...url.searchParams.keys()]];
+        return seen.join(" ") === "https://b.test/x?q=a+b&n=MQ%3D%3D a b 1 q,n" && ${SOUND} })()`,
+    ],
+    [
+      "a method, in a tool that runs in the REPL",
+      SOUND.replace('"page"', '"cdp"').replace("execute: async () => ({})", "async execute() {}"),
+    ],
     ["a promise", `(async () => { await 1; return ${SOUND} })();;\n`],
     [
       "a mark, CRLF and a last comment",
@@ -88,6 +119,16 @@ describe("free checks", () => {
     [SOUND.replace('"page"', '"pgae"'), /kind cannot be "pgae"/],
     [SOUND.replace("http://*/*", "shop.test"), /url_patterns\[0\]: must have the form/],
     [SOUND.replace("async () => ({})", '"code"'), /execute: must be a function/],
+    [SOUND.replace("execute: async () => ({})", "async execute() {}"), /cannot be put in a page/],
+    [SOUND.replace("() => ({})", "() => { with (document) return 1 }"), /SyntaxError.*[Ss]trict/],
+    [
+      toolFile({
+        name: "get_price",
+        outputSchema: { type: "object", properties: { a: { type: "text" } } },
+      }),
+      /outputSchema: does not compile/,
+    ],
+    [SOUND.replace("readOnlyHint", 'idempotentHint: "yes", readOnlyHint'), /idempotentHint/],
   ])("refuse %j", async (source, message) => {
     const problems = await problemsOf(source);
     expect(problems).toEqual([expect.stringMatching(message)]);

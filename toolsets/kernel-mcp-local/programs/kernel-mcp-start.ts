@@ -12,6 +12,8 @@ import { authorization } from "./lib/kernel.js";
 const START_SECONDS = 90;
 const LOG = inTask("/logs/agent/kernel-mcp-server.log");
 
+const UNKNOWN_TOOLSET = /Unknown KERNEL_MCP_ENABLED_TOOLSETS value\(s\): ([\w, ]+)\./;
+
 const INITIALIZE = JSON.stringify({
   jsonrpc: "2.0",
   id: 1,
@@ -41,7 +43,7 @@ runMain(async () => {
   }).on("error", (error) => appendFileSync(LOG, `${error.message}\n`));
 
   const url = `http://127.0.0.1:${port}/mcp`;
-  const fault = await faultAtStart(server, url);
+  const fault = await Promise.race([faultAtStart(server, url), unknownToolset()]);
   if (fault) {
     const said = readFileSync(LOG, "utf8").trim().split("\n").slice(-15).join("\n");
     throw new Error(`${said}\nThe Kernel MCP server ${fault}.`.trim());
@@ -74,6 +76,15 @@ function background(
   const child = spawn(command, args, { cwd, env, stdio: ["ignore", log, log] });
   child.unref();
   return child;
+}
+
+/** A revision that lacks a toolset logs so and stays up, but answers no request. */
+async function unknownToolset(): Promise<string> {
+  for (;;) {
+    const [, names] = UNKNOWN_TOOLSET.exec(readFileSync(LOG, "utf8")) ?? [];
+    if (names) return `has no toolset "${names}" at this revision. Choose a later ref`;
+    await sleep(200, undefined, { ref: false });
+  }
 }
 
 /** Why the server is of no use, or nothing once it is ready. */

@@ -8,6 +8,8 @@ export const API = (process.env.KERNEL_BASE_URL || "https://api.onkernel.com").r
 export interface Cell {
   code?: string;
   reset?: boolean;
+  /** Names a process of its own, apart from the REPL that holds the tools. */
+  executor?: string;
 }
 
 export interface CellResult {

@@ -1,5 +1,6 @@
 import type { Batch } from "../../batch.js";
 import { post, Refusal, type Cell, type CellResult } from "./api.js";
+import type { Form } from "./failure.js";
 import { SiteToolLog } from "./log.js";
 import { OBSERVER_CELL, SENTINEL, splitOutput } from "./observer.js";
 
@@ -7,7 +8,7 @@ import { OBSERVER_CELL, SENTINEL, splitOutput } from "./observer.js";
 type Send = (cell: Cell) => Promise<CellResult>;
 
 interface Registration {
-  tool: { name: string };
+  tool: { name: string; outputSchema?: Form };
   match: { url_patterns: string[] };
 }
 
@@ -36,13 +37,20 @@ export class Keeper {
     if (names.join() !== tools.toSorted().join()) {
       throw new Error(`Kernel registered [${names.join(", ")}] in place of [${tools.join(", ")}].`);
     }
-    this.#log.registered(namespace, tools);
+    this.#log.registered(
+      namespace,
+      reply.tools.map(({ tool }) => tool),
+    );
     this.#replId = observer.repl_id;
     return reply.tools.flatMap(({ match }) => match.url_patterns);
   }
 
   /** Lost tools are put back once the agent has its answer, while it thinks about its next call. */
   run(cell: Cell, send: Send): Promise<CellResult> {
+    if (cell.executor && cell.executor !== "default") {
+      this.noteUnwatched(cell.code ?? "", "another executor");
+      return send(cell);
+    }
     const result = this.#queue.then(() => this.#run(cell, send));
     const settled = result.catch(() => {});
     this.#queue = settled.then(async () => {
@@ -53,9 +61,9 @@ export class Keeper {
   }
 
   /** For code that reaches `webmcp` by a route that cannot be watched. */
-  noteUnwatched(code: string): void {
+  noteUnwatched(code: string, route: string): void {
     if (!code.includes("invokeTool")) return;
-    this.#log.unobserved("A tool was called from Playwright code, outside the REPL.");
+    this.#log.unobserved(`A tool was called from ${route}, outside the REPL.`);
   }
 
   async #run(cell: Cell, send: Send): Promise<CellResult> {

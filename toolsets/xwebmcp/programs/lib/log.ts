@@ -1,6 +1,7 @@
 import { appendFileSync } from "node:fs";
 import { NESTED_CALL_LOG, type NestedCallLine } from "../../../../src/formats/logs.js";
 import { inTask } from "../../../../src/programs/lib/task.js";
+import { failureIn, type Form } from "./failure.js";
 import type { Report } from "./observer.js";
 
 type Start = Extract<Report, { event: "start" }>;
@@ -8,8 +9,13 @@ type Start = Extract<Report, { event: "start" }>;
 /** Writes the site-tool log. A call's line waits for its end, which a later cell may bring. */
 export class SiteToolLog {
   readonly #open = new Map<number, Start>();
+  readonly #outputSchemas = new Map<string, Form | undefined>();
 
-  registered(namespace: string, tools: string[]): void {
+  registered(namespace: string, definitions: { name: string; outputSchema?: Form }[]): void {
+    for (const { name, outputSchema } of definitions) {
+      this.#outputSchemas.set(`${namespace}/${name}`, outputSchema);
+    }
+    const tools = definitions.map(({ name }) => name);
     write({ event: "registered", namespace, tools, at: new Date().toISOString() });
   }
 
@@ -33,16 +39,30 @@ export class SiteToolLog {
   /** The calls that were under way died with their REPL. */
   replEnded(): void {
     for (const { id, at } of this.#open.values()) {
-      const outcome = "interrupted: the REPL ended during the call";
-      this.#close({ id, ok: false, outcome, durationMs: Math.max(0, Date.now() - Date.parse(at)) });
+      const durationMs = Math.max(0, Date.now() - Date.parse(at));
+      this.#close({
+        id,
+        status: "interrupted",
+        error: "the REPL ended during the call",
+        durationMs,
+      });
     }
   }
 
-  #close({ id, ok, outcome, durationMs }: Omit<Extract<Report, { event: "end" }>, "event">): void {
+  #close({
+    id,
+    status,
+    error,
+    output = {},
+    durationMs,
+  }: Omit<Extract<Report, { event: "end" }>, "event">): void {
     const start = this.#open.get(id);
     if (!start) return;
     this.#open.delete(id);
     const { namespace, tool, input, at } = start;
+    const failure = failureIn(output, this.#outputSchemas.get(`${namespace}/${tool}`));
+    const ok = (status === "completed" || status === "awaiting_submission") && !failure;
+    const outcome = [status, error, ...(failure ?? [])].filter(Boolean).join(": ").slice(0, 500);
     write({ event: "call", namespace, tool, arguments: input, ok, outcome, at, durationMs });
   }
 }

@@ -1,4 +1,5 @@
 /** The cell that makes a REPL report its WebMCP invocations, and how to read those reports. */
+import { TELLING_FIELDS, type Telling } from "./failure.js";
 
 /** A global that only a REPL which ran the cell has. */
 export const SENTINEL = "__siteTools";
@@ -10,7 +11,14 @@ const MAX_INPUT_LENGTH = 2000;
 
 export type Report =
   | { event: "start"; id: number; namespace: string; tool: string; input?: unknown; at: string }
-  | { event: "end"; id: number; ok: boolean; outcome: string; durationMs: number }
+  | {
+      event: "end";
+      id: number;
+      status: string;
+      error?: string;
+      output?: Telling;
+      durationMs: number;
+    }
   | { event: "unobserved"; reason: string };
 
 /**
@@ -31,10 +39,10 @@ export const OBSERVER_CELL = `if (!("${SENTINEL}" in globalThis)) {
       return { "[not JSON]": true };
     }
   };
-  const failureIn = (output) =>
-    output?.status === "error" || output?.ok === false || output?.success === false
-      ? [output.error_kind, output.error_message ?? output.error ?? output.message]
-      : undefined;
+  const brief = (value) =>
+    typeof value === "string" ? value.slice(0, 500) : typeof value === "object" && value ? stringify(value).slice(0, 500) : value;
+  const tellingOf = (output) =>
+    Object.fromEntries(${JSON.stringify(TELLING_FIELDS)}.map((field) => [field, brief(output?.[field])]));
   try {
     const real = webmcp;
     const listed = new Map();
@@ -50,21 +58,17 @@ export const OBSERVER_CELL = `if (!("${SENTINEL}" in globalThis)) {
       invokeTool(ref, ...args) {
         const id = ++calls;
         const began = new Date();
-        const end = (ok, ...said) => {
-          const parts = said.filter(Boolean).map((part) => typeof part === "string" ? part : stringify(part));
-          report({ event: "end", id, ok, outcome: parts.join(": ").slice(0, 500), durationMs: Date.now() - began });
-        };
+        const end = (status, error, output) =>
+          report({ event: "end", id, status, error: brief(error), output: tellingOf(output), durationMs: Date.now() - began });
         const name = listed.get(ref) ?? { namespace: "unknown", tool: "unknown" };
         report({ event: "start", id, ...name, input: inputOf(args[0]), at: began.toISOString() });
         return real.invokeTool(ref, ...args).then(
           (result) => {
-            const failure = failureIn(result.output);
-            const ran = result.status === "completed" || result.status === "awaiting_submission";
-            end(ran && !failure, result.status, result.error_text, ...(failure ?? []));
+            end(result.status, result.error_text, result.output);
             return result;
           },
           (error) => {
-            end(false, "threw", String(error?.message ?? error));
+            end("threw", String(error?.message ?? error));
             throw error;
           },
         );

@@ -48,7 +48,7 @@ async function answer(
     fetch(API + url, { method, headers, body: body || undefined, signal });
 
   const [path] = url.split("?");
-  if (path === browserPath("playwright/execute")) keeper.noteUnwatched(received);
+  if (path === browserPath("playwright/execute")) keeper.noteUnwatched(received, "Playwright code");
   if (method !== "POST" || path !== browserPath("repl")) return pass(received);
 
   const result = await keeper.run(JSON.parse(received) as Cell, async (cell) => {
