@@ -19,6 +19,10 @@ inputs:
     description: "Arms to run (default: the benchmark's)"
   tasks:
     description: "Tasks to run (default: all)"
+  sample:
+    description: "Runs N of the tasks: a seeded sample, spread over sites"
+  failed:
+    description: Runs only the tasks that an arm failed in this run, given as a folder in the workspace
   attempts:
     description: "Attempts per task and arm (default: the benchmark's, or 1)"
   toolset-ref:

@@ -14,6 +14,12 @@ on:
       tasks:
         description: "Tasks to run (default: all)"
         type: string
+      sample:
+        description: "Runs N of the tasks: a seeded sample, spread over sites"
+        type: string
+      failed:
+        description: Runs only the tasks that an arm failed in this run, given as a folder in the workspace
+        type: string
       attempts:
         description: "Attempts per task and arm (default: the benchmark's, or 1)"
         type: string
@@ -178,6 +184,8 @@ jobs:
           benchmark: ${{ inputs.benchmark }}
           arms: ${{ inputs.arms }}
           tasks: ${{ inputs.tasks }}
+          sample: ${{ inputs.sample }}
+          failed: ${{ inputs.failed }}
           attempts: ${{ inputs.attempts }}
           toolset-ref: ${{ inputs.toolset-ref }}
           suite-arg: ${{ inputs.suite-arg }}

@@ -20,7 +20,13 @@ export const FROM_VERSION_1: Record<string, (old: Stored) => Stored> = {
 
 function planFromVersion1(old: Stored): Stored {
   const browser = old.environment === "kernel" ? "kernel" : "chromium";
-  return { ...old, browser, waves: wavesOfVersion1(old) };
+  return {
+    ...old,
+    browser,
+    waves: wavesOfVersion1(old),
+    chosen: { failedIn: null, sampleOf: null },
+    fingerprint: null,
+  };
 }
 
 function recordFromVersion1(old: Stored): Stored {

@@ -11,6 +11,8 @@ export const outcomeSchema = z.object({
   /** `<wave>-<index>-<attempt>`. */
   shard: z.string(),
   finishedAt: z.string(),
+  /** A hash of the bundled programs that it ran with. The first release wrote none. */
+  programs: z.string().optional(),
   /** Why it left blocks unstarted; null when it left none. */
   stopped: z
     .object({ reason: z.enum(["deadline", "budget", "cancelled", "infra"]), message: z.string() })

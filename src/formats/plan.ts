@@ -28,7 +28,7 @@ const arm = z.object({
   browser: table,
   configurator: z.string().nullable(),
   configuratorArgs: table,
-  /** Covers all of the above but the name, and each task's instruction and browser settings. */
+  /** Covers all of the above but the name and refs, where trials run, and the arm's fingerprint. */
   configHash: z.string(),
 });
 export type PlannedArm = z.infer<typeof arm>;
@@ -104,6 +104,25 @@ const images = z.object({
 });
 export type Images = z.infer<typeof images>;
 
+/** All that plugins put into the tasks. It is the same on any day and any machine. */
+const fingerprint = z.object({
+  /** A hash by arm, task and part. It is empty for a part that is made differently each time. */
+  tasks: z.record(z.string(), z.record(z.string(), z.record(z.string(), z.string()))),
+  /** A hash of each file and setting in those parts: one that is not here can be named as changed. */
+  pieces: z.array(z.string()),
+  /** Our own bundled programs. A run may go on under others, and its report then says so. */
+  programs: z.string(),
+});
+export type Fingerprint = z.infer<typeof fingerprint>;
+
+/** What narrowed the tasks, other than their names. */
+const chosen = z.object({
+  /** The id of the run in which they failed. */
+  failedIn: z.string().nullable(),
+  /** How many tasks they are a sample of. */
+  sampleOf: z.number().int().nullable(),
+});
+
 /** All that could differ between shards, settled once. */
 const spec = z.object({
   runId: z.string(),
@@ -129,9 +148,12 @@ const spec = z.object({
   arms: z.array(arm),
   comparisons: z.array(z.object({ baseline: z.string(), treatment: z.string() })),
   tasks: z.array(task),
+  chosen,
   skipped: z.array(z.object({ id: z.string(), reason: z.string() })),
   /** By arm, then task. */
   settings: z.record(z.string(), z.record(z.string(), taskSettings)),
+  /** Null for a run of version 1, which can be held to its instructions alone. */
+  fingerprint: fingerprint.nullable(),
 });
 export type Spec = z.infer<typeof spec>;
 

@@ -16,6 +16,8 @@ import { salvageRecords, sweepRun } from "./sweep.js";
 import { mostAttempts, trialsIn, waveOf } from "../formats/waves.js";
 import { readPlan } from "../plan/create.js";
 import { lockLost } from "./lock.js";
+import { programsHash, requireSameFingerprint } from "../plan/fingerprint.js";
+import { matcher } from "../plan/choose.js";
 
 /** The plan with a wave for what is left, or null when nothing can run. The run must be locked. */
 export async function planResume(
@@ -43,6 +45,8 @@ export async function planResume(
     host.log.info(next.message);
     return null;
   }
+  await requireSameFingerprint(host, plan);
+  warnOfUpgrade(host, plan);
   const wave = waveOf(next);
   const left = trialsIn(next, wave);
   host.log.info(
@@ -57,6 +61,16 @@ export async function planResume(
   return next;
 }
 
+function warnOfUpgrade(host: Host, { runId, fingerprint }: Plan): void {
+  if (fingerprint?.programs === programsHash(host)) return;
+  const unchecked = fingerprint
+    ? ""
+    : " It has no fingerprint, so only its instructions are checked for edits.";
+  host.log.warn(
+    `Run ${runId} began under another release of Kernel Benchmarks. Its report will say so.${unchecked}`,
+  );
+}
+
 /** The first command may be repeated with `--resume`, but it may not ask for something else. */
 export function checkSameSelection(
   plan: Plan,
@@ -67,7 +81,6 @@ export function checkSameSelection(
   const holds = (args: Record<string, unknown>, given: Record<string, string>): boolean =>
     same(args, withOverrides(args, given));
   const refs = plan.arms.flatMap((arm) => arm.refs);
-  const planned = [...plan.tasks, ...plan.skipped].map(({ id }) => id);
   const agrees = {
     BENCHMARK: !benchmark || benchmark === plan.benchmark.name,
     "--arms":
@@ -76,7 +89,9 @@ export function checkSameSelection(
         options.arms,
         plan.arms.map(({ name }) => name),
       ),
-    "--tasks": !options.tasks || same(options.tasks.toSorted(), planned.sort()),
+    "--tasks": !options.tasks || namesTasksOf(plan, options.tasks),
+    "--sample": !options.sample || isSampleOf(plan, options.sample),
+    "--failed": !options.failed || plan.chosen.failedIn !== null,
     "--env": !options.env || options.env === plan.environment,
     "--browser": !options.browser || options.browser === plan.browser,
     "--base-image": !options.baseImage || options.baseImage === plan.images.base,
@@ -96,4 +111,16 @@ export function checkSameSelection(
         "Leave it out, or start a new run.",
     );
   }
+}
+
+function namesTasksOf({ tasks, skipped, chosen }: Plan, patterns: string[]): boolean {
+  const ids = [...tasks, ...skipped].map(({ id }) => id);
+  const found = patterns.map((pattern) => ids.filter(matcher(pattern)));
+  const wereNarrowed = chosen.failedIn !== null || chosen.sampleOf !== null;
+  const allFound = found.every((own) => own.length > 0);
+  return new Set(found.flat()).size === ids.length && (allFound || wereNarrowed);
+}
+
+function isSampleOf({ tasks, chosen }: Plan, size: number): boolean {
+  return chosen.sampleOf === null ? size >= tasks.length : size === tasks.length;
 }

@@ -1,5 +1,4 @@
 /** A whole run in one process: planned or resumed, run, and concluded. */
-import { openCatalog } from "../catalog/catalog.js";
 import type { Plan } from "../formats/plan.js";
 import { readPlan } from "../plan/create.js";
 import type { RunOptions } from "../plan/options.js";
@@ -7,7 +6,6 @@ import { select } from "../plan/select.js";
 import { runFolder, runLayout } from "../records/layout.js";
 import type { OpenedRun } from "../records/run.js";
 import type { Progress } from "../run/shard.js";
-import { InputError } from "../util/errors.js";
 import type { Host } from "../util/host.js";
 import { checkExtras, concludeHere, type Conclusion, type Extras } from "./conclude.js";
 import { untilSignal, type Front } from "./front.js";
@@ -68,10 +66,6 @@ async function planOf(
     await checkExtras(host, plan, extras);
     await adoptRun(host, dir, plan);
     return plan;
-  }
-  if (!benchmark) {
-    const names = openCatalog(host).names("benchmark").join(", ");
-    throw new InputError(`Name a benchmark (${names}), or a run with --resume RUN.`);
   }
   const selection = await select(host, benchmark, options);
   await checkExtras(host, selection, extras);

@@ -14,6 +14,7 @@ import { PLAN, planSchema, type Plan, type PlannedArm } from "../formats/plan.js
 import { refuseSecrets, secretsOf } from "./secrets.js";
 import { type SelectedArm, type Selection } from "./select.js";
 import { bindToolset } from "../catalog/bind.js";
+import { takeFingerprint } from "./fingerprint.js";
 
 /** Sorts by time, and is unique. */
 export function newRunId(): string {
@@ -43,19 +44,20 @@ export async function createPlan(
   const settings = await configureTasks(host, selection, preparer);
   const credentials = await credentialsOf(host, selection);
 
-  const arms: PlannedArm[] = [];
-  for (const arm of pinned) {
-    const inputs = [];
-    for (const [task, settled] of Object.entries(settings[arm.name] ?? {})) {
-      const draft = await preparer.draft(arm.name, task, settled);
+  for (const { name } of pinned) {
+    for (const [task, settled] of Object.entries(settings[name] ?? {})) {
+      const draft = await preparer.draft(name, task, settled);
       settled.instructionHash = hashOf(draft.instruction);
-      inputs.push([task, settled.browser, settled.instructionHash]);
       credentials.push(...draft.credentials);
     }
-    const { name, refs, ...configuration } = arm;
-    arms.push({ name, refs, ...configuration, configHash: hashOf([configuration, inputs]) });
   }
   requireCredentials(host, credentials);
+  const fingerprint = await takeFingerprint(host, { ...selection, arms: pinned, settings });
+  const place = [environment, selection.browser, environment === "local" ? null : images.base];
+  const arms = pinned.map(({ name, refs, ...configuration }): PlannedArm => {
+    const configHash = hashOf([configuration, place, fingerprint.tasks[name]]);
+    return { name, refs, ...configuration, configHash };
+  });
 
   const suite = preparer.suite.plugin;
   const { tasks, number, slots, maxParallel, shards } = preview;
@@ -81,8 +83,10 @@ export async function createPlan(
     arms,
     comparisons,
     tasks,
+    chosen: selection.chosen,
     skipped,
     settings,
+    fingerprint,
     limits,
     waves: [{ number, createdAt, slots, maxParallel, shards }],
   };

@@ -33,6 +33,12 @@ export function describePlan(selection: Selection, preview: Preview): string {
     plural(attempts, "attempt"),
     plural(arms.length, "arm"),
   ];
+  const { failedIn, sampleOf } = selection.chosen;
+  const how = [
+    sampleOf !== null &&
+      `a sample of ${tasks.length} from ${failedIn === null ? sampleOf : `the ${sampleOf}`}`,
+    failedIn !== null && `${sampleOf === null ? "those " : ""}that failed in run ${failedIn}`,
+  ].filter(Boolean);
   const late = preview.shards.filter(
     (shard) => shard.estimatedSeconds > (limits.deadlineMinutes ?? Infinity) * 60,
   );
@@ -40,6 +46,7 @@ export function describePlan(selection: Selection, preview: Preview): string {
     `Benchmark  ${selection.benchmark.name}, in the ${selection.environment} environment${browser}`,
     `Arms       ${arms.map((arm) => arm.name).join(", ")}`,
     `Trials     ${preview.trials} (${factors.join(" × ")})`,
+    ...(how.length > 0 ? [`Tasks      ${how.join(" ")}`] : []),
     `Shards     ${preview.shards.length}, ${preview.maxParallel} at a time, with up to ${plural(preview.slots, "browser")} each${deadline}`,
     `Time       ${about} ${span(preview.estimatedSeconds)} (${basis})`,
     `Cost       agents ${agents}; browsers ${browsers}${cap}`,
@@ -63,6 +70,7 @@ export function planJson(selection: Selection, preview: Preview): Record<string,
     arms: selection.arms.map((arm) => arm.name),
     attempts: selection.attempts,
     tasks: preview.tasks,
+    chosen: selection.chosen,
     skipped: selection.skipped,
     limits: selection.limits,
     estimatedSeconds: preview.estimatedSeconds,

@@ -19,10 +19,10 @@ import type { Durations, KeptDurations } from "../formats/durations.js";
 export const NO_DURATIONS: Durations = { seconds: {}, costUsd: {} };
 const NONE_KEPT: KeptDurations = { ...DURATIONS, places: {}, ...NO_DURATIONS };
 
-type Place = Pick<Plan, "environment">;
+type Place = Pick<Plan, "environment" | "browser">;
 
-function keyOf({ environment }: Place): string {
-  return `${environment}/${environment === "kernel" ? "kernel" : "chromium"}`;
+function keyOf({ environment, browser }: Place): string {
+  return `${environment}/${browser}`;
 }
 
 /** Reads a user's map of task id to seconds, or a file that `keepDurations` wrote. */

@@ -15,7 +15,21 @@ export const DEFAULT_CREATES_PER_MINUTE = 10;
 /** What runs. These can change a result. */
 export const SELECTION_FLAGS: Flag[] = [
   { name: "arms", value: "a,b", description: "Arms to run (default: the benchmark's)" },
-  { name: "tasks", value: "id,id|all", description: "Tasks to run (default: all)" },
+  {
+    name: "tasks",
+    value: "id,id|all",
+    description: "Tasks to run, by id or by glob with * and ? (default: all)",
+  },
+  {
+    name: "sample",
+    value: "N",
+    description: "Runs N of the tasks: a seeded sample, spread over sites",
+  },
+  {
+    name: "failed",
+    value: "RUN",
+    description: "Runs only the tasks that an arm failed in this run (an id, latest or a folder)",
+  },
   {
     name: "attempts",
     value: "N",

@@ -9,8 +9,11 @@ export const MAX_SHARDS = 256;
 /** A field is undefined when the user left it out. */
 export interface RunOptions {
   arms?: string[];
-  /** Undefined for `all` too. */
+  /** Ids and globs. Undefined for `all` too. */
   tasks?: string[];
+  sample?: number;
+  /** A run: its id, `latest` or its folder. */
+  failed?: string;
   attempts?: number;
   toolsetRef?: string;
   suiteArgs?: Record<string, string>;
@@ -47,6 +50,8 @@ export function parseRunOptions(
   return {
     arms: flag("arms", parseList),
     tasks: tasks?.length === 1 && tasks[0]?.toLowerCase() === "all" ? undefined : tasks,
+    sample: flag("sample", wholeNumber(1, 1_000_000)),
+    failed: flag("failed", (text) => text),
     attempts: flag("attempts", wholeNumber(1, 10_000)),
     toolsetRef: flag("toolset-ref", word),
     suiteArgs: flag("suite-arg", pairs),

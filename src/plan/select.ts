@@ -3,7 +3,6 @@ import { bindSuite, bindToolset, listTasks, type Setting } from "../catalog/bind
 import { openCatalog, type Named } from "../catalog/catalog.js";
 import { type BenchmarkFile } from "../catalog/files.js";
 import type { Where } from "../contracts/environment.js";
-import type { TaskInfo } from "../contracts/plugin.js";
 import { InputError } from "../util/errors.js";
 import { environmentOf } from "../environments/index.js";
 import type { Host } from "../util/host.js";
@@ -15,28 +14,43 @@ import { withOverrides, withToolsetArgs } from "./overrides.js";
 import type { Images, Limits, Plan, PlannedArm } from "../formats/plan.js";
 import { checkPairing, checkToolset, pairingOf } from "./pairing.js";
 import { screenshotsOf } from "./screenshots.js";
+import { chooseTasks, type Choice } from "./choose.js";
+import { failuresIn } from "./failed.js";
 
 /** An arm before planning: its git refs are still as given. `file` is where it was written. */
 export type SelectedArm = Omit<PlannedArm, "refs" | "configHash"> & { file: string };
 
 /** Plain data: a caller may narrow `tasks` or replace `arms` before planning. */
-export interface Selection extends Where {
+export interface Selection extends Where, Choice {
   benchmark: Plan["benchmark"];
   date: string;
   images: Images;
   screenshots: Plan["screenshots"];
   arms: SelectedArm[];
   comparisons: Plan["comparisons"];
-  tasks: TaskInfo[];
-  skipped: Plan["skipped"];
   attempts: number;
   limits: Limits;
   /** A fixed number of shards, when the user gave one. */
   shards?: number;
 }
 
-export async function select(host: Host, name: string, options: RunOptions): Promise<Selection> {
-  const file = openCatalog(host).benchmark(name);
+/** With `--failed`, the benchmark may be left out. It is then selected as it was in that run. */
+export async function select(
+  host: Host,
+  given: string | undefined,
+  options: RunOptions,
+): Promise<Selection> {
+  const catalog = openCatalog(host);
+  const failures = options.failed ? failuresIn(host, options.failed) : undefined;
+  const name = given ?? failures?.benchmark;
+  if (name === undefined) {
+    const names = catalog.names("benchmark").join(", ");
+    throw new InputError(
+      `Name a benchmark (${names}), or a run with --resume RUN or --failed RUN.`,
+    );
+  }
+  const written = catalog.benchmark(name);
+  const file = { ...written, ...(given === undefined && failures?.settings) };
   const where = pairingOf(file, options);
   const setting = { host, ...where, date: new Date().toISOString().slice(0, 10) };
   const suiteArgs = withOverrides(file.suite_args, options.suiteArgs);
@@ -55,7 +69,7 @@ export async function select(host: Host, name: string, options: RunOptions): Pro
       file,
       arms.map((arm) => arm.name),
     ),
-    ...selectTasks(await listTasks(suite), options.tasks, file.file),
+    ...chooseTasks(await listTasks(suite), { ...options, failures }, file.file, host.log),
     attempts: options.attempts ?? file.attempts,
     limits: limitsOf(options, arms.length, { concurrency: file.concurrency }),
     shards: options.shards,
@@ -132,32 +146,4 @@ function comparisonsOf(file: Named<BenchmarkFile>, selected: string[]): Plan["co
   if (pairs.length > 0) return pairs.map(([baseline, treatment]) => ({ baseline, treatment }));
   const [baseline = "", ...others] = selected;
   return others.map((treatment) => ({ baseline, treatment }));
-}
-
-function selectTasks(
-  all: TaskInfo[],
-  wanted: string[] | undefined,
-  file: string,
-): Pick<Selection, "tasks" | "skipped"> {
-  const byId = new Map(all.map((task) => [task.id, task]));
-  const named = wanted?.map((id) => {
-    const task = byId.get(id);
-    if (!task) {
-      throw new InputError(
-        `--tasks: ${file} has no task "${id}". ${suggest(id, [...byId.keys()])}`,
-      );
-    }
-    if (task.excluded) throw new InputError(`--tasks: "${id}" is left out: ${task.excluded}`);
-    return task;
-  });
-  const chosen = named ?? all.filter((task) => !task.excluded);
-  const tasks = chosen.filter((task) => !task.skip);
-  const skipped = chosen.flatMap(({ id, skip }) => (skip ? [{ id, reason: skip }] : []));
-  if (tasks.length === 0) {
-    const reasons = skipped.map(({ id, reason }) => `\n${id} is skipped: ${reason}`).join("");
-    throw new InputError(
-      `${file}: there is no task to run. Check suite_args and --tasks.${reasons}`,
-    );
-  }
-  return { tasks, skipped };
 }

@@ -20,6 +20,7 @@ import { runTry, type TrialContext } from "./trial.js";
 import { queueOf } from "./queue.js";
 import { workLeft } from "../plan/work-left.js";
 import { waveOf } from "../formats/waves.js";
+import { programsHash, requireSameFingerprint } from "../plan/fingerprint.js";
 
 export type Progress =
   { event: "start"; arm: string } | { event: "end"; record: TrialRecord; willRetry: boolean };
@@ -59,6 +60,7 @@ export async function runShard(host: Host, request: ShardRequest): Promise<Shard
     planId: plan.id,
     shard: name,
     finishedAt,
+    programs: programsHash(host),
     ...tally,
   };
   writeOutcome(layout.records, outcome);
@@ -86,6 +88,7 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
   const { blocks, spentUsd, budgetUsd } = workLeft(plan, wave, shard, loadRun(layout.dir, plan));
   for (const arm of plan.arms) mkdirSync(layout.jobDir(arm.name), { recursive: true });
 
+  await requireSameFingerprint(host, plan, blocks);
   // Tasks decide which variables Harbor gets, so they are prepared before it starts.
   const preparer = await createPreparer(host, plan);
   const tasks = await prepareBlocks(preparer, plan, blocks, join(layout.tasks, name));

@@ -117,6 +117,8 @@ export function aPlan(records: TrialRecord[] = [aRecord()], fields: Partial<Plan
     arms: arms.map((name) => anArm(name)),
     comparisons: arms.slice(1).map((treatment) => ({ baseline: arms[0]!, treatment })),
     tasks,
+    chosen: { failedIn: null, sampleOf: null },
+    fingerprint: null,
     skipped: [],
     settings: {},
     limits: {

@@ -1,0 +1,138 @@
+/** What a run's tasks were made of when it started, so that it cannot go on with anything else. */
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Block, Fingerprint, PlannedArm, Spec } from "../formats/plan.js";
+import { createPreparer } from "../prepare/preparer.js";
+import { InputError } from "../util/errors.js";
+import { plural } from "../util/format.js";
+import { groupBy } from "../util/group.js";
+import { hashOf } from "../util/hash.js";
+import type { Host } from "../util/host.js";
+import { bundleDir } from "../util/paths.js";
+import { PieceHasher, type Pieces } from "./pieces.js";
+
+/** Tasks are drafted as of this day, so that a relative date gives the same text on every other. */
+const FIXED_DAY = "2100-01-04";
+const MOST_NAMED = 5;
+
+type Drafted = Parameters<typeof createPreparer>[1] &
+  Pick<Spec, "settings"> & { arms: Pick<PlannedArm, "name" | "agent">[] };
+
+/** A part that differs between two drafts made in a row is left out, with a warning. */
+export async function takeFingerprint(host: Host, spec: Drafted): Promise<Fingerprint> {
+  const piecesOf = await pieceReader(host, spec);
+  const tasks: Fingerprint["tasks"] = {};
+  const known = new Set<string>();
+  const unsteady = new Set<string>();
+  for (const { name: arm } of spec.arms) {
+    for (const task of Object.keys(spec.settings[arm] ?? {})) {
+      const [pieces, again] = [await piecesOf(arm, task), await piecesOf(arm, task)];
+      const parts: Record<string, string> = ((tasks[arm] ??= {})[task] = {});
+      for (const [part, own] of Object.entries(pieces)) {
+        const hash = hashOf(own, 12);
+        if (hash === hashOf(again[part] ?? {}, 12)) {
+          parts[part] = hash;
+          for (const piece of Object.entries(own)) known.add(hashOf([part, piece]));
+        } else {
+          parts[part] = "";
+          unsteady.add(part);
+        }
+      }
+    }
+  }
+  for (const part of unsteady) {
+    host.log.warn(`A plugin makes ${part} differently each time, so an edit there goes unnoticed.`);
+  }
+  return { tasks, pieces: [...known].sort(), programs: programsHash(host) };
+}
+
+/** Throws, naming what changed, unless these blocks would run as planned. Default: every task. */
+export async function requireSameFingerprint(
+  host: Host,
+  spec: Spec,
+  blocks: Pick<Block, "task" | "arms">[] = spec.tasks.map(({ id }) => ({ task: id })),
+): Promise<void> {
+  const { fingerprint } = spec;
+  if (!fingerprint) return;
+  const piecesOf = await pieceReader(host, spec);
+  const known = new Set(fingerprint.pieces);
+  const changes: { what: string; arm: string; task: string }[] = [];
+  for (const { name: arm } of spec.arms) {
+    const own = blocks.filter(({ arms }) => arms?.includes(arm) ?? true);
+    for (const task of new Set(own.map((block) => block.task))) {
+      const [before, now] = [fingerprint.tasks[arm]?.[task] ?? {}, await piecesOf(arm, task)];
+      for (const part of new Set([...Object.keys(before), ...Object.keys(now)])) {
+        const pieces = now[part] ?? {};
+        if (before[part] === "" || before[part] === hashOf(pieces, 12)) continue;
+        const fresh = Object.entries(pieces).filter((piece) => !known.has(hashOf([part, piece])));
+        const names = fresh.map(([name]) => name).filter(Boolean);
+        changes.push({ what: names.length > 0 ? `${part} (${some(names)})` : part, arm, task });
+      }
+    }
+  }
+  if (changes.length === 0) return;
+  const lines = [...groupBy(changes, ({ what }) => what)].map(([what, places]) => {
+    const distinct = (key: "arm" | "task"): string =>
+      some([...new Set(places.map((at) => at[key]))]);
+    return `- ${what}: in ${distinct("task")}, under ${distinct("arm")}`;
+  });
+  const more = lines.length - 2 * MOST_NAMED;
+  throw new InputError(
+    [
+      `Run ${spec.runId} cannot go on: new trials would not be comparable with those it has. ` +
+        "Changed since it was planned:",
+      ...lines.slice(0, 2 * MOST_NAMED),
+      ...(more > 0 ? [`- and ${plural(more, "more change")}`] : []),
+      "Undo that, or start a new run.",
+    ].join("\n"),
+  );
+}
+
+/** Tells one release's bundled programs from another's. */
+export function programsHash(host: Host): string {
+  return hashOf(new PieceHasher(host).ofSource({ copy: [bundleDir(), "programs"].join("/") }));
+}
+
+async function pieceReader(
+  host: Host,
+  spec: Drafted,
+): Promise<(arm: string, task: string) => Promise<Pieces>> {
+  // Whatever plugins have to say, they say when the tasks are drafted in earnest.
+  const quiet = { ...host, log: { info() {}, warn() {} } };
+  const hasher = new PieceHasher(host);
+  const undated = createPreparer(quiet, { ...spec, date: FIXED_DAY });
+  let dated: typeof undated | undefined;
+  const piecesBy = async (made: typeof undated, arm: string, task: string): Promise<Pieces> => {
+    const preparer = await made;
+    const { classify, beforeTrial } = preparer.suite.plugin as unknown as Record<string, unknown>;
+    const hooks = { classify: sourceOf(classify), beforeTrial: sourceOf(beforeTrial) };
+    const module = agentModule(host, spec.arms.find(({ name }) => name === arm)!.agent);
+    return {
+      ...hasher.ofDraft(await preparer.draft(arm, task, spec.settings[arm]![task]!)),
+      "the suite's hooks": hasher.ofValues(hooks),
+      ...(module && { "the agent's code": Object.fromEntries(hasher.ofSource({ copy: module })) }),
+    };
+  };
+  undated.catch(() => {});
+  // A suite may have no such task on another day, as when its ids hold the date.
+  return (arm, task) =>
+    piecesBy(undated, arm, task).catch(() =>
+      piecesBy((dated ??= createPreparer(quiet, spec)), arm, task),
+    );
+}
+
+function sourceOf(hook: unknown): string | undefined {
+  return typeof hook === "function" ? hook.toString() : undefined;
+}
+
+/** The file or package of an agent given as `module:Class`, when it lies in the user's folder. */
+function agentModule(host: Host, agent: string): string | undefined {
+  const [module = "", name] = agent.split(":");
+  const path = join(host.cwd, ...module.split("."));
+  return name && module ? [`${path}.py`, path].find(existsSync) : undefined;
+}
+
+function some(names: string[]): string {
+  const rest = names.length - MOST_NAMED;
+  return names.slice(0, MOST_NAMED).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}
