@@ -29,3 +29,12 @@ export function attemptsByTask(waves: Wave[]): Map<string, number> {
 export function mostAttempts(waves: Wave[]): number {
   return [...attemptsByTask(waves).values()].reduce((a, b) => Math.max(a, b), 0);
 }
+
+/** `mostAttempts` after the first wave, and after each that added trials: each is a new look. */
+export function looksOf(waves: Wave[]): number[] {
+  return waves.flatMap((wave, index) =>
+    index === 0 || blocksOf(wave).some(({ arms }) => !arms)
+      ? mostAttempts(waves.slice(0, index + 1))
+      : [],
+  );
+}

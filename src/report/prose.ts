@@ -4,6 +4,7 @@ import { lostTrials } from "../records/run.js";
 import { compact, dollars, outOf, percent, plural } from "../util/format.js";
 import type { Report } from "../analysis/compare/model.js";
 import { zeroColumns } from "./arm-table.js";
+import { originNotes } from "./origin.js";
 
 export function title({ run }: Report): string {
   return run ? `Benchmark: ${run.benchmark}` : "Harbor jobs";
@@ -62,6 +63,7 @@ export function caveats(report: Report): string[] {
   return [
     scripted.length > 0 &&
       `The agent${where} is scripted: no model ran, so its figures say nothing about one.`,
+    ...originNotes(report),
     scoreMeaning(report),
     fewTasks(report),
   ].filter((sentence) => sentence !== false);

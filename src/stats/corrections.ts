@@ -1,3 +1,5 @@
+import { ALPHA } from "./distributions.js";
+
 /** P-values adjusted by the step-down method of Holm (1979), in the order given. */
 export function holm(pValues: readonly number[]): number[] {
   const order = pValues.map((p, index) => ({ p, index })).sort((a, b) => a.p - b.p);
@@ -19,4 +21,12 @@ export function taroneLevel(floors: readonly number[], alpha: number): number {
   let shares = 1;
   while ((able[shares] ?? 1) <= alpha / shares) shares++;
   return alpha / shares;
+}
+
+/**
+ * The level of the `look`th look at data that grew in between. The first cannot know of the others,
+ * so it keeps the whole of ALPHA. The series converges, however long someone goes on looking.
+ */
+export function alphaAtLook(look: number): number {
+  return ALPHA / look ** 2;
 }

@@ -58,7 +58,10 @@ function imaginedWeight(sites: readonly (readonly unknown[])[]): number {
  * The mean of differences that lie between -1 and 1. The interval adds two imagined tasks, one
  * won by each arm (Bonett and Price 2012), so it keeps a width when every task agrees.
  */
-export function meanDifference(sites: readonly (readonly number[])[]): Estimate | null {
+export function meanDifference(
+  sites: readonly (readonly number[])[],
+  alpha = ALPHA,
+): Estimate | null {
   if (sites.length === 0) return null;
   const totals = sites.map((tasks): Totals => [sum(tasks), tasks.length]);
   const observed = jackknife(totals);
@@ -66,7 +69,7 @@ export function meanDifference(sites: readonly (readonly number[])[]): Estimate 
   const weight = imaginedWeight(sites);
   const padded = jackknife([...totals, [weight, weight], [-weight, weight]]);
   const error = Math.sqrt(padded.variance);
-  const reach = tCritical(sites.length - 1) * error;
+  const reach = tCritical(sites.length - 1, alpha) * error;
   const inference = {
     low: Math.max(-1, padded.value - reach),
     high: Math.min(1, padded.value + reach),
@@ -89,6 +92,7 @@ export function meanDifference(sites: readonly (readonly number[])[]): Estimate 
 export function ratioOfMeans(
   sites: readonly (readonly Totals[])[],
   surprise: number,
+  alpha = ALPHA,
 ): Estimate | null {
   if (sites.length === 0) return null;
   const add = (pairs: readonly Totals[]): Totals => [
@@ -109,7 +113,7 @@ export function ratioOfMeans(
   const padded = Math.max(observed, jackknife([...totals, ...imagined], Math.log).variance);
   const error = Math.sqrt(padded);
   if (error < 1e-9) return { value, inference: null };
-  const reach = Math.exp(tCritical(sites.length - 1) * error);
+  const reach = Math.exp(tCritical(sites.length - 1, alpha) * error);
   const inference = {
     low: value / reach,
     high: value * reach,
@@ -138,7 +142,7 @@ function effectiveTasks(sites: readonly (readonly number[])[], centre: number): 
  * share a site; otherwise the test runs on the effective number of tasks (Woodruff 1952). It needs
  * the worth of six tasks.
  */
-export function medianRatio(sites: readonly (readonly number[])[]): Estimate | null {
+export function medianRatio(sites: readonly (readonly number[])[], alpha = ALPHA): Estimate | null {
   const sorted = ascending(sites.flat());
   const value = median(sorted);
   if (value === null) return null;
@@ -149,13 +153,13 @@ export function medianRatio(sites: readonly (readonly number[])[]): Estimate | n
     return Math.min(1, 2 * betaCdf(0.5, worth - against, against + 1));
   };
   let cut = -1;
-  while (signTest(cut + 1) <= ALPHA) cut++;
+  while (signTest(cut + 1) <= alpha) cut++;
   const [low, high] = [sorted[cut], sorted[sorted.length - 1 - cut]];
   if (low === undefined || high === undefined || low === high) return { value, inference: null };
   const above = sorted.filter((ratio) => ratio > 1).length;
   const below = sorted.filter((ratio) => ratio < 1).length;
   const agreeing = Math.max(above, below);
-  const error = Math.log(high / low) / (2 * Z);
+  const error = Math.log(high / low) / (2 * (alpha === ALPHA ? Z : tCritical(1e6, alpha)));
   const inference = {
     low,
     high,

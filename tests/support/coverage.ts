@@ -1,7 +1,7 @@
 /** How often the intervals of `compareArms` hold the truth, in simulated runs. */
 import { compareArms } from "../../src/analysis/compare/comparisons.js";
 import { seededRandom, type Random } from "../../src/util/random.js";
-import { aRun } from "./builders.js";
+import { aPlan, aRun, aWave } from "./builders.js";
 import { normal, RECORD } from "./gate-noise.js";
 
 export interface Design {
@@ -16,8 +16,8 @@ export interface Design {
 
 type Measure = "successDiff" | "speedup" | "timeToSuccess";
 
-function simulateRun(design: Design, random: Random) {
-  const records = Array.from({ length: design.sites }).flatMap((_, site) => {
+function simulateRecords(design: Design, random: Random) {
+  return Array.from({ length: design.sites }).flatMap((_, site) => {
     const broken = random() < design.broken;
     const speedup = design.speedup ** (1 + 0.6 * normal(random));
     return Array.from({ length: design.tasksPerSite }).flatMap((_, task) => {
@@ -37,7 +37,6 @@ function simulateRun(design: Design, random: Random) {
       });
     });
   });
-  return aRun(records);
 }
 
 /** The population's values, from the model's own terms. */
@@ -63,7 +62,10 @@ export interface Coverage {
 export function simulateCoverage(design: Design, runs: number): Record<Measure, Coverage> {
   const random = seededRandom(design);
   const truth = truthOf(design);
-  const results = Array.from({ length: runs }, () => compareArms(simulateRun(design, random))[0]!);
+  const results = Array.from(
+    { length: runs },
+    () => compareArms(aRun(simulateRecords(design, random)))[0]!,
+  );
   const coverage = (measure: Measure): Coverage => {
     const given = results.map((result) => result[measure]).filter((effect) => effect.low !== null);
     const held = given.filter(({ low, high }) => low! <= truth[measure] && truth[measure] <= high!);
@@ -74,4 +76,35 @@ export function simulateCoverage(design: Design, runs: number): Record<Measure, 
     speedup: coverage("speedup"),
     timeToSuccess: coverage("timeToSuccess"),
   };
+}
+
+/**
+ * Someone raises identical arms through `looks` attempts, and stops at a clear difference. Gives
+ * the share of runs that had one. With `told` false, each look passes for a run's first.
+ */
+export function simulateLooks(
+  size: Pick<Design, "sites" | "tasksPerSite">,
+  { looks, runs, told = true }: { looks: number[]; runs: number; told?: boolean },
+): Record<Measure, number> {
+  const design = { ...size, attempts: looks.at(-1)!, broken: 0, speedup: 1 };
+  const random = seededRandom([design, looks]);
+  const claims = { successDiff: 0, speedup: 0, timeToSuccess: 0 };
+  for (let run = 0; run < runs; run++) {
+    const all = simulateRecords(design, random);
+    const waves = looks.map((most, index) => {
+      const added = all.filter(
+        ({ attempt }) => attempt > (looks[index - 1] ?? 0) && attempt <= most,
+      );
+      return aWave([added.map(({ task, attempt }) => ({ task, attempt }))]);
+    });
+    const seen = looks.map((most, index) => {
+      const records = all.filter(({ attempt }) => attempt <= most);
+      const plan = aPlan(records, told ? { waves: waves.slice(0, index + 1) } : {});
+      return compareArms(aRun(records, { plan }))[0]!;
+    });
+    for (const measure of Object.keys(claims) as Measure[]) {
+      if (seen.some((pair) => pair[measure].clarity === "clear")) claims[measure] += 1 / runs;
+    }
+  }
+  return claims;
 }

@@ -10,6 +10,7 @@ import type { Comparison } from "./comparison.js";
 import { effectsOf, POINTS, RATIO, type Effect, type Scale } from "./effect.js";
 import { isPartial, meanScoreOf, tokensOf } from "./tally.js";
 import { timeGap } from "./time-gap.js";
+import { alphaOf } from "./origin.js";
 
 /** One arm's graded attempts at one task, averaged. */
 interface Attempts {
@@ -77,7 +78,7 @@ function pairTasks(run: Run, baseline: string, treatment: string): PairedTask[] 
   });
 }
 
-function measure(tasks: PairedTask[]) {
+function measure(tasks: PairedTask[], alpha: number) {
   const sites = [...groupBy(tasks, (task) => task.site).values()];
   // A run on a single site speaks for that site alone, and there its tasks are the sample.
   const units = sites.length === 1 ? tasks.map((task) => [task]) : sites;
@@ -104,19 +105,27 @@ function measure(tasks: PairedTask[]) {
       ({ limit, baseline, treatment }) =>
         limit === null && Math.min(baseline.success, treatment.success) < 1,
     ).length,
-    successDiff: meanDifference(bySite((task) => task.treatment.success - task.baseline.success)),
+    successDiff: meanDifference(
+      bySite((task) => task.treatment.success - task.baseline.success),
+      alpha,
+    ),
     scoreDiff: tasks.every((task) => task.baseline.bounded && task.treatment.bounded)
-      ? meanDifference(bySite((task) => task.treatment.score - task.baseline.score))
+      ? meanDifference(
+          bySite((task) => task.treatment.score - task.baseline.score),
+          alpha,
+        )
       : null,
     partialCredit: tasks.some((task) => task.baseline.partial || task.treatment.partial),
     tokenRatio: medianRatio(
       bySite(({ baseline, treatment }) =>
         baseline.tokens && treatment.tokens ? treatment.tokens / baseline.tokens : null,
       ),
+      alpha,
     ),
-    speedup: medianRatio(speedups),
+    speedup: medianRatio(speedups, alpha),
     // Leaving out the failures whose limit is unknown would flatter the arm that had them.
-    timeToSuccess: charged.flat().length === tasks.length ? ratioOfMeans(charged, surprise) : null,
+    timeToSuccess:
+      charged.flat().length === tasks.length ? ratioOfMeans(charged, surprise, alpha) : null,
   };
 }
 
@@ -124,13 +133,15 @@ type Measure = "successDiff" | "scoreDiff" | "tokenRatio" | "speedup" | "timeToS
 
 /** One for each of `run.comparisons`, in that order. */
 export function compareArms(run: Run): Comparison[] {
+  const alpha = alphaOf(run);
   const measured = run.comparisons.map(({ baseline, treatment }) =>
-    measure(pairTasks(run, baseline, treatment)),
+    measure(pairTasks(run, baseline, treatment), alpha),
   );
   const effects = (name: Measure, scale: Scale): Effect[] =>
     effectsOf(
       measured.map((pair) => ({ found: pair[name], trials: pair.trials })),
       scale,
+      alpha,
     );
   const successDiff = effects("successDiff", POINTS);
   const scoreDiff = effects("scoreDiff", POINTS);

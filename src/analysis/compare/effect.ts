@@ -5,7 +5,7 @@ import { growthNeeded, type Estimate } from "../../stats/paired.js";
 
 export interface Effect {
   estimate: number | null;
-  /** The 95% interval. Null when the data support none. */
+  /** The 95% interval, wider for a run that was extended. Null when the data support none. */
   low: number | null;
   high: number | null;
   /** Whether the arms differ, after Holm's correction over the run's pairs. */
@@ -47,6 +47,7 @@ function roundUpToTwoDigits(value: number): number {
 export function effectsOf(
   pairs: { found: Estimate | null; trials: number }[],
   scale: Scale,
+  alpha = ALPHA,
 ): Effect[] {
   const adjusted = holm(pairs.map(({ found }) => found?.inference?.p ?? 1));
   return pairs.map(({ found, trials }, index) => {
@@ -55,12 +56,12 @@ export function effectsOf(
       return { estimate, low: null, high: null, clarity: "not_enough_data", needed: null };
     }
     const { low, high } = found.inference;
-    if (adjusted[index]! <= ALPHA) return { estimate, low, high, clarity: "clear", needed: null };
+    if (adjusted[index]! <= alpha) return { estimate, low, high, clarity: "clear", needed: null };
     if (Math.max(scale.size(low), scale.size(high)) < scale.least) {
       return { estimate, low, high, clarity: "unclear", needed: null };
     }
     const size = Math.max(scale.size(found.value), scale.least);
-    const growth = growthNeeded(found.inference, size, ALPHA / pairs.length);
+    const growth = growthNeeded(found.inference, size, alpha / pairs.length);
     const needed = { trials: roundUpToTwoDigits(trials * growth), difference: scale.shown(size) };
     const clarity = scale.tooWide(low, high) ? "not_enough_data" : "unclear";
     return { estimate, low, high, clarity, needed };

@@ -16,8 +16,9 @@ import { judgeAgreement, type JudgeAgreement } from "./named-scores.js";
 import { summariseTasks, type TaskSummary } from "./tasks.js";
 import { findWarnings } from "./warnings.js";
 import { mostAttempts } from "../../formats/waves.js";
+import { originOf, type Origin } from "./origin.js";
 
-export interface RunInfo {
+export interface RunInfo extends Origin {
   id: string;
   benchmark: string;
   description: string;
@@ -98,12 +99,22 @@ export function buildReport(run: Run): Report {
   };
 }
 
-function runInfo({ plan }: Run): RunInfo | null {
+function runInfo(run: Run): RunInfo | null {
+  const { plan } = run;
   if (!plan) return null;
   const { name: benchmark, description, suite } = plan.benchmark;
   const { runId: id, environment, createdAt } = plan;
   const attempts = mostAttempts(plan.waves);
-  return { id, benchmark, description, suite, environment, createdAt, attempts };
+  return {
+    id,
+    benchmark,
+    description,
+    suite,
+    environment,
+    createdAt,
+    attempts,
+    ...originOf(plan, run),
+  };
 }
 
 function configuratorAnswers({ plan }: Run): ConfiguratorAnswer[] {
