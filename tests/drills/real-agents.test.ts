@@ -1,7 +1,7 @@
 /** The real Codex and Claude Code, under real Harbor, against a scripted model on loopback. */
 import { afterAll, expect, it } from "vitest";
 import { serveAgentModel } from "../support/agent-model.js";
-import { BUILD } from "../support/cli.js";
+import { bench, BUILD } from "../support/cli.js";
 import { inNamespace } from "../support/namespace.js";
 import { runIn } from "../support/project.js";
 import { scratch, testEnv } from "../support/scratch.js";
@@ -86,5 +86,24 @@ it.each(["codex 0.163.0", "claude-code 2.1.301"])(
     });
     expect(record, stderr).toMatchObject({ status: "infra", score: null, error: { kind: "auth" } });
     expect(record.error.message).toMatch(/Invalid API key|401/);
+  },
+);
+
+it.each(["codex 0.163.0", "claude-code 2.1.301"])(
+  "%s that makes no finalize call is checked on its last message",
+  async (agent) => {
+    const cwd = scratch({
+      "benchmarks/b.toml": 'suite = "toml-tasks"\narms = ["real"]\nenv = "local"',
+      "arms/real.toml": `toolset = "playwright-mcp"\n${ARMS[agent]}`,
+      "tasks/site/index.html": '<a href="/cart">Cart</a>',
+      "tasks/site/cart.html": '<button aria-label="Remove Crane Floor Lamp">Remove</button>',
+      "tasks/t.toml": `serve = { folder = "site" }
+        tasks = [{ id = "a", goal = "Empty the cart.", expect = { answer_matches = '^Done\\.$' } }]`,
+    });
+    const flags = ["--retries", "0", "--allow-local-agents"];
+    const { stderr } = await bench(["run", "b", ...flags], { cwd, env: model.env });
+    expect(runIn(cwd).trials[0].record, stderr).toMatchObject({
+      rewards: { checked: 1, finalized: 0 },
+    });
   },
 );
