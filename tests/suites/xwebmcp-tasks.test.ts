@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { openCatalog } from "../../src/catalog/catalog.js";
-import { patternOf } from "../../suites/toml-tasks/checks/patterns.js";
+import { matches } from "../../suites/toml-tasks/checks/patterns.js";
 import { loadTasks } from "../../suites/toml-tasks/load.js";
 import suite from "../../suites/xwebmcp-tasks/suite.js";
 import { REPO, testHost } from "../support/scratch.js";
@@ -90,9 +90,7 @@ it("lets Southwest's flow tasks reach the trip summary", () => {
 
 it("checks the form of every answer and nothing on the site, and goes by the claim", async () => {
   const passes = (answer: string) =>
-    tasks.filter((task) =>
-      task.expect!.answer_matches!.every((one) => patternOf(one).test(answer)),
-    );
+    tasks.filter((task) => task.expect!.answer_matches!.every((one) => matches(answer, one)));
   for (const task of tasks) expect(Object.keys(task.expect!)).toEqual(["answer_matches"]);
   expect(passes("I did everything that you asked.")).toEqual([]);
   const flight = "delta-atl-lga-evening-summary";

@@ -1,7 +1,17 @@
 /** The regular expressions of `answer_matches` and `url_matches`. */
 
+import { unescape } from "node:querystring";
+
+/** Models and web pages write no-break spaces, which nobody tells from plain ones. */
+export function matches(text: string, source: string): boolean {
+  const plain = (value: string): string => value.replace(/\p{Zs}/gu, " ");
+  // An address holds other scripts percent-encoded.
+  const readable = /\P{ASCII}/u.test(source) ? unescape(text) : text;
+  return patternOf(plain(source)).test(plain(readable).trim());
+}
+
 /** JavaScript's syntax, with the leading flags that other languages have: `(?i)`, `(?ms)`. */
-export function patternOf(source: string): RegExp {
+function patternOf(source: string): RegExp {
   const [prefix = "", flags = ""] = /^\(\?([ims]+)\)/.exec(source) ?? [];
   // Unicode mode refuses harmless escapes such as \-, so it is on only where it is needed.
   const unicode = /\\[pPu]\{|[\u{10000}-\u{10ffff}]/u.test(source) ? "u" : "";

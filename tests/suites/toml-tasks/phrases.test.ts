@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { patternOf } from "../../../suites/toml-tasks/checks/patterns.js";
+import { matches } from "../../../suites/toml-tasks/checks/patterns.js";
 import { hasWords, holdsPhrase } from "../../../suites/toml-tasks/checks/phrases.js";
 
 /** A phrase, texts that hold it, and texts that do not. */
@@ -109,7 +109,13 @@ it("finds any phrase between other words, and an amount only in itself", () => {
 });
 
 it("reads a pattern's leading flags and Unicode classes", () => {
-  expect(patternOf("in stock").test("In stock")).toBe(false);
-  expect(patternOf("(?i)in\\-stock").test("In-Stock")).toBe(true);
-  expect(patternOf("^\\p{L}+$").test("кот")).toBe(true);
+  expect(matches("In stock", "in stock")).toBe(false);
+  expect(matches("In-Stock", "(?i)in\\-stock")).toBe(true);
+  expect(matches("кот", "^\\p{L}+$")).toBe(true);
+});
+
+it("matches a pattern through no-break spaces and percent-encoding", () => {
+  expect(matches("3\u202fin stock\n", "^\\d in\u00a0stock$")).toBe(true);
+  expect(matches("https://a.example/caf%C3%A9", "/café$")).toBe(true);
+  expect(matches("https://a.example/caf%C3%A9", "/caf%C3%A9$")).toBe(true);
 });

@@ -1,15 +1,15 @@
 /** Evaluates a task's `expect`. What cannot be evaluated throws, and is never a failed check. */
 import type { CheckResult } from "../../../../src/formats/checks.js";
 import { needsTab } from "../../checks/files.js";
-import { patternOf } from "../../checks/patterns.js";
+import { matches } from "../../checks/patterns.js";
 import { holdsPhrase } from "../../checks/phrases.js";
 import type { Expect } from "../../checks/schema.js";
 import type { Claim } from "./claim.js";
 import { lastMessage } from "./last-message.js";
 import { type Tab, withLastTab } from "./last-tab.js";
 
-/** `saw` is cut at a space, since half a secret would not be recognised and masked. */
-const SAW_CHARACTERS = 300;
+/** Far more than a record keeps, so that a secret is whole when it is looked for and masked. */
+const SAW_CHARACTERS = 10_000;
 
 export async function runChecks(expect: Expect, claim: Claim | undefined): Promise<CheckResult[]> {
   const results = expect.answer || expect.answer_matches ? answerChecks(expect, claim) : [];
@@ -62,7 +62,7 @@ function patternChecks(
   saw: string,
 ): CheckResult[] {
   return (expect[check] ?? []).map((source) => {
-    const ok = Boolean(text && patternOf(source).test(text.trim()));
+    const ok = Boolean(text && matches(text, source));
     return { check, ok, wanted: `a match for ${source}`, saw };
   });
 }
@@ -72,7 +72,5 @@ function quoted(text: string): string {
 }
 
 function excerpt(text: string): string {
-  const line = text.replace(/\s+/g, " ").trim();
-  const gap = line.slice(SAW_CHARACTERS).search(/[^!-~]/);
-  return gap < 0 ? line : `${line.slice(0, SAW_CHARACTERS + gap)} …`;
+  return text.trim().slice(0, SAW_CHARACTERS);
 }
