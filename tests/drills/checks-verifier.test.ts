@@ -103,7 +103,7 @@ it("reads the text that shows, in frames and shadow trees too", async () => {
   expect(oks).toEqual([true, true, true, false, false]);
   expect(results[3]).toMatchObject({
     wanted: '"Sold out"',
-    saw: expect.stringMatching(/^"1 item Add/),
+    saw: expect.stringMatching(/^"1 item\s+Add/),
   });
 });
 
@@ -148,6 +148,19 @@ it("follows the agent to a new tab, back behind it, and to the tab that it selec
   await reaches("/next");
   expect((await verify({ url_matches: ["/next$"] }, root)).oks).toEqual([true]);
   expect((await watcher).exitCode).toBe(0);
+});
+
+it.each(["alert", "confirm"])("reads a page that the agent left at an open %s", async (dialog) => {
+  const root = task();
+  void run(root, "watch-tabs", "600");
+  await expect
+    .poll(() => existsSync(`${root}/opt/bench/task/tab-usage.json`), { timeout: 60_000 })
+    .toBe(true);
+  await Promise.all([
+    page.waitForEvent("dialog"),
+    page.evaluate(`setTimeout(${dialog}, 0, "Done")`),
+  ]);
+  expect((await verify({ page: ["1 item"] }, root)).oks).toEqual([true]);
 });
 
 it("fails an agent that closed its tabs", async () => {
