@@ -56,6 +56,7 @@ export default defineSuite({
         site: page,
         timeLimitSeconds: TIME_LIMIT_SECONDS,
         score: SCORES.checked,
+        servesSite: true,
         ...(pages.includes(page)
           ? { skip: SKIPPED[page] }
           : { excluded: "its page is not in suite_args.pages" }),

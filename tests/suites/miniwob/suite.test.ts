@@ -38,7 +38,7 @@ test.each([
 
 test("the two real arms get the same prompt, and the same page", async () => {
   const cwd = scratch();
-  const flags = ["--tasks", "login-user-1", "--env", "local", "--out", "out"];
+  const flags = ["--tasks", "login-user-1", "--out", "out"];
   const { exitCode, stderr } = await bench(["prepare", "miniwob", ...flags], { cwd });
   expect(exitCode, stderr).toBe(0);
   for (const file of ["instruction.md", "workdir/.bench-task/miniwob.html"]) {
