@@ -13,6 +13,7 @@ import { register as plan } from "./commands/plan.js";
 import { register as prepare } from "./commands/prepare.js";
 import { register as publish } from "./commands/publish.js";
 import { register as pull } from "./commands/pull.js";
+import { register as replay } from "./commands/replay.js";
 import { register as report } from "./commands/report.js";
 import { register as run } from "./commands/run.js";
 import { register as runs } from "./commands/runs.js";
@@ -27,6 +28,7 @@ const AFTER_A_RUN = [
   conclude,
   report,
   show,
+  replay,
   exportRecords,
   gate,
   judge,

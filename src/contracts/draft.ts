@@ -36,6 +36,11 @@ export interface McpServer {
   env?: string[];
   requiredTools?: string[];
   forbiddenTools?: string[];
+  /**
+   * Text that shows in a call's arguments when it may call a site's own tools. A replay plays such
+   * a call only if the record shows which, and the task is offered them all.
+   */
+  nestedCallMark?: string;
 }
 
 /**

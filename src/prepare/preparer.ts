@@ -21,12 +21,13 @@ export interface Preparer {
   draft(arm: string, taskId: string, settings: TaskSettings): Promise<TaskBuilder>;
 }
 
-/** `of` is a selection or a plan. */
+/** `of` is a selection or a plan. `amend` has the last word on each draft. */
 export async function createPreparer(
   host: Host,
   of: Pick<Plan, "benchmark" | "environment" | "browser" | "date" | "screenshots"> & {
     arms: Arm[];
   },
+  amend?: (task: TaskBuilder) => void,
 ): Promise<Preparer> {
   const setting = { host, ...of };
   const suite = await bindSuite(setting, of.benchmark);
@@ -86,6 +87,7 @@ export async function createPreparer(
       task.addProgram("mcp-probe");
       task.addTaskFile("mcp-servers.json", JSON.stringify(task.servers, null, 2));
     }
+    amend?.(task);
     return task;
   }
 

@@ -3,6 +3,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../util/errors.js";
 import type { Plan, Shard, Wave } from "../formats/plan.js";
+import type { TaskBuilder } from "../prepare/builder.js";
 import { prepareBlocks } from "../prepare/prepare.js";
 import { createPreparer } from "../prepare/preparer.js";
 import { OUTCOME, type ShardOutcome } from "../formats/outcome.js";
@@ -34,6 +35,10 @@ export interface ShardRequest {
   attempt?: number;
   /** When the deadline starts to count, in epoch milliseconds. Default: now. */
   startedAt?: number;
+  /** The folder that takes its `runs/` and `jobs/`. Default: the working directory. */
+  root?: string;
+  /** Changes each task after its suite and toolset have drafted it. */
+  amend?(task: TaskBuilder): void;
   /** Abort it to cancel: records are stored and browsers released before this resolves. */
   signal: AbortSignal;
   onProgress(progress: Progress): void;
@@ -49,7 +54,7 @@ export async function runShard(host: Host, request: ShardRequest): Promise<Shard
   const wave = waveOf(plan, request.wave);
   const shard = wave.shards.find((candidate) => candidate.index === index);
   if (!shard) throw new InputError(`The plan has no shard ${index}; it has ${wave.shards.length}.`);
-  const layout = runLayout(host.cwd, plan.runId);
+  const layout = runLayout(request.root ?? host.cwd, plan.runId);
   const name = shardName(wave, index, request.attempt);
   const deadline = startedAt + (plan.limits.deadlineMinutes ?? Infinity) * 60_000;
   const tally = await runBlocks(host, request, { wave, shard, name, layout, deadline });
@@ -90,7 +95,7 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
 
   await requireSameFingerprint(host, plan, blocks);
   // Tasks decide which variables Harbor gets, so they are prepared before it starts.
-  const preparer = await createPreparer(host, plan);
+  const preparer = await createPreparer(host, plan, request.amend);
   const tasks = await prepareBlocks(preparer, plan, blocks, join(layout.tasks, name));
   const bridge = await openBridge(host, plan, tasks, layout.harborLog(name));
   const stop = stopOn(signal, deadline, bridge);

@@ -94,6 +94,7 @@ export async function addKernelMcp(
     name: SERVER_NAME,
     command: "kernel-mcp-bridge",
     env: ["KERNEL_API_KEY"],
+    nestedCallMark: "invokeTool",
     requiredTools: wanted,
     forbiddenTools: [...UNWANTED_TOOLS, ...Object.values(BROWSER_TOOLS)].filter(
       (tool) => !wanted.includes(tool),

@@ -22,6 +22,7 @@ from harbor.trial.hooks import TrialEvent, TrialHookEvent
 from harbor.trial.trial import Trial
 
 from .job_files import write_job_files
+from .setup_logs import keep_stderr_of_failed_setup
 
 Request = dict[str, Any]
 
@@ -83,6 +84,7 @@ class Bridge:
         trial = await Trial.create(TrialConfig.model_validate(request["config"]))
         # Each of our sandboxes has `acquire` and `release`; see contracts/environment.ts.
         environment: Any = trial.agent_environment
+        keep_stderr_of_failed_setup(trial)
 
         async def on_agent_start(_: TrialHookEvent) -> None:
             self._emit(request, "agent")

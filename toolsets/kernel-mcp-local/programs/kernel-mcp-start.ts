@@ -5,12 +5,14 @@ import { appendFileSync, mkdirSync, openSync, readFileSync, writeFileSync } from
 import { createServer, type AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { stderrFile } from "../../../src/programs/lib/server-files.js";
 import { inTask, runMain } from "../../../src/programs/lib/task.js";
 import { ADDRESS_FILE, SERVER_ENV } from "../server.js";
 import { authorization } from "./lib/kernel.js";
 
 const START_SECONDS = 90;
-const LOG = inTask("/logs/agent/kernel-mcp-server.log");
+/** Where records look for a server's stderr. */
+const LOG = stderrFile("kernel-mcp-server");
 
 const UNKNOWN_TOOLSET = /Unknown KERNEL_MCP_ENABLED_TOOLSETS value\(s\): ([\w, ]+)\./;
 

@@ -8,7 +8,7 @@ import { OBSERVER_CELL, SENTINEL, splitOutput } from "./observer.js";
 type Send = (cell: Cell) => Promise<CellResult>;
 
 interface Registration {
-  tool: { name: string; outputSchema?: Form };
+  tool: { name: string; inputSchema?: unknown; outputSchema?: Form };
   match: { url_patterns: string[] };
 }
 

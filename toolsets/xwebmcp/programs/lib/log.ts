@@ -11,12 +11,16 @@ export class SiteToolLog {
   readonly #open = new Map<number, Start>();
   readonly #outputSchemas = new Map<string, Form | undefined>();
 
-  registered(namespace: string, definitions: { name: string; outputSchema?: Form }[]): void {
+  registered(
+    namespace: string,
+    definitions: { name: string; inputSchema?: unknown; outputSchema?: Form }[],
+  ): void {
     for (const { name, outputSchema } of definitions) {
       this.#outputSchemas.set(`${namespace}/${name}`, outputSchema);
     }
     const tools = definitions.map(({ name }) => name);
-    write({ event: "registered", namespace, tools, at: new Date().toISOString() });
+    const inputSchemas = Object.fromEntries(definitions.map((one) => [one.name, one.inputSchema]));
+    write({ event: "registered", namespace, tools, inputSchemas, at: new Date().toISOString() });
   }
 
   unobserved(reason: string): void {

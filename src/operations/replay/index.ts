@@ -1,0 +1,60 @@
+/** Plays one stored trial against today's toolset, and says where the results differ. */
+import { comparePlays, type PlayComparison } from "../../analysis/replay/compare.js";
+import { storedPlay } from "../../analysis/replay/play.js";
+import type { Play } from "../../formats/play.js";
+import type { RunOptions } from "../../plan/options.js";
+import { rawTrialDir } from "../../records/attachments.js";
+import { pickTrial, type TrialChoice } from "../../records/pick.js";
+import { replayText } from "../../report/text/replay.js";
+import { section } from "../../report/text/lines.js";
+import { InputError } from "../../util/errors.js";
+import { shown } from "../../util/files.js";
+import { plural, trialName } from "../../util/format.js";
+import { inert } from "../../util/text.js";
+import { untilSignal, type Front } from "../front.js";
+import { openStoredRun } from "../open-run.js";
+import { playTrials } from "./play.js";
+import { armOfToday } from "./todays-arm.js";
+
+export interface ReplayRequest extends TrialChoice {
+  run: string;
+  options: Pick<RunOptions, "toolsetRef" | "toolsetArgs">;
+}
+
+export async function replayTrial(
+  { host, maskVariables }: Front,
+  request: ReplayRequest,
+): Promise<{ comparison: PlayComparison; play: Play; text: string }> {
+  const { plan, run } = openStoredRun(host, request.run);
+  maskVariables(plan.secretNames);
+  const trial = pickTrial(run, request);
+  const source = trial.record && run.record(trial.record.id);
+  if (!source?.detail.calls.length) {
+    throw new InputError(
+      `${trialName(trial)} has no tool call to replay. Choose another with --arm or --attempt.`,
+    );
+  }
+  const stored = plan.arms.find(({ name }) => name === trial.arm)!;
+  const arm = await armOfToday(host, plan, stored, request.options);
+  const commits = arm.refs.map(
+    ({ arg, ref, commit }) => `, ${arg} ${ref} at ${commit.slice(0, 7)}`,
+  );
+  host.log.info(
+    `Replaying ${plural(source.detail.calls.length, "call")} of ${trialName(trial)} against ` +
+      `${arm.toolset}${commits.join("")}, in the ${plan.environment} environment.`,
+  );
+  const played = await untilSignal(host.log, (signal) =>
+    playTrials(host, { plan, sources: [source], arms: [arm], signal }),
+  );
+  const play = played.plays[0]!;
+  const comparison = comparePlays([storedPlay(source)], [play]);
+  const record = played.run.trials[0]?.record;
+  const logs = (record && played.run.detail(record.id)?.serverLogs) ?? [];
+  const raw = record && rawTrialDir(played.dir, record);
+  const text = [
+    play.fault ? `The replay could not be run. ${play.fault}` : replayText(comparison, play),
+    ...logs.flatMap(({ server, stderr }) => section(`Stderr of the server "${server}"`, [stderr])),
+    ...section("Its logs and pictures, not redacted", raw ? [shown(raw)] : []),
+  ].join("\n");
+  return { comparison, play, text: inert(text) };
+}

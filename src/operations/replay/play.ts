@@ -1,0 +1,112 @@
+/** Plays stored trials' tool calls against toolsets: ordinary trials, with no model and no grading. */
+import { randomInt } from "node:crypto";
+import { replayedPlay } from "../../analysis/replay/play.js";
+import { scriptOf } from "../../analysis/replay/script.js";
+import type { Plan, PlannedArm } from "../../formats/plan.js";
+import type { Play } from "../../formats/play.js";
+import type { TrialRecord } from "../../formats/record.js";
+import { REPLAY_NOTE, REPLAY_SCRIPT } from "../../formats/replay-files.js";
+import { SCRIPTED } from "../../harbor/driver/agents.js";
+import { newRunId } from "../../plan/create.js";
+import { nextWave } from "../../plan/wave.js";
+import { tableAt, type TaskBuilder } from "../../prepare/builder.js";
+import { replayRoot, runLayout } from "../../records/layout.js";
+import type { OpenedRun } from "../../records/run.js";
+import { loadRun } from "../../records/store.js";
+import { runShard, shardName, type Progress } from "../../run/shard.js";
+import { InputError } from "../../util/errors.js";
+import type { Host } from "../../util/host.js";
+import { sweepRun } from "../sweep.js";
+
+export interface PlayRequest {
+  /** The stored run's. It is not changed, and neither is the run. */
+  plan: Plan;
+  /** The tries whose calls are played, at most one for each task. */
+  sources: TrialRecord[];
+  /** The arms whose toolsets answer, with their git refs pinned. Their agents play no part. */
+  arms: PlannedArm[];
+  /** Plays for each source and arm. Default 1. */
+  times?: number;
+  signal: AbortSignal;
+  onProgress?(progress: Progress): void;
+}
+
+export interface Played {
+  /** By task, then turn, then arm. One that could not be run has a `fault`. */
+  plays: Play[];
+  /** The trials behind them, and the folder that holds those. It is under `jobs/`. */
+  run: OpenedRun;
+  dir: string;
+}
+
+export async function playTrials(host: Host, request: PlayRequest): Promise<Played> {
+  const { signal, onProgress = () => {} } = request;
+  const sources = new Map(request.sources.map((source) => [source.task, source]));
+  const plan = planOfPlays(request);
+  const root = replayRoot(host.cwd, newRunId());
+  // Its browsers carry the run's id, so the run's own sweep finds them too, and a shard of their own.
+  const attempt = randomInt(1_000_000);
+  const amend = (task: TaskBuilder): void => makePlayer(task, sources.get(task.info.id)!);
+  try {
+    await runShard(host, { plan, index: 1, attempt, root, amend, signal, onProgress });
+  } finally {
+    await sweepRun(host, plan, { shard: shardName(plan.waves[0]!, 1, attempt), signal });
+  }
+  const { dir } = runLayout(root, plan.runId);
+  const run = loadRun(dir, plan);
+  const plays = run.trials.map((trial) =>
+    replayedPlay(sources.get(trial.task)!, trial, trial.record && run.record(trial.record.id)),
+  );
+  return { plays, run, dir };
+}
+
+function planOfPlays({ plan, sources, arms, times = 1 }: PlayRequest): Plan {
+  const settingsOf = (arm: PlannedArm): Plan["settings"][string] =>
+    Object.fromEntries(
+      sources.map(({ task, arm: sourceArm }) => {
+        const settings = (plan.settings[arm.name] ?? plan.settings[sourceArm])?.[task];
+        if (!settings) throw new InputError(`The plan has no settings for "${task}".`);
+        // Nobody reads the instruction, so it may have changed.
+        return [task, { ...settings, instructionHash: undefined }];
+      }),
+    );
+  const spec = {
+    ...plan,
+    arms: arms.map(withoutModel),
+    comparisons: [],
+    // The toolset may have changed: that is what a replay is for.
+    fingerprint: null,
+    tasks: plan.tasks.filter(({ id }) => sources.some(({ task }) => task === id)),
+    settings: Object.fromEntries(arms.map((arm) => [arm.name, settingsOf(arm)])),
+    // The images that the run pushed hold its agents, and no player.
+    images: { ...plan.images, registry: null },
+    limits: { ...plan.limits, maxCostUsd: null, deadlineMinutes: null },
+  };
+  const wave = nextWave(spec, [], [], {
+    limits: spec.limits,
+    attempts: times,
+    shards: 1,
+    number: 0,
+  });
+  if ("reason" in wave) throw new InputError("There is no trial to replay.");
+  return { ...spec, waves: [wave] };
+}
+
+function withoutModel(arm: PlannedArm): PlannedArm {
+  const agent = { agent: SCRIPTED, model: null, agentVersion: null, agentKwargs: {}, agentEnv: [] };
+  return { ...arm, ...agent, disableWebSearch: false, configurator: null, configuratorArgs: {} };
+}
+
+function makePlayer(task: TaskBuilder, source: TrialRecord): void {
+  const marks = task.servers.map(({ name, nestedCallMark }) => [name, nestedCallMark] as const);
+  const setting = { servesSite: task.info.servesSite, nestedCallMarks: Object.fromEntries(marks) };
+  task.addTaskFile(REPLAY_SCRIPT, JSON.stringify(scriptOf(source, setting)));
+  task.addProgram("replay-player", "scripted-agent");
+  // A verifier may ask a model, and the answer that it would grade is the stored one.
+  task.setVerifier('echo 0 > "$BENCH_ROOT/logs/verifier/reward.txt"');
+  task.checks.length = 0;
+  task.notes = [REPLAY_NOTE];
+  delete tableAt(task.config, "verifier").env;
+  const passed = tableAt(tableAt(task.config, "environment"), "env");
+  task.credentials.splice(0, Infinity, ...task.credentials.filter(({ name }) => name in passed));
+}
