@@ -44,11 +44,16 @@ export class PieceHasher {
       "the instruction": { "": this.ofValue(task.instruction) },
       "the settings": this.ofValues({ ...info, config, metadata, browser, facts, notes }),
       "the verifier": this.ofValues({ script: task.verifier, checks: task.checks }),
-      "the set-up": this.ofValues({ steps: task.setupSteps, "MCP servers": task.servers }),
+      "the set-up": this.ofValues({
+        steps: task.setupSteps,
+        "MCP servers": task.servers,
+        screenshots: task.pictured,
+      }),
       "the image": this.ofValues({ Dockerfile: [task.baseDockerfile, task.layers] }),
     };
     for (const [path, { source }] of task.files) {
       if (isCopy(source) && source.copy.startsWith(this.ownPrograms)) continue;
+      if (path.split("/").some((name) => LITTER.has(name))) continue;
       const [pattern, name] = PLACES.find(([one]) => one.test(path))!;
       const folder = pattern.exec(path)![0];
       const part = (pieces[folder.replace(pattern, name)] ??= {});

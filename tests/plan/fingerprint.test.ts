@@ -8,6 +8,8 @@ import { previewPlan } from "../../src/plan/preview.js";
 import { select } from "../../src/plan/select.js";
 import { shellProject } from "../support/project.js";
 import { scratch, testHost, writeFiles } from "../support/scratch.js";
+import { PieceHasher } from "../../src/plan/pieces.js";
+import { TaskBuilder } from "../../src/prepare/builder.js";
 
 const tasks = (answer = "Red Mug", goal = "Buy a mug by {{today+7}}.") => `
   serve = { folder = "site" }
@@ -66,6 +68,14 @@ it("notices a file that is gone, or that has become executable", async () => {
   chmodSync(join(executable, "server/main.mjs"), 0o755);
   await expect(requireSameFingerprint(testHost(without), plan)).rejects.toThrow(/the install/);
   await expect(requireSameFingerprint(testHost(executable), plan)).rejects.toThrow(/main\.mjs/);
+});
+
+it("leaves our own bundled programs out, which an upgrade may change", () => {
+  const task = new TaskBuilder({ id: "mug", timeLimitSeconds: 60 });
+  const hasher = new PieceHasher(testHost());
+  const before = hasher.ofDraft(task);
+  task.addProgram("mcp-probe");
+  expect(hasher.ofDraft(task)).toEqual(before);
 });
 
 it("follows a plugin that names its own folder to another, but not to other hooks", async () => {

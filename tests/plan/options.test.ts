@@ -28,9 +28,10 @@ it.each([
   ["attempts", "2.5"],
   ["shards", "257"],
   ["arms", ","],
-  ["env", "docker"],
+  ["env", "dokker"],
   ["toolset-ref", "--upload-pack=x"],
   ["suite-arg", "split"],
+  ["sample", "0"],
   ["allow-local-agents", "ture"],
 ])("refuses --%s %s rather than read it as unset", (name, text) => {
   expect(() => parse({ [name]: text })).toThrow(`--${name}:`);
