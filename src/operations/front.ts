@@ -53,6 +53,8 @@ export async function runToExit(
   });
   // A plugin's stray promise is no reason to drop trials in flight.
   process.on("unhandledRejection", (error) => log.warn(messageOf(error)));
+  // Nor is a limit on file size, for which the write itself fails. The lock's library would exit.
+  process.on("SIGXFSZ", () => {});
   // Nor is a stream that cannot be written to.
   let lost: NodeJS.ErrnoException | undefined;
   process.stdout.on("error", (error) => (lost ??= error));
