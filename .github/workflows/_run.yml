@@ -38,6 +38,9 @@ on:
       browser:
         description: "The browser under env docker (default: the benchmark's, or chromium)"
         type: string
+      screenshots:
+        description: "Takes a screenshot after each browser tool call (default: the benchmark's, or true)"
+        type: string
       base-image:
         description: "Debian-based image that supplies Node to tasks (default: node:22-bookworm-slim)"
         type: string
@@ -192,6 +195,7 @@ jobs:
           toolset-arg: ${{ inputs.toolset-arg }}
           env: ${{ inputs.env }}
           browser: ${{ inputs.browser }}
+          screenshots: ${{ inputs.screenshots }}
           base-image: ${{ inputs.base-image }}
           concurrency: ${{ inputs.concurrency }}
           max-browsers: ${{ inputs.max-browsers }}

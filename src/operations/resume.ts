@@ -94,6 +94,7 @@ export function checkSameSelection(
     "--failed": !options.failed || plan.chosen.failedIn !== null,
     "--env": !options.env || options.env === plan.environment,
     "--browser": !options.browser || options.browser === plan.browser,
+    "--screenshots": options.screenshots !== (plan.screenshots === "off"),
     "--base-image": !options.baseImage || options.baseImage === plan.images.base,
     "--registry": !options.registry || options.registry === plan.images.registry,
     "--toolset-ref": !options.toolsetRef || refs.some(({ ref }) => ref === options.toolsetRef),

@@ -63,6 +63,12 @@ export const SELECTION_FLAGS: Flag[] = [
     description: "The browser under env docker (default: the benchmark's, or chromium)",
   },
   {
+    name: "screenshots",
+    value: "true|false",
+    description:
+      "Takes a screenshot after each browser tool call (default: the benchmark's, or true)",
+  },
+  {
     name: "base-image",
     value: "IMAGE",
     description: `Debian-based image that supplies Node to tasks (default: ${DEFAULT_BASE_IMAGE})`,
