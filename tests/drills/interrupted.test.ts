@@ -97,7 +97,8 @@ it("a cancel does not wait for a suite's hooks that hang or throw astray", async
       Promise.reject(new Error("A stray promise"));
       if (task === "stuck") await new Promise(() => {});
     }`);
-  running.kill("SIGTERM");
+  // Its own `kill` follows up with SIGKILL after 5 s, which a busy machine can need.
+  process.kill(running.pid!, "SIGTERM");
   const { exitCode, stdout, stderr } = await running;
   expect(exitCode, stderr).toBe(3);
   expect(stdout).toMatch(/2 of 6 trials graded/);
