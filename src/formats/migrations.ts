@@ -30,7 +30,19 @@ function planFromVersion1(old: Stored): Stored {
 }
 
 function recordFromVersion1(old: Stored): Stored {
-  return { ...old, scoreName: null, checks: [], ...withDurations(old) };
+  return {
+    ...old,
+    scoreName: null,
+    checks: [],
+    withheldFields: withheldInVersion1(old),
+    ...withDurations(old),
+  };
+}
+
+/** Version 1 has each as `<field>: <reason>`. */
+function withheldInVersion1({ withheld }: Stored): string[] {
+  const entries = z.array(z.string()).safeParse(withheld).data ?? [];
+  return [...new Set(entries.flatMap((entry) => entry.split(": ", 1)))];
 }
 
 const version1Wave = z.object({

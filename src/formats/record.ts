@@ -118,6 +118,8 @@ export const summarySchema = z.object({
     .nullable(),
   /** Fields whose text was dropped, each with the reason. Scores are never withheld. */
   withheld: z.array(z.string()),
+  /** The same fields by name alone, each once. `all text` stands for every one. */
+  withheldFields: z.array(z.string()),
 });
 export type TrialSummary = z.infer<typeof summarySchema>;
 

@@ -32,7 +32,7 @@ export function evidenceOf(run: Run, record: TrialSummary, place: AnswerPlace): 
     // The call that hands in the answer also holds the claimed outcome, which a reply may echo.
     .filter((call) => !call.arguments.includes(`${JSON.stringify(place.field)}:`))
     .flatMap((call) => call.result ?? []);
-  if (!record.withheld.every((reason) => UNSEEN_FIELDS.test(reason))) {
+  if (!record.withheldFields.every((field) => UNSEEN_FIELDS.test(field))) {
     return unjudged("Text was withheld from the record.");
   }
   if (!answer) {

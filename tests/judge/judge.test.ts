@@ -176,7 +176,7 @@ it("asks nothing about trials without an answer, a call log or a score", async (
   const { judge, asked } = await setUp();
   const result = await judge([
     trial("", { task: "a", score: 0 }, { notes: {} }),
-    trial("", { task: "b", score: 0, withheld: ["notes: too large"] }, { notes: {} }),
+    trial("", { task: "b", score: 0, withheldFields: ["notes"] }, { notes: {} }),
     trial("", { task: "c" }, { notes: {} }),
     trial("$12", { task: "d", calls: null }, { calls: [] }),
     trial("$12", { task: "e", status: "infra" }),
@@ -187,8 +187,7 @@ it("asks nothing about trials without an answer, a call log or a score", async (
 
 it("judges a record that lost only text the judge never reads", async () => {
   const { judge } = await setUp();
-  const lost = (task: string, field: string) =>
-    trial("$12", { task, withheld: [`${field}: lost.`] });
+  const lost = (task: string, field: string) => trial("$12", { task, withheldFields: [field] });
   const result = await judge([
     lost("a", "detail.trajectory[3].message"),
     lost("b", "detail.calls[0].result"),

@@ -44,6 +44,7 @@ export function aRecord(fields: Partial<TrialRecord> = {}): TrialRecord {
     calls: null,
     siteTools: null,
     withheld: [],
+    withheldFields: [],
     detail: aDetail(),
     ...fields,
   };

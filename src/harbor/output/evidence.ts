@@ -16,6 +16,7 @@ const MAX_CHECKS = 100;
 export interface Evidence {
   /** Each field that could not be read so far, with the reason. */
   withheld: string[];
+  withheldFields: Set<string>;
   tools: ToolLogs;
   trajectory(): Turn[];
   notes(): Record<string, unknown>;
@@ -26,10 +27,12 @@ export interface Evidence {
 
 export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = []): Evidence {
   const withheld: string[] = [];
+  const withheldFields = new Set<string>();
   const attempt = <T>(field: string, read: (path: string) => T, path = ""): T | null => {
     try {
       return read(path);
     } catch (error) {
+      withheldFields.add(field);
       withheld.push(`${field}: ${faultOf(error, "brief")}`);
       return null;
     }
@@ -74,6 +77,7 @@ export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = [
   let notes: Record<string, unknown> | undefined;
   return {
     withheld,
+    withheldFields,
     tools,
     trajectory: () => (turns ??= readTurns()),
     notes: () => (notes ??= readNotes()),

@@ -113,6 +113,7 @@ function summaryOf(trial: TrialDir, options: ReadOptions, evidence: Evidence): T
     browser: { seconds: browser?.seconds ?? null, costUsd: browser?.costUsd ?? null },
     ...evidence.tools.counts,
     withheld: evidence.withheld,
+    withheldFields: [...evidence.withheldFields],
   };
 }
 

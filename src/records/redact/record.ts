@@ -44,17 +44,17 @@ export function redactRecord(record: TrialRecord, given: RecordOptions): TrialRe
   mapTexts(record, read, options, { page, echo: (value) => survey.echo(value), hide: () => MASK });
   page.leave();
 
-  const withheld = new Set<string>();
+  const withheld = new Map<string, string>();
   const holdsSecret = lastCheck(options.secrets);
   const checked: TextMap = (text, field) => {
     if (!holdsSecret(text)) return text;
-    withheld.add(`${field}: it still held a known secret after redaction.`);
+    withheld.set(field, "it still held a known secret after redaction.");
     return WITHHELD;
   };
   const finish: TextMap = (text, field) => {
     const masked = survey.mask(text);
     if (!survey.isOverwhelmed) return truncated(withoutPictures(checked(masked, field)), field);
-    withheld.add("all text: it holds too many secrets to follow their echoes.");
+    withheld.set("all text", "it holds too many secrets to follow their echoes.");
     return WITHHELD;
   };
   const redactor = createRedactor({ secrets: options.secrets });
@@ -73,7 +73,13 @@ export function redactRecord(record: TrialRecord, given: RecordOptions): TrialRe
   const { detail, ...summary } = redacted;
   const named = mapNames(summary, rename, options.scoring);
   const earlier = record.withheld.map((reason) => checked(redactor.text(reason), "withheld"));
-  return { ...named, withheld: [...earlier, ...withheld], detail };
+  const fields = record.withheldFields.map((field) => rename(field, "withheld"));
+  return {
+    ...named,
+    withheld: [...earlier, ...[...withheld].map(([field, reason]) => `${field}: ${reason}`)],
+    withheldFields: [...new Set([...fields, ...withheld.keys()])],
+    detail,
+  };
 }
 
 function showsStrictSign(detail: TrialDetail, { strictSigns }: RecordOptions): boolean {
