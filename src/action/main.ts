@@ -13,6 +13,7 @@ const MODES = {
   aggregate: async (action) => (await import("./modes/aggregate.js")).aggregate(action),
   "gate-review": async (action) => (await import("./gate/review.js")).reviewChange(action),
   "gate-plan": async (action) => (await import("./gate/plan.js")).planGate(action),
+  "gate-wave": async (action) => (await import("./gate/wave.js")).planGateWave(action),
   "gate-verdict": async (action) => (await import("./gate/verdict.js")).giveVerdict(action),
 } satisfies Record<string, Mode>;
 
@@ -24,6 +25,7 @@ const REQUIRED: Partial<Record<keyof typeof MODES, string[]>> = {
   replan: ["run-id"],
   aggregate: ["run-id"],
   "gate-plan": ["benchmark"],
+  "gate-wave": ["run-id", "wave"],
 };
 
 export async function main(): Promise<void> {

@@ -1,5 +1,6 @@
 /** The plan: a spec that is fixed when the run starts, and its waves so far. It holds no secret. */
 import { z } from "zod";
+import { gateSchema } from "./gate.js";
 import { scoringSchema } from "./scoring.js";
 
 export const PLAN = { format: "kernel-benchmarks/plan", version: 2 } as const;
@@ -165,5 +166,7 @@ export const planSchema = z.object({
   limits,
   /** Only ever appended. The planned trials are the union of their blocks. */
   waves: z.array(wave).min(1),
+  /** Set when the run is a gate's. */
+  gate: gateSchema.optional(),
 });
 export type Plan = z.infer<typeof planSchema>;

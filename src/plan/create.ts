@@ -89,6 +89,7 @@ export async function createPlan(
     fingerprint,
     limits,
     waves: [{ number, createdAt, slots, maxParallel, shards }],
+    gate: selection.gate,
   };
   // Plugins are not type-checked: what a shard could not read back must fail now.
   return validate(planSchema, JSON.parse(JSON.stringify(plan)), `The plan of ${benchmark.name}`);

@@ -32,6 +32,7 @@ export interface Selection extends Where, Choice {
   limits: Limits;
   /** A fixed number of shards, when the user gave one. */
   shards?: number;
+  gate?: Plan["gate"];
 }
 
 /** With `--failed`, the benchmark may be left out. It is then selected as it was in that run. */

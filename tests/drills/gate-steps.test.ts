@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
 import { decided } from "../../src/action/gate/verdict.js";
-import { undecided } from "../../src/analysis/gate/outcome.js";
+import { undecided } from "../../src/analysis/gate/result.js";
 import { BUILD } from "../support/cli.js";
 import { GITHUB_TOKEN, serveGitHub } from "../support/github.js";
 import {

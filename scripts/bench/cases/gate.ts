@@ -1,44 +1,140 @@
-/** How often the gate is wrong, by simulation. */
-import { gateAttempts } from "../../../src/analysis/gate/verdict.js";
-import { simulateGate, type Change } from "../../../tests/support/gate-noise.js";
+/** How often the gate is wrong, and what it costs, by simulation through the shipped decision. */
+import { parse } from "csv-parse/sync";
+import { readFileSync } from "node:fs";
+import { ruledOut } from "../../../src/analysis/gate/sensitivity.js";
+import { groupBy } from "../../../src/util/group.js";
+import { shuffled } from "../../../src/util/random.js";
+import {
+  assumedNoise,
+  simulateGate,
+  type Change,
+  type Gated,
+  type Noise,
+} from "../../../tests/support/gate-noise.js";
 import { section } from "../measure.js";
 
-const RUNS = 2000;
+const { BENCH_GATE_RUNS, BENCH_GATE_TRIALS } = process.env;
+const RUNS = Number(BENCH_GATE_RUNS ?? 2000);
+const SITES = [1, 3, 5, 14];
 
-const CHANGES: Record<Change, string> = {
-  harmless: "Harmless",
-  "task fails": "One site's task always fails",
-  "tool throws": "One site's tool throws; the agent recovers, 1.67× slower",
-  "all slower": "Every changed site is 1.67× slower",
-};
+interface Row {
+  title: string;
+  change: Change;
+  /** The target for the share that fail and for the mean trials, as words and whether it is met. */
+  target?(sites: number, fails: number, trials: number): [string, boolean] | null;
+}
 
-/** The least share of runs that must fail, by number of changed sites. */
-const MUST_CATCH: Record<Change, Record<number, number>> = {
-  harmless: {},
-  "task fails": { 1: 0.95, 5: 0.85 },
-  "tool throws": { 1: 0.95, 5: 0.85 },
-  "all slower": { 3: 0.95 },
-};
+const atLeast = (share: number, fails: number): [string, boolean] => [
+  `fail ≥ ${share * 100}%`,
+  fails >= share,
+];
+const MOST_TRIALS: Record<number, number> = { 1: 15, 5: 60, 14: 150 };
 
-const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+const ROWS: Row[] = [
+  {
+    title: "Harmless",
+    change: {},
+    target(sites, fails, trials) {
+      const most = MOST_TRIALS[sites];
+      return [
+        `fail ≤ 5%${most ? `, ≤ ${most} trials` : ""}`,
+        fails <= 0.05 && trials <= (most ?? Infinity),
+      ];
+    },
+  },
+  {
+    title: "A tool always fails",
+    change: { toolThrows: true },
+    target: (_, fails) => atLeast(0.98, fails),
+  },
+  {
+    title: "A task always fails",
+    change: { taskFails: true },
+    target: (_, fails) => atLeast(0.92, fails),
+  },
+  {
+    title: "All 1.67× slower",
+    change: { slowdown: 1.67 },
+    target: (sites, fails) => atLeast(sites < 3 ? 0.8 : 0.95, fails),
+  },
+  {
+    title: "All 1.09× slower",
+    change: { slowdown: 1.09 },
+    target: (sites, fails) => (sites < 5 ? null : ["fail ≤ 5%", fails <= 0.05]),
+  },
+  { title: "All 1.25× slower", change: { slowdown: 1.25 } },
+  { title: "A task's success halves", change: { halvesTask: true } },
+];
 
-function row(change: Change, sites: number): string[] {
-  const { pass, fail, inconclusive } = simulateGate({ change, sites }, RUNS);
-  const least = MUST_CATCH[change][sites];
-  const outcome = (met: boolean): string => (met ? "met" : "MISSED");
-  const target =
-    change === "harmless"
-      ? `fail ≤ 5%, pass ≥ 85%: ${outcome(fail <= 0.05 && pass >= 0.85)}`
-      : least
-        ? `fail ≥ ${least * 100}%: ${outcome(fail >= least)}`
-        : "";
-  const size = `${sites} × ${gateAttempts(sites)}`;
-  return [CHANGES[change], size, ...[fail, inconclusive, pass].map(percent), target];
+/**
+ * A site is one task under one arm of the file, and a trial is drawn from its real attempts. Those
+ * that mostly fail are left out, as a gate calls such a task stale. So few attempts would give ties
+ * that real trials lack, so each time moves by up to 5%.
+ */
+function realNoise(path: string): Noise {
+  type Columns = Record<"arm" | "task" | "success" | "seconds", string>;
+  const trials = parse<Columns>(readFileSync(path), { columns: true, bom: true, trim: true });
+  const cells = [...groupBy(trials, ({ arm, task }) => `${arm} ${task}`).values()].filter(
+    (cell) => cell.filter(({ success }) => success === "1").length * 2 >= cell.length,
+  );
+  if (cells.length < Math.max(...SITES)) {
+    throw new Error(
+      `${path}: needs the columns arm, task, success (0 or 1) and seconds, for ${Math.max(...SITES)} tasks or more.`,
+    );
+  }
+  return (sites, random) =>
+    shuffled(cells, random)
+      .slice(0, sites)
+      .map((cell) => () => {
+        const { success, seconds } = cell[Math.floor(random() * cell.length)]!;
+        return { score: Number(success), seconds: Number(seconds) * (0.95 + 0.1 * random()) };
+      });
+}
+
+/** A pass that claims to have ruled out the very slowdown that the change has. */
+function overclaims({ verdict, evidence }: Gated, { slowdown }: Change): boolean {
+  return (
+    verdict === "pass" &&
+    slowdown === 1.25 &&
+    (ruledOut(evidence).timeRatio ?? Infinity) <= slowdown
+  );
+}
+
+function rowOf({ title, change, target }: Row, sites: number, noise: Noise): string[] {
+  const sums = { pass: 0, fail: 0, inconclusive: 0, trials: 0, waves: 0, overclaims: 0 };
+  for (const gated of simulateGate({ change, sites, noise }, RUNS)) {
+    sums[gated.verdict]++;
+    sums.trials += gated.trials;
+    sums.waves += gated.waves;
+    sums.overclaims += Number(overclaims(gated, change));
+  }
+  const percent = (count: number): string => `${((100 * count) / RUNS).toFixed(1)}%`;
+  const [words, met] = target?.(sites, sums.fail / RUNS, sums.trials / RUNS) ?? [];
+  const remark = change.slowdown === 1.25 ? `${percent(sums.overclaims)} pass and rule it out` : "";
+  return [
+    title,
+    String(sites),
+    ...[sums.fail, sums.inconclusive].map(percent),
+    ...[sums.trials, sums.waves].map((total) => (total / RUNS).toFixed(1)),
+    words ? `${words}: ${met ? "met" : "MISSED"}` : remark,
+  ];
+}
+
+function table(title: string, noise: Noise): string {
+  const head = ["Change", "Sites", "Fail", "Inconclusive", "Trials", "Waves", "Target"];
+  const rows = ROWS.flatMap((row) => SITES.map((sites) => rowOf(row, sites, noise)));
+  return section(title, `${RUNS} seeded runs a row, without replay. Trials and waves are means.`, [
+    head,
+    ...rows,
+  ]);
 }
 
 export default async function (): Promise<string> {
-  const changes = Object.keys(CHANGES) as Change[];
-  const rows = changes.flatMap((change) => [1, 3, 5, 14].map((sites) => row(change, sites)));
-  const head = ["Change", "Sites × attempts", "Fail", "Inconclusive", "Pass", "Target"];
-  return section("The gate's error rates", `${RUNS} seeded runs a row.`, [head, ...rows]);
+  const real = BENCH_GATE_TRIALS ? realNoise(BENCH_GATE_TRIALS) : null;
+  return [
+    table("The gate on the noise model", assumedNoise),
+    real
+      ? table("The gate on real trials", real)
+      : "For real noise too, set BENCH_GATE_TRIALS to a CSV file of arm, task, success and seconds.",
+  ].join("\n\n");
 }

@@ -10,11 +10,16 @@ import type { Action } from "../context.js";
 import { planArtifacts, planName } from "../../formats/artifact-names.js";
 import { waveOf } from "../../formats/waves.js";
 
-export async function uploadPlan({ host, attempt }: Action, plan: Plan): Promise<void> {
+/** `wave` orders it among the others, and is given when a plan has changed and gained no wave. */
+export async function uploadPlan(
+  { host, attempt }: Action,
+  plan: Plan,
+  wave = waveOf(plan).number,
+): Promise<void> {
   await inTempDir(host, (root) => {
     const file = runFolder(root).plan;
     writeJson(file, plan);
-    const name = planName(plan.runId, { wave: waveOf(plan).number, attempt });
+    const name = planName(plan.runId, { wave, attempt });
     return uploadFiles(host, name, { root, files: [file] });
   });
 }

@@ -1,5 +1,7 @@
 import { InputError } from "../../util/errors.js";
-import { scopeSchema, type GateRequest, type Scope } from "../../operations/gate/scope.js";
+import { scopeSchema, type Scope } from "../../formats/gate.js";
+import { parseMargin } from "../../operations/gate/margin.js";
+import type { GateRequest } from "../../operations/gate/scope.js";
 import { validate } from "../../util/validate.js";
 import type { Action } from "../context.js";
 import { runOptionsOf } from "../options.js";
@@ -9,6 +11,8 @@ export function requestOf(action: Action): GateRequest {
     benchmark: action.required("benchmark"),
     arm: action.required("arm"),
     options: runOptionsOf(action),
+    margin: parseMargin(action.input("margin"), "input margin"),
+    spell: (name) => `input ${name}`,
   };
 }
 

@@ -5,7 +5,8 @@ import { startRun } from "../modes/plan.js";
 import { requestOf, scopeOf } from "./inputs.js";
 
 export async function planGate(action: Action): Promise<void> {
-  const request = requestOf(action);
+  // A workflow that has no jobs for further waves gets all its trials in one.
+  const request = { ...requestOf(action), oneWave: !action.flag("in-waves") };
   const scope = scopeOf(action);
   await startRun(action, () => selectGate(action.host, request, scope), request.options);
 }

@@ -39,6 +39,7 @@ async function upsertComment(
   pull: PullRequest,
   { name, markdown }: Notice,
 ): Promise<void> {
+  if (pull.number === null) return;
   const { data: now } = await api.rest.pulls.get({ ...repo, pull_number: pull.number });
   // A slow run of an earlier commit must not overwrite the comment on a later one.
   if (now.head.sha !== pull.commit) return;

@@ -5,14 +5,18 @@ import { readJson } from "../../util/files.js";
 import type { Action } from "../context.js";
 
 export interface PullRequest {
-  number: number;
-  /** The last commit of its branch: where the check goes. */
+  /** Null in a merge queue, where the check is all there is to post. */
+  number: number | null;
+  /** The last commit of its branch, or the queue's commit: where the check goes. */
   commit: string;
   /** Whether its code may run beside the keys. */
   trusted: boolean;
+  /** In a merge queue, the commit that it is to go on top of. */
+  queuedOn?: string;
 }
 
 interface Event {
+  merge_group?: { head_sha: string; base_sha: string };
   pull_request?: {
     number: number;
     head: { sha: string; repo?: { full_name: string } | null };
@@ -44,8 +48,12 @@ export function pullRequestOf(action: Action): PullRequest | null {
     const number = wholeNumber(1, 1e9)(approved.replace(/^#/, ""), "input pull-request");
     return { number, commit: commitInput(action, "approved-commit"), trusted: true };
   }
-  if (env.GITHUB_EVENT_NAME !== "pull_request" || !env.GITHUB_EVENT_PATH) return null;
-  const { pull_request: pull } = readJson(env.GITHUB_EVENT_PATH) as Event;
+  const isAboutChange = ["pull_request", "merge_group"].includes(env.GITHUB_EVENT_NAME ?? "");
+  if (!isAboutChange || !env.GITHUB_EVENT_PATH) return null;
+  const { pull_request: pull, merge_group: group } = readJson(env.GITHUB_EVENT_PATH) as Event;
+  // Only someone who may merge can queue a change.
+  if (group)
+    return { number: null, commit: group.head_sha, trusted: true, queuedOn: group.base_sha };
   if (!pull) return null;
   // GitHub gives Dependabot's runs no secrets either.
   const trusted =

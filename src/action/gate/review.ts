@@ -1,6 +1,6 @@
 /** Mode `gate-review`: the free steps, in a job that has no secret. */
 import { InputError } from "../../util/errors.js";
-import { parentsOfMerge } from "../../operations/gate/change.js";
+import { parentsOfMerge, requireWorkspaceAt } from "../../operations/gate/change.js";
 import { scopeChange, type Revisions } from "../../operations/gate/scope.js";
 import { plural } from "../../util/format.js";
 import { withPythonCache } from "../cache.js";
@@ -13,15 +13,19 @@ async function revisionsOf(action: Action, pull: PullRequest | null): Promise<Re
   const choice = { named: input("ref-arg"), home: host.env.GITHUB_REPOSITORY?.split("/")[1] };
   if (input("base-ref") || input("head-ref")) {
     const [base, head] = [action.required("base-ref"), action.required("head-ref")];
-    if (!pull) return { ...choice, base, head, local: false };
+    if (!pull || pull.queuedOn) return { ...choice, base, head, local: false };
     throw new InputError(
       "inputs base-ref and head-ref: a pull request brings its own two commits. Remove them.",
     );
   }
   if (!pull) {
     throw new InputError(
-      "The gate has nothing to compare. Run it on pull_request, or give base-ref and head-ref.",
+      "The gate has nothing to compare. Run it on pull_request or merge_group, or give base-ref and head-ref.",
     );
+  }
+  if (pull.queuedOn) {
+    await requireWorkspaceAt(host, pull.queuedOn);
+    return { ...choice, base: pull.queuedOn, head: pull.commit, local: true };
   }
   const head = commitInput(action, "merge-commit");
   const { base, branch } = await parentsOfMerge(host, head);

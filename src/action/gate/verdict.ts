@@ -1,8 +1,7 @@
 /** Mode `gate-verdict`: the last job. It reports however the others ended. */
 import { messageOf } from "../../util/errors.js";
 import { headlineOf, renderGate } from "../../report/markdown/gate.js";
-import { freeResult, trialResult, undecided } from "../../analysis/gate/outcome.js";
-import type { GateResult } from "../../analysis/gate/result.js";
+import { freeResult, gateResult, undecided, type GateResult } from "../../analysis/gate/result.js";
 import { buildReport } from "../../analysis/compare/model.js";
 import { gatherRun } from "../modes/aggregate.js";
 import type { Action } from "../context.js";
@@ -23,13 +22,13 @@ interface Ending {
   links?: Link[];
 }
 
-/** A gate that did not run always blocks: `allow-inconclusive` forgives only unclear trials. */
+/** A gate that did not run, or was interrupted, always blocks: `allow-inconclusive` forgives only unclear trials. */
 function broken(reason: string): Ending {
   return { result: undecided(reason), conclusion: "failure" };
 }
 
 export function decided(result: GateResult, allowInconclusive: boolean): Ending {
-  const inconclusive = allowInconclusive ? "neutral" : "failure";
+  const inconclusive = allowInconclusive && !result.interrupted ? "neutral" : "failure";
   const conclusions = { pass: "success", fail: "failure", inconclusive } as const;
   return { result, conclusion: conclusions[result.verdict] };
 }
@@ -49,7 +48,7 @@ async function reachEnding(action: Action, pull: PullRequest | null): Promise<En
   const { plan, run } = await gatherRun(action);
   await writeReports(runLayout(action.host.cwd, plan.runId).dir, run, buildReport(run));
   const links = await uploadFolder(action, plan.runId);
-  return { ...decided(trialResult(scope, run), allowInconclusive), links };
+  return { ...decided(gateResult(run, { tools: scope.tools }), allowInconclusive), links };
 }
 
 export async function giveVerdict(action: Action): Promise<void> {

@@ -3,6 +3,7 @@ import type { RunOptions } from "../../plan/options.js";
 import type { Plan } from "../../formats/plan.js";
 import { select, type Selection } from "../../plan/select.js";
 import { appendWave, reasonToHalt } from "../../plan/wave.js";
+import type { Run } from "../../records/run.js";
 import { plural } from "../../util/format.js";
 import { planRun } from "../../operations/start.js";
 import { sweepRun } from "../../operations/sweep.js";
@@ -57,7 +58,7 @@ export async function startRun(
 }
 
 export async function planSecondWave(action: Action): Promise<void> {
-  const { host, attempt } = action;
+  const { host } = action;
   const runId = runIdOf(action);
   action.output("shards", "[]");
   await sweepEarly(host, runId);
@@ -69,9 +70,7 @@ export async function planSecondWave(action: Action): Promise<void> {
 
   const next = appendWave(plan, run, { number: 2 });
   if ("reason" in next) return host.log.info(next.message);
-  // Whoever asked for a re-run has overruled what halted an earlier attempt.
-  const outcomes = run.outcomes.filter(({ shard }) => shard.endsWith(`-${attempt}`));
-  const halt = reasonToHalt({ ...run, outcomes });
+  const halt = haltInThisAttempt(action, run);
   if (halt) return action.fail(`No second wave. ${halt} "Re-run failed jobs" goes on from here.`);
   const wave = waveOf(next);
   const left = plural(trialsIn(next, wave), "trial");
@@ -79,7 +78,13 @@ export async function planSecondWave(action: Action): Promise<void> {
   await announce(action, next);
 }
 
-async function announce(action: Action, plan: Plan): Promise<void> {
+/** Whoever asked for a re-run has overruled what halted an earlier attempt. */
+export function haltInThisAttempt({ attempt }: Action, run: Run): string | undefined {
+  const outcomes = run.outcomes.filter(({ shard }) => shard.endsWith(`-${attempt}`));
+  return reasonToHalt({ ...run, outcomes });
+}
+
+export async function announce(action: Action, plan: Plan): Promise<void> {
   await uploadPlan(action, plan);
   const { shards, maxParallel } = waveOf(plan);
   const deadline = plan.limits.deadlineMinutes ?? DEFAULT_DEADLINE_MINUTES;

@@ -11,6 +11,7 @@ import type { Action } from "../context.js";
 import { runIdOf } from "../options.js";
 import { openPlanToGoOn } from "../artifacts/plans.js";
 import { runTrials } from "./shift.js";
+import { MOST_ROUNDS } from "../../analysis/gate/rule.js";
 
 const LAST_WAVE = 2;
 
@@ -18,7 +19,7 @@ export async function runOneShard(action: Action): Promise<void> {
   const { host } = action;
   const startedAt = Date.now();
   const runId = runIdOf(action);
-  const wave = wholeNumber(1, LAST_WAVE)(action.input("wave") ?? "1", "input wave");
+  const wave = wholeNumber(1, MOST_ROUNDS)(action.input("wave") ?? "1", "input wave");
   const index = wholeNumber(1, MAX_SHARDS)(action.required("shard"), "input shard");
 
   const artifacts = await listArtifacts();
@@ -40,14 +41,14 @@ export async function runOneShard(action: Action): Promise<void> {
   await installHarbor(host);
 
   const { left, stopped } = await runTrials(action, { plan, wave, only, startedAt });
-  if (left > 0 && needsRerun(wave, stopped)) {
+  if (left > 0 && needsRerun(wave === (plan.gate ? MOST_ROUNDS : LAST_WAVE), stopped)) {
     const why = stopped?.message ?? "They hit infra errors.";
     action.fail(`${plural(left, "trial")} left. ${why} "Re-run failed jobs" runs only those.`);
   }
 }
 
-/** GitHub re-runs only failed jobs. What the first wave leaves is the second's, unless it halts. */
-function needsRerun(wave: number, stopped: ShardOutcome["stopped"]): boolean {
+/** GitHub re-runs only failed jobs. What a wave leaves is the next one's, unless it halts. */
+function needsRerun(isLastWave: boolean, stopped: ShardOutcome["stopped"]): boolean {
   if (stopped?.reason === "infra" || stopped?.reason === "cancelled") return true;
-  return wave === LAST_WAVE && stopped?.reason !== "budget";
+  return isLastWave && stopped?.reason !== "budget";
 }

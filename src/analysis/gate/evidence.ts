@@ -1,8 +1,11 @@
 /** The counts that the gate judges, taken from a run's first pair of arms. */
 import { toolsOf } from "../../formats/calls.js";
-import { succeeded, triesOf, type Run, type Trial } from "../../records/run.js";
+import { lostTrials, succeeded, triesOf, type Run, type Trial } from "../../records/run.js";
 import type { TrialSummary } from "../../formats/record.js";
 import { agentRan } from "../compare/tally.js";
+import { timeGap, type TimeGap } from "../compare/time-gap.js";
+import type { TaskReplay } from "../../formats/gate.js";
+import { replaySources } from "./replays.js";
 import type { Share } from "../../stats/proportions.js";
 import { groupBy } from "../../util/group.js";
 
@@ -13,8 +16,11 @@ export interface Sides<T> {
 
 export interface TaskEvidence {
   task: string;
+  /** As planned so far. */
+  attempts: number;
   /** Successes among graded trials. */
   success: Sides<Share>;
+  scores: Sides<number[]>;
   /** Agent time of the successes alone: a fix must not lose to a quick failure. */
   seconds: Sides<number[]>;
   /** Tries, retries included, that failed in set-up, among those that came as far. */
@@ -25,6 +31,8 @@ export interface TaskEvidence {
 
 export interface ToolEvidence {
   tool: string;
+  /** Those whose trials called it. */
+  tasks: string[];
   /** Graded trials in which it worked at least once, among those that called it. */
   worked: Sides<Share>;
 }
@@ -36,6 +44,17 @@ export interface Evidence {
   tools: ToolEvidence[];
   /** The rewards that say whether the toolset was used. */
   checks: string[];
+  /** The most that are planned at any task. */
+  attempts: number;
+  /** Planned trials that never ran, or were cancelled. */
+  unfinished: number;
+  /** Some score lies between 0 and 1. */
+  partial: boolean;
+  /** Set when the arms did not run side by side. */
+  gap: TimeGap | null;
+  replays: TaskReplay[];
+  /** Tasks whose replay is still owed. */
+  unreplayed: number;
 }
 
 export function eachSide<From, To>(sides: Sides<From>, map: (side: From) => To): Sides<To> {
@@ -64,6 +83,10 @@ function taskEvidence(task: string, trials: Sides<Trial[]>): TaskEvidence {
     failedSetup(record) || record.status !== "infra" || record.agentStartedAt !== null;
   return {
     task,
+    attempts: Math.max(trials.base.length, trials.head.length),
+    scores: eachSide(trials, (side) =>
+      side.flatMap(({ status, record }) => (status === "graded" ? (record?.score ?? []) : [])),
+    ),
     success: eachSide(trials, (side) =>
       share(
         side.filter((trial) => trial.status === "graded"),
@@ -89,18 +112,26 @@ function toolEvidence(
   const uses = eachSide(graded, (records) =>
     groupBy(
       records
-        .flatMap((record) => Object.entries(toolsOf(record)))
-        .filter(([, tally]) => tally.calls > 0),
-      ([tool]) => tool,
+        .flatMap((record) =>
+          Object.entries(toolsOf(record)).map(([tool, tally]) => ({ tool, tally, record })),
+        )
+        .filter(({ tally }) => tally.calls > 0),
+      ({ tool }) => tool,
     ),
   );
   const tools = new Set(changedTools ?? [...uses.base.keys(), ...uses.head.keys()]);
-  return [...tools].sort().map((tool) => ({
-    tool,
-    worked: eachSide(uses, (side) =>
-      share(side.get(tool) ?? [], ([, tally]) => tally.calls > tally.failed),
-    ),
-  }));
+  return [...tools].sort().map((tool) => {
+    const own = eachSide(uses, (side) => side.get(tool) ?? []);
+    return {
+      tool,
+      tasks: [...new Set([...own.base, ...own.head].map(({ record }) => record.task))],
+      worked: eachSide(own, (side) => share(side, ({ tally }) => tally.calls > tally.failed)),
+    };
+  });
+}
+
+export function wasCancelled({ status, record }: Trial): boolean {
+  return status === "infra" && record?.error?.kind === "cancelled";
 }
 
 /** With no list of changed tools, every tool that a trial called is a candidate. */
@@ -121,5 +152,20 @@ export function gatherEvidence(run: Run, changedTools: readonly string[] | null)
     ),
   );
   const checks = run.scoring.checks.map(({ reward }) => reward);
-  return { trials, graded, tasks, tools: toolEvidence(graded, changedTools), checks };
+  const left = [...trials.base, ...trials.head].filter(
+    (trial) => trial.status === "not_run" || wasCancelled(trial),
+  );
+  return {
+    trials,
+    graded,
+    tasks,
+    tools: toolEvidence(graded, changedTools),
+    checks,
+    attempts: tasks.reduce((most, task) => Math.max(most, task.attempts), 0),
+    unfinished: left.length + lostTrials(run.problems.filter(({ kind }) => kind === "missing")),
+    gap: timeGap(run, pair.baseline, pair.treatment),
+    replays: run.plan?.gate?.replays ?? [],
+    unreplayed: replaySources(run).length,
+    partial: [...graded.base, ...graded.head].some(({ score }) => score !== 0 && score !== 1),
+  };
 }

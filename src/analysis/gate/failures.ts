@@ -2,14 +2,15 @@
 import { callsOf, toolsOf } from "../../formats/calls.js";
 import { triesOf, type Run } from "../../records/run.js";
 import type { TrialSummary } from "../../formats/record.js";
-import { clip } from "../../util/format.js";
+import { failureReason } from "../compare/reason.js";
+import { clip, errorText } from "../../util/format.js";
 import { groupBy } from "../../util/group.js";
 import type { Evidence } from "./evidence.js";
-import type { Regression } from "./verdict.js";
+import type { Regression } from "./rule.js";
 
 export interface Failure {
   task: string;
-  /** Null when the trial itself failed, as in set-up. */
+  /** Null when the trial itself failed, as in set-up or a check. */
   tool: string | null;
   /** Those of the first such call. */
   arguments: string | null;
@@ -36,9 +37,9 @@ function failuresIn(run: Run, record: TrialSummary): Omit<Failure, "count">[] {
       arguments: /^(null|\{\})?$/.test(call.arguments) ? null : clip(call.arguments, 200),
       error: clip(call.result ?? "", 300),
     }));
-  if (!record.error) return calls;
-  const error = clip(`${record.error.type}: ${record.error.message}`, 600);
-  return [...calls, { task: record.task, tool: null, arguments: null, error }];
+  const reason = errorText(record) ?? failureReason(run, record);
+  if (!reason) return calls;
+  return [...calls, { task: record.task, tool: null, arguments: null, error: clip(reason, 600) }];
 }
 
 /** The commonest failed calls and trial errors, those that a regression names first. */
@@ -48,7 +49,7 @@ export function headFailures(run: Run, evidence: Evidence, regressions: Regressi
     Number(names.some((name) => name !== null && subjects.has(name)));
   const failures = evidence.trials.head
     .flatMap(triesOf)
-    .filter((record) => record.error || failedTools(record).length > 0)
+    .filter((record) => record.error || record.score !== 1 || failedTools(record).length > 0)
     .map((record) => ({ record, named: named(record.task, ...failedTools(record)) }))
     .sort((a, b) => b.named - a.named)
     .slice(0, TRIALS_READ)

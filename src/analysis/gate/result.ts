@@ -1,103 +1,120 @@
 /** All that the gate has to say. `bench gate --format json` prints it, so its fields are promises. */
-import { hasCallLog, offerOf } from "../../formats/calls.js";
-import type { Run } from "../../records/run.js";
-import { plural } from "../../util/format.js";
-import type { Share } from "../../stats/proportions.js";
-import { median } from "../../stats/summary.js";
-import { eachSide, gatherEvidence, pooled, type Evidence, type Sides } from "./evidence.js";
-import { headFailures, type Failure } from "./failures.js";
-import { failingHits, failingSuccesses, failingTimeRatio } from "./sensitivity.js";
-import { fisherFamily, timeRatio } from "./tests.js";
+import type { Scope, TaskReplay } from "../../formats/gate.js";
+import { spentOn, type Run } from "../../records/run.js";
+import { decidingScore } from "../../records/scores.js";
+import { gatherEvidence, wasCancelled } from "./evidence.js";
+import { measure, type Measurements } from "./measurements.js";
+import { notesOn, reportNotes, scopeNotes } from "./notes.js";
+import { wavesFor, type Question } from "./rule.js";
 import { decide, type Decision } from "./verdict.js";
 
-export const GATE = { format: "kernel-benchmarks/gate", version: 1 } as const;
+const GATE = { format: "kernel-benchmarks/gate", version: 1 } as const;
 
-export interface Contrast extends Sides<Share> {
-  /** Head fails with this many hits or fewer. Null when the trials are too few for that. */
-  failsAt: number | null;
-}
-
-export interface Measurements {
-  success: Contrast;
-  /** Head's time over base's, and the ratio at which it fails. */
-  time: { ratio: number | null; failsAt: number | null };
-  tasks: { task: string; success: Contrast; medianSeconds: Sides<number | null> }[];
-  tools: { tool: string; worked: Contrast }[];
-  /** Changed tools that no graded trial called under head. */
-  uncalledTools: string[];
-  failures: Failure[];
-}
-
-export interface GateResult extends Decision {
+export interface GateResult extends Omit<Decision, "next"> {
   format: typeof GATE.format;
   version: typeof GATE.version;
+  /** Null when no trial was run, and for bare job directories. */
+  runId: string | null;
+  /** Those that were run, under both arms. Retries and replays are not counted. */
+  trials: number;
+  waves: number;
+  /** The name of the score that decided. Null when no trial was run. */
+  score: string | null;
+  /** It has work left, and no cost cap, deadline or outage accounts for that. */
+  interrupted: boolean;
   /** Null when no trial was run. */
   measured: Measurements | null;
+  replays: TaskReplay[];
   /** Free checks of the changed files that failed. Any one fails the gate. */
   problems: string[];
   /** What a reader should know, though it decides nothing. */
   notes: string[];
 }
 
-function notesOn(run: Run, { trials, graded, tools }: Evidence): string[] {
-  const notes = run.outcomes.flatMap((outcome) => outcome.stopped?.message ?? []);
-  for (const side of ["base", "head"] as const) {
-    const left = trials[side].filter((trial) => trial.status !== "graded");
-    const kinds = [...new Set(left.map((trial) => trial.status.replace("_", " ")))].sort();
-    if (left.length > 0) {
-      notes.push(`Left out under ${side}: ${plural(left.length, "trial")} (${kinds.join(", ")}).`);
-    }
-  }
-  const records = [...graded.base, ...graded.head];
-  if (records.length > 0 && !records.some(hasCallLog)) {
-    notes.push("No trial has a call log, so only success and time were judged.");
-  }
-  const unobserved = records.filter((record) => offerOf(record)?.unobserved).length;
-  if (unobserved > 0) {
-    notes.push(`Some calls of registered tools went unobserved in ${plural(unobserved, "trial")}.`);
-  }
-  for (const { tool, worked } of tools) {
-    if (worked.base.total === 0 && worked.head.total > 0 && worked.head.hits === 0) {
-      notes.push(`Tool ${tool} never worked under head. Base never called it, so no test applies.`);
-    }
-  }
-  notes.push(...run.problems.map(({ source, reason }) => `Could not use ${source}: ${reason}`));
-  if (run.scoring.selfReported) notes.push("Success is the agent's own claim.");
-  return [...new Set(notes)];
+const NOTHING_RUN = {
+  ...GATE,
+  regressions: [],
+  doubts: [],
+  runId: null,
+  trials: 0,
+  waves: 0,
+  score: null,
+  interrupted: false,
+  measured: null,
+  replays: [],
+  problems: [],
+  notes: [],
+};
+
+/** For a gate that could not do its work. */
+export function undecided(reason: string): GateResult {
+  return { ...NOTHING_RUN, verdict: "inconclusive", doubts: [reason] };
 }
 
-function contrasts(family: Sides<Share>[]): Contrast[] {
-  const fails = fisherFamily(family);
-  return family.map((shares, index) => ({
-    ...shares,
-    failsAt: failingHits(shares, (worse) => fails(index, worse)),
-  }));
+/** For a scope with no task to run. */
+export function freeResult(scope: Scope): GateResult {
+  const { problems, uncovered, unoffered = [] } = scope;
+  const why =
+    problems.length > 0
+      ? "The free checks failed"
+      : uncovered.length + unoffered.length > 0
+        ? "The free checks passed, and no task covers the change"
+        : "The change touches no site or tool";
+  const notes = [`${why}, so no trial was run and nothing was spent.`, ...scopeNotes(scope)];
+  return { ...NOTHING_RUN, verdict: problems.length > 0 ? "fail" : "pass", problems, notes };
 }
 
-/**
- * Judges a run's first pair of arms as base and head. `changedTools` is null when it is not known
- * which tools changed.
- */
-export function gateResult(run: Run, changedTools: readonly string[] | null = null): GateResult {
-  const evidence = gatherEvidence(run, changedTools);
-  const decision = decide(evidence);
-  const successes = evidence.tasks.map((task) => task.success);
-  const seconds = evidence.tasks.map((task) => task.seconds);
-  const ofTask = contrasts(successes);
-  const called = evidence.tools.filter(({ worked }) => worked.base.total + worked.head.total > 0);
-  const ofTool = contrasts(called.map((tool) => tool.worked));
-  const uncalled = changedTools ? evidence.tools.filter((tool) => !tool.worked.head.total) : [];
-  const measured = {
-    success: { ...pooled(successes), failsAt: failingSuccesses(successes) },
-    time: { ratio: timeRatio(seconds), failsAt: failingTimeRatio(seconds) },
-    tasks: evidence.tasks.map((task, index) => ({
-      task: task.task,
-      success: ofTask[index]!,
-      medianSeconds: eachSide(task.seconds, median),
-    })),
-    tools: called.map(({ tool }, index) => ({ tool, worked: ofTool[index]! })),
-    uncalledTools: uncalled.map(({ tool }) => tool),
-    failures: decision.verdict === "pass" ? [] : headFailures(run, evidence, decision.regressions),
+/** What the run's own gate was asked, under what is asked now. */
+function questionOf({ plan }: Run, asked: Partial<Question>): Question {
+  return {
+    tools: asked.tools ?? plan?.gate?.scope.tools ?? null,
+    margin: asked.margin ?? plan?.gate?.margin ?? null,
+    firstWave: plan?.gate?.firstWave ?? null,
   };
-  return { ...GATE, ...decision, measured, problems: [], notes: notesOn(run, evidence) };
+}
+
+/** The decision on a gate run as it stands, and so the work that it still wants. */
+export function decideRun(run: Run): Decision {
+  const question = questionOf(run, {});
+  return decide(gatherEvidence(run, question.tools), question);
+}
+
+function ranIntoLimit(run: Run): boolean {
+  if (run.trials.some(wasCancelled)) return false;
+  const stop = run.outcomes.findLast(({ stopped }) => stopped)?.stopped;
+  if (stop?.reason === "cancelled") return false;
+  const lastWave = `${run.plan?.waves.at(-1)?.number}-`;
+  return (
+    run.outcomes.some(({ shard, stopped }) => stopped && shard.startsWith(lastWave)) ||
+    spentOn(run) >= (run.plan?.limits.maxCostUsd ?? Infinity)
+  );
+}
+
+/** Judges a run's first pair of arms as base and head. */
+export function gateResult(run: Run, asked: Partial<Question> = {}): GateResult {
+  const question = questionOf(run, asked);
+  const evidence = gatherEvidence(run, question.tools);
+  const decision = decide(evidence, question);
+  const { next, ...decided } = decision;
+  const { base, head } = evidence.trials;
+  const ran = [...base, ...head].filter(({ record }) => record);
+  const attempts = ran.reduce((most, { attempt }) => Math.max(most, attempt), 0);
+  const scope = run.plan?.gate?.scope;
+  return {
+    ...GATE,
+    ...decided,
+    runId: run.plan?.runId ?? null,
+    trials: ran.length,
+    waves: ran.length > 0 ? wavesFor(attempts, question.firstWave ?? attempts) : 0,
+    score: decidingScore(run).name,
+    interrupted: next !== null && !ranIntoLimit(run),
+    measured: measure(run, evidence, question, decision),
+    replays: evidence.replays,
+    problems: [],
+    notes: [
+      ...(scope ? scopeNotes(scope) : []),
+      ...notesOn(run, evidence),
+      ...reportNotes(decision.regressions),
+    ],
+  };
 }

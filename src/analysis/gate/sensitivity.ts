@@ -1,10 +1,9 @@
-/**
- * What could have been seen: head's results are made worse until a test fails them. A true
- * regression of that size lands on either side of the line, so it is caught about half the time.
- */
-import type { Share } from "../../stats/proportions.js";
-import { pooled, type Sides } from "./evidence.js";
-import { POOLED_LEVEL, pooledSuccessP, pooledTimeP, timeRatio } from "./tests.js";
+/** What the trials could have shown, and what they have ruled out. */
+import { wilson, type Share } from "../../stats/proportions.js";
+import { sum } from "../../stats/summary.js";
+import { eachSide, pooled, type Evidence, type Sides } from "./evidence.js";
+import type { Rule } from "./rule.js";
+import { pooledSuccessP, pooledTimeP, quickerThanP, timeRatio } from "./tests.js";
 
 /** The least step from 0 to `last` that fails, given that every later one does. */
 function firstFailing(last: number, fails: (step: number) => boolean): number | null {
@@ -30,7 +29,7 @@ export function failingHits(
 }
 
 /** The most successes with which head fails the pooled test, losses spread evenly over tasks. */
-export function failingSuccesses(tasks: readonly Sides<Share>[]): number | null {
+export function failingSuccesses(tasks: readonly Sides<Share>[], { levels }: Rule): number | null {
   const successes = pooled(tasks).head.hits;
   const losingOrder = tasks
     .flatMap(({ head }, index) => Array.from({ length: head.hits }, (_, turn) => ({ index, turn })))
@@ -38,7 +37,7 @@ export function failingSuccesses(tasks: readonly Sides<Share>[]): number | null 
   const losses = firstFailing(successes, (step) => {
     const worse = tasks.map(({ base, head }) => ({ base, head: { ...head } }));
     for (const { index } of losingOrder.slice(0, step)) worse[index]!.head.hits--;
-    return pooledSuccessP(worse) <= POOLED_LEVEL;
+    return pooledSuccessP(worse) <= levels.success;
   });
   return losses === null ? null : successes - losses;
 }
@@ -48,9 +47,46 @@ const TIME_STEP = 1.02;
 const TIME_STEPS = 255;
 
 /** The least ratio of head's time to base's that fails, with every task slowed alike. */
-export function failingTimeRatio(tasks: readonly Sides<number[]>[]): number | null {
+export function failingTimeRatio(tasks: readonly Sides<number[]>[], rule: Rule): number | null {
   const slowed = (step: number): Sides<number[]>[] =>
     tasks.map(({ base, head }) => ({ base, head: head.map((time) => time * TIME_STEP ** step) }));
-  const step = firstFailing(TIME_STEPS, (at) => pooledTimeP(slowed(at)) <= POOLED_LEVEL);
+  const fails = (at: number): boolean =>
+    pooledTimeP(slowed(at), 1 + rule.margin) <= rule.levels.time;
+  const step = firstFailing(TIME_STEPS, fails);
   return step === null ? null : timeRatio(slowed(step));
+}
+
+/** The far ends of 95% intervals. Each is null when the trials give none. */
+export interface RuledOut {
+  /** A fall in the mean score of more than this. */
+  scoreDrop: number | null;
+  /** Head taking this many times base's time, or more, on every task. */
+  timeRatio: number | null;
+}
+
+const ONE_TAIL = 0.025;
+
+/** Newcombe's (1998) interval. Scores between 0 and 1 vary less than it allows for. */
+function mostScoreDrop({ tasks }: Evidence): number | null {
+  const shares = pooled(
+    tasks.map(({ scores }) =>
+      eachSide(scores, (side) => ({ hits: sum(side), total: side.length })),
+    ),
+  );
+  const { base, head } = eachSide(shares, ({ hits, total }) => {
+    const interval = hits >= 0 && hits <= total ? wilson(hits, total) : null;
+    return interval && { ...interval, rate: hits / total };
+  });
+  if (!base || !head) return null;
+  const reach = Math.hypot(base.high - base.rate, head.rate - head.low);
+  return Math.max(0, base.rate - head.rate + reach);
+}
+
+export function ruledOut(evidence: Evidence): RuledOut {
+  const seconds = evidence.gap ? [] : evidence.tasks.map((task) => task.seconds);
+  const step = firstFailing(TIME_STEPS, (at) => quickerThanP(seconds, TIME_STEP ** at) <= ONE_TAIL);
+  return {
+    scoreDrop: mostScoreDrop(evidence),
+    timeRatio: step === null ? null : TIME_STEP ** step,
+  };
 }

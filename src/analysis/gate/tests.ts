@@ -1,12 +1,10 @@
-/** The gate's four one-sided tests. Their levels add up to 6.5%; counts being whole, less is used. */
+/** The gate's one-sided tests. Each p-value is the chance of head doing so badly by luck. */
 import { taroneLevel } from "../../stats/corrections.js";
+import { logChoose } from "../../stats/distributions.js";
 import { permutationLower } from "../../stats/permutation.js";
 import { fisherFloor, fisherLower, type Share } from "../../stats/proportions.js";
 import { median, midranks } from "../../stats/summary.js";
-import type { Sides } from "./evidence.js";
-
-export const POOLED_LEVEL = 0.02;
-const FISHER_LEVEL = 0.0125;
+import { eachSide, type Sides } from "./evidence.js";
 
 export function pooledSuccessP(tasks: readonly Sides<Share>[]): number {
   const scores = ({ hits, total }: Share): number[] =>
@@ -16,16 +14,33 @@ export function pooledSuccessP(tasks: readonly Sides<Share>[]): number {
   );
 }
 
-export function pooledTimeP(tasks: readonly Sides<number[]>[]): number {
+/** For partial credit. The test counts in whole numbers, so scores are taken in hundredths. */
+export function pooledScoreP(tasks: readonly Sides<number[]>[]): number {
+  return permutationLower(
+    tasks.map((task) => {
+      const { base, head } = eachSide(task, (side) => side.map((one) => Math.round(one * 100)));
+      return { first: base, second: head };
+    }),
+  );
+}
+
+/** That head takes over `ratio` times base's time. */
+export function pooledTimeP(tasks: readonly Sides<number[]>[], ratio: number): number {
   return permutationLower(
     tasks.map(({ base, head }) => {
-      const ranks = midranks([...base, ...head]);
+      const ranks = midranks([...base.map((time) => time * ratio), ...head]);
       // Ties give half ranks, and the test counts in whole numbers.
       const whole = ranks.map((rank) => rank * 2);
       // Head is slower when base's ranks are low.
       return { first: whole.slice(base.length), second: whole.slice(0, base.length) };
     }),
   );
+}
+
+/** That head takes under `ratio` times base's time. */
+export function quickerThanP(tasks: readonly Sides<number[]>[], ratio: number): number {
+  const swapped = tasks.map(({ base, head }) => ({ base: head, head: base }));
+  return pooledTimeP(swapped, 1 / ratio);
 }
 
 /** Head's time over base's: the median over tasks of the ratio of their medians. */
@@ -42,15 +57,27 @@ export function fisherP({ base, head }: Sides<Share>): number {
   return fisherLower(base, head);
 }
 
-/** Whether the family's member at `index` fails, or would with these counts in its place. */
-export type FamilyTest = (index: number, shares: Sides<Share>) => boolean;
+/** One task's or tool's test. `floor` is no more than the lowest p-value it could reach. */
+export interface Member {
+  p: number;
+  floor: number;
+}
 
-/** Fisher tests that share one level, so that more tasks or tools bring no more false alarms. */
-export function fisherFamily(family: readonly Sides<Share>[]): FamilyTest {
-  const floorOf = ({ base, head }: Sides<Share>): number => fisherFloor(base, head);
-  const floors = family.map(floorOf);
-  return (index, shares) => {
-    const p = fisherP(shares);
-    return p <= FISHER_LEVEL && p <= taroneLevel(floors.with(index, floorOf(shares)), FISHER_LEVEL);
-  };
+export function fisherMember(shares: Sides<Share>): Member {
+  return { p: fisherP(shares), floor: fisherFloor(shares.base, shares.head) };
+}
+
+export function scoreMember(scores: Sides<number[]>): Member {
+  const ways = logChoose(scores.base.length + scores.head.length, scores.head.length);
+  return { p: pooledScoreP([scores]), floor: Math.exp(-ways) };
+}
+
+/** Whether the family's member at `index` fails, or would with another result in its place. */
+export type FamilyTest = (index: number, member?: Member) => boolean;
+
+/** Tests that share one level, so that more tasks or tools bring no more false alarms. */
+export function family(members: readonly Member[], level: number): FamilyTest {
+  const floors = members.map(({ floor }) => floor);
+  return (index, { p, floor } = members[index]!) =>
+    p <= level && p <= taroneLevel(floors.with(index, floor), level);
 }

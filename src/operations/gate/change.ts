@@ -13,8 +13,13 @@ export interface RefChoice {
   home?: string;
 }
 
-/** The ref that differs between base and head. `file` is the arm's. */
-export function chooseRef(host: Host, refs: RefArg[], choice: RefChoice, file: string): RefArg {
+/** The ref that differs between base and head. `file` is the arm's, and `setting` names the choice. */
+export function chooseRef(
+  host: Host,
+  refs: RefArg[],
+  choice: RefChoice,
+  { file, setting }: { file: string; setting: string },
+): RefArg {
   if (refs.length === 0) {
     throw new InputError(
       `${file}: its toolset builds nothing from git, so it has no base and head. ` +
@@ -26,14 +31,14 @@ export function chooseRef(host: Host, refs: RefArg[], choice: RefChoice, file: s
   if (named !== undefined) {
     const ref = refs.find(({ arg }) => arg === named);
     if (ref) return ref;
-    throw new InputError(`input ref-arg: ${file} has no ref "${named}". ${suggest(named, args)}`);
+    throw new InputError(`${setting}: ${file} has no ref "${named}". ${suggest(named, args)}`);
   }
   const isHome = ({ repository }: RefArg): boolean =>
     localRepository(host, repository) === host.cwd || basename(repository, ".git") === home;
   const [ref, ...others] = refs.length === 1 ? refs : refs.filter(isHome);
   if (ref && others.length === 0) return ref;
   throw new InputError(
-    `input ref-arg: is missing, and ${file} has several refs. Name the one to vary: ${args.join(" or ")}.`,
+    `${setting}: is missing, and ${file} has several refs. Name the one to vary: ${args.join(" or ")}.`,
   );
 }
 
@@ -50,13 +55,17 @@ export async function parentsOfMerge(
         `Check out the pull request's merge commit with fetch-depth: 2.`,
     );
   }
+  await requireWorkspaceAt(host, base);
+  return { base, branch };
+}
+
+export async function requireWorkspaceAt(host: Host, base: string): Promise<void> {
   if ((await git(host, ["rev-parse", "HEAD"])) !== base) {
     throw new InputError(
       `The workspace must be at the base commit, so that no plugin of the pull request is loaded. ` +
         `Run "git checkout --detach ${base}" before this step.`,
     );
   }
-  return { base, branch };
 }
 
 /** The paths that differ between two checkouts. A moved file counts under both its names. */

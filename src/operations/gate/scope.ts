@@ -1,7 +1,7 @@
 /** The gate's free steps. They settle what to run, and need no credential. */
-import { z } from "zod";
 import { calling } from "../../catalog/bind.js";
 import { openCatalog } from "../../catalog/catalog.js";
+import type { RefArg } from "../../contracts/plugin.js";
 import { InputError } from "../../util/errors.js";
 import { limitsOf } from "../../plan/limits.js";
 import type { RunOptions } from "../../plan/options.js";
@@ -11,40 +11,31 @@ import { clip } from "../../util/format.js";
 import { checkout, resolveRef } from "../../util/git.js";
 import type { Host } from "../../util/host.js";
 import { changedFiles, chooseRef, type RefChoice } from "./change.js";
-import { gateAttempts } from "../../analysis/gate/verdict.js";
+import { oneWaveAttempts, WAVE_ATTEMPTS } from "../../analysis/gate/rule.js";
+import type { Scope } from "../../formats/gate.js";
+import { hashOf } from "../../util/hash.js";
+import { warnIfBehind, workingTree } from "./working-tree.js";
 
 export const DEFAULT_MAX_COST_USD = 25;
 /** The scope travels between jobs as an output, and then as an environment variable. */
 const MAX_PROBLEMS = 50;
 
-const commit = z.string().regex(/^[0-9a-f]{40}$/);
-const names = z.array(z.string());
-
-export const scopeSchema = z.object({
-  base: commit,
-  head: commit,
-  /** The arm's toolset args that each side gets besides, and the one that holds its commit. */
-  toolsetArgs: z.record(z.string(), z.string()),
-  refArg: z.string(),
-  /** Empty when there is nothing to run. */
-  tasks: names,
-  /** Null when the toolset cannot tell which tools changed. */
-  tools: names.nullable(),
-  /** Changed sites that have no task. */
-  uncovered: names,
-  problems: names,
-});
-export type Scope = z.infer<typeof scopeSchema>;
-
 export interface GateRequest {
   benchmark: string;
   arm: string;
   options: RunOptions;
+  /** The slowdown that does not block, as a fraction. */
+  margin?: number;
+  /** Plans all trials at once, with no replay. */
+  oneWave?: boolean;
+  /** How the front spells one of its settings, for messages. */
+  spell: (name: string) => string;
 }
 
 export interface Revisions extends RefChoice {
   base: string;
-  head: string;
+  /** Default: the working tree. */
+  head?: string;
   /** They are commits of the working folder, which then stands in for the toolset's repository. */
   local: boolean;
 }
@@ -52,24 +43,39 @@ export interface Revisions extends RefChoice {
 /** The arm alone, with the suite's `gateArgs` forced. */
 async function selectArm(
   host: Host,
-  { benchmark, arm, options }: GateRequest,
+  { benchmark, arm, options, spell }: GateRequest,
 ): Promise<{ selection: Selection; arm: SelectedArm }> {
   const catalog = openCatalog(host);
   const file = catalog.benchmark(benchmark);
-  catalog.arm(arm, "input arm");
+  catalog.arm(arm, spell("arm"));
   const { gateArgs = {} } = (await catalog.suite(file.suite, file.file)).plugin;
   const suiteArgs = { ...options.suiteArgs };
   for (const [key, value] of Object.entries(gateArgs)) {
     const forced = typeof value === "string" ? value : JSON.stringify(value);
     if ((suiteArgs[key] ??= forced) !== forced) {
-      throw new InputError(`input suite-arg: a gate always runs with ${key}=${forced}. Remove it.`);
+      throw new InputError(
+        `${spell("suite-arg")}: a gate always runs with ${key}=${forced}. Remove it.`,
+      );
     }
   }
   if (options.registry) {
-    throw new InputError("input registry: would build head's code on the runner. Remove it.");
+    throw new InputError(
+      `${spell("registry")}: would build head's code on this machine. Remove it.`,
+    );
   }
   const selection = await select(host, benchmark, { ...options, arms: [arm], suiteArgs });
   return { selection, arm: selection.arms[0]! };
+}
+
+async function headOf(
+  host: Host,
+  ref: RefArg,
+  { head, local }: Revisions,
+  spell: GateRequest["spell"],
+): Promise<{ repository: string; head: string; uncommitted?: boolean }> {
+  if (head === undefined) return workingTree(host, ref.repository);
+  const repository = local ? "." : ref.repository;
+  return { repository, head: await resolveRef(host, repository, head, spell("head-ref")) };
 }
 
 /** Maps the changed files to tasks, and runs the toolset's free checks on them. */
@@ -82,10 +88,11 @@ export async function scopeChange(
   const toolset = await bindToolset({ host, ...selection }, arm);
   const { plugin, context } = toolset;
   const refs = plugin.refs?.(context.args) ?? [];
-  const ref = chooseRef(host, refs, revisions, arm.file);
-  const repository = revisions.local ? "." : ref.repository;
-  const base = await resolveRef(host, repository, revisions.base, "input base-ref");
-  const head = await resolveRef(host, repository, revisions.head, "input head-ref");
+  const { spell } = request;
+  const ref = chooseRef(host, refs, revisions, { file: arm.file, setting: spell("ref-arg") });
+  const { repository, head, uncommitted } = await headOf(host, ref, revisions, spell);
+  const base = await resolveRef(host, repository, revisions.base, spell("base-ref"));
+  if (revisions.head === undefined) await warnIfBehind(host, repository, revisions.base);
   const baseDir = await checkout(host, repository, base);
   const headDir = await checkout(host, repository, head);
   const files = await changedFiles(host, baseDir, headDir);
@@ -95,7 +102,7 @@ export async function scopeChange(
     ([, value]) => value === ref.repository,
   );
   const toolsetArgs = Object.fromEntries(holders.map(([key]) => [key, repository]));
-  const sides = { base, head, toolsetArgs, refArg: ref.arg };
+  const sides = { base, head, toolsetArgs, refArg: ref.arg, uncommitted };
   // A toolset that lays its own files over a server reviews those files, and not the server's.
   if (!plugin.review || (ref.server && refs.length > 1)) {
     const tasks = files.length > 0 ? selection.tasks.map((task) => task.id) : [];
@@ -125,11 +132,19 @@ export async function selectGate(
     ...request,
     options: { ...options, tasks: scope.tasks },
   });
-  const least = gateAttempts(selection.tasks.length);
+  const least = request.oneWave ? oneWaveAttempts(selection.tasks.length) : WAVE_ATTEMPTS;
+  const attempts = Math.max(least, options.attempts ?? 0);
   if (options.attempts !== undefined && options.attempts < least) {
-    host.log.warn(`input attempts: raised to ${least}, which the gate's error rates rest on.`);
+    host.log.warn(
+      `${request.spell("attempts")}: raised to ${least}, which the gate's error rates rest on.`,
+    );
   }
-  const { concurrency } = selection.limits;
+  const { limits, shards, date, ...settled } = selection;
+  const asked = {
+    scope,
+    margin: request.margin ?? null,
+    firstWave: request.oneWave ? null : attempts,
+  };
   return {
     ...selection,
     arms: (["base", "head"] as const).map((name) => ({
@@ -138,7 +153,11 @@ export async function selectGate(
       toolsetArgs: { ...arm.toolsetArgs, ...scope.toolsetArgs, [scope.refArg]: scope[name] },
     })),
     comparisons: [{ baseline: "base", treatment: "head" }],
-    attempts: Math.max(least, options.attempts ?? 0),
-    limits: limitsOf(options, 2, { concurrency, maxCostUsd: DEFAULT_MAX_COST_USD }),
+    attempts,
+    limits: limitsOf(options, 2, {
+      concurrency: limits.concurrency,
+      maxCostUsd: DEFAULT_MAX_COST_USD,
+    }),
+    gate: { ...asked, request: hashOf([settled, asked], 16), replays: [] },
   };
 }

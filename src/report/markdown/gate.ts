@@ -1,8 +1,12 @@
 /** The gate's result for a terminal, a step summary or a comment. */
-import { clip, DASH, outOf, plural, seconds, times } from "../../util/format.js";
+import { clip, DASH, outOf, percent, plural, seconds, times } from "../../util/format.js";
 import { fit, paragraphs, section, tablePart, type Part } from "./parts.js";
-import { link, list } from "./text.js";
-import type { Contrast, GateResult, Measurements } from "../../analysis/gate/result.js";
+import { escapeMarkdown, link, list } from "./text.js";
+import type { Contrast, Measurements } from "../../analysis/gate/measurements.js";
+import type { GateResult } from "../../analysis/gate/result.js";
+import type { TaskReplay } from "../../formats/gate.js";
+import { sum } from "../../stats/summary.js";
+import { differenceSentence } from "../text/replay.js";
 
 export interface GateMarkdownOptions {
   maxBytes?: number;
@@ -31,22 +35,97 @@ export function headlineOf(result: GateResult): string {
   return clip(`${TITLES[result.verdict]}${reason ? `: ${reason}` : ""}`.replace(/\s+/g, " "), 250);
 }
 
-function whatCouldBeSeen({ success, time, uncalledTools }: Measurements): string[] {
-  const { base, head } = success;
+function twoPlaces(score: number | null): string {
+  return score?.toFixed(2) ?? DASH;
+}
+
+function whatWasRun({ trials, waves, score }: GateResult): string {
+  return `${plural(trials, "trial")} in ${plural(waves, "wave")}. The score that decides is "${score}".`;
+}
+
+function whatWasSeen({ success: { base, head }, meanScore, time }: Measurements): string {
+  const scored = meanScore
+    ? `Head's mean score was ${twoPlaces(meanScore.head)} (base: ${twoPlaces(meanScore.base)})`
+    : `Head succeeded in ${head.hits} of ${plural(head.total, "trial")} (base: ${base.hits} of ${base.total})`;
+  const speed = time.ratio === null ? "" : `, and took ${times(time.ratio)} base's time`;
+  return `No regression was found. ${scored}${speed}.`;
+}
+
+function whatIsRuledOut({ ruledOut: { scoreDrop, timeRatio }, meanScore }: Measurements): string {
+  const points = Math.ceil((scoreDrop ?? 0) * 100);
+  const drop = meanScore
+    ? `a fall in mean score of over ${twoPlaces(points / 100)}`
+    : `a fall in success of over ${plural(points, "point")}`;
+  const excluded = [
+    ...(scoreDrop === null ? [] : [drop]),
+    ...(timeRatio === null
+      ? []
+      : [`a slowdown to over ${times(timeRatio, Math.ceil)} base's time`]),
+  ];
+  return [
+    ...(excluded.length > 0
+      ? [`Ruled out with 95% confidence, over these tasks together: ${excluded.join(", and ")}.`]
+      : []),
+    ...(timeRatio === null ? ["No slowdown is ruled out."] : []),
+    "A smaller regression may have passed.",
+  ].join(" ");
+}
+
+function whatCouldBeSeen(measured: Measurements): string[] {
+  const { success, time, uncalledTools } = measured;
   const limits = [
     ...(success.failsAt === null ? [] : [`with ${success.failsAt} or fewer successes`]),
     ...(time.failsAt === null ? [] : [`at ${times(time.failsAt)} base's time`]),
   ];
-  const speed = time.ratio === null ? "" : `, and took ${times(time.ratio)} base's time`;
+  const lines = [
+    ...(limits.length > 0 ? [`It would have failed ${limits.join(", or ")}.`] : []),
+    ...(time.margin > 0 ? [`A slowdown under ${percent(time.margin)} does not block.`] : []),
+  ];
   return [
-    `No regression was found. Head succeeded in ${head.hits} of ${plural(head.total, "trial")} (base: ${base.hits} of ${base.total})${speed}.`,
-    limits.length > 0
-      ? `It would have failed ${limits.join(", or ")}. A true regression of that size is caught about half the time, and a smaller one usually passes.`
-      : "These trials are too few to show a regression in overall success or time.",
+    whatWasSeen(measured),
+    [whatIsRuledOut(measured), ...lines].join(" "),
     ...(uncalledTools.length > 0
       ? [`Not tested, as no trial called them under head: ${uncalledTools.join(", ")}.`]
       : []),
   ];
+}
+
+const DIFFERENCES_SHOWN = 8;
+
+/** No line starts a fence or a workflow command, as each has a sign before it. */
+function diffBlock(lines: string[]): string {
+  if (lines.length === 0) return "";
+  const signed = lines.map((line) =>
+    line.replace(/^(?![-+] )/, "… ").replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " "),
+  );
+  return ["```diff", ...signed, "```"].join("\n");
+}
+
+function replayParts(replays: TaskReplay[]): Part[] {
+  const played = replays.filter(({ compared }) => compared > 0);
+  if (played.length === 0) return [];
+  const differences = replays
+    .flatMap(({ task, differences }) => differences.map((one) => ({ ...one, task })))
+    .sort((a, b) => Number(b.isRegression) - Number(a.isRegression));
+  const calls = plural(sum(played.map(({ compared }) => compared)), "call");
+  const found =
+    differences.length > 0
+      ? `${plural(differences.length, "result differs", "results differ")} every time (- base, + head).`
+      : "Head's results differ from base's no more than base's do from each other.";
+  const more = differences.length - DIFFERENCES_SHOWN;
+  return section("Replay", [
+    `${calls} from ${plural(played.length, "base trial")}, played twice under base and twice under head, with no model. ${found}`,
+    ...differences.slice(0, DIFFERENCES_SHOWN).flatMap((one) => {
+      const given = /^(null|\{\})?$/.test(one.arguments)
+        ? ""
+        : ` Given ${clip(one.arguments, 200)}`;
+      return [
+        escapeMarkdown(`Task ${one.task}. ${differenceSentence(one)}${given}`),
+        diffBlock(one.diff),
+      ];
+    }),
+    more > 0 ? `The JSON output has ${more} more.` : "",
+  ]);
 }
 
 function cells({ base, head, failsAt }: Contrast): string[] {
@@ -54,8 +133,13 @@ function cells({ base, head, failsAt }: Contrast): string[] {
   return [outOf(base.hits, base.total), outOf(head.hits, head.total), limit];
 }
 
-function tables({ tasks, tools, failures }: Measurements): Part[] {
-  const legend = '"Fails at" is the result under head that would fail that row on its own.';
+function tables({ tasks, tools, failures, meanScore }: Measurements): Part[] {
+  const legend = meanScore
+    ? "Scores are means."
+    : '"Fails at" is the result under head that would fail that row on its own.';
+  const scored = meanScore
+    ? ["Base score", "Head score"]
+    : ["Base success", "Head success", "Fails at"];
   return [
     ...section("Failures under head", [
       tablePart({
@@ -70,10 +154,10 @@ function tables({ tasks, tools, failures }: Measurements): Part[] {
     ]),
     ...section("Tasks", [
       tablePart({
-        head: ["Task", "Base success", "Head success", "Fails at", "Base time", "Head time"],
-        rows: tasks.map(({ task, success, medianSeconds: { base, head } }) => [
+        head: ["Task", ...scored, "Base time", "Head time"],
+        rows: tasks.map(({ task, success, meanScore: own, medianSeconds: { base, head } }) => [
           task,
-          ...cells(success),
+          ...(meanScore ? [own.base, own.head].map(twoPlaces) : cells(success)),
           seconds(base),
           seconds(head),
         ]),
@@ -97,6 +181,8 @@ export function renderGate(result: GateResult, options: GateMarkdownOptions = {}
     `# ${TITLES[verdict]}`,
     bullets(reasonsOf(result)),
     verdict === "pass" && measured ? paragraphs(whatCouldBeSeen(measured)) : "",
+    measured ? paragraphs([whatWasRun(result)]) : "",
+    ...replayParts(result.replays),
     ...(measured ? [...tables(measured), ...section("Notes", [bullets(notes)])] : []),
     measured ? "" : paragraphs(notes),
     links.map(({ title, url }) => link(title, url)).join(" · "),

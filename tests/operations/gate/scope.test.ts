@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parentsOfMerge } from "../../../src/operations/gate/change.js";
-import { freeResult } from "../../../src/analysis/gate/outcome.js";
+import { freeResult } from "../../../src/analysis/gate/result.js";
 import { scopeChange, selectGate } from "../../../src/operations/gate/scope.js";
 import type { RunOptions } from "../../../src/plan/options.js";
 import { CHANGES, gitIn, openPullRequest, toolsRepository } from "../../support/pull-request.js";
@@ -8,7 +8,12 @@ import { commitFiles, scratch, testHost } from "../../support/scratch.js";
 import { shopCatalog } from "../../support/toolset-catalog.js";
 import { SHOP, toolFile, xwebmcpRepository } from "../../support/xwebmcp.js";
 
-const SHOP_GATE = { benchmark: "shop", arm: "tools", options: {} };
+const SHOP_GATE = {
+  benchmark: "shop",
+  arm: "tools",
+  options: {},
+  spell: (name) => `input ${name}`,
+};
 
 async function scopeOf(files: Record<string, string>, request = SHOP_GATE, named?: string) {
   const host = testHost(toolsRepository());
@@ -21,7 +26,8 @@ test("a changed tool selects its site's tasks, under one arm at two commits", as
   const { host, base, merge, scope } = await scopeOf(CHANGES.harmless);
   expect(scope).toMatchObject({ tasks: ["kettle"], tools: [`${SHOP}/get_price`], problems: [] });
   expect(await selectGate(host, { ...SHOP_GATE, options: { attempts: 2 } }, scope)).toMatchObject({
-    attempts: 10,
+    attempts: 4,
+    gate: { scope, firstWave: 4, margin: null },
     limits: { maxCostUsd: 25, maxBrowsers: 2 },
     arms: [
       { name: "base", toolsetArgs: { xwebmcp_repository: ".", xwebmcp_ref: base } },
@@ -56,6 +62,7 @@ test("the built-in benchmark is gated on its validation split, and on no other",
   const { base, merge } = openPullRequest(host.cwd, change);
   const revisions = { base, head: merge, local: true, home: "xwebmcp" };
   const request = (options: RunOptions) => ({
+    ...SHOP_GATE,
     benchmark: "xwebmcp-repl",
     arm: "codex-repl-xwebmcp",
     options,

@@ -1,0 +1,120 @@
+/** Every test of head against base, with its p-value and whether that fails head. */
+import type { Share } from "../../stats/proportions.js";
+import { mean } from "../../stats/summary.js";
+import { times } from "../../util/format.js";
+import { eachSide, pooled, type Evidence, type Sides } from "./evidence.js";
+import type { Regression, Rule } from "./rule.js";
+import {
+  family,
+  fisherMember,
+  fisherP,
+  pooledScoreP,
+  pooledSuccessP,
+  pooledTimeP,
+  scoreMember,
+  timeRatio,
+} from "./tests.js";
+
+export interface Finding extends Regression {
+  p: number;
+  fails: boolean;
+  /** The tasks whose trials feed it. */
+  tasks: string[];
+  /** For a task or tool: head has had no hit at all, and base has. */
+  blank: boolean;
+}
+
+const LEAST_SETUP_FAILURES = 3;
+
+export function contrast({ base, head }: Sides<Share>, what: string): string {
+  return `${head.hits} of ${head.total} ${what} under head, against ${base.hits} of ${base.total} under base`;
+}
+
+function meanScores(scores: Sides<number[]>): string {
+  const { base, head } = eachSide(scores, (side) => mean(side)?.toFixed(2));
+  return `${head} under head, against ${base} under base`;
+}
+
+function pooledFindings({ tasks, partial }: Evidence, { levels, margin }: Rule): Finding[] {
+  const all = { subject: null, tasks: tasks.map(({ task }) => task), blank: false };
+  const found = (test: Finding["test"], p: number, level: number, message: string): Finding => ({
+    ...all,
+    test,
+    p,
+    fails: p <= level,
+    message,
+  });
+  const successes = tasks.map((task) => task.success);
+  const seconds = tasks.map((task) => task.seconds);
+  const ratio = timeRatio(seconds);
+  const fell = `Success fell: ${contrast(pooled(successes), "trials")}.`;
+  const slower = `Head is slower${ratio && ratio > 1 + margin ? `: a success takes ${times(ratio)} the time` : " on some tasks"}.`;
+  const findings = [
+    found("success", pooledSuccessP(successes), levels.success, fell),
+    found("time", pooledTimeP(seconds, 1 + margin), levels.time, slower),
+  ];
+  if (!partial) return findings;
+  const scores = tasks.map((task) => task.scores);
+  const flat = {
+    base: scores.flatMap(({ base }) => base),
+    head: scores.flatMap(({ head }) => head),
+  };
+  const lower = `The mean score fell: ${meanScores(flat)}.`;
+  return [found("score", pooledScoreP(scores), levels.success, lower), ...findings];
+}
+
+function taskFindings({ tasks, partial }: Evidence, { levels }: Rule): Finding[] {
+  const members = tasks.map(({ success, scores }) =>
+    partial ? scoreMember(scores) : fisherMember(success),
+  );
+  const fails = family(members, levels.each);
+  return tasks.map(({ task, success, scores }, index) => ({
+    test: "task",
+    subject: task,
+    p: members[index]!.p,
+    fails: fails(index),
+    tasks: [task],
+    blank: scores.base.some(Boolean) && !scores.head.some(Boolean),
+    message: partial
+      ? `Task ${task} had a mean score of ${meanScores(scores)}.`
+      : `Task ${task} succeeded in ${contrast(success, "trials")}.`,
+  }));
+}
+
+function toolFindings({ tools }: Evidence, { levels }: Rule): Finding[] {
+  const members = tools.map(({ worked }) => fisherMember(worked));
+  const fails = family(members, levels.each);
+  return tools.map(({ tool, worked, tasks }, index) => ({
+    test: "tool",
+    subject: tool,
+    p: members[index]!.p,
+    fails: fails(index),
+    tasks,
+    blank: worked.base.hits > 0 && worked.head.total > 0 && worked.head.hits === 0,
+    message: `Tool ${tool} worked in ${contrast(worked, "trials that called it")}.`,
+  }));
+}
+
+export function findingsOf(evidence: Evidence, rule: Rule): Finding[] {
+  return [toolFindings, taskFindings, pooledFindings].flatMap((find) => find(evidence, rule));
+}
+
+/** Most of head's tries fail, while base's get through. A stray failure of base is no excuse. */
+function setupBroke({ base, head }: Sides<Share>): boolean {
+  const repeatedly = head.hits >= LEAST_SETUP_FAILURES && head.hits * 2 >= head.total;
+  const alone = base.total > 0 && (base.hits === 0 || fisherP({ base: head, head: base }) <= 0.001);
+  return repeatedly && alone;
+}
+
+export function setupRegressions({ tasks }: Evidence): Regression[] {
+  const overall = pooled(tasks.map((task) => task.setupFailures));
+  const groups = setupBroke(overall)
+    ? [{ task: null, setupFailures: overall }]
+    : tasks.filter((task) => setupBroke(task.setupFailures));
+  return groups.map(({ task, setupFailures }) => ({
+    test: "setup",
+    subject: task,
+    p: null,
+    message: `Set-up ${task ? `of ${task} ` : ""}failed in ${contrast(setupFailures, "tries")}.`,
+  }));
+}

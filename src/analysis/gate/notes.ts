@@ -1,0 +1,64 @@
+/** What a reader should know, though it decides nothing. */
+import { hasCallLog, offerOf } from "../../formats/calls.js";
+import type { Scope } from "../../formats/gate.js";
+import type { Run } from "../../records/run.js";
+import { decidingScore } from "../../records/scores.js";
+import { plural } from "../../util/format.js";
+import type { Evidence } from "./evidence.js";
+import type { Regression } from "./rule.js";
+import { replayNotes } from "./replays.js";
+
+export function scopeNotes({
+  base,
+  head,
+  uncovered,
+  unoffered = [],
+  uncommitted,
+}: Scope): string[] {
+  const untested = (why: string, names: string[]): string[] =>
+    names.length > 0 ? [`Not tested, as ${why}: ${names.join(", ")}.`] : [];
+  const edits = uncommitted ? ", a snapshot of the working tree" : "";
+  return [
+    ...untested("these changed sites have no task", uncovered),
+    ...untested("no task is offered these changed tools", unoffered),
+    `Base is ${base.slice(0, 7)} and head is ${head.slice(0, 7)}${edits}.`,
+  ];
+}
+
+/** The report of the same trials asks another question, and may seem to disagree. */
+export function reportNotes(regressions: Regression[]): string[] {
+  if (!regressions.some(({ p, test }) => p !== null && test !== "tool")) return [];
+  return [
+    "The gate asks whether head is worse on these tasks. The report asks how the arms differ on " +
+      "tasks like them, which takes more tasks, so it may find too little data.",
+  ];
+}
+
+export function notesOn(run: Run, { trials, graded, tools, gap }: Evidence): string[] {
+  const notes = run.outcomes.flatMap((outcome) => outcome.stopped?.message ?? []);
+  if (gap) notes.push(`The arms ran about ${gap.span} apart, so time cannot fail or clear head.`);
+  for (const side of ["base", "head"] as const) {
+    const left = trials[side].filter((trial) => trial.status !== "graded");
+    const kinds = [...new Set(left.map((trial) => trial.status.replace("_", " ")))].sort();
+    if (left.length > 0) {
+      notes.push(`Left out under ${side}: ${plural(left.length, "trial")} (${kinds.join(", ")}).`);
+    }
+  }
+  const records = [...graded.base, ...graded.head];
+  if (records.length > 0 && !records.some(hasCallLog)) {
+    notes.push("No trial has a call log, so only success and time were judged.");
+  }
+  const unobserved = records.filter((record) => offerOf(record)?.unobserved).length;
+  if (unobserved > 0) {
+    notes.push(`Some calls of registered tools went unobserved in ${plural(unobserved, "trial")}.`);
+  }
+  for (const { tool, worked } of tools) {
+    if (worked.base.total === 0 && worked.head.total > 0 && worked.head.hits === 0) {
+      notes.push(`Tool ${tool} never worked under head. Base never called it, so no test applies.`);
+    }
+  }
+  notes.push(...run.problems.map(({ source, reason }) => `Could not use ${source}: ${reason}`));
+  notes.push(...replayNotes(run));
+  if (decidingScore(run).selfReported) notes.push("Success is the agent's own claim.");
+  return [...new Set(notes)];
+}

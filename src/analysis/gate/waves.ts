@@ -1,0 +1,55 @@
+/**
+ * Which tasks need another wave. It looks at the trials in hand and remembers nothing, so a gate
+ * that is resumed, or judged again, decides as it would have at first.
+ */
+import { isThin, weakBase } from "./doubts.js";
+import type { Evidence, TaskEvidence } from "./evidence.js";
+import type { Finding } from "./findings.js";
+import { mostAttempts, WAVE_ATTEMPTS, type Rule } from "./rule.js";
+import { fisherP, quickerThanP } from "./tests.js";
+
+/** A test of all tasks stays open up to this p-value over the root of their number, by wave. */
+const POOLED_OPEN_P = [0.45, 0.25, 0.1];
+/** A task's or tool's own test stays open up to this one. */
+const OWN_OPEN_P = 0.25;
+/** Time is settled, whatever its p-value, once a slowdown this far over the margin is ruled out. */
+const SETTLED_SLOWDOWN = 0.15;
+const SETTLED_P = 0.05;
+
+function isOpen(finding: Finding, evidence: Evidence, { margin }: Rule): boolean {
+  const { test, subject, p, blank } = finding;
+  if (subject !== null) return blank || p <= OWN_OPEN_P;
+  const wave = Math.ceil(evidence.attempts / WAVE_ATTEMPTS);
+  if (p > (POOLED_OPEN_P[wave - 1] ?? 0) / Math.sqrt(evidence.tasks.length)) return false;
+  const seconds = evidence.tasks.map((task) => task.seconds);
+  return test !== "time" || quickerThanP(seconds, 1 + margin + SETTLED_SLOWDOWN) > SETTLED_P;
+}
+
+/** Doubts that more trials could lift or confirm. A task that nobody passes gets two waves. */
+function isUnclear(task: TaskEvidence): boolean {
+  const { scores, attempts, scored } = task;
+  const hopeless = ![...scores.base, ...scores.head].some(Boolean);
+  return (
+    isThin(task) || fisherP(scored) <= OWN_OPEN_P || (hopeless && attempts < 2 * WAVE_ATTEMPTS)
+  );
+}
+
+/** The attempts that each unsettled task is to reach. Empty when the gate knows, or must stop. */
+export function nextAttempts(
+  evidence: Evidence,
+  findings: Finding[],
+  rule: Rule,
+  firstWave: number,
+): Record<string, number> {
+  const most = mostAttempts(firstWave);
+  if (evidence.attempts >= most) return {};
+  const open = new Set(
+    findings.filter((finding) => isOpen(finding, evidence, rule)).flatMap(({ tasks }) => tasks),
+  );
+  const baseMayRecover = (weakBase(evidence) ?? 0) > 0;
+  return Object.fromEntries(
+    evidence.tasks
+      .filter((task) => baseMayRecover || open.has(task.task) || isUnclear(task))
+      .map(({ task, attempts }) => [task, Math.min(most, attempts + WAVE_ATTEMPTS)]),
+  );
+}

@@ -1,0 +1,65 @@
+/** What a gate was asked, and what its replays showed. Both are stored in its run's plan. */
+import { z } from "zod";
+
+const commit = z.string().regex(/^[0-9a-f]{40}$/);
+const names = z.array(z.string());
+
+/** What the free steps settle. */
+export const scopeSchema = z.object({
+  base: commit,
+  head: commit,
+  /** The arm's toolset args that each side gets besides, and the one that holds its commit. */
+  toolsetArgs: z.record(z.string(), z.string()),
+  refArg: z.string(),
+  /** Empty when there is nothing to run. */
+  tasks: names,
+  /** Null when the toolset cannot tell which tools changed. */
+  tools: names.nullable(),
+  /** Changed sites that have no task. */
+  uncovered: names,
+  /** Changed tools that no task is offered. */
+  unoffered: names.optional(),
+  problems: names,
+  /** Head is a snapshot of a working tree with uncommitted edits. */
+  uncommitted: z.boolean().optional(),
+});
+export type Scope = z.infer<typeof scopeSchema>;
+
+/** One base trial's calls, played twice under base and twice under head. Its text is redacted. */
+const taskReplay = z.object({
+  task: z.string(),
+  /** The id of the record whose calls were played. */
+  source: z.string(),
+  /** Why nothing could be compared. */
+  fault: z.string().nullable(),
+  calls: z.number(),
+  compared: z.number(),
+  /** Of the four browsers. */
+  costUsd: z.number(),
+  differences: z.array(
+    z.object({
+      call: z.number(),
+      tool: z.string(),
+      arguments: z.string(),
+      kind: z.enum(["error", "empty", "mended", "differs", "withdrawn"]),
+      excuse: z.string().nullable(),
+      isRegression: z.boolean(),
+      diff: names,
+    }),
+  ),
+  skipped: z.array(z.object({ call: z.number(), tool: z.string(), reason: z.string() })),
+});
+export type TaskReplay = z.infer<typeof taskReplay>;
+
+export const gateSchema = z.object({
+  scope: scopeSchema,
+  /** The slowdown that does not block, as a fraction. Null for the default. */
+  margin: z.number().nullable(),
+  /** Attempts at each task in the first wave. Null when that wave is to be the only one. */
+  firstWave: z.number().int().nullable(),
+  /** A hash of the request, by which the same command finds the gate it left unfinished. */
+  request: z.string(),
+  /** Only ever appended: a task is replayed once. */
+  replays: z.array(taskReplay),
+});
+export type Gate = z.infer<typeof gateSchema>;

@@ -1,0 +1,159 @@
+/** A whole gate in one process: the free steps, then waves until it knows. */
+import { decideRun, freeResult, gateResult, type GateResult } from "../../analysis/gate/result.js";
+import { MOST_ROUNDS } from "../../analysis/gate/rule.js";
+import { buildReport } from "../../analysis/compare/model.js";
+import type { Plan } from "../../formats/plan.js";
+import { waveOf } from "../../formats/waves.js";
+import { readPlan } from "../../plan/create.js";
+import { limitsOf } from "../../plan/limits.js";
+import type { RunOptions } from "../../plan/options.js";
+import { runFolderOf, runFolders } from "../../records/find.js";
+import { runFolder, runLayout } from "../../records/layout.js";
+import type { Run } from "../../records/run.js";
+import { loadRun } from "../../records/store.js";
+import { InputError, isUserError } from "../../util/errors.js";
+import type { Host } from "../../util/host.js";
+import { adoptRun } from "../adopt.js";
+import { untilSignal, type Front } from "../front.js";
+import { lockRun } from "../lock.js";
+import { preflight } from "../preflight.js";
+import { writeReports } from "../report.js";
+import { checkSameSelection } from "../resume.js";
+import type { Display } from "../run.js";
+import { resultsOf, runWave } from "../run-wave.js";
+import { planRun } from "../start.js";
+import { salvageRecords, sweepRun } from "../sweep.js";
+import { advanceGate } from "./advance.js";
+import { scopeChange, selectGate, type GateRequest, type Revisions } from "./scope.js";
+import { homeOf } from "./working-tree.js";
+
+type Watch = (plan: Plan) => Display;
+
+/** Older trials met other websites, so an older gate goes on only when it is named. */
+const RESUMED_WITHIN_MS = 24 * 3600_000;
+
+/** The newest gate with this request, if it has work left. */
+function leftUnfinished(host: Host, request: string | undefined): Plan | undefined {
+  for (const dir of runFolders(host)) {
+    let plan: Plan;
+    try {
+      plan = readPlan(runFolder(dir).plan);
+    } catch (error) {
+      if (isUserError(error)) continue;
+      throw error;
+    }
+    if (Date.now() - Date.parse(plan.createdAt) > RESUMED_WITHIN_MS) break;
+    if (plan.gate && plan.gate.request === request && dir === runLayout(host.cwd, plan.runId).dir) {
+      return decideRun(loadRun(dir, plan)).next ? plan : undefined;
+    }
+  }
+  return undefined;
+}
+
+/** The same request goes on with the gate that it left unfinished, unless `restart` is set. */
+export async function runGate(
+  front: Front,
+  request: GateRequest & { revisions: Revisions; restart?: boolean },
+  watch: Watch,
+): Promise<GateResult> {
+  const { host } = front;
+  const { options } = request;
+  const scope = await scopeChange(host, request, {
+    ...request.revisions,
+    home: await homeOf(host),
+  });
+  if (scope.tasks.length === 0) return freeResult(scope);
+  const selection = await selectGate(host, request, scope);
+  const earlier = request.restart ? undefined : leftUnfinished(host, selection.gate?.request);
+  if (earlier) {
+    host.log.info(`Resuming gate ${earlier.runId}. To start afresh, add --restart.`);
+    return drive(front, earlier, { options, resumed: true }, watch);
+  }
+  const { plan } = await planRun(host, selection, options);
+  host.log.info(
+    `Run        ${plan.runId}\nThat is the first wave. More follow only if the gate cannot tell.\n`,
+  );
+  return drive(front, plan, { options, resumed: false }, watch);
+}
+
+export async function resumeGate(
+  front: Front,
+  name: string,
+  options: RunOptions,
+  watch: Watch,
+): Promise<GateResult> {
+  const dir = runFolderOf(front.host, name);
+  const plan = readPlan(runFolder(dir).plan);
+  if (!plan.gate) {
+    throw new InputError(
+      `--resume: ${plan.runId} is no gate. Use "bench run --resume ${plan.runId}".`,
+    );
+  }
+  checkSameSelection(plan, undefined, options);
+  await adoptRun(front.host, dir, plan);
+  front.host.log.info(`Resuming gate ${plan.runId}.`);
+  return drive(front, plan, { options, resumed: true }, watch);
+}
+
+/** A shard that ran out of its share of the cap is no reason: the next wave gets what is left. */
+function wasStopped({ outcomes }: Run, plan: Plan): boolean {
+  const wave = `${waveOf(plan).number}-`;
+  return outcomes.some(
+    ({ shard, stopped }) => shard.startsWith(wave) && stopped && stopped.reason !== "budget",
+  );
+}
+
+async function runWaves(
+  host: Host,
+  stored: Plan,
+  { options, resumed }: { options: RunOptions; resumed: boolean },
+  watch: Watch,
+  signal: AbortSignal,
+): Promise<void> {
+  const goal = { limits: limitsOf(options, 2, stored.limits), shards: options.shards };
+  let step = { plan: stored, hasWave: true };
+  if (resumed) {
+    await salvageRecords(host, stored);
+    await sweepRun(host, stored);
+    const run = resultsOf(host, stored);
+    if (!decideRun(run).next) return;
+    await preflight(host, stored, {
+      browsers: waveOf(stored).slots,
+      allowLocalAgents: options.allowLocalAgents,
+    });
+    step = await advanceGate(host, { plan: stored, run }, goal, signal);
+  }
+  for (let round = 1; step.hasWave && round <= MOST_ROUNDS; round++) {
+    const { plan } = step;
+    const display = watch(plan);
+    const run = await runWave(host, { plan, signal, onProgress: display.update }).finally(
+      display.close,
+    );
+    if (signal.aborted || wasStopped(run, plan)) return;
+    step = await advanceGate(host, { plan, run }, goal, signal);
+  }
+}
+
+async function drive(
+  { host, maskVariables }: Front,
+  { runId, secretNames }: Plan,
+  how: { options: RunOptions; resumed: boolean },
+  watch: Watch,
+): Promise<GateResult> {
+  maskVariables(secretNames);
+  const layout = runLayout(host.cwd, runId);
+  const unlock = await lockRun(host, runId);
+  try {
+    // Read under the lock: whoever held it last may have added a wave.
+    const plan = readPlan(layout.plan);
+    await untilSignal(host.log, (signal) => runWaves(host, plan, how, watch, signal));
+    const run = loadRun(layout.dir);
+    await writeReports(layout.dir, run, buildReport(run));
+    host.log.info(`\nReport to explore: ${layout.html}`);
+    if (decideRun(run).next) host.log.info(`To finish the gate: bench gate --resume ${runId}`);
+    host.log.info("");
+    return gateResult(run);
+  } finally {
+    await unlock();
+  }
+}
