@@ -27,6 +27,8 @@ inputs:
     description: "Attempts per task and arm (default: the benchmark's, or 1)"
   toolset-ref:
     description: Git ref of the browser MCP server, in every arm that builds one
+  vary:
+    description: Runs each arm once per value of an arm key; one KEY=A,B per line
   suite-arg:
     description: Sets one of the suite's args; one KEY=VALUE per line
   toolset-arg:
@@ -35,6 +37,8 @@ inputs:
     description: "Where trials run (default: the benchmark's)"
   browser:
     description: "The browser under env docker (default: the benchmark's, or chromium)"
+  screenshots:
+    description: "Takes a screenshot after each browser tool call (default: the benchmark's, or true)"
   base-image:
     description: "Debian-based image that supplies Node to tasks (default: node:22-bookworm-slim)"
   concurrency:

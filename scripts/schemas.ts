@@ -1,11 +1,11 @@
 /** Writes schemas/*.json from the zod schemas that check the files: `npx tsx scripts/schemas.ts`. */
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
-import { armFile, benchmarkFile } from "../src/catalog/files.js";
+import { benchmarkFile, partialArmFile } from "../src/catalog/files.js";
 import { writeJson } from "../src/util/files.js";
 import { taskFileSchema } from "../suites/toml-tasks/schema.js";
 
-const SOURCES = { arm: armFile, benchmark: benchmarkFile, tasks: taskFileSchema };
+const SOURCES = { arm: partialArmFile, benchmark: benchmarkFile, tasks: taskFileSchema };
 
 /** By file name. Draft 7 is the newest that TOML editors understand. */
 export function jsonSchemas(): Record<string, object> {

@@ -26,6 +26,9 @@ on:
       toolset-ref:
         description: Git ref of the browser MCP server, in every arm that builds one
         type: string
+      vary:
+        description: Runs each arm once per value of an arm key; one KEY=A,B per line
+        type: string
       suite-arg:
         description: Sets one of the suite's args; one KEY=VALUE per line
         type: string
@@ -191,6 +194,7 @@ jobs:
           failed: ${{ inputs.failed }}
           attempts: ${{ inputs.attempts }}
           toolset-ref: ${{ inputs.toolset-ref }}
+          vary: ${{ inputs.vary }}
           suite-arg: ${{ inputs.suite-arg }}
           toolset-arg: ${{ inputs.toolset-arg }}
           env: ${{ inputs.env }}

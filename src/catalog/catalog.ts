@@ -1,12 +1,14 @@
 /** Finds benchmarks, arms and plugins: in the user's folder first, then among the built-in ones. */
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { z } from "zod";
 import { InputError } from "../util/errors.js";
 import { readToml, shown } from "../util/files.js";
 import type { Host } from "../util/host.js";
 import { packageRoot } from "../util/paths.js";
 import { suggest } from "../util/suggest.js";
-import { armFile, benchmarkFile, NAME, NAME_RULE } from "./files.js";
+import { resolveArm } from "./arm-layers.js";
+import { benchmarkFile, NAME, NAME_RULE } from "./files.js";
 import type { ArmFile, BenchmarkFile } from "./files.js";
 import { createLoader, loadPlugin } from "./load-plugin.js";
 import type { Suite, Toolset } from "../contracts/plugin.js";
@@ -79,6 +81,14 @@ function createCatalog(host: Host): Catalog {
     return path;
   }
 
+  function readArm(
+    name: string,
+    source?: string,
+  ): { file: string; table: Record<string, unknown> } {
+    const path = find("arm", name, source);
+    return { file: shown(path), table: readToml(path, z.record(z.string(), z.unknown())) };
+  }
+
   async function plugin<T>(kind: Kind, name: string, source?: string): Promise<Loaded<T>> {
     const file = find(kind, name, source);
     const load = await (loader ??= createLoader(host.env));
@@ -102,8 +112,8 @@ function createCatalog(host: Host): Catalog {
       return { ...readToml(path, benchmarkFile), name, file: shown(path) };
     },
     arm(name, source) {
-      const path = find("arm", name, source);
-      return { ...readToml(path, armFile), name, file: shown(path) };
+      const arm = resolveArm(readArm, name, source);
+      return { ...arm, name, file: shown(find("arm", name, source)) };
     },
     suite: (name, source) => plugin("suite", name, source),
     toolset: (name, source) => plugin("toolset", name, source),

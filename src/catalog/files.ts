@@ -9,15 +9,23 @@ export const NAME_RULE = "use up to 120 letters, digits, dots, dashes and unders
 const text = z.string().trim().min(1, "is empty. Give it a value or remove it.");
 const table = z.record(z.string(), z.unknown());
 const count = z.int().min(1, "must be 1 or more.");
-const variables = z.array(text.regex(/^[A-Za-z_]\w*$/, "give a variable's name, not its value."));
+const variable = text.regex(/^[A-Za-z_]\w*$/, "give a variable's name, not its value.");
+const variables = z.array(variable);
 
 export const armFile = z.strictObject({
   description: z.string().trim().optional(),
+  extends: text.optional().describe("Another arm, whose settings this one starts from."),
   agent: text.describe("A Harbor agent's name or import path, or `scripted`."),
   model: text.optional(),
   agent_version: text.optional().describe("Without it, the agent's latest release is used."),
   agent_kwargs: table.default({}).describe("Further options of the Harbor agent."),
   agent_env: variables.default([]).describe("Names of further variables that the agent needs."),
+  base_url: text
+    .pipe(z.url({ protocol: /^https?$/, error: "must be an address that starts with http." }))
+    .optional()
+    .describe("Another endpoint for the model, such as a gateway or a local server."),
+  api_key_env: variable.optional().describe("The variable that holds the key for `base_url`."),
+  instruction: text.optional().describe("Text that is added to the prompt of every task."),
   disable_web_search: z.boolean().default(false),
   toolset: text.describe("What the agent drives the browser with."),
   toolset_args: table.default({}),
@@ -33,6 +41,9 @@ export const armFile = z.strictObject({
     .prefault({}),
 });
 export type ArmFile = z.output<typeof armFile>;
+
+/** One file by itself, which may take its agent and toolset from the arm that it extends. */
+export const partialArmFile = armFile.partial({ agent: true, toolset: true });
 
 export const benchmarkFile = z.strictObject({
   description: z.string().trim().default(""),
@@ -51,6 +62,9 @@ export const benchmarkFile = z.strictObject({
     .boolean()
     .default(false)
     .describe("Lets screenshots leave the machine, with the records. They cannot be redacted."),
+  vary: table
+    .default({})
+    .describe("Arm keys, each with a list of values. Every arm runs once per combination."),
   attempts: count.default(1),
   concurrency: count.default(1).describe("Trials at once per arm, in each shard."),
   env: z.enum(ENVIRONMENT_NAMES).default("kernel").describe("Where each trial's task runs."),

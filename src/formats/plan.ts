@@ -19,6 +19,11 @@ const arm = z.object({
   agentKwargs: table,
   /** Names of further host variables that the agent needs. */
   agentEnv: z.array(z.string()),
+  /** The model's endpoint, where it is not the provider's, and the variable with its key. */
+  baseUrl: z.string().optional(),
+  apiKeyEnv: z.string().optional(),
+  /** Added to every task's prompt. */
+  instruction: z.string().optional(),
   disableWebSearch: z.boolean(),
   toolset: z.string(),
   /** With each git ref replaced by its commit id. */

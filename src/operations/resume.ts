@@ -1,4 +1,5 @@
 /** Picks up a run on this machine: only trials that are missing or hit infra errors run again. */
+import { areVariedBy } from "../plan/vary.js";
 import { InputError } from "../util/errors.js";
 import { plural } from "../util/format.js";
 import { limitsOf } from "../plan/limits.js";
@@ -81,14 +82,11 @@ export function checkSameSelection(
   const holds = (args: Record<string, unknown>, given: Record<string, string>): boolean =>
     same(args, withOverrides(args, given));
   const refs = plan.arms.flatMap((arm) => arm.refs);
+  const names = plan.arms.map(({ name }) => name);
   const agrees = {
     BENCHMARK: !benchmark || benchmark === plan.benchmark.name,
-    "--arms":
-      !options.arms ||
-      same(
-        options.arms,
-        plan.arms.map(({ name }) => name),
-      ),
+    "--arms": !options.arms || namesArms(names, options.arms),
+    "--vary": areVariedBy(names, options.vary ?? {}),
     "--tasks": !options.tasks || namesTasksOf(plan, options.tasks),
     "--sample": !options.sample || isSampleOf(plan, options.sample),
     "--failed": !options.failed || plan.chosen.failedIn !== null,
@@ -112,6 +110,15 @@ export function checkSameSelection(
         "Leave it out, or start a new run.",
     );
   }
+}
+
+/** A varied arm's name begins with that of the arm it was made from. */
+function namesArms(planned: string[], given: string[]): boolean {
+  const origins = planned.map(
+    (name) =>
+      given.find((one) => one === name) ?? given.findLast((one) => name.startsWith(`${one}-`)),
+  );
+  return [...new Set(origins)].join() === given.join();
 }
 
 function namesTasksOf({ tasks, skipped, chosen }: Plan, patterns: string[]): boolean {

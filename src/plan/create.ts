@@ -36,8 +36,12 @@ export async function createPlan(
   const { benchmark, environment, browser, date, images, comparisons, skipped, limits } = selection;
   const secrets = await secretsOf(host, selection);
   refuseSecrets(benchmark.suiteArgs, secrets, `Benchmark ${benchmark.name}: the suite's args`);
-  for (const { file, toolsetArgs, agentKwargs, configuratorArgs } of selection.arms) {
-    refuseSecrets([toolsetArgs, agentKwargs, configuratorArgs], secrets, `${file}: the args`);
+  for (const { file, toolsetArgs, agentKwargs, configuratorArgs, baseUrl } of selection.arms) {
+    refuseSecrets(
+      [toolsetArgs, agentKwargs, configuratorArgs, baseUrl],
+      secrets,
+      `${file}: the args`,
+    );
   }
   const pinned = await pinRefs(host, selection);
   const preparer = await createPreparer(host, { ...selection, arms: pinned });

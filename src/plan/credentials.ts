@@ -21,6 +21,7 @@ export async function credentialsOf(host: Host, planned: Planned): Promise<Crede
   const credentials = [...environmentOf(planned).credentials];
   for (const arm of planned.arms) {
     for (const name of arm.agentEnv) checkPassable(name, `agent_env of ${arm.name}`);
+    if (arm.apiKeyEnv) checkPassable(arm.apiKeyEnv, `api_key_env of ${arm.name}`);
     const { plugin, context } = await bindToolset(setting, arm);
     credentials.push(
       ...agentCredentials(arm),

@@ -36,6 +36,12 @@ export const SELECTION_FLAGS: Flag[] = [
     description: "Attempts per task and arm (default: the benchmark's, or 1)",
   },
   {
+    name: "vary",
+    value: "KEY=A,B",
+    description: "Runs each arm once per value of an arm key (default: the benchmark's)",
+    repeatable: true,
+  },
+  {
     name: "toolset-ref",
     value: "REF",
     description: "Git ref of the browser MCP server, in every arm that builds one",

@@ -15,6 +15,8 @@ export interface RunOptions {
   /** A run: its id, `latest` or its folder. */
   failed?: string;
   attempts?: number;
+  /** By arm key, its values as typed. */
+  vary?: Record<string, string>;
   toolsetRef?: string;
   suiteArgs?: Record<string, string>;
   toolsetArgs?: Record<string, string>;
@@ -53,6 +55,7 @@ export function parseRunOptions(
     sample: flag("sample", wholeNumber(1, 1_000_000)),
     failed: flag("failed", (text) => text),
     attempts: flag("attempts", wholeNumber(1, 10_000)),
+    vary: flag("vary", distinctPairs),
     toolsetRef: flag("toolset-ref", word),
     suiteArgs: flag("suite-arg", pairs),
     toolsetArgs: flag("toolset-arg", pairs),
@@ -116,9 +119,17 @@ function pairs(text: string, source: string): Record<string, string> {
   const lines = text.split("\n").filter((line) => line.trim());
   return Object.fromEntries(
     lines.map((line) => {
-      const [, key, value = ""] = /^\s*([A-Za-z][\w-]*)\s*=(.*)$/s.exec(line) ?? [];
+      const [, key, value = ""] = /^\s*([A-Za-z][\w.-]*)\s*=(.*)$/s.exec(line) ?? [];
       if (key) return [key, value.trim()];
       throw new InputError(`${source}: write KEY=VALUE, not "${line.trim()}".`);
     }),
   );
+}
+
+function distinctPairs(text: string, source: string): Record<string, string> {
+  const keys = text.split("\n").flatMap((line) => Object.keys(pairs(line, source)));
+  const twice = keys.find((key, index) => keys.indexOf(key) !== index);
+  if (twice)
+    throw new InputError(`${source}: names ${twice} twice. Write it once, as ${twice}=A,B.`);
+  return pairs(text, source);
 }

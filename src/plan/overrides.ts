@@ -9,7 +9,7 @@ type Table = Record<string, unknown>;
  * A value reads as TOML where it can. What it replaces settles the doubtful cases: a commit id made
  * of digits stays text, and `a,b` stands for a list.
  */
-function valueOf(text: string, replaced: unknown): unknown {
+export function valueOf(text: string, replaced: unknown): unknown {
   let value: unknown = text;
   try {
     value = parseToml(`value = ${text}`).value;

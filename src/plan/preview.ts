@@ -1,6 +1,6 @@
 /** Blocks, shards and estimates for a selection. Free: no credential, look-up or configurator. */
 import { environmentOf } from "../environments/index.js";
-import { sum } from "../stats/summary.js";
+import { mean, sum } from "../stats/summary.js";
 import { simulate } from "./balance.js";
 import { NO_DURATIONS } from "./durations.js";
 import type { PlannedTask, Wave } from "../formats/plan.js";
@@ -42,6 +42,9 @@ export function previewPlan(selection: Selection, durations: Durations = NO_DURA
   const costs = arms.flatMap((arm) => durations.costUsd[arm.name] ?? []);
   const secondsPerArm = sum(tasks.map((task) => task.estimatedSeconds)) * attempts;
   const shardJobs = wave.shards.map((shard) => ({ seconds: shard.estimatedSeconds, trials: 1 }));
+  const perSecond = sum(arms.map((arm) => environment.usdPerSecond(arm.browser)));
+  const browserCostUsd = secondsPerArm * perSecond;
+  if (selection.isMatrix) refuseOverCap(selection, durations, blocks.length, browserCostUsd);
   return {
     ...wave,
     tasks,
@@ -49,6 +52,22 @@ export function previewPlan(selection: Selection, durations: Durations = NO_DURA
     estimatedSeconds: simulate(shardJobs, wave.maxParallel).end,
     tasksWithDurations: tasks.filter((task) => past.has(task.id)).length,
     agentCostUsd: costs.length === arms.length ? sum(costs) * blocks.length : null,
-    browserCostUsd: secondsPerArm * sum(arms.map((arm) => environment.usdPerSecond(arm.browser))),
+    browserCostUsd,
   };
+}
+
+/** One flag multiplies a run, and one that the cap cuts short leaves every pair with few tasks. */
+function refuseOverCap(
+  { arms, limits }: Selection,
+  { costUsd }: Durations,
+  blocks: number,
+  browserCostUsd: number,
+): void {
+  const usual = mean(Object.values(costUsd)) ?? 0;
+  const estimate = browserCostUsd + blocks * sum(arms.map(({ name }) => costUsd[name] ?? usual));
+  if (limits.maxCostUsd === null || estimate <= limits.maxCostUsd) return;
+  throw new InputError(
+    `--max-cost: these ${arms.length} arms may cost $${estimate.toFixed(2)}, over the cap of ` +
+      `$${limits.maxCostUsd.toFixed(2)}. Vary less, run fewer tasks with --sample, or raise the cap.`,
+  );
 }

@@ -1,12 +1,13 @@
 /** Reads a benchmark, its arms and the flags into one checked selection. It spends nothing. */
+import { pairsOf } from "./pairs.js";
+import { axesOfFlags, axesOfTable, vary, type Matrix } from "./vary.js";
 import { bindSuite, bindToolset, listTasks, type Setting } from "../catalog/bind.js";
 import { openCatalog, type Named } from "../catalog/catalog.js";
-import { type BenchmarkFile } from "../catalog/files.js";
+import type { ArmFile, BenchmarkFile } from "../catalog/files.js";
 import type { Where } from "../contracts/environment.js";
 import { InputError } from "../util/errors.js";
 import { environmentOf } from "../environments/index.js";
 import type { Host } from "../util/host.js";
-import { suggest } from "../util/suggest.js";
 import { DEFAULT_BASE_IMAGE } from "./flags.js";
 import { limitsOf } from "./limits.js";
 import type { RunOptions } from "./options.js";
@@ -28,6 +29,8 @@ export interface Selection extends Where, Choice {
   screenshots: Plan["screenshots"];
   arms: SelectedArm[];
   comparisons: Plan["comparisons"];
+  /** The arms were multiplied by varying their keys. */
+  isMatrix?: boolean;
   attempts: number;
   limits: Limits;
   /** A fixed number of shards, when the user gave one. */
@@ -56,7 +59,8 @@ export async function select(
   const setting = { host, ...where, date: new Date().toISOString().slice(0, 10) };
   const suiteArgs = withOverrides(file.suite_args, options.suiteArgs);
   const benchmark = { name, description: file.description, suite: file.suite, suiteArgs };
-  const arms = await selectArms(setting, file, options);
+  const matrix = matrixOf(host, file, options);
+  const arms = await selectArms(setting, matrix.arms, options);
   const source = options.suiteArgs ? `${file.file} with --suite-arg` : file.file;
   const suite = await bindSuite(setting, benchmark, source);
   const selection = {
@@ -66,10 +70,8 @@ export async function select(
     images: { base: options.baseImage ?? DEFAULT_BASE_IMAGE, registry: options.registry ?? null },
     screenshots: screenshotsOf(file, suite.plugin, options),
     arms,
-    comparisons: comparisonsOf(
-      file,
-      arms.map((arm) => arm.name),
-    ),
+    comparisons: matrix.comparisons,
+    isMatrix: matrix.isVaried,
     ...chooseTasks(await listTasks(suite), { ...options, failures }, file.file, host.log),
     attempts: options.attempts ?? file.attempts,
     limits: limitsOf(options, arms.length, { concurrency: file.concurrency }),
@@ -79,17 +81,31 @@ export async function select(
   return selection;
 }
 
-async function selectArms(
-  setting: Setting,
+function matrixOf(
+  host: Host,
   benchmark: Named<BenchmarkFile>,
   options: RunOptions,
-): Promise<SelectedArm[]> {
-  const catalog = openCatalog(setting.host);
+): Matrix & { isVaried: boolean } {
+  const catalog = openCatalog(host);
   const source = options.arms ? "--arms" : benchmark.file;
   const names = options.arms ?? benchmark.arms;
   const twice = names.find((name, index) => names.indexOf(name) !== index);
   if (twice) throw new InputError(`${source}: arms lists "${twice}" twice. Remove one.`);
-  const files = names.map((name) => catalog.arm(name, source));
+  const arms = names.map((name) => catalog.arm(name, source));
+  const where = options.vary ? "--vary" : `${benchmark.file}: vary`;
+  const axes = options.vary
+    ? axesOfFlags(options.vary, arms[0])
+    : axesOfTable(benchmark.vary, where);
+  const matrix = vary({ arms, comparisons: pairsOf(benchmark, arms) }, axes, where);
+  return { ...matrix, isVaried: axes.length > 0 };
+}
+
+async function selectArms(
+  setting: Setting,
+  files: Named<ArmFile>[],
+  options: RunOptions,
+): Promise<SelectedArm[]> {
+  const catalog = openCatalog(setting.host);
   const args = withToolsetArgs(
     files.map((file) => file.toolset_args),
     options.toolsetArgs,
@@ -102,6 +118,9 @@ async function selectArms(
     agentVersion: file.agent_version ?? null,
     agentKwargs: file.agent_kwargs,
     agentEnv: file.agent_env,
+    baseUrl: file.base_url,
+    apiKeyEnv: file.api_key_env,
+    instruction: file.instruction,
     disableWebSearch: file.disable_web_search,
     toolset: file.toolset,
     toolsetArgs: args[index] ?? {},
@@ -112,6 +131,9 @@ async function selectArms(
 
   let buildsServer = false;
   for (const arm of arms) {
+    if (arm.apiKeyEnv && !arm.baseUrl) {
+      throw new InputError(`${arm.file}: has api_key_env but no base_url. Add one, or remove it.`);
+    }
     if (arm.configurator) catalog.configurator(arm.configurator, arm.file);
     environmentOf(setting).checkSettings(arm.browser, arm.file);
     const toolset = await bindToolset(setting, arm);
@@ -127,24 +149,4 @@ async function selectArms(
     );
   }
   return arms;
-}
-
-function comparisonsOf(file: Named<BenchmarkFile>, selected: string[]): Plan["comparisons"] {
-  const named = file.comparisons ?? [];
-  for (const [baseline, treatment] of named) {
-    const unknown = [baseline, treatment].find((name) => !file.arms.includes(name));
-    if (unknown) {
-      const fault = `comparisons names "${unknown}", which is not in arms`;
-      throw new InputError(`${file.file}: ${fault}. ${suggest(unknown, file.arms)}`);
-    }
-    if (baseline === treatment) {
-      throw new InputError(
-        `${file.file}: comparisons pairs "${baseline}" with itself. Change one.`,
-      );
-    }
-  }
-  const pairs = named.filter((pair) => pair.every((name) => selected.includes(name)));
-  if (pairs.length > 0) return pairs.map(([baseline, treatment]) => ({ baseline, treatment }));
-  const [baseline = "", ...others] = selected;
-  return others.map((treatment) => ({ baseline, treatment }));
 }

@@ -9,7 +9,7 @@ import { shown } from "../util/files.js";
 import type { Host } from "../util/host.js";
 import { TaskBuilder } from "./builder.js";
 
-type Arm = AgentSettings & Pick<PlannedArm, "name" | "toolset" | "toolsetArgs">;
+type Arm = AgentSettings & Pick<PlannedArm, "name" | "instruction" | "toolset" | "toolsetArgs">;
 
 export interface Preparer {
   suite: Bound<Suite>;
@@ -74,6 +74,7 @@ export async function createPreparer(
       arm,
       task.servers.map((server) => server.name),
     );
+    if (arm.instruction) task.addInstructions(arm.instruction);
     // Last, or the toolset's instructions would read as part of the guidance.
     if (settings.steering) task.addInstructions(`## Site guidance\n\n${settings.steering}`);
     task.notes = [...(suite.plugin.notes ?? []), ...(toolset.plugin.notes ?? [])];

@@ -1,6 +1,7 @@
 import { appliedSettings } from "../../formats/browser-settings.js";
 import type { Plan, PlannedArm } from "../../formats/plan.js";
 import type { Run } from "../../records/run.js";
+import { leavesOf } from "../../util/hash.js";
 
 /** A setting that two arms do not share. Null where an arm leaves it unset. */
 export interface Difference {
@@ -11,27 +12,24 @@ export interface Difference {
 
 type Settings = Map<string, string>;
 
-function flatten(name: string, value: unknown): [string, string][] {
-  if (value === null || value === undefined) return [];
-  if (typeof value !== "object" || Array.isArray(value)) {
-    return [[name, typeof value === "string" ? value : JSON.stringify(value)]];
-  }
-  return Object.keys(value)
-    .sort()
-    .flatMap((key) =>
-      flatten(name ? `${name}.${key}` : key, (value as Record<string, unknown>)[key]),
-    );
+function flatten(table: object): [string, string][] {
+  return leavesOf(table).map(([key, value]) => [
+    key,
+    typeof value === "string" ? value : JSON.stringify(value),
+  ]);
 }
 
 /** Named as in the arm's file. A setting that the run's browser ignored made no difference. */
 function plannedSettings(plan: Plan, arm: PlannedArm): Settings {
   return new Map(
-    flatten("", {
+    flatten({
       agent: arm.agent,
       model: arm.model,
       agent_version: arm.agentVersion,
       agent_kwargs: arm.agentKwargs,
       disable_web_search: arm.disableWebSearch,
+      instruction: arm.instruction,
+      base_url: arm.baseUrl,
       toolset: arm.toolset,
       toolset_args: arm.toolsetArgs,
       browser: {
@@ -50,7 +48,7 @@ function recordedSettings(run: Run, arm: string): Settings {
   const seen = (field: "name" | "model" | "version"): string | null =>
     [...new Set(agents.flatMap((agent) => agent[field] ?? []))].sort().join(", ") || null;
   return new Map(
-    flatten("", { agent: seen("name"), model: seen("model"), agent_version: seen("version") }),
+    flatten({ agent: seen("name"), model: seen("model"), agent_version: seen("version") }),
   );
 }
 

@@ -8,7 +8,14 @@ export const SCRIPTED = "scripted";
 
 export type AgentSettings = Pick<
   PlannedArm,
-  "agent" | "model" | "agentVersion" | "agentKwargs" | "agentEnv" | "disableWebSearch"
+  | "agent"
+  | "model"
+  | "agentVersion"
+  | "agentKwargs"
+  | "agentEnv"
+  | "baseUrl"
+  | "apiKeyEnv"
+  | "disableWebSearch"
 >;
 
 /** Harbor skips its own installation, which takes minutes per trial, when the image has these. */
@@ -61,26 +68,46 @@ export function harborAgent(arm: AgentSettings): Record<string, unknown> {
   return {
     [reference.includes(":") ? "import_path" : "name"]: reference,
     model_name: arm.model,
+    ...(arm.baseUrl && { base_url: arm.baseUrl }),
     kwargs: {
       ...(arm.agentVersion && { version: arm.agentVersion }),
       ...(arm.disableWebSearch && { disable_web_search: true }),
       ...arm.agentKwargs,
     },
-    env: Object.fromEntries(arm.agentEnv.map((name) => [name, `\${${name}}`])),
+    env: {
+      ...Object.fromEntries(arm.agentEnv.map((name) => [name, `\${${name}}`])),
+      ...endpointKey(arm),
+    },
   };
+}
+
+function providerOf({ agent, model }: AgentSettings): string | undefined {
+  return /^([\w-]+)\//.exec(model ?? "")?.[1] ?? BAKED[agent]?.provider;
+}
+
+function variableOf(provider: string, suffix: string): string {
+  return `${provider.toUpperCase().replaceAll("-", "_")}_${suffix}`;
+}
+
+/** Another arm may bring the provider's own key, which must never reach this arm's endpoint. */
+function endpointKey(arm: AgentSettings): Record<string, string> {
+  if (!arm.baseUrl) return {};
+  const key = arm.apiKeyEnv ? `\${${arm.apiKeyEnv}}` : "no-key-needed";
+  const providers = [providerOf(arm) ?? "openai", BAKED[arm.agent]?.provider ?? []].flat();
+  return Object.fromEntries(providers.map((provider) => [variableOf(provider, "API_KEY"), key]));
 }
 
 /** The provider's key is required unless the arm names its own variables, as for another login. */
 export function agentCredentials(arm: AgentSettings & { name: string }): Credential[] {
   const purpose = `the agent of ${arm.name}`;
   const own = arm.agentEnv.map((name) => ({ name, purpose }));
-  const provider = /^([\w-]+)\//.exec(arm.model ?? "")?.[1] ?? BAKED[arm.agent]?.provider;
+  if (arm.baseUrl) return arm.apiKeyEnv ? [...own, { name: arm.apiKeyEnv, purpose }] : own;
+  const provider = providerOf(arm);
   if (!provider || arm.agent === SCRIPTED) return own;
-  const prefix = provider.toUpperCase().replaceAll("-", "_");
   const known = Object.values(BAKED).some((baked) => baked?.provider === provider);
   return [
     ...own,
-    { name: `${prefix}_API_KEY`, purpose, optional: own.length > 0 || !known },
-    { name: `${prefix}_BASE_URL`, purpose, optional: true },
+    { name: variableOf(provider, "API_KEY"), purpose, optional: own.length > 0 || !known },
+    { name: variableOf(provider, "BASE_URL"), purpose, optional: true },
   ];
 }

@@ -63,7 +63,7 @@ async function selectArm(
       `${spell("registry")}: would build head's code on this machine. Remove it.`,
     );
   }
-  const selection = await select(host, benchmark, { ...options, arms: [arm], suiteArgs });
+  const selection = await select(host, benchmark, { ...options, arms: [arm], vary: {}, suiteArgs });
   return { selection, arm: selection.arms[0]! };
 }
 
