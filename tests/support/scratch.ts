@@ -30,9 +30,12 @@ export function writeFiles(dir: string, files: Record<string, string | Uint8Arra
 
 /** The whole environment of a program under test: tools, a scratch home, and no credential. */
 export function testEnv(extra: Record<string, string> = {}): Record<string, string> {
+  const home = scratch();
   return {
     ...childEnv(process.env, ["BENCH_CACHE_DIR", "BENCH_CHROMIUM", "BENCH_PYTHON"]),
-    HOME: scratch(),
+    HOME: home,
+    // No engine answers here, so a test never meets this machine's own.
+    DOCKER_HOST: `unix://${home}/docker.sock`,
     NO_COLOR: "1",
     DO_NOT_TRACK: "1",
     HARBOR_TELEMETRY: "off",

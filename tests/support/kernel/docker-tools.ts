@@ -1,6 +1,8 @@
 /** What the container tests install: Docker, its plugins, a registry and a base image. */
 import { cpSync, existsSync, mkdirSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { execa } from "execa";
+import { lock } from "proper-lockfile";
+import { cacheDir } from "../../../src/util/paths.js";
 import { findOnPath } from "../../../src/util/toolchain.js";
 import { ensureCached } from "../../../src/util/cache.js";
 import { testEnv } from "../scratch.js";
@@ -20,13 +22,29 @@ const PLUGINS = ["docker-compose=2.40", "docker-buildx=0.19"];
 const env = testEnv({ DEBIAN_FRONTEND: "noninteractive" });
 const run = execa({ env, extendEnv: false });
 
+/** This machine cannot run a Docker engine for the tests. */
+export class NoEngine extends Error {}
+
 /** Returns the folder of Docker's plugins. */
 export async function ensureDocker() {
-  if (process.getuid?.() !== 0) throw new Error("The container tests need root, on Debian.");
-  const missing = Object.entries(PACKAGES).filter(([program]) => !findOnPath(env, program));
-  if (missing.length > 0) {
-    await run`apt-get update -qq`;
-    await run`apt-get install -yqq --no-install-recommends ${missing.map(([, name]) => name)}`;
+  if (process.getuid?.() !== 0 || !findOnPath(env, "apt-get")) {
+    throw new NoEngine("the tests' own Docker engine needs root, on Debian or Ubuntu");
+  }
+  // Test files start side by side, and apt refuses the second to come.
+  const retries = { retries: 1200, factor: 1, minTimeout: 500 };
+  const release = await lock(`${cacheDir(env)}/test-apt`, {
+    realpath: false,
+    retries,
+    stale: 60_000,
+  });
+  try {
+    const missing = Object.entries(PACKAGES).filter(([program]) => !findOnPath(env, program));
+    if (missing.length > 0) {
+      await run`apt-get update -qq`;
+      await run`apt-get install -yqq --no-install-recommends ${missing.map(([, name]) => name)}`;
+    }
+  } finally {
+    await release();
   }
   const dir = await ensureCached(env, "test-docker-plugins", async (target) => {
     await run`micromamba create -yq -p ${target}/env -c conda-forge ${PLUGINS}`;

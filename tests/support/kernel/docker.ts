@@ -7,15 +7,12 @@ import { createServer } from "node:net";
 import type { AddressInfo } from "node:net";
 import { execa } from "execa";
 import { vi } from "vitest";
+import { BASE_SETTINGS, ENGINE_FLAGS } from "../docker.js";
 import { scratch, testEnv, writeFiles } from "../scratch.js";
 import { ensureBaseArchive, ensureDocker } from "./docker-tools.js";
 import { bootVm } from "./vm.js";
 
 const CGROUP = `bench-test-${process.pid}`;
-const ENGINE_FLAGS =
-  "--bridge=none --iptables=false --ip6tables=false --ip-forward=false --ip-masq=false " +
-  `--cgroup-parent=/${CGROUP}`;
-const CERTIFICATES = "/etc/ssl/certs/ca-certificates.crt";
 const PATIENCE = { timeout: 120_000, interval: 200 };
 
 /** Stand in front of the real programs, on the PATH of the VMs and of the runner. */
@@ -29,7 +26,7 @@ case "$*" in
   "build "*) set -- build --network=host "\${@:2}" ;;
 esac
 exec "$(PATH=/usr/local/bin:/usr/bin command -v docker)" "$@"\n`,
-  "run.yaml": "services: { main: { network_mode: host } }\n",
+  "run.yaml": `services: { main: { network_mode: host, cgroup_parent: /${CGROUP} } }\n`,
   "build.yaml": "services: { main: { build: { network: host } } }\n",
 };
 
@@ -56,11 +53,7 @@ export async function startDocker() {
   const login = "bench:dummy-registry-password";
   const [open, closed] = [await startRegistry(), await startRegistry(login)];
   const base = `${open.address}/base:latest`;
-  const settings = [
-    "--change=ENV PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin",
-    `--change=ENV NODE_EXTRA_CA_CERTS=${CERTIFICATES} PIP_CERT=${CERTIFICATES}`,
-  ];
-  await docker("import", ...settings, archive, base);
+  await docker("import", ...BASE_SETTINGS, archive, base);
   await docker("push", base);
 
   return {
