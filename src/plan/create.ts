@@ -15,6 +15,7 @@ import { refuseSecrets, secretsOf } from "./secrets.js";
 import { type SelectedArm, type Selection } from "./select.js";
 import { bindToolset } from "../catalog/bind.js";
 import { takeFingerprint } from "./fingerprint.js";
+import { warnOfUncommitted } from "./uncommitted.js";
 
 /** Sorts by time, and is unique. */
 export function newRunId(): string {
@@ -112,9 +113,12 @@ async function pinRefs(
     for (const { arg, repository } of plugin.refs?.(context.args) ?? []) {
       const ref = String((context.args as Record<string, unknown>)[arg]);
       const key = `${repository} ${ref}`;
-      const commit =
-        commits.get(key) ?? (await resolveRef(host, repository, ref, `${file}: ${arg}`));
-      commits.set(key, commit);
+      let commit = commits.get(key);
+      if (commit === undefined) {
+        commit = await resolveRef(host, repository, ref, `${file}: ${arg}`);
+        commits.set(key, commit);
+        await warnOfUncommitted(host, repository, ref, file);
+      }
       refs.push({ arg, repository, ref, commit });
     }
     const pinnedArgs = Object.fromEntries(refs.map(({ arg, commit }) => [arg, commit]));

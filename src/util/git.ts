@@ -17,6 +17,10 @@ export function localRepository(host: Host, repository: string): string | undefi
   return existsSync(path) ? path : undefined;
 }
 
+export function isCommitId(ref: string): boolean {
+  return /^[0-9a-f]{40}$/.test(ref);
+}
+
 /** The commit id that a branch, tag, full ref or commit id stands for. */
 export async function resolveRef(
   host: Host,
@@ -24,7 +28,7 @@ export async function resolveRef(
   ref: string,
   source = "git",
 ): Promise<string> {
-  if (/^[0-9a-f]{40}$/.test(ref)) return ref;
+  if (isCommitId(ref)) return ref;
   const unknown = (why: string): InputError =>
     new InputError(
       `${source}: cannot find "${ref}" in ${repository}. Give a branch, a tag or a full commit id.${why}`,
