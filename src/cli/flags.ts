@@ -19,6 +19,12 @@ export const EXTRA_FLAGS: Flag[] = [
   { name: "publish", description: "Publishes the run to Braintrust, as bench publish does" },
 ];
 
+/** For the commands that read a finished run. */
+export const SCORE_OPTION = [
+  "--score <NAME>",
+  "the score that decides: checked, claimed, judge or a reward key (default: the run's)",
+] as const;
+
 export function extrasOf(command: Command): Extras {
   const { judge, judgeModel, publish } = command.opts<Extras>();
   if (judgeModel && !judge) {

@@ -1,12 +1,33 @@
 /** What a run leaves behind for later runs to be compared with: a few kilobytes, and no secret. */
 import { z } from "zod";
 
-export const ENTRY = { format: "kernel-benchmarks/history-entry", version: 1 } as const;
+export const ENTRY = { format: "kernel-benchmarks/history-entry", version: 2 } as const;
 
 const figure = z.number().nullable();
 const difference = z.object({ estimate: figure, low: figure, high: figure });
 const positive = z.number().positive().nullable();
 const ratio = z.object({ estimate: positive, low: positive, high: positive });
+
+/** All that depends on which score decides. */
+const results = z.object({
+  comparisons: z.array(
+    z.object({
+      baseline: z.string(),
+      treatment: z.string(),
+      pairedTasks: z.number(),
+      successDiff: difference,
+      /** Null without partial credit. */
+      scoreDiff: difference.nullable().default(null),
+      speedup: ratio,
+      timeToSuccess: ratio,
+    }),
+  ),
+  /** Tasks that every arm failed. */
+  allFailed: z.array(z.string()),
+  /** Tasks that no arm earned credit on and some arm has no score for. Null when not recorded. */
+  undecided: z.array(z.string()).nullable(),
+});
+export type EntryResults = z.infer<typeof results>;
 
 export const entrySchema = z.object({
   format: z.literal(ENTRY.format),
@@ -35,17 +56,12 @@ export const entrySchema = z.object({
       costUsd: figure,
     }),
   ),
-  comparisons: z.array(
-    z.object({
-      baseline: z.string(),
-      treatment: z.string(),
-      pairedTasks: z.number(),
-      successDiff: difference,
-      speedup: ratio,
-      timeToSuccess: ratio,
-    }),
-  ),
-  /** Tasks that every arm failed. */
-  allFailed: z.array(z.string()),
+  /** The name of the score behind the figures. Null in version 1, which knew the suite's alone. */
+  score: z.string().nullable(),
+  /** The name of the suite's primary score. */
+  suiteScore: z.string().nullable(),
+  ...results.shape,
+  /** The same under the run's other scores, by name. */
+  otherScores: z.record(z.string(), results),
 });
 export type HistoryEntry = z.infer<typeof entrySchema>;

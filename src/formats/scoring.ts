@@ -14,8 +14,8 @@ export const FIGURES = [
 ] as const;
 
 const column = z.union([
-  /** Graded trials where the reward is 1, out of graded trials. */
-  z.object({ title: z.string(), reward: z.string() }),
+  /** Graded trials where the reward is 1, out of graded trials. A `mishap` that never befell is left out. */
+  z.object({ title: z.string(), reward: z.string(), mishap: z.boolean().optional() }),
   /** A figure that the core computes. */
   z.object({ title: z.string(), figure: z.enum(FIGURES) }),
   /** Where the toolsets' checks go, less those that the suite lists itself. */

@@ -30,7 +30,11 @@ export function recordRun(dir: string, run: Run, report: Report, url?: string): 
 }
 
 /** The trend that ended with a run, from the entries in its folder or else in runs/history. */
-export function trendOf(host: Host, stored: { dir: string; plan: Plan }): Trend | undefined {
+export function trendOf(
+  host: Host,
+  stored: { dir: string; plan: Plan },
+  score?: string,
+): Trend | undefined {
   const { benchmark, createdAt, runId } = stored.plan;
   const { entries, unreadable } = entriesUpTo(
     historyOf(host, stored.dir),
@@ -38,7 +42,19 @@ export function trendOf(host: Host, stored: { dir: string; plan: Plan }): Trend 
     createdAt,
   );
   const isRecorded = entries.some((entry) => entry.runId === runId);
-  return isRecorded ? buildTrend(benchmark.name, entries, unreadable) : undefined;
+  return isRecorded ? buildTrend(benchmark.name, entries, unreadable, score) : undefined;
+}
+
+/** Writes the entry of a run that has one again, as after it was judged. Gives its trend. */
+export function recordAgain(
+  host: Host,
+  { dir, plan, run }: { dir: string; plan: Plan; run: Run },
+  report: Report,
+): Trend | undefined {
+  const folder = historyOf(host, dir);
+  const { entries } = readEntries(folder, plan.benchmark.name);
+  const entry = entries.find(({ runId }) => runId === plan.runId);
+  return entry && recordRun(folder, run, report, entry.url ?? undefined);
 }
 
 /** The folder of entries that the run in `runDir` is compared with. */
@@ -60,7 +76,12 @@ function entriesUpTo(dir: string, benchmark: string, last: string): ReturnType<t
 }
 
 /** The trend of one benchmark, or of each that has entries in `folder`. Default: runs/history. */
-export function listTrends(host: Host, benchmark?: string, folder?: string): Trend[] {
+export function listTrends(
+  host: Host,
+  benchmark?: string,
+  folder?: string,
+  score?: string,
+): Trend[] {
   const dir = folder ? resolve(host.cwd, folder) : localHistoryDir(host.cwd);
   if (folder && !existsSync(dir)) {
     throw new InputError(`--dir ${folder}: no such folder. Check the path.`);
@@ -73,10 +94,10 @@ export function listTrends(host: Host, benchmark?: string, folder?: string): Tre
   }
   return known
     .filter((name) => !benchmark || name === benchmark)
-    .map((name) => readTrend(dir, name));
+    .map((name) => readTrend(dir, name, score));
 }
 
-export function readTrend(dir: string, benchmark: string): Trend {
+export function readTrend(dir: string, benchmark: string, score?: string): Trend {
   const { entries, unreadable } = readEntries(dir, benchmark);
-  return buildTrend(benchmark, entries, unreadable);
+  return buildTrend(benchmark, entries, unreadable, score);
 }

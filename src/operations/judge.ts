@@ -12,7 +12,7 @@ import { loadRun } from "../records/store.js";
 import { InputError, PreflightError } from "../util/errors.js";
 import type { Host } from "../util/host.js";
 import { within } from "../util/wait.js";
-import { trendOf } from "./history.js";
+import { recordAgain } from "./history.js";
 import { openStoredRun, type StoredRun } from "./open-run.js";
 import { writeReports } from "./report.js";
 
@@ -80,7 +80,7 @@ export async function judgeStoredRun(host: Host, name: string, model?: string): 
   // A model that never answered has not replaced the verdicts on disk.
   const judged = openStoredRun(host, name);
   const report = buildReport(judged.run);
-  await writeReports(judged.dir, judged.run, report, trendOf(host, judged));
+  await writeReports(judged.dir, judged.run, report, recordAgain(host, judged, report));
   return {
     summary: summarize(stored.run, judgements),
     html: runFolder(stored.dir).html,

@@ -1,10 +1,15 @@
+import { chooseScore } from "../records/scores.js";
 import { PublishError, publishRun, type Published } from "../report/braintrust/index.js";
 import type { Host } from "../util/host.js";
 import { openStoredRun } from "./open-run.js";
 
 /** Gives the address in Braintrust, or null after a warning that says why there is none. */
-export async function publishStoredRun(host: Host, name: string): Promise<string | null> {
-  const { run } = openStoredRun(host, name);
+export async function publishStoredRun(
+  host: Host,
+  name: string,
+  score?: string,
+): Promise<string | null> {
+  const run = chooseScore(openStoredRun(host, name).run, score);
   let published: Published;
   try {
     published = await publishRun(host, run);

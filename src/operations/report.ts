@@ -3,6 +3,7 @@ import { buildReport, type Report } from "../analysis/compare/model.js";
 import { runFolder } from "../records/layout.js";
 import { shareablePlan } from "../records/redact/settings.js";
 import type { Run } from "../records/run.js";
+import { chooseScore } from "../records/scores.js";
 import { renderJson } from "../report/json.js";
 import { writeAtomic } from "../util/files.js";
 import type { Host } from "../util/host.js";
@@ -15,11 +16,14 @@ export interface ReportRequest {
   /** `NAME=JOB_DIR`, in place of a run. */
   arms?: string[];
   format: "markdown" | "json" | "html" | "csv";
+  /** The name of the score that decides. Default: the run's own choice. */
+  score?: string;
 }
 
 export async function reportRun(host: Host, request: ReportRequest): Promise<string> {
   const { run: name, arms, format } = request;
-  const opened = await openRun(host, name, arms, { showsText: format === "html" });
+  const found = await openRun(host, name, arms, { showsText: format === "html" });
+  const opened = chooseScore(found, request.score);
   const run = { ...opened, plan: opened.plan && shareablePlan(opened.plan) };
   if (format === "csv") return (await import("../report/csv.js")).renderCsv(run);
   const report = buildReport(run);
@@ -28,7 +32,10 @@ export async function reportRun(host: Host, request: ReportRequest): Promise<str
     return (await import("../report/markdown/index.js")).renderMarkdown(report);
   }
   const { plan } = run;
-  const trend = name && plan ? trendOf(host, { dir: runFolderOf(host, name), plan }) : undefined;
+  const trend =
+    name && plan
+      ? trendOf(host, { dir: runFolderOf(host, name), plan }, report.score.name)
+      : undefined;
   return (await import("../report/html/index.js")).renderHtml(run, report, { trend });
 }
 

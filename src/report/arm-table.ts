@@ -86,7 +86,7 @@ function columnsOf(report: Report): ArmColumn[] {
   const scores = scoreColumns(report);
   const all = columns.flatMap((column) => [
     ...(column === cost ? [TOKENS] : []),
-    ...expand(column, report, column === deciding),
+    ...expand(column, report),
     ...(column === deciding ? scores : []),
   ]);
   const success = { title: "Success", ...FIGURE_CELLS.success };
@@ -131,15 +131,13 @@ function scoreColumns({ arms, score, scoring }: Report): ArmColumn[] {
   ];
 }
 
-function expand(column: Column, report: Report, decides = false): ArmColumn[] {
+function expand(column: Column, report: Report): ArmColumn[] {
   if ("figure" in column) return [{ title: column.title, ...FIGURE_CELLS[column.figure] }];
   const { columns, checks } = report.scoring;
   if ("reward" in column) {
-    const { title, reward } = column;
-    // A score or a toolset's check that nothing passed is a finding.
-    const matters = decides || checks.some((check) => check.reward === reward);
+    const { title, reward, mishap } = column;
     const amount = (arm: ArmSummary): number | null => arm.rewards[reward]?.count ?? null;
-    return [{ title, cell: (arm) => share(arm.rewards[reward]), ...(!matters && { amount }) }];
+    return [{ title, cell: (arm) => share(arm.rewards[reward]), ...(mishap && { amount }) }];
   }
   return checks
     .filter((check) => !columns.some((other) => "reward" in other && other.reward === check.reward))

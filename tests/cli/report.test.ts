@@ -4,6 +4,22 @@ import { aPlan, aRecord } from "../support/builders.js";
 import { bench } from "../support/cli.js";
 import { scratch } from "../support/scratch.js";
 
+test("bench report --score decides by another score, and refuses one that no trial has", async () => {
+  const record = aRecord({ rewards: { reward: 1, strict: 0 } });
+  const cwd = scratch({ "runs/run-1/plan.json": JSON.stringify(aPlan([record])) });
+  writeRecord(`${cwd}/runs/run-1/records`, record);
+  const [strict, unknown] = await Promise.all(
+    ["strict", "strikt"].map((score) =>
+      bench(["report", "run-1", "--format", "json", "--score", score], { cwd }),
+    ),
+  );
+  expect(JSON.parse(strict.stdout)).toMatchObject({
+    primaryScore: "strict",
+    arms: [{ success: 0 }],
+  });
+  expect(unknown).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('"strict"') });
+});
+
 test("bench report prints an incomplete run in every format, and exits 0", async () => {
   const records = ["a", "b"].map((arm) => aRecord({ arm }));
   const cwd = scratch({

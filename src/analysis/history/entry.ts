@@ -1,13 +1,18 @@
 /** Sums a run up as an entry of the history. */
-import { ENTRY, type HistoryEntry } from "../../formats/history.js";
+import { ENTRY, type EntryResults, type HistoryEntry } from "../../formats/history.js";
 import { InputError } from "../../util/errors.js";
 import type { PlannedArm } from "../../formats/plan.js";
 import type { Run } from "../../records/run.js";
+import { availableScores, rescore, suiteScoreName } from "../../records/scores.js";
+import { SCORES } from "../../formats/checks.js";
 import type { Estimate } from "../../util/format.js";
+import { compareArms } from "../compare/comparisons.js";
 import type { Report } from "../compare/model.js";
+import { summariseTasks } from "../compare/tasks.js";
 import { hashOf, order } from "../../util/hash.js";
 
-export function historyEntry({ plan }: Run, report: Report, url?: string): HistoryEntry {
+export function historyEntry(run: Run, report: Report, url?: string): HistoryEntry {
+  const { plan } = run;
   if (!plan) throw new InputError("Job directories have no benchmark, so they have no history.");
   const { name: benchmark, suite, suiteArgs } = plan.benchmark;
   const ids = plan.tasks.map((task) => task.id).sort(order);
@@ -37,15 +42,45 @@ export function historyEntry({ plan }: Run, report: Report, url?: string): Histo
         costUsd,
       };
     }),
-    comparisons: report.comparisons.map((pair) => ({
+    score: report.score.name,
+    suiteScore: suiteScoreName(run.scoring),
+    ...resultsOf(report),
+    otherScores: otherScores(run, report.score.name),
+  };
+}
+
+/** A verifier may write dozens of diagnostic rewards, so only those that a report shows are kept. */
+function otherScores(run: Run, deciding: string): HistoryEntry["otherScores"] {
+  const shown = new Set([
+    ...Object.values(SCORES),
+    suiteScoreName(run.scoring),
+    ...run.scoring.columns.flatMap((column) => ("reward" in column ? column.reward : [])),
+  ]);
+  const names = availableScores(run).filter((name) => name !== deciding && shown.has(name));
+  return Object.fromEntries(
+    names.map((name) => {
+      const scored = rescore(run, name);
+      return [name, resultsOf({ comparisons: compareArms(scored), tasks: summariseTasks(scored) })];
+    }),
+  );
+}
+
+function resultsOf({ comparisons, tasks }: Pick<Report, "comparisons" | "tasks">): EntryResults {
+  const undecided = tasks.filter(
+    ({ allFailed, arms }) => !allFailed && arms.every((arm) => (arm.meanScore ?? 0) <= 0),
+  );
+  return {
+    comparisons: comparisons.map((pair) => ({
       baseline: pair.baseline,
       treatment: pair.treatment,
       pairedTasks: pair.pairedTasks,
       successDiff: figures(pair.successDiff),
+      scoreDiff: pair.partialCredit ? figures(pair.scoreDiff) : null,
       speedup: figures(pair.speedup),
       timeToSuccess: figures(pair.timeToSuccess),
     })),
-    allFailed: report.tasks.filter((task) => task.allFailed).map((task) => task.id),
+    allFailed: tasks.filter((task) => task.allFailed).map((task) => task.id),
+    undecided: undecided.map((task) => task.id),
   };
 }
 

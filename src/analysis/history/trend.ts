@@ -1,9 +1,11 @@
 /** How the differences within runs moved. Raw scores across days mostly measure the websites. */
 import { findingIfAny, type Finding } from "../compare/finding.js";
 import { pairName, plural, points, times, type Estimate } from "../../util/format.js";
+import { sum } from "../../stats/index.js";
 import { order } from "../../util/hash.js";
 import { changesSince } from "./changes.js";
 import type { HistoryEntry } from "../../formats/history.js";
+import { underOneScore } from "./one-score.js";
 import { usualRange, type Range } from "./usual-range.js";
 
 export interface TrendFigure extends Estimate {
@@ -19,11 +21,22 @@ export interface TrendRun {
   complete: boolean;
   /** What was set up differently from the run before. */
   changes: string[];
-  pairs: { baseline: string; treatment: string; successDiff: TrendFigure; speedup: TrendFigure }[];
+  pairs: {
+    baseline: string;
+    treatment: string;
+    successDiff: TrendFigure;
+    /** Null without partial credit. */
+    scoreDiff: TrendFigure | null;
+    speedup: TrendFigure;
+  }[];
 }
 
 export interface Trend {
   benchmark: string;
+  /** The score behind every figure. Null when the entries are too old to name it. */
+  score: string | null;
+  /** Runs that are left out, as they lack that score. */
+  otherwiseScored: number;
   /** Oldest first. */
   runs: TrendRun[];
   /** What stands out as of the last run. */
@@ -34,6 +47,7 @@ export interface Trend {
 
 const MEASURES = {
   successDiff: { title: "success difference, in points,", scale: "linear", show: points },
+  scoreDiff: { title: "mean score difference, in points,", scale: "linear", show: points },
   speedup: { title: "median speedup", scale: "log", show: times },
 } as const;
 type Measure = keyof typeof MEASURES;
@@ -42,31 +56,56 @@ export function buildTrend(
   benchmark: string,
   entries: HistoryEntry[],
   unreadable: string[] = [],
+  scoreName?: string,
 ): Trend {
-  const sorted = entries.toSorted(
-    (a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt) || order(a.runId, b.runId),
+  const { score, entries: sorted } = underOneScore(
+    entries.toSorted(
+      (a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt) || order(a.runId, b.runId),
+    ),
+    scoreName,
   );
+  const telling = new Set(sorted.filter((entry) => isTelling(entry, sorted)).map((e) => e.runId));
   const seen = new Map<string, number[]>();
   const runs = sorted.map((entry, index): TrendRun => {
     const { runId, createdAt, url, complete } = entry;
     const before = sorted[index - 1];
     const pairs = entry.comparisons.map((pair) => {
       const { baseline, treatment } = pair;
-      const place = (measure: Measure): TrendFigure => {
+      const place = (measure: Measure, figure: Estimate): TrendFigure => {
         const key = JSON.stringify([baseline, treatment, measure, entry.tasks.hash]);
         if (!seen.has(key)) seen.set(key, []);
-        return placeAmong(seen.get(key) ?? [], pair[measure], measure);
+        const earlier = seen.get(key)!;
+        return placeAmong(telling.has(runId) ? earlier : [], figure, measure);
       };
-      return { baseline, treatment, successDiff: place("successDiff"), speedup: place("speedup") };
+      return {
+        baseline,
+        treatment,
+        successDiff: place("successDiff", pair.successDiff),
+        scoreDiff: pair.scoreDiff && place("scoreDiff", pair.scoreDiff),
+        speedup: place("speedup", pair.speedup),
+      };
     });
     const changes = before ? changesSince(before, entry) : [];
     return { runId, createdAt, url, complete, changes, pairs };
   });
-  // A run that graded nothing, as with a dead key, neither raises a flag nor clears one.
-  const telling = sorted.filter((entry) => entry.arms.some((arm) => arm.graded > 0));
-  const last = runs.findLast((run) => run.runId === telling.at(-1)?.runId);
-  const flags = last ? [...unusualDifferences(last), ...staleTasks(telling)] : [];
-  return { benchmark, runs, flags, unreadable };
+  const last = runs.findLast((run) => telling.has(run.runId));
+  const flags = [...(last ? unusualDifferences(last) : []), ...staleTasks(sorted)];
+  const otherwiseScored = entries.length - sorted.length;
+  return { benchmark, score, otherwiseScored, runs, flags, unreadable };
+}
+
+/**
+ * A run that was cancelled early, or had a dead key, neither raises a flag nor clears one. It is
+ * one that graded at most half as many trials as the last complete run of the same tasks, or else
+ * as the fullest.
+ */
+function isTelling(entry: HistoryEntry, entries: HistoryEntry[]): boolean {
+  if (entry.complete) return true;
+  const graded = ({ arms }: HistoryEntry): number => sum(arms.map((arm) => arm.graded));
+  const alike = entries.filter(({ tasks }) => tasks.hash === entry.tasks.hash);
+  const whole = alike.findLast(({ complete }) => complete);
+  const usual = whole ? graded(whole) : Math.max(...alike.map(graded));
+  return 2 * graded(entry) > Math.max(usual, entry.tasks.count * entry.arms.length);
 }
 
 /** Judges a figure against `earlier`, then adds it to them. */
@@ -82,7 +121,7 @@ function placeAmong(earlier: number[], figure: Estimate, measure: Measure): Tren
 function unusualDifferences(run: TrendRun): Finding[] {
   const items = run.pairs.flatMap((pair) =>
     Object.entries(MEASURES).flatMap(([measure, { title, show }]) => {
-      const { estimate, usual, unusual } = pair[measure as Measure];
+      const { estimate = null, usual, unusual } = pair[measure as Measure] ?? {};
       if (!unusual || estimate === null || !usual) return [];
       const range = `${show(usual.low)} to ${show(usual.high)}`;
       return `${pairName(pair)}: the ${title} is ${show(estimate)}; usually ${range}`;
@@ -97,13 +136,19 @@ function unusualDifferences(run: TrendRun): Finding[] {
   );
 }
 
+/** A run that did not decide a task neither adds to its streak nor ends it. */
 function staleTasks(entries: HistoryEntry[]): Finding[] {
-  const failed = entries.map((entry) => new Set(entry.allFailed)).reverse();
-  const items = [...(failed[0] ?? [])].flatMap((task) => {
-    const broken = failed.findIndex((tasks) => !tasks.has(task));
-    const streak = broken === -1 ? failed.length : broken;
-    return streak >= 2 ? `${task}: the last ${streak} runs` : [];
-  });
+  const streaks = new Map<string, number>();
+  for (const { allFailed, undecided, complete } of entries) {
+    const failed = new Set(allFailed);
+    const open = new Set(undecided ?? (complete ? [] : streaks.keys()));
+    for (const task of streaks.keys())
+      if (!failed.has(task) && !open.has(task)) streaks.delete(task);
+    for (const task of failed) streaks.set(task, (streaks.get(task) ?? 0) + 1);
+  }
+  const items = [...streaks]
+    .sort(([a], [b]) => order(a, b))
+    .flatMap(([task, streak]) => (streak >= 2 ? `${task}: the last ${streak} runs` : []));
   const text = `Every arm has failed ${plural(items.length, "task")} in at least two runs running.`;
   return findingIfAny("stale_task", text, items);
 }

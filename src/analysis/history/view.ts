@@ -26,14 +26,26 @@ export function trendIntro(trend: Trend): string {
   const which =
     shown < runs.length ? `the last ${shown} of ${runs.length} runs` : plural(shown, "run");
   const pairs = runs.at(-1)?.pairs ?? [];
-  if (trendSeries(trend).length === 0)
-    return `${plural(runs.length, "run")}, with no arms compared.`;
+  if (trendSeries(trend).length === 0) {
+    return [`${plural(runs.length, "run")}, with no arms compared.`, ...scoreNotes(trend)].join(
+      " ",
+    );
+  }
   const figures = pairs.flatMap((pair) => [
     { ...pair.successDiff, name: `the success difference of ${pairName(pair)}` },
+    ...(pair.scoreDiff
+      ? [{ ...pair.scoreDiff, name: `the mean score difference of ${pairName(pair)}` }]
+      : []),
     { ...pair.speedup, name: `the median speedup of ${pairName(pair)}` },
   ]);
   const intro = `Differences between arms within ${which}, with 95% intervals.`;
-  return [intro, ...latestChecks(figures)].join(" ");
+  return [intro, ...scoreNotes(trend), ...latestChecks(figures)].join(" ");
+}
+
+function scoreNotes({ score, otherwiseScored }: Trend): string[] {
+  const named = score === null ? "the suite's primary one" : `"${score}"`;
+  const lacking = plural(otherwiseScored, "run lacks it, and is", "runs lack it, and are");
+  return [`The score is ${named}.`, ...(otherwiseScored > 0 ? [`${lacking} left out.`] : [])];
 }
 
 /** What was and was not held against a usual range. `trendFindings` names the unusual. */
@@ -61,14 +73,23 @@ export function trendFindings({ flags, unreadable }: Trend): Finding[] {
 export function seriesTable(series: TrendSeries): Table {
   const cell = (figure: TrendFigure, show: typeof times): string =>
     `${withInterval(figure, show)}${figure.unusual ? ", unusual" : ""}`;
+  const partial = series.points.some((point) => point.scoreDiff);
   return {
-    head: ["Date", "Run", "Success, points", "Median speedup", "Notes"],
+    head: [
+      "Date",
+      "Run",
+      "Success, points",
+      ...(partial ? ["Mean score, points"] : []),
+      "Median speedup",
+      "Notes",
+    ],
     rows: series.points
       .toReversed()
-      .map(({ run, successDiff, speedup }) => [
+      .map(({ run, successDiff, scoreDiff, speedup }) => [
         run.createdAt.slice(0, 10),
         run.runId,
         cell(successDiff, points),
+        ...(partial ? [cell(scoreDiff ?? successDiff, points)] : []),
         cell(speedup, times),
         [...(run.complete ? [] : ["incomplete"]), ...run.changes].join("; "),
       ]),

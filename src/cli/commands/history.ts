@@ -1,10 +1,12 @@
 import type { Cli, Register } from "../context.js";
+import { SCORE_OPTION } from "../flags.js";
 
 const TRENDS = { format: "kernel-benchmarks/trends", version: 1 } as const;
 
 interface Options {
   dir?: string;
   json?: boolean;
+  score?: string;
 }
 
 export const register: Register = (program, cli) => {
@@ -14,6 +16,7 @@ export const register: Register = (program, cli) => {
     .argument("[benchmark]", "the benchmark to show (default: all that have a history)")
     .option("--dir <dir>", "the folder of history entries (default: runs/history)")
     .option("--json", "print JSON")
+    .option(...SCORE_OPTION)
     .action((benchmark: string | undefined, options: Options) => show(cli, benchmark, options));
 };
 
@@ -23,7 +26,7 @@ async function show(
   options: Options,
 ): Promise<void> {
   const { listTrends, renderTrend } = await import("../../operations/history.js");
-  const trends = listTrends(host, benchmark, options.dir);
+  const trends = listTrends(host, benchmark, options.dir, options.score);
   const where = options.dir ?? "runs/history";
   if (options.json) print(JSON.stringify({ ...TRENDS, trends }, null, 2));
   else if (trends.length > 0) print(trends.map(renderTrend).join("\n"));

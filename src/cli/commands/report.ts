@@ -1,8 +1,15 @@
 import { Option } from "commander";
 import { collect, type Register } from "../context.js";
+import { SCORE_OPTION } from "../flags.js";
 
 const FORMATS = ["markdown", "json", "html", "csv"] as const;
 type Format = (typeof FORMATS)[number];
+
+interface Options {
+  arm?: string[];
+  format: Format;
+  score?: string;
+}
 
 export const register: Register = (program, { host, print }) => {
   program
@@ -13,8 +20,9 @@ export const register: Register = (program, { host, print }) => {
     .addOption(
       new Option("--format <format>", "what to print").choices(FORMATS).default("markdown"),
     )
-    .action(async (name: string | undefined, options: { arm?: string[]; format: Format }) => {
+    .option(...SCORE_OPTION)
+    .action(async (name: string | undefined, { arm, format, score }: Options) => {
       const { reportRun } = await import("../../operations/report.js");
-      print(await reportRun(host, { run: name, arms: options.arm, format: options.format }));
+      print(await reportRun(host, { run: name, arms: arm, format, score }));
     });
 };

@@ -1,6 +1,7 @@
 /** Publishes a run to Braintrust: an experiment for each arm, so that no score blends arms. */
 import { BenchError, InputError, messageOf, PreflightError } from "../../util/errors.js";
 import type { Plan } from "../../formats/plan.js";
+import { decidingScore } from "../../records/scores.js";
 import { createRedactor, secretsIn } from "../../records/redact/index.js";
 import type { Run } from "../../records/run.js";
 import { hashOf } from "../../util/hash.js";
@@ -87,6 +88,7 @@ function descriptionOf(plan: Plan, run: Run, arm: string, isComplete: boolean): 
   const { runId, benchmark } = plan;
   const name = runId.includes(benchmark.name) ? runId : `${benchmark.name}-${runId}`;
   const statuses = ["graded", "infra", "ungraded", "not_run"];
+  const score = decidingScore(run);
   return {
     name: run.arms.length > 1 ? `${name}-${arm}` : name,
     description: plan.benchmark.description,
@@ -99,8 +101,9 @@ function descriptionOf(plan: Plan, run: Run, arm: string, isComplete: boolean): 
       environment: plan.environment,
       complete: isComplete,
       trials: Object.fromEntries(statuses.map((status) => [status, count(status)])),
-      primary_score: run.scoring.primaryScore,
-      self_reported: run.scoring.selfReported,
+      primary_score: run.scoring.chosen ?? run.scoring.primaryScore,
+      score: score.name,
+      self_reported: score.selfReported,
       arms: plan.arms.map(({ name, agent, model, toolset, refs, configHash }) => ({
         ...{ name, agent, model, toolset, config_hash: configHash },
         commits: Object.fromEntries(refs.map((ref) => [ref.arg, ref.commit])),

@@ -1,7 +1,7 @@
 /** A trial as a tree of Braintrust spans. Pure, and built from records alone. */
 import { callsOf } from "../../formats/calls.js";
 import type { Picture } from "../../records/attachments.js";
-import type { Run, Trial } from "../../records/run.js";
+import { isSuccess, type Run, type Trial } from "../../records/run.js";
 import type { ToolCall, TrialDetail, TrialSummary, Turn } from "../../formats/record.js";
 
 export interface Span {
@@ -81,7 +81,7 @@ export function spansOf(run: Run, trial: Trial, { isComplete, unscored }: Whole)
 /** Braintrust takes scores from 0 to 1. Other rewards are in the metadata. */
 function scoresOf({ rewards, score }: TrialSummary, unscored: Set<string>): Record<string, number> {
   const inRange = Object.entries(rewards).filter(([name]) => !unscored.has(name));
-  return { ...Object.fromEntries(inRange), success: score === 1 ? 1 : 0 };
+  return { ...Object.fromEntries(inRange), success: isSuccess(score) ? 1 : 0 };
 }
 
 function metricsOf(record: TrialSummary): Record<string, number> {

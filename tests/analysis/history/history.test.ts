@@ -100,7 +100,7 @@ describe("a trend", () => {
 
   test("flags tasks that every arm failed in two runs running, across a run that graded nothing", () => {
     const failing = (week: number, ...allFailed: string[]) => ({ ...entry(week), allFailed });
-    const dead = { ...failing(4), arms: entry(4).arms.map((arm) => ({ ...arm, graded: 0 })) };
+    const dead = { ...failing(4), complete: false, undecided: ["old", "on-off"] };
     const entries = [
       failing(1, "old", "on-off"),
       failing(2, "old", "mended"),
@@ -136,12 +136,12 @@ describe("a history folder", () => {
     writeFiles(dir, {
       "example/copy.json": `\ufeff${good}`,
       "example/cut.json": good.slice(0, 99),
-      "example/newer.json": good.replace('"version": 1', '"version": 2'),
+      "example/newer.json": good.replace('"version": 1', '"version":3'),
     });
     const trend = readTrend(dir, "example");
     expect(trend.runs).toHaveLength(1);
     expect(renderTrend(trend)).toMatch(
-      /- example\/cut.json: is not valid JSON.*\n.*newer.json: has format version 2/,
+      /- example\/cut.json: is not valid JSON.*\n.*newer.json: has format version 3/,
     );
   });
 

@@ -8,5 +8,10 @@ const FOLDER = `${REPO}/tests/analysis/history/version-1`;
 
 it("opens a history entry of format version 1, whole", () => {
   const stored = JSON.parse(readFileSync(`${FOLDER}/demo/20261225-122431-f2a9.json`, "utf8"));
-  expect(readEntries(FOLDER, "demo")).toEqual({ entries: [stored], unreadable: [] });
+  const added = { version: 2, score: null, suiteScore: null, otherScores: {}, undecided: null };
+  const comparisons = stored.comparisons.map((pair: object) => ({ ...pair, scoreDiff: null }));
+  expect(readEntries(FOLDER, "demo")).toEqual({
+    entries: [{ ...stored, ...added, comparisons }],
+    unreadable: [],
+  });
 });

@@ -101,13 +101,15 @@ test("no submission fails", async () => {
 
 test("a judge outage leaves the trial ungraded", async () => {
   const { exitCode, row } = await trial({ order: "green" }, { judgeDown: true });
-  expect(row).toMatchObject({ Ungraded: "1", Infra: "0" });
+  expect(row).toMatchObject({ Ungraded: "1" });
+  expect(row).not.toHaveProperty("Infra");
   expect(exitCode).toBe(3);
 });
 
 test("an interceptor that dies stops the agent, cuts the browser off and is infra", async () => {
   const { exitCode, row, record, agent } = await trial({ order: "green", breakInterceptor: true });
-  expect(row).toMatchObject({ Infra: "1", Ungraded: "0" });
+  expect(row).toMatchObject({ Infra: "1" });
+  expect(row).not.toHaveProperty("Ungraded");
   expect(record).toMatchObject({ timedOut: false, error: { kind: "suite" } });
   expect(agent.stopped).toBe(true);
   expect(exitCode).toBe(3);

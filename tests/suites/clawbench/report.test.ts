@@ -18,8 +18,8 @@ test("a bare job directory with a lenient reward gets ClawBench's columns", asyn
   const row = rowOf((await bench(["report", "--arm", "old=job"], { cwd })).stdout);
 
   expect(Object.keys(row).join(", ")).toBe(
-    "Arm, Configuration, Lenient, Strict, Intercepted, Infra, Retries, Ungraded, " +
-      "Kernel MCP valid, Median calls, Median duration, Cost",
+    "Arm, Configuration, Lenient, Strict, Intercepted, Ungraded, " +
+      "Kernel MCP valid, Median duration, Median tokens, Cost",
   );
   expect(row).toMatchObject({ Lenient: "1/2", Strict: "0/2", Intercepted: "1/2", Ungraded: "1" });
 });
