@@ -41,6 +41,8 @@ inputs:
     description: "Takes a screenshot after each browser tool call (default: the benchmark's, or true)"
   base-image:
     description: "Debian-based image that supplies Node to tasks (default: node:22-bookworm-slim)"
+  score:
+    description: "The score that decides: checked, claimed, judge or a reward key (default: the benchmark's, or each task's)"
   concurrency:
     description: "Trials at once per arm, in each shard (default: the benchmark's, or 1)"
   max-browsers:

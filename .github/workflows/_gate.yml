@@ -66,6 +66,9 @@ on:
       browser:
         description: "The browser under env docker (default: the benchmark's, or chromium)"
         type: string
+      score:
+        description: "The score that decides: checked, claimed, judge or a reward key (default: the benchmark's, or each task's)"
+        type: string
       base-image:
         description: "Debian-based image that supplies Node to tasks (default: node:22-bookworm-slim)"
         type: string
@@ -202,6 +205,7 @@ jobs:
           env: ${{ inputs.env }}
           browser: ${{ inputs.browser }}
           base-image: ${{ inputs.base-image }}
+          score: ${{ inputs.score }}
           variables: ${{ inputs.variables }}
           secrets: ${{ secrets.EXTRA_SECRETS }}
 

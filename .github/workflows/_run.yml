@@ -44,6 +44,9 @@ on:
       screenshots:
         description: "Takes a screenshot after each browser tool call (default: the benchmark's, or true)"
         type: string
+      score:
+        description: "The score that decides: checked, claimed, judge or a reward key (default: the benchmark's, or each task's)"
+        type: string
       base-image:
         description: "Debian-based image that supplies Node to tasks (default: node:22-bookworm-slim)"
         type: string
@@ -201,6 +204,7 @@ jobs:
           browser: ${{ inputs.browser }}
           screenshots: ${{ inputs.screenshots }}
           base-image: ${{ inputs.base-image }}
+          score: ${{ inputs.score }}
           concurrency: ${{ inputs.concurrency }}
           max-browsers: ${{ inputs.max-browsers }}
           deadline: ${{ inputs.deadline }}

@@ -65,6 +65,11 @@ export const benchmarkFile = z.strictObject({
   vary: table
     .default({})
     .describe("Arm keys, each with a list of values. Every arm runs once per combination."),
+  score: text
+    .optional()
+    .describe(
+      "The score that decides: checked, claimed, judge or a reward key. By default, each task's own.",
+    ),
   attempts: count.default(1),
   concurrency: count.default(1).describe("Trials at once per arm, in each shard."),
   env: z.enum(ENVIRONMENT_NAMES).default("kernel").describe("Where each trial's task runs."),

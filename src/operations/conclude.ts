@@ -1,7 +1,10 @@
 /** From a run's records to all that is kept of it. No step's failure costs another step. */
 import { buildReport, type Report } from "../analysis/compare/model.js";
-import type { Planned } from "../plan/credentials.js";
+import { SCORES } from "../formats/checks.js";
+import type { Plan } from "../formats/plan.js";
 import { keepDurations } from "../plan/durations.js";
+import type { Selection } from "../plan/select.js";
+import { asRecorded } from "../records/scores.js";
 import { runFolder } from "../records/layout.js";
 import { accountIn, publishRun } from "../report/braintrust/index.js";
 import { messageOf } from "../util/errors.js";
@@ -66,9 +69,19 @@ export async function concludeHere(
 }
 
 /** Finds, before any trial is paid for, what would stop the extras afterwards. */
-export async function checkExtras(host: Host, planned: Planned, extras: Extras): Promise<void> {
+export async function checkExtras(
+  host: Host,
+  planned: Selection | Plan,
+  extras: Extras,
+): Promise<void> {
   if (extras.publish) accountIn(host.env);
-  if (extras.judge) await checkJudge(host, planned, extras.judgeModel);
+  if (asksJudge(planned, extras)) await checkJudge(host, planned, extras.judgeModel);
+}
+
+/** A run that the judge decides has no result without it. */
+export function asksJudge(planned: Selection | Plan, extras: Extras): boolean {
+  const score = "scoring" in planned ? planned.scoring.chosen : planned.score;
+  return extras.judge === true || score === SCORES.judge;
 }
 
 export async function concludeRun(
@@ -94,9 +107,11 @@ export async function concludeRun(
   };
 
   const wasCancelled = run.outcomes.at(-1)?.stopped?.reason === "cancelled";
-  if (extras.judge && wasCancelled && !done.report.complete) {
+  const isFinished = asRecorded(run).trials.every((trial) => trial.status === "graded");
+  const judging = asksJudge(plan, extras);
+  if (judging && wasCancelled && !isFinished) {
     note("The run was cancelled, so the judge was not asked.");
-  } else if (extras.judge) {
+  } else if (judging) {
     await step("The judge did not finish.", async () => {
       // Without them the judge is only asked again.
       await outlets.restoreJudgements?.(runFolder(dir).judgements).catch(() => {});

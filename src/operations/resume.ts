@@ -93,6 +93,7 @@ export function checkSameSelection(
     "--env": !options.env || options.env === plan.environment,
     "--browser": !options.browser || options.browser === plan.browser,
     "--screenshots": options.screenshots !== (plan.screenshots === "off"),
+    "--score": !options.score || options.score === plan.scoring.chosen,
     "--base-image": !options.baseImage || options.baseImage === plan.images.base,
     "--registry": !options.registry || options.registry === plan.images.registry,
     "--toolset-ref": !options.toolsetRef || refs.some(({ ref }) => ref === options.toolsetRef),

@@ -78,10 +78,13 @@ export async function createPlan(
     environment,
     browser,
     images,
-    scoring: scoringOf(
-      suite,
-      preparer.toolsets.map((toolset) => toolset.plugin),
-    ),
+    scoring: {
+      ...scoringOf(
+        suite,
+        preparer.toolsets.map((toolset) => toolset.plugin),
+      ),
+      chosen: selection.score,
+    },
     redaction: suite.redaction ?? "default",
     screenshots: selection.screenshots,
     secretNames: [...new Set(credentials.map(({ name }) => name))].sort(),

@@ -135,4 +135,12 @@ export const LIMIT_FLAGS: Flag[] = [
   },
 ];
 
-export const RUN_FLAGS = [...SELECTION_FLAGS, ...LIMIT_FLAGS];
+/** It changes how records are read, and no record. */
+const SCORE_FLAG: Flag = {
+  name: "score",
+  value: "NAME",
+  description:
+    "The score that decides: checked, claimed, judge or a reward key (default: the benchmark's, or each task's)",
+};
+
+export const RUN_FLAGS = [...SELECTION_FLAGS, SCORE_FLAG, ...LIMIT_FLAGS];

@@ -24,6 +24,7 @@ export interface RunOptions {
   browser?: BrowserName;
   baseImage?: string;
   screenshots?: boolean;
+  score?: string;
   concurrency?: number;
   maxBrowsers?: number;
   deadlineMinutes?: number;
@@ -63,6 +64,7 @@ export function parseRunOptions(
     browser: flag("browser", oneOf([...BROWSER_NAMES])),
     baseImage: flag("base-image", word),
     screenshots: flag("screenshots", parseBoolean),
+    score: flag("score", (text) => text),
     concurrency: flag("concurrency", wholeNumber(1, 1000)),
     maxBrowsers: flag("max-browsers", wholeNumber(1, 100_000)),
     deadlineMinutes: flag("deadline", amount),

@@ -14,6 +14,7 @@ import type { RunOptions } from "./options.js";
 import { withOverrides, withToolsetArgs } from "./overrides.js";
 import type { Images, Limits, Plan, PlannedArm } from "../formats/plan.js";
 import { checkPairing, checkToolset, pairingOf } from "./pairing.js";
+import { scoreOf } from "./score.js";
 import { screenshotsOf } from "./screenshots.js";
 import { chooseTasks, type Choice } from "./choose.js";
 import { failuresIn } from "./failed.js";
@@ -27,6 +28,8 @@ export interface Selection extends Where, Choice {
   date: string;
   images: Images;
   screenshots: Plan["screenshots"];
+  /** The score that decides every task, when one was chosen. */
+  score?: string;
   arms: SelectedArm[];
   comparisons: Plan["comparisons"];
   /** The arms were multiplied by varying their keys. */
@@ -68,6 +71,7 @@ export async function select(
     ...where,
     date: setting.date,
     images: { base: options.baseImage ?? DEFAULT_BASE_IMAGE, registry: options.registry ?? null },
+    score: scoreOf(host, file, suite.plugin, options),
     screenshots: screenshotsOf(file, suite.plugin, options),
     arms,
     comparisons: matrix.comparisons,

@@ -13,6 +13,7 @@ import { sweepEarly } from "../../operations/sweep-early.js";
 import { restoreDurations, withPythonCache } from "../cache.js";
 import { collectToGoOn } from "../artifacts/collect.js";
 import type { Action } from "../context.js";
+import { asksJudge } from "../../operations/conclude.js";
 import { checkJudge } from "../../operations/judge.js";
 import { DEFAULT_DEADLINE_MINUTES, extrasOf, runIdOf, runOptionsOf } from "../options.js";
 import { openPlanToGoOn, uploadPlan } from "../artifacts/plans.js";
@@ -31,7 +32,7 @@ export function startBenchmark(action: Action, options: RunOptions): Promise<Pla
   const extras = extrasOf(action);
   const choose = async (): Promise<Selection> => {
     const selection = await select(action.host, benchmark, options);
-    if (extras.judge) await checkJudge(action.host, selection, extras.judgeModel);
+    if (asksJudge(selection, extras)) await checkJudge(action.host, selection, extras.judgeModel);
     return selection;
   };
   return startRun(action, choose, options);
