@@ -32,6 +32,7 @@ export const armFile = z.strictObject({
   browser: z
     .strictObject({
       config: table.default({}).describe("Any parameter of Kernel's POST /browsers."),
+      video: z.boolean().default(false).describe("Has Kernel record a video of each trial."),
       configurator: text.optional().describe("Picks settings per task, merged over `config`."),
       configurator_args: table.default({}),
     })

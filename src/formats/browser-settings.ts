@@ -2,14 +2,14 @@
 import type { Plan } from "./plan.js";
 
 type Settings = Record<string, unknown>;
-type Where = Pick<Plan, "environment">;
+type Where = Pick<Plan, "browser">;
 
 /** The other settings are those of Kernel's service. */
 const CHROMIUM_SETTINGS = new Set(["viewport"]);
 
 /** The keys that have no effect. */
-export function ignoredSettings({ environment }: Where, settings: Settings): string[] {
-  if (environment === "kernel") return [];
+export function ignoredSettings({ browser }: Where, settings: Settings): string[] {
+  if (browser === "kernel") return [];
   return Object.keys(settings).filter((key) => !CHROMIUM_SETTINGS.has(key));
 }
 

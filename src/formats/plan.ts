@@ -32,6 +32,8 @@ const arm = z.object({
     z.object({ arg: z.string(), repository: z.string(), ref: z.string(), commit: z.string() }),
   ),
   browser: table,
+  /** Asks Kernel for a video of each trial. */
+  video: z.literal(true).optional(),
   configurator: z.string().nullable(),
   configuratorArgs: table,
   /** Covers all of the above but the name and refs, where trials run, and the arm's fingerprint. */

@@ -150,6 +150,17 @@ const turn = z.object({
 });
 export type Turn = z.infer<typeof turn>;
 
+/** Kernel's video of a trial's browser. */
+export const videoSchema = z.object({
+  /** Kernel's id of the replay, which opens nothing without the API key. Null if none began. */
+  id: z.string().nullable(),
+  /** Anyone who has it can watch. A record holds it only if the run shares its pictures. */
+  url: z.string().nullable(),
+  /** Why there is no video, or why it may not have been saved. */
+  problem: z.string().nullable(),
+});
+export type Video = z.infer<typeof videoSchema>;
+
 /** The long text of a trial, read only when it is shown, judged or published. */
 export const detailSchema = z.object({
   /** What the task asked, without the toolset's instructions or site guidance. */
@@ -172,6 +183,8 @@ export const detailSchema = z.object({
   pictures: z.array(z.object({ call: z.number().int().nullable(), file: z.string() })).default([]),
   /** The end of each MCP server's stderr. */
   serverLogs: z.array(z.object({ server: z.string(), stderr: z.string() })).default([]),
+  /** Set when the arm asked for one, and its browser was Kernel's. */
+  video: videoSchema.optional(),
 });
 export type TrialDetail = z.infer<typeof detailSchema>;
 

@@ -1,6 +1,6 @@
 /** Files that we add to a raw Harbor trial directory. Like all of it, they never leave the runner. */
 import { z } from "zod";
-import { INFRA_KINDS } from "./record.js";
+import { INFRA_KINDS, videoSchema } from "./record.js";
 
 export const TRIAL_SIDECAR_FILE = "bench-trial.json";
 export const TRIAL_SIDECAR = { format: "kernel-benchmarks/trial", version: 1 } as const;
@@ -49,5 +49,10 @@ export const browserSidecarSchema = z.object({
   lost: z.boolean(),
   /** Its session id and connection URLs. */
   secrets: z.array(z.string()),
+  /** Kernel has confirmed that it is gone, so that no token of it opens its VM any longer. */
+  deleted: z.boolean().optional(),
+  video: videoSchema.nullish(),
+  /** What the user should hear of once, however many trials say it. It quotes no output. */
+  warning: z.string().nullish(),
 });
 export type BrowserSidecar = z.infer<typeof browserSidecarSchema>;

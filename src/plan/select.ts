@@ -129,6 +129,7 @@ async function selectArms(
     toolset: file.toolset,
     toolsetArgs: args[index] ?? {},
     browser: file.browser.config,
+    video: file.browser.video || undefined,
     configurator: file.browser.configurator ?? null,
     configuratorArgs: file.browser.configurator_args,
   }));

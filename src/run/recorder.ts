@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Suite } from "../contracts/plugin.js";
 import { messageOf } from "../util/errors.js";
 import { readTrial } from "../harbor/output/read-trial.js";
+import { openTrialDir } from "../harbor/output/trial-dir.js";
 import { TRIAL_SIDECAR_FILE } from "../formats/sidecar.js";
 import type { Plan } from "../formats/plan.js";
 import { secretsIn } from "../records/redact/index.js";
@@ -30,14 +31,24 @@ export function createRecorder(host: Host, plan: Plan, layout: RunLayout, suite:
     scoring: plan.scoring,
     secrets: secretsIn(host.env, plan.secretNames),
     strict: plan.redaction === "strict",
+    sharesVideo: plan.screenshots === "shared",
     privatePaths: suite.privatePaths,
     classify: suite.classify?.bind(suite),
+  };
+
+  const warned = new Set<string>();
+  const warnOnce = (warning: string | null | undefined): void => {
+    if (!warning || warned.has(warning)) return;
+    warned.add(warning);
+    host.log.warn(warning);
   };
 
   const picturesOf = pictureFinder(layout.dir, plan);
   const record: Recorder["record"] = (arm, trialDir) => {
     const record = readTrial(trialDir, { ...options, arm });
     writeRecord(layout.records, record);
+    warnOnce(openTrialDir(trialDir).browser?.warning);
+    warnOnce(record.detail.video?.problem);
     try {
       sharePictures(picturesOf(record, record.detail), layout.dir);
     } catch (error) {

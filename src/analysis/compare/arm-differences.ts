@@ -34,6 +34,7 @@ function plannedSettings(plan: Plan, arm: PlannedArm): Settings {
       toolset_args: arm.toolsetArgs,
       browser: {
         config: appliedSettings(plan, arm.browser),
+        video: plan.browser === "kernel" ? arm.video : null,
         configurator: arm.configurator,
         configurator_args: arm.configuratorArgs,
       },

@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import type { Suite } from "../../contracts/plugin.js";
 import { InputError } from "../../util/errors.js";
 import { secretsIn } from "../../records/redact/index.js";
+import { lastCheck } from "../../records/redact/last-check.js";
 import { isClean, redactRecord, type RecordOptions } from "../../records/redact/record.js";
 import { SUITE_RULINGS } from "../../records/scores.js";
 import { SCORES } from "../../formats/checks.js";
@@ -25,6 +26,8 @@ export interface ReadOptions {
   /** Known secret values. Those in the trial's sidecars are added. */
   secrets: readonly string[];
   strict: boolean;
+  /** The run shares its pictures, and so the address of a video. */
+  sharesVideo?: boolean;
   /** A tool call that names one of these paths has its whole output masked. */
   privatePaths?: readonly string[];
   strictSigns?: RecordOptions["strictSigns"];
@@ -56,7 +59,18 @@ function recordOf(trial: TrialDir, options: ReadOptions): TrialRecord {
   const evidence = evidenceIn(trial, options.notes);
   const detail = detailOf(trial, evidence);
   const secrets = [...options.secrets, ...secretsOf(trial)];
-  return redactRecord({ ...summaryOf(trial, options, evidence), detail }, { ...options, secrets });
+  const raw = { ...summaryOf(trial, options, evidence), detail };
+  const record = redactRecord(raw, { ...options, secrets });
+  if (record.detail.video && options.sharesVideo) {
+    record.detail.video.url = videoAddress(trial, options.secrets);
+  }
+  return record;
+}
+
+/** It may hold the browser's token, which is harmless only once the browser is gone. */
+function videoAddress({ browser }: TrialDir, secrets: readonly string[]): string | null {
+  const url = browser?.deleted && browser.video?.url;
+  return url && /^https?:\/\/\S+$/.test(url) && !lastCheck(secrets)(url) ? url : null;
 }
 
 /** Secrets that only the trial's own files know. */
@@ -177,7 +191,7 @@ function timeLimitOf(result: HarborResult): number | null {
     : null;
 }
 
-function detailOf({ sidecar, result }: TrialDir, evidence: Evidence): TrialDetail {
+function detailOf({ sidecar, result, browser }: TrialDir, evidence: Evidence): TrialDetail {
   return {
     goal: sidecar?.goal ?? null,
     facts: sidecar?.facts ?? [],
@@ -187,6 +201,7 @@ function detailOf({ sidecar, result }: TrialDir, evidence: Evidence): TrialDetai
     notes: evidence.notes(),
     pictures: evidence.pictures(),
     serverLogs: evidence.serverLogs(),
+    ...(browser?.video && { video: { ...browser.video, url: null } }),
   };
 }
 

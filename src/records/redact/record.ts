@@ -18,6 +18,7 @@ const MAX_STDERR_LENGTH = 4000;
 
 const CHECKS = "checks";
 const STDERR = "detail.serverLogs";
+const VIDEO = "detail.video";
 const WITHHELD = "[withheld]";
 const PRIVATE_OUTPUT = "[redacted: output from a private file]";
 
@@ -178,6 +179,7 @@ function mapDetail(
       result: result && namesPrivateFile(call.arguments, privatePaths) ? PRIVATE_OUTPUT : result,
     };
   };
+  const { video } = detail;
   const notes = Object.entries(detail.notes).map(([name, note]) => [
     name,
     redactJson(note, passAt(`detail.notes.${name}`), false),
@@ -206,6 +208,13 @@ function mapDetail(
     })),
     notes: Object.fromEntries(notes) as TrialDetail["notes"],
     pictures: detail.pictures,
+    ...(video && {
+      video: {
+        id: video.id && map(video.id, VIDEO),
+        url: video.url && map(video.url, VIDEO),
+        problem: video.problem && map(video.problem, VIDEO),
+      },
+    }),
     serverLogs: detail.serverLogs.map(({ server, stderr }) => ({
       server: map(server, STDERR),
       stderr: map(stderr, STDERR),

@@ -1,7 +1,8 @@
 /** One trial as text: why it failed, what it did, and where its files are. */
 import { failureReason } from "../../analysis/compare/reason.js";
 import { callsOf, type Call } from "../../formats/calls.js";
-import type { TrialDetail, TrialSummary } from "../../formats/record.js";
+import type { TrialDetail, TrialSummary, Video } from "../../formats/record.js";
+import { BROWSER_SIDECAR_FILE } from "../../formats/sidecar.js";
 import type { Picture } from "../../records/attachments.js";
 import { succeeded, type Run, type Trial } from "../../records/run.js";
 import { answerIn, scoreNameOf } from "../../records/scores.js";
@@ -97,10 +98,16 @@ function detailLines(
       ...pictureOf(null),
       ...(absent > 0 ? [elsewhere] : []),
     ]),
+    ...section("Video", detail.video ? videoLines(detail.video) : []),
     ...detail.serverLogs.flatMap(({ server, stderr }) =>
       section(`Stderr of the server "${server}"`, [stderr]),
     ),
   ];
+}
+
+function videoLines({ id, url, problem }: Video): string[] {
+  const hidden = `Kernel's replay ${id}. Its address is kept in Harbor's files alone, in ${BROWSER_SIDECAR_FILE}.`;
+  return [url ?? (id && hidden), problem].flatMap((line) => line ?? []);
 }
 
 function callLines(call: Call, full: boolean): string[] {
