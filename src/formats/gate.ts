@@ -34,7 +34,7 @@ const taskReplay = z.object({
   fault: z.string().nullable(),
   calls: z.number(),
   compared: z.number(),
-  /** Of the four browsers. */
+  /** Of its browsers. */
   costUsd: z.number(),
   differences: z.array(
     z.object({

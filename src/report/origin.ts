@@ -4,21 +4,24 @@ import { plural } from "../util/format.js";
 
 export function originNotes({ run, tasks, comparisons }: Report): string[] {
   if (!run) return [];
-  const { chosen, looks, confidence, upgraded } = run;
+  const { chosen, looks, gated, confidence, upgraded } = run;
   const level = `${Number((confidence * 100).toFixed(2))}%`;
   const widened =
     comparisons.length > 0
       ? ` Each look is another chance of a false finding, so the 95% intervals between arms are widened to ${level}.`
       : "";
+  const attempts = `from ${looks[0]} to ${plural(looks.at(-1) ?? 0, "attempt")}`;
+  const growth = gated
+    ? `This is a gate's run, in ${looks.length} waves: tasks that were still in doubt went ${attempts}, ` +
+      "until the gate could decide. A run that stops on its own results tends to overstate a difference."
+    : `The run was extended ${looks.length === 2 ? "once" : `${looks.length - 1} times`}, ${attempts}.`;
   return [
     chosen.failedIn !== null &&
       `These tasks were chosen because an arm failed them in run ${chosen.failedIn}. Their ` +
         "figures do not stand for the benchmark, and some will pass this time by chance alone.",
     chosen.sampleOf !== null &&
       `The run is a seeded sample of ${tasks.length} from ${plural(chosen.sampleOf, "task")}, spread over sites.`,
-    looks.length > 1 &&
-      `The run was extended ${looks.length === 2 ? "once" : `${looks.length - 1} times`}, from ` +
-        `${looks[0]} to ${plural(looks.at(-1)!, "attempt")}.${widened}`,
+    looks.length > 1 && `${growth}${widened}`,
     upgraded &&
       "The run began under one release of Kernel Benchmarks and went on under another, so its " +
         "trials did not all run the same bundled programs.",

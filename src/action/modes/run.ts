@@ -41,7 +41,7 @@ export async function runOneShard(action: Action): Promise<void> {
   await installHarbor(host);
 
   const { left, stopped } = await runTrials(action, { plan, wave, only, startedAt });
-  if (left > 0 && needsRerun(wave === (plan.gate ? MOST_ROUNDS : LAST_WAVE), stopped)) {
+  if (left > 0 && needsRerun(wave === (plan.gate?.firstWave ? MOST_ROUNDS : LAST_WAVE), stopped)) {
     const why = stopped?.message ?? "They hit infra errors.";
     action.fail(`${plural(left, "trial")} left. ${why} "Re-run failed jobs" runs only those.`);
   }

@@ -8,6 +8,8 @@ export interface Origin {
   chosen: Plan["chosen"];
   /** The attempts it had at first, and after each time that it was extended. */
   looks: number[];
+  /** A gate chose those looks, and the tasks that got more attempts. */
+  gated: boolean;
   /** The level of each comparison's interval: 0.95, or more once the run has been extended. */
   confidence: number;
   /** Some shard ran with other bundled programs than the run was planned with. */
@@ -18,6 +20,7 @@ export function originOf(plan: Plan, { outcomes }: Pick<Run, "outcomes">): Origi
   return {
     chosen: plan.chosen,
     looks: looksOf(plan.waves),
+    gated: Boolean(plan.gate?.firstWave),
     confidence: 1 - alphaOf({ plan }),
     upgraded: outcomes.some(({ programs }) => programs && programs !== plan.fingerprint?.programs),
   };

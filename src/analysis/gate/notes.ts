@@ -7,6 +7,7 @@ import { plural } from "../../util/format.js";
 import type { Evidence } from "./evidence.js";
 import type { Regression } from "./rule.js";
 import { replayNotes } from "./replays.js";
+import { lastStops } from "./stops.js";
 
 export function scopeNotes({
   base,
@@ -35,7 +36,7 @@ export function reportNotes(regressions: Regression[]): string[] {
 }
 
 export function notesOn(run: Run, { trials, graded, tools, gap }: Evidence): string[] {
-  const notes = run.outcomes.flatMap((outcome) => outcome.stopped?.message ?? []);
+  const notes = lastStops(run).map(({ message }) => message);
   if (gap) notes.push(`The arms ran about ${gap.span} apart, so time cannot fail or clear head.`);
   for (const side of ["base", "head"] as const) {
     const left = trials[side].filter((trial) => trial.status !== "graded");

@@ -39,7 +39,7 @@ export function replayRegressions(replays: TaskReplay[]): Regression[] {
     const { kind, call, task } = first!;
     const how = kind === "error" ? "failed" : "returned nothing";
     const was = kind === "error" ? "worked" : "returned data";
-    const message = `Tool ${tool} ${how} in both replays under head, and ${was} in both under base (task ${task}, call ${call}).`;
+    const message = `Tool ${tool} ${how} in every replay under head, and ${was} in both under base (task ${task}, call ${call}).`;
     return { test: "replay", subject: tool, p: null, message };
   });
 }

@@ -1,11 +1,12 @@
 /** All that the gate has to say. `bench gate --format json` prints it, so its fields are promises. */
 import type { Scope, TaskReplay } from "../../formats/gate.js";
-import { spentOn, type Run } from "../../records/run.js";
+import type { Run } from "../../records/run.js";
 import { decidingScore } from "../../records/scores.js";
-import { gatherEvidence, wasCancelled } from "./evidence.js";
+import { gatherEvidence } from "./evidence.js";
 import { measure, type Measurements } from "./measurements.js";
 import { notesOn, reportNotes, scopeNotes } from "./notes.js";
 import { wavesFor, type Question } from "./rule.js";
+import { ranIntoLimit } from "./stops.js";
 import { decide, type Decision } from "./verdict.js";
 
 const GATE = { format: "kernel-benchmarks/gate", version: 1 } as const;
@@ -20,7 +21,7 @@ export interface GateResult extends Omit<Decision, "next"> {
   waves: number;
   /** The name of the score that decided. Null when no trial was run. */
   score: string | null;
-  /** It has work left, and no cost cap, deadline or outage accounts for that. */
+  /** It has work left, and neither the cost cap nor an outage accounts for that. */
   interrupted: boolean;
   /** Null when no trial was run. */
   measured: Measurements | null;
@@ -77,17 +78,6 @@ function questionOf({ plan }: Run, asked: Partial<Question>): Question {
 export function decideRun(run: Run): Decision {
   const question = questionOf(run, {});
   return decide(gatherEvidence(run, question.tools), question);
-}
-
-function ranIntoLimit(run: Run): boolean {
-  if (run.trials.some(wasCancelled)) return false;
-  const stop = run.outcomes.findLast(({ stopped }) => stopped)?.stopped;
-  if (stop?.reason === "cancelled") return false;
-  const lastWave = `${run.plan?.waves.at(-1)?.number}-`;
-  return (
-    run.outcomes.some(({ shard, stopped }) => stopped && shard.startsWith(lastWave)) ||
-    spentOn(run) >= (run.plan?.limits.maxCostUsd ?? Infinity)
-  );
 }
 
 /** Judges a run's first pair of arms as base and head. */

@@ -1,62 +1,15 @@
 /** The step between two waves, which both fronts take: replay, decide, and plan what is wanted. */
-import { replaySources } from "../../analysis/gate/replays.js";
 import { decideRun } from "../../analysis/gate/result.js";
-import { comparePlays } from "../../analysis/replay/compare.js";
-import type { TaskReplay } from "../../formats/gate.js";
 import type { Plan } from "../../formats/plan.js";
 import { trialsIn, waveOf } from "../../formats/waves.js";
 import { appendWave, type Goal } from "../../plan/wave.js";
 import { runLayout } from "../../records/layout.js";
 import type { OpenedRun } from "../../records/run.js";
-import { sum } from "../../stats/summary.js";
 import { writeJson } from "../../util/files.js";
-import { clip, plural } from "../../util/format.js";
+import { plural } from "../../util/format.js";
 import type { Host } from "../../util/host.js";
 import { lockLost } from "../lock.js";
-import { playTrials } from "../replay/play.js";
-
-const PLAYS = 2;
-/** The result travels as a job's output, which is small. */
-const DIFFERENCES_KEPT = 5;
-
-async function replay(
-  host: Host,
-  plan: Plan,
-  run: OpenedRun,
-  signal: AbortSignal,
-): Promise<TaskReplay[]> {
-  const sources = replaySources(run).flatMap(({ id }) => run.record(id) ?? []);
-  // A head that cannot start has no results to compare.
-  if (sources.length === 0 || decideRun(run).regressions.some(({ test }) => test === "setup"))
-    return [];
-  host.log.info(
-    `Replaying ${plural(sources.length, "base trial")}, twice under base and twice under head.`,
-  );
-  const { plays } = await playTrials(host, {
-    plan,
-    sources,
-    arms: plan.arms,
-    times: PLAYS,
-    signal,
-  });
-  if (signal.aborted) return [];
-  return sources.map(({ task, id }) => {
-    const own = plays.filter((play) => play.task === task);
-    const under = (arm: string): typeof own => own.filter((play) => play.arm === arm);
-    const comparison = comparePlays(under("base"), under("head"));
-    const differences = comparison.differences
-      .toSorted((a, b) => Number(b.isRegression) - Number(a.isRegression))
-      .slice(0, DIFFERENCES_KEPT)
-      .map((one) => ({ ...one, arguments: clip(one.arguments, 200) }));
-    return {
-      task,
-      source: id,
-      ...comparison,
-      differences,
-      costUsd: sum(own.map(({ costUsd }) => costUsd)),
-    };
-  });
-}
+import { replayOwed } from "./replay.js";
 
 export interface Advanced {
   /** As stored, with the new replays and the new wave. */
@@ -77,7 +30,7 @@ export async function advanceGate(
     return { plan, hasWave };
   };
   const { gate } = given;
-  const added = await replay(host, given, run, signal);
+  const added = await replayOwed(host, given, run, signal);
   const plan =
     gate && added.length > 0
       ? { ...given, gate: { ...gate, replays: [...gate.replays, ...added] } }

@@ -1,10 +1,13 @@
 /** A whole gate in one process: the free steps, then waves until it knows. */
 import { decideRun, freeResult, gateResult, type GateResult } from "../../analysis/gate/result.js";
 import { MOST_ROUNDS } from "../../analysis/gate/rule.js";
+import { lastStops } from "../../analysis/gate/stops.js";
 import { buildReport } from "../../analysis/compare/model.js";
 import type { Plan } from "../../formats/plan.js";
 import { waveOf } from "../../formats/waves.js";
 import { readPlan } from "../../plan/create.js";
+import { keepDurations } from "../../plan/durations.js";
+import { requireSameFingerprint } from "../../plan/fingerprint.js";
 import { limitsOf } from "../../plan/limits.js";
 import type { RunOptions } from "../../plan/options.js";
 import { runFolderOf, runFolders } from "../../records/find.js";
@@ -96,11 +99,8 @@ export async function resumeGate(
 }
 
 /** A shard that ran out of its share of the cap is no reason: the next wave gets what is left. */
-function wasStopped({ outcomes }: Run, plan: Plan): boolean {
-  const wave = `${waveOf(plan).number}-`;
-  return outcomes.some(
-    ({ shard, stopped }) => shard.startsWith(wave) && stopped && stopped.reason !== "budget",
-  );
+function wasStopped(run: Run): boolean {
+  return lastStops(run).some(({ reason }) => reason !== "budget");
 }
 
 async function runWaves(
@@ -117,6 +117,7 @@ async function runWaves(
     await sweepRun(host, stored);
     const run = resultsOf(host, stored);
     if (!decideRun(run).next) return;
+    await requireSameFingerprint(host, stored);
     await preflight(host, stored, {
       browsers: waveOf(stored).slots,
       allowLocalAgents: options.allowLocalAgents,
@@ -129,7 +130,7 @@ async function runWaves(
     const run = await runWave(host, { plan, signal, onProgress: display.update }).finally(
       display.close,
     );
-    if (signal.aborted || wasStopped(run, plan)) return;
+    if (signal.aborted || wasStopped(run)) return;
     step = await advanceGate(host, { plan, run }, goal, signal);
   }
 }
@@ -149,6 +150,7 @@ async function drive(
     await untilSignal(host.log, (signal) => runWaves(host, plan, how, watch, signal));
     const run = loadRun(layout.dir);
     await writeReports(layout.dir, run, buildReport(run));
+    keepDurations(host, plan, run);
     host.log.info(`\nReport to explore: ${layout.html}`);
     if (decideRun(run).next) host.log.info(`To finish the gate: bench gate --resume ${runId}`);
     host.log.info("");

@@ -1,12 +1,13 @@
 /** The gate's free steps. They settle what to run, and need no credential. */
-import { calling } from "../../catalog/bind.js";
+import pMap from "p-map";
+import { bindToolset, calling } from "../../catalog/bind.js";
 import { openCatalog } from "../../catalog/catalog.js";
-import type { RefArg } from "../../contracts/plugin.js";
+import type { Change, RefArg } from "../../contracts/plugin.js";
 import { InputError } from "../../util/errors.js";
 import { limitsOf } from "../../plan/limits.js";
 import type { RunOptions } from "../../plan/options.js";
 import { select, type SelectedArm, type Selection } from "../../plan/select.js";
-import { bindToolset } from "../../catalog/bind.js";
+import { createPreparer } from "../../prepare/preparer.js";
 import { clip } from "../../util/format.js";
 import { checkout, resolveRef } from "../../util/git.js";
 import type { Host } from "../../util/host.js";
@@ -78,6 +79,21 @@ async function headOf(
   return { repository, head: await resolveRef(host, repository, head, spell("head-ref")) };
 }
 
+async function withMetadata(
+  host: Host,
+  selection: Selection,
+): ReturnType<NonNullable<Change["tasks"]>> {
+  const preparer = await createPreparer(host, selection);
+  return pMap(
+    selection.tasks,
+    async ({ id }) => {
+      const { info, metadata } = await preparer.generate(id);
+      return { ...info, metadata };
+    },
+    { concurrency: 1 },
+  );
+}
+
 /** Maps the changed files to tasks, and runs the toolset's free checks on them. */
 export async function scopeChange(
   host: Host,
@@ -108,8 +124,9 @@ export async function scopeChange(
     const tasks = files.length > 0 ? selection.tasks.map((task) => task.id) : [];
     return { ...sides, tasks, tools: null, uncovered: [], problems: [] };
   }
-  const { sites, tools, problems } = await calling(toolset, "review()", () =>
-    plugin.review!({ baseDir, headDir, files }, context),
+  const change = { baseDir, headDir, files, tasks: () => withMetadata(host, selection) };
+  const { sites, tools, unoffered, problems } = await calling(toolset, "review()", () =>
+    plugin.review!(change, context),
   );
   const tasks = selection.tasks.filter(({ site }) => site !== undefined && sites.includes(site));
   return {
@@ -117,6 +134,7 @@ export async function scopeChange(
     tasks: problems.length > 0 ? [] : tasks.map((task) => task.id),
     tools,
     uncovered: sites.filter((site) => !tasks.some((task) => task.site === site)),
+    unoffered,
     problems: problems.slice(0, MAX_PROBLEMS).map((problem) => clip(problem, 500)),
   };
 }
