@@ -12,7 +12,7 @@ runs:
 # Defaults live in the code, so that a blank input from a dispatch form means the default too.
 inputs:
   mode:
-    description: all (the default) runs a benchmark in this one step; plan, run, replan and aggregate are the stages of a sharded run; gate-review, gate-plan, run and gate-verdict are those of a gate
+    description: all (the default) runs a benchmark in this one step; plan, run, replan and aggregate are the stages of a sharded run; gate-review, gate-plan, run, gate-wave and gate-verdict are those of a gate
   benchmark:
     description: Name of the benchmark, for modes all and plan
   arms:
@@ -81,7 +81,7 @@ inputs:
   run-id:
     description: The output of mode plan, for the stages after it
   wave:
-    description: "For mode run: 1 (the default) after plan, 2 after replan"
+    description: "For mode run: 1 (the default) after plan, 2 after replan, or that of gate-wave; for gate-wave: the wave to plan, 2 to 5"
   shard:
     description: "For mode run: one of the numbers in the output shards"
   arm:
@@ -98,6 +98,10 @@ inputs:
     description: "For a gate: under workflow_dispatch, the number of a fork's pull request to run"
   approved-commit:
     description: "For a gate: the full id of that pull request's last commit, which the maintainer has read"
+  margin:
+    description: "For a gate: a slowdown under this many percent does not fail (default: 10 from five tasks up, else 0)"
+  in-waves:
+    description: "For mode gate-plan: plans a short first wave, for gate-wave to follow; without it, all trials are in one wave and none is replayed"
   allow-inconclusive:
     description: "For a gate: lets inconclusive trials through, with a neutral check"
   check-name:
@@ -121,11 +125,11 @@ outputs:
   braintrust-url:
     description: Link to the Braintrust experiment, when one was published
   shards:
-    description: "From plan and replan: a JSON list of shard numbers, for a matrix; [] when nothing is left"
+    description: "From plan, replan, gate-plan and gate-wave: a JSON list of shard numbers, for a matrix; [] when nothing is left"
   max-parallel:
-    description: "From plan and replan: how many shards may run at once"
+    description: "From plan, replan, gate-plan and gate-wave: how many shards may run at once"
   timeout-minutes:
-    description: "From plan and replan: a time limit for each shard's job"
+    description: "From plan, replan, gate-plan and gate-wave: a time limit for each shard's job"
   scope:
     description: "From gate-review: the two commits, the tasks to run and the failed checks, as JSON"
   proceed:

@@ -1,4 +1,5 @@
-# Gates a change to a toolset: free checks, then one arm at two commits, then a check and a comment.
+# Gates a change to a toolset: free checks, then one arm at two commits in waves until the gate
+# knows, then a check and a comment.
 name: Gate a change
 
 on:
@@ -37,7 +38,10 @@ on:
         description: "Tasks to choose from (default: all)"
         type: string
       attempts:
-        description: "More attempts per task than the gate's own 8, or 10 for a single task"
+        description: "More attempts per task in the first wave than the gate's own 4"
+        type: string
+      margin:
+        description: "A slowdown under this many percent does not fail (default: 10 from five tasks up, else 0)"
         type: string
       suite-arg:
         description: Sets one of the suite's args; one KEY=VALUE per line
@@ -67,7 +71,7 @@ on:
         description: "The browser under env docker (default: the benchmark's, or chromium)"
         type: string
       score:
-        description: "The score that decides: checked, claimed, judge or a reward key (default: the benchmark's, or each task's)"
+        description: "The score that decides: checked, claimed or a reward key (default: the benchmark's, or each task's)"
         type: string
       base-image:
         description: "Debian-based image that supplies Node to tasks (default: node:22-bookworm-slim)"
@@ -86,6 +90,8 @@ on:
         description: For an arm that uses Anthropic's models
       OPENAI_API_KEY:
         description: For an arm that uses OpenAI's models
+      BENCH_CHECKOUT_TOKEN:
+        description: Reads a private or internal copy of Kernel Benchmarks; only the checkout gets it
       EXTRA_SECRETS:
         description: Any others, such as a toolset's own; one NAME=VALUE per line
     outputs:
@@ -100,7 +106,7 @@ on:
         value: ${{ jobs.verdict.outputs.report-url }}
 
 jobs:
-  # This job has no secret, so a fork gets it too.
+  # The Action gets no secret here, so a fork gets this job too.
   review:
     name: Free checks
     runs-on: ${{ inputs.runs-on }}
@@ -116,7 +122,8 @@ jobs:
         uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           ref: ${{ inputs.pull-request && format('refs/pull/{0}/merge', inputs.pull-request) || github.sha }}
-          fetch-depth: 2
+          # A merge queue may put any number of commits on its base.
+          fetch-depth: &depth ${{ github.event_name == 'merge_group' && '0' || '2' }}
           persist-credentials: false
       # Plugins are loaded from the workspace. A pull request's files stay in .git, as data.
       - &to-base
@@ -124,9 +131,14 @@ jobs:
         id: base
         env:
           TWO_REFS: ${{ inputs.head-ref != '' }}
+          QUEUED_ON: ${{ github.event.merge_group.base_sha }}
         run: |
           echo "commit=$(git rev-parse HEAD)" >> "$GITHUB_OUTPUT"
-          if [ "$TWO_REFS" != true ] && git rev-parse --quiet --verify 'HEAD^2' > /dev/null; then
+          if [ "$TWO_REFS" = true ]; then
+            exit 0
+          elif [ -n "$QUEUED_ON" ]; then
+            git checkout --quiet --force --detach "$QUEUED_ON"
+          elif git rev-parse --quiet --verify 'HEAD^2' > /dev/null; then
             git checkout --quiet --force --detach 'HEAD^1'
           fi
       # "./" means the caller here, so the Action is fetched at the commit of this very file.
@@ -137,6 +149,8 @@ jobs:
         with:
           repository: ${{ fromJSON(toJSON(job)).workflow_repository || 'kernel/benchmarks' }}
           ref: ${{ fromJSON(toJSON(job)).workflow_sha || 'v1' }}
+          # The job's own token reads only the caller and public repositories.
+          token: ${{ secrets.BENCH_CHECKOUT_TOKEN || github.token }}
           path: .kernel-benchmarks
           persist-credentials: false
       - name: Map the change to tasks, and check its files
@@ -178,7 +192,7 @@ jobs:
         uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           ref: ${{ needs.review.outputs.commit }}
-          fetch-depth: 2
+          fetch-depth: *depth
           persist-credentials: false
       - *to-base
       - *checkout-action
@@ -191,12 +205,14 @@ jobs:
           OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
         with:
           mode: gate-plan
+          in-waves: true
           scope: ${{ needs.review.outputs.scope }}
           benchmark: ${{ inputs.benchmark }}
           arm: ${{ inputs.arm }}
           suite-arg: ${{ inputs.suite-arg }}
           toolset-arg: ${{ inputs.toolset-arg }}
           attempts: ${{ inputs.attempts }}
+          margin: ${{ inputs.margin }}
           max-cost: ${{ inputs.max-cost }}
           concurrency: ${{ inputs.concurrency }}
           max-browsers: ${{ inputs.max-browsers }}
@@ -210,20 +226,23 @@ jobs:
           secrets: ${{ secrets.EXTRA_SECRETS }}
 
   # act evaluates these expressions even when the plan was skipped: hence the fallbacks.
-  trials:
-    name: Shard ${{ matrix.shard }}
+  wave-1:
+    name: Wave 1, shard ${{ matrix.shard }}
     needs: [review, plan]
     if: ${{ !cancelled() && needs.plan.result == 'success' }}
     runs-on: ${{ inputs.runs-on }}
-    timeout-minutes: ${{ fromJSON(needs.plan.result == 'success' && needs.plan.outputs.timeout-minutes || '1') }}
+    timeout-minutes: &shard-minutes ${{ fromJSON(needs.plan.result == 'success' && needs.plan.outputs.timeout-minutes || '1') }}
+    # The next wave makes up for a lost runner, so the verdict alone decides the result.
+    continue-on-error: true
     permissions:
       contents: read
     strategy:
       fail-fast: false
       max-parallel: ${{ fromJSON(needs.plan.result == 'success' && needs.plan.outputs.max-parallel || '1') }}
       matrix:
+        wave: [1]
         shard: ${{ fromJSON(needs.plan.result == 'success' && needs.plan.outputs.shards || '[]') }}
-    steps:
+    steps: &shard-steps
       - *fetch-reviewed
       - *to-base
       - *checkout-action
@@ -233,15 +252,148 @@ jobs:
         with:
           mode: run
           run-id: ${{ needs.plan.outputs.run-id }}
+          wave: ${{ matrix.wave }}
           shard: ${{ matrix.shard }}
           variables: ${{ inputs.variables }}
           secrets: ${{ secrets.EXTRA_SECRETS }}
+
+  # A workflow has no loop. Once one of these plans no shard, all later ones are skipped.
+  plan-2:
+    name: Look at wave 1
+    needs: [review, plan, wave-1]
+    if: ${{ !cancelled() && needs.plan.result == 'success' }}
+    runs-on: ${{ inputs.runs-on }}
+    permissions:
+      contents: read
+    env:
+      NEXT_WAVE: 2
+    outputs: &next-wave
+      shards: ${{ steps.bench.outputs.shards }}
+      max-parallel: ${{ steps.bench.outputs.max-parallel }}
+    steps: &look-steps
+      - *fetch-reviewed
+      - *to-base
+      - *checkout-action
+      - name: Replay, and plan another wave if the gate cannot tell yet
+        id: bench
+        uses: ./.kernel-benchmarks
+        env: *credentials
+        with:
+          mode: gate-wave
+          run-id: ${{ needs.plan.outputs.run-id }}
+          wave: ${{ env.NEXT_WAVE }}
+          variables: ${{ inputs.variables }}
+          secrets: ${{ secrets.EXTRA_SECRETS }}
+
+  wave-2:
+    name: Wave 2, shard ${{ matrix.shard }}
+    needs: [review, plan, plan-2]
+    if: ${{ !cancelled() && needs.plan-2.result == 'success' && needs.plan-2.outputs.shards != '[]' }}
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: *shard-minutes
+    continue-on-error: true
+    permissions:
+      contents: read
+    strategy:
+      fail-fast: false
+      max-parallel: ${{ fromJSON(needs.plan-2.result == 'success' && needs.plan-2.outputs.max-parallel || '1') }}
+      matrix:
+        wave: [2]
+        shard: ${{ fromJSON(needs.plan-2.result == 'success' && needs.plan-2.outputs.shards || '[]') }}
+    steps: *shard-steps
+
+  plan-3:
+    name: Look at wave 2
+    needs: [review, plan, plan-2, wave-2]
+    if: ${{ !cancelled() && needs.plan-2.result == 'success' && needs.plan-2.outputs.shards != '[]' }}
+    runs-on: ${{ inputs.runs-on }}
+    permissions:
+      contents: read
+    env:
+      NEXT_WAVE: 3
+    outputs: *next-wave
+    steps: *look-steps
+
+  wave-3:
+    name: Wave 3, shard ${{ matrix.shard }}
+    needs: [review, plan, plan-3]
+    if: ${{ !cancelled() && needs.plan-3.result == 'success' && needs.plan-3.outputs.shards != '[]' }}
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: *shard-minutes
+    continue-on-error: true
+    permissions:
+      contents: read
+    strategy:
+      fail-fast: false
+      max-parallel: ${{ fromJSON(needs.plan-3.result == 'success' && needs.plan-3.outputs.max-parallel || '1') }}
+      matrix:
+        wave: [3]
+        shard: ${{ fromJSON(needs.plan-3.result == 'success' && needs.plan-3.outputs.shards || '[]') }}
+    steps: *shard-steps
+
+  plan-4:
+    name: Look at wave 3
+    needs: [review, plan, plan-3, wave-3]
+    if: ${{ !cancelled() && needs.plan-3.result == 'success' && needs.plan-3.outputs.shards != '[]' }}
+    runs-on: ${{ inputs.runs-on }}
+    permissions:
+      contents: read
+    env:
+      NEXT_WAVE: 4
+    outputs: *next-wave
+    steps: *look-steps
+
+  wave-4:
+    name: Wave 4, shard ${{ matrix.shard }}
+    needs: [review, plan, plan-4]
+    if: ${{ !cancelled() && needs.plan-4.result == 'success' && needs.plan-4.outputs.shards != '[]' }}
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: *shard-minutes
+    continue-on-error: true
+    permissions:
+      contents: read
+    strategy:
+      fail-fast: false
+      max-parallel: ${{ fromJSON(needs.plan-4.result == 'success' && needs.plan-4.outputs.max-parallel || '1') }}
+      matrix:
+        wave: [4]
+        shard: ${{ fromJSON(needs.plan-4.result == 'success' && needs.plan-4.outputs.shards || '[]') }}
+    steps: *shard-steps
+
+  # The gate needs four waves at most. The fifth makes up for a lost runner or a deadline.
+  plan-5:
+    name: Look at wave 4
+    needs: [review, plan, plan-4, wave-4]
+    if: ${{ !cancelled() && needs.plan-4.result == 'success' && needs.plan-4.outputs.shards != '[]' }}
+    runs-on: ${{ inputs.runs-on }}
+    permissions:
+      contents: read
+    env:
+      NEXT_WAVE: 5
+    outputs: *next-wave
+    steps: *look-steps
+
+  wave-5:
+    name: Wave 5, shard ${{ matrix.shard }}
+    needs: [review, plan, plan-5]
+    if: ${{ !cancelled() && needs.plan-5.result == 'success' && needs.plan-5.outputs.shards != '[]' }}
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: *shard-minutes
+    permissions:
+      contents: read
+    strategy:
+      fail-fast: false
+      max-parallel: ${{ fromJSON(needs.plan-5.result == 'success' && needs.plan-5.outputs.max-parallel || '1') }}
+      matrix:
+        wave: [5]
+        shard: ${{ fromJSON(needs.plan-5.result == 'success' && needs.plan-5.outputs.shards || '[]') }}
+    steps: *shard-steps
 
   # It takes the caller's permissions. Asking here for checks and pull-requests would make GitHub
   # refuse a caller that grants less, where a warning is enough.
   verdict: # zizmor: ignore[excessive-permissions]
     name: Verdict
-    needs: [review, plan, trials]
+    needs: [review, plan, wave-1, plan-2, wave-2, plan-3, wave-3, plan-4, wave-4, plan-5, wave-5]
     if: ${{ always() }}
     runs-on: ${{ inputs.runs-on }}
     timeout-minutes: 30
