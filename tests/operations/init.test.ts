@@ -1,13 +1,16 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
 import { jsonSchemas } from "../../scripts/schemas.js";
 import { initProject } from "../../src/operations/init/index.js";
-import { TEMPLATES } from "../../src/operations/init/templates.js";
+import { templates } from "../../src/operations/init/templates.js";
+import { select } from "../../src/plan/select.js";
+import { createPreparer } from "../../src/prepare/preparer.js";
 import { bench } from "../support/cli.js";
-import { REPO, scratch } from "../support/scratch.js";
+import { REPO, scratch, testHost } from "../support/scratch.js";
 
+const TEMPLATES = templates({ agent: "claude-code", env: "kernel" });
 const read = (dir: string, path: string) => readFileSync(`${dir}/${path}`, "utf8");
 
 it("writes a benchmark that plans and prepares as it stands", async () => {
@@ -24,6 +27,48 @@ it("writes a benchmark that plans and prepares as it stands", async () => {
     read(cwd, `out/${arm}/copies-in-stock/steps/run/${path}`);
   expect(step("my-server", "instruction.md")).toBe(step("playwright-baseline", "instruction.md"));
   expect(JSON.parse(step("my-server", "tests/expect.json")).expect.answer).toEqual(["22"]);
+});
+
+it.each([
+  ["codex", "docker", ["OPENAI_API_KEY"]],
+  ["claude-code", "local", ["ANTHROPIC_API_KEY"]],
+  ["codex", "kernel", ["KERNEL_API_KEY", "OPENAI_API_KEY"]],
+])("--agent %s --env %s asks for %s alone, with one prompt", async (agent, env, keys) => {
+  const cwd = scratch();
+  const { stdout } = await bench(["init", `--agent=${agent}`, `--env=${env}`], { cwd });
+  expect(stdout.match(/\w+_API_KEY/g)).toEqual(keys);
+  expect(stdout.includes("bench run my-benchmark --allow-local-agents")).toBe(env === "local");
+  const job = parse(read(cwd, ".github/workflows/benchmark.yml")).jobs.benchmark;
+  expect(Object.keys(job.secrets)).toEqual(keys);
+  expect(job.with["allow-local-agents"]).toBe(env === "local" ? true : undefined);
+
+  const host = testHost(cwd);
+  const selection = await select(host, "my-benchmark", {});
+  expect(selection).toMatchObject({ environment: env, arms: [{ agent }, { agent }] });
+  const preparer = await createPreparer(host, {
+    ...selection,
+    arms: selection.arms.map((arm) => ({ ...arm, refs: {} })),
+  });
+  for (const { id } of selection.tasks) {
+    const [one, other] = await Promise.all(
+      selection.arms.map(({ name }) => preparer.draft(name, id)),
+    );
+    expect(one.instruction).toBe(other.instruction);
+  }
+});
+
+it("refuses an unknown choice before it writes anything", () => {
+  const dir = scratch();
+  expect(() => initProject(dir, { agent: "claude-cod" })).toThrow(/--agent.*"claude-code"/);
+  expect(() => initProject(dir, { env: "dokcer" })).toThrow(/--env.*"docker"/);
+  expect(readdirSync(dir)).toEqual([]);
+});
+
+it("says which files its flags could not change", () => {
+  const dir = scratch();
+  initProject(dir);
+  expect(initProject(dir, { env: "kernel" })).not.toContain("These are not");
+  expect(initProject(dir, { agent: "codex" })).toMatch(/These are not .*: arms\/playwright-base/);
 });
 
 it("writes a ten-line workflow that passes secrets by name", () => {

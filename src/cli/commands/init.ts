@@ -4,8 +4,10 @@ export const register: Register = (program, { host, print }) => {
   program
     .command("init")
     .description("Write a benchmark for your own MCP server: two arms, tasks and a workflow")
-    .action(async () => {
+    .option("--agent <codex|claude-code>", "The agent of both arms (default: claude-code)")
+    .option("--env <kernel|docker|local>", "Where trials run (default: kernel)")
+    .action(async (flags: { agent?: string; env?: string }) => {
       const { initProject } = await import("../../operations/init/index.js");
-      print(initProject(host.cwd));
+      print(initProject(host.cwd, flags));
     });
 };

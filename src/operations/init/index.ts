@@ -9,30 +9,72 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError, messageOf } from "../../util/errors.js";
-import { BENCHMARK, OWN_ARM_FILE, SECRETS, TASK_FILE, TEMPLATES } from "./templates.js";
+import { ENVIRONMENT_NAMES } from "../../formats/plan.js";
+import { oneOf } from "../../plan/options.js";
+import {
+  AGENTS,
+  BENCHMARK,
+  OWN_ARM_FILE,
+  secretsOf,
+  TASK_FILE,
+  templates,
+  type Choices,
+} from "./templates.js";
 
 /** jobs/ holds raw trials with their secrets, so it must never be committed. */
 const IGNORED = ["jobs", "runs"];
 
-const NEXT_STEPS = `Next:
+const UNCONFINED = `
+     Nothing isolates the local environment: the agent can run any command as you.`;
+
+function nextSteps(choices: Choices): string {
+  const secrets = secretsOf(choices);
+  const [flag, warning] =
+    choices.env === "local" ? [" --allow-local-agents", UNCONFINED] : ["", ""];
+  const keys =
+    secrets.length > 1 ? "both keys as repository secrets" : "the key as a repository secret";
+  return `Next:
   1. Put your MCP server in ${OWN_ARM_FILE}, and your tasks in ${TASK_FILE}.
   2. See what would run, for free:  bench plan ${BENCHMARK}
-  3. Set ${SECRETS.join(" and ")}, then:
-       bench doctor ${BENCHMARK}
-       bench run ${BENCHMARK}
-  4. To run it on GitHub, add both keys as repository secrets and start the Benchmark workflow.`;
+  3. ${choices.env === "docker" ? "Start Docker and set" : "Set"} ${secrets.join(" and ")}, then:
+       bench doctor ${BENCHMARK}${flag}
+       bench run ${BENCHMARK}${flag}${warning}
+  4. To run it on GitHub, add ${keys} and start the Benchmark workflow.`;
+}
 
-/** Writes the files that `dir` lacks, and returns what to tell the user. */
-export function initProject(dir: string): string {
+/** Writes the files that `dir` lacks, and returns what to tell the user. `flags` are as typed. */
+export function initProject(dir: string, flags: { agent?: string; env?: string } = {}): string {
+  const { agent = "claude-code", env = "kernel" } = flags;
+  const choices: Choices = {
+    agent: oneOf(Object.keys(AGENTS) as Choices["agent"][])(agent.trim(), "--agent"),
+    env: oneOf([...ENVIRONMENT_NAMES])(env.trim(), "--env"),
+  };
   try {
-    const files = Object.entries(TEMPLATES).map(([path, text]) => writeNew(dir, path, text));
-    return `${[...files, ignoreOutput(dir)].join("\n")}\n\n${NEXT_STEPS}`;
+    const lines = Object.entries(templates(choices)).map(([path, text]) =>
+      writeNew(dir, path, text),
+    );
+    const unheeded = (flags.agent || flags.env) && differing(dir, choices);
+    return [[...lines, ignoreOutput(dir)].join("\n"), unheeded, nextSteps(choices)]
+      .filter(Boolean)
+      .join("\n\n");
   } catch (error) {
     throw new InputError(
       `Cannot set up ${dir}: ${messageOf(error)}. Clear the way, and run \`bench init\` again.`,
       { cause: error },
     );
   }
+}
+
+/** Flags cannot change a file that was kept, and the next steps assume that they did. */
+function differing(dir: string, choices: Choices): string | undefined {
+  const kept = Object.entries(templates(choices))
+    .filter(([path, text]) => readFileSync(join(dir, path), "utf8") !== text)
+    .map(([path]) => path);
+  if (kept.length === 0) return undefined;
+  return (
+    `These are not what --agent ${choices.agent} --env ${choices.env} writes: ${kept.join(", ")}. ` +
+    "To get that, delete them and run this again."
+  );
 }
 
 function writeNew(dir: string, name: string, text: string): string {

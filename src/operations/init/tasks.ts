@@ -4,16 +4,16 @@
 export const LIVE_TASKS = `# A practice shop made for automated visitors. Replace it with a site that matters to you.
 # To start your own site in every trial: serve = { folder = "site" }, with start_url = "/".
 start_url = "https://books.toscrape.com/"
-${tasksOf({ cheapest: ["The Road to Little Dribbling", "23.21"], book: "A Light in the Attic" }, "/a-light-in-the-attic_")}`;
+${tasksOf(["The Road to Little Dribbling", "23.21"], "A Light in the Attic", "/a-light-in-the-attic_")}`;
 
 /** For a Chromium on this machine: a first run then depends on no other site. */
 export const SERVED_TASKS = `# Every trial gets a fresh copy of the practice shop in site/.
 # For a live site, remove serve and give its address: start_url = "https://...".
 serve = { folder = "site" }
 start_url = "/"
-${tasksOf({ cheapest: ["Slow Trains North", "12.40"], book: "The Salt Garden" }, "title=The.+Salt")}`;
+${tasksOf(["Slow Trains North", "12.40"], "The Salt Garden", "title=The.+Salt")}`;
 
-function tasksOf({ cheapest, book }: { cheapest: string[]; book: string }, url: string): string {
+function tasksOf(cheapest: string[], book: string, url: string): string {
   return `time_limit_seconds = 300
 
 [[tasks]]
