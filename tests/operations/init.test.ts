@@ -6,7 +6,6 @@ import { jsonSchemas } from "../../scripts/schemas.js";
 import { initProject } from "../../src/operations/init/index.js";
 import { templates } from "../../src/operations/init/templates.js";
 import { select } from "../../src/plan/select.js";
-import { createPreparer } from "../../src/prepare/preparer.js";
 import { bench } from "../support/cli.js";
 import { REPO, scratch, testHost } from "../support/scratch.js";
 
@@ -42,19 +41,11 @@ it.each([
   expect(Object.keys(job.secrets)).toEqual(keys);
   expect(job.with["allow-local-agents"]).toBe(env === "local" ? true : undefined);
 
-  const host = testHost(cwd);
-  const selection = await select(host, "my-benchmark", {});
+  const selection = await select(testHost(cwd), "my-benchmark", {});
   expect(selection).toMatchObject({ environment: env, arms: [{ agent }, { agent }] });
-  const preparer = await createPreparer(host, {
-    ...selection,
-    arms: selection.arms.map((arm) => ({ ...arm, refs: {} })),
-  });
-  for (const { id } of selection.tasks) {
-    const [one, other] = await Promise.all(
-      selection.arms.map(({ name }) => preparer.draft(name, id)),
-    );
-    expect(one.instruction).toBe(other.instruction);
-  }
+  await bench(["prepare", "my-benchmark", "--out", "out"], { cwd });
+  const prompt = (arm: string) => read(cwd, `out/${arm}/copies-in-stock/steps/run/instruction.md`);
+  expect(prompt("my-server")).toBe(prompt("playwright-baseline"));
 });
 
 it("refuses an unknown choice before it writes anything", () => {
