@@ -14,7 +14,7 @@ export const pair = (task: string, fields: Partial<TrialRecord> = {}) =>
 export async function uploadedRun(records: TrialRecord[], fields: Partial<Plan> = {}) {
   const server = await serveArtifacts();
   onTestFinished(server.close);
-  const whole = aPlan(records);
+  const whole = aPlan(records, fields);
   const plan = {
     ...whole,
     benchmark: { ...whole.benchmark, suite: "demo" },

@@ -50,17 +50,23 @@ export function credentials(): Credential[] {
   return [{ name: "KERNEL_API_KEY", purpose: "the Kernel MCP server" }];
 }
 
-/** Under `local`, KERNEL_BASE_URL may name a server that stands in for Kernel's API. */
+/**
+ * Under `local`, KERNEL_BASE_URL may name a server that stands in for Kernel's API. A run there
+ * demands it, while planning and preparing need none.
+ */
 export function obstacle({
   environment,
   browser,
   env,
-}: Pick<PluginContext<unknown>, "environment" | "browser" | "env">): string | undefined {
-  if (browser === "kernel" || (environment === "local" && env.KERNEL_BASE_URL)) return undefined;
-  return (
+  log,
+}: PluginContext<unknown>): string | undefined {
+  if (browser === "kernel") return undefined;
+  const reason =
     "works through Kernel's API, which cannot drive Chromium on this machine. " +
-    "Use --env docker --browser kernel, or --env kernel"
-  );
+    "Use --env docker --browser kernel, or --env kernel";
+  if (environment !== "local") return reason;
+  if (!env.KERNEL_BASE_URL) log.warn(`The Kernel MCP server ${reason}.`);
+  return undefined;
 }
 
 export function serverRefs({ repository }: ServerArgs): RefArg[] {
