@@ -1,6 +1,6 @@
 /** The real Codex and Claude Code, under real Harbor, against a scripted model on loopback. */
-import { afterAll, expect, it } from "vitest";
-import { serveAgentModel } from "../support/agent-model.js";
+import { afterAll, expect, it, onTestFinished } from "vitest";
+import { MODEL_KEY, serveAgentModel } from "../support/agent-model.js";
 import { bench, BUILD } from "../support/cli.js";
 import { inNamespace } from "../support/namespace.js";
 import { runIn } from "../support/project.js";
@@ -107,3 +107,19 @@ it.each(["codex 0.163.0", "claude-code 2.1.301"])(
     });
   },
 );
+
+it.each([
+  ["codex 0.163.0", "/v1"],
+  ["claude-code 2.1.301", ""],
+])("%s asks the arm's own endpoint, with that endpoint's key alone", async (agent, path) => {
+  const gateway = await serveAgentModel([]);
+  onTestFinished(gateway.close);
+  const arm = `base_url = "${gateway.url}${path}"\napi_key_env = "GATEWAY_KEY"\n${ARMS[agent]}`;
+  const own = "dummy-provider-key";
+  const keys = { GATEWAY_KEY: MODEL_KEY, OPENAI_API_KEY: own, ANTHROPIC_API_KEY: own };
+  const { record, detail, stderr } = await runDemoTask(arm, keys);
+  expect(record, stderr).toMatchObject({ status: "graded", error: null });
+  expect(detail.trajectory.at(-1).message).toBe("Done.");
+  expect(JSON.stringify(gateway.requests.map(({ headers }) => headers))).not.toContain(own);
+  expect(model.requests.filter(({ url }) => url.pathname.startsWith("/v1/"))).toEqual([]);
+});
