@@ -59,7 +59,7 @@ export function obstacle({
   browser,
   env,
   log,
-}: PluginContext<unknown>): string | undefined {
+}: Omit<PluginContext<unknown>, "args">): string | undefined {
   if (browser === "kernel") return undefined;
   const reason =
     "works through Kernel's API, which cannot drive Chromium on this machine. " +
