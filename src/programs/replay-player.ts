@@ -31,7 +31,7 @@ runScripted(async (tools) => {
   };
   // Saved at every turn, as the time limit may end this process.
   const save = (): void =>
-    writeFileSync(inTask(`/logs/verifier/${REPLAY_NOTE}`), JSON.stringify(note));
+    writeFileSync(inTask(`/logs/agent/${REPLAY_NOTE}`), JSON.stringify(note));
   const changed = new Map(script.origin ? [[script.origin, await siteOrigin()]] : []);
 
   for (const step of script.steps) {

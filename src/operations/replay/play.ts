@@ -103,7 +103,10 @@ function makePlayer(task: TaskBuilder, source: TrialRecord): void {
   task.addTaskFile(REPLAY_SCRIPT, JSON.stringify(scriptOf(source, setting)));
   task.addProgram("replay-player", "scripted-agent");
   // A verifier may ask a model, and the answer that it would grade is the stored one.
-  task.setVerifier('echo 0 > "$BENCH_ROOT/logs/verifier/reward.txt"');
+  // Harbor empties the verifier's folder first, so the player cannot leave its note there itself.
+  task.setVerifier(`cd "$BENCH_ROOT/logs"
+echo 0 > verifier/reward.txt
+[ ! -e agent/${REPLAY_NOTE} ] || cp agent/${REPLAY_NOTE} verifier/`);
   task.checks.length = 0;
   task.notes = [REPLAY_NOTE];
   delete tableAt(task.config, "verifier").env;
