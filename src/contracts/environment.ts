@@ -4,7 +4,7 @@
  * what the trial needs, outside any time limit. `release()` ends all that it holds, at any time.
  */
 import type { BrowserName, Credential, SweepScope } from "./plugin.js";
-import type { Plan, Wave } from "../formats/plan.js";
+import type { Plan, PlannedArm, Wave } from "../formats/plan.js";
 import type { Host } from "../util/host.js";
 
 export type Where = Pick<Plan, "environment" | "browser">;
@@ -27,6 +27,24 @@ export interface ShardScope extends Required<SweepScope> {
   signal: AbortSignal;
 }
 
+/** What differs from trial to trial, other than the prepared task. */
+export interface TrialNeeds {
+  /** The longest that it may hold its browser. */
+  allowanceSeconds: number;
+  video: boolean;
+}
+
+/** What an arm asks of its browser. `file` is where it was written. */
+export type BrowserAsked = Pick<PlannedArm, "browser" | "video"> & { file: string };
+
+/** A run before it is planned. */
+export interface Intended extends Pick<Plan, "images"> {
+  arms: BrowserAsked[];
+  trials: number;
+  /** The most that any of its trials may take, set-up included. */
+  longestSeconds: number;
+}
+
 /** What `--env` names. */
 export interface Sandbox {
   /** The browsers that it can be paired with. The first is its default. */
@@ -38,6 +56,8 @@ export interface Sandbox {
   overheadSeconds: (plan: Pick<Plan, "images">) => number;
   /** Throws `InputError` for browser settings that could never work. `source` names their file. */
   checkSettings?: (settings: Settings, source: string) => void;
+  /** Throws `InputError` for a run that cannot work. Gives what may go wrong in one that can. */
+  review?: (run: Intended) => string[];
   /** Checks that this machine can run it. Returns what it found. */
   preflight?: (host: Host) => Promise<string[]>;
   /** Runs once per run, after planning: work that all shards share, such as pushing images. */
@@ -54,15 +74,25 @@ export interface Browser {
   /** What a second of a browser with these settings costs. */
   usdPerSecond: (settings: Settings) => number;
   checkSettings?: Sandbox["checkSettings"];
+  review?: Sandbox["review"];
   /** Checks, before any browser exists, that `browsers` can run at once. Returns what it found. */
-  preflight?: (host: Host, browsers: number, where: Where) => Promise<string[]>;
+  preflight?: (
+    host: Host,
+    browsers: number,
+    run: Where & { arms?: Pick<PlannedArm, "video">[] },
+  ) => Promise<string[]>;
   /** What it adds to the kwargs of the sandbox's Python class. */
-  options?: (scope: ShardScope) => Record<string, unknown>;
+  options?: (scope: ShardScope, trial: TrialNeeds) => Record<string, unknown>;
   /** Deletes the browsers left in `scope`, and no others. Returns how many. */
   sweep?: (host: Host, scope: SweepScope) => Promise<number>;
 }
 
 /** A sandbox and a browser, as the rest of the core sees them. */
-export type Environment = Pick<Sandbox, "credentials" | "overheadSeconds" | "beforeRun" | "open"> &
-  Required<Pick<Sandbox, "variables" | "checkSettings">> &
-  Required<Pick<Browser, "usdPerSecond" | "sweep">>;
+export type Environment = Pick<Sandbox, "credentials" | "overheadSeconds" | "beforeRun"> &
+  Required<Pick<Sandbox, "variables" | "checkSettings" | "review">> &
+  Required<Pick<Browser, "usdPerSecond" | "sweep">> & {
+    open: (
+      host: Host,
+      scope: ShardScope,
+    ) => Promise<(taskDir: string, trial: TrialNeeds) => HarborEnvironment>;
+  };

@@ -140,9 +140,12 @@ async function withLogin(
 
 /** The name under which Docker looks for a repository's login. */
 function loginServer(registry: string): string {
-  const [first = ""] = registry.split("/");
-  const isHub = first === "docker.io" || !/[.:]|^localhost$/.test(first);
-  return isHub ? "https://index.docker.io/v1/" : first;
+  return isOnDockerHub(registry) ? "https://index.docker.io/v1/" : registry.split("/")[0]!;
+}
+
+export function isOnDockerHub(image: string): boolean {
+  const [first = "", ...rest] = image.split("/");
+  return rest.length === 0 || first === "docker.io" || !/[.:]|^localhost$/.test(first);
 }
 
 function isPushed(image: string, env: Record<string, string>): Promise<boolean> {

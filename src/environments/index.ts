@@ -37,11 +37,13 @@ export function environmentOf(where: Where): Environment {
       sandbox.checkSettings?.(settings, source);
     },
 
+    review: (run) => [browser, sandbox].flatMap(({ review }) => review?.(run) ?? []),
+
     async open(host, scope) {
       const ofTask = await sandbox.open(host, scope);
-      return (taskDir) => {
+      return (taskDir, trial) => {
         const { import_path, kwargs } = ofTask(taskDir);
-        return { import_path, kwargs: { ...browser.options?.(scope), ...kwargs } };
+        return { import_path, kwargs: { ...browser.options?.(scope, trial), ...kwargs } };
       };
     },
 

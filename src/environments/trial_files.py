@@ -30,6 +30,7 @@ def write_sidecar(
     usd_per_second: float,
     lost: bool,
     secrets: list[str],
+    **more: object,
 ) -> None:
     """As formats/sidecar.ts describes it. `seconds` is None while the browser still runs."""
     sidecar = {
@@ -38,6 +39,7 @@ def write_sidecar(
         "costUsd": None if seconds is None else seconds * usd_per_second,
         "lost": lost,
         "secrets": secrets,
+        **more,
     }
     path = trial_dir / SIDECAR_FILE
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -14,7 +14,7 @@ import { BUILD_SECONDS } from "../prepare/write.js";
 import { writeJson } from "../util/files.js";
 import type { Host } from "../util/host.js";
 import { patience, within } from "../util/wait.js";
-import type { HarborEnvironment } from "../contracts/environment.js";
+import type { HarborEnvironment, TrialNeeds } from "../contracts/environment.js";
 import type { Try } from "./scheduler.js";
 import { Watchdog, type Fault } from "./watchdog.js";
 
@@ -30,7 +30,7 @@ export interface TrialContext {
   shard: string;
   suite: Bound<Suite>;
   bridge: Bridge;
-  harborEnvironment(taskDir: string): HarborEnvironment;
+  harborEnvironment(taskDir: string, trial: TrialNeeds): HarborEnvironment;
   /** Added to Harbor's own limits, for what they leave out: step set-up, transfers, teardown. */
   graceSeconds: number;
   /** Aborted on a cancel, and at the shard's deadline. */
@@ -93,18 +93,19 @@ async function runHarbor(
   { trial, arm, task, jobDir }: TrialInput,
   { id, env, watchdog }: { id: string; env: Record<string, string>; watchdog: Watchdog },
 ): Promise<Fault | undefined> {
-  const config = {
-    task: { path: task.dir },
-    trial_name: id,
-    trials_dir: jobDir,
-    agent: harborAgent(arm),
-    environment: { ...harborEnvironment(task.dir), env },
-  };
   const limit = (section: string, key: string): number =>
     Number(tableAt(task.draft.config, section)[key]);
   const setUp = (limit("environment", "build_timeout_sec") || BUILD_SECONDS) + AGENT_SETUP_SECONDS;
   const rest =
     task.draft.info.timeLimitSeconds + (limit("verifier", "timeout_sec") || VERIFIER_SECONDS);
+  const needs = { allowanceSeconds: setUp + rest + 2 * graceSeconds, video: arm.video ?? false };
+  const config = {
+    task: { path: task.dir },
+    trial_name: id,
+    trials_dir: jobDir,
+    agent: harborAgent(arm),
+    environment: { ...harborEnvironment(task.dir, needs), env },
+  };
 
   watchdog.waitUntil(trial.startBy);
   const { error } = await bridge.request(

@@ -78,7 +78,7 @@ test.runIf(process.getuid?.() === 0)(
   async () => {
     const runner = python();
     const output = await runner.run(`
-      env = await started({"timeout_seconds": 10})
+      env = await started(watchdog_seconds=10)
       return (await env.exec("sleep 22; echo done")).stdout`);
     expect(output).toBe("done\n");
     expect(kernel.active()).toHaveLength(1);

@@ -1,10 +1,13 @@
 import { chmodSync } from "node:fs";
 import { afterAll, afterEach, describe, expect, test } from "vitest";
 import { BROWSERS, environmentOf } from "../../../src/environments/index.js";
+import type { RunOptions } from "../../../src/plan/options.js";
+import { select } from "../../../src/plan/select.js";
 import type { Host } from "../../../src/util/host.js";
 import { imageName } from "../../../src/environments/images.js";
 import { bench } from "../../support/cli.js";
 import { firstCalls, serveKernel } from "../../support/kernel/server.js";
+import { refusal } from "../../support/kernel/vm-routes.js";
 import { scratch, testHost } from "../../support/scratch.js";
 
 const IN_VM = { environment: "kernel", browser: "kernel" } as const;
@@ -22,6 +25,19 @@ describe("preflight", () => {
     await expect(preflight(host({ KERNEL_API_KEY: "dead" }), 1)).rejects.toThrow(/refused KERNEL/);
     kernel.settings.project = null;
     await expect(preflight(host(), 1)).rejects.toThrow(/not scoped to one project/);
+  });
+
+  test("does not call a key bad that is only forbidden something", async () => {
+    kernel.settings.fault = () => refusal(403, "insufficient_scope", "Not in the policy");
+    await expect(preflight(host(), 1)).rejects.toThrow(/Not in the policy\nA spending cap.*policy/);
+  });
+
+  test("refuses a video on a plan that has none", async () => {
+    const features = { browser_replays: { enabled: false } };
+    kernel.settings.account = { "/org/entitlements": { features } };
+    await preflight(host(), 1);
+    const filmed = { ...IN_VM, arms: [{ video: true as const }] };
+    await expect(BROWSERS.kernel.preflight!(host(), 1, filmed)).rejects.toThrow(/no replays/);
   });
 
   test.each([
@@ -108,6 +124,42 @@ describe("browser settings", () => {
     [{ proxy: { name: "a" }, proxy_id: "b" }, "proxy_id cannot be set beside proxy"],
   ])("%j is refused", (config, message) => {
     expect(check(config)).toThrow(`arms/a.toml: browser.config.${message}`);
+  });
+});
+
+describe("planning", () => {
+  const warnings = async (browser: string, options: RunOptions) => {
+    const user = testHost(
+      scratch({
+        "arms/a.toml": `extends = "demo-wide"\n[browser]\n${browser}`,
+      }),
+    );
+    await select(user, "demo", { arms: ["a"], env: "kernel", attempts: 1, ...options });
+    return user.lines.join("\n");
+  };
+
+  test("warns of many pulls from Docker Hub, and of no others", async () => {
+    expect(await warnings("", { attempts: 11 })).toMatch(/Docker Hub.*--registry/);
+    const quiet: RunOptions[] = [
+      { attempts: 1 },
+      { registry: "ghcr.io/acme/tasks" },
+      { baseImage: "mirror.example/node:22" },
+      { env: "docker" },
+    ];
+    for (const options of quiet) expect(await warnings("", { attempts: 11, ...options })).toBe("");
+  });
+
+  test("warns of a timeout that a trial may outlast", async () => {
+    expect(await warnings("config.timeout_seconds = 60", {})).toMatch(/a.toml.*browser in use/);
+    expect(await warnings("config.timeout_seconds = 7200", {})).toBe("");
+  });
+
+  test("says where a video cannot be had", async () => {
+    expect(await warnings("video = true", {})).toBe("");
+    expect(await warnings("video = true", { env: "local" })).toMatch(/video has no effect/);
+    await expect(
+      warnings("video = true\nconfig.headless = true", { env: "docker", browser: "kernel" }),
+    ).rejects.toThrow(/a.toml: browser.video needs a headful/);
   });
 });
 

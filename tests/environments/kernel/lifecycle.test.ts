@@ -20,13 +20,13 @@ describe("settings", () => {
     await python.run(`
       tags = {"team": "web", "bench_run": "other"}
       config = {"headless": True, "profile": {"name": "p"}, "newer": 1, "name": "x", "tags": tags}
-      await make(config).acquire()`);
+      await make(config, allowance_seconds=3000).acquire()`);
     expect(kernel.browsers[0]!.settings).toEqual({
       headless: false,
       profile: { name: "p" },
       newer: 1,
       name: expect.stringMatching(/^x-\w{16}$/),
-      timeout_seconds: 600,
+      timeout_seconds: 3000,
       tags: { team: "web", bench_run: "run-1", bench_shard: "1-1-1" },
     });
   });
@@ -75,6 +75,7 @@ describe("create", () => {
   test.each([
     ["auth", refusal(401, "unauthorized"), /refused KERNEL_API_KEY/],
     ["quota", refusal(403, "insufficient_plan"), /plan or credit/],
+    ["auth", refusal(403, "insufficient_scope", "No create"), /: No create\n.*cap.*policy/],
     ["quota", refusal(429, "org_limit_exceeded"), /--max-browsers/],
     ["environment", refusal(400, "bad_request", "no such profile"), /settings.*no such profile/],
   ])("fails as %s on %j", async (kind, reply, message) => {
@@ -82,6 +83,13 @@ describe("create", () => {
     const fault = await python.run("return await failure(make(patience_seconds=0).acquire())");
     expect(fault).toEqual({ kind, message: expect.stringMatching(message) });
     expect(kernel.requests).toHaveLength(1);
+  });
+
+  test("does not take a spending cap for a bad key", async () => {
+    kernel.settings.capped = true;
+    const fault = await python.run("return await failure(make().acquire())");
+    expect(fault.kind).toBe("quota");
+    expect(fault.message).toMatch(/^Kernel forbids a new browser: Monthly spending cap reached\n/);
   });
 
   test("holds back the creates beyond a minute's share", async () => {
@@ -94,12 +102,6 @@ describe("create", () => {
       return len(waiting)`);
     expect(waiting).toBe(1);
     expect(kernel.browsers).toMatchObject([{ deleted: true }, { deleted: true }]);
-  });
-
-  test("gives back a browser whose VM cannot run Docker", async () => {
-    kernel.settings.hypeman = () => kernel.browsers.length > 0;
-    await python.run("await make(container=True).acquire()");
-    expect(kernel.browsers).toMatchObject([{ deleted: true }, { deleted: false, hypeman: true }]);
   });
 });
 
@@ -162,6 +164,36 @@ describe.runIf(process.getuid?.() === 0)("commands", () => {
     expect(result).toEqual({ stdout, stderr: "1\n", return_code: 3 });
     expect(back).toBe("héllo");
     expect(kernel.requests.some(({ url }) => url.pathname.startsWith("/vm/"))).toBe(direct);
+  });
+
+  test.each([true, false])(
+    "go to a VM that can run Docker (its address says so: %s)",
+    async (namesVm) => {
+      Object.assign(kernel.settings, { namesVm, hypeman: () => kernel.browsers.length > 0 });
+      await python.run("await make(container=True).acquire()");
+      expect(kernel.browsers).toMatchObject([{ deleted: true }, { deleted: false, hypeman: true }]);
+    },
+  );
+
+  test("keep their browser for the trial's whole allowance, with no CDP client", async () => {
+    await python.run("env = await started(allowance_seconds=3000)");
+    await kernel.expire(2100);
+    expect(await python.run('return (await env.exec("echo here")).stdout')).toBe("here\n");
+    const watchdog = kernel.requests.find(({ body }) => body.includes("bench-watchdog"));
+    expect(watchdog!.json.args).toContain("600");
+    await kernel.expire(900);
+    expect(kernel.active()).toEqual([]);
+  });
+
+  test("lose no file to a link or a pipe, and the task keeps both", async () => {
+    const [fetched, kept] = await python.run(`
+      env = await started()
+      await env.exec("""mkdir -p /out/b; cd /out; echo 1 >b/z; echo 2 >z
+        ln -s z a; ln -s /etc b/folder; ln -s nowhere b/dangling; mkfifo c""")
+      await env.download_dir("/out", "odd")
+      return sorted(map(str, Path("odd").rglob("*"))), (await env.exec("ls /out")).stdout`);
+    expect(fetched).toEqual(["odd/b", "odd/b/z", "odd/z"]);
+    expect(kept).toBe("a\nb\nc\nz\n");
   });
 
   test("run once and keep their output when replies are lost", async () => {

@@ -4,6 +4,7 @@ import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Reply, type Request, serve } from "../http.js";
 import { startChromium } from "./chromium.js";
+import { type Replay, replayRoute } from "./replays.js";
 import { refusal, vmRoute } from "./vm-routes.js";
 import { bootVm, NO_DOCKER, type Vm } from "./vm.js";
 
@@ -23,6 +24,11 @@ export interface Browser {
   settings: { name?: string; tags?: Record<string, string>; [key: string]: unknown };
   createdAt: number;
   deleted: boolean;
+  /** Open CDP connections: the only activity here that Kernel documents as such. */
+  clients: number;
+  /** When it is deleted, if it has no client until then. */
+  expiresAt: number;
+  replays: Replay[];
   /** Booted on first use. */
   vm?: Promise<Vm>;
   cdp?: ReturnType<typeof startChromium>;
@@ -37,6 +43,10 @@ const defaults = () => ({
   /** Whether SDKs are told of the direct route to a VM. */
   direct: true,
   hypeman: () => true as boolean,
+  /** Whether a browser's addresses name its kind of VM. */
+  namesVm: true,
+  /** A spending cap has been reached. */
+  capped: false,
   /** Bash that installs what a VM comes with. */
   image: NO_DOCKER,
   /** Asked about each call, such as "POST browsers", "DELETE browser" or "POST process/exec". */
@@ -53,7 +63,8 @@ export async function serveKernel(initial: Partial<ReturnType<typeof defaults>> 
   function add(body: Browser["settings"]) {
     const [id, jwt] = [randomBytes(12).toString("hex"), randomBytes(24).toString("hex")];
     const state = { hypeman: settings.hypeman(), createdAt: Date.now(), deleted: false };
-    const browser: Browser = { id, jwt, settings: body, ...state };
+    const unused = { clients: 0, expiresAt: Infinity, replays: [] };
+    const browser: Browser = { id, jwt, settings: body, ...state, ...unused };
     browsers.push(browser);
     return browser;
   }
@@ -63,10 +74,24 @@ export async function serveKernel(initial: Partial<ReturnType<typeof defaults>> 
     await (await browser.vm)?.stop();
   }
 
-  const vmOf = (browser: Browser) => (browser.vm ??= bootVm(settings.image));
+  function startIdling(browser: Browser) {
+    browser.expiresAt = Date.now() + Number(browser.settings.timeout_seconds ?? 60) * 1000;
+    return browser;
+  }
+
+  /** Deletes the browsers that have been idle too long, as if `seconds` more had gone by. */
+  async function expire(seconds = 0) {
+    const idle = active().filter(({ clients }) => clients === 0);
+    for (const browser of idle) browser.expiresAt -= seconds * 1000;
+    await Promise.all(idle.filter(({ expiresAt }) => expiresAt <= Date.now()).map(remove));
+  }
+
+  const vmOf = (browser: Browser) =>
+    (browser.vm ??= bootVm(`${browser.hypeman ? "" : "mkdir /uk"}\n${settings.image}`));
 
   function describe({ id, jwt, hypeman, createdAt, settings: body }: Browser) {
-    const socket = `${http.url.replace("http", "ws")}/${hypeman ? "hypeman" : "unikraft"}/${id}`;
+    const kind = hypeman ? "hypeman" : "unikraft";
+    const socket = `${http.url.replace("http", "ws")}/${settings.namesVm ? kind : "proxy"}/${id}`;
     return {
       ...{ headless: false, stealth: false, timeout_seconds: 60, region: "us-east", ...body },
       session_id: id,
@@ -83,8 +108,9 @@ export async function serveKernel(initial: Partial<ReturnType<typeof defaults>> 
     if (body.gpu && body.memory) return refusal(400, "bad_request", "memory excludes gpu");
     if (body.proxy && body.proxy_id) return refusal(400, "bad_request", "proxy excludes proxy_id");
     if (body.name && find(body.name)) return refusal(409, "conflict", "name is in use");
+    if (settings.capped) return refusal(403, "forbidden", "Monthly spending cap reached");
     if (active().length >= settings.limit) return refusal(429, "org_limit_exceeded");
-    return { json: describe(add(body)) };
+    return { json: describe(startIdling(add(body))) };
   }
 
   function list(query: URLSearchParams): Reply {
@@ -114,11 +140,13 @@ export async function serveKernel(initial: Partial<ReturnType<typeof defaults>> 
     if (!browser) return refusal(404, "not_found", "browser not found");
     if (call === "GET browser") return { json: describe(browser) };
     if (call === "DELETE browser") return remove(browser).then(() => ({ status: 204 }));
+    if (call.includes(" replays")) return replayRoute(browser, call);
     const reply = await vmRoute(await vmOf(browser), call, request);
     return browser.deleted ? refusal(502, "bad_gateway") : reply;
   }
 
   async function handle(request: Request, response: ServerResponse): Promise<Reply | void> {
+    await expire();
     const [, route, key = "", rest] =
       /^\/(browsers|vm)\/([^/]+)\/?(.*)/.exec(request.url.pathname) ?? [];
     const call = `${request.method} ${route ? rest || "browser" : request.url.pathname.slice(1)}`;
@@ -144,6 +172,8 @@ export async function serveKernel(initial: Partial<ReturnType<typeof defaults>> 
     const browser = find(id);
     if (!browser || browser.jwt !== jwt)
       return void socket.end("HTTP/1.1 401 Unauthorized\r\n\r\n");
+    browser.clients++;
+    socket.on("close", () => --browser.clients === 0 && startIdling(browser));
     browser.cdp ??= vmOf(browser).then((vm) => startChromium(vm, browser.settings.viewport ?? {}));
     (await browser.cdp)(request, socket);
   });
@@ -156,6 +186,7 @@ export async function serveKernel(initial: Partial<ReturnType<typeof defaults>> 
     active,
     add,
     remove,
+    expire,
     /** Deletes every browser, forgets all that happened, and undoes changes to `settings`. */
     async reset() {
       await Promise.all(browsers.splice(0).map(remove));

@@ -7,6 +7,24 @@ import type { Reply, Request } from "../http.js";
 import { scratch } from "../scratch.js";
 import type { Vm } from "./vm.js";
 
+/** As Kernel's does, it keeps links, sockets and pipes as such, in the order of their names. */
+const ZIP = `
+import os, stat, sys, zipfile
+def add(archive, folder, prefix):
+    for name in sorted(os.listdir(folder)):
+        path = os.path.join(folder, name)
+        mode = os.lstat(path).st_mode
+        if stat.S_ISREG(mode) or stat.S_ISDIR(mode):
+            archive.write(path, prefix + name)
+        else:
+            entry = zipfile.ZipInfo(prefix + name)
+            entry.external_attr = mode << 16
+            archive.writestr(entry, os.readlink(path) if stat.S_ISLNK(mode) else "")
+        if stat.S_ISDIR(mode):
+            add(archive, path, prefix + name + "/")
+with zipfile.ZipFile(sys.argv[1], "w", strict_timestamps=False) as archive:
+    add(archive, sys.argv[2], "")`;
+
 export const refusal = (status: number, code: string, message = code): Reply => ({
   status,
   json: { code, message },
@@ -26,8 +44,7 @@ export async function vmRoute(vm: Vm, route: string, request: Request): Promise<
   if (route === "GET fs/read_file") return { body: readFileSync(path) };
   if (route !== "GET fs/download_dir_zip") return refusal(404, "not_found");
   const zip = `${scratch()}/folder`;
-  const script = "import shutil, sys; shutil.make_archive(sys.argv[1], 'zip', sys.argv[2])";
-  await execa(process.env.BENCH_PYTHON!, ["-ISc", script, zip, path]);
+  await execa(process.env.BENCH_PYTHON!, ["-ISc", ZIP, `${zip}.zip`, path]);
   return { body: readFileSync(`${zip}.zip`) };
 }
 

@@ -7,7 +7,8 @@ import type { Env, Host } from "../../../util/host.js";
 import { childEnv, runProgram } from "../../../util/process.js";
 import { findOnPath } from "../../../util/toolchain.js";
 
-const NAMES = ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser"];
+/** Chrome comes first: on Ubuntu it alone is sure of the AppArmor profile that its sandbox needs. */
+const NAMES = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser"];
 const MAC_APPS = ["Chromium", "Google Chrome"].map(
   (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
 );

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -28,12 +29,19 @@ FLAGS = [
     "--disable-component-update",
 ]
 
+_NO_SANDBOX = re.compile("No usable sandbox|SUID sandbox helper|Failed to move to new namespace")
+_UNSANDBOXED = (
+    "Chromium's sandbox does not work on this machine, so pages are opened without it. To keep "
+    "it, install Google Chrome or set BENCH_CHROMIUM to another browser, or use --env docker."
+)
+
 
 @dataclass
 class Browser:
     process: asyncio.subprocess.Process
     port: int
     cdp_ws_url: str
+    warning: str | None = None
 
 
 async def launch(
@@ -45,20 +53,39 @@ async def launch(
     argv = [
         chromium,
         *FLAGS,
-        # Chromium refuses to start as root with its sandbox on.
-        *(["--no-sandbox"] if os.geteuid() == 0 else []),
         f"--user-data-dir={profile}",
         f"--window-size={viewport['width']},{viewport['height']}",
-        "about:blank",
     ]
-    with log.open("wb") as output:
-        process = await processes.spawn(argv, folder, env, output.fileno(), output.fileno())
 
-    announcement = profile / "DevToolsActivePort"
+    async def start(*flags: str) -> Browser | None:
+        with log.open("wb") as output:
+            process = await processes.spawn(
+                [*argv, *flags, "about:blank"], folder, env, output.fileno(), output.fileno()
+            )
+        return await _announced(process, profile / "DevToolsActivePort")
+
+    # Chromium refuses to start as root with its sandbox on.
+    browser = await (start("--no-sandbox") if os.geteuid() == 0 else start())
+    if browser is None and _NO_SANDBOX.search(log.read_text(errors="replace")):
+        browser = await start("--no-sandbox")
+        if browser:
+            browser.warning = _UNSANDBOXED
+    if browser is None:
+        raise RuntimeError(f"Chromium did not start: {_cause(log.read_text(errors='replace'))}")
+    return browser
+
+
+async def _announced(process: asyncio.subprocess.Process, announcement: Path) -> Browser | None:
     deadline = asyncio.get_running_loop().time() + START_SECONDS
     while process.returncode is None and asyncio.get_running_loop().time() < deadline:
         lines = announcement.read_text().split() if announcement.exists() else []
         if len(lines) == 2:
             return Browser(process, int(lines[0]), f"ws://127.0.0.1:{lines[0]}{lines[1]}")
         await asyncio.sleep(0.025)
-    raise RuntimeError(f"Chromium did not start: {log.read_text(errors='replace')[-300:]}")
+    return None
+
+
+def _cause(log: str) -> str:
+    """A stack trace follows the line that says why."""
+    fatal = re.search(r"FATAL.*", log)
+    return fatal[0][:300] if fatal else log[-300:]

@@ -14,8 +14,11 @@ from .faults import KernelFault
 from .lease import Browser, Lease
 from .pace import shared_pace
 from .price import usd_per_second
+from .video import STORE_SECONDS, Video
 
-IDLE_SECONDS = 600
+_LONGEST_IDLE_SECONDS = 72 * 60 * 60
+# A cancelled trial has 3.5 s in all, and deleting its browser matters more than its video.
+_HURRIED_SECONDS = 1.5
 
 
 class KernelBrowserOptions(BaseModel):
@@ -25,6 +28,15 @@ class KernelBrowserOptions(BaseModel):
     patience_seconds: float = Field(
         default=900, ge=0, description="How long to wait out a full account or a rate limit."
     )
+    allowance_seconds: int = Field(
+        default=12 * 60 * 60, ge=10, description="The longest that the trial may last."
+    )
+    video: bool = Field(default=False, description="Has Kernel record a video replay.")
+
+    @property
+    def idle_seconds(self) -> int:
+        """Kernel may count a whole trial as idle: commands in the VM are no documented activity."""
+        return min(self.allowance_seconds, _LONGEST_IDLE_SECONDS)
 
 
 class KernelBrowser:
@@ -40,6 +52,7 @@ class KernelBrowser:
         ours = {"bench_run": options.run_id, "bench_shard": options.shard}
         tags = {**(settings.get("tags") or {}), **ours}
         self.settings = {
+            "timeout_seconds": options.idle_seconds,
             **settings,
             "tags": {name: value for name, value in tags.items() if value is not None},
         }
@@ -48,6 +61,7 @@ class KernelBrowser:
         self._trial_dir = trial_dir
         self._logger = logger
         self._leases: list[Lease] = []
+        self._video: Video | None = None
         self._acquiring: asyncio.Task[Browser] | None = None
         self._releasing: asyncio.Task[None] | None = None
 
@@ -75,6 +89,18 @@ class KernelBrowser:
         self._write_sidecar()
         return browser
 
+    async def begin_video(self) -> None:
+        """Does nothing unless one was asked for."""
+        if self._options.video and self._video is None:
+            self._video = Video(self._client, (await self.acquire()).session_id)
+            await self._video.start()
+            self._write_sidecar()
+
+    async def save_video(self) -> None:
+        """Comes before `release` when there is time, as that waits for a video only briefly."""
+        if self._video is not None:
+            await self._video.stop(STORE_SECONDS)
+
     async def release(self) -> None:
         """Deletes the browser at once. Safe at any time, and more than once."""
         if self._releasing is None or self._releasing.done():
@@ -85,6 +111,9 @@ class KernelBrowser:
         if self._acquiring is not None:
             self._acquiring.cancel()
             await asyncio.wait([self._acquiring])
+        if self._video is not None:
+            await self._video.stop(_HURRIED_SECONDS)
+            self._video.abandon()
         ended = await asyncio.gather(*(lease.end() for lease in self._leases))
         self._write_sidecar()
         if all(ended):
@@ -94,12 +123,15 @@ class KernelBrowser:
         browsers = [lease.browser for lease in self._leases if lease.browser]
         if not browsers:
             return
+        secrets = [secret for browser in browsers for secret in _secrets_of(browser)]
         write_sidecar(
             self._trial_dir,
             seconds=sum(lease.seconds for lease in self._leases) if self._releasing else None,
             usd_per_second=usd_per_second(self.settings),
             lost=self.lost,
-            secrets=[secret for browser in browsers for secret in _secrets_of(browser)],
+            secrets=secrets + (self._video.secrets if self._video else []),
+            deleted=all(lease.ended for lease in self._leases),
+            video=self._video and self._video.describe(),
         )
 
 

@@ -1,7 +1,7 @@
 /** A fresh browser from Kernel's API for each trial. browser.py creates and deletes it. */
 import type { Browser } from "../../../contracts/environment.js";
 import { preflight } from "./preflight.js";
-import { checkSettings, usdPerSecond } from "./settings.js";
+import { checkSettings, reviewArms, usdPerSecond } from "./settings.js";
 import { sweepBrowsers } from "./sweep.js";
 
 export const kernelBrowser: Browser = {
@@ -11,11 +11,14 @@ export const kernelBrowser: Browser = {
   ],
   usdPerSecond,
   checkSettings,
+  review: reviewArms,
   preflight,
-  options: ({ plan, wave, runId, shard }) => ({
+  options: ({ plan, wave, runId, shard }, trial) => ({
     run_id: runId,
     shard,
     creates_per_minute: plan.limits.createsPerMinute / wave.maxParallel,
+    allowance_seconds: Math.ceil(trial.allowanceSeconds),
+    video: trial.video,
   }),
   sweep: sweepBrowsers,
 };

@@ -18,14 +18,14 @@ export function statusOf(error: unknown): number | undefined {
   return (error as { status?: number }).status;
 }
 
+const FIXES: Record<string, string> = {
+  401: "Kernel refused KERNEL_API_KEY. Set it to a live key of your Kernel project.",
+  403: "A spending cap may have been reached, or the policy of KERNEL_API_KEY may not allow this.",
+  "no reply": "Check the network, and KERNEL_BASE_URL if you set it.",
+};
+
 /** A failed call as the user should read it. `doing` completes "Cannot ...". */
 export function explained(error: unknown, doing: string): PreflightError {
-  const status = statusOf(error);
-  const fix =
-    status === 401 || status === 403
-      ? "Kernel refused KERNEL_API_KEY. Set it to a live key of your Kernel project."
-      : status === undefined
-        ? "Check the network, and KERNEL_BASE_URL if you set it."
-        : "Try again later.";
+  const fix = FIXES[statusOf(error) ?? "no reply"] ?? "Try again later.";
   return new PreflightError(`Cannot ${doing}: ${messageOf(error)}\n${fix}`, { cause: error });
 }

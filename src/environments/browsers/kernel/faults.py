@@ -29,6 +29,13 @@ def code_of(error: Exception) -> object:
     return body.get("code") if isinstance(body, dict) else None
 
 
+def reason_of(error: Exception) -> str:
+    """Kernel's own words, where it gave any."""
+    body = getattr(error, "body", None)
+    message = body.get("message") if isinstance(body, dict) else None
+    return str(message or error)
+
+
 def is_transient(error: Exception) -> bool:
     if isinstance(error, APIConnectionError | httpx.TransportError):
         return True
@@ -59,8 +66,14 @@ def create_fault(error: Exception) -> KernelFault:
         return KernelFault(f"No Kernel browser came free. {fix}: {error}", "quota")
     if status == 402 or code_of(error) == "insufficient_plan":
         return KernelFault(f"Your Kernel plan or credit does not allow this: {error}", "quota")
-    if status in (401, 403):
+    if status == 401:
         return KernelFault(f"Kernel refused KERNEL_API_KEY: {error}", "auth")
+    if status == 403:
+        return KernelFault(
+            f"Kernel forbids a new browser: {reason_of(error)}\nA spending cap may have been "
+            "reached, or the policy of KERNEL_API_KEY may not allow it.",
+            "auth" if code_of(error) == "insufficient_scope" else "quota",
+        )
     if is_transient(error):
         return KernelFault(f"Kernel could not create a browser: {error}")
     return KernelFault(f"Kernel refused the browser settings: {error}")

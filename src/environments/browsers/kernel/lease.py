@@ -55,6 +55,10 @@ class Lease:
             return 0
         return (self._ended_at or time.monotonic()) - self._sent_at
 
+    @property
+    def ended(self) -> bool:
+        return self._ended_at is not None
+
     async def create(self, pace: Pace, patience_seconds: float) -> Browser:
         """Waits out rate limits and a full account for up to `patience_seconds`."""
         failures = refusals = 0

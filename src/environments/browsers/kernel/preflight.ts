@@ -1,9 +1,8 @@
 /** What can be learnt about the Kernel account without spending anything. */
 import type Kernel from "@onkernel/sdk";
 import { z } from "zod";
-import type { Where } from "../../../contracts/environment.js";
+import type { Browser } from "../../../contracts/environment.js";
 import { PreflightError } from "../../../util/errors.js";
-import type { Host } from "../../../util/host.js";
 import { explained, kernelClient } from "./client.js";
 
 const scope = z.object({ project_id: z.string().nullish() });
@@ -11,6 +10,7 @@ const contextSchema = z.object({
   authorization: z.object({ credential_scope: scope, effective_scope: scope }),
 });
 const count = z.number().nullish();
+const feature = z.object({ enabled: z.boolean() }).optional();
 const limitsSchema = z.object({
   max_concurrent_sessions: count,
   default_project_max_concurrent_sessions: count,
@@ -18,14 +18,10 @@ const limitsSchema = z.object({
 });
 const entitlementsSchema = z.object({
   limits: z.object({ max_concurrent_browsers: count }).optional(),
-  features: z.object({ file_io: z.object({ enabled: z.boolean() }).optional() }).optional(),
+  features: z.object({ file_io: feature, browser_replays: feature }).optional(),
 });
 
-export async function preflight(
-  host: Host,
-  browsers: number,
-  { environment }: Where,
-): Promise<string[]> {
+export const preflight: Browser["preflight"] = async (host, browsers, { environment, arms }) => {
   const client = await kernelClient(host.env);
   const project = await projectOfKey(client);
   const [org, own, entitlements] = await Promise.all([
@@ -37,6 +33,14 @@ export async function preflight(
     throw new PreflightError(
       "Your Kernel plan has no file I/O, which trials need to move files in and out of the " +
         "browser's VM. Change to a plan that has it.",
+    );
+  }
+  if (
+    arms?.some(({ video }) => video) &&
+    entitlements?.features?.browser_replays?.enabled === false
+  ) {
+    throw new PreflightError(
+      "Your Kernel plan has no replays. Remove browser.video from the arms, or change the plan.",
     );
   }
   const limits = [
@@ -52,7 +56,7 @@ export async function preflight(
     );
   }
   return ["KERNEL_API_KEY is scoped to one project", fit];
-}
+};
 
 async function projectOfKey(client: Kernel): Promise<string> {
   const reply = await client.get("/auth/context").catch((error: unknown) => {
@@ -68,7 +72,9 @@ async function projectOfKey(client: Kernel): Promise<string> {
   if (project && project === scopes.effective_scope.project_id) return project;
   throw new PreflightError(
     "KERNEL_API_KEY is not scoped to one project. Agents can read this key, so it must not reach " +
-      "your whole organization. Create a project for benchmarks, and use a key scoped to it.",
+      "your whole organization. Use a key scoped to a project, best one kept for benchmarks. " +
+      "On a plan with one project, a key scoped to Default will do: it reaches all of that " +
+      "project's browsers, profiles and proxies.",
   );
 }
 

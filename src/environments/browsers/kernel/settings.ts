@@ -1,6 +1,7 @@
 /** Browser settings: the body of `POST /browsers`. */
 import { distance } from "fastest-levenshtein";
 import { z } from "zod";
+import type { Intended } from "../../../contracts/environment.js";
 import { InputError } from "../../../util/errors.js";
 import { validate } from "../../../util/validate.js";
 
@@ -55,6 +56,21 @@ function misspelling(key: string): string | undefined {
   if (known.includes(key)) return undefined;
   const meant = known.find((name) => distance(name, key.toLowerCase()) <= (key.length > 5 ? 2 : 1));
   return meant && `${key} is not a Kernel setting. Did you mean "${meant}"?`;
+}
+
+export function reviewArms({ arms, longestSeconds }: Intended): string[] {
+  const unfilmable = arms.find(({ video, browser }) => video && browser.headless);
+  if (unfilmable) {
+    throw new InputError(
+      `${unfilmable.file}: browser.video needs a headful browser. Remove it, or browser.config.headless.`,
+    );
+  }
+  const hasty = arms.filter(({ browser }) => Number(browser.timeout_seconds) < longestSeconds);
+  return [...new Set(hasty.map(({ file }) => file))].map(
+    (file) =>
+      `${file}: browser.config.timeout_seconds is less than the ${longestSeconds} s that a trial may take, ` +
+      "so Kernel may delete a browser in use. Without it, each gets its trial's whole allowance.",
+  );
 }
 
 const USD_PER_GIB_SECOND = 0.0000166667;

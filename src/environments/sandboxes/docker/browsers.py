@@ -11,7 +11,7 @@ from kernel import AsyncKernel
 from kernel.types import BrowserCreateParams
 
 from ...browsers.chromium.launch import DEFAULT_VIEWPORT, FLAGS, START_SECONDS
-from ...browsers.kernel.browser import IDLE_SECONDS, KernelBrowser, KernelBrowserOptions
+from ...browsers.kernel.browser import KernelBrowser, KernelBrowserOptions
 from ...trial_files import write_sidecar
 from .engine import Container, docker
 
@@ -31,6 +31,9 @@ class TrialBrowser(Protocol):
 
     async def connection(self) -> dict[str, Any]:
         """Comes after them. Gives the content of connection.json."""
+
+    async def finish(self) -> None:
+        """Keeps what the browser made. Comes before `release`, unless there is no time."""
 
     async def release(self) -> None:
         """Comes before their removal. Safe at any time, and more than once."""
@@ -75,6 +78,9 @@ class ChromiumBeside:
         self._address = (result.stdout or "").strip()
         return {"session_id": self._session_id, "cdp_ws_url": self._address}
 
+    async def finish(self) -> None:
+        """It makes nothing to keep."""
+
     async def release(self) -> None:
         address, self._address = self._address, None
         if address:
@@ -118,8 +124,12 @@ class KernelOverCdp:
 
     async def connection(self) -> dict[str, Any]:
         browser = await self._browser.acquire()
+        await self._browser.begin_video()
         fields = ("session_id", "cdp_ws_url", "webdriver_ws_url", "base_url")
         return {field: getattr(browser, field) for field in fields}
+
+    async def finish(self) -> None:
+        await self._browser.save_video()
 
     async def release(self) -> None:
         await self._browser.release()
@@ -129,7 +139,6 @@ def _as_arguments(settings: dict[str, Any]) -> dict[str, Any]:
     """A parameter that is newer than the SDK goes in the request's body as it is."""
     known = BrowserCreateParams.__annotations__
     return {
-        "timeout_seconds": IDLE_SECONDS,
         **{name: value for name, value in settings.items() if name in known},
         "extra_body": {name: value for name, value in settings.items() if name not in known},
     }

@@ -129,7 +129,10 @@ class DockerBrowserEnvironment(DockerEnvironment):
 
     @override
     async def stop(self, delete: bool) -> None:
-        await self.release()
+        try:
+            await self._browser.finish()
+        finally:
+            await self.release()
 
     @override
     def _compose_env_vars(self, include_os_env: bool = True) -> dict[str, str]:

@@ -13,6 +13,7 @@ from harbor.environments.docker import ENV_COMPOSE_NAME, write_env_compose_file
 from harbor.environments.kernel_docker import _COMPOSE_DIR, _KernelDocker
 
 from ...browsers.kernel.faults import CALL_ERRORS, KernelFault, is_transient
+from .image_faults import known_fault
 
 _DAEMON_TRIES = 3
 
@@ -38,6 +39,17 @@ class Containers(_KernelDocker):
     def __init__(self, env: Any, image: str | None) -> None:
         super().__init__(env)
         self._image = image
+
+    @override
+    async def start(self, force_build: bool) -> None:
+        try:
+            await super().start(force_build)
+        except KernelFault:
+            raise
+        except (RuntimeError, *CALL_ERRORS) as error:
+            if fault := known_fault(str(error)):
+                raise fault from error
+            raise
 
     @override
     async def _stage_generated_compose_files(self) -> None:
@@ -84,7 +96,7 @@ class Containers(_KernelDocker):
         )
         if result.return_code != 0:
             reason = (result.stderr or "").strip().rpartition("\n")[2]
-            raise KernelFault(
+            raise known_fault(result.stderr or "") or KernelFault(
                 f"The browser's VM cannot pull {image}: {reason}\n"
                 "If the registry is private, set BENCH_REGISTRY_AUTH to USER:PASSWORD."
             )

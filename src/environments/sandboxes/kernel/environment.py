@@ -15,16 +15,21 @@ from harbor.environments.base import ExecResult
 from harbor.environments.kernel import KernelEnvironment, KernelOptions
 from pydantic import Field
 
-from ...browsers.kernel.browser import IDLE_SECONDS, KernelBrowserOptions
+from ...browsers.kernel.browser import KernelBrowserOptions
 from ...browsers.kernel.lease import Browser
 from ...trial_files import read_settings
 from .containers import Containers
 from .vm import CommandTimeoutError
 from .vm_browser import VmBrowser
 
+WATCHDOG_SECONDS = 600
+
 
 class Options(KernelOptions, KernelBrowserOptions):
     image: str | None = Field(default=None, description="Pulled in place of building the task's.")
+    watchdog_seconds: int | None = Field(
+        default=None, gt=0, description="The VM deletes its browser after this long unattended."
+    )
 
 
 class KernelBrowserEnvironment(KernelEnvironment):
@@ -57,8 +62,12 @@ class KernelBrowserEnvironment(KernelEnvironment):
     def _resolve_settings(self) -> dict[str, Any]:
         """Harbor's kwargs, then the task's file, then what neither may change."""
         of_task = read_settings(self.environment_dir)
-        self._browser_create_params.setdefault("timeout_seconds", IDLE_SECONDS)
         self._browser_create_overrides |= {**of_task, "headless": False}
+        given = self._browser_create_params | self._browser_create_overrides
+        self._watchdog_seconds = self.options.watchdog_seconds or int(
+            given.get("timeout_seconds", WATCHDOG_SECONDS)
+        )
+        self._browser_create_params.setdefault("timeout_seconds", self.options.idle_seconds)
         settings = self._browser_create_kwargs()
         settings["tags"] = {**(self.options.tags or {}), **(settings.get("tags") or {})}
         if settings.get("gpu"):
@@ -73,20 +82,28 @@ class KernelBrowserEnvironment(KernelEnvironment):
     async def _create_browser(self) -> Browser:
         return await self._browser.acquire()
 
+    @override
+    async def start(self, force_build: bool) -> None:
+        await super().start(force_build)
+        await self._browser.begin_video()
+
     async def release(self) -> None:
         """Deletes the browser at once. Safe at any time, and more than once."""
         await self._browser.release()
 
     @override
     async def stop(self, delete: bool) -> None:
-        # The containers go with the VM: stopping them first would only be paid for.
-        await self.release()
+        try:
+            await self._browser.save_video()
+        finally:
+            # The containers go with the VM: stopping them first would only be paid for.
+            await self.release()
 
     @override
     async def _write_connection_file(self, response: Any) -> None:
         if response.base_url is None:
             del self._persistent_env["KERNEL_BROWSER_BASE_URL"]
-        await self._browser.vm.start_watchdog(self._browser.settings["timeout_seconds"])
+        await self._browser.vm.start_watchdog(self._watchdog_seconds)
         await self._repeating(super()._write_connection_file, response)
 
     @override
@@ -138,4 +155,6 @@ class KernelBrowserEnvironment(KernelEnvironment):
 
     @override
     async def _download_host_dir(self, source_dir: str, target_dir: Path | str) -> None:
-        await self._repeating(super()._download_host_dir, source_dir, target_dir)
+        # Harbor gives up at the first link, socket or pipe, and so loses every file after it.
+        plain = await self._browser.vm.plain_folder(source_dir)
+        await self._repeating(super()._download_host_dir, plain, target_dir)

@@ -1,7 +1,10 @@
 /** The `kernel` sandbox: each trial in Docker, inside the VM of its Kernel browser. */
 import type { Sandbox } from "../../../contracts/environment.js";
 import { InputError } from "../../../util/errors.js";
-import { imageName, pushImages, REGISTRY_LOGIN } from "../../images.js";
+import { imageName, isOnDockerHub, pushImages, REGISTRY_LOGIN } from "../../images.js";
+
+/** The lowest limit that Docker has published for an address with no login. */
+const HUB_PULLS_AN_HOUR = 10;
 
 export const kernelSandbox: Sandbox = {
   browsers: ["kernel"],
@@ -15,6 +18,15 @@ export const kernelSandbox: Sandbox = {
       `${source}: browser.config.headless cannot be true: tasks run in a headful browser's VM. ` +
         "Remove it, or use --env docker --browser kernel.",
     );
+  },
+
+  review({ images, trials }) {
+    if (images.registry || !isOnDockerHub(images.base) || trials <= HUB_PULLS_AN_HOUR) return [];
+    return [
+      `Each of these ${trials} trials pulls ${images.base} from Docker Hub with no login, which may ` +
+        `allow as few as ${HUB_PULLS_AN_HOUR} pulls an hour. Pass --registry, which also spares each its build, ` +
+        "or a mirror as --base-image.",
+    ];
   },
 
   async beforeRun(host, { images }, taskDirs) {

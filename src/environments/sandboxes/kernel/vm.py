@@ -53,6 +53,16 @@ done
 cat "$1/exit" "$1/out"; cat "$1/err" >&2
 """
 
+# The task may still need its links, so they are taken out of a copy.
+_PLAIN_FOLDER = """
+odd() { find "$1/" ! -type f ! -type d "${@:2}"; }
+[ -n "$(odd "$1" -print -quit)" ] && copy=$(mktemp -d) || exit 0
+cp -a "$1/." "$copy" && odd "$copy" -delete && printf %s "$copy" || odd "$1" -delete
+"""
+
+# Unikraft, the kind of VM that cannot run Docker, keeps its controls in /uk.
+_CAN_RUN_DOCKER = "[ -e /dev/fuse ] && [ ! -e /uk ] && printf yes"
+
 # Counts its own sleeps, since the clock of a VM restored from a snapshot can jump.
 _WATCHDOG = f"""
 exec >/dev/null 2>&1
@@ -132,6 +142,15 @@ class Vm:
             raise CommandTimeoutError(f"Command timed out after {timeout_sec} seconds")
         return ExecResult(stdout=stdout, stderr=stderr, return_code=int(code))
 
+    async def plain_folder(self, path: str) -> str:
+        """A folder with the files and folders of `path`, and nothing else."""
+        copy, _ = await self._exec(_PLAIN_FOLDER, path)
+        return copy or path
+
+    async def can_run_docker(self) -> bool:
+        answer, _ = await self._exec(_CAN_RUN_DOCKER, "")
+        return answer == "yes"
+
     async def kill_marked(self, variable: str) -> None:
         """Ends the processes that have `variable` (NAME=value), as far as the VM can be reached."""
         with suppress(KernelFault, TimeoutError, *CALL_ERRORS):
@@ -139,16 +158,17 @@ class Vm:
                 # The VM sees the processes of its containers too.
                 await self._exec(KILL_MARKED, variable)
 
-    async def start_watchdog(self, idle_seconds: int) -> None:
+    async def start_watchdog(self, quiet_seconds: int) -> None:
         """Has the VM delete its own browser once we have sent it no command for that long.
 
-        Docker keeps the VM awake, so Kernel's idle timeout would never end one whose runner died.
+        Kernel's own timeout has to outlast the trial, and never starts while a client that the
+        trial left running stays connected.
         """
         url = f"{str(self._client.base_url).rstrip('/')}/browsers/{self._session_id}"
         # A second watchdog, from a repeated request, would steal the heartbeats of the first.
         script = f"mkdir /tmp/bench-watchdog || exit 0\n{_WATCHDOG}"
         env = {"KERNEL_API_KEY": self._client.api_key}
-        await self._spawn(script, [str(idle_seconds), url], env=env, as_root=True)
+        await self._spawn(script, [str(quiet_seconds), url], env=env, as_root=True)
 
     async def _spawn(self, script: str, arguments: list[str], **options: Any) -> None:
         await self.call(

@@ -3,7 +3,7 @@
 from typing import Any, override
 
 from ...browsers.kernel.browser import KernelBrowser
-from ...browsers.kernel.faults import KernelFault
+from ...browsers.kernel.faults import CALL_ERRORS, KernelFault
 from ...browsers.kernel.lease import Browser
 from .vm import Vm
 
@@ -31,9 +31,9 @@ class VmBrowser(KernelBrowser):
     async def _find(self) -> Browser:
         for _ in range(self._attempts):
             browser = await super()._find()
-            # Harbor's test for the kind of VM that can run Docker.
-            if not self._needs_docker or "hypeman" in browser.cdp_ws_url.lower():
-                self._vm = Vm(self._client, browser.session_id)
+            vm = Vm(self._client, browser.session_id)
+            if not self._needs_docker or await _can_run_docker(browser, vm):
+                self._vm = vm
                 return browser
             await self._leases[-1].end()
         raise KernelFault(
@@ -46,3 +46,13 @@ class VmBrowser(KernelBrowser):
         if self._vm is not None:
             self._vm.close()
         await super()._end_leases()
+
+
+async def _can_run_docker(browser: Browser, vm: Vm) -> bool:
+    # Harbor goes by the address alone, whose form Kernel may change at any time.
+    if "hypeman" in browser.cdp_ws_url.lower():
+        return True
+    try:
+        return await vm.can_run_docker()
+    except (KernelFault, *CALL_ERRORS):
+        return False

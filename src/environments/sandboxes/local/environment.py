@@ -115,6 +115,7 @@ class LocalEnvironment(BaseEnvironment):
                 usd_per_second=0,
                 lost=browser.process.returncode is not None,
                 secrets=[browser.cdp_ws_url],
+                warning=browser.warning,
             )
         if self._processes:
             await self._processes.close()
