@@ -22,12 +22,12 @@ node_modules/.bin/bun --version`;
 
 const SETTINGS = Object.entries(SERVER_ENV).map(([name, value]) => `${name}=${shellQuote(value)}`);
 
-/** The caches would only swell the image. */
+/** The caches and the app's own spare builds of Bun would only swell the image. */
 const BUILD = `export PATH="$BENCH_TOOLS/bun/node_modules/.bin:$PATH" BUN_INSTALL_CACHE_DIR="$(mktemp -d)"
 export ${SETTINGS.join(" ")}
 bun install --frozen-lockfile
 bun run build
-rm -rf .next/cache "$BUN_INSTALL_CACHE_DIR"`;
+rm -rf .next/cache node_modules/@oven "$BUN_INSTALL_CACHE_DIR"`;
 
 /** Without Redis the server still works, but stalls for seconds whenever a client connects. */
 const REDIS_LAYER =
