@@ -17,13 +17,6 @@ const model = await serveAgentModel([
 ]);
 afterAll(model.close);
 
-/** Keeps Codex from calling home. Harbor does the like for Claude Code. */
-const QUIET_CODEX = `[agent_kwargs.config]
-  chatgpt_base_url = "${model.url}/"
-  check_for_update_on_startup = false
-  analytics = { enabled = false }
-  features = { plugins = false, apps = false }`;
-
 async function runDemoTask(arm: string, settings = {}) {
   const cwd = scratch({
     "arms/real.toml": `toolset = "playwright-mcp"\ndisable_web_search = true\n${arm}`,
@@ -47,8 +40,8 @@ async function runDemoTask(arm: string, settings = {}) {
 }
 
 const ARMS = {
-  "codex 0.163.0": `agent = "codex"\nagent_version = "0.163.0"\nmodel = "gpt-6-luna"\n${QUIET_CODEX}`,
-  "codex 0.120.0": `agent = "codex"\nagent_version = "0.120.0"\nmodel = "gpt-5.6-luna"\n${QUIET_CODEX}`,
+  "codex 0.163.0": `agent = "codex"\nagent_version = "0.163.0"\nmodel = "gpt-6-luna"\n${model.quietCodex}`,
+  "codex 0.120.0": `agent = "codex"\nagent_version = "0.120.0"\nmodel = "gpt-5.6-luna"\n${model.quietCodex}`,
   "claude-code 2.1.301": `agent = "claude-code"\nagent_version = "2.1.301"\nmodel = "claude-haiku-5-5"`,
 };
 

@@ -37,7 +37,13 @@ export async function serveAgentModel(calls: McpCall[]) {
     ANTHROPIC_BASE_URL: model.url,
     ANTHROPIC_API_KEY: MODEL_KEY,
   };
-  return { ...model, env };
+  /** The end of an arm's file, that keeps Codex from calling home. Harbor does the like for Claude Code. */
+  const quietCodex = `[agent_kwargs.config]
+  chatgpt_base_url = "${model.url}/"
+  check_for_update_on_startup = false
+  analytics = { enabled = false }
+  features = { plugins = false, apps = false }`;
+  return { ...model, env, quietCodex };
 }
 
 function stream(events: { type: string; [field: string]: unknown }[]): Reply {

@@ -74,3 +74,23 @@ export function isRunning(pid: number | string) {
     return false;
   }
 }
+
+export function childrenOf(pid: number) {
+  return readdirSync(`/proc/${pid}/task`)
+    .flatMap((thread) => readFileSync(`/proc/${pid}/task/${thread}/children`, "utf8").split(" "))
+    .filter(Boolean)
+    .map(Number);
+}
+
+/** Ends a process and all that it started as a power cut would: none of them gets to react. */
+export function killTree(root: number) {
+  const frozen: number[] = [];
+  const freeze = (pid: number) => {
+    if (!isRunning(pid)) return;
+    process.kill(pid, "SIGSTOP");
+    frozen.push(pid);
+    childrenOf(pid).forEach(freeze);
+  };
+  freeze(root);
+  for (const pid of frozen) process.kill(pid, "SIGKILL");
+}

@@ -17,8 +17,8 @@ const refuse = (status: number, code: string, message = code): Reply => ({
   json: { code, message },
 });
 
-async function attach(port: string) {
-  const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
+export async function attach(endpoint: string) {
+  const browser = await chromium.connectOverCDP(endpoint);
   const context = browser.contexts()[0]!;
   const page = context.pages()[0] ?? (await context.newPage());
   let documents = 0;
@@ -90,7 +90,7 @@ export async function serveKernelRepl(intercept: (request: Request) => Reply | v
     const [, id, port, route] =
       /^\/browsers\/(local-(\d+)-[\w-]+)\/(.+)$/.exec(request.url.pathname) ?? [];
     if (!id || !port) return refuse(404, "not_found");
-    if (!sessions.has(id)) sessions.set(id, attach(port));
+    if (!sessions.has(id)) sessions.set(id, attach(`http://127.0.0.1:${port}`));
     const { routes } = await sessions.get(id)!;
     return routes[`${request.method} ${route}`]?.(request.json) ?? refuse(404, "not_found");
   });
