@@ -4,6 +4,7 @@
  */
 import { z } from "zod";
 import { withDurations } from "./call-durations.js";
+import { ENTRY } from "./history.js";
 import { PLAN } from "./plan.js";
 import { RECORD } from "./record.js";
 import { DURATIONS } from "./durations.js";
@@ -14,9 +15,14 @@ type Stored = Record<string, unknown>;
 /** By format. A format that is still at version 1 has none. */
 export const FROM_VERSION_1: Record<string, (old: Stored) => Stored> = {
   [DURATIONS.format]: (old) => ({ ...old, places: {} }),
+  [ENTRY.format]: entryFromVersion1,
   [PLAN.format]: planFromVersion1,
   [RECORD.format]: recordFromVersion1,
 };
+
+function entryFromVersion1(old: Stored): Stored {
+  return { ...old, score: null, suiteScore: null, undecided: null, otherScores: {} };
+}
 
 function planFromVersion1(old: Stored): Stored {
   const browser = old.environment === "kernel" ? "kernel" : "chromium";

@@ -136,7 +136,7 @@ describe("a history folder", () => {
     writeFiles(dir, {
       "example/copy.json": `\ufeff${good}`,
       "example/cut.json": good.slice(0, 99),
-      "example/newer.json": good.replace('"version": 1', '"version":3'),
+      "example/newer.json": good.replace('"version": 2', '"version":3'),
     });
     const trend = readTrend(dir, "example");
     expect(trend.runs).toHaveLength(1);
