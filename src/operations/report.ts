@@ -13,6 +13,8 @@ import { runFolderOf } from "../records/find.js";
 
 export interface ReportRequest {
   run?: string;
+  /** A run to compare with `run`, which is the baseline. */
+  run2?: string;
   /** `NAME=JOB_DIR`, in place of a run. */
   arms?: string[];
   format: "markdown" | "json" | "html" | "csv";
@@ -21,7 +23,10 @@ export interface ReportRequest {
 }
 
 export async function reportRun(host: Host, request: ReportRequest): Promise<string> {
-  const { run: name, arms, format } = request;
+  const { run: name, run2, arms, format } = request;
+  if (name !== undefined && run2 !== undefined && !arms?.length) {
+    return (await import("./compare-runs.js")).reportRuns(host, [name, run2], request);
+  }
   const found = await openRun(host, name, arms, { showsText: format === "html" });
   const opened = chooseScore(found, request.score);
   const run = { ...opened, plan: opened.plan && shareablePlan(opened.plan) };

@@ -71,7 +71,8 @@ export function chooseScore<R extends Run>(run: R, given: string | undefined): R
   const names = availableScores(run);
   if (names.length === 0 || names.includes(name)) return rescore(run, name);
   const hint = name === SCORES.judge ? 'Run "bench judge" first.' : suggest(name, names);
-  throw new InputError(`--score ${name}: no trial of this run has that score. ${hint}`);
+  const which = run.plan ? `run ${run.plan.runId}` : "this run";
+  throw new InputError(`--score ${name}: no trial of ${which} has that score. ${hint}`);
 }
 
 /** Every name that some trial has a score for. */

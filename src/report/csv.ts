@@ -44,8 +44,11 @@ const LAST_COLUMNS: typeof COLUMNS = {
   score_name: ({ record }, run) => record && scoreNameOf(record, run.scoring),
 };
 
-export function renderCsv(run: Run): string {
-  const keys = new Set(run.trials.flatMap(({ record }) => Object.keys(record?.rewards ?? {})));
+export function renderCsv(...runs: Run[]): string {
+  const trials = runs.flatMap((run) => run.trials.map((trial) => ({ trial, run })));
+  const keys = new Set(
+    trials.flatMap(({ trial: { record } }) => Object.keys(record?.rewards ?? {})),
+  );
   const rewards = [...keys].sort(order);
   const columns = Object.values(COLUMNS);
   const head = [
@@ -53,7 +56,7 @@ export function renderCsv(run: Run): string {
     ...rewards.map((key) => `reward:${key}`),
     ...Object.keys(LAST_COLUMNS),
   ];
-  const rows = run.trials.map((trial) => [
+  const rows = trials.map(({ trial, run }) => [
     ...columns.map((column) => column(trial, run)),
     ...rewards.map((key) => trial.record?.rewards[key]),
     ...Object.values(LAST_COLUMNS).map((column) => column(trial, run)),

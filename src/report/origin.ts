@@ -2,13 +2,22 @@
 import type { Report } from "../analysis/compare/model.js";
 import { plural } from "../util/format.js";
 
-export function originNotes({ run, tasks, comparisons }: Report): string[] {
+function levelOf(confidence: number): string {
+  return `${Number((confidence * 100).toFixed(2))}%`;
+}
+
+export function originNotes({ run, runs, tasks, comparisons }: Report): string[] {
+  const confidences = runs?.flatMap((one) => (one.looks.length > 1 ? one.confidence : [])) ?? [];
+  if (confidences.length > 0) {
+    return [
+      `A run was extended, so the 95% intervals are widened to ${levelOf(Math.max(...confidences))}.`,
+    ];
+  }
   if (!run) return [];
   const { chosen, looks, gated, confidence, upgraded } = run;
-  const level = `${Number((confidence * 100).toFixed(2))}%`;
   const widened =
     comparisons.length > 0
-      ? ` Each look is another chance of a false finding, so the 95% intervals between arms are widened to ${level}.`
+      ? ` Each look is another chance of a false finding, so the 95% intervals between arms are widened to ${levelOf(confidence)}.`
       : "";
   const attempts = `from ${looks[0]} to ${plural(looks.at(-1) ?? 0, "attempt")}`;
   const growth = gated

@@ -2,15 +2,21 @@
 import { SCORES } from "../formats/checks.js";
 import { lostTrials } from "../records/run.js";
 import { compact, dollars, outOf, percent, plural } from "../util/format.js";
-import type { Report } from "../analysis/compare/model.js";
+import type { Report, RunInfo } from "../analysis/compare/model.js";
 import { zeroColumns } from "./arm-table.js";
 import { originNotes } from "./origin.js";
 
-export function title({ run }: Report): string {
+export function title({ run, runs }: Report): string {
+  if (runs) return `Two runs of ${[...new Set(runs.map((one) => one.benchmark))].join(" and ")}`;
   return run ? `Benchmark: ${run.benchmark}` : "Harbor jobs";
 }
 
-export function byline({ run, arms, tasks, totals }: Report): string {
+export function byline({ run, runs, arms, tasks, totals }: Report): string {
+  if (runs) {
+    const name = ({ id, createdAt }: RunInfo, side: number): string =>
+      `Run ${side + 1} is ${id}, of ${createdAt.slice(0, 10)}.`;
+    return runs.map(name).join(" ");
+  }
   const size = [plural(tasks.length, "task"), plural(arms.length, "arm")];
   if (!run) return `${plural(totals.trials, "trial")}: ${size.join(", ")}.`;
   return (

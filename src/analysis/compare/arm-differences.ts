@@ -12,7 +12,7 @@ export interface Difference {
 
 type Settings = Map<string, string>;
 
-function flatten(table: object): [string, string][] {
+export function flatten(table: object): [string, string][] {
   return leavesOf(table).map(([key, value]) => [
     key,
     typeof value === "string" ? value : JSON.stringify(value),
@@ -42,7 +42,7 @@ function plannedSettings(plan: Plan, arm: PlannedArm): Settings {
   );
 }
 
-function recordedSettings(run: Run, arm: string): Settings {
+export function recordedSettings(run: Run, arm: string): Settings {
   const agents = run.trials.flatMap((trial) =>
     trial.arm === arm && trial.record ? [trial.record.agent] : [],
   );
@@ -53,14 +53,22 @@ function recordedSettings(run: Run, arm: string): Settings {
   );
 }
 
-function settingsOf(run: Run, name: string): Settings {
+export function settingsOf(run: Run, name: string): Settings {
   const planned = run.plan?.arms.find((arm) => arm.name === name);
   return planned ? plannedSettings(run.plan!, planned) : recordedSettings(run, name);
 }
 
 /** From the plan. Without one, only the agent, its model and its version are known. */
 export function armDifferences(run: Run, baseline: string, treatment: string): Difference[] {
-  const [before, after] = [settingsOf(run, baseline), settingsOf(run, treatment)];
+  return differencesBetween(settingsOf(run, baseline), settingsOf(run, treatment));
+}
+
+/** A difference's value for a message, with a commit's id cut short. */
+export function shortValue(value: string | null): string {
+  return (value ?? "unset").replace(/^([0-9a-f]{7})[0-9a-f]{33}$/, "$1");
+}
+
+export function differencesBetween(before: Settings, after: Settings): Difference[] {
   // Two toolsets have different args as a matter of course.
   const sameToolset = before.get("toolset") === after.get("toolset");
   return [...new Set([...before.keys(), ...after.keys()])]

@@ -1,7 +1,8 @@
-import type { Difference } from "./arm-differences.js";
+import { shortValue, type Difference } from "./arm-differences.js";
 import type { Comparison } from "./comparison.js";
 import type { Effect } from "./effect.js";
 import { intervalOf, points, times } from "../../util/format.js";
+import { groupBy } from "../../util/group.js";
 
 /** How one measure is put into words. */
 interface Wording {
@@ -68,47 +69,68 @@ function describeEffect(
 }
 
 function describeDifference({ setting, baseline, treatment }: Difference): string {
-  const shorten = (value: string | null): string =>
-    (value ?? "unset").replace(/^([0-9a-f]{7})[0-9a-f]{33}$/, "$1");
-  const [before, after] = [shorten(baseline), shorten(treatment)];
+  const [before, after] = [shortValue(baseline), shortValue(treatment)];
   const brief = [before, after].every((value) => value.length <= 40 && !value.includes("\n"));
   return brief ? `${setting} ${after} instead of ${before}` : `another ${setting}`;
+}
+
+/** More differences than this in one table, such as `toolset_args`, are told as one. */
+const SPELLED_OUT = 2;
+
+function describeTable([table, differences]: [string, Difference[]]): string[] {
+  if (differences.length <= SPELLED_OUT) return differences.map(describeDifference);
+  return [
+    `they differ in ${differences.length} ${table.includes("_") ? table : `${table} settings`}`,
+  ];
 }
 
 const DIFFERENCES_SHOWN = 4;
 
 function describeArms({ baseline, treatment, differences }: Omit<Comparison, "sentence">): string {
-  const shown = differences.slice(0, DIFFERENCES_SHOWN).map(describeDifference);
-  const more = differences.length - shown.length;
-  if (more > 0) shown.push(count(more, "more setting"));
+  const all = [...groupBy(differences, ({ setting }) => setting.split(".")[0]!)].flatMap(
+    describeTable,
+  );
+  const shown = all.slice(0, DIFFERENCES_SHOWN);
+  if (all.length > shown.length) shown.push(count(all.length - shown.length, "more difference"));
   return `${treatment} against ${baseline}${shown.length > 0 ? ` (${shown.join("; ")})` : ""}`;
+}
+
+interface Framing {
+  /** What is compared with what. */
+  subject: string;
+  sides: "arms" | "runs";
+  /** Why no difference in success counts as shown. */
+  doubt?: string;
 }
 
 export function describeComparison(
   comparison: Omit<Comparison, "sentence">,
   selfReported: boolean,
+  { subject, sides, doubt }: Framing = { subject: describeArms(comparison), sides: "arms" },
 ): string {
   const { pairedTasks, pairedSites, timedTasks, tasksWithoutLimit, tokenRatio } = comparison;
-  const arms = describeArms(comparison);
-  if (pairedTasks === 0) return `${arms}: not enough data, as no task was graded in both arms.`;
+  if (pairedTasks === 0)
+    return `${subject}: not enough data, as no task was graded in both ${sides}.`;
   const shared = pairedSites < pairedTasks;
   const where =
     pairedSites === 1 ? " on one site, and for that site alone" : ` on ${pairedSites} sites`;
   const apart = comparison.timeGap
-    ? `the arms ran about ${comparison.timeGap.span} apart`
+    ? `the ${sides} ran about ${comparison.timeGap.span} apart`
     : undefined;
   const speed =
     timedTasks === 0
-      ? "Speed: no task has a timed success in both arms."
+      ? `Speed: no task has a timed success in both ${sides}.`
       : `Median speed on the ${count(timedTasks, "task")} both solved: ${describeEffect(comparison.speedup, SPEED, apart)}.`;
   const meanSpeed =
     tasksWithoutLimit > 0
       ? `unknown, as no time limit is recorded for ${count(tasksWithoutLimit, "task")} with a failure`
-      : describeEffect({ ...comparison.timeToSuccess, needed: null }, SPEED, apart);
+      : describeEffect({ ...comparison.timeToSuccess, needed: null }, SPEED, apart ?? doubt);
   return [
-    `${arms}, over ${count(pairedTasks, "task")}${shared ? where : ""}.`,
-    `${selfReported ? "Self-reported success" : "Success"}: ${describeEffect(comparison.successDiff, SUCCESS)}.`,
-    ...(comparison.partialCredit ? [`Mean score: ${describeScore(comparison.scoreDiff)}.`] : []),
+    `${subject}, over ${count(pairedTasks, "task")}${shared ? where : ""}.`,
+    `${selfReported ? "Self-reported success" : "Success"}: ${describeEffect(comparison.successDiff, SUCCESS, doubt)}.`,
+    ...(comparison.partialCredit
+      ? [`Mean score: ${describeScore(comparison.scoreDiff, doubt)}.`]
+      : []),
     speed,
     `Mean speed with failures charged the time limit: ${meanSpeed}.`,
     ...(tokenRatio.estimate === null
@@ -117,8 +139,8 @@ export function describeComparison(
   ].join(" ");
 }
 
-function describeScore(scoreDiff: Effect): string {
+function describeScore(scoreDiff: Effect, doubt?: string): string {
   return scoreDiff.estimate === null
     ? "not compared, as some scores lie outside 0 to 1"
-    : describeEffect(scoreDiff, SUCCESS);
+    : describeEffect(scoreDiff, SUCCESS, doubt);
 }

@@ -132,8 +132,7 @@ function measure(tasks: PairedTask[], alpha: number) {
 type Measure = "successDiff" | "scoreDiff" | "tokenRatio" | "speedup" | "timeToSuccess";
 
 /** One for each of `run.comparisons`, in that order. */
-export function compareArms(run: Run): Comparison[] {
-  const alpha = alphaOf(run);
+export function compareArms(run: Run, alpha = alphaOf(run)): Comparison[] {
   const measured = run.comparisons.map(({ baseline, treatment }) =>
     measure(pairTasks(run, baseline, treatment), alpha),
   );
@@ -173,8 +172,8 @@ export function compareArms(run: Run): Comparison[] {
   });
 }
 
-/** More trials would not help: the arms have to run together. */
-function inDoubt(effect: Effect): Effect {
+/** For an effect with another likely cause, which more trials would not rule out. */
+export function inDoubt(effect: Effect): Effect {
   return {
     ...effect,
     clarity: effect.clarity === "clear" ? "unclear" : effect.clarity,

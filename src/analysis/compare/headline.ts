@@ -13,13 +13,17 @@ interface Results {
 
 const MAX_CLAUSES = 3;
 
+export const NO_VERDICT = "No trial has a score, so there is no verdict.";
+
 export function headlineOf({ complete, score, arms, comparisons }: Results): string {
-  if (arms.every((arm) => arm.graded === 0)) return "No trial has a score, so there is no verdict.";
-  const basis = score.selfReported
-    ? "the agent's own claims"
-    : `the ${score.name} ${Object.keys(score.tasks).length > 1 ? "scores" : "score"}`;
+  if (arms.every((arm) => arm.graded === 0)) return NO_VERDICT;
   const result = comparisons.length > 0 ? comparePairs(comparisons, arms) : counts(arms);
-  return `By ${basis}${complete ? "" : ", in an incomplete run"}, ${result}.`;
+  return `By ${basisOf(score)}${complete ? "" : ", in an incomplete run"}, ${result}.`;
+}
+
+export function basisOf({ selfReported, name, tasks }: DecidingScore): string {
+  if (selfReported) return "the agent's own claims";
+  return `the ${name} ${Object.keys(tasks).length > 1 ? "scores" : "score"}`;
 }
 
 function comparePairs(pairs: Comparison[], arms: ArmSummary[]): string {
@@ -42,8 +46,9 @@ function noDifference(pairs: Comparison[]): string {
     : ", with no clear difference";
 }
 
-function clearDifferences(pair: Comparison, arms: ArmSummary[]): string | undefined {
-  const { baseline, treatment, successDiff, scoreDiff, speedup, tokenRatio } = pair;
+/** What the treatment clearly did, such as "used fewer tokens". */
+export function clearFindings(pair: Comparison): string | undefined {
+  const { successDiff, scoreDiff, speedup, tokenRatio } = pair;
   const [success, score, speed, tokens] = [successDiff, scoreDiff, speedup, tokenRatio].map(
     (effect) => (effect.clarity === "clear" ? effect.estimate : null),
   );
@@ -57,11 +62,19 @@ function clearDifferences(pair: Comparison, arms: ArmSummary[]): string | undefi
         : `was slower (${times(speed)} the speed)`),
     tokens && `used ${tokens > 1 ? "more" : "fewer"} tokens (${times(tokens)})`,
   ].filter((phrase) => typeof phrase === "string");
-  if (found.length === 0) return undefined;
+  return found.length > 0 ? LIST.format(found) : undefined;
+}
+
+function clearDifferences(pair: Comparison, arms: ArmSummary[]): string | undefined {
+  const found = clearFindings(pair);
+  if (!found) return undefined;
+  const { baseline, treatment, successDiff, scoreDiff } = pair;
   const own = arms.filter(({ name }) => name === baseline || name === treatment);
   // Speed alone must not read as the whole result.
-  const rest = success || score ? "" : `, with no clear difference in success (${rates(own)})`;
-  return `against ${baseline}, ${treatment} ${LIST.format(found)}${rest}`;
+  const rest = [successDiff, scoreDiff].some(({ clarity }) => clarity === "clear")
+    ? ""
+    : `, with no clear difference in success (${rates(own)})`;
+  return `against ${baseline}, ${treatment} ${found}${rest}`;
 }
 
 const LIST = new Intl.ListFormat("en-GB");

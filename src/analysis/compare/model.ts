@@ -36,8 +36,10 @@ export interface ConfiguratorAnswer extends TaskSettings {
 export interface Report {
   /** The result, as one plain-text sentence. */
   headline: string;
-  /** Null for bare job directories. */
+  /** Null for bare job directories, and where two runs are compared. */
   run: RunInfo | null;
+  /** Those two. */
+  runs?: RunInfo[];
   /**
    * There is at least one trial, and every planned trial is graded. Job directories have no plan
    * to be checked against, so there a file that cannot be used also makes the run incomplete.
@@ -63,7 +65,7 @@ export interface Report {
   problems: Problem[];
 }
 
-export function buildReport(run: Run): Report {
+export function buildReport(run: Run, comparisons = compareArms(run)): Report {
   const tasks = summariseTasks(run);
   const arms = summariseArms(run, tasks);
   const total = (key: keyof Report["totals"]): number => sum(arms.map((arm) => arm[key]));
@@ -77,7 +79,6 @@ export function buildReport(run: Run): Report {
   const accountedFor = run.plan !== null || run.problems.length === 0;
   const complete = totals.trials > 0 && totals.graded === totals.trials && accountedFor;
   const score = decidingScore(run);
-  const comparisons = compareArms(run);
   return {
     headline: headlineOf({ complete, score, arms, comparisons }),
     run: runInfo(run),
@@ -99,7 +100,7 @@ export function buildReport(run: Run): Report {
   };
 }
 
-function runInfo(run: Run): RunInfo | null {
+export function runInfo(run: Run): RunInfo | null {
   const { plan } = run;
   if (!plan) return null;
   const { name: benchmark, description, suite } = plan.benchmark;

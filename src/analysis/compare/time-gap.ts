@@ -60,7 +60,7 @@ function endOf({ startedAt, finishedAt }: TrialSummary): number {
   return Date.parse(finishedAt ?? startedAt!) / 1000;
 }
 
-function span(seconds: number): string {
+export function span(seconds: number): string {
   const hours = seconds / 3600;
   if (hours < 1.5) return `${Math.round(seconds / 60)} minutes`;
   return hours < 48 ? `${Math.round(hours)} hours` : `${Math.round(hours / 24)} days`;

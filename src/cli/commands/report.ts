@@ -14,15 +14,24 @@ interface Options {
 export const register: Register = (program, { host, print }) => {
   program
     .command("report")
-    .description("Print the report of a run, or of any Harbor job directories")
+    .description(
+      "Print the report of a run, of two runs compared, or of any Harbor job directories",
+    )
     .argument("[run]", "a run's id or folder")
+    .argument("[run2]", "a second run: each arm is compared with itself in the first")
     .option("--arm <NAME=JOB_DIR>", "a job directory as an arm; the first is the baseline", collect)
     .addOption(
       new Option("--format <format>", "what to print").choices(FORMATS).default("markdown"),
     )
     .option(...SCORE_OPTION)
-    .action(async (name: string | undefined, { arm, format, score }: Options) => {
-      const { reportRun } = await import("../../operations/report.js");
-      print(await reportRun(host, { run: name, arms: arm, format, score }));
-    });
+    .action(
+      async (
+        run: string | undefined,
+        run2: string | undefined,
+        { arm, format, score }: Options,
+      ) => {
+        const { reportRun } = await import("../../operations/report.js");
+        print(await reportRun(host, { run, run2, arms: arm, format, score }));
+      },
+    );
 };

@@ -63,12 +63,12 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   return fit(parts, maxBytes);
 }
 
-function verdict(text: string): string {
+export function verdict(text: string): string {
   const { lead, results } = prose.splitVerdict(text);
   return `**${escapeMarkdown(lead)}**\n\n${list(results)}`.trimEnd();
 }
 
-function failures(report: Report): Part[] {
+export function failures(report: Report): Part[] {
   const part = foldedTablePart(plural(report.failures.length, "trial"), failureTable(report));
   return section("Why trials failed", [part, escapeMarkdown(prose.unlistedFailures(report) ?? "")]);
 }
@@ -79,7 +79,7 @@ function tools(arm: ArmSummary): Part[] {
   return [`### ${escapeMarkdown(arm.name)}`, part];
 }
 
-function tasks(report: Report): Part[] {
+export function tasks(report: Report): Part[] {
   const part = foldedTablePart(plural(report.tasks.length, "task"), taskTable(report));
   return explained("Tasks", part, prose.TASK_LEGEND);
 }

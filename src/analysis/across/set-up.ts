@@ -1,0 +1,89 @@
+/** What was set up differently in two runs, as far as their plans and records tell. */
+import type { Plan } from "../../formats/plan.js";
+import { mostAttempts } from "../../formats/waves.js";
+import { groupBy } from "../../util/group.js";
+import { canonicalJson } from "../../util/hash.js";
+import {
+  differencesBetween,
+  flatten,
+  recordedSettings,
+  settingsOf,
+  type Difference,
+} from "../compare/arm-differences.js";
+import type { PlannedRun, TwoRuns } from "./join.js";
+
+/** A part of the tasks whose contents changed, such as a server's files. Only hashes are kept. */
+export interface ChangedPart {
+  part: string;
+  tasks: string[];
+}
+
+/** Settings that hold for every arm. */
+export function runDifferences([first, second]: TwoRuns): Difference[] {
+  const [before, after] = [runSettings(first), runSettings(second)];
+  const isUnknown = (setting: string): boolean =>
+    [BUNDLED, JUDGE].includes(setting) && !(before.has(setting) && after.has(setting));
+  return differencesBetween(before, after).filter(({ setting }) => !isUnknown(setting));
+}
+
+const BUNDLED = "bundled programs";
+const JUDGE = "judge";
+
+function runSettings({ plan, judgements }: PlannedRun): Map<string, string> {
+  return new Map(
+    flatten({
+      benchmark: plan.benchmark.name,
+      suite: plan.benchmark.suite,
+      suite_args: plan.benchmark.suiteArgs,
+      env: plan.environment,
+      browser: plan.browser,
+      "base image": plan.environment === "local" ? null : plan.images.base,
+      screenshots: plan.screenshots !== "off",
+      attempts: mostAttempts(plan.waves),
+      concurrency: plan.limits.concurrency,
+      [BUNDLED]: plan.fingerprint?.programs,
+      [JUDGE]: judgements?.model,
+    }),
+  );
+}
+
+export function armChanges(runs: TwoRuns, arm: string): Difference[] {
+  const [before, after] = [settingsOf(runs[0], arm), settingsOf(runs[1], arm)];
+  // An arm that pins no version runs whichever is newest, and only its trials say which.
+  const [was, is] = runs.map((run) => recordedSettings(run, arm).get("agent_version"));
+  if (was && is) {
+    if (!before.has("agent_version")) before.set("agent_version", was);
+    if (!after.has("agent_version")) after.set("agent_version", is);
+  }
+  return differencesBetween(before, after);
+}
+
+export function changedParts(runs: TwoRuns, arm: string, tasks: string[]): ChangedPart[] {
+  const hasFingerprints = runs.every(({ plan }) => plan.fingerprint);
+  const partsOf = (plan: Plan, task: string): Record<string, string> => {
+    const settled = plan.settings[arm]?.[task];
+    const hasConfigurator = plan.arms.some((one) => one.name === arm && one.configurator);
+    return {
+      ...(hasFingerprints
+        ? plan.fingerprint!.tasks[arm]?.[task]
+        : {
+            "the instruction": settled?.instructionHash ?? "",
+            "the time limit": String(plan.tasks.find(({ id }) => id === task)?.timeLimitSeconds),
+          }),
+      ...(hasConfigurator && {
+        "the configurator's answer": canonicalJson([settled?.browser, settled?.steering]),
+      }),
+    };
+  };
+  const changes = tasks.flatMap((task) => {
+    const [before, after] = [partsOf(runs[0].plan, task), partsOf(runs[1].plan, task)];
+    // An empty hash stands for a part that cannot be told.
+    return Object.keys({ ...before, ...after })
+      .filter((part) => before[part] !== after[part] && before[part] !== "" && after[part] !== "")
+      .map((part) => ({ part, task }));
+  });
+  return [...groupBy(changes, ({ part }) => part)].map(([part, own]) => ({
+    part,
+    tasks: own.map(({ task }) => task),
+  }));
+}
