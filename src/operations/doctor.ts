@@ -1,13 +1,9 @@
 /** `bench doctor`: runs every check it can, so that one pass shows all that is wrong. */
 import { findChromium } from "../environments/browsers/chromium/install.js";
-import { BROWSERS } from "../environments/index.js";
 import { engineFault } from "../environments/sandboxes/docker/engine.js";
-import { liveCheck } from "../environments/sandboxes/kernel/live-check.js";
 import { findHarbor, harborVersion } from "../harbor/driver/install.js";
 import { createPlan } from "../plan/create.js";
-import { requireCredentials } from "../plan/credentials.js";
 import { durationsFor } from "../plan/durations.js";
-import { DEFAULT_BASE_IMAGE } from "../plan/flags.js";
 import type { RunOptions } from "../plan/options.js";
 import { previewPlan } from "../plan/preview.js";
 import { select, type Selection } from "../plan/select.js";
@@ -16,6 +12,7 @@ import { messageOf } from "../util/errors.js";
 import { plural } from "../util/format.js";
 import { git } from "../util/git.js";
 import type { Host } from "../util/host.js";
+import { checkLive } from "./live-check.js";
 import {
   browsersAtOnce,
   CREDENTIALS,
@@ -72,15 +69,8 @@ export async function examine(
     else show("note", "Kernel", `${KERNEL_KEY} is not set.\n${WITHOUT_KERNEL}`);
   }
   if (live && healthy) {
-    await check("Live check", async () => {
-      requireCredentials(host, BROWSERS.kernel.credentials);
-      const images = {
-        base: options.baseImage ?? DEFAULT_BASE_IMAGE,
-        registry: options.registry ?? null,
-      };
-      await liveCheck(host, images, (step) => show("", "", step));
-      return "a container ran in a Kernel browser's VM";
-    });
+    const subject = { selection, baseImage: options.baseImage };
+    await check("Live check", () => checkLive(host, subject, (step) => show("", "", step)));
   }
   return healthy;
 }

@@ -24,6 +24,9 @@ test("the live check runs a container that reaches its browser, and deletes it",
   console.log(steps.join("\n"));
   expect(steps.map((step) => step.split(" ")[0])).toEqual([
     "Create",
+    "Disk",
+    "Run",
+    "Disk",
     "Start",
     "Move",
     "Reach",

@@ -9,7 +9,7 @@ export const register: Register = (program, { host, print }) => {
     .command("doctor")
     .description("Check tools, and a benchmark's files and credentials; spends nothing")
     .argument("[benchmark]")
-    .option("--live", "Also create one Kernel browser, run a container in it and delete it (paid)");
+    .option("--live", "Also run each arm's image, or a bare one, in a Kernel browser's VM (paid)");
   addFlags(command, RUN_FLAGS).action(
     async (benchmark: string | undefined, { live }: { live?: boolean }, self: Command) => {
       const { examine } = await import("../../operations/doctor.js");

@@ -87,6 +87,10 @@ class KernelBrowserEnvironment(KernelEnvironment):
         await super().start(force_build)
         await self._browser.begin_video()
 
+    async def disk_bytes(self) -> tuple[int, int]:
+        """What is free of the disk that holds the VM's images, and its size."""
+        return await self._browser.vm.disk_bytes("/var/lib/harbor-docker")
+
     async def release(self) -> None:
         """Deletes the browser at once. Safe at any time, and more than once."""
         await self._browser.release()

@@ -1,34 +1,46 @@
 /** The one check that spends money: a few cents, to prove the whole route that a trial takes. */
 import { randomBytes } from "node:crypto";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
 import { PreflightError } from "../../../util/errors.js";
 import { ensureHarbor, harborEnv } from "../../../harbor/driver/install.js";
 import { BROWSER_SIDECAR_FILE, browserSidecarSchema } from "../../../formats/sidecar.js";
-import type { Images } from "../../../formats/plan.js";
 import { readJson, writeAtomic } from "../../../util/files.js";
 import type { Host } from "../../../util/host.js";
 import { childEnv } from "../../../util/process.js";
 import { sweepBrowsers } from "../../browsers/kernel/sweep.js";
 
-const TIME_LIMIT_MS = 15 * 60_000;
+const TIME_LIMIT_MS = 30 * 60_000;
+
+/** A bare image, or the `environment` folder of a prepared task with its arm's settings. */
+type Subject = { base: string } | { context: string; buildSeconds: number; video?: boolean };
 
 /** Creates a browser, runs a container in it and deletes it. `onStep` gets a line per step done. */
 export async function liveCheck(
   host: Host,
-  images: Pick<Images, "base">,
+  subject: Subject,
   onStep: (line: string) => void,
 ): Promise<void> {
   const harbor = await ensureHarbor(host);
   const runId = `doctor-${randomBytes(4).toString("hex")}`;
   const folder = mkdtempSync(join(tmpdir(), "bench-live-"));
   try {
-    writeAtomic(join(folder, "environment/Dockerfile"), `FROM ${images.base}\n`);
+    const context = join(folder, "environment");
+    if ("base" in subject) writeAtomic(join(context, "Dockerfile"), `FROM ${subject.base}\n`);
+    else cpSync(subject.context, context, { recursive: true, verbatimSymlinks: true });
+    const options =
+      "base" in subject ? {} : { build_seconds: subject.buildSeconds, video: subject.video };
     const child = execa(
       `${harbor}/bin/python`,
-      ["-m", "bench_harbor.environments.sandboxes.kernel.live_check", folder, runId],
+      [
+        "-m",
+        "bench_harbor.environments.sandboxes.kernel.live_check",
+        folder,
+        runId,
+        JSON.stringify(options),
+      ],
       {
         env: { ...childEnv(host.env, ["KERNEL_API_KEY", "KERNEL_BASE_URL"]), ...harborEnv() },
         extendEnv: false,
@@ -56,9 +68,11 @@ async function confirmDeleted(
   onStep: (line: string) => void,
 ): Promise<void> {
   if (!existsSync(sidecarFile)) return;
-  const { seconds, costUsd } = browserSidecarSchema.parse(readJson(sidecarFile));
+  const { seconds, costUsd, video } = browserSidecarSchema.parse(readJson(sidecarFile));
   await sweepBrowsers(host, { runId });
   const lived = seconds === null ? "" : `: it lived ${seconds.toFixed(0)} s`;
   const cost = costUsd === null ? "" : `, $${costUsd.toFixed(4)} at list price`;
   onStep(`Delete the browser${lived}${cost}`);
+  if (video?.problem) throw new PreflightError(video.problem);
+  if (video) onStep(`Store its video: replay ${video.id}, with ${video.url ? "an" : "no"} address`);
 }

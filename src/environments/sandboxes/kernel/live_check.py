@@ -1,9 +1,11 @@
 """`bench doctor --live`: one browser and one container, by the route that every trial takes.
 
-Arguments: a scratch folder that holds environment/Dockerfile, and a run id. Prints each step.
+Arguments: a scratch folder that holds environment/Dockerfile, a run id, and the options of `check`
+as JSON. Prints each step.
 """
 
 import asyncio
+import json
 import signal
 import sys
 import time
@@ -45,21 +47,31 @@ async def run(environment: KernelBrowserEnvironment, command: str) -> None:
         raise RuntimeError(f"Exit code {result.return_code}. {result.stderr}")
 
 
-async def check(folder: Path, run_id: str) -> None:
+async def report_disk(environment: KernelBrowserEnvironment, when: str) -> None:
+    free, size = await environment.disk_bytes()
+    print(f"Disk {when}: {free / 1e9:.1f} GB free of {size / 1e9:.1f} GB", flush=True)
+
+
+async def check(folder: Path, run_id: str, build_seconds: int = 600, video: bool = False) -> None:
     environment = KernelBrowserEnvironment(
         environment_dir=folder / "environment",
         environment_name="live-check",
         session_id=run_id,
         trial_paths=TrialPaths(folder),
-        task_env_config=EnvironmentConfig(),
+        task_env_config=EnvironmentConfig(build_timeout_sec=build_seconds),
         run_id=run_id,
         patience_seconds=30,
+        allowance_seconds=build_seconds + 600,
+        video=video,
     )
     try:
         with step("Create a browser"):
             await environment.acquire()
+        with step("Run a command in its VM"):
+            await report_disk(environment, "at the start")
         with step("Start Docker in its VM, and build and start a container"):
             await environment.start(force_build=False)
+            await report_disk(environment, "with the image")
         with step("Move a file into the container and back"):
             sent, received = folder / "sent", folder / "received"
             sent.write_text(run_id)
@@ -69,12 +81,13 @@ async def check(folder: Path, run_id: str) -> None:
                 raise RuntimeError("The file came back changed.")
         with step("Reach the browser from the container, over CDP"):
             await run(environment, _REACH_BROWSER)
+        await environment.stop(delete=True)
     finally:
         await environment.release()
 
 
-async def main(folder: str, run_id: str) -> None:
-    work = asyncio.create_task(check(Path(folder), run_id))
+async def main(folder: str, run_id: str, options: str) -> None:
+    work = asyncio.create_task(check(Path(folder), run_id, **json.loads(options)))
     for name in (signal.SIGINT, signal.SIGTERM):
         # A second cancel would cut the deletion short.
         asyncio.get_running_loop().add_signal_handler(

@@ -151,6 +151,11 @@ class Vm:
         answer, _ = await self._exec(_CAN_RUN_DOCKER, "")
         return answer == "yes"
 
+    async def disk_bytes(self, folder: str) -> tuple[int, int]:
+        output, _ = await self._exec('mkdir -p "$1" && df -B1 --output=avail,size "$1"', folder)
+        free, size = output.split()[-2:]
+        return int(free), int(size)
+
     async def kill_marked(self, variable: str) -> None:
         """Ends the processes that have `variable` (NAME=value), as far as the VM can be reached."""
         with suppress(KernelFault, TimeoutError, *CALL_ERRORS):
