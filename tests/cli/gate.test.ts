@@ -52,3 +52,15 @@ test("--tools that match nothing exit 2 with the nearest name, and one match is 
   expect(typo.stderr).toContain('Did you mean "shop.test/search"?');
   expect((await gate(jobDir(10, false), "--tools", "k/x,shop.test/search")).exitCode).toBe(1);
 });
+
+test.each([
+  [["demo", "--arm", "demo-wide"], "with --arm and --base-ref"],
+  [["demo", "--arm", "demo-wide", "--base-ref", "main"], "builds nothing from git"],
+  [["latest", "--max-cost", "3"], '--max-cost: does not go with "bench gate RUN"'],
+  [["latest", "--margin", "0.1"], "write 10 for a tenth"],
+  [["latest", "--margin", "ten"], "must be a percentage"],
+])("bench gate %j exits 2 and says what to do", async (args, advice) => {
+  const { exitCode, stderr } = await bench(["gate", ...args]);
+  expect(stderr).toContain(advice);
+  expect(exitCode).toBe(2);
+});

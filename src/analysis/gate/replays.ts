@@ -54,8 +54,7 @@ export function replayNotes(run: Run): string[] {
     ...(without.length > 0
       ? [`Not replayed, as no base trial with tool calls succeeded: ${without.join(", ")}.`]
       : []),
-    ...replays.flatMap(({ task, fault, skipped }) => {
-      if (fault) return `Task ${task} could not be replayed: ${fault}`;
+    ...replays.flatMap(({ task, skipped }) => {
       const [first] = skipped;
       if (!first) return [];
       return `The replay of ${task} left out ${plural(skipped.length, "call")}, first ${first.tool}. ${first.reason}`;

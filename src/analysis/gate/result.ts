@@ -60,7 +60,9 @@ export function freeResult(scope: Scope): GateResult {
       ? "The free checks failed"
       : uncovered.length + unoffered.length > 0
         ? "The free checks passed, and no task covers the change"
-        : "The change touches no site or tool";
+        : scope.base === scope.head
+          ? "Head is the same commit as base"
+          : "The change touches no site or tool";
   const notes = [`${why}, so no trial was run and nothing was spent.`, ...scopeNotes(scope)];
   return { ...NOTHING_RUN, verdict: problems.length > 0 ? "fail" : "pass", problems, notes };
 }

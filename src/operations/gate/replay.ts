@@ -7,6 +7,7 @@ import type { Plan } from "../../formats/plan.js";
 import type { Play } from "../../formats/play.js";
 import type { TrialRecord } from "../../formats/record.js";
 import type { OpenedRun } from "../../records/run.js";
+import type { Progress } from "../../run/shard.js";
 import { sum } from "../../stats/summary.js";
 import { clip, plural } from "../../util/format.js";
 import type { Host } from "../../util/host.js";
@@ -49,8 +50,15 @@ export async function replayOwed(
   // A head that cannot start has no results to compare.
   const cannotStart = decideRun(run).regressions.some(({ test }) => test === "setup");
   if (owed.length === 0 || cannotStart) return [];
+  const onProgress = (progress: Progress): void => {
+    if (progress.event !== "end" || progress.willRetry) return;
+    const { task, arm, attempt, status } = progress.record;
+    host.log.info(
+      `Replay ${attempt} of ${task} under ${arm}: ${status === "infra" ? "could not run" : "done"}`,
+    );
+  };
   const play = async (sources: TrialRecord[], arms: Plan["arms"]): Promise<Play[]> =>
-    (await playTrials(host, { plan, sources, arms, times: PLAYS, signal })).plays;
+    (await playTrials(host, { plan, sources, arms, times: PLAYS, signal, onProgress })).plays;
 
   host.log.info(
     `Replaying ${plural(owed.length, "base trial")}, twice under base and twice under head.`,

@@ -51,6 +51,10 @@ function whatWasSeen({ success: { base, head }, meanScore, time }: Measurements)
   return `No regression was found. ${scored}${speed}.`;
 }
 
+function slowdownOver(ratio: number): string {
+  return ratio > 1 ? `a slowdown to over ${times(ratio, Math.ceil)} base's time` : "any slowdown";
+}
+
 function whatIsRuledOut({ ruledOut: { scoreDrop, timeRatio }, meanScore }: Measurements): string {
   const points = Math.ceil((scoreDrop ?? 0) * 100);
   const drop = meanScore
@@ -58,9 +62,7 @@ function whatIsRuledOut({ ruledOut: { scoreDrop, timeRatio }, meanScore }: Measu
     : `a fall in success of over ${plural(points, "point")}`;
   const excluded = [
     ...(scoreDrop === null ? [] : [drop]),
-    ...(timeRatio === null
-      ? []
-      : [`a slowdown to over ${times(timeRatio, Math.ceil)} base's time`]),
+    ...(timeRatio === null ? [] : [slowdownOver(timeRatio)]),
   ];
   return [
     ...(excluded.length > 0
@@ -103,7 +105,12 @@ function diffBlock(lines: string[]): string {
 
 function replayParts(replays: TaskReplay[]): Part[] {
   const played = replays.filter(({ compared }) => compared > 0);
-  if (played.length === 0) return [];
+  const faults = replays.flatMap(({ task, fault }) =>
+    fault
+      ? `Task ${task} could not be replayed, so its results were not compared: ${clip(fault, 300)}`
+      : [],
+  );
+  if (played.length === 0) return section("Replay", [bullets(faults)]);
   const differences = replays
     .flatMap(({ task, differences }) => differences.map((one) => ({ ...one, task })))
     .sort((a, b) => Number(b.isRegression) - Number(a.isRegression));
@@ -125,6 +132,7 @@ function replayParts(replays: TaskReplay[]): Part[] {
       ];
     }),
     more > 0 ? `The JSON output has ${more} more.` : "",
+    bullets(faults),
   ]);
 }
 
@@ -136,7 +144,7 @@ function cells({ base, head, failsAt }: Contrast): string[] {
 function tables({ tasks, tools, failures, meanScore }: Measurements): Part[] {
   const legend = meanScore
     ? "Scores are means."
-    : '"Fails at" is the result under head that would fail that row on its own.';
+    : '"Fails at" is the result under head that would fail that row on its own; a dash, that none would.';
   const scored = meanScore
     ? ["Base score", "Head score"]
     : ["Base success", "Head success", "Fails at"];

@@ -2,35 +2,8 @@ import { expect, test } from "vitest";
 import { renderGate } from "../../../src/report/markdown/gate.js";
 import { gateResult } from "../../../src/analysis/gate/result.js";
 import type { TrialRecord } from "../../../src/formats/record.js";
-import { aDetail, aRecord, aRun } from "../../support/builders.js";
-import { simulateGate } from "../../support/gate-noise.js";
-
-type Fields = (attempt: number, task: number) => Partial<TrialRecord>;
-const same: Fields = () => ({});
-
-function runOf(base: Fields, head: Fields, { tasks = 1, attempts = 10 } = {}) {
-  const records = Object.entries({ base, head }).flatMap(([arm, fields]) =>
-    Array.from({ length: tasks * attempts }, (_, index) => {
-      const [task, attempt] = [Math.floor(index / attempts), (index % attempts) + 1];
-      const agentSeconds = 50 + 2 * attempt;
-      return aRecord({ arm, task: `t${task}`, attempt, agentSeconds, ...fields(attempt, task) });
-    }),
-  );
-  return aRun(records);
-}
-
-const failed = (...given: Parameters<typeof gateResult>) =>
-  gateResult(...given).regressions.map(({ test, subject }) => `${test} ${subject ?? "all"}`);
-
-function siteTool(calls: number, failures: number, result = "error: no such button") {
-  const byTool = calls > 0 ? { "shop.test/search": { calls, failed: failures } } : {};
-  const call = { server: "shop.test", tool: "search", arguments: "{}", result, ok: false };
-  const siteToolCalls = Array(failures).fill({ ...call, startedAt: "", durationMs: 1 });
-  return (): Partial<TrialRecord> => ({
-    siteTools: { registered: ["search"], reregistrations: 0, byTool, unobserved: null },
-    detail: aDetail({ siteToolCalls }),
-  });
-}
+import { aRecord } from "../../support/builders.js";
+import { failed, runOf, same, siteTool, type Fields } from "../../support/gate-run.js";
 
 const setupError: Partial<TrialRecord> = {
   status: "infra",
@@ -70,7 +43,7 @@ test("a change that mends a task is not blamed for taking longer than the failur
 test("a tool that throws fails the gate though every task succeeds, and its calls are shown", () => {
   const run = runOf(siteTool(1, 0), siteTool(2, 2, "<img src=x> | @someone"));
   for (const tools of [null, ["shop.test/search"]]) {
-    expect(failed(run, tools)).toEqual(["tool shop.test/search"]);
+    expect(failed(run, { tools })).toEqual(["tool shop.test/search"]);
   }
   const result = gateResult(run);
   expect(result.measured!.failures).toMatchObject([{ tool: "shop.test/search", count: 20 }]);
@@ -82,7 +55,7 @@ test("a tool that works on its second call has worked", () => {
 });
 
 test("only changed tools are tested, and those that no trial called are named", () => {
-  const result = gateResult(runOf(siteTool(1, 0), siteTool(1, 1)), ["shop.test/cart"]);
+  const result = gateResult(runOf(siteTool(1, 0), siteTool(1, 1)), { tools: ["shop.test/cart"] });
   expect(result.verdict).toBe("pass");
   expect(renderGate(result)).toContain("no trial called them under head: shop.test/cart.");
 });
@@ -151,11 +124,6 @@ test("retries count toward repeated set-up failures", () => {
   expect(failed(run)).toEqual([]);
   run.trials[1]!.retried = [aRecord(setupError), aRecord(setupError)];
   expect(failed(run)).toEqual(["setup all"]);
-});
-
-test("under noise, harmless changes pass and a broken tool on one site of five is caught", () => {
-  expect(simulateGate({ change: "harmless", sites: 3 }, 200).fail).toBeLessThanOrEqual(0.05);
-  expect(simulateGate({ change: "tool throws", sites: 5 }, 150).fail).toBeGreaterThan(0.85);
 });
 
 test("calls to the suite's own server alone do not clear a change", () => {

@@ -6,7 +6,7 @@ import type { RunOptions } from "../../../src/plan/options.js";
 import { CHANGES, gitIn, openPullRequest, toolsRepository } from "../../support/pull-request.js";
 import { commitFiles, scratch, testHost } from "../../support/scratch.js";
 import { shopCatalog } from "../../support/toolset-catalog.js";
-import { SHOP, toolFile, xwebmcpRepository } from "../../support/xwebmcp.js";
+import { SHOP, toolFile, toolFiles, xwebmcpRepository } from "../../support/xwebmcp.js";
 
 const SHOP_GATE = {
   benchmark: "shop",
@@ -49,6 +49,31 @@ test.each([
   expect(scope.tasks).toEqual([]);
   expect(freeResult(scope).verdict).toBe(verdict);
   expect(JSON.stringify(freeResult(scope))).toContain(words);
+});
+
+test("a changed tool that no task is offered costs no trial, and is named", async () => {
+  const host = testHost(toolsRepository());
+  const buy = (execute) => toolFiles([{ name: "buy_now", readOnly: false, execute }]);
+  commitFiles(host.cwd, buy("async () => 1"));
+  const { base, merge } = openPullRequest(host.cwd, buy("async () => 2"));
+  const revisions = { base, head: merge, local: true, home: "widgets" };
+  const scope = await scopeChange(host, SHOP_GATE, revisions);
+  expect(scope).toMatchObject({ tasks: [], unoffered: [`${SHOP}/buy_now`] });
+  expect(freeResult(scope).notes.join()).toContain(
+    `is offered these changed tools: ${SHOP}/buy_now`,
+  );
+});
+
+test("a workflow with no jobs for further waves gets all its trials in one", async () => {
+  const { host, scope } = await scopeOf(CHANGES.harmless);
+  expect(await selectGate(host, { ...SHOP_GATE, oneWave: true, margin: 0.2 }, scope)).toMatchObject(
+    {
+      attempts: 10,
+      gate: { firstWave: null, margin: 0.2 },
+    },
+  );
+  const judged = { ...SHOP_GATE, options: { score: "judge" } };
+  await expect(selectGate(host, judged, scope)).rejects.toThrow(/input score: .* Give another/);
 });
 
 test("a change to the server beneath the site tools runs every task", async () => {
