@@ -1,5 +1,5 @@
 /** A working tree as a commit, so that uncommitted edits build as any ref does. */
-import { copyFileSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, relative, resolve } from "node:path";
 import { InputError } from "../../util/errors.js";
@@ -30,7 +30,8 @@ export async function snapshot(host: Host, dir: string): Promise<string> {
     // The user's index knows of files that were added though they are ignored.
     const index = resolve(top, await git(host, ["rev-parse", "--git-path", "index"], top));
     await run(["read-tree", "HEAD"]);
-    if (existsSync(index)) copyFileSync(index, env.GIT_INDEX_FILE);
+    // By its time git knows to read a file that was edited in the same second.
+    if (existsSync(index)) cpSync(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
     await run(["add", "--update"]);
     // A run's own files and a developer's keys must not be built into a task.
     const own = ["runs", "jobs"].map((name) => `/${relative(top, join(host.cwd, name))}/`);
