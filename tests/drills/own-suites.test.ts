@@ -3,10 +3,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { loadRun } from "../../src/records/store.js";
 import { bench } from "../support/cli.js";
+import { filesOf } from "../support/manual.js";
 import { serve } from "../support/http.js";
 import { serveModel } from "../support/model.js";
 import { suiteProject } from "../support/prepared.js";
-import { REPO, scratch, writeFiles } from "../support/scratch.js";
+import { scratch, writeFiles } from "../support/scratch.js";
 
 let site: Awaited<ReturnType<typeof serve>>;
 beforeAll(async () => {
@@ -86,11 +87,9 @@ it("scores Harbor tasks by their own set-up, variables and tests", async () => {
   expect(rewards).toEqual({ "a/plain": { reward: 1 }, "a/stepped": { accuracy: 1, reward: 1 } });
 });
 
-it("runs the examples of docs/extending.md", async () => {
-  const page = readFileSync(`${REPO}/docs/extending.md`, "utf8");
-  const examples = page.matchAll(/^```\w+\n((?:#!.*\n)?(?:#|\/\/) (\S+\/\S+)\n[^]*?)^```/gm);
+it("runs the examples of the reference pages", async () => {
   const cwd = scratch({
-    ...Object.fromEntries([...examples].map(([, text, path]) => [path, text])),
+    ...filesOf("README.md", "docs/files.md", "docs/benchmarks.md", "docs/extending.md"),
     "harbor/one/task.toml": 'environment.docker_image = "debian"',
     "harbor/one/instruction.md": "Do nothing.",
     "harbor/one/tests/test.sh": "true",
@@ -107,7 +106,7 @@ it("runs the examples of docs/extending.md", async () => {
     const { exitCode, stderr } = await bench(["prepare", name, "--out", "out"], { cwd });
     expect(exitCode, stderr).toBe(0);
   }
-  const task = `${cwd}/out/haiku-playwright/cheapest-travel-book`;
+  const task = `${cwd}/out/haiku-playwright/attic-price`;
   expect(readFileSync(`${task}/steps/run/instruction.md`, "utf8")).toContain("are on the left.");
   expect(readFileSync(`${task}/environment/kernel-config.json`, "utf8")).toContain("1280");
   expect((await run(cwd, "titles")).rewards).toEqual({

@@ -1,0 +1,42 @@
+/** The pages that begin in an empty folder. */
+import { expect, test } from "vitest";
+import { ownServer, reader } from "../../support/reader.js";
+import { writeFiles } from "../../support/scratch.js";
+
+test("the README", async () => {
+  const { follow, run, saw } = reader();
+  const needsKernel: [number, RegExp] = [2, /KERNEL_API_KEY/];
+  await follow("README.md", { ends: { "--live": needsKernel, "--env kernel": needsKernel } });
+  expect(saw("run demo")).toMatch(/demo-wide .*\| 8\/8/);
+  expect(saw("miniwob-scripted")).toMatch(/miniwob-scripted-devtools .*\| 2\/2/);
+  expect(saw("run my-benchmark --attempts")).toMatch(/my-server .*\| 2\/2/);
+  expect(await run("npx bench list my-benchmark --suite-arg path=tasks")).toContain("attic-price");
+});
+
+test("compare two servers", async () => {
+  const { cwd, follow, saw } = reader();
+  writeFiles(cwd, ownServer());
+  await follow("docs/guides/compare-servers.md");
+  expect(saw("bench run")).toMatch(/playwright-baseline .*\| 2\/2[^]*my-server .*\| 2\/2/);
+  expect(saw("--vary")).toMatch(/4 arms/);
+});
+
+test("write checked tasks", async () => {
+  const { follow, saw } = reader();
+  await follow("docs/guides/checked-tasks.md");
+  expect(saw("bench run")).toMatch(/careless .*\| 0\/1/);
+  expect(saw("--score claimed")).toMatch(/careless .*\| 1\/1/);
+});
+
+test("find why a trial failed", async () => {
+  const { follow, saw } = reader();
+  await follow("docs/guides/failed-trials.md");
+  expect(saw("bench show")).toMatch(/demo-narrow[^]*Check page failed[^]*\.jpg/);
+  expect(saw("bench replay")).toMatch(/Played \d+ of \d+ calls/);
+});
+
+test("run at scale", async () => {
+  const { follow, saw } = reader();
+  await follow("docs/guides/at-scale.md");
+  expect(saw("bench plan")).toMatch(/3 shards/);
+});
