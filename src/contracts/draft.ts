@@ -79,7 +79,7 @@ export interface TaskDraft {
   /** Hands a host variable to the task (where the agent can read it) or to its verifier alone. */
   passEnv(name: string, options?: { to?: "task" | "verifier"; optional?: boolean }): void;
 
-  /** Starts the image from the task's own Dockerfile. Node is added to it. */
+  /** Starts the image from the task's own Dockerfile. Node is added, after any of its own on PATH. */
   setBaseDockerfile(text: string): void;
   /** Appends Dockerfile instructions. The `local` environment builds no image, and skips them. */
   addDockerLayer(text: string): void;

@@ -84,6 +84,8 @@ export interface Suite<Args = unknown> extends Plugin<Args> {
   answer?: { note: string; field: string };
   /** Suite args that a gate always runs with, such as the validation split. */
   gateArgs?: Record<string, unknown>;
+  /** Others wrote the tasks: one that `generate` throws for is skipped, and the rest still run. */
+  foreignTasks?: boolean;
   tasks(context: PluginContext<Args>): TaskInfo[] | Promise<TaskInfo[]>;
   /** Runs before any browser exists. Throw `PreflightError` to stop the run. */
   preflight?(context: PluginContext<Args>): void | Promise<void>;

@@ -10,6 +10,7 @@ import { environmentOf } from "../environments/index.js";
 import type { Host } from "../util/host.js";
 import { DEFAULT_BASE_IMAGE } from "./flags.js";
 import { limitsOf } from "./limits.js";
+import { skipOddTasks } from "./odd-tasks.js";
 import type { RunOptions } from "./options.js";
 import { withOverrides, withToolsetArgs } from "./overrides.js";
 import type { Images, Limits, Plan, PlannedArm } from "../formats/plan.js";
@@ -66,6 +67,7 @@ export async function select(
   const arms = await selectArms(setting, matrix.arms, options);
   const source = options.suiteArgs ? `${file.file} with --suite-arg` : file.file;
   const suite = await bindSuite(setting, benchmark, source);
+  const tasks = await skipOddTasks(setting, suite, arms, await listTasks(suite));
   const selection = {
     benchmark,
     ...where,
@@ -76,7 +78,7 @@ export async function select(
     arms,
     comparisons: matrix.comparisons,
     isMatrix: matrix.isVaried,
-    ...chooseTasks(await listTasks(suite), { ...options, failures }, file.file, host.log),
+    ...chooseTasks(tasks, { ...options, failures }, file.file, host.log),
     attempts: options.attempts ?? file.attempts,
     limits: limitsOf(options, arms.length, { concurrency: file.concurrency }),
     shards: options.shards,

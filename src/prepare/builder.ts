@@ -12,6 +12,8 @@ export const STEP = "run";
 export const STEP_DIR = `steps/${STEP}`;
 /** Set-up moves this folder of the working directory to `$BENCH_TASK`. */
 export const TASK_FILES = ".bench-task";
+/** Harbor runs the working directory's setup.sh, which is ours. The task's own waits by this name. */
+export const OWN_SETUP = ".own-setup.sh";
 
 export class TaskBuilder implements TaskDraft {
   readonly config: Record<string, unknown> = {};
@@ -43,13 +45,21 @@ export class TaskBuilder implements TaskDraft {
     return `${this.paragraphs.join("\n\n")}\n`;
   }
 
+  /** Those added with `addMcpServer`, and those that `config` declares. */
+  get serverNames(): string[] {
+    const { environment } = this.config;
+    const declared = isTable(environment) ? environment.mcp_servers : undefined;
+    const all = [...(Array.isArray(declared) ? declared.filter(isTable) : []), ...this.servers];
+    return all.map(({ name }) => String(name));
+  }
+
   addInstructions(text: string): void {
     if (text.trim()) this.paragraphs.push(text.trim());
   }
 
   addMcpServer(server: McpServer): void {
     this.checkName("MCP server", server.name, /^[\w-]+$/);
-    if (this.servers.some(({ name }) => name === server.name)) {
+    if (this.serverNames.includes(server.name)) {
       throw this.fault(`has two MCP servers named "${server.name}". Rename one`);
     }
     this.servers.push(server);
@@ -118,7 +128,8 @@ export class TaskBuilder implements TaskDraft {
   }
 
   addWorkdirFile(path: string, source: FileSource): void {
-    this.add(`${STEP_DIR}/workdir`, path, source);
+    if (posix.normalize(path) === "setup.sh") this.addTaskFile(OWN_SETUP, source);
+    else this.add(`${STEP_DIR}/workdir`, path, source);
   }
 
   addTestFile(path: string, source: FileSource): void {

@@ -1,12 +1,25 @@
 /** The two scripts that Harbor runs in a task: set-up before the agent, and the verifier after. */
 import { quote } from "shlex";
-import { TASK_FILES, type TaskBuilder } from "./builder.js";
+import { OWN_SETUP, TASK_FILES, type TaskBuilder } from "./builder.js";
 import { lastPicture } from "./camera.js";
+import { IMAGE_SETUP } from "./dockerfile.js";
 
 const PREAMBLE = `#!/usr/bin/env bash
 set -euo pipefail
 export BENCH_ROOT="\${BENCH_ROOT:-}"
 export BENCH_TOOLS="$BENCH_ROOT/opt/bench/tools" BENCH_TASK="$BENCH_ROOT/opt/bench/task"`;
+
+/** With --unpack, a sandbox has root do this much for a user who may not change the directory. */
+const UNPACK = `# Harbor put this script and our files in the working directory, which is the task's alone.
+if [ "$0" -ef setup.sh ]; then
+  rm setup.sh
+  for own in "$BENCH_ROOT${IMAGE_SETUP}" ${TASK_FILES}/${OWN_SETUP}; do
+    if [ -e "$own" ]; then mv -f "$own" setup.sh; fi
+  done
+fi
+mkdir -p "$BENCH_TASK"
+if [ -d ${TASK_FILES} ]; then cp -R ${TASK_FILES}/. "$BENCH_TASK" && rm -rf ${TASK_FILES}; fi
+if [ "\${1-}" = --unpack ]; then exit; fi`;
 
 /** A subshell each, so that one step's `cd` or `exit` does not reach the next. */
 function subshell(script: string): string {
@@ -14,10 +27,8 @@ function subshell(script: string): string {
 }
 
 export function setupScript(task: TaskBuilder): string {
-  const moveTaskFiles = `mkdir -p "$BENCH_TASK"
-if [ -d ${TASK_FILES} ]; then cp -R ${TASK_FILES}/. "$BENCH_TASK" && rm -rf ${TASK_FILES}; fi`;
   const probe = task.servers.length > 0 ? ["mcp-probe"] : [];
-  return `${[PREAMBLE, moveTaskFiles, ...task.setupSteps.map(subshell), ...probe].join("\n\n")}\n`;
+  return `${[PREAMBLE, UNPACK, ...task.setupSteps.map(subshell), ...probe].join("\n\n")}\n`;
 }
 
 export function verifierScript(task: TaskBuilder): string {

@@ -5,6 +5,7 @@ import { stringify } from "smol-toml";
 import { behindCallLog } from "../programs/lib/server-files.js";
 import { STEP, STEP_DIR, tableAt, type TaskBuilder } from "./builder.js";
 import { dockerfileOf } from "./dockerfile.js";
+import { contextFiles } from "./own-context.js";
 import type { FileSource } from "../contracts/draft.js";
 import { setupScript, verifierScript } from "./scripts.js";
 
@@ -53,6 +54,7 @@ export function writeTask(task: TaskBuilder, dir: string, baseImage: string): vo
   mkdirSync(join(dir, "environment/bin"), { recursive: true });
   for (const [path, { source, executable }] of task.files) put(path, source, executable);
   put("task.toml", taskToml(task));
+  for (const [path, source] of contextFiles(task)) put(`environment/${path}`, source);
   put("environment/Dockerfile", dockerfileOf(task, baseImage));
   put("environment/kernel-config.json", `${JSON.stringify(task.browser, null, 2)}\n`);
   put(`${STEP_DIR}/instruction.md`, task.instruction);

@@ -14,14 +14,20 @@ runMain(() => {
     encoding: "utf8",
     stdio: ["ignore", "pipe", "inherit"],
   });
-  const added = Object.entries(JSON.parse(printed) as Record<string, unknown>);
+  const added = Object.entries(JSON.parse(printed) as Record<string, unknown>).map(
+    // As Harbor reads them.
+    ([key, value]) => [key, typeof value === "boolean" ? Number(value) : value] as const,
+  );
   const bad = added.find(([, value]) => !Number.isFinite(value));
   if (bad) throw new Error(`A verifier check gave "${bad[0]}" a value that is not a number.`);
   writeFileSync(REWARD_JSON, JSON.stringify({ ...own, ...Object.fromEntries(added), ...own }));
 });
 
 function ownRewards(): object | undefined {
-  if (existsSync(REWARD_JSON)) return JSON.parse(readFileSync(REWARD_JSON, "utf8")) as object;
+  if (existsSync(REWARD_JSON)) {
+    const rewards: unknown = JSON.parse(readFileSync(REWARD_JSON, "utf8"));
+    return rewards instanceof Object && !Array.isArray(rewards) ? rewards : undefined;
+  }
   const text = existsSync(REWARD_TEXT) ? readFileSync(REWARD_TEXT, "utf8").trim() : "";
   return text && Number.isFinite(Number(text)) ? { reward: Number(text) } : undefined;
 }

@@ -11,7 +11,7 @@ import { recordCalls } from "./lib/call-recorder.js";
 import { startCamera } from "./lib/camera.js";
 import { callLogFile, serverEnvFile, stderrFile } from "./lib/server-files.js";
 import { stderrLog } from "./lib/stderr-log.js";
-import { inTask, ROOT, runMain } from "./lib/task.js";
+import { ADDED_NODE, inTask, ROOT, runMain } from "./lib/task.js";
 
 const USAGE = "mcp-call-log [--name NAME] [--log FILE] [--screenshots] -- COMMAND [ARG...]";
 /** What a server's last words get to arrive. A child that it left behind may hold the pipe for ever. */
@@ -34,7 +34,9 @@ runMain(() => {
 
   const envFile = serverEnvFile(values.name);
   const saved = existsSync(envFile) ? (JSON.parse(readFileSync(envFile, "utf8")) as object) : {};
-  const env = { ...process.env, ...saved, ...FOLDERS, BENCH_ROOT: ROOT };
+  const hasOwnImage = dirname(process.execPath) === ADDED_NODE;
+  const path = hasOwnImage && { PATH: `${ADDED_NODE}:${process.env.PATH}` };
+  const env = { ...process.env, ...path, ...saved, ...FOLDERS, BENCH_ROOT: ROOT };
 
   const logFile = values.log ?? callLogFile(values.name);
   mkdirSync(dirname(logFile), { recursive: true });

@@ -1,33 +1,36 @@
 /** Carries a Harbor task over into a draft, to which a toolset can then be added. */
-import { existsSync, lstatSync } from "node:fs";
 import { join } from "node:path";
-import { readJson, readText, type TaskDraft, validate, z } from "kernel-benchmarks";
-import { dockerfileOf, namesIn, type SourceTask, testScriptOf } from "./source.js";
-
-/** Ours take the usual names. The task's stay in their folders, where they look for their files. */
-const TEST_SCRIPT = "task-test.sh";
-const SETUP_SCRIPT = "task-setup.sh";
+import { imageFacts, InputError, readJson, readText, validate, z } from "kernel-benchmarks";
+import type { EnvironmentName, TaskDraft } from "kernel-benchmarks";
+import { dockerfileOf, namesIn, prebuiltImageOf, type SourceTask } from "./source.js";
+import { carryTests, forLinux } from "./tests.js";
 
 const BROWSER_FILE = "kernel-config.json";
 
 /** Harbor's default, and what starting the browser and installing the toolset may add to it. */
 const BUILD_SECONDS = { own: 600, added: 600 };
 
-export function adapt(draft: TaskDraft, task: SourceTask): void {
-  draft.addInstructions(readText(join(task.stepDir, "instruction.md")));
-  carryConfig(draft, task);
+export function adapt(draft: TaskDraft, task: SourceTask, where: EnvironmentName): void {
+  const instruction = readText(join(task.stepDir, "instruction.md"));
+  if (!instruction.trim()) throw new InputError("has an empty instruction.md");
+  draft.addInstructions(instruction);
+  carryConfig(draft, task, where);
   carryEnvironment(draft, task);
   if (task.config.steps.length > 0) carryWorkdir(draft, join(task.stepDir, "workdir"));
-  for (const dir of task.testDirs) carryTests(draft, dir);
-  draft.addTestFile(TEST_SCRIPT, { copy: testScriptOf(task) });
-  const script = `"$BENCH_ROOT/tests/${TEST_SCRIPT}"`;
-  draft.setVerifier(`chmod +x ${script}\n${script}`);
+  carryTests(draft, task);
 }
 
-function carryConfig(draft: TaskDraft, { config }: SourceTask): void {
-  const { metadata, verifier, environment, artifacts, steps } = structuredClone(config);
+function carryConfig(
+  draft: TaskDraft,
+  { config, dockerfile = "" }: SourceTask,
+  where: EnvironmentName,
+): void {
+  const { metadata, agent, verifier, environment, artifacts, steps } = structuredClone(config);
   const { docker_image, build_timeout_sec = BUILD_SECONDS.own, ...kept } = environment;
+  // No image is built there, which would otherwise bring its WORKDIR.
+  if (where === "local") kept.workdir ??= imageFacts(dockerfile)?.workdir?.match(/^[^$]+$/)?.[0];
   const sections = {
+    agent: { user: agent.user },
     verifier,
     environment: { ...kept, build_timeout_sec: build_timeout_sec + BUILD_SECONDS.added },
   };
@@ -56,37 +59,28 @@ function declareHostVariables(
 
 function carryEnvironment(draft: TaskDraft, task: SourceTask): void {
   const dir = join(task.dir, "environment");
-  const prebuilt = task.config.environment.docker_image !== undefined;
-  const hasDockerfile = existsSync(join(dir, "Dockerfile"));
+  const isBuilt = task.main !== undefined || prebuiltImageOf(task) === undefined;
   draft.setBaseDockerfile(dockerfileOf(task));
   for (const name of namesIn(dir)) {
     const path = join(dir, name);
     if (name === BROWSER_FILE) {
       const settings = validate(z.record(z.string(), z.unknown()), readJson(path), path);
       Object.assign(draft.browser, settings);
-    } else if (prebuilt) {
-      // Harbor gives these to the agent when there is no Dockerfile that they belong to.
-      if (!hasDockerfile) draft.addWorkdirFile(name, { copy: path });
-    } else if (name === ".dockerignore") {
-      draft.addEnvironmentFile(name, `${readText(path)}\n!bin\n!bin/**\n!installs\n!installs/**\n`);
-    } else if (name !== "Dockerfile") {
-      draft.addEnvironmentFile(name, { copy: path });
+    } else if (isBuilt) {
+      if (name !== "Dockerfile") draft.addEnvironmentFile(name, { copy: path });
+    } else if (task.dockerfile === undefined) {
+      // Harbor gives these to the agent when there is nothing to build that they belong to.
+      draft.addWorkdirFile(name, { copy: path });
     }
   }
 }
 
+/** As in Harbor, the step's setup.sh runs from the working directory, and stays there. */
 function carryWorkdir(draft: TaskDraft, dir: string): void {
   for (const name of namesIn(dir)) {
-    draft.addWorkdirFile(name === "setup.sh" ? SETUP_SCRIPT : name, { copy: join(dir, name) });
-    if (name === "setup.sh") draft.addSetupStep(`bash "$PWD/${SETUP_SCRIPT}"`);
-  }
-}
-
-/** File by file, so that a step's tests merge with the task's. */
-function carryTests(draft: TaskDraft, root: string, below = ""): void {
-  for (const name of namesIn(join(root, below))) {
-    const path = join(below, name);
-    if (lstatSync(join(root, path)).isDirectory()) carryTests(draft, root, path);
-    else if (path !== "test.sh") draft.addTestFile(path, { copy: join(root, path) });
+    const copy = join(dir, name);
+    const isSetup = name === "setup.sh";
+    draft.addWorkdirFile(name, (isSetup && forLinux(copy)) || { copy });
+    if (isSetup) draft.addSetupStep('bash "$PWD/setup.sh"');
   }
 }

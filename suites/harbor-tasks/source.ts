@@ -1,26 +1,13 @@
-/** Reads Harbor tasks as their authors wrote them. */
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
-import { InputError, readText, readToml, z } from "kernel-benchmarks";
+/** Reads a Harbor task as its author wrote it. */
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { imageFacts, InputError, readText, readToml, readYaml, validate } from "kernel-benchmarks";
+import { composeFile, type MainService, type TaskToml, taskToml } from "./config.js";
 
-const seconds = z.number().positive().optional();
-const env = z.record(z.string(), z.string()).optional();
-const phase = z.looseObject({ timeout_sec: seconds, env }).default({});
-
-/** Only what we act on. Harbor checks the rest. */
-const taskToml = z.looseObject({
-  metadata: z.record(z.string(), z.unknown()).default({}),
-  agent: phase,
-  verifier: phase,
-  environment: z
-    .looseObject({ docker_image: z.string().optional(), build_timeout_sec: seconds, env })
-    .default({}),
-  steps: z.array(z.looseObject({ name: z.string(), agent: phase, verifier: phase })).default([]),
-});
-type TaskToml = z.infer<typeof taskToml>;
+/** Harbor knows it by no other name. */
+export const COMPOSE_FILE = "docker-compose.yaml";
 
 export interface SourceTask {
-  id: string;
   dir: string;
   /** With the step's agent and verifier settings laid over the task's. */
   config: TaskToml;
@@ -28,46 +15,66 @@ export interface SourceTask {
   stepDir: string;
   /** Later ones are laid over earlier ones. */
   testDirs: string[];
+  /** The text of environment/Dockerfile, which a prebuilt image leaves unused. */
+  dockerfile?: string;
+  /** Set for a Compose task. */
+  main?: MainService;
 }
 
-/** The tasks directly in a folder, or the folder itself when it is one. */
-export function findTasks(path: string): SourceTask[] {
-  const isTask = (dir: string): boolean => existsSync(join(dir, "task.toml"));
-  const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
-  const names = isFolder ? readdirSync(path).sort() : [];
-  const dirs = isTask(path) ? [path] : names.map((name) => join(path, name)).filter(isTask);
-  if (dirs.length > 0) return dirs.map(readTask);
-  throw new InputError(
-    `${path}: ${isFolder ? "holds no Harbor task" : "no such folder"}. ` +
-      "Set suite_args.path to a folder whose subfolders each have a task.toml.",
-  );
-}
-
-function readTask(dir: string): SourceTask {
+export async function readTask(dir: string): Promise<SourceTask> {
   const config = readToml(join(dir, "task.toml"), taskToml);
+  const dockerfile = join(dir, "environment/Dockerfile");
+  const task = {
+    dir,
+    config,
+    stepDir: dir,
+    testDirs: [join(dir, "tests")],
+    dockerfile: existsSync(dockerfile) ? readText(dockerfile) : undefined,
+    main: await mainServiceIn(join(dir, "environment", COMPOSE_FILE)),
+  };
   const [step] = config.steps;
-  const task = { id: basename(dir), dir, config, stepDir: dir, testDirs: [join(dir, "tests")] };
   if (!step) return task;
-  if (!/^\w[\w. -]*$/.test(step.name)) {
-    throw new InputError(`${dir}/task.toml: steps[0].name must be the name of a folder in steps/.`);
+  if (/[/\\]|^\.*$/.test(step.name)) {
+    throw new InputError("task.toml: steps[0].name must be the name of a folder in steps/.");
   }
   const env = { ...config.verifier.env, ...step.verifier.env };
+  const hooks = [config.verifier, step.verifier].flatMap(({ collect = [] }) => collect);
+  const collect = hooks.length > 0 ? hooks : undefined;
   config.agent = { ...config.agent, ...step.agent };
-  config.verifier = { ...config.verifier, ...step.verifier, env };
+  config.verifier = { ...config.verifier, ...step.verifier, env, collect };
   const stepDir = join(dir, "steps", step.name);
   return { ...task, stepDir, testDirs: [...task.testDirs, join(stepDir, "tests")] };
 }
 
+async function mainServiceIn(path: string): Promise<MainService | undefined> {
+  if (!existsSync(path)) return undefined;
+  return validate(composeFile, (await readYaml(path)) ?? {}, path).services?.main ?? {};
+}
+
 /** As in Harbor, a prebuilt image wins over a Dockerfile. */
-export function dockerfileOf({ dir, config }: SourceTask): string {
-  const image = config.environment.docker_image;
-  return image ? `FROM ${image}` : readText(join(dir, "environment/Dockerfile"));
+export function prebuiltImageOf({ config, dockerfile, main }: SourceTask): string | undefined {
+  const ofCompose = main?.image?.includes("$") ? undefined : main?.image;
+  if (dockerfile !== undefined && !config.environment.docker_image) return undefined;
+  return ofCompose || config.environment.docker_image || undefined;
+}
+
+/** A Dockerfile beside a prebuilt image is what it was built from, and so tells whom it runs as. */
+export function dockerfileOf(task: SourceTask): string {
+  const image = prebuiltImageOf(task);
+  const facts = imageFacts(task.dockerfile ?? "");
+  if (image) return `FROM ${image}${facts?.user ? `\nUSER ${facts.user}` : ""}`;
+  if (facts) return task.dockerfile!;
+  throw new InputError(
+    task.dockerfile === undefined
+      ? "has no environment/Dockerfile. Add one, or set environment.docker_image"
+      : "has no FROM in environment/Dockerfile",
+  );
 }
 
 export function testScriptOf(task: SourceTask): string {
   const found = task.testDirs.map((dir) => join(dir, "test.sh")).findLast(existsSync);
   if (found) return found;
-  throw new InputError(`${task.dir}: has no tests/test.sh. Add the script that scores the task.`);
+  throw new InputError("has no tests/test.sh. Add the script that scores the task");
 }
 
 /** The names in a folder, which need not exist. */

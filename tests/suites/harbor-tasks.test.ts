@@ -1,21 +1,7 @@
 import { existsSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
-import { obstacleTo } from "../../suites/harbor-tasks/obstacles.js";
-import { findTasks } from "../../suites/harbor-tasks/source.js";
 import { prepared, suiteProject } from "../support/prepared.js";
-import { scratch } from "../support/scratch.js";
-
-const PLAIN = {
-  "task.toml": "",
-  "instruction.md": "Write the title to answer.txt.",
-  "environment/Dockerfile": "FROM python:3.12-slim\nCOPY data /data\n",
-  "tests/test.sh": "#!/bin/bash\necho 1 > /logs/verifier/reward.txt\n",
-};
-
-function task(name: string, files: Record<string, string>) {
-  const entries = Object.entries({ ...PLAIN, ...files });
-  return Object.fromEntries(entries.map(([path, text]) => [`tasks/${name}/${path}`, text]));
-}
+import { harborTask as task, PLAIN } from "../support/harbor-task.js";
 
 describe("a prepared task", () => {
   let out: Awaited<ReturnType<typeof prepared>>;
@@ -102,39 +88,4 @@ it("never hands a task the workflow's token, under any name", async () => {
   const { exitCode, stderr } = await prepared(suiteProject("harbor-tasks", files));
   expect(stderr).toContain("GITHUB_TOKEN is never given to a trial");
   expect(exitCode).toBe(2);
-});
-
-const obstacle = (files: Record<string, string>, environment: "kernel" | "local" = "kernel") =>
-  obstacleTo(findTasks(scratch({ ...PLAIN, ...files }))[0], { environment, env: {} });
-
-it.each([
-  ["task.toml", 'steps = [{ name = "a" }, { name = "b" }]', "has 2 steps"],
-  ["task.toml", "environment.gpus = 1", "needs a GPU"],
-  ["task.toml", 'verifier.environment_mode = "separate"', "separate verifier"],
-  ["task.toml", "environment.allow_internet = false", "restricts the network"],
-  ["task.toml", 'agent.network_mode = "allowlist"', "restricts the network"],
-  ["task.toml", 'agent.user = "ada"', "runs as the user ada"],
-  ["task.toml", 'environment.docker_image = "node:22-alpine"', "Debian or Ubuntu"],
-  ["environment/docker-compose.yaml", "", "one container"],
-  ["environment/bin/tool", "", "has environment/bin"],
-  ["environment/Dockerfile", "FROM ubuntu\nUSER app:app\n", "runs as the user app"],
-])("finds the obstacle in %s: %s", (path, text, reason) => {
-  expect(obstacle({ [path]: text })).toContain(reason);
-});
-
-it("looks only at a Dockerfile's last stage", () => {
-  const dockerfile = "FROM alpine AS build\nUSER app\nFROM --platform=linux/amd64 ubuntu\n";
-  expect(obstacle({ "environment/Dockerfile": dockerfile })).toBeUndefined();
-});
-
-it("does not run a container's test script on this machine", () => {
-  expect(obstacle({}, "local")).toContain("needs a container");
-  expect(obstacle({ "tests/test.sh": 'ls "$BENCH_ROOT/logs"' }, "local")).toBeUndefined();
-});
-
-it("names what a folder or task lacks", () => {
-  expect(() => findTasks(scratch())).toThrow("holds no Harbor task");
-  expect(() => obstacle({ "task.toml": 'agent.timeout_sec = "long"' })).toThrow(
-    "task.toml: agent.timeout_sec must be a number",
-  );
 });

@@ -8,6 +8,8 @@ const LAUNCHER = `#!/usr/bin/env bash
 set -euo pipefail
 PLAYWRIGHT_MCP_CDP_ENDPOINT="$(node -p 'require(process.argv[1]).cdp_ws_url' "$BENCH_ROOT/harbor/kernel/connection.json")"
 export PLAYWRIGHT_MCP_CDP_ENDPOINT
+# Its snapshots and logs would otherwise land in the task's working directory.
+export PLAYWRIGHT_MCP_OUTPUT_DIR="\${TMPDIR:-/tmp}/playwright-mcp-output"
 exec node "$BENCH_TOOLS/playwright-mcp/node_modules/@playwright/mcp/cli.js" "$@"
 `;
 

@@ -159,7 +159,7 @@ class LocalEnvironment(BaseEnvironment):
 
     @override
     async def upload_dir(self, source_dir: Path | str, target_dir: str) -> None:
-        copy_folder(Path(source_dir), self._path(target_dir))
+        shutil.copytree(source_dir, self._path(target_dir), symlinks=True, dirs_exist_ok=True)
 
     @override
     async def download_file(self, source_path: str, target_path: Path | str) -> None:

@@ -1,0 +1,60 @@
+/** Among tasks that others wrote, one that cannot be drafted is skipped, and the rest still run. */
+import { bindToolset, type Bound, type Setting } from "../catalog/bind.js";
+import type { Suite, TaskInfo } from "../contracts/plugin.js";
+import { environmentOf } from "../environments/index.js";
+import { TaskBuilder } from "../prepare/builder.js";
+import { messageOf } from "../util/errors.js";
+
+type Arm = Parameters<typeof bindToolset>[1];
+
+export async function skipOddTasks(
+  setting: Setting,
+  suite: Bound<Suite>,
+  arms: Arm[],
+  tasks: TaskInfo[],
+): Promise<TaskInfo[]> {
+  if (!suite.plugin.foreignTasks) return tasks;
+  let taken: Map<string, string> | undefined;
+
+  async function faultIn(info: TaskInfo): Promise<string | undefined> {
+    const task = new TaskBuilder(info);
+    await suite.plugin.generate(task, suite.context);
+    environmentOf(setting).checkSettings(task.browser, "its browser settings");
+    for (const name of task.serverNames) {
+      const arm = (taken ??= await serversOf(setting, arms, info)).get(name);
+      if (arm)
+        return `has an MCP server named "${name}", as the toolset of ${arm} does. Rename one`;
+    }
+    return undefined;
+  }
+
+  const checked: TaskInfo[] = [];
+  for (const info of tasks) {
+    const skip =
+      info.skip ??
+      (await faultIn(info).catch((error: unknown) => messageOf(error)))?.split("\n", 1)[0];
+    checked.push({ ...info, skip });
+  }
+  return checked;
+}
+
+/** The arm that brings each server, by the server's name. */
+async function serversOf(
+  setting: Setting,
+  arms: Arm[],
+  info: TaskInfo,
+): Promise<Map<string, string>> {
+  const quiet = { ...setting, host: { ...setting.host, log: { info() {}, warn() {} } } };
+  const servers = new Map<string, string>();
+  for (const arm of arms) {
+    const { plugin, context } = await bindToolset(quiet, arm);
+    const blank = new TaskBuilder(info);
+    try {
+      await plugin.apply(blank, context);
+    } catch {
+      // No task is to blame, and it is told when the tasks are drafted in earnest.
+    }
+    for (const name of blank.serverNames) servers.set(name, arm.name);
+  }
+  return servers;
+}
