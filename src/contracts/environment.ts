@@ -45,6 +45,13 @@ export interface Intended extends Pick<Plan, "images"> {
   longestSeconds: number;
 }
 
+/** Where an agent finds its model, when that is not the provider's own address. */
+export interface Endpoint {
+  url: string;
+  /** The variable or field that gives it. */
+  source: string;
+}
+
 /** What `--env` names. */
 export interface Sandbox {
   /** The browsers that it can be paired with. The first is its default. */
@@ -59,7 +66,7 @@ export interface Sandbox {
   /** Throws `InputError` for a run that cannot work. Gives what may go wrong in one that can. */
   review?: (run: Intended) => string[];
   /** Checks that this machine can run it. Returns what it found. */
-  preflight?: (host: Host) => Promise<string[]>;
+  preflight?: (host: Host, endpoints: Endpoint[]) => Promise<string[]>;
   /** Runs once per run, after planning: work that all shards share, such as pushing images. */
   beforeRun?: (host: Host, plan: Plan, taskDirs: string[]) => Promise<void>;
   /** Runs once per shard. Returns the Harbor setting for a trial of one prepared task. */

@@ -17,9 +17,10 @@ const BUILD_SECONDS = 3600;
 /** Lets `docker image prune` pick ours. */
 const LABEL = "kernel-benchmarks";
 
-/** How the Docker client finds its engine. */
+/** How the Docker client finds its engine and its logins. */
 export const DOCKER_VARIABLES = [
   ...["HOST", "CONTEXT", "CONFIG", "CERT_PATH", "TLS_VERIFY"].map((name) => `DOCKER_${name}`),
+  "DBUS_SESSION_BUS_ADDRESS",
   "SSH_AUTH_SOCK",
   "XDG_RUNTIME_DIR",
 ];
@@ -39,14 +40,31 @@ export function networkOf(env: Env): string | null {
   return env.BENCH_DOCKER_NETWORK?.trim() || null;
 }
 
-/** Tasks that differ only in their instruction, tests or browser settings share an image. */
-export function imageName(registry: string, taskDir: string): string {
+export function checkRegistry(env: Env, registry: string): void {
+  checkRepository(registry);
+  loginOf(env);
+}
+
+function checkRepository(registry: string): void {
   if (!REPOSITORY.test(registry)) {
     throw new InputError(
       `--registry cannot be "${registry}". Name a repository in lower case, with no scheme or ` +
         "tag, such as ghcr.io/acme/bench-tasks.",
     );
   }
+}
+
+function loginOf(env: Env): string | undefined {
+  const login = env.BENCH_REGISTRY_AUTH?.trim();
+  if (login && !login.includes(":")) {
+    throw new InputError("BENCH_REGISTRY_AUTH has no colon. Set it to USER:PASSWORD.");
+  }
+  return login;
+}
+
+/** Tasks that differ only in their instruction, tests or browser settings share an image. */
+export function imageName(registry: string, taskDir: string): string {
+  checkRepository(registry);
   return `${registry}:${contentTag(join(taskDir, "environment"))}`;
 }
 
@@ -81,7 +99,16 @@ export async function buildImage(
     ...(networkOf(host.env) === "host" ? ["--network=host"] : []),
   ];
   const options = { env: dockerEnv(host.env), cwd: context, timeoutSeconds: BUILD_SECONDS, signal };
-  await runProgram("docker", ["build", ...flags, "."], options);
+  try {
+    // BuildKit ends with an excerpt of the Dockerfile, and the cause comes before that.
+    await runProgram("docker", ["build", ...flags, "."], { ...options, quotedLines: 40 });
+  } catch (error) {
+    if (!/toomanyrequests|429 Too Many Requests/i.test(messageOf(error))) throw error;
+    throw new PreflightError(
+      `${messageOf(error)}\nThe base image's registry allows no more pulls for now. Run ` +
+        "`docker login`, or pass a mirror as --base-image.",
+    );
+  }
 }
 
 /** Builds and pushes each distinct image that the registry lacks. Needs Docker on this machine. */
@@ -124,11 +151,8 @@ async function withLogin(
   configDir: string,
 ): Promise<Record<string, string>> {
   const env = dockerEnv(hostEnv);
-  const login = hostEnv.BENCH_REGISTRY_AUTH?.trim();
+  const login = loginOf(hostEnv);
   if (!login) return env;
-  if (!login.includes(":")) {
-    throw new InputError("BENCH_REGISTRY_AUTH has no colon. Set it to USER:PASSWORD.");
-  }
   const auth = Buffer.from(login).toString("base64");
   writeJson(join(configDir, "config.json"), { auths: { [loginServer(registry)]: { auth } } });
   // Another config folder has none of the user's contexts, so the engine is named outright.

@@ -13,13 +13,7 @@ import { plural } from "../util/format.js";
 import { git } from "../util/git.js";
 import type { Host } from "../util/host.js";
 import { checkLive } from "./live-check.js";
-import {
-  browsersAtOnce,
-  CREDENTIALS,
-  KERNEL_KEY,
-  preflightChecks,
-  WITHOUT_KERNEL,
-} from "./preflight.js";
+import { askedOf, CREDENTIALS, KERNEL_KEY, preflightChecks, WITHOUT_KERNEL } from "./preflight.js";
 
 const ON_FIRST_USE = "is not installed yet; the first run that needs it installs it";
 
@@ -88,7 +82,7 @@ async function checkBenchmark(
     "Benchmark",
     () => `${benchmark.name}: ${plural(tasks.length, "task")}, ${plural(arms.length, "arm")}`,
   );
-  const asked = { browsers: browsersAtOnce(preview), allowLocalAgents: options.allowLocalAgents };
+  const asked = askedOf(selection, preview, options);
   let hasCredentials = true;
   for (const step of preflightChecks(host, selection, asked)) {
     if (step.needsCredentials && !hasCredentials) continue;

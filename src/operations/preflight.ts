@@ -1,7 +1,7 @@
 /** All that can be checked before a browser exists or a model is paid. */
 import { calling } from "../catalog/bind.js";
 import { InputError, messageOf, PreflightError } from "../util/errors.js";
-import { agentCredentials, harborAgent, SCRIPTED } from "../harbor/driver/agents.js";
+import { agentCredentials, endpointsOf, harborAgent, SCRIPTED } from "../harbor/driver/agents.js";
 import { Bridge } from "../harbor/driver/bridge.js";
 import { ensureHarbor, harborVersion } from "../harbor/driver/install.js";
 import { bindSuite } from "../catalog/bind.js";
@@ -9,7 +9,10 @@ import type { Host } from "../util/host.js";
 import { childEnv } from "../util/process.js";
 import { suggest } from "../util/suggest.js";
 import { credentialsOf, requireCredentials, type Planned } from "../plan/credentials.js";
+import type { Selection } from "../plan/select.js";
 import type { Preview } from "../plan/preview.js";
+import { checkRegistry } from "../environments/images.js";
+import { builderFault } from "../environments/sandboxes/docker/engine.js";
 import { BROWSERS, SANDBOXES } from "../environments/index.js";
 
 export const CREDENTIALS = "Credentials";
@@ -21,6 +24,8 @@ export interface PreflightOptions {
   /** The most browsers that will run at once. */
   browsers: number;
   allowLocalAgents?: boolean;
+  /** Given where the images are to be built and pushed. */
+  registry?: string | null;
 }
 
 export interface Check {
@@ -35,6 +40,15 @@ export function browsersAtOnce({ trials, slots, maxParallel }: Preview): number 
   return Math.min(trials, slots * maxParallel);
 }
 
+/** For a run that is about to be planned. */
+export function askedOf(
+  { images }: Pick<Selection, "images">,
+  preview: Preview,
+  { allowLocalAgents }: Pick<PreflightOptions, "allowLocalAgents">,
+): PreflightOptions {
+  return { browsers: browsersAtOnce(preview), allowLocalAgents, registry: images.registry };
+}
+
 /** `planned` is a selection or a plan. */
 export async function preflight(
   host: Host,
@@ -46,12 +60,24 @@ export async function preflight(
 
 /** A run stops at the first that fails, and `bench doctor` shows them all. */
 export function preflightChecks(host: Host, planned: Planned, options: PreflightOptions): Check[] {
+  const sandbox = SANDBOXES[planned.environment];
   return [
     {
       subject: "Sandbox",
       async look() {
         refuseUnconfinedAgents(planned, options);
-        return (await SANDBOXES[planned.environment].preflight?.(host))?.join("\n");
+        const endpoints = planned.arms.flatMap((arm) => endpointsOf(arm, host.env));
+        return (await sandbox.preflight?.(host, endpoints))?.join("\n");
+      },
+    },
+    {
+      subject: "Registry",
+      async look() {
+        if (!options.registry || !sandbox.beforeRun) return undefined;
+        checkRegistry(host.env, options.registry);
+        const fault = await builderFault(host.env);
+        if (fault) throw new PreflightError(`--registry builds images on this machine. ${fault}`);
+        return `images for ${options.registry} can be built here`;
       },
     },
     { subject: CREDENTIALS, look: () => checkCredentials(host, planned) },

@@ -13,7 +13,7 @@ import { writeJson } from "../util/files.js";
 import type { Host } from "../util/host.js";
 import { environmentOf } from "../environments/index.js";
 import { runLayout } from "../records/layout.js";
-import { browsersAtOnce, preflight } from "./preflight.js";
+import { askedOf, preflight } from "./preflight.js";
 
 /** Logs the estimates, runs the preflight, settles the plan, and writes runs/<id>/plan.json. */
 export async function planRun(
@@ -23,8 +23,7 @@ export async function planRun(
 ): Promise<{ plan: Plan; preview: Preview }> {
   const preview = previewPlan(selection, durationsFor(host, selection, options.durations));
   host.log.info(describePlan(selection, preview));
-  const browsers = browsersAtOnce(preview);
-  await preflight(host, selection, { browsers, allowLocalAgents: options.allowLocalAgents });
+  await preflight(host, selection, askedOf(selection, preview, options));
   const plan = await createPlan(host, selection, preview, options.runId);
   const layout = runLayout(host.cwd, plan.runId);
   if (plan.images.registry) {

@@ -21,6 +21,8 @@ export interface RunOptions {
   input?: string;
   /** Default 600. */
   timeoutSeconds?: number;
+  /** How many of its last lines a failure quotes. Default 15. */
+  quotedLines?: number;
   /** Abort it to end the program. */
   signal?: AbortSignal;
 }
@@ -29,7 +31,7 @@ export interface RunOptions {
 export async function runProgram(
   file: string,
   args: readonly string[],
-  { env, cwd, input = "", timeoutSeconds = 600, signal }: RunOptions,
+  { env, cwd, input = "", timeoutSeconds = 600, quotedLines = 15, signal }: RunOptions,
 ): Promise<string> {
   const timeout = timeoutSeconds * 1000;
   const result = await execa(file, args, {
@@ -46,5 +48,7 @@ export async function runProgram(
   if (result.code === "ENOENT") throw new PreflightError(`${file} was not found. Install it.`);
   const how = result.timedOut ? `took over ${timeoutSeconds} s` : "failed";
   const said = (result.stderr || result.stdout || result.shortMessage || "").trim();
-  throw new PreflightError(`${command} ${how}:\n${said.split("\n").slice(-15).join("\n")}`);
+  throw new PreflightError(
+    `${command} ${how}:\n${said.split("\n").slice(-quotedLines).join("\n")}`,
+  );
 }

@@ -1,5 +1,7 @@
 /** What an arm's agent means to Harbor, to the task's image, and for credentials. */
 import { quote } from "shlex";
+import type { Endpoint } from "../../contracts/environment.js";
+import type { Env } from "../../util/host.js";
 import type { Credential, EnvironmentName } from "../../contracts/plugin.js";
 import type { PlannedArm } from "../../formats/plan.js";
 import type { TaskDraft } from "../../contracts/draft.js";
@@ -95,6 +97,13 @@ function endpointKey(arm: AgentSettings): Record<string, string> {
   const key = arm.apiKeyEnv ? `\${${arm.apiKeyEnv}}` : "no-key-needed";
   const providers = [providerOf(arm) ?? "openai", BAKED[arm.agent]?.provider ?? []].flat();
   return Object.fromEntries(providers.map((provider) => [variableOf(provider, "API_KEY"), key]));
+}
+
+export function endpointsOf(arm: AgentSettings & { name: string }, env: Env): Endpoint[] {
+  if (arm.baseUrl) return [{ url: arm.baseUrl, source: `The base_url of the arm ${arm.name}` }];
+  return agentCredentials(arm)
+    .filter(({ name }) => name.endsWith("_BASE_URL") && env[name])
+    .map(({ name }) => ({ url: env[name]!, source: name }));
 }
 
 /** The provider's key is required unless the arm names its own variables, as for another login. */

@@ -1,6 +1,7 @@
 """The Docker command line, for what Harbor's own calls to Compose do too coarsely."""
 
 import asyncio
+import contextlib
 import os
 import re
 import subprocess
@@ -13,7 +14,7 @@ from harbor.environments.base import ExecResult
 
 # What the client needs. Harbor's process also holds the keys of every arm.
 _CLIENT_VARIABLE = re.compile(
-    r"PATH|HOME|TMPDIR|SSH_AUTH_SOCK|(DOCKER|XDG|SSL_CERT|LD)_\w+|(HTTPS?|ALL|NO)_PROXY",
+    r"PATH|HOME|TMPDIR|SSH_AUTH_SOCK|(DOCKER|DBUS|XDG|SSL_CERT|LD)_\w+|(HTTPS?|ALL|NO)_PROXY",
     re.IGNORECASE,
 )
 
@@ -126,7 +127,9 @@ class Remover:
     async def remove(self) -> bool:
         """Says whether all is gone."""
         assert self._process.stdin
-        self._process.stdin.close()
+        if not self._process.stdin.closed:
+            with contextlib.suppress(BrokenPipeError), self._process.stdin as stdin:
+                stdin.write(b"now\n")
         while self._process.poll() is None:
             await asyncio.sleep(0.05)
         return self._process.returncode == 0

@@ -1,41 +1,57 @@
 /** The Docker engine of this machine, and what to say when it cannot be used. */
-import { execa } from "execa";
+import { execa, type Result } from "execa";
+import type { Endpoint } from "../../../contracts/environment.js";
 import { PreflightError } from "../../../util/errors.js";
 import type { Env, Host } from "../../../util/host.js";
+import { isLoopback } from "../../../util/loopback.js";
 import { runProgram } from "../../../util/process.js";
 import { suggest } from "../../../util/suggest.js";
 import { dockerEnv, networkOf } from "../../images.js";
 
 const ANSWER_SECONDS = 30;
 
-/** One sentence on what keeps this machine from running containers, if anything does. */
-export async function engineFault(env: Env): Promise<string | undefined> {
-  const ask = (...args: string[]) =>
-    execa("docker", args, {
-      env: dockerEnv(env),
-      extendEnv: false,
-      reject: false,
-      timeout: ANSWER_SECONDS * 1000,
-    });
-  const [engine, compose] = await Promise.all([
-    ask("version", "--format={{.Server.Os}}"),
-    ask("compose", "version"),
-  ]);
+function ask(env: Env, ...args: string[]): Promise<Result<{ reject: false }>> {
+  return execa("docker", args, {
+    env: dockerEnv(env),
+    extendEnv: false,
+    reject: false,
+    timeout: ANSWER_SECONDS * 1000,
+  });
+}
+
+/** One sentence on what keeps this machine from building images, if anything does. */
+export async function builderFault(env: Env): Promise<string | undefined> {
+  const engine = await ask(env, "version", "--format={{.Server.Os}}");
   if (engine.code === "ENOENT") {
-    return "Docker is not installed: get it from https://docs.docker.com/get-docker/, or use --env kernel.";
+    return "Docker is not installed: get it from https://docs.docker.com/get-docker/.";
   }
   if (/permission denied/i.test(engine.stderr)) {
     return 'This user may not use Docker: join the group "docker", and log in again.';
   }
+  if (engine.timedOut) return `Docker gave no answer in ${ANSWER_SECONDS} s: restart it.`;
   if (engine.failed) {
     const where = env.DOCKER_HOST ? " where DOCKER_HOST points" : "";
     return `Docker is not running${where}: start it, and try again.`;
   }
   if (engine.stdout !== "linux") return "Docker runs Windows containers: switch it to Linux ones.";
-  if (compose.failed) {
-    return "Docker lacks Compose: get it from https://docs.docker.com/compose/install/.";
-  }
   return undefined;
+}
+
+/** The same for running trials. */
+export async function engineFault(env: Env): Promise<string | undefined> {
+  const [fault, compose] = await Promise.all([builderFault(env), ask(env, "compose", "version")]);
+  if (fault || !compose.failed) return fault;
+  return "Docker lacks Compose: get it from https://docs.docker.com/compose/install/.";
+}
+
+/** In a container, localhost is the container. */
+export function checkEndpoints({ env }: Host, endpoints: Endpoint[]): void {
+  const local = endpoints.find(({ url }) => isLoopback(url));
+  if (!local || networkOf(env) === "host") return;
+  throw new PreflightError(
+    `${local.source} is on this machine (${new URL(local.url).host}), which a container cannot ` +
+      "reach by that name. Use host.docker.internal in its place, or set BENCH_DOCKER_NETWORK=host.",
+  );
 }
 
 export async function checkEngine({ env }: Host): Promise<string[]> {

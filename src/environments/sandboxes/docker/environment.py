@@ -65,9 +65,13 @@ class DockerBrowserEnvironment(DockerEnvironment):
         return KernelOverCdp(self.options, settings, trial_dir, self.logger)
 
     @property
+    def _has_compose_file(self) -> bool:
+        return self._environment_docker_compose_path.exists()
+
+    @property
     def _shares_ports(self) -> bool:
         """A task's own Compose file means fixed ports, of which this machine has one set."""
-        return self.options.network == HOST and self._environment_docker_compose_path.exists()
+        return self.options.network == HOST and self._has_compose_file
 
     async def acquire(self) -> None:
         """Called before the trial, its waits count against no time limit."""
@@ -90,7 +94,7 @@ class DockerBrowserEnvironment(DockerEnvironment):
         main: dict[str, Any] = {"container_name": self._main.name}
         if self.options.image:
             main |= {"image": self.options.image, "pull_policy": "never"}
-        of_task = await self._services_of_task(path) if self._shares_ports else {}
+        of_task = await self._services_of_task(path) if self._has_compose_file else {}
         path.write_text(overlay(main, self._browser.services(), self.options.network, of_task))
         self.extra_docker_compose_paths = [*self.extra_docker_compose_paths, path]
         await super().start(force_build)

@@ -1,7 +1,7 @@
 /** The images of a shard, on this machine. Each is named by its content, and so built only once. */
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import pMap from "p-map";
 import type { ShardScope } from "../../../contracts/environment.js";
 import { messageOf, PreflightError } from "../../../util/errors.js";
@@ -31,7 +31,23 @@ async function ensureImage(host: Host, image: string, get: () => Promise<void>):
   await work;
 }
 
-export async function chromiumImage(host: Host, { plan, signal }: ShardScope): Promise<string> {
+export interface ShardImages {
+  chromium: string | null;
+  /** Throws for a task whose image could not be made. */
+  of(taskDir: string): string;
+}
+
+/** After a cancel some may be missing, but then no trial starts. */
+export async function provideImages(host: Host, scope: ShardScope): Promise<ShardImages> {
+  // No build may go on behind the error of another.
+  const works = [chromiumImage(host, scope), taskImages(host, scope)] as const;
+  await Promise.allSettled(works);
+  const [chromium, of] = await Promise.all(works);
+  return { chromium, of };
+}
+
+async function chromiumImage(host: Host, { plan, signal }: ShardScope): Promise<string | null> {
+  if (plan.browser !== "chromium") return null;
   const context = mkdtempSync(join(tmpdir(), "bench-chromium-"));
   try {
     writeAtomic(join(context, "Dockerfile"), `FROM ${plan.images.base}\n${CHROMIUM_LAYER}\n`);
@@ -41,40 +57,49 @@ export async function chromiumImage(host: Host, { plan, signal }: ShardScope): P
       return buildImage(host, image, context, { signal });
     });
     return image;
+  } catch (error) {
+    if (signal.aborted) return null;
+    throw new PreflightError(`The image with Chromium cannot be built. ${messageOf(error)}`);
   } finally {
     rmSync(context, { recursive: true, force: true });
   }
 }
 
 /**
- * Gives the image of a task. One that cannot be built fails the trials of its own tasks, unless
- * that leaves an arm with none: there is then nothing to compare, and the shard stops.
+ * An image that cannot be made fails the trials of its own tasks, unless that leaves an arm with
+ * none: there is then nothing to compare, and the shard stops.
  */
-export async function taskImages(
+async function taskImages(
   host: Host,
   { plan, taskDirs, signal }: ShardScope,
-): Promise<(taskDir: string) => string> {
+): Promise<ShardImages["of"]> {
   const { registry } = plan.images;
   const tasks = taskDirs.map((dir) => {
     const context = join(dir, "environment");
     const image = registry ? imageName(registry, dir) : `bench-task:${contentTag(context)}`;
-    return { dir, context, image };
+    return { dir, context, image, arm: basename(dirname(dir)) };
   });
   const faults = new Map<string, string>();
-  const provide = ([image, context]: [string, string]): Promise<unknown> =>
+  const provide = ([image, users]: [string, typeof tasks]): Promise<unknown> =>
     ensureImage(host, image, () => {
-      host.log.info(`${registry ? "Pulling" : "Building"} ${image} (first use only)`);
+      signal.throwIfAborted();
+      const arms = [...new Set(users.map(({ arm }) => arm))].join(", ");
+      host.log.info(`${registry ? "Pulling" : "Building"} ${image} for ${arms} (first use only)`);
       return registry
         ? pullImage(host, image, signal)
-        : buildImage(host, image, context, { signal });
-    }).catch((error: unknown) => faults.set(image, messageOf(error)));
-  const distinct = new Map(tasks.map(({ image, context }) => [image, context]));
-  await pMap(distinct, provide, { concurrency: BUILDS_AT_ONCE });
-  signal.throwIfAborted();
+        : buildImage(host, image, users[0]!.context, { signal });
+    }).catch((error: unknown) => signal.aborted || faults.set(image, messageOf(error)));
+  await pMap(
+    groupBy(tasks, ({ image }) => image),
+    provide,
+    { concurrency: BUILDS_AT_ONCE },
+  );
 
-  for (const ofArm of groupBy(tasks, ({ dir }) => dirname(dir)).values()) {
+  for (const [arm, ofArm] of groupBy(tasks, (task) => task.arm)) {
     const [first, ...rest] = ofArm.map(({ image }) => faults.get(image));
-    if (first && rest.every(Boolean)) throw new PreflightError(first);
+    if (!first || !rest.every(Boolean)) continue;
+    const made = registry ? "pulled" : "built";
+    throw new PreflightError(`The image of the arm ${arm} cannot be ${made}. ${first}`);
   }
   for (const [image, fault] of faults)
     host.log.warn(`Trials that need ${image} will fail. ${fault}`);

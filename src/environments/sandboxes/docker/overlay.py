@@ -27,6 +27,9 @@ def overlay(
     elif network:
         services["main"] = {**main, "networks": ["default", "bench-shared"]}
         networks["bench-shared"] = {"name": network, "external": True}
+    if network != HOST and "network_mode" not in of_task.get("main", {}):
+        # Docker Desktop has this name for the machine, and Docker on Linux does not.
+        services["main"]["extra_hosts"] = ["host.docker.internal:host-gateway"]
     text = json.dumps({"services": services, "networks": networks}, indent=2)
     # JSON is YAML, but for Compose's tag that takes back what an earlier file said.
     return text.replace(f'"{_RESET}"', "!reset null")

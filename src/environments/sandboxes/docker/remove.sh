@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
 # remove.sh PREFIX: removes all that belongs to the Compose projects whose names start with PREFIX,
-# and prints the id of each container that it finds. It begins when its input closes, so a trial
-# that holds the input open is cleaned up however its process ends.
+# and prints the id of each container that it finds. It begins on a line of input, or when the input
+# closes, so a trial that holds the input open is cleaned up however its process ends.
 set -euo pipefail
 prefix=${1:?}
 label=com.docker.compose.project
-cat >/dev/null
+orphaned=
+read -r || orphaned=1
 
 # The first argument is the field that names an object. The rest is the command that lists them.
 ours() {
@@ -27,6 +28,9 @@ remove_all() {
   images=$(docker image ls --filter "reference=$prefix*" --format '{{.Repository}}') || return
   [ -z "$images" ] || xargs docker image rm --no-prune <<<"$images" >/dev/null
 }
+
+# What a killed trial had asked Docker for may appear only after the first look.
+[ -z "$orphaned" ] || { remove_all 2>/dev/null || true; sleep 5; }
 
 # A trial and a sweep may both be at it, and Docker refuses whichever comes second.
 for pause in 1 2; do

@@ -1,8 +1,8 @@
 /** The `docker` sandbox: each trial in a container on this machine. */
 import type { Sandbox } from "../../../contracts/environment.js";
 import { DOCKER_VARIABLES, networkOf, pushImages, REGISTRY_LOGIN } from "../../images.js";
-import { checkEngine } from "./engine.js";
-import { chromiumImage, taskImages } from "./images.js";
+import { checkEndpoints, checkEngine } from "./engine.js";
+import { provideImages } from "./images.js";
 import { projectPrefix, sweepContainers } from "./sweep.js";
 
 export const dockerSandbox: Sandbox = {
@@ -11,7 +11,11 @@ export const dockerSandbox: Sandbox = {
   variables: DOCKER_VARIABLES,
   // Images are built before the first trial, and on most runs are there already.
   overheadSeconds: () => 45,
-  preflight: checkEngine,
+
+  async preflight(host, endpoints) {
+    checkEndpoints(host, endpoints);
+    return checkEngine(host);
+  },
 
   async beforeRun(host, { images }, taskDirs) {
     if (images.registry) await pushImages(host, images.registry, taskDirs);
@@ -19,8 +23,7 @@ export const dockerSandbox: Sandbox = {
 
   async open(host, scope) {
     await checkEngine(host);
-    const chromium = scope.plan.browser === "chromium" ? await chromiumImage(host, scope) : null;
-    const imageOf = await taskImages(host, scope);
+    const { chromium, of: imageOf } = await provideImages(host, scope);
     const shared = { chromium, network: networkOf(host.env), project_prefix: projectPrefix(scope) };
     return (taskDir) => ({
       import_path: "bench_harbor.docker_env:DockerBrowserEnvironment",

@@ -20,7 +20,7 @@ export async function sweepContainers(host: Host, scope: SweepScope): Promise<vo
   if (fault) throw new PreflightError(fault);
   const script = join(pythonDir(), "bench_harbor/environments/sandboxes/docker/remove.sh");
   const env = dockerEnv(host.env);
-  const found = await runProgram("bash", [script, projectPrefix(scope)], { env });
+  const found = await runProgram("bash", [script, projectPrefix(scope)], { env, input: "now\n" });
   const count = new Set(found.split("\n").filter(Boolean)).size;
   if (count > 0) host.log.info(`Removed ${plural(count, "leftover container")}`);
 }
