@@ -7,6 +7,7 @@ import asyncio
 import json
 import os
 import secrets
+import shlex
 import tempfile
 from pathlib import Path
 from typing import Any, override
@@ -24,6 +25,9 @@ from .engine import Container, Remover, client_env, output_of
 from .overlay import HOST, overlay
 
 _WRITE_FILE = 'mkdir -p "$(dirname "$0")" && cat >"$0"'
+_SETUP_COPY = "/opt/bench/setup.sh"
+# The set-up script first takes our files out of the working directory, which may be root's.
+_UNPACK = f'cp setup.sh {_SETUP_COPY} && bash setup.sh --unpack && chown -hR "$0" /opt/bench/task'
 
 
 class Options(DockerOptions, KernelBrowserOptions):
@@ -57,6 +61,7 @@ class DockerBrowserEnvironment(DockerEnvironment):
         self._starting: asyncio.Task[None] | None = None
         self._releasing: asyncio.Task[None] | None = None
         self._image_user = ""
+        self._unpacked_setup: str | None = None
 
     def _choose_browser(self) -> TrialBrowser:
         settings, trial_dir = read_settings(self.environment_dir), self.trial_paths.trial_dir
@@ -179,6 +184,8 @@ class DockerBrowserEnvironment(DockerEnvironment):
         user: str | int | None = None,
     ) -> ExecResult:
         user, mark = self._resolve_user(user), secrets.token_hex(16)
+        if command == self._unpacked_setup:
+            command, self._unpacked_setup = f"bash {_SETUP_COPY}", None
         try:
             async with asyncio.timeout(timeout_sec or None):
                 return await self._main.run(
@@ -205,6 +212,14 @@ class DockerBrowserEnvironment(DockerEnvironment):
             owner = output_of(await self.exec('echo "$(id -u):$(id -g)"'), "find the task's user")
             result = await self._main.run(["chown", "-hR", owner, "--", *paths], user="root")
             output_of(result, f"give {target_dir} to the task's user")
+            if Path(source_dir).match("steps/*/workdir"):
+                await self._unpack(target_dir, owner)
+
+    async def _unpack(self, workdir: str, owner: str) -> None:
+        """Harbor's next command runs the script, which by then is elsewhere."""
+        result = await self._main.run(["sh", "-c", _UNPACK, owner], user="root", cwd=workdir)
+        output_of(result, f"take the set-up's files out of {workdir}")
+        self._unpacked_setup = "bash " + shlex.quote(f"{workdir.rstrip('/')}/setup.sh")
 
     @override
     async def download_dir(self, source_dir: str, target_dir: Path | str) -> None:
