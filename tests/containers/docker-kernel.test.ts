@@ -33,9 +33,10 @@ test("Codex drives a Kernel browser that has the arm's settings", async () => {
       tasks = [{ id = "a", goal = "Find the price.", expect = { answer = ["24"], page = ["Kettle"] } }]`,
     "arms/real.toml": `agent = "codex"\nagent_version = "0.163.0"\nmodel = "gpt-6-luna"
       toolset = "playwright-mcp"
+      [browser]
+      video = true
       [browser.config]
       stealth = true
-      headless = true
       proxy = { id = "proxy_1" }
       profile = { name = "shopper" }
       tags = { team = "web" }
@@ -50,10 +51,10 @@ test("Codex drives a Kernel browser that has the arm's settings", async () => {
   expect(record, stderr).toMatchObject({ status: "graded", rewards: { checked: 1 } });
   expect(record.browser.costUsd).toBeGreaterThan(0);
   expect(run.pictures(record.id).length).toBeGreaterThan(0);
-  expect(kernel.browsers).toMatchObject([{ deleted: true }]);
+  expect(kernel.browsers).toMatchObject([{ deleted: true, replays: [{ stored: true }] }]);
+  expect(run.detail(record.id).video).toMatchObject({ problem: null });
   expect(kernel.browsers[0].settings).toMatchObject({
     stealth: true,
-    headless: true,
     proxy: { id: "proxy_1" },
     profile: { name: "shopper" },
     tags: { team: "web", bench_run: runIdIn(cwd), bench_shard: "1-1-1" },
