@@ -3,29 +3,66 @@ import type { TrendSeries } from "../../analysis/history/view.js";
 import type { Trial } from "../../records/run.js";
 import type { ArmSummary } from "../../analysis/compare/arms.js";
 import type { Comparison } from "../../analysis/compare/comparison.js";
-import type { Finding } from "../../analysis/compare/finding.js";
+import type { CheckResult } from "../../formats/checks.js";
 import type { Table } from "../../util/format.js";
 import type { TaskSummary } from "../../analysis/compare/tasks.js";
 
 /** The element `#report`, parsed when the page opens. */
-export interface PageData {
+export type PageData = RunData | HistoryData;
+
+export interface RunData {
+  kind: "run";
   title: string;
   description: string;
   byline: string;
+  headline: string;
   verdicts: string[];
   shortfall: string | null;
   caveats: string[];
-  warnings: Finding[];
-  diagnosis: Finding[];
+  warnings: FindingView[];
+  diagnosis: FindingView[];
+  failures: Case[];
+  unlistedFailures: string | null;
   arms: ArmSummary[];
   armTable: Table;
   armNotes: string[];
+  tools: { arm: string; table: Table }[];
   comparisons: Comparison[];
   /** The trials of `tasks[n]` are in the element `#task-n`, parsed when the task is opened. */
-  tasks: TaskSummary[];
-  /** What was left out to keep the size limit. */
+  tasks: TaskRow[];
+  /** What was left out to keep the size limits. */
   sizeNotes: string[];
-  trend: { intro: string; findings: Finding[]; series: (TrendSeries & { table: Table })[] } | null;
+  trend: TrendView | null;
+}
+
+export interface HistoryData {
+  kind: "history";
+  title: string;
+  description: string;
+  trends: TrendView[];
+}
+
+export interface TaskRow extends TaskSummary {
+  arms: (TaskSummary["arms"][number] & { timedOut: number })[];
+}
+
+/** One line of a list. With `task`, which its text begins with, it leads to that task. */
+export interface Case {
+  text: string;
+  task?: string;
+  attempt?: number;
+}
+
+export interface FindingView {
+  text: string;
+  cases: Case[];
+}
+
+export interface TrendView {
+  benchmark: string;
+  intro: string;
+  findings: FindingView[];
+  series: (TrendSeries & { table: Table })[];
 }
 
 export interface Passage {
@@ -33,18 +70,22 @@ export interface Passage {
   text: string;
 }
 
-/** A turn of the agent, or a tool call. */
+/** A turn of the agent, a tool call, or the end of the trial. */
 export interface Step {
   title: string;
-  failed: boolean;
+  /** How long a call took, and whether it failed. */
+  aside?: string;
+  /** A prompt is what the agent was told, and a gap stands for steps that were trimmed. */
+  kind: "call" | "nested" | "turn" | "prompt" | "end" | "gap";
+  failed?: boolean;
   passages: Passage[];
+  /** The page after it, as a URL relative to the report. See `pictureId`. */
+  picture?: string;
 }
 
-export interface StepList {
-  title: string;
-  total: number;
-  /** When there are fewer than `total`, the first and the last, with the middle left out. */
-  steps: Step[];
+/** The element that holds a picture as base64, if the file carries it. */
+export function pictureId(url: string): string {
+  return `picture-${url.slice(url.lastIndexOf("/") + 1)}`;
 }
 
 export const LANES = ["Set-up", "Agent", "Model", "Tool calls", "Verifier"] as const;
@@ -61,14 +102,33 @@ export interface TrialView {
   arm: string;
   attempt: number;
   outcome: "success" | "failure" | Exclude<Trial["status"], "graded">;
+  timedOut: boolean;
+  /** Null for a success. */
+  reason: string | null;
+  checks: CheckResult[];
   /** Time, calls, cost and the like. */
   figures: string[];
   goal: string | null;
   facts: string | null;
   timeline: Span[];
+  /** The calls, then the end. */
+  film: Step[];
+  /** Pictures that were taken, and that the machine which wrote the report did not have. */
+  absentPictures: number;
+  turns: Step[];
   /** Errors, the judge's reason and the verifier's notes. */
   results: Passage[];
+  serverLogs: Passage[];
   settings: Passage[];
-  lists: StepList[];
   trimmed: boolean;
+}
+
+/** A trial with nothing to show of it. */
+export function bareTrial(fields: Pick<TrialView, "arm" | "attempt" | "outcome">): TrialView {
+  const { arm, attempt, outcome } = fields;
+  return {
+    ...{ arm, attempt, outcome, timedOut: false, reason: null, goal: null, facts: null },
+    ...{ checks: [], figures: [], timeline: [], film: [], turns: [], absentPictures: 0 },
+    ...{ results: [], serverLogs: [], settings: [], trimmed: false },
+  };
 }

@@ -1,86 +1,107 @@
-/** The report as one HTML file that needs no server or network. */
-import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+/** A run's report as one HTML file. */
 import type { Trend } from "../../analysis/history/trend.js";
-import {
-  seriesTable,
-  trendFindings,
-  trendIntro,
-  trendSeries,
-  worthShowing,
-} from "../../analysis/history/view.js";
-import type { Run } from "../../records/run.js";
+import { worthShowing } from "../../analysis/history/view.js";
+import type { Run, Trial } from "../../records/run.js";
 import { sum } from "../../stats/index.js";
 import { MIB } from "../../util/files.js";
 import { groupBy } from "../../util/group.js";
-import { bundleDir } from "../../util/paths.js";
-import type { Finding } from "../../analysis/compare/finding.js";
-import { plural } from "../../util/format.js";
+import { plural, trialName } from "../../util/format.js";
 import type { Report } from "../../analysis/compare/model.js";
 import * as prose from "../prose.js";
-import { armTable } from "../tables.js";
+import { armTable, toolTable } from "../tables.js";
 import type { TaskSummary } from "../../analysis/compare/tasks.js";
-import type { PageData } from "./data.js";
+import type { RunData, TaskRow } from "./data.js";
+import { dataBlock, htmlFile } from "./file.js";
+import { findingViews } from "./findings.js";
+import { trendView } from "./history.js";
+import { embedPictures, MAX_PICTURE_BYTES, type PicturedTrial } from "./pictures.js";
 import { trialView } from "./trial-view.js";
-import { embeddable, fitTrial } from "./trim.js";
+import { fitTrial } from "./trim.js";
 
-export const MAX_HTML_BYTES = 12 * MIB;
+/** All but the pictures. */
+export const MAX_TEXT_BYTES = 12 * MIB;
+export const MAX_HTML_BYTES = MAX_TEXT_BYTES + MAX_PICTURE_BYTES;
 /** Beyond this many trials, each one's share of the file would hold nothing worth reading. */
 const MAX_TRIALS = 3000;
-const MAX_CASES = 200;
-/** Room for the note on what was trimmed, which is written last. */
+/** Room for the notes on what was left out, which are written last. */
 const SPARE_BYTES = 1024;
 
-export function renderHtml(run: Run, report: Report, options: { trend?: Trend } = {}): string {
-  const data = pageData(report, worthShowing(options.trend));
-  const frame = page(
-    data,
-    data.tasks.map(() => "[]"),
-  );
-  const room = MAX_HTML_BYTES - SPARE_BYTES - Buffer.byteLength(frame);
-  const { tasks, trimmed } = trialsByTask(run, data.tasks, room);
-  if (trimmed > 0) {
-    data.sizeNotes.push(
-      `${plural(trimmed, "trial was", "trials were")} trimmed to keep this file under ` +
-        `${MAX_HTML_BYTES / MIB} MiB. The run's records have the whole text.`,
-    );
-  }
-  return page(data, tasks);
+export interface HtmlOptions {
+  trend?: Trend;
+  /** The folder that the file will lie in. Pictures that it does not carry are sought from there. */
+  dir?: string;
 }
 
-function pageData(report: Report, trend: Trend | null): PageData {
-  const tasks = tasksShown(report.tasks);
+export function renderHtml(run: Run, report: Report, options: HtmlOptions = {}): string {
+  const byTask = groupBy(run.trials, (trial) => trial.task);
+  const shown = tasksShown(report.tasks);
+  const groups = shown.map((task) => byTask.get(task.id) ?? []);
+  const rows = shown.map((task, index) => taskRow(task, groups[index]!));
+  const data = runData(report, rows, worthShowing(options.trend));
+  const taskBlock = (trials: { json: string }[], index: number): string =>
+    dataBlock(`task-${index}`, `[${trials.map(({ json }) => json).join(",")}]`);
+  const frame = htmlFile(
+    data,
+    rows.map((_, index) => taskBlock([], index)),
+  );
+  const room = MAX_TEXT_BYTES - SPARE_BYTES - Buffer.byteLength(frame);
+  const tasks = fitTasks(run, groups, room, options.dir ?? ".");
+  const trimmed = tasks.flat().filter(({ view }) => view.trimmed).length;
+  if (trimmed > 0) {
+    data.sizeNotes.push(
+      `${plural(trimmed, "trial was", "trials were")} trimmed to keep this file's text under ` +
+        `${MAX_TEXT_BYTES / MIB} MiB. The run's records have the whole text.`,
+    );
+  }
+  const pictures = embedPictures(tasks);
+  data.sizeNotes.push(...pictures.notes);
+  return htmlFile(data, [...tasks.map(taskBlock), ...pictures.blocks]);
+}
+
+function runData(report: Report, tasks: TaskRow[], trend: Trend | null): RunData {
+  const ids = new Set(tasks.map((task) => task.id));
   const omitted =
     `The plot of times and this grid show ${tasks.length} of ${report.tasks.length} tasks, with ` +
     "disagreements and failures chosen first. The other figures cover all, as does the CSV output.";
+  const several = report.tasks.some((task) => task.arms.some((arm) => arm.trials > 1));
   return {
+    kind: "run",
     title: prose.title(report),
     description: report.run?.description ?? "",
     byline: prose.byline(report),
-    verdicts: prose.verdicts(report),
+    headline: report.headline,
+    verdicts:
+      report.comparisons.length > 0 && report.totals.graded > 0 ? prose.verdicts(report) : [],
     shortfall: prose.shortfall(report),
     caveats: prose.caveats(report),
-    warnings: report.warnings.map(firstCases),
-    diagnosis: report.diagnosis.map(firstCases),
+    warnings: findingViews(report.warnings, ids),
+    diagnosis: findingViews(report.diagnosis, ids),
+    failures: report.failures.map((failure) => {
+      const { task, arm, attempt, reason } = failure;
+      const text = `${several ? trialName(failure) : `${task} (${arm})`}: ${reason}`;
+      return ids.has(task) ? { text, task, attempt } : { text };
+    }),
+    unlistedFailures: prose.unlistedFailures(report),
     arms: report.arms,
     armTable: armTable(report),
     armNotes: prose.armNotes(report),
+    tools: report.arms
+      .filter((arm) => arm.tools.length > 0)
+      .map((arm) => ({ arm: arm.name, table: toolTable(arm) })),
     comparisons: report.comparisons,
     tasks,
     sizeNotes: tasks.length < report.tasks.length ? [omitted] : [],
-    trend: trend && {
-      intro: trendIntro(trend),
-      findings: trendFindings(trend).map(firstCases),
-      series: trendSeries(trend).map((series) => ({ ...series, table: seriesTable(series) })),
-    },
+    trend: trend && trendView(trend, ids),
   };
 }
 
-function firstCases(finding: Finding): Finding {
-  const more = finding.items.length - MAX_CASES;
-  if (more <= 0) return finding;
-  const items = [...finding.items.slice(0, MAX_CASES), `and ${more} more, in the JSON output`];
-  return { ...finding, items };
+function taskRow(task: TaskSummary, trials: Trial[]): TaskRow {
+  const late = trials.filter(({ record }) => record?.timedOut);
+  const arms = task.arms.map((arm) => ({
+    ...arm,
+    timedOut: late.filter((trial) => trial.arm === arm.name).length,
+  }));
+  return { ...task, arms };
 }
 
 function tasksShown(tasks: TaskSummary[]): TaskSummary[] {
@@ -97,53 +118,21 @@ function tasksShown(tasks: TaskSummary[]): TaskSummary[] {
 }
 
 /** Reads one trial's text at a time. What a short trial leaves of its share goes to the rest. */
-function trialsByTask(
+function fitTasks(
   run: Run,
-  shown: TaskSummary[],
+  tasks: Trial[][],
   room: number,
-): { tasks: string[]; trimmed: number } {
-  const byTask = groupBy(run.trials, (trial) => trial.task);
-  const groups = shown.map((task) => (byTask.get(task.id) ?? []).slice(0, MAX_TRIALS));
+  dir: string,
+): (PicturedTrial & { json: string })[][] {
+  const groups = tasks.map((trials) => trials.slice(0, MAX_TRIALS));
   let left = sum(groups.map((trials) => trials.length));
-  let trimmed = 0;
-  const tasks = groups.map((trials) => {
-    const views = trials.map((trial) => {
-      const fitted = fitTrial(trialView(run, trial), room / left - 1);
+  return groups.map((trials) =>
+    trials.map((trial) => {
+      const { view, pictures } = trialView(run, trial, dir);
+      const fitted = fitTrial(view, room / left - 1);
       room -= Buffer.byteLength(fitted.json) + 1;
       left -= 1;
-      if (fitted.trimmed) trimmed += 1;
-      return fitted.json;
-    });
-    return `[${views.join(",")}]`;
-  });
-  return { tasks, trimmed };
-}
-
-function page(data: PageData, tasks: string[]): string {
-  // Joined by hand: the bundler would take a path built with `join` for an asset to copy.
-  const asset = (name: string): string =>
-    readFileSync([bundleDir(), "page", name].join("/"), "utf8");
-  const script = asset("main.js");
-  const hash = createHash("sha256").update(script).digest("base64");
-  const policy = `default-src 'none'; script-src 'sha256-${hash}'; style-src 'unsafe-inline'; img-src data:`;
-  const json = (id: string, text: string): string =>
-    `<script type="application/json" id="${id}">${text}</script>`;
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${policy}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
-<title>Kernel Benchmarks</title>
-<style>${asset("style.css")}</style>
-</head>
-<body>
-<noscript>This report needs JavaScript. "bench report" prints the same figures as text.</noscript>
-${json("report", embeddable(data))}
-${tasks.map((text, index) => json(`task-${index}`, text)).join("\n")}
-<script>${script}</script>
-</body>
-</html>
-`;
+      return { ...fitted, pictures };
+    }),
+  );
 }

@@ -1,38 +1,62 @@
 /** One trial as the page shows it, in full. */
-import { callsOf } from "../../formats/calls.js";
+import { failureReason } from "../../analysis/compare/reason.js";
+import { tokensOf } from "../../analysis/compare/tally.js";
+import { callsOf, type Call } from "../../formats/calls.js";
 import { succeeded, type Run, type Trial } from "../../records/run.js";
-import type { ToolCall, TrialDetail, TrialSummary, Turn } from "../../formats/record.js";
+import { lastWords, scoreNameOf } from "../../records/scores.js";
+import type { TrialDetail, TrialSummary, Turn } from "../../formats/record.js";
 import { isTable } from "../../util/hash.js";
-import { dollars, errorText, plural, seconds } from "../../util/format.js";
-import type { Passage, Step, StepList, TrialView } from "./data.js";
+import { compact, dollars, errorText, plural, seconds } from "../../util/format.js";
+import { bareTrial, type Passage, type Step, type TrialView } from "./data.js";
+import { pictureUrl, type PicturedTrial } from "./pictures.js";
 import { timeline } from "./timeline.js";
 
-export function trialView(run: Run, trial: Trial): TrialView {
+/** `dir` is where the report will lie. */
+export function trialView(run: Run, trial: Trial, dir: string): PicturedTrial {
   const { arm, attempt, status, record } = trial;
-  const detail = record && run.detail(record.id);
   const score = succeeded(trial) ? "success" : "failure";
-  return {
-    arm,
-    attempt,
-    outcome: status === "graded" ? score : status,
-    figures: record ? figures(record) : [],
-    goal: detail?.goal ?? null,
-    facts: detail?.facts.join("; ") || null,
-    timeline: record && detail ? timeline(record, detail) : [],
-    results: record ? results(run, trial, record, detail) : [],
+  const bare = {
+    ...bareTrial({ arm, attempt, outcome: status === "graded" ? score : status }),
     settings: settings(run, trial),
-    lists: detail ? stepLists(detail) : [],
-    trimmed: false,
+  };
+  if (!record) return { view: bare, pictures: [] };
+  const detail = run.detail(record.id);
+  const view: TrialView = {
+    ...bare,
+    timedOut: record.timedOut,
+    reason: failureReason({ ...run, detail: () => detail }, record),
+    checks: record.checks,
+    figures: figures(run, record),
+    results: results(run, trial, record, detail),
+  };
+  if (!detail) return { view, pictures: [] };
+  const pictures = run.pictures(record.id, detail);
+  const urls = new Map(pictures.map((picture) => [picture.call, pictureUrl(dir, picture)]));
+  return {
+    pictures,
+    view: {
+      ...view,
+      goal: detail.goal,
+      facts: detail.facts.join("; ") || null,
+      timeline: timeline(record, detail),
+      film: film(run, detail, urls),
+      absentPictures: Math.max(0, detail.pictures.length - pictures.length),
+      turns: detail.trajectory.map(turnStep),
+      serverLogs: passages(detail.serverLogs.map(({ server, stderr }) => [server, stderr])),
+    },
   };
 }
 
-function figures(record: TrialSummary): string[] {
+function figures({ scoring }: Run, record: TrialSummary): string[] {
+  const { score, agentSeconds, calls, costUsd } = record;
+  const tokens = tokensOf(record);
   return [
-    record.timedOut && "timed out",
-    record.agentSeconds !== null && `${seconds(record.agentSeconds)} agent time`,
-    record.calls !== null && plural(record.calls.total, "call"),
-    record.costUsd !== null && dollars(record.costUsd),
-  ].filter((figure) => figure !== false);
+    score !== null && `${scoreNameOf(record, scoring)} score ${Number(score.toPrecision(4))}`,
+    agentSeconds !== null && `${seconds(agentSeconds)} agent time`,
+    calls && plural(calls.total, "call"),
+    tokens && `${compact(tokens)} tokens`,
+    costUsd && dollars(costUsd),
+  ].filter((figure) => typeof figure === "string");
 }
 
 /** The entries that have any text. */
@@ -51,9 +75,9 @@ function lines(value: unknown): string {
 /** Arguments are JSON text, unless they were cut short. */
 function argumentLines(text: string): string {
   try {
-    return lines(JSON.parse(text)) || "No arguments.";
+    return lines(JSON.parse(text));
   } catch {
-    return text || "No arguments.";
+    return text;
   }
 }
 
@@ -88,37 +112,54 @@ function settings({ plan }: Run, { arm, task, record }: Trial): Passage[] {
   ]);
 }
 
-function stepLists(detail: TrialDetail): StepList[] {
-  const list = (title: string, steps: Step[]): StepList => ({ title, total: steps.length, steps });
-  return [
-    list("Trajectory", detail.trajectory.map(turnStep)),
-    list("Tool calls", callsOf(detail).map(callStep)),
-  ].filter(({ total }) => total > 0);
+/** `pictures` are by the place of the call that they followed, and null for the end. */
+function film({ scoring }: Run, detail: TrialDetail, pictures: Map<number | null, string>): Step[] {
+  const calls = callsOf(detail).map((call) => ({
+    ...callStep(call),
+    picture: call.nested ? undefined : pictures.get(call.index),
+  }));
+  const end: Step = {
+    kind: "end",
+    title: "At the end",
+    passages: passages([["The agent said", lastWords(detail, scoring)]]),
+    picture: pictures.get(null),
+  };
+  return end.picture || end.passages.length > 0 ? [...calls, end] : calls;
 }
 
-function turnStep({ source, message, toolCalls }: Turn, index: number): Step {
+function callStep({ name, nested, index, ok, durationMs, ...call }: Call): Step {
+  const aside = [
+    durationMs !== null && seconds(durationMs / 1000),
+    ok === null ? "unanswered" : !ok && "failed",
+  ];
   return {
-    title: `${index + 1}. ${source}`,
-    failed: false,
+    kind: nested ? "nested" : "call",
+    title: `${nested ? "↳" : `${index + 1}.`} ${name}`,
+    aside: aside.filter(Boolean).join(", "),
+    ...(!ok && { failed: true }),
     passages: passages([
-      ["", message],
-      ...toolCalls.flatMap(({ name, arguments: input, result }): [string, string | null][] => [
-        [name, argumentLines(input)],
-        ["Result", result],
-      ]),
+      ["Arguments", argumentLines(call.arguments)],
+      ["Result", call.result],
     ]),
   };
 }
 
-function callStep(call: ToolCall, index: number): Step {
-  const took = call.durationMs === null ? "" : `, ${seconds(call.durationMs / 1000)}`;
-  const end = call.ok === null ? ", unanswered" : call.ok ? "" : ", failed";
+const SPEAKERS = new Map([
+  ["system", "System prompt"],
+  ["user", "Prompt"],
+  ["agent", "Agent"],
+]);
+
+function turnStep({ source, message, toolCalls }: Turn, index: number): Step {
   return {
-    title: `${index + 1}. ${call.tool}${took}${end}`,
-    failed: call.ok !== true,
+    kind: source === "agent" ? "turn" : "prompt",
+    title: `${index + 1}. ${SPEAKERS.get(source) ?? source}`,
     passages: passages([
-      ["Arguments", argumentLines(call.arguments)],
-      ["Result", call.result],
+      ["", message],
+      ...toolCalls.flatMap(({ name, arguments: input, result }): [string, string | null][] => [
+        [name, argumentLines(input) || "No arguments."],
+        ["Result", result],
+      ]),
     ]),
   };
 }

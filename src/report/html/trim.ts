@@ -1,6 +1,7 @@
 /** Shrinks a trial to its share of the file. Every cut leaves a mark where it was made. */
-import { clip } from "../../util/format.js";
-import type { Passage, TrialView } from "./data.js";
+import { clip, plural } from "../../util/format.js";
+import { bareTrial, type Passage, type Step, type TrialView } from "./data.js";
+import { embeddable } from "./file.js";
 
 interface Allowance {
   /** Characters in each passage of a step. */
@@ -26,21 +27,15 @@ const ALLOWANCES: Allowance[] = [
   { text: 0, steps: 0, note: 100, pieces: 6 },
 ];
 
-/** JSON that cannot end the script element that holds it. */
-export function embeddable(value: unknown): string {
-  return JSON.stringify(value).replaceAll("<", "\\u003c");
-}
-
-export function fitTrial(view: TrialView, maxBytes: number): { json: string; trimmed: boolean } {
-  const fits = (json: string): boolean => Buffer.byteLength(json) <= maxBytes;
-  const whole = embeddable(view);
-  if (fits(whole)) return { json: whole, trimmed: false };
-  for (const allowance of ALLOWANCES) {
-    const json = embeddable(trim(view, allowance));
-    if (fits(json)) return { json, trimmed: true };
+export function fitTrial(whole: TrialView, maxBytes: number): { view: TrialView; json: string } {
+  for (const allowance of [null, ...ALLOWANCES]) {
+    const view = allowance ? trim(whole, allowance) : whole;
+    const json = embeddable(view);
+    if (Buffer.byteLength(json) <= maxBytes) return { view, json };
   }
-  const bare = { goal: null, facts: null, timeline: [], results: [], settings: [], lists: [] };
-  return { json: embeddable({ ...view, ...bare, trimmed: true }), trimmed: true };
+  const { timedOut, reason, figures } = whole;
+  const view = { ...bareTrial(whole), timedOut, reason, figures, trimmed: true };
+  return { view, json: embeddable(view) };
 }
 
 function trim(view: TrialView, { text, steps, note, pieces }: Allowance): TrialView {
@@ -52,6 +47,11 @@ function trim(view: TrialView, { text, steps, note, pieces }: Allowance): TrialV
       ? [{ label: "", text: `[${passages.length - pieces} more trimmed]` }]
       : []),
   ];
+  const shorter = (list: Step[]): Step[] =>
+    ends(list, steps).map((step) => ({
+      ...step,
+      passages: some(step.passages, step.kind === "end" ? note : text),
+    }));
   return {
     ...view,
     trimmed: true,
@@ -61,13 +61,10 @@ function trim(view: TrialView, { text, steps, note, pieces }: Allowance): TrialV
     timeline: view.timeline.length <= pieces ? view.timeline : [],
     results: some(view.results, note),
     settings: some(view.settings, note),
-    lists: view.lists.map((list) => ({
-      ...list,
-      steps: ends(list.steps, steps).map((step) => ({
-        ...step,
-        passages: some(step.passages, text),
-      })),
-    })),
+    serverLogs: view.serverLogs.map((log) => ({ ...log, text: tail(log.text, note) })),
+    checks: view.checks.length <= pieces ? view.checks : view.checks.filter(({ ok }) => !ok),
+    film: shorter(view.film),
+    turns: shorter(view.turns),
   };
 }
 
@@ -77,7 +74,15 @@ function cut(text: string, length: number): string {
   return `${kept} [${text.length - kept.length + 1} characters trimmed]`;
 }
 
-function ends<T>(items: T[], count: number): T[] {
-  if (items.length <= count) return items;
-  return [...items.slice(0, count / 2), ...items.slice(items.length - count / 2)];
+/** A log's last lines say most. */
+function tail(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return `[${text.length - length} characters trimmed] …${text.slice(-length)}`;
+}
+
+function ends(steps: Step[], count: number): Step[] {
+  if (steps.length <= count) return steps;
+  const title = `${plural(steps.length - count, "step")} trimmed.`;
+  const gap: Step = { kind: "gap", title, passages: [] };
+  return [...steps.slice(0, count / 2), gap, ...steps.slice(steps.length - count / 2)];
 }

@@ -3,38 +3,42 @@ import { dot, line, ruleX, text, type ChannelValue, type PlotOptions } from "@ob
 import type { ArmSummary } from "../../../analysis/compare/arms.js";
 import { clip, dollars, percent, seconds } from "../../../util/format.js";
 import type { TaskSummary } from "../../../analysis/compare/tasks.js";
-import { element, note } from "./dom.js";
+import { element } from "./dom.js";
 import { armColour, chart, figure, logAxis } from "./figure.js";
 
+/** A plot with nothing to show is left out. */
 export function armPlots(arms: ArmSummary[], tasks: TaskSummary[]): HTMLElement {
+  const [time, cost] = [pairedTimes(arms, tasks), costAndSuccess(arms)];
   return element(
     "div",
     { class: "figures" },
-    figure(
-      "Agent time, task by task",
-      pairedTimes(arms, tasks),
-      "A line joins one task's median times. A cross is a task that the arm never solved.",
-    ),
-    figure(
-      "Cost against success",
-      costAndSuccess(arms),
-      `Known agent cost, retries included.${arms.some((arm) => arm.successInterval) ? " A bar is a 95% Wilson interval." : ""}`,
-    ),
+    time &&
+      figure(
+        "Agent time, task by task",
+        time,
+        "A line joins one task's median times. A cross is a task that the arm never solved.",
+      ),
+    cost &&
+      figure(
+        "Cost against success",
+        cost,
+        `Known agent cost, retries included.${arms.some((arm) => arm.successInterval) ? " A bar is a 95% Wilson interval." : ""}`,
+      ),
   );
 }
 
-function pairedTimes(arms: ArmSummary[], tasks: TaskSummary[]): HTMLElement {
+function pairedTimes(arms: ArmSummary[], tasks: TaskSummary[]): HTMLElement | null {
   const rows = tasks.flatMap(({ id, arms: cells }) =>
     cells.flatMap(({ name, graded, success, medianAgentSeconds: time }, index) =>
       time && graded > 0 ? { id, name, time, solved: success > 0, colour: armColour(index) } : [],
     ),
   );
-  if (rows.length === 0) return note("No graded trial has a time.");
+  if (rows.length === 0) return null;
   const title: ChannelValue = (row: (typeof rows)[number]) => `${row.id}: ${seconds(row.time)}`;
   const place = { x: "time", y: "name", title };
   const names = arms.map((arm) => arm.name);
   return chart("Each task's agent time under each arm. The grid of tasks has the figures.", {
-    height: Math.max(240, 40 + 60 * arms.length),
+    height: Math.max(200, 40 + 60 * arms.length),
     marginLeft: 12,
     marginBottom: 40,
     x: { ...timeAxis(rows.map((row) => row.time)), grid: true },
@@ -83,7 +87,7 @@ const SYMBOLS = [
   ["cross", "✚"],
 ] as const;
 
-function costAndSuccess(arms: ArmSummary[]): HTMLElement {
+function costAndSuccess(arms: ArmSummary[]): HTMLElement | null {
   const rows = arms.flatMap((arm, index) => {
     if (arm.costPerTrialUsd === null || arm.successRate === null) return [];
     const cost = arm.costPerTrialUsd;
@@ -100,13 +104,13 @@ function costAndSuccess(arms: ArmSummary[]): HTMLElement {
       said,
     };
   });
-  if (rows.length === 0) return note("No arm has both a known cost and a graded trial.");
+  if (rows.every((row) => row.cost === 0)) return null;
   const plotted = chart(rows.map((row) => row.said).join("; "), {
     height: 220,
     marginLeft: 44,
     marginBottom: 40,
     x: {
-      domain: [0, Math.max(...rows.map((row) => row.cost)) * 1.15 || 0.01],
+      domain: [0, Math.max(...rows.map((row) => row.cost)) * 1.15],
       ticks: 5,
       inset: 10,
       label: "US dollars per trial",

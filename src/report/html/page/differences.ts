@@ -2,35 +2,67 @@
 import { dot, ruleX, ruleY, text } from "@observablehq/plot";
 import type { Comparison } from "../../../analysis/compare/comparison.js";
 import type { Effect } from "../../../analysis/compare/effect.js";
-import { pairName, points, times, withInterval } from "../../../util/format.js";
-import { element, note } from "./dom.js";
+import { pairName, points, times } from "../../../util/format.js";
+import { effectText } from "../../tables.js";
+import { element, note, type Child } from "./dom.js";
 import { chart, figure, pointsAxis, ratioAxis } from "./figure.js";
 
-const MEASURES = [
+interface Measure {
+  key: "successDiff" | "scoreDiff" | "speedup" | "timeToSuccess" | "tokenRatio";
+  title: string;
+  caption: string;
+  ratio?: true;
+}
+
+const MEASURES: Measure[] = [
+  { key: "successDiff", title: "Success", caption: "Points, over tasks graded in both arms." },
+  { key: "scoreDiff", title: "Mean score", caption: "Points, with partial credit counted." },
   {
-    key: "successDiff",
-    title: "Success",
-    caption: "Percentage points, over tasks graded in both arms.",
+    key: "speedup",
+    title: "Median speedup",
+    caption: "Over tasks that both arms solved.",
+    ratio: true,
   },
-  { key: "speedup", title: "Median speedup", caption: "Over tasks that both arms solved." },
   {
     key: "timeToSuccess",
     title: "Mean speedup",
     caption: "Over all tasks; a failure costs the time limit.",
+    ratio: true,
   },
-] as const;
+  {
+    key: "tokenRatio",
+    title: "Tokens",
+    caption: "Median over tasks. Left of the line is fewer.",
+    ratio: true,
+  },
+];
 
-const CLARITY = { clear: "clear", unclear: "not clear", not_enough_data: "not enough data" };
+const CLARITY = { clear: ", clear", unclear: ", not clear", not_enough_data: "" };
 
-export function differences(comparisons: Comparison[]): HTMLElement {
-  const figures = MEASURES.map(({ key, title, caption }) => {
-    const rows = comparisons.map((pair) => ({ pair: pairName(pair), ...pair[key] }));
-    const known = rows.filter((row) => row.estimate !== null);
-    const content =
-      known.length > 0 ? intervals(title, known, key !== "successDiff") : note("Not enough data.");
-    return figure(title, content, caption);
+/** A measure that no pair has is left out. */
+export function differences(comparisons: Comparison[]): Child {
+  const figures = MEASURES.flatMap(({ key, title, caption, ratio = false }) => {
+    const rows = comparisons
+      .filter((pair) => pair[key].estimate !== null && (key !== "scoreDiff" || pair.partialCredit))
+      .map((pair) => ({ pair: pairName(pair), ...withoutNoise(pair[key]) }));
+    return rows.length > 0 ? figure(title, intervals(title, rows, ratio), caption) : [];
   });
-  return element("div", { class: "figures" }, ...figures);
+  return (
+    figures.length > 0 &&
+    element(
+      "div",
+      {},
+      element("div", { class: "figures" }, ...figures),
+      note(
+        "Bars are 95% intervals. Right of the dashed line, the first arm named has the higher figure.",
+      ),
+    )
+  );
+}
+
+/** What `effectText` withholds is not drawn either. */
+function withoutNoise(effect: Effect): Effect {
+  return effect.clarity === "not_enough_data" ? { ...effect, low: null, high: null } : effect;
 }
 
 function intervals(
@@ -40,7 +72,7 @@ function intervals(
 ): HTMLElement {
   const values = rows.flatMap((row) => [row.estimate, row.low, row.high]);
   const said = (row: Effect): string =>
-    `${withInterval(row, ratio ? times : points)}, ${CLARITY[row.clarity]}`;
+    effectText(row, ratio ? times : points) + CLARITY[row.clarity];
   const colour = (row: Effect): string =>
     row.clarity === "clear" ? "var(--accent)" : "var(--muted)";
   const label = { y: "pair", frameAnchor: "left", stroke: "var(--card)", strokeWidth: 6 } as const;

@@ -20,11 +20,38 @@ export function button(className: string, onClick: () => void, ...children: Chil
   return made;
 }
 
-/** A labelled menu of `choices`, whose `value` is the index of the one chosen. */
-export function menu(label: string, choices: string[]): [HTMLElement, HTMLSelectElement] {
-  const options = choices.map((text, index) => element("option", { value: String(index) }, text));
-  const select = element("select", { "aria-label": label }, ...options);
+/** A labelled menu of `choices`, each a value and its text. */
+export function menu(
+  label: string,
+  choices: [value: string, text: string][],
+  onChoice: (value: string) => void,
+): [HTMLElement, HTMLSelectElement] {
+  const options = choices.map(([value, text]) => element("option", { value }, text));
+  const select = element("select", { "aria-label": label, autocomplete: "off" }, ...options);
+  select.addEventListener("input", () => onChoice(select.value));
   return [element("label", {}, label, select), select];
+}
+
+export function fold(summary: Child, open: boolean, ...children: Child[]): HTMLElement {
+  return element("details", open ? { open: "" } : {}, element("summary", {}, summary), ...children);
+}
+
+/** A modal window, not yet shown. Escape calls `onClose`, which is to dismiss it. */
+export function modal(className: string, label: string, onClose: () => void): HTMLDialogElement {
+  const dialog = element("dialog", { class: className, "aria-label": label });
+  dialog.addEventListener("close", () => dialog.isConnected && onClose());
+  dialog.addEventListener("cancel", (event) => {
+    event.preventDefault();
+    onClose();
+  });
+  document.body.append(dialog);
+  return dialog;
+}
+
+/** Gives the focus back to where it was before the window opened. */
+export function dismiss(dialog: HTMLDialogElement | undefined): void {
+  dialog?.close();
+  dialog?.remove();
 }
 
 export function note(text: string): HTMLElement {
@@ -35,36 +62,41 @@ export function section(heading: string, ...children: Child[]): HTMLElement {
   return element("section", { "aria-label": heading }, element("h2", {}, heading), ...children);
 }
 
-/** The first cell of each row is its heading. */
-export function row([first, ...rest]: Child[]): HTMLElement {
-  const cells = rest.map((cell) => element("td", {}, cell));
-  return element("tr", {}, element("th", { scope: "row" }, first), ...cells);
+/** The first cell of each row is its heading. A narrow window shows `labels` beside the others. */
+export function row(cells: Child[], labels: string[] = []): HTMLElement {
+  const made = cells.map((cell, index) =>
+    index === 0
+      ? element("th", { scope: "row" }, cell)
+      : element("td", { "data-label": labels[index] ?? "" }, cell),
+  );
+  return element("tr", {}, ...made);
 }
 
-export function tableOf(head: string[], body: HTMLElement): HTMLElement {
+export function tableOf(head: string[], body: HTMLElement, className = ""): HTMLElement {
   const titles = head.map((title) => element("th", { scope: "col" }, title));
   const whole = element("table", {}, element("thead", {}, element("tr", {}, ...titles)), body);
-  return element("div", { class: "table" }, whole);
+  return element("div", { class: `table ${className}` }, whole);
 }
 
-export function table({ head, rows }: Table): HTMLElement {
-  return tableOf(head, element("tbody", {}, ...rows.map(row)));
+export function table({ head, rows }: Table, className?: string): HTMLElement {
+  return tableOf(head, element("tbody", {}, ...rows.map((cells) => row(cells, head))), className);
 }
 
 export function embedded<T>(id: string): T {
   return JSON.parse(document.getElementById(id)?.textContent ?? "null") as T;
 }
 
-const BADGES = {
+export const SIGNS = {
   success: "✓",
   failure: "✕",
   mixed: "◐",
+  timeout: "◷",
   infra: "!",
   ungraded: "?",
   not_run: "–",
 };
 
 /** An outcome as a sign, a colour and words. */
-export function badge(kind: keyof typeof BADGES, text: string): HTMLElement {
-  return element("span", { class: `badge ${kind}` }, `${BADGES[kind]} ${text}`);
+export function badge(kind: keyof typeof SIGNS, text: string): HTMLElement {
+  return element("span", { class: `badge ${kind}` }, `${SIGNS[kind]} ${text}`);
 }

@@ -6,6 +6,8 @@ import { element, note, type Child } from "./dom.js";
 /** Draws at the width it is given, and again when that changes, so that text keeps its size. */
 export function chart(label: string, options: PlotOptions): HTMLElement {
   const holder = element("div", { class: "chart", role: "img", "aria-label": label });
+  // Its room is kept from the start, so that a reload finds the place it was scrolled to.
+  holder.style.minHeight = `${options.height}px`;
   let drawn = 0;
   new ResizeObserver(() => {
     const width = holder.clientWidth;

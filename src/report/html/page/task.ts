@@ -1,170 +1,145 @@
-/** One task, with the arms side by side. */
-import { barX } from "@observablehq/plot";
-import { plural, seconds } from "../../../util/format.js";
-import type { TaskSummary } from "../../../analysis/compare/tasks.js";
-import {
-  LANES,
-  type Passage,
-  type Span,
-  type Step,
-  type StepList,
-  type TrialView,
-} from "../data.js";
-import { badge, button, element, menu, note } from "./dom.js";
-import { chart } from "./figure.js";
+/** The window of the task that the address names, with the arms side by side. */
+import type { RunData, TaskRow, TrialView } from "../data.js";
+import { go, link, onView, toTask, type View } from "./address.js";
+import { ACROSS, chosenLineup, lineups, type Lineup } from "./attempts.js";
+import { button, dismiss, element, embedded, fold, menu, modal, note, SIGNS } from "./dom.js";
+import type { Child } from "./dom.js";
+import { listed } from "./filters.js";
+import { column, OUTCOME_NAMES, reason } from "./trial.js";
+import { showPicture } from "./viewer.js";
 
-const OUTCOMES = {
-  success: "Succeeded",
-  failure: "Failed",
-  infra: "Infra error",
-  ungraded: "Ungraded",
-  not_run: "Not run",
-};
-
-export function openTask(task: TaskSummary, trials: TrialView[]): void {
-  const attempts = [...new Set(trials.map((trial) => trial.attempt))];
-  const ofAttempt = (attempt?: number): TrialView[] =>
-    trials.filter((trial) => trial.attempt === attempt);
-  const [attemptMenu, chosen] = menu(
-    "Attempt",
-    attempts.map(
-      (attempt) =>
-        `${attempt}: ${ofAttempt(attempt)
-          .map((trial) => OUTCOMES[trial.outcome])
-          .join(", ")}`,
-    ),
-  );
-  const columns = element("div", { class: "columns" });
-  const show = (): void =>
-    columns.replaceChildren(...sideBySide(ofAttempt(attempts[chosen.selectedIndex])));
-  const differs = (attempt: number): boolean =>
-    new Set(ofAttempt(attempt).map((trial) => trial.outcome)).size > 1;
-  chosen.selectedIndex = Math.max(0, attempts.findIndex(differs));
-  chosen.addEventListener("input", show);
-  show();
-  const { goal, facts } = trials.find((trial) => trial.goal) ?? {};
-  const dialog: HTMLDialogElement = element(
-    "dialog",
-    { "aria-label": task.id },
-    element(
-      "header",
-      {},
-      element("h2", {}, task.id),
-      button("plain", () => dialog.close(), "Close"),
-    ),
-    goal && element("p", { class: "goal" }, goal),
-    facts && note(`The answer must hold: ${facts}`),
-    attempts.length > 1 && element("div", { class: "filters" }, attemptMenu),
-    columns,
-  );
-  dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
+interface TaskWindow {
+  id: string;
+  dialog: HTMLDialogElement;
+  /** Gives the trials that are shown. */
+  show(view: View): TrialView[];
 }
 
-function sideBySide(trials: TrialView[]): HTMLElement[] {
-  const longest = trials
-    .flatMap((trial) => trial.timeline)
-    .reduce((end, span) => Math.max(end, span.to), 1);
-  return trials.map((trial) =>
-    element(
-      "article",
-      { "aria-label": trial.arm },
-      element("h3", {}, trial.arm),
-      element(
-        "p",
-        {},
-        badge(trial.outcome, OUTCOMES[trial.outcome]),
-        element("small", {}, trial.figures.join(" · ")),
-      ),
-      trial.timeline.length > 0 && timeline(trial.timeline, longest),
-      trial.trimmed && note("Trimmed to keep this file small. The trial's record has all of it."),
-      ...trial.results.map(passage),
-      trial.settings.length > 0 &&
-        element(
-          "details",
-          {},
-          element("summary", {}, "Rewards and browser settings"),
-          ...trial.settings.map(passage),
-        ),
-      ...trial.lists.map((list, index) => stepList(list, index === 0)),
-    ),
-  );
-}
+const close = (): void => go(toTask());
 
-const LANE_COLOURS = {
-  "Set-up": "var(--muted)",
-  Agent: "var(--arm-0)",
-  Model: "var(--arm-0)",
-  "Tool calls": "var(--arm-1)",
-  Verifier: "var(--muted)",
-};
-
-/** Every arm is drawn to `longest`, so that lengths can be compared. */
-function timeline(spans: Span[], longest: number): HTMLElement {
-  const lanes = LANES.filter((lane) => spans.some((span) => span.lane === lane));
-  const labelled = (lane: string): string => {
-    const within = spans.filter((span) => span.lane === lane);
-    return `${lane} ${seconds(within.reduce((total, span) => total + span.to - span.from, 0))}`;
-  };
-  return chart(`Timeline: ${lanes.map(labelled).join(", ")}`, {
-    height: 32 + 20 * lanes.length,
-    marginTop: 4,
-    marginLeft: 104,
-    marginBottom: 24,
-    x: {
-      domain: [0, longest],
-      ticks: 4,
-      tickFormat: (tick) => `${tick} s`,
-      grid: true,
-      label: null,
-    },
-    y: { domain: lanes, tickFormat: labelled, tickSize: 0, label: null, padding: 0.25 },
-    marks: [
-      barX(spans, {
-        x1: "from",
-        x2: "to",
-        y: "lane",
-        insetRight: -0.5,
-        fill: (span: Span) => LANE_COLOURS[span.lane],
-        title: (span: Span) => `${span.name}: ${seconds(span.to - span.from)}`,
-      }),
-    ],
+export function followTasks({ title, tasks }: RunData): void {
+  let open: TaskWindow | undefined;
+  onView((view) => {
+    if (open?.id !== view.task) {
+      const control = open && document.activeElement?.getAttribute("rel");
+      showPicture([], view);
+      dismiss(open?.dialog);
+      open = view.task ? openTask(tasks, view.task, view) : undefined;
+      // Enter then goes on from task to task.
+      if (control) open?.dialog.querySelector<HTMLElement>(`a[rel="${control}"]`)?.focus();
+    }
+    showPicture(open?.show(view) ?? [], view);
+    document.title = open ? `${open.id} · ${title}` : title;
   });
 }
 
-function passage({ label, text }: Passage): HTMLElement {
+function openTask(tasks: TaskRow[], id: string, view: View): TaskWindow {
+  const index = tasks.findIndex((task) => task.id === id);
+  const task = tasks[index];
+  const content = task ? taskContent(task, embedded<TrialView[]>(`task-${index}`)) : noSuchTask();
+  const dialog = modal("task", id, close);
+  dialog.append(
+    element(
+      "header",
+      {},
+      element("h2", {}, id),
+      ...neighbours(listed(tasks, view), id),
+      button("plain", close, "Close"),
+    ),
+    // It takes the focus, so that the arrow keys scroll.
+    element("div", { class: "body", tabindex: "-1", autofocus: "" }, ...content.parts),
+  );
+  dialog.showModal();
+  return { id, dialog, show: content.show };
+}
+
+function neighbours(tasks: TaskRow[], id: string): Child[] {
+  const at = tasks.findIndex((task) => task.id === id);
+  const step = (task: TaskRow | undefined, rel: string, label: string, sign: string): Child =>
+    task && link(toTask(task.id), { class: "plain", rel, "aria-label": label, title: label }, sign);
+  if (at < 0) return [];
+  return [
+    step(tasks[at - 1], "prev", "Previous task", "←"),
+    step(tasks[at + 1], "next", "Next task", "→"),
+  ];
+}
+
+type Content = Pick<TaskWindow, "show"> & { parts: Child[] };
+
+function noSuchTask(): Content {
+  return { parts: [element("p", {}, "This report has no task of that name.")], show: () => [] };
+}
+
+function taskContent(task: TaskRow, trials: TrialView[]): Content {
+  const all = lineups(task, trials);
+  const [attemptMenu, attempt] = menu("Attempt", all.map(choice), (name) => go({ attempt: name }));
+  const names = task.arms.map(({ name }): [string, string] => [name, name]);
+  const [armMenu, arm] = menu("Arm", [["", "All, side by side"], ...names], (name) =>
+    go({ arm: name }),
+  );
+  const stage = element("div");
+  let drawn = "";
+  const show = (view: View): TrialView[] => {
+    const lineup = chosenLineup(task, all, view);
+    if (!lineup) return [];
+    const only = lineup.trials.find((trial) => trial.arm === view.arm);
+    const lacking = view.attempt && view.attempt !== lineup.name;
+    attempt.value = lineup.name;
+    arm.value = only?.arm ?? "";
+    const shown = only ? [only] : lineup.trials;
+    const key = JSON.stringify([lineup.name, only?.arm, lacking && view.attempt]);
+    if (key !== drawn) {
+      drawn = key;
+      stage.replaceChildren(
+        ...(lacking ? [note(`This task has no attempt ${view.attempt}.`)] : []),
+        ...sideBySide(shown, lineup),
+      );
+    }
+    return shown;
+  };
+  const menus = [all.length > 1 && attemptMenu, names.length > 1 && armMenu];
+  const about = element(
+    "div",
+    { class: "about" },
+    goal(trials),
+    element("div", { class: "filters" }, ...menus),
+  );
+  return { parts: [about, stage], show };
+}
+
+function choice({ name, trials }: Lineup): [string, string] {
+  const outcomes = trials.map(
+    ({ outcome, timedOut }) =>
+      `${SIGNS[outcome]} ${timedOut ? "Timed out" : OUTCOME_NAMES[outcome]}`,
+  );
+  return [name, `${name === ACROSS ? "Across attempts" : name}: ${outcomes.join(", ")}`];
+}
+
+function goal(trials: TrialView[]): HTMLElement {
+  const { goal: text, facts } = trials.find((trial) => trial.goal) ?? {};
+  const [first, ...rest] = text?.trim().split(/\n\s*\n/) ?? [];
   return element(
     "div",
-    { class: "passage" },
-    label && element("h4", {}, label),
-    element("pre", {}, text),
+    {},
+    first && element("p", { class: "goal" }, first),
+    rest.length > 0 && fold("The rest of the task", false, element("pre", {}, rest.join("\n\n"))),
+    facts && note(`The answer must hold: ${facts}`),
   );
 }
 
-function stepList({ title, total, steps }: StepList, open: boolean): HTMLElement {
-  const items = steps.map(step);
-  const missing = total - steps.length;
-  if (missing > 0)
-    items.splice(
-      steps.length / 2,
-      0,
-      element("li", {}, note(`${plural(missing, "step")} trimmed.`)),
-    );
-  const summary = element("summary", {}, `${title} (${total})`);
-  return element(
-    "details",
-    open ? { open: "" } : {},
-    summary,
-    element("ol", { class: "steps" }, ...items),
-  );
-}
-
-function step({ title, failed, passages }: Step): HTMLElement {
-  return element(
-    "li",
-    failed ? { class: "failed" } : {},
-    element("b", {}, title),
-    ...passages.map(passage),
-  );
+function sideBySide(trials: TrialView[], lineup: Lineup): HTMLElement[] {
+  const longest = trials
+    .flatMap((trial) => trial.timeline)
+    .reduce((end, span) => Math.max(end, span.to), 1);
+  const name = ({ arm, attempt }: TrialView): string =>
+    lineup.name === ACROSS ? `${arm}, attempt ${attempt}` : arm;
+  const failed = trials.filter((trial) => trial.outcome !== "success");
+  return [
+    element("div", { class: "why" }, ...failed.map((trial) => reason(trial, name(trial)))),
+    element(
+      "div",
+      { class: "columns" },
+      ...trials.map((trial) => column(trial, name(trial), longest)),
+    ),
+  ];
 }

@@ -1,34 +1,48 @@
 import { dot, line, ruleX, ruleY, text } from "@observablehq/plot";
 import type { TrendSeries } from "../../../analysis/history/view.js";
 import { points, times, withInterval } from "../../../util/format.js";
-import type { PageData } from "../data.js";
-import { element, note, table } from "./dom.js";
+import type { TrendView } from "../data.js";
+import { element, fold, note, table, type Child } from "./dom.js";
 import { chart, figure, pointsAxis, ratioAxis } from "./figure.js";
+import { findings } from "./findings.js";
 
 const LEGEND =
   "△ marks a change of set-up, named in the table. A hollow point is an incomplete run.";
 
-export function trendPlots({ intro, series }: NonNullable<PageData["trend"]>): HTMLElement[] {
-  const plots = series.flatMap((pair) => [
+const MEASURES = [
+  ["successDiff", "Success, in points"],
+  ["scoreDiff", "Mean score, in points"],
+  ["speedup", "Median speedup"],
+] as const;
+
+export function trendParts(trend: TrendView, openTables: boolean): Child[] {
+  const plots = trend.series.flatMap((pair) => [
     element(
       "div",
       { class: "figures" },
-      figure(`Success, in points: ${pair.name}`, overTime(pair, "successDiff")),
-      figure(`Median speedup: ${pair.name}`, overTime(pair, "speedup")),
+      ...MEASURES.map(
+        ([measure, title]) =>
+          pair.points.some((point) => point[measure]) &&
+          figure(`${title}: ${pair.name}`, overTime(pair, measure)),
+      ),
     ),
-    element(
-      "details",
-      {},
-      element("summary", {}, `The runs of ${pair.name}, as a table`),
-      table(pair.table),
-    ),
+    fold(`The runs of ${pair.name}, as a table`, openTables, table(pair.table, "cards")),
   ]);
-  return [note(plots.length > 0 ? `${intro} ${LEGEND}` : intro), ...plots];
+  return [
+    findings(trend.findings, "warning"),
+    note(plots.length > 0 ? `${trend.intro} ${LEGEND}` : trend.intro),
+    ...plots,
+  ];
 }
 
-function overTime(series: TrendSeries, measure: "successDiff" | "speedup"): HTMLElement {
+function overTime(series: TrendSeries, measure: (typeof MEASURES)[number][0]): HTMLElement {
   const ratio = measure === "speedup";
-  const rows = series.points.map(({ run, [measure]: found }, index) => ({
+  // With no partial credit, the mean score is the rate of success.
+  const figures = series.points.map((point) => ({
+    run: point.run,
+    found: point[measure] ?? point.successDiff,
+  }));
+  const rows = figures.map(({ run, found }, index) => ({
     ...found,
     index,
     run,

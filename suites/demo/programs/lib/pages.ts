@@ -4,10 +4,23 @@ import { PRODUCTS, type Product } from "./products.js";
 
 const PAGE_SIZE = 4;
 
-/** In a narrow window the filters fold away behind a button, and the pager is lost: a layout bug. */
+/**
+ * In a narrow window the filters fold away behind a button, and the pager is lost: a layout bug.
+ * The type is large, so that a small screenshot can be read.
+ */
 const STYLE = `
-  body { font-family: sans-serif; margin: 2em }
-  li form { display: inline; margin-left: 1em }
+  body { font: 28px sans-serif; margin: 0 32px; color: #1f2937 }
+  nav { margin: 0 -32px 20px; padding: 14px 32px; background: #1f2937; text-align: right }
+  nav a { color: white }
+  h1 { margin: 20px 0 8px; font-size: 40px }
+  input, button { padding: 6px 14px; border: 2px solid #9ca3af; border-radius: 8px; font: inherit }
+  input:not([type]) { width: 180px }
+  ul { margin: 0; padding: 0 }
+  li { display: flex; justify-content: space-between; align-items: center; gap: 16px;
+    padding: 10px 0; border-bottom: 2px solid #e5e7eb }
+  p, #pager { display: inline-block; margin: 28px 32px 0 0 }
+  #pager { padding: 16px 40px; border-radius: 10px; background: #1d4ed8; color: white;
+    font-size: 36px; font-weight: bold; text-decoration: none }
   #show-filters { display: none }
   @media (max-width: 800px) {
     #show-filters { display: inline }
@@ -57,7 +70,8 @@ export function searchPage(query: URLSearchParams): string {
   const next = new URLSearchParams({ ...Object.fromEntries(query), page: String(number + 1) });
   const more = found.length > number * PAGE_SIZE;
   const pager = more ? `<a id="pager" href="/?${escaped(next.toString())}">Next page</a>` : "";
-  return page("Products", query, `<ul>${items.join("")}</ul>${pager}`);
+  const count = `<p>Showing ${items.length} of ${found.length}</p>`;
+  return page("Products", query, `<ul>${items.join("")}</ul>${count}${pager}`);
 }
 
 export function cartLines(cart: Cart): Map<Product, string> {

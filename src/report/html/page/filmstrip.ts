@@ -1,0 +1,56 @@
+/** A trial's calls, each beside the page as it was afterwards. */
+import { pictureId, type Step, type TrialView } from "../data.js";
+import { link } from "./address.js";
+import { element, note } from "./dom.js";
+import { step } from "./steps.js";
+
+/** Calls in a row that left the page looking the same, or that have no picture. */
+export interface Frame {
+  picture?: string;
+  steps: Step[];
+}
+
+export function framesOf({ film }: TrialView): Frame[] {
+  const frames: Frame[] = [];
+  const id = (picture?: string): string | undefined => picture && pictureId(picture);
+  for (const one of film) {
+    const last = frames.at(-1);
+    if (last && (one.kind === "nested" || id(one.picture) === id(last.picture)))
+      last.steps.push(one);
+    else frames.push({ picture: one.picture, steps: [one] });
+  }
+  return frames;
+}
+
+/** In the address: the arm, and the frame's place in its strip. */
+export function frameName(arm: string, index: number): string {
+  return `${arm}-${index + 1}`;
+}
+
+/** From the file itself if it carries the picture, else from beside it. */
+export function image(picture: string, { steps: [first] }: Frame): HTMLImageElement {
+  const carried = document.getElementById(pictureId(picture))?.textContent;
+  return element("img", {
+    alt: first?.kind === "end" ? "The page at the end" : `The page after call ${first?.title}`,
+    src: carried ? `data:image/jpeg;base64,${carried}` : picture,
+  });
+}
+
+export function filmstrip(trial: TrialView): HTMLElement {
+  const missing = note(
+    "Pictures that this file does not hold stayed on the machine that ran the trial, or in the run's folder.",
+  );
+  missing.hidden = trial.absentPictures === 0;
+  const frames = framesOf(trial).map((frame, index) => {
+    const calls = element("div", {}, ...frame.steps.map(step));
+    if (!frame.picture) return element("li", {}, calls);
+    const picture = image(frame.picture, frame);
+    const shot = link({ picture: frameName(trial.arm, index) }, { class: "shot" }, picture);
+    picture.addEventListener("error", () => {
+      shot.remove();
+      missing.hidden = false;
+    });
+    return element("li", {}, shot, calls);
+  });
+  return element("div", {}, missing, element("ol", { class: "film" }, ...frames));
+}
