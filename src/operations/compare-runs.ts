@@ -24,5 +24,5 @@ export async function reportRuns(
     return (await import("../report/markdown/across.js")).renderRunsMarkdown(report);
   }
   const { renderHtml } = await import("../report/html/index.js");
-  return renderHtml(joined, { ...report, diagnosis: changeFindings(report) });
+  return renderHtml(joined, { ...report, diagnosis: changeFindings(report) }, { dir: host.cwd });
 }

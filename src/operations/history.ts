@@ -101,3 +101,8 @@ export function readTrend(dir: string, benchmark: string, score?: string): Trend
   const { entries, unreadable } = readEntries(dir, benchmark);
   return buildTrend(benchmark, entries, unreadable, score);
 }
+
+/** The page's renderer loads only when it is asked for. */
+export async function historyPage(trends: Trend[]): Promise<string> {
+  return (await import("../report/html/history.js")).renderHistoryHtml(trends);
+}

@@ -41,7 +41,10 @@ export async function reportRun(host: Host, request: ReportRequest): Promise<str
     name && plan
       ? trendOf(host, { dir: runFolderOf(host, name), plan }, report.score.name)
       : undefined;
-  return (await import("../report/html/index.js")).renderHtml(run, report, { trend });
+  return (await import("../report/html/index.js")).renderHtml(run, report, {
+    trend,
+    dir: host.cwd,
+  });
 }
 
 /** Writes report.html and report.json in the run's folder. */
@@ -54,5 +57,5 @@ export async function writeReports(
   const { renderHtml } = await import("../report/html/index.js");
   const folder = runFolder(dir);
   writeAtomic(folder.json, renderJson(report));
-  writeAtomic(folder.html, renderHtml(run, report, { trend }));
+  writeAtomic(folder.html, renderHtml(run, report, { trend, dir }));
 }

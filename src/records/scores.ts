@@ -131,3 +131,11 @@ export function answerIn(
   if (value === undefined || value === null) return undefined;
   return typeof value === "string" ? value.trim() : JSON.stringify(value);
 }
+
+/** The agent's answer, or else its last message. */
+export function lastWords(detail: TrialDetail, { answer }: Scoring): string | undefined {
+  return (
+    (answer && answerIn(detail, answer)) ||
+    detail.trajectory.findLast((turn) => turn.source === "agent" && turn.message.trim())?.message
+  );
+}

@@ -3,7 +3,7 @@ import { callsOf, type Call } from "../../formats/calls.js";
 import { SCORES } from "../../formats/checks.js";
 import type { TrialDetail, TrialSummary } from "../../formats/record.js";
 import { isSuccess, type Run } from "../../records/run.js";
-import { answerIn, scoreNameOf } from "../../records/scores.js";
+import { lastWords, scoreNameOf } from "../../records/scores.js";
 import { clip, errorText, seconds } from "../../util/format.js";
 
 const MAX_REASON_LENGTH = 300;
@@ -64,9 +64,7 @@ function failedChecks({ checks }: TrialSummary): string | undefined {
 function fromDetail(detail: TrialDetail, { scoring }: Source): string | undefined {
   const calls = callsOf(detail);
   const failed = calls.findLast((call) => call.ok === false);
-  const words =
-    (scoring.answer && answerIn(detail, scoring.answer)) ||
-    detail.trajectory.findLast((turn) => turn.source === "agent" && turn.message.trim())?.message;
+  const words = lastWords(detail, scoring);
   // A failure that the agent got past says less than its own account.
   if (failed && !(words && workedLater(failed, calls))) {
     return `The call to ${failed.name} failed: ${failed.result || "no message"}`;

@@ -1,11 +1,13 @@
+import { Option } from "commander";
 import type { Cli, Register } from "../context.js";
 import { SCORE_OPTION } from "../flags.js";
 
 const TRENDS = { format: "kernel-benchmarks/trends", version: 1 } as const;
+const FORMATS = ["markdown", "json", "html"] as const;
 
 interface Options {
   dir?: string;
-  json?: boolean;
+  format: (typeof FORMATS)[number];
   score?: string;
 }
 
@@ -15,7 +17,10 @@ export const register: Register = (program, cli) => {
     .description("Show how the differences between arms moved from run to run")
     .argument("[benchmark]", "the benchmark to show (default: all that have a history)")
     .option("--dir <dir>", "the folder of history entries (default: runs/history)")
-    .option("--json", "print JSON")
+    .addOption(
+      new Option("--format <format>", "what to print").choices(FORMATS).default("markdown"),
+    )
+    .addOption(new Option("--json", "the same as --format json").implies({ format: "json" }))
     .option(...SCORE_OPTION)
     .action((benchmark: string | undefined, options: Options) => show(cli, benchmark, options));
 };
@@ -25,10 +30,11 @@ async function show(
   benchmark: string | undefined,
   options: Options,
 ): Promise<void> {
-  const { listTrends, renderTrend } = await import("../../operations/history.js");
+  const { historyPage, listTrends, renderTrend } = await import("../../operations/history.js");
   const trends = listTrends(host, benchmark, options.dir, options.score);
   const where = options.dir ?? "runs/history";
-  if (options.json) print(JSON.stringify({ ...TRENDS, trends }, null, 2));
+  if (options.format === "html") print(await historyPage(trends));
+  else if (options.format === "json") print(JSON.stringify({ ...TRENDS, trends }, null, 2));
   else if (trends.length > 0) print(trends.map(renderTrend).join("\n"));
   else print(`No history in ${where}. Each run leaves an entry, as <benchmark>/<run id>.json.`);
 }

@@ -115,6 +115,8 @@ export interface TrialView {
   film: Step[];
   /** Pictures that were taken, and that the machine which wrote the report did not have. */
   absentPictures: number;
+  /** The address of a video of its browser: HTTPS, and whole. */
+  video: string | null;
   turns: Step[];
   /** Errors, the judge's reason and the verifier's notes. */
   results: Passage[];
@@ -127,7 +129,16 @@ export interface TrialView {
 export function bareTrial(fields: Pick<TrialView, "arm" | "attempt" | "outcome">): TrialView {
   const { arm, attempt, outcome } = fields;
   return {
-    ...{ arm, attempt, outcome, timedOut: false, reason: null, goal: null, facts: null },
+    ...{
+      arm,
+      attempt,
+      outcome,
+      timedOut: false,
+      reason: null,
+      goal: null,
+      facts: null,
+      video: null,
+    },
     ...{ checks: [], figures: [], timeline: [], film: [], turns: [], absentPictures: 0 },
     ...{ results: [], serverLogs: [], settings: [], trimmed: false },
   };

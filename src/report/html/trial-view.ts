@@ -5,6 +5,7 @@ import { callsOf, type Call } from "../../formats/calls.js";
 import { succeeded, type Run, type Trial } from "../../records/run.js";
 import { lastWords, scoreNameOf } from "../../records/scores.js";
 import type { TrialDetail, TrialSummary, Turn } from "../../formats/record.js";
+import { ANY_MASK } from "../../records/redact/placeholders.js";
 import { isTable } from "../../util/hash.js";
 import { compact, dollars, errorText, plural, seconds } from "../../util/format.js";
 import { bareTrial, type Passage, type Step, type TrialView } from "./data.js";
@@ -41,10 +42,16 @@ export function trialView(run: Run, trial: Trial, dir: string): PicturedTrial {
       timeline: timeline(record, detail),
       film: film(run, detail, urls),
       absentPictures: Math.max(0, detail.pictures.length - pictures.length),
+      video: videoUrl(detail),
       turns: detail.trajectory.map(turnStep),
       serverLogs: passages(detail.serverLogs.map(({ server, stderr }) => [server, stderr])),
     },
   };
+}
+
+function videoUrl({ video }: TrialDetail): string | null {
+  const url = video?.url ?? "";
+  return url.startsWith("https://") && !new RegExp(ANY_MASK).test(url) ? url : null;
 }
 
 function figures({ scoring }: Run, record: TrialSummary): string[] {
@@ -95,6 +102,8 @@ function results(
       file,
       lines(note),
     ]),
+    ["Video", detail?.video?.problem],
+    ["Kernel's id of the video", detail && !videoUrl(detail) ? detail.video?.id : null],
     ["Retried tries", trial.retried.map(errorText).join("\n")],
     ["Withheld", record.withheld.join("\n")],
     ["Missing", detail ? null : "The record's long text could not be read."],

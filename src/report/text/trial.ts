@@ -5,7 +5,7 @@ import type { TrialDetail, TrialSummary, Video } from "../../formats/record.js";
 import { BROWSER_SIDECAR_FILE } from "../../formats/sidecar.js";
 import type { Picture } from "../../records/attachments.js";
 import { succeeded, type Run, type Trial } from "../../records/run.js";
-import { answerIn, scoreNameOf } from "../../records/scores.js";
+import { lastWords, scoreNameOf } from "../../records/scores.js";
 import { shown } from "../../util/files.js";
 import { clip, dollars, errorText, plural, seconds, trialName } from "../../util/format.js";
 import { glimpse, indented, section } from "./lines.js";
@@ -80,9 +80,7 @@ function detailLines(
     ...callLines(call, full),
     ...indented(call.nested ? [] : pictureOf(call.index), 5),
   ]);
-  const answer =
-    (scoring.answer && answerIn(detail, scoring.answer)) ||
-    detail.trajectory.findLast((turn) => turn.source === "agent" && turn.message.trim())?.message;
+  const answer = lastWords(detail, scoring);
   const absent = detail.pictures.length - pictures.length;
   const elsewhere = `${plural(absent, "picture")} stayed on the machine that ran the trial.`;
   return [

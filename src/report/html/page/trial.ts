@@ -63,6 +63,12 @@ export function column(trial: TrialView, name: string, longest: number): HTMLEle
     element("header", { class: "badges" }, ...heading(trial, name)),
     note(trial.figures.join(" · ")),
     trial.trimmed && note("Trimmed to keep this file small. The trial's record has all of it."),
+    trial.video &&
+      element(
+        "p",
+        { class: "note" },
+        element("a", { href: trial.video, target: "_blank", rel: "noreferrer" }, "Watch the video"),
+      ),
     filmstrip(trial),
     trial.timeline.length > 0 && timeline(trial.timeline, longest),
     checks.length > 0 &&

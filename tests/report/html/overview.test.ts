@@ -1,45 +1,16 @@
-import { pathToFileURL } from "node:url";
-import { chromium, type Browser, type Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { historyEntry } from "../../src/analysis/history/entry.js";
-import { buildTrend, type Trend } from "../../src/analysis/history/trend.js";
-import { JUDGEMENTS } from "../../src/formats/judgements.js";
-import type { Run } from "../../src/records/run.js";
-import { MAX_HTML_BYTES, renderHtml } from "../../src/report/html/index.js";
-import { timeline } from "../../src/report/html/timeline.js";
-import { buildReport } from "../../src/analysis/compare/model.js";
-import { aDetail, aPlan, aRecord, aRun } from "../support/builders.js";
-import { sampleRecords, sampleRun } from "../support/sample-run.js";
-import { scratch, testEnv } from "../support/scratch.js";
-
-let browser: Browser;
-const faults: string[] = [];
-
-beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: process.env.BENCH_CHROMIUM, env: testEnv() });
-});
-afterAll(() => browser.close());
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  expect(faults.splice(0)).toEqual([]);
-});
-
-/** Any console message, error or request for something other than the file fails the test. */
-async function open(run: Run, trend?: Trend): Promise<Page> {
-  const html = renderHtml(run, buildReport(run), { trend });
-  expect(Buffer.byteLength(html)).toBeLessThanOrEqual(MAX_HTML_BYTES);
-  const url = pathToFileURL(`${scratch({ "report.html": html })}/report.html`).href;
-  const page = await browser.newPage({ offline: true });
-  page.on("console", (message) => faults.push(message.text()));
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => request.url() === url || faults.push(request.url()));
-  await page.goto(url);
-  await drawn(page);
-  return page;
-}
-
-const drawn = (page: Page) => page.locator(".chart:empty").first().waitFor({ state: "detached" });
-const tasksListed = (page: Page) => page.locator(".grid tbody button").allTextContents();
+import { expect, test } from "vitest";
+import { buildReport } from "../../../src/analysis/compare/model.js";
+import { historyEntry } from "../../../src/analysis/history/entry.js";
+import { buildTrend } from "../../../src/analysis/history/trend.js";
+import { JUDGEMENTS } from "../../../src/formats/judgements.js";
+import { writeEntry } from "../../../src/records/history.js";
+import { renderHtml } from "../../../src/report/html/index.js";
+import { timeline } from "../../../src/report/html/timeline.js";
+import { aDetail, aPlan, aRecord, aRun } from "../../support/builders.js";
+import { bench } from "../../support/cli.js";
+import { armsShown, drawn, menu, open, openHtml, tasksListed } from "../../support/report-page.js";
+import { sampleRecords, sampleRun } from "../../support/sample-run.js";
+import { scratch } from "../../support/scratch.js";
 
 test("plots each difference, and filters the grid by site, outcome and disagreement", async () => {
   const both = (task: string, site: string, b: object) => [
@@ -61,11 +32,11 @@ test("plots each difference, and filters the grid by site, outcome and disagreem
     "Cost against success",
   ]);
   expect(await tasksListed(page)).toEqual(["agreed", "split", "broken"]);
-  await page.getByLabel("Site", { exact: true }).selectOption({ label: "two" });
+  await menu(page, "Site").selectOption({ label: "two" });
   expect(await tasksListed(page)).toEqual(["split", "broken"]);
-  await page.getByLabel("Outcome", { exact: true }).selectOption({ label: "Infra error" });
+  await menu(page, "Outcome").selectOption({ label: "Infra error" });
   expect(await tasksListed(page)).toEqual(["broken"]);
-  await page.getByLabel("Outcome", { exact: true }).selectOption({ label: "Any" });
+  await menu(page, "Outcome").selectOption({ label: "Any" });
   await page.getByLabel("Arms disagree").check();
   expect(await tasksListed(page)).toEqual(["split"]);
   await page.getByRole("searchbox").fill("agreed");
@@ -85,6 +56,7 @@ test("opens a task by keyboard, with the arms side by side", async () => {
   await page.getByLabel("Arms disagree").focus();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
+  await page.getByRole("dialog").waitFor();
   await drawn(page);
   const [a, b] = await page.getByRole("dialog").getByRole("article").all();
   expect((await a.boundingBox())?.y).toBe((await b.boundingBox())?.y);
@@ -100,7 +72,7 @@ test("opens a task by keyboard, with the arms side by side", async () => {
   ]) {
     expect(text).toContain(expected);
   }
-  await page.getByLabel("Attempt", { exact: true }).press("ArrowUp");
+  await menu(page, "Attempt").press("ArrowUp");
   expect(await b.textContent()).toContain("✓ Succeeded");
   await page.keyboard.press("Escape");
   await page.locator("dialog").waitFor({ state: "detached" });
@@ -124,7 +96,8 @@ test("markup in names, errors and trajectories stays text", async () => {
   const page = await open(aRun(records, { plan: aPlan(records, { benchmark }) }));
   expect(await page.title()).toContain(markup);
   expect(await tasksListed(page)).toEqual([markup]);
-  await page.locator(".grid tbody button").click();
+  await page.locator(".grid tbody a").click();
+  await page.getByRole("dialog").waitFor();
   await drawn(page);
   expect(await page.locator("dialog pre").allTextContents()).toEqual(
     expect.arrayContaining([`Error: ${markup}`, `said ${markup}`]),
@@ -149,10 +122,91 @@ test("draws the trend, with a mark where the set-up changed", async () => {
   const run = sampleRun({ tasks: 14, arms: ["a", "b"], calls: 0 });
   const entry = historyEntry(run, buildReport(run));
   const later = { ...entry, runId: "run-2", tasks: { count: 15, hash: "other" } };
-  const trend = (await open(run, buildTrend("example", [entry, later]))).getByLabel("Trend");
+  const trend = (await open(run, { trend: buildTrend("example", [entry, later]) })).getByLabel(
+    "Trend",
+  );
   expect(await trend.locator("svg").first().locator("circle").count()).toBe(2);
   expect(await trend.locator("svg").first().textContent()).toContain("△");
   expect(await trend.locator("table").textContent()).toContain("tasks 14 → 15");
+});
+
+test("bench history --format html draws each benchmark's trend", async () => {
+  const run = sampleRun({ tasks: 14, arms: ["a", "b"], calls: 0 });
+  const entry = historyEntry(run, buildReport(run));
+  const cwd = scratch();
+  for (const change of [{}, { runId: "run-2" }, { benchmark: "other" }]) {
+    writeEntry(`${cwd}/runs/history`, { ...entry, ...change });
+  }
+  const page = await openHtml((await bench(["history", "--format", "html"], { cwd })).stdout);
+  const points = (name: string) => page.getByLabel(name).locator("svg").first().locator("circle");
+  expect([await points("example").count(), await points("other").count()]).toEqual([2, 1]);
+});
+
+test("opens on the headline, compares tokens, lists tools, and withholds a noisy interval", async () => {
+  const byTool = { click: { calls: 4, failed: 1, durationsMs: [250], resultChars: [1200] } };
+  const calls = { total: 4, byTool, pending: 0, lastReturnedAt: null };
+  const records = [1, 2, 3, 4, 5, 6].flatMap((n) =>
+    ["a", "b"].map((arm) => {
+      const tokens = { input: arm === "a" ? 1900 : 900, cached: 0, output: 100 };
+      const score = arm === "b" && n === 1 ? 0 : 1;
+      return aRecord({ arm, task: `t${n}`, calls, tokens, score, costUsd: 0, agentSeconds: 2 });
+    }),
+  );
+  const run = aRun(records);
+  const { headline, comparisons } = buildReport(run);
+  const page = await open(run);
+  expect(await page.getByLabel("Verdict").locator("p").first().textContent()).toBe(headline);
+  const figure = (title: string) =>
+    page.locator("figure", { has: page.getByRole("heading", { name: title }) });
+  expect(await figure("Tokens").textContent()).toContain("0.50× (0.50× to 0.50×), clear");
+  expect(comparisons[0].timeToSuccess).toMatchObject({
+    clarity: "not_enough_data",
+    low: expect.any(Number),
+  });
+  expect(await figure("Mean speedup").textContent()).toMatch(/b vs a[\d.]+× \(too little data\)/);
+  expect(await figure("Cost against success").count()).toBe(0);
+  const columns = await page
+    .getByLabel("Arms", { exact: true })
+    .locator("thead th")
+    .allTextContents();
+  expect(columns).toContain("Median tokens");
+  expect(columns).not.toContain("Infra");
+  expect(await page.getByLabel("Tools").locator("tbody tr").allInnerTexts()).toEqual(
+    Array(2).fill("click\t24\t6\t250 ms\t1.2k characters"),
+  );
+});
+
+test("a trial's cost is over every trial that cost something, infra errors too", async () => {
+  const records = Array.from({ length: 60 }, (_, n) =>
+    aRecord({ task: `t${n}`, costUsd: 0.03, status: n % 2 ? "infra" : "graded" }),
+  );
+  const page = await open(aRun(records));
+  expect(await page.locator(".legend").textContent()).toContain("$0.0300 a trial");
+});
+
+test("a task that a job directory lacks is not run, wherever it shows", async () => {
+  const run = aRun([
+    aRecord({ arm: "a" }),
+    aRecord({ arm: "b" }),
+    aRecord({ arm: "a", task: "own" }),
+  ]);
+  const page = await open({
+    ...run,
+    plan: null,
+    trials: run.trials.filter(({ record }) => record),
+  });
+  expect(
+    await page
+      .getByLabel("Arms", { exact: true })
+      .locator('[data-label="Not run"]')
+      .allTextContents(),
+  ).toEqual(["0", "1"]);
+  await menu(page, "Outcome").selectOption("All succeeded");
+  expect(await tasksListed(page)).toEqual(["task-1"]);
+  await menu(page, "Outcome").selectOption("Not run");
+  expect(await page.locator(".grid td").last().textContent()).toBe("– 1 not run");
+  await page.locator(".grid tbody a").click();
+  await expect.poll(() => armsShown(page)).toEqual(["a ✓ Succeeded", "b – Not run"]);
 });
 
 test("trims long trajectories to the size limit, and shows where", async () => {
@@ -162,7 +216,7 @@ test("trims long trajectories to the size limit, and shows where", async () => {
   expect(await page.getByLabel("Tasks", { exact: true }).textContent()).toMatch(
     /\d+ trials were trimmed/,
   );
-  await page.locator(".grid tbody button").first().click();
+  await page.locator(".grid tbody a").first().click();
   expect(await page.locator("dialog").textContent()).toMatch(/… \[\d+ characters trimmed\]/);
 });
 
