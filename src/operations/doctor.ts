@@ -6,6 +6,7 @@ import { createPlan } from "../plan/create.js";
 import { durationsFor } from "../plan/durations.js";
 import type { RunOptions } from "../plan/options.js";
 import { previewPlan } from "../plan/preview.js";
+import { reviewRun } from "../plan/review.js";
 import { select, type Selection } from "../plan/select.js";
 import { createRedactor, secretsIn } from "../records/redact/index.js";
 import { messageOf } from "../util/errors.js";
@@ -78,6 +79,7 @@ async function checkBenchmark(
 ): Promise<void> {
   const { benchmark, tasks, arms } = selection;
   const preview = previewPlan(selection, durationsFor(host, selection, options.durations));
+  reviewRun(host, selection, preview);
   await check(
     "Benchmark",
     () => `${benchmark.name}: ${plural(tasks.length, "task")}, ${plural(arms.length, "arm")}`,

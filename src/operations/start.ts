@@ -6,6 +6,7 @@ import { durationsFor } from "../plan/durations.js";
 import type { RunOptions } from "../plan/options.js";
 import { previewPlan, type Preview } from "../plan/preview.js";
 import type { Plan } from "../formats/plan.js";
+import { reviewRun } from "../plan/review.js";
 import type { Selection } from "../plan/select.js";
 import { prepareBlocks } from "../prepare/prepare.js";
 import { createPreparer } from "../prepare/preparer.js";
@@ -23,6 +24,7 @@ export async function planRun(
 ): Promise<{ plan: Plan; preview: Preview }> {
   const preview = previewPlan(selection, durationsFor(host, selection, options.durations));
   host.log.info(describePlan(selection, preview));
+  reviewRun(host, selection, preview);
   await preflight(host, selection, askedOf(selection, preview, options));
   const plan = await createPlan(host, selection, preview, options.runId);
   const layout = runLayout(host.cwd, plan.runId);

@@ -2,10 +2,10 @@
 import { calling, type Bound } from "../catalog/bind.js";
 import type { BenchmarkFile } from "../catalog/files.js";
 import type { TaskInfo } from "../contracts/draft.js";
-import type { Intended, Where } from "../contracts/environment.js";
+import type { Where } from "../contracts/environment.js";
 import type { Toolset } from "../contracts/plugin.js";
 import { networkOf } from "../environments/images.js";
-import { environmentOf, SANDBOXES } from "../environments/index.js";
+import { SANDBOXES } from "../environments/index.js";
 import { InputError } from "../util/errors.js";
 import { plural } from "../util/format.js";
 import type { Host } from "../util/host.js";
@@ -40,18 +40,7 @@ export async function checkToolset(toolset: Bound<Toolset>, armFile: string): Pr
 }
 
 /** Refuses tasks that cannot work, and warns of what is unlikely to be meant. */
-export function checkPairing(
-  host: Host,
-  selected: Where & Pick<Intended, "arms" | "images"> & { tasks: TaskInfo[]; attempts: number },
-): void {
-  const { arms, images, tasks, attempts } = selected;
-  const environment = environmentOf(selected);
-  const longest = tasks.reduce((most, task) => Math.max(most, task.timeLimitSeconds), 0);
-  const trials = arms.length * tasks.length * attempts;
-  const longestSeconds = longest + environment.overheadSeconds(selected);
-  for (const text of environment.review({ arms, images, trials, longestSeconds }))
-    host.log.warn(text);
-
+export function checkPairing(host: Host, selected: Where & { tasks: TaskInfo[] }): void {
   refuseServedSites(selected, selected.tasks);
   const warning = unreachableStarts(selected, selected.tasks, networkOf(host.env) === "host");
   if (warning) host.log.warn(warning);

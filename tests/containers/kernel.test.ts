@@ -1,6 +1,6 @@
 /** The Kernel environment with real Docker, in the stand-in's VMs. */
 import { readdirSync } from "node:fs";
-import { afterAll, afterEach, expect, test } from "vitest";
+import { afterAll, afterEach, expect, onTestFinished, test } from "vitest";
 import { imageName, pushImages } from "../../src/environments/images.js";
 import { liveCheck } from "../../src/environments/sandboxes/kernel/live-check.js";
 import { bench } from "../support/cli.js";
@@ -35,9 +35,34 @@ test("the live check runs a container that reaches its browser, and deletes it",
   expect(kernel.browsers).toMatchObject([{ deleted: true }]);
 });
 
-test("an image is pushed once, and pulled with a login that the task never sees", async ({
-  onTestFinished,
-}) => {
+test("doctor --live builds an arm's own image with its settings, and films it", async () => {
+  const cwd = scratch({ "arms/filmed.toml": 'extends = "demo-wide"\nbrowser.video = true\n' });
+  const flags = ["--live", "--env=kernel", "--arms=filmed", `--base-image=${docker.base}`];
+  const { exitCode, stdout } = await bench(["doctor", "demo", ...flags], { cwd, env: kernel.env });
+  expect(exitCode, stdout).toBe(0);
+  console.log(stdout);
+  const [before, after] = stdout.match(/[\d.]+(?= GB free)/g)!.map(Number);
+  expect(after).toBeLessThan(before!);
+  expect(stdout).toContain("Store its video");
+  expect(kernel.browsers).toMatchObject([
+    { deleted: true, settings: { viewport: { width: 1280 } }, replays: [{ stored: true }] },
+  ]);
+});
+
+test.each([
+  ["toomanyrequests: You have reached your pull rate limit.", /^The image's registry.*--registry/],
+  ["write /var/lib/layer: no space left on device", /^The disk of the browser's VM is full/],
+])("a build that fails with %j is told its cure", async (said, cure) => {
+  kernel.settings.image = `${docker.vmImage}
+    sed -i '2i [ "\${*: -1}" != build ] || { seq 500; echo "${said}" >&2; exit 1; }' /usr/local/sbin/docker`;
+  const python = startPython(kernel.env);
+  onTestFinished(() => python.kill());
+  const { message } = await python.run("return await failure(make(container=True).start(False))");
+  expect(message).toMatch(cure);
+  expect(message).toContain(`Docker said: ${said}`);
+});
+
+test("an image is pushed once, and pulled with a login that the task never sees", async () => {
   const files = {
     "environment/Dockerfile": `FROM ${docker.base}\nWORKDIR /app\nRUN echo baked >/proof\n`,
   };

@@ -1,10 +1,11 @@
-/** Whole trials through the Kernel environment with real Docker, and what their set-up takes. */
+/** Whole trials through the Kernel environment with real Docker. */
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { afterAll, afterEach, expect, test } from "vitest";
 import { harborEnv } from "../../src/harbor/driver/install.js";
 import { imageName, pushImages } from "../../src/environments/images.js";
+import { BUILD_SECONDS } from "../../src/prepare/write.js";
 import { loadRun } from "../../src/records/store.js";
 import { bench } from "../support/cli.js";
 import { startDocker } from "../support/kernel/docker.js";
@@ -36,44 +37,77 @@ function resultIn(jobs: string) {
   return JSON.parse(readFileSync(file, "utf8"));
 }
 
-/** From the first command in the VM to a running container. */
-function setUpSeconds(jobs: string) {
-  const { started_at, finished_at } = resultIn(jobs).environment_setup;
-  return (Date.parse(finished_at) - Date.parse(started_at)) / 1000;
-}
-
-function report(image: string, built: number, pulled: number) {
-  const times = `built ${built.toFixed(1)} s, pulled ${pulled.toFixed(1)} s`;
-  console.log(`Set-up of ${image}: ${times}: ${(built / pulled).toFixed(1)}× (target 5×)`);
-}
-
 const builds = () =>
   kernel.requests.some(({ body }) => body.includes("/docker-compose-build.yaml -f"));
 
-test("bench run grades a demo trial, from a built image and from a pulled one", async () => {
-  const trial = async (...flags: string[]) => {
-    const cwd = scratch();
-    const selection = ["--arms=demo-wide", "--tasks=search-lamp", "--retries=0"];
-    const args = ["run", "demo", "--env=kernel", `--base-image=${docker.base}`, ...selection];
-    const { exitCode, stderr } = await bench([...args, ...flags], { cwd, env });
-    expect(exitCode, stderr).toBe(0);
-    const [runId] = readdirSync(`${cwd}/runs`);
-    const { record } = loadRun(`${cwd}/runs/${runId}`).trials[0]!;
-    expect(record).toMatchObject({ status: "graded", score: 1 });
-    expect(record!.calls!.total).toBeGreaterThan(0);
-    expect(record!.browser.costUsd).toBeGreaterThan(0);
-    expect(kernel.browsers).toMatchObject([
-      { deleted: true, settings: { tags: { bench_run: runId } } },
-    ]);
+const FILMED = { "arms/filmed.toml": 'extends = "demo-wide"\nbrowser.video = true\n' };
 
-    const [saved, raw] = [textOf(`${cwd}/runs`) + stderr, textOf(`${cwd}/jobs`)];
-    for (const secret of [KERNEL_KEY, kernel.browsers[0]!.jwt]) expect(saved).not.toContain(secret);
-    expect(saved + raw).not.toContain(docker.login.split(":")[1]);
-    expect(builds()).toBe(flags.length === 0);
-    await kernel.reset();
-    return setUpSeconds(`${cwd}/jobs`);
-  };
-  report("the demo's image", await trial(), await trial(`--registry=${docker.registry}`));
+async function runIn(cwd: string, benchmark: string, ...flags: string[]) {
+  const where = ["--env=kernel", `--base-image=${docker.base}`, "--arms=filmed", "--retries=0"];
+  const { exitCode, stderr } = await bench(["run", benchmark, ...where, ...flags], { cwd, env });
+  const [runId] = readdirSync(`${cwd}/runs`);
+  const run = loadRun(`${cwd}/runs/${runId}`);
+  const record = run.trials[0]!.record!;
+  const shown = await bench(["show", "latest", record.task], { cwd });
+  const printed = stderr + shown.stdout;
+  return { exitCode, printed, runId, run, record, detail: run.detail(record.id)! };
+}
+
+test("bench run checks, pictures and films a demo trial, from a built image", async () => {
+  const cwd = scratch(FILMED);
+  const { exitCode, printed, runId, run, record, detail } = await runIn(
+    cwd,
+    "demo",
+    "--tasks=search-lamp",
+  );
+  expect(exitCode, printed).toBe(0);
+  expect(record).toMatchObject({ status: "graded", score: 1, scoreName: "checked" });
+  expect(record.checks.map(({ check }) => check)).toContain("page");
+  expect(record.browser.costUsd).toBeGreaterThan(0);
+  const pictured = run.pictures(record.id).map(({ call }) => call);
+  expect(pictured).toContain(null);
+  expect(pictured.length).toBeGreaterThan(1);
+  expect(kernel.browsers).toMatchObject([
+    { deleted: true, settings: { tags: { bench_run: runId } }, replays: [{ stored: true }] },
+  ]);
+  const { jwt, settings, replays } = kernel.browsers[0]!;
+  expect(settings.timeout_seconds).toBeGreaterThan(BUILD_SECONDS + record.timeLimitSeconds!);
+  expect(detail.video).toEqual({ id: replays[0]!.id, url: replays[0]!.url, problem: null });
+  expect(printed).toContain(replays[0]!.url);
+  for (const secret of [KERNEL_KEY, jwt]) {
+    expect(textOf(`${cwd}/runs`) + printed).not.toContain(secret);
+  }
+  expect(builds()).toBe(true);
+});
+
+test("a task file's site is served and checked from a pulled image, and its video is private", async () => {
+  const cwd = scratch({
+    "benchmarks/own.toml": `suite = "toml-tasks"\narms = ["filmed"]`,
+    "arms/filmed.toml": `extends = "demo-wide"
+      browser.video = true
+      agent_kwargs.script = "return 'It costs 7.25'"`,
+    "tasks/site/index.html": "<p>Red Mug</p>",
+    "tasks/shop.toml": `serve = { folder = "site" }
+      [[tasks]]
+      id = "mug"
+      goal = "What does the mug cost?"
+      expect = { answer = ["7.25"], page = ["Red Mug"], page_script = "location.pathname === '/'" }`,
+  });
+  const { exitCode, printed, run, record, detail } = await runIn(
+    cwd,
+    "own",
+    `--registry=${docker.registry}`,
+  );
+  expect(exitCode, printed).toBe(0);
+  expect(record, printed).toMatchObject({ score: 1, checks: Array(3).fill({ ok: true }) });
+  expect(run.pictures(record.id)).toMatchObject([{ call: null, shared: false }]);
+  const { id, url, stored } = kernel.browsers[0]!.replays[0]!;
+  expect({ stored, ...detail.video }).toEqual({ stored: true, id, url: null, problem: null });
+  const [saved, raw] = [textOf(`${cwd}/runs`) + printed, textOf(`${cwd}/jobs`)];
+  expect(saved).not.toContain(new URL(url).searchParams.get("jwt"));
+  expect(raw).toContain(url);
+  expect(saved + raw).not.toContain(docker.login.split(":")[1]);
+  expect(builds()).toBe(false);
 });
 
 test("plain Harbor finds Codex in the image of a task with its own Dockerfile", async () => {
@@ -107,10 +141,8 @@ test("plain Harbor finds Codex in the image of a task with its own Dockerfile", 
     expect(resultIn(jobs).exception_info).toBeNull();
     expect(kernel.browsers).toMatchObject([{ deleted: true }]);
     await kernel.reset();
-    return setUpSeconds(jobs);
   };
-  const built = await install();
+  await install();
   await pushImages(testHost(cwd, env), docker.registry, [task]);
-  const pulled = await install("--environment-kwarg", `image=${imageName(docker.registry, task)}`);
-  report("an image with Codex and Playwright MCP", built, pulled);
+  await install("--environment-kwarg", `image=${imageName(docker.registry, task)}`);
 });

@@ -2,7 +2,7 @@ import { chmodSync } from "node:fs";
 import { afterAll, afterEach, describe, expect, test } from "vitest";
 import { BROWSERS, environmentOf } from "../../../src/environments/index.js";
 import type { RunOptions } from "../../../src/plan/options.js";
-import { select } from "../../../src/plan/select.js";
+import { previewBenchmark } from "../../../src/operations/preview.js";
 import type { Host } from "../../../src/util/host.js";
 import { imageName } from "../../../src/environments/images.js";
 import { bench } from "../../support/cli.js";
@@ -134,7 +134,7 @@ describe("planning", () => {
         "arms/a.toml": `extends = "demo-wide"\n[browser]\n${browser}`,
       }),
     );
-    await select(user, "demo", { arms: ["a"], env: "kernel", attempts: 1, ...options });
+    await previewBenchmark(user, "demo", { arms: ["a"], env: "kernel", attempts: 1, ...options });
     return user.lines.join("\n");
   };
 
