@@ -50,7 +50,7 @@ export default function (): Promise<string> {
     for (const bytes of SIZES) rows.push(await measure(dir, bytes));
     return section(
       "Call log",
-      `Median round trip of ${CALLS} calls to an instant server; target under 2 ms added.`,
+      `Median round trip of ${CALLS} calls to an instant server. The target, for results of up to 20 kB, is under 2 ms added.`,
       rows,
     );
   });

@@ -20,12 +20,13 @@ export default async function (): Promise<string> {
     `${report!.seconds.toFixed(2)} s`,
     `${(report!.seconds / parse!.seconds).toFixed(1)}×`,
     "at most 4×",
+    `${(report!.cpuSeconds / parse!.cpuSeconds).toFixed(1)}×`,
   ];
   return section(
     "Report over 20,000 trials",
     "Synthetic trials, to Markdown and JSON. The best of three fresh processes, without start-up.",
     [
-      ["From", "Read and parse", "Report", "Ratio", "Target"],
+      ["From", "Read and parse", "Report", "Ratio", "Target", "In CPU time"],
       row("A run's records", times.slice(0, 2)),
       row("Harbor job directories", times.slice(2)),
     ],

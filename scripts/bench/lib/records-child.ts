@@ -44,7 +44,9 @@ const WORK = {
 export type Work = keyof typeof WORK;
 
 const [work, dir] = process.argv.slice(2) as [Work, string];
-const start = performance.now();
+const [start, cpuAtStart] = [performance.now(), process.cpuUsage()];
 const trials = await WORK[work](dir);
 const seconds = (performance.now() - start) / 1000;
-console.log(JSON.stringify({ trials, seconds, peakMb: process.resourceUsage().maxRSS / 1000 }));
+const { user, system } = process.cpuUsage(cpuAtStart);
+const [cpuSeconds, peakMb] = [(user + system) / 1e6, process.resourceUsage().maxRSS / 1000];
+console.log(JSON.stringify({ trials, seconds, cpuSeconds, peakMb }));

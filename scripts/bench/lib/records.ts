@@ -18,6 +18,8 @@ const ROUNDS = 3;
 export interface Measured {
   trials: number;
   seconds: number;
+  /** Of all threads. Other work on the machine moves it less. */
+  cpuSeconds: number;
   peakMb: number;
 }
 
@@ -28,13 +30,19 @@ export async function measure(cases: [Work, dir: string, trials: number][]): Pro
   const entryPoints = [fileURLToPath(new URL("records-child.ts", import.meta.url))];
   const target = { platform: "node", format: "esm", packages: "external" } as const;
   await build({ entryPoints, outfile: child, bundle: true, ...target });
-  const best = cases.map(([, , trials]) => ({ trials, seconds: Infinity, peakMb: 0 }));
+  const best = cases.map(([, , trials]) => ({
+    trials,
+    seconds: Infinity,
+    cpuSeconds: Infinity,
+    peakMb: 0,
+  }));
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, [work, dir, trials]] of cases.entries()) {
       const { stdout } = await execa(process.execPath, [child, work, dir]);
       const [one, kept] = [JSON.parse(stdout) as Measured, best[index]!];
       if (one.trials !== trials) throw new Error(`${work} read ${one.trials} of ${trials} trials`);
       kept.seconds = Math.min(kept.seconds, one.seconds);
+      kept.cpuSeconds = Math.min(kept.cpuSeconds, one.cpuSeconds);
       kept.peakMb = Math.max(kept.peakMb, one.peakMb);
     }
   }
