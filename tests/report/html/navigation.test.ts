@@ -129,11 +129,14 @@ test.each([390, 1280])("at %i px every arm shows, and names and Close stay", asy
   expect(await inSight(page.locator(".grid thead th + th"))).toBe(3);
   expect(await inSight(last.locator("td"))).toBe(3);
   await last.getByRole("link").click();
+  await page.getByRole("dialog").waitFor();
+  expect(await inSight(page.getByLabel("Arms shown").locator("b"))).toBe(3);
   const third = page.getByRole("article").last();
   await third.locator(".call").last().scrollIntoViewIfNeeded();
   expect(await inSight(page.getByRole("article"), false)).toBe(3);
   expect(await inSight(third.locator("h3"))).toBe(1);
   expect(await inSight(page.getByRole("button", { name: "Close" }))).toBe(1);
-  await menu(page, "Arm").selectOption(arms[2]);
+  await page.getByLabel("Arms shown").getByRole("link").last().click();
+  await expect.poll(() => page.getByRole("article").count()).toBe(1);
   expect(await page.getByRole("article").getAttribute("aria-label")).toBe(arms[2]);
 });

@@ -147,7 +147,7 @@ test("opens on the headline, compares tokens, lists tools, and withholds a noisy
   const calls = { total: 4, byTool, pending: 0, lastReturnedAt: null };
   const records = [1, 2, 3, 4, 5, 6].flatMap((n) =>
     ["a", "b"].map((arm) => {
-      const tokens = { input: arm === "a" ? 1900 : 900, cached: 0, output: 100 };
+      const tokens = { input: arm === "a" ? 1900 : 830 + 20 * n, cached: 0, output: 100 };
       const score = arm === "b" && n === 1 ? 0 : 1;
       return aRecord({ arm, task: `t${n}`, calls, tokens, score, costUsd: 0, agentSeconds: 2 });
     }),
@@ -158,7 +158,7 @@ test("opens on the headline, compares tokens, lists tools, and withholds a noisy
   expect(await page.getByLabel("Verdict").locator("p").first().textContent()).toBe(headline);
   const figure = (title: string) =>
     page.locator("figure", { has: page.getByRole("heading", { name: title }) });
-  expect(await figure("Tokens").textContent()).toContain("0.50× (0.50× to 0.50×), clear");
+  expect(await figure("Tokens").textContent()).toContain("0.50× (0.47× to 0.53×), clear");
   expect(comparisons[0].timeToSuccess).toMatchObject({
     clarity: "not_enough_data",
     low: expect.any(Number),

@@ -14,10 +14,12 @@ export function framesOf({ film }: TrialView): Frame[] {
   const frames: Frame[] = [];
   const id = (picture?: string): string | undefined => picture && pictureId(picture);
   for (const one of film) {
-    const last = frames.at(-1);
-    if (last && (one.kind === "nested" || id(one.picture) === id(last.picture)))
-      last.steps.push(one);
-    else frames.push({ picture: one.picture, steps: [one] });
+    // Calls with no picture, between two pictures that are the same, belong to that picture too.
+    const between = one.picture && !frames.at(-1)?.picture ? 1 : 0;
+    const last = frames.at(-1 - between);
+    if (last && (one.kind === "nested" || id(one.picture) === id(last.picture))) {
+      last.steps.push(...(between ? frames.pop()!.steps : []), one);
+    } else frames.push({ picture: one.picture, steps: [one] });
   }
   return frames;
 }

@@ -14,27 +14,29 @@ const ARMS_ACROSS = 3;
 export function grid(arms: string[], tasks: TaskRow[]): HTMLElement {
   const count = element("output", { class: "note" });
   const body = element("tbody");
-  const rows = new Map(tasks.map((task) => [task, taskRow(task)]));
+  const sites = [...new Set(tasks.flatMap((task) => task.site ?? []))].sort();
+  const rows = new Map(tasks.map((task) => [task, taskRow(task, sites.length > 1)]));
+  const whole = element(
+    "div",
+    { class: "grid", style: `--across: ${Math.min(arms.length, ARMS_ACROSS)}` },
+    arms.length > 1 && note(DISAGREEMENT),
+    element("div", { class: "filters" }, ...filters(sites, arms.length > 1), count),
+    tableOf(["Task", ...arms], body),
+  );
   let shown: TaskRow[] | undefined;
   onView((view) => {
     const kept = listed(tasks, view);
     // Rows that are put back lose the focus, which a closing task returns to its link.
     if (shown?.length === kept.length && shown.every((task, at) => task === kept[at])) return;
     shown = kept;
+    if (kept.length < tasks.length) whole.classList.add("filtered");
     body.replaceChildren(...kept.map((task) => rows.get(task)!));
     count.textContent = `${kept.length} of ${plural(tasks.length, "task")}`;
   });
-  return element(
-    "div",
-    { class: "grid", style: `--across: ${Math.min(arms.length, ARMS_ACROSS)}` },
-    arms.length > 1 && note(DISAGREEMENT),
-    element("div", { class: "filters" }, ...filters(tasks, arms.length > 1), count),
-    tableOf(["Task", ...arms], body),
-  );
+  return whole;
 }
 
-function filters(tasks: TaskRow[], severalArms: boolean): (HTMLElement | false)[] {
-  const sites = [...new Set(tasks.flatMap((task) => task.site ?? []))].sort();
+function filters(sites: string[], severalArms: boolean): (HTMLElement | false)[] {
   const search = element("input", { type: "search", autocomplete: "off" });
   // Back undoes a search at once, not letter by letter.
   search.addEventListener("input", () =>
@@ -66,9 +68,11 @@ function filters(tasks: TaskRow[], severalArms: boolean): (HTMLElement | false)[
   ];
 }
 
-function taskRow(task: TaskRow): HTMLElement {
+function taskRow(task: TaskRow, withSite: boolean): HTMLElement {
   const name = link(toTask(task.id), {}, task.id);
-  const about = [task.site, task.disagreement && "arms disagree"].filter(Boolean).join(" · ");
+  const about = [withSite && task.site, task.disagreement && "arms disagree"]
+    .filter(Boolean)
+    .join(" · ");
   return row([element("div", {}, name, element("small", {}, about)), ...task.arms.map(cell)]);
 }
 

@@ -56,7 +56,7 @@ function verdict({ headline, shortfall, verdicts, caveats }: RunData): HTMLEleme
     shortfall &&
       element("p", { class: "shortfall" }, element("b", {}, "Incomplete run. "), shortfall),
     ...pairs,
-    note(caveats.join(" ")),
+    element("p", {}, caveats.join(" ")),
   );
 }
 

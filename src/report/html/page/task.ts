@@ -73,38 +73,49 @@ function noSuchTask(): Content {
 function taskContent(task: TaskRow, trials: TrialView[]): Content {
   const all = lineups(task, trials);
   const [attemptMenu, attempt] = menu("Attempt", all.map(choice), (name) => go({ attempt: name }));
-  const names = task.arms.map(({ name }): [string, string] => [name, name]);
-  const [armMenu, arm] = menu("Arm", [["", "All, side by side"], ...names], (name) =>
-    go({ arm: name }),
-  );
+  const chips = element("nav", { class: "chips", "aria-label": "Arms shown" });
   const stage = element("div");
-  let drawn = "";
+  let drawn: { lineup?: Lineup; arm?: string; lacking?: string } = {};
   const show = (view: View): TrialView[] => {
     const lineup = chosenLineup(task, all, view);
     if (!lineup) return [];
     const only = lineup.trials.find((trial) => trial.arm === view.arm);
-    const lacking = view.attempt && view.attempt !== lineup.name;
-    attempt.value = lineup.name;
-    arm.value = only?.arm ?? "";
     const shown = only ? [only] : lineup.trials;
-    const key = JSON.stringify([lineup.name, only?.arm, lacking && view.attempt]);
-    if (key !== drawn) {
-      drawn = key;
-      stage.replaceChildren(
-        ...(lacking ? [note(`This task has no attempt ${view.attempt}.`)] : []),
-        ...sideBySide(shown, lineup),
-      );
-    }
+    const lacking = view.attempt === lineup.name ? undefined : view.attempt;
+    if (lineup === drawn.lineup && only?.arm === drawn.arm && lacking === drawn.lacking)
+      return shown;
+    if (lineup !== drawn.lineup) chips.replaceChildren(...armChips(lineup));
+    drawn = { lineup, arm: only?.arm, lacking };
+    attempt.value = lineup.name;
+    const current = only ? lineup.trials.indexOf(only) + 1 : 0;
+    [...chips.children].forEach((chip, at) => (chip.ariaCurrent = String(at === current)));
+    stage.replaceChildren(
+      ...(lacking ? [note(`This task has no attempt ${lacking}.`)] : []),
+      ...sideBySide(shown, lineup),
+    );
     return shown;
   };
-  const menus = [all.length > 1 && attemptMenu, names.length > 1 && armMenu];
+  const controls = [all.length > 1 && attemptMenu, task.arms.length > 1 && chips];
   const about = element(
     "div",
     { class: "about" },
     goal(trials),
-    element("div", { class: "filters" }, ...menus),
+    element("div", { class: "filters" }, ...controls),
   );
   return { parts: [about, stage], show };
+}
+
+/** Every arm's outcome at a glance. Each leads to that arm alone, at the window's full width. */
+function armChips({ trials }: Lineup): HTMLElement[] {
+  const chips = trials.map(({ arm, outcome }) =>
+    link(
+      { arm },
+      { class: "plain", "aria-label": `${arm}: ${OUTCOME_NAMES[outcome]}` },
+      element("b", { class: outcome }, `${SIGNS[outcome]} `),
+      arm,
+    ),
+  );
+  return [link({ arm: "" }, { class: "plain" }, "All arms"), ...chips];
 }
 
 function choice({ name, trials }: Lineup): [string, string] {
