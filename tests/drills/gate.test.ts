@@ -62,6 +62,7 @@ test("an edit that returns the wrong page fails, across a kill, and again from a
   expect(stdout, stderr).toContain("Task kettle succeeded in 0 of 8 trials under head");
   expect(stdout).toContain("16 trials in 2 waves");
   expect(stdout).toMatch(/```diff\n- Kettle[^]*\+ Toaster/);
+  expect(stdout).not.toContain("Cancelled");
   expect(exitCode).toBe(1);
   expect(graded()).toEqual(expect.arrayContaining(kept));
 

@@ -97,10 +97,10 @@ function taskEvidence(task: string, trials: Sides<Trial[]>): TaskEvidence {
       side.filter(succeeded).flatMap((trial) => trial.record?.agentSeconds ?? []),
     ),
     setupFailures: eachSide(trials, (side) =>
-      share(side.flatMap(triesOf).filter(reachedSetup), failedSetup),
+      share(side.flatMap(endedTries).filter(reachedSetup), failedSetup),
     ),
     scored: eachSide(trials, (side) =>
-      share(side.flatMap(triesOf).filter(agentRan), (record) => record.status === "graded"),
+      share(side.flatMap(endedTries).filter(agentRan), (record) => record.status === "graded"),
     ),
   };
 }
@@ -130,8 +130,17 @@ function toolEvidence(
   });
 }
 
-export function wasCancelled({ status, record }: Trial): boolean {
-  return status === "infra" && record?.error?.kind === "cancelled";
+function isCancelled(record: TrialSummary | null): boolean {
+  return record?.status === "infra" && record.error?.kind === "cancelled";
+}
+
+export function wasCancelled({ record }: Trial): boolean {
+  return isCancelled(record);
+}
+
+/** A try that someone cancelled says nothing of its arm. */
+export function endedTries(trial: Trial): TrialSummary[] {
+  return triesOf(trial).filter((record) => !isCancelled(record));
 }
 
 /** With no list of changed tools, every tool that a trial called is a candidate. */

@@ -1,11 +1,11 @@
 /** What went wrong under head, in the trials' own words. All of it comes from redacted records. */
 import { callsOf, toolsOf } from "../../formats/calls.js";
-import { triesOf, type Run } from "../../records/run.js";
+import type { Run } from "../../records/run.js";
 import type { TrialSummary } from "../../formats/record.js";
 import { failureReason } from "../compare/reason.js";
 import { clip, errorText } from "../../util/format.js";
 import { groupBy } from "../../util/group.js";
-import type { Evidence } from "./evidence.js";
+import { endedTries, type Evidence } from "./evidence.js";
 import type { Regression } from "./rule.js";
 
 export interface Failure {
@@ -48,7 +48,7 @@ export function headFailures(run: Run, evidence: Evidence, regressions: Regressi
   const named = (...names: (string | null)[]): number =>
     Number(names.some((name) => name !== null && subjects.has(name)));
   const failures = evidence.trials.head
-    .flatMap(triesOf)
+    .flatMap(endedTries)
     .filter((record) => record.error || record.score !== 1 || failedTools(record).length > 0)
     .map((record) => ({ record, named: named(record.task, ...failedTools(record)) }))
     .sort((a, b) => b.named - a.named)

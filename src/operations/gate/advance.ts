@@ -42,9 +42,7 @@ export async function advanceGate(
     host.log.warn(next.message);
     return store(plan, false);
   }
-  const wave = waveOf(next);
-  host.log.info(
-    `The gate cannot tell yet. Wave ${wave.number}: ${plural(trialsIn(next, wave), "trial")}.`,
-  );
+  const trials = plural(trialsIn(next, waveOf(next)), "more trial");
+  host.log.info(`The gate cannot tell yet, and plans ${trials}.`);
   return store(next, true);
 }

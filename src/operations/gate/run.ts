@@ -1,4 +1,6 @@
 /** A whole gate in one process: the free steps, then waves until it knows. */
+import { existsSync } from "node:fs";
+import { replaySources } from "../../analysis/gate/replays.js";
 import { decideRun, freeResult, gateResult, type GateResult } from "../../analysis/gate/result.js";
 import { MOST_ROUNDS } from "../../analysis/gate/rule.js";
 import { lastStops } from "../../analysis/gate/stops.js";
@@ -35,7 +37,7 @@ type Watch = (plan: Plan) => Display;
 /** Older trials met other websites, so an older gate goes on only when it is named. */
 const RESUMED_WITHIN_MS = 24 * 3600_000;
 
-/** The newest gate with this request, if it has work left. */
+/** The newest gate with this request, if it has work left or was killed before its report. */
 function leftUnfinished(host: Host, request: string | undefined): Plan | undefined {
   for (const dir of runFolders(host)) {
     let plan: Plan;
@@ -47,7 +49,8 @@ function leftUnfinished(host: Host, request: string | undefined): Plan | undefin
     }
     if (Date.now() - Date.parse(plan.createdAt) > RESUMED_WITHIN_MS) break;
     if (plan.gate && plan.gate.request === request && dir === runLayout(host.cwd, plan.runId).dir) {
-      return decideRun(loadRun(dir, plan)).next ? plan : undefined;
+      const isOver = existsSync(runFolder(dir).html) && !decideRun(loadRun(dir, plan)).next;
+      return isOver ? undefined : plan;
     }
   }
   return undefined;
@@ -116,7 +119,7 @@ async function runWaves(
     await salvageRecords(host, stored);
     await sweepRun(host, stored);
     const run = resultsOf(host, stored);
-    if (!decideRun(run).next) return;
+    if (!decideRun(run).next && replaySources(run).length === 0) return;
     await requireSameFingerprint(host, stored);
     await preflight(host, stored, {
       browsers: waveOf(stored).slots,

@@ -31,7 +31,9 @@ function reasonsOf({ problems, regressions, doubts }: GateResult): string[] {
 
 /** The verdict and its first reason, as one line of plain text. */
 export function headlineOf(result: GateResult): string {
-  const [reason] = reasonsOf(result);
+  const differing = result.replays.flatMap(({ differences }) => differences).length;
+  const toRead = `${plural(differing, "replayed result differs", "replayed results differ")} from base's.`;
+  const reason = reasonsOf(result)[0] ?? (differing > 0 ? toRead : undefined);
   return clip(`${TITLES[result.verdict]}${reason ? `: ${reason}` : ""}`.replace(/\s+/g, " "), 250);
 }
 

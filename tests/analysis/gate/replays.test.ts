@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { replaySources } from "../../../src/analysis/gate/replays.js";
 import { gateResult } from "../../../src/analysis/gate/result.js";
-import { renderGate } from "../../../src/report/markdown/gate.js";
+import { headlineOf, renderGate } from "../../../src/report/markdown/gate.js";
 import { aReplay, gateOf, type Fields } from "../../support/gate-run.js";
 
 const calling: Fields = (at) => {
@@ -32,6 +32,7 @@ test("a call that returns nothing fails the gate, unless it is excused", () => {
     regressions: [{ test: "replay", message: expect.stringContaining("search returned nothing") }],
   });
   const excused = after({ differences: [{ ...empty, excuse: "Its schema has changed." }] });
+  expect(headlineOf(excused)).toBe("Gate passed: 1 replayed result differs from base's.");
   expect(renderGate(excused)).toMatch(/^# Gate passed[^]*Its schema has changed/);
 });
 
