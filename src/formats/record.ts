@@ -152,11 +152,9 @@ export type Turn = z.infer<typeof turn>;
 
 /** Kernel's video of a trial's browser. */
 export const videoSchema = z.object({
-  /** Kernel's id of the replay, which opens nothing without the API key. Null if none began. */
-  id: z.string().nullable(),
   /** Anyone who has it can watch. A record holds it only if the run shares its pictures. */
   url: z.string().nullable(),
-  /** Why there is no video, or why it may not have been saved. */
+  /** Why there is no video, or why it may be lost. Null when Kernel has stored it. */
   problem: z.string().nullable(),
 });
 export type Video = z.infer<typeof videoSchema>;

@@ -72,7 +72,7 @@ test("bench run checks, pictures and films a demo trial, from a built image", as
   ]);
   const { jwt, settings, replays } = kernel.browsers[0]!;
   expect(settings.timeout_seconds).toBeGreaterThan(BUILD_SECONDS + record.timeLimitSeconds!);
-  expect(detail.video).toEqual({ id: replays[0]!.id, url: replays[0]!.url, problem: null });
+  expect(detail.video).toEqual({ url: replays[0]!.url, problem: null });
   expect(printed).toContain(replays[0]!.url);
   for (const secret of [KERNEL_KEY, jwt]) {
     expect(textOf(`${cwd}/runs`) + printed).not.toContain(secret);
@@ -101,8 +101,8 @@ test("a task file's site is served and checked from a pulled image, and its vide
   expect(exitCode, printed).toBe(0);
   expect(record, printed).toMatchObject({ score: 1, checks: Array(3).fill({ ok: true }) });
   expect(run.pictures(record.id)).toMatchObject([{ call: null, shared: false }]);
-  const { id, url, stored } = kernel.browsers[0]!.replays[0]!;
-  expect({ stored, ...detail.video }).toEqual({ stored: true, id, url: null, problem: null });
+  const { url, stored } = kernel.browsers[0]!.replays[0]!;
+  expect({ stored, ...detail.video }).toEqual({ stored: true, url: null, problem: null });
   const [saved, raw] = [textOf(`${cwd}/runs`) + printed, textOf(`${cwd}/jobs`)];
   expect(saved).not.toContain(new URL(url).searchParams.get("jwt"));
   expect(raw).toContain(url);

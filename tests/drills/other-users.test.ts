@@ -50,7 +50,11 @@ test.runIf(process.getuid?.() === 0)("the demo passes for one user after another
     user(DAEMON, ["--tasks=search-lamp"], { BENCH_CHROMIUM: `${cwd}/chromium` }),
   ];
   const command = [process.execPath, "-e", AS_EACH_USER, JSON.stringify(users)];
-  const ran = await inNamespace(command, { env: testEnv(), cwd, before: OPEN_PATHS });
+  // Each user has caches of their own, in their home.
+  const env = Object.fromEntries(
+    Object.entries(testEnv()).filter(([name]) => !/^(npm_config|xdg)_cache/i.test(name)),
+  );
+  const ran = await inNamespace(command, { env, cwd, before: OPEN_PATHS });
   expect(ran.exitCode, ran.stderr).toBe(0);
 
   const results = JSON.parse(ran.stdout);

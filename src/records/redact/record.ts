@@ -210,7 +210,6 @@ function mapDetail(
     pictures: detail.pictures,
     ...(video && {
       video: {
-        id: video.id && map(video.id, VIDEO),
         url: video.url && map(video.url, VIDEO),
         problem: video.problem && map(video.problem, VIDEO),
       },

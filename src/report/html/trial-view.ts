@@ -4,7 +4,7 @@ import { tokensOf } from "../../analysis/compare/tally.js";
 import { callsOf, type Call } from "../../formats/calls.js";
 import { succeeded, type Run, type Trial } from "../../records/run.js";
 import { lastWords, scoreNameOf } from "../../records/scores.js";
-import type { TrialDetail, TrialSummary, Turn } from "../../formats/record.js";
+import type { TrialDetail, TrialSummary, Turn, Video } from "../../formats/record.js";
 import { ANY_MASK } from "../../records/redact/placeholders.js";
 import { isTable } from "../../util/hash.js";
 import { compact, dollars, errorText, plural, seconds } from "../../util/format.js";
@@ -47,6 +47,10 @@ export function trialView(run: Run, trial: Trial, dir: string): PicturedTrial {
       serverLogs: passages(detail.serverLogs.map(({ server, stderr }) => [server, stderr])),
     },
   };
+}
+
+function videoState({ url, problem }: Video): string | null {
+  return problem ?? (url ? null : "At Kernel. Its address is private.");
 }
 
 function videoUrl({ video }: TrialDetail): string | null {
@@ -102,8 +106,7 @@ function results(
       file,
       lines(note),
     ]),
-    ["Video", detail?.video?.problem],
-    ["Kernel's id of the video", detail && !videoUrl(detail) ? detail.video?.id : null],
+    ["Video", detail?.video && videoState(detail.video)],
     ["Retried tries", trial.retried.map(errorText).join("\n")],
     ["Withheld", record.withheld.join("\n")],
     ["Missing", detail ? null : "The record's long text could not be read."],

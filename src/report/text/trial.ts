@@ -103,9 +103,9 @@ function detailLines(
   ];
 }
 
-function videoLines({ id, url, problem }: Video): string[] {
-  const hidden = `Kernel's replay ${id}. Its address is kept in Harbor's files alone, in ${BROWSER_SIDECAR_FILE}.`;
-  return [url ?? (id && hidden), problem].flatMap((line) => line ?? []);
+function videoLines({ url, problem }: Video): string[] {
+  const kept = `Kernel has it. Its address is private: see ${BROWSER_SIDECAR_FILE} in Harbor's files.`;
+  return url || problem ? [url, problem].flatMap((line) => line ?? []) : [kept];
 }
 
 function callLines(call: Call, full: boolean): string[] {

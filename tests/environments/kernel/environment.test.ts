@@ -157,9 +157,9 @@ describe("planning", () => {
   test("says where a video cannot be had", async () => {
     expect(await warnings("video = true", {})).toBe("");
     expect(await warnings("video = true", { env: "local" })).toMatch(/video has no effect/);
-    await expect(
-      warnings("video = true\nconfig.headless = true", { env: "docker", browser: "kernel" }),
-    ).rejects.toThrow(/a.toml: browser.video needs a headful/);
+    const arms = [{ file: "a.toml", video: true as const, browser: { headless: true } }];
+    const run = { arms, images: { base: "base", registry: null }, trials: 1, longestSeconds: 60 };
+    expect(() => BROWSERS.kernel.review!(run)).toThrow("a.toml: browser.video needs a headful");
   });
 });
 

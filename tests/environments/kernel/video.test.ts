@@ -23,7 +23,8 @@ async function filmed(ending = "await env.stop(delete=True)") {
     await env._browser.begin_video()
     ${ending}
     return str(env.trial_paths.trial_dir)`);
-  const exception_message = `See ${kernel.browsers[0]!.replays[0]?.url} for more`;
+  const url = kernel.browsers[0]!.replays[0]?.url;
+  const exception_message = `See ${url} or ${url && new URL(url).searchParams.get("jwt")} for more`;
   const exception_info = { exception_type: "RuntimeError", exception_message };
   writeFiles(dir, { "result.json": JSON.stringify({ task_name: "task", exception_info }) });
   return dir;
@@ -40,8 +41,8 @@ describe("a video", () => {
     async (ending) => {
       const dir = await filmed(ending);
       expect(kernel.browsers).toMatchObject([{ deleted: true, replays: [{ stored: true }] }]);
-      const { id, url } = kernel.browsers[0]!.replays[0]!;
-      expect(recordOf(dir).detail.video).toEqual({ id, url, problem: null });
+      const { url } = kernel.browsers[0]!.replays[0]!;
+      expect(recordOf(dir).detail.video).toEqual({ url, problem: null });
     },
   );
 
@@ -57,7 +58,7 @@ describe("a video", () => {
       refusal(403, "forbidden", "Not on this plan"),
     );
     const problem = "Kernel recorded no video: Not on this plan";
-    expect(recordOf(await filmed()).detail.video).toEqual({ id: null, url: null, problem });
+    expect(recordOf(await filmed()).detail.video).toEqual({ url: null, problem });
   });
 
   test.each([
@@ -79,14 +80,14 @@ describe("its address", () => {
 
   test("leaves the raw trial only when pictures are shared", async () => {
     const dir = await filmed();
-    const { id, url } = kernel.browsers[0]!.replays[0]!;
+    const { url } = kernel.browsers[0]!.replays[0]!;
     const token = new URL(url).searchParams.get("jwt")!;
     expect(readFileSync(`${dir}/bench-browser.json`, "utf8")).toContain(url);
 
     const kept = recordOf(dir, false);
     expect(kept.error!.message).toMatch(/^See \[redacted.* for more$/);
     expect(JSON.stringify(kept) + shown(kept)).not.toContain(token);
-    expect(shown(kept)).toContain(`Kernel's replay ${id}`);
+    expect(shown(kept)).toContain("Its address is private");
     expect(shown(recordOf(dir))).toContain(`Video\n  ${url}`);
     expect(recordOf(dir, true, [token]).detail.video!.url).toBeNull();
   });

@@ -129,7 +129,7 @@ test("a video is a link only when its address is whole, and HTTPS", async () => 
     null,
   ];
   const records = urls.map((url, n) =>
-    aRecord({ arm: `arm-${n}`, detail: aDetail({ video: { id: "v", url, problem: null } }) }),
+    aRecord({ arm: `arm-${n}`, detail: aDetail({ video: { url, problem: null } }) }),
   );
   const page = await open(aRun(records), { hash: "#task=task-1" });
   expect(await page.getByText("Watch the video").getAttribute("href")).toBe(urls[0]);

@@ -124,12 +124,14 @@ class KernelBrowser:
         if not browsers:
             return
         secrets = [secret for browser in browsers for secret in _secrets_of(browser)]
+        if self._video and self._video.url:
+            secrets.append(self._video.url)
         write_sidecar(
             self._trial_dir,
             seconds=sum(lease.seconds for lease in self._leases) if self._releasing else None,
             usd_per_second=usd_per_second(self.settings),
             lost=self.lost,
-            secrets=secrets + (self._video.secrets if self._video else []),
+            secrets=secrets,
             deleted=all(lease.ended for lease in self._leases),
             video=self._video and self._video.describe(),
         )

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from urllib.parse import parse_qsl, urlsplit
 
 from kernel import APIError, AsyncKernel
 
@@ -12,8 +11,6 @@ _TRIES = 3
 _CALL_SECONDS = 15
 # Kernel stores the file before it answers a stop.
 STORE_SECONDS = 45
-# Shorter values of an address's query are settings, not tokens.
-_SHORTEST_TOKEN = 16
 
 
 class Video:
@@ -21,20 +18,13 @@ class Video:
         self._replays = client.browsers.replays
         self._session_id = session_id
         self._id: str | None = None
-        self._urls: list[str] = []
+        self.url: str | None = None
         self._problem: str | None = "The trial ended before Kernel began its video."
         self._stopping: asyncio.Task[None] | None = None
 
     def describe(self) -> dict[str, str | None]:
         """As formats/record.ts has it."""
-        url = self._urls[-1] if self._urls else None
-        return {"id": self._id, "url": url, "problem": self._problem}
-
-    @property
-    def secrets(self) -> list[str]:
-        values = [value for url in self._urls for _, value in parse_qsl(urlsplit(url).query)]
-        tokens = [one for one in values if len(one) >= _SHORTEST_TOKEN and one != self._id]
-        return [*self._urls, *tokens]
+        return {"url": self.url, "problem": self._problem}
 
     async def start(self) -> None:
         try:
@@ -73,7 +63,7 @@ class Video:
                 )
             )
             self._problem = None
-            if not self._urls:
+            if not self.url:
                 await _repeating(self._look_up)
         except APIError as error:
             if self._problem:
@@ -86,8 +76,7 @@ class Video:
 
     def _note(self, replay_id: str, url: str | None) -> None:
         self._id = replay_id
-        if url:
-            self._urls.append(url)
+        self.url = url or self.url
 
 
 async def _repeating(request: Callable[[], Awaitable[None]]) -> None:

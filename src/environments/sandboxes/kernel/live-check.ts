@@ -74,5 +74,5 @@ async function confirmDeleted(
   const cost = costUsd === null ? "" : `, $${costUsd.toFixed(4)} at list price`;
   onStep(`Delete the browser${lived}${cost}`);
   if (video?.problem) throw new PreflightError(video.problem);
-  if (video) onStep(`Store its video: replay ${video.id}, with ${video.url ? "an" : "no"} address`);
+  if (video) onStep(`Store its video: Kernel gave ${video.url ? "an" : "no"} address for it`);
 }
