@@ -103,6 +103,16 @@ test("an address that names what the report lacks says so", async () => {
   await page.getByText("This report has no task of that name.").waitFor();
 });
 
+test("a section has an address, which moves the window and the focus there", async () => {
+  const page = await open(RUN);
+  await page.getByLabel("Sections").getByText("Tasks").press("Enter");
+  await expect.poll(() => page.locator(":focus").textContent()).toBe("Tasks");
+  const shared = await open(RUN, { hash: new URL(page.url()).hash });
+  expect((await shared.locator(".grid").boundingBox())!.y).toBeLessThan(800);
+  await page.goBack();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
+});
+
 test("the keyboard goes from task to task within the filters", async () => {
   const page = await open(RUN, { hash: "#task=calm&q=l" });
   await page.getByLabel("Next task").press("Enter");

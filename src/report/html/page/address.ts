@@ -2,10 +2,10 @@
 import { element, type Child } from "./dom.js";
 
 export const FILTERS = ["q", "site", "outcome", "disagree"] as const;
-const TASK_KEYS = ["task", "attempt", "arm", "picture"] as const;
+const PLACES = ["section", "task", "attempt", "arm", "picture"] as const;
 
 /** A key that is empty or undefined is not in the address. */
-export type View = Partial<Record<(typeof FILTERS | typeof TASK_KEYS)[number], string>>;
+export type View = Partial<Record<(typeof FILTERS | typeof PLACES)[number], string>>;
 
 export function currentView(): View {
   return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
@@ -18,9 +18,7 @@ export function toTask(task?: string, attempt?: number): View {
 
 function addressAfter(change: View): string {
   const view = { ...currentView(), ...change };
-  const entries = [...TASK_KEYS, ...FILTERS].flatMap((key) =>
-    view[key] ? [[key, view[key]]] : [],
-  );
+  const entries = [...PLACES, ...FILTERS].flatMap((key) => (view[key] ? [[key, view[key]]] : []));
   return `#${new URLSearchParams(entries).toString()}`;
 }
 

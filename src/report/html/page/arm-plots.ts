@@ -38,7 +38,7 @@ function pairedTimes(arms: ArmSummary[], tasks: TaskSummary[]): HTMLElement | nu
   const place = { x: "time", y: "name", title };
   const names = arms.map((arm) => arm.name);
   return chart("Each task's agent time under each arm. The grid of tasks has the figures.", {
-    height: Math.max(200, 40 + 60 * arms.length),
+    height: Math.max(240, 40 + 60 * arms.length),
     marginLeft: 12,
     marginBottom: 40,
     x: { ...timeAxis(rows.map((row) => row.time)), grid: true },

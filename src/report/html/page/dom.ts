@@ -59,7 +59,12 @@ export function note(text: string): HTMLElement {
 }
 
 export function section(heading: string, ...children: Child[]): HTMLElement {
-  return element("section", { "aria-label": heading }, element("h2", {}, heading), ...children);
+  return element(
+    "section",
+    { "aria-label": heading },
+    element("h2", { tabindex: "-1" }, heading),
+    ...children,
+  );
 }
 
 /** The first cell of each row is its heading. A narrow window shows `labels` beside the others. */

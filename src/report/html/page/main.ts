@@ -1,6 +1,7 @@
 /** The HTML report's script: lays out the data that the file carries. */
 import type { HistoryData, PageData } from "../data.js";
 import { currentView, FILTERS } from "./address.js";
+import { addContents } from "./contents.js";
 import { button, element, embedded, note, section } from "./dom.js";
 import { overview } from "./overview.js";
 import { followTasks } from "./task.js";
@@ -34,10 +35,11 @@ function trends(data: HistoryData): HTMLElement[] {
 
 const data = embedded<PageData>("report");
 document.title = data.title;
-document.body.prepend(
-  element("main", {}, header(data), ...(data.kind === "run" ? overview(data) : trends(data))),
-);
+const heading = header(data);
+const main = element("main", {}, heading, ...(data.kind === "run" ? overview(data) : trends(data)));
+document.body.prepend(main);
 if (data.kind === "run") {
-  if (FILTERS.some((key) => currentView()[key])) document.querySelector(".grid")?.scrollIntoView();
+  addContents(heading, [...main.querySelectorAll<HTMLElement>("section > h2")]);
+  if (FILTERS.some((key) => currentView()[key])) main.querySelector(".grid")?.scrollIntoView();
   followTasks(data);
 }

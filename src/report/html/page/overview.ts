@@ -9,6 +9,7 @@ import { cases, findings } from "./findings.js";
 import { grid } from "./grid.js";
 import { trendParts } from "./trend.js";
 
+const LONG_HEADLINE = 200;
 const OPEN_FAILURES = 5;
 const OPEN_TOOL_ROWS = 40;
 
@@ -52,7 +53,11 @@ function verdict({ headline, shortfall, verdicts, caveats }: RunData): HTMLEleme
   return element(
     "section",
     { class: "verdict", "aria-label": "Verdict" },
-    element("p", { class: "headline" }, headline),
+    element(
+      "p",
+      { class: headline.length > LONG_HEADLINE ? "headline long" : "headline" },
+      headline,
+    ),
     shortfall &&
       element("p", { class: "shortfall" }, element("b", {}, "Incomplete run. "), shortfall),
     ...pairs,

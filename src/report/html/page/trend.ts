@@ -17,13 +17,13 @@ const MEASURES = [
 
 export function trendParts(trend: TrendView, openTables: boolean): Child[] {
   const plots = trend.series.flatMap((pair) => [
+    element("h3", {}, pair.name),
     element(
       "div",
       { class: "figures" },
       ...MEASURES.map(
         ([measure, title]) =>
-          pair.points.some((point) => point[measure]) &&
-          figure(`${title}: ${pair.name}`, overTime(pair, measure)),
+          pair.points.some((point) => point[measure]) && figure(title, overTime(pair, measure)),
       ),
     ),
     fold(`The runs of ${pair.name}, as a table`, openTables, table(pair.table, "cards")),
