@@ -136,7 +136,9 @@ export class TaskBuilder implements TaskDraft {
     this.add(`${STEP_DIR}/tests`, path, source);
   }
 
-  private add(folder: string, path: string, source: FileSource, executable = false): void {
+  private add(folder: string, path: string, given: FileSource, executable = false): void {
+    // A Buffer has a method named copy.
+    const source = given instanceof Uint8Array ? new Uint8Array(given) : given;
     const full = posix.join(folder, path);
     if (!`${full}/`.startsWith(`${folder}/`)) throw this.fault(`cannot have a file at "${path}"`);
     if (typeof source === "object" && "copy" in source && !existsSync(source.copy)) {
