@@ -9,6 +9,8 @@ import { bindSuite, bindToolset } from "../catalog/bind.js";
 import type { Host } from "../util/host.js";
 import { environmentOf } from "../environments/index.js";
 
+const USES_NAMED = 5;
+
 /** A selection or a plan. */
 export type Planned = Pick<Plan, "benchmark" | "environment" | "browser" | "date"> & {
   arms: Omit<PlannedArm, "refs" | "configHash">[];
@@ -40,7 +42,10 @@ export function requireCredentials(host: Host, credentials: Credential[]): void 
     missing.set(name, (missing.get(name) ?? new Set<string>()).add(purpose));
   }
   if (missing.size === 0) return;
-  const lines = [...missing].map(([name, uses]) => `  ${name}, for ${[...uses].join(" and ")}`);
+  const lines = [...missing].map(([name, uses]) => {
+    const more = uses.size > USES_NAMED ? [`${uses.size - USES_NAMED} more`] : [];
+    return `  ${name}, for ${[...[...uses].slice(0, USES_NAMED), ...more].join(" and ")}`;
+  });
   throw new PreflightError(
     `Set these as environment variables, or as secrets or variables of the workflow:\n${lines.join("\n")}`,
   );

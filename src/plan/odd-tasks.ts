@@ -2,7 +2,7 @@
 import { bindToolset, type Bound, type Setting } from "../catalog/bind.js";
 import type { Suite, TaskInfo } from "../contracts/plugin.js";
 import { environmentOf } from "../environments/index.js";
-import { TaskBuilder } from "../prepare/builder.js";
+import { tableAt, TaskBuilder } from "../prepare/builder.js";
 import { messageOf } from "../util/errors.js";
 
 type Arm = Parameters<typeof bindToolset>[1];
@@ -14,6 +14,10 @@ export async function skipOddTasks(
   tasks: TaskInfo[],
 ): Promise<TaskInfo[]> {
   if (!suite.plugin.foreignTasks) return tasks;
+  const toolsets = await Promise.all(arms.map((arm) => bindToolset(setting, arm)));
+  const variables = toolsets
+    .flatMap(({ plugin, context }) => plugin.credentials?.(context.args) ?? [])
+    .map(({ name }) => name);
   let taken: Map<string, string> | undefined;
 
   async function faultIn(info: TaskInfo): Promise<string | undefined> {
@@ -25,7 +29,9 @@ export async function skipOddTasks(
       if (arm)
         return `has an MCP server named "${name}", as the toolset of ${arm} does. Rename one`;
     }
-    return undefined;
+    const own = tableAt(tableAt(task.config, "environment"), "env");
+    const name = variables.find((one) => own[one] && !String(own[one]).startsWith(`\${${one}`));
+    return name && `sets the variable ${name}, which a toolset would replace. Rename one`;
   }
 
   const checked: TaskInfo[] = [];

@@ -44,6 +44,9 @@ export async function createPreparer(
     await calling(suite, `generate() for "${taskId}"`, () =>
       suite.plugin.generate(task, suite.context),
     );
+    if (suite.plugin.foreignTasks) {
+      for (const credential of task.credentials) credential.purpose = `the task "${taskId}"`;
+    }
     task.goal = task.instruction.trim();
     if (!task.goal) throw fault("has no instruction. Call task.addInstructions() in generate()");
     if (!task.verifier) throw fault("has no verifier. Call task.setVerifier() in generate()");

@@ -1,5 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { expect, it } from "vitest";
+import { createPlan } from "../../src/plan/create.js";
+import { previewPlan } from "../../src/plan/preview.js";
 import { select } from "../../src/plan/select.js";
 import { findTasks } from "../../suites/harbor-tasks/find.js";
 import { obstacleTo } from "../../suites/harbor-tasks/obstacles.js";
@@ -94,6 +96,7 @@ it("skips each odd task by name, with its reason on one line", async () => {
     "bad-compose": [{ [COMPOSE]: "a: [" }, /not valid YAML/],
     headless: [{ "environment/kernel-config.json": '{"headless":true}' }, /headless/],
     clash: [{ "task.toml": server }, /MCP server named "web", as the toolset of a does/],
+    shadowed: [{ "task.toml": 'environment.env.WEB_KEY = "test"' }, /sets the variable WEB_KEY/],
     greedy: [{ "task.toml": 'verifier.env.X = "${GH_TOKEN}"' }, /GH_TOKEN is never given/],
     "no-config": [{ "task.toml": null }, /task.toml: no such file/],
     "no-image": [{ [DOCKERFILE]: null }, /has no environment\/Dockerfile/],
@@ -107,8 +110,10 @@ it("skips each odd task by name, with its reason on one line", async () => {
     ...Object.assign({}, ...tasks),
     ...harborTask("own-server", { "task.toml": server.replace("web", "shop") }),
     ...harborTask("quoted-limit", { "task.toml": 'agent.timeout_sec = "60"' }),
-    "toolsets/none/toolset.ts":
-      'export default { apply: (task) => task.addMcpServer({ name: "web", command: "x" }) };',
+    "toolsets/none/toolset.ts": `export default {
+        credentials: () => [{ name: "WEB_KEY", purpose: "the server" }],
+        apply: (task) => task.addMcpServer({ name: "web", command: "x" }),
+      };`,
   });
   symlinkSync(`${cwd}/arms`, `${cwd}/tasks/linked/tests/outside`);
   const { tasks: kept, skipped } = await select(testHost(cwd), "b", {});
@@ -117,6 +122,15 @@ it("skips each odd task by name, with its reason on one line", async () => {
     expect(skipped.find(({ id }) => id === name)?.reason, name).toMatch(reason);
   }
   expect(skipped.filter(({ reason }) => reason.includes("\n"))).toEqual([]);
+});
+
+it("names the task that needs a variable which is not set", async () => {
+  const files = harborTask("judged", { "task.toml": 'verifier.env.KEY = "${GRADER_KEY}"' });
+  const host = testHost(suiteProject("harbor-tasks", files));
+  const selection = await select(host, "b", { env: "docker" });
+  await expect(createPlan(host, selection, previewPlan(selection))).rejects.toThrow(
+    'GRADER_KEY, for the task "judged"',
+  );
 });
 
 it("prepares a task whatever its folder is called", async () => {
