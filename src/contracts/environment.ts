@@ -7,6 +7,9 @@ import type { BrowserName, Credential, SweepScope } from "./plugin.js";
 import type { Plan, PlannedArm, Wave } from "../formats/plan.js";
 import type { Host } from "../util/host.js";
 
+/** Thrown by `open` when no block of the shard can run, and another try would do no better. */
+export class SandboxError extends Error {}
+
 export type Where = Pick<Plan, "environment" | "browser">;
 
 /** The body of Kernel's `POST /browsers`. */

@@ -99,9 +99,12 @@ export async function buildImage(
     ...(networkOf(host.env) === "host" ? ["--network=host"] : []),
   ];
   const options = { env: dockerEnv(host.env), cwd: context, timeoutSeconds: BUILD_SECONDS, signal };
+  // BuildKit ends with an excerpt of the Dockerfile, and the cause comes before that.
+  const build = (): Promise<string> =>
+    runProgram("docker", ["build", ...flags, "."], { ...options, quotedLines: 40 });
   try {
-    // BuildKit ends with an excerpt of the Dockerfile, and the cause comes before that.
-    await runProgram("docker", ["build", ...flags, "."], { ...options, quotedLines: 40 });
+    // A download may fail once, and the layers before it are kept.
+    await pRetry(build, { retries: 1, signal });
   } catch (error) {
     if (!/toomanyrequests|429 Too Many Requests/i.test(messageOf(error))) throw error;
     throw new PreflightError(

@@ -9,9 +9,8 @@ import { SANDBOXES } from "../environments/index.js";
 import { InputError } from "../util/errors.js";
 import { plural } from "../util/format.js";
 import type { Host } from "../util/host.js";
+import { isLoopback } from "../util/loopback.js";
 import type { RunOptions } from "./options.js";
-
-const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 
 /** The benchmark's `browser` is a default, so it gives way to an `--env` that lacks it. */
 export function pairingOf(
@@ -63,9 +62,7 @@ function unreachableStarts(
   tasks: TaskInfo[],
   sharesHostNetwork: boolean,
 ): string | undefined {
-  const local = tasks.filter(({ startUrl }) =>
-    LOOPBACK.test(URL.parse(startUrl ?? "")?.hostname ?? ""),
-  );
+  const local = tasks.filter(({ startUrl }) => isLoopback(startUrl ?? ""));
   const reachable = browser === "chromium" && (environment === "local" || sharesHostNetwork);
   if (local.length === 0 || reachable) return undefined;
   const [who, fix] =

@@ -1,6 +1,8 @@
 /** Runs one shard of a plan: prepares its tasks, runs its blocks, and stores a record as each try ends. */
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { SandboxError } from "../contracts/environment.js";
+import { createRedactor, secretsIn } from "../records/redact/index.js";
 import { InputError } from "../util/errors.js";
 import type { Plan, Shard, Wave } from "../formats/plan.js";
 import type { TaskBuilder } from "../prepare/builder.js";
@@ -141,6 +143,12 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
       () => {},
     );
     return tally;
+  } catch (error) {
+    if (!(error instanceof SandboxError)) throw error;
+    // As an outcome, the reason reaches the report and a pull request's comment.
+    const redactor = createRedactor({ secrets: secretsIn(host.env, plan.secretNames) });
+    const stopped = { reason: "infra" as const, message: redactor.text(error.message) };
+    return { stopped, spentUsd, overshootUsd: 0, unknownCostTrials: 0 };
   } finally {
     stop.dispose();
     await bridge.close();

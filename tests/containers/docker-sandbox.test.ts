@@ -135,9 +135,9 @@ test("a sweep removes what a lost machine's processes left, and nothing else", a
 test("an image that cannot be built stops the run, with the build's last words", async () => {
   const cwd = shellProject({ one: {} });
   writeFiles(cwd, armWith("b", layer("echo no such $((6 * 7)) >&2; false")));
-  const { exitCode, stderr } = await run(cwd);
-  expect(exitCode).toBe(2);
-  expect(stderr).toMatch(/image of the arm b cannot be built[^]*no such 42/);
+  const { exitCode, stdout, stderr } = await run(cwd);
+  expect(exitCode, stderr).toBe(3);
+  for (const text of [stdout, stderr]) expect(text).toMatch(/arm b cannot be built[^]*no such 42/);
   expect(recordsIn(cwd).filter(Boolean)).toEqual([]);
 });
 

@@ -9,7 +9,11 @@ import { childEnv } from "../../src/util/process.js";
 export const REPO = fileURLToPath(new URL("../..", import.meta.url)).replace(/\/$/, "");
 
 const made: string[] = [];
-afterAll(() => made.splice(0).forEach((dir) => rmSync(dir, { recursive: true, force: true })));
+const removeAll = () =>
+  made.splice(0).forEach((dir) => rmSync(dir, { recursive: true, force: true }));
+// `npm run bench` borrows the stand-ins.
+if (process.env.VITEST) afterAll(removeAll);
+else process.once("exit", removeAll);
 
 /** A folder that is removed after the test file, holding `files`. Those with a #! can be run. */
 export function scratch(files: Record<string, string | Uint8Array> = {}) {

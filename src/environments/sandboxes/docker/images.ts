@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import pMap from "p-map";
-import type { ShardScope } from "../../../contracts/environment.js";
-import { messageOf, PreflightError } from "../../../util/errors.js";
+import { SandboxError, type ShardScope } from "../../../contracts/environment.js";
+import { messageOf } from "../../../util/errors.js";
 import { writeAtomic } from "../../../util/files.js";
 import { groupBy } from "../../../util/group.js";
 import type { Host } from "../../../util/host.js";
@@ -59,7 +59,7 @@ async function chromiumImage(host: Host, { plan, signal }: ShardScope): Promise<
     return image;
   } catch (error) {
     if (signal.aborted) return null;
-    throw new PreflightError(`The image with Chromium cannot be built. ${messageOf(error)}`);
+    throw new SandboxError(`The image with Chromium cannot be built. ${messageOf(error)}`);
   } finally {
     rmSync(context, { recursive: true, force: true });
   }
@@ -99,7 +99,7 @@ async function taskImages(
     const [first, ...rest] = ofArm.map(({ image }) => faults.get(image));
     if (!first || !rest.every(Boolean)) continue;
     const made = registry ? "pulled" : "built";
-    throw new PreflightError(`The image of the arm ${arm} cannot be ${made}. ${first}`);
+    throw new SandboxError(`The image of the arm ${arm} cannot be ${made}. ${first}`);
   }
   for (const [image, fault] of faults)
     host.log.warn(`Trials that need ${image} will fail. ${fault}`);
