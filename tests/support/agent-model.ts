@@ -9,6 +9,13 @@ export interface McpCall {
   args: object;
 }
 
+/** An item of a conversation, or a tool on offer. */
+interface Item {
+  type: string;
+  name: string;
+  content?: string | Item[];
+}
+
 export async function serveAgentModel(calls: McpCall[]) {
   const model = await serve((request) => {
     const { method, url, headers } = request;
@@ -55,7 +62,7 @@ function stream(events: { type: string; [field: string]: unknown }[]): Reply {
 
 /** OpenAI's Responses API. */
 function responses({ json }: Request, calls: McpCall[]): Reply {
-  const done = json.input.filter(({ type }) => /_call_output$/.test(type)).length;
+  const done = json.input.filter(({ type }: Item) => /_call_output$/.test(type)).length;
   const next = calls[done];
   const item = next
     ? { call_id: `call_${done}`, ...codexCall(next, json) }
@@ -69,7 +76,7 @@ function responses({ json }: Request, calls: McpCall[]): Reply {
 }
 
 /** Recent Codex offers MCP tools only to JavaScript that the model gives its `exec` tool. */
-function codexCall({ server, tool, args }: McpCall, request) {
+function codexCall({ server, tool, args }: McpCall, request: { tools?: Item[] }) {
   const name = `mcp__${server}__${tool}`;
   if (request.tools?.some((offered) => offered.name === name)) {
     return { type: "function_call", name, arguments: JSON.stringify(args) };
@@ -80,10 +87,12 @@ function codexCall({ server, tool, args }: McpCall, request) {
 
 /** Anthropic's Messages API. */
 function messages({ json }: Request, calls: McpCall[]): Reply {
-  const blocks = json.messages.flatMap(({ content }) => (Array.isArray(content) ? content : []));
+  const blocks: Item[] = json.messages.flatMap(({ content }: Item) =>
+    Array.isArray(content) ? content : [],
+  );
   const used = blocks.filter(({ type }) => type === "tool_use");
   const next = calls[used.filter(({ name }) => name.startsWith("mcp__")).length];
-  const offered = (name: string) => json.tools?.some((tool) => tool.name === name);
+  const offered = (name: string) => json.tools?.some((tool: Item) => tool.name === name);
   const wanted = next && { name: `mcp__${next.server}__${next.tool}`, input: next.args };
   // Claude Code may start before a server has connected.
   const waiting = next && used.length < 10 ? { name: "WaitForMcpServers", input: {} } : undefined;

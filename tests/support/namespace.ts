@@ -52,7 +52,7 @@ export function inNamespace(
 ) {
   const stage = scratch();
   const needed = [REPO, process.execPath, stage, env.BENCH_CACHE_DIR, env.BENCH_CHROMIUM];
-  const mounts = new Set(["/", ...needed.filter(Boolean).map(mountOf).sort()]);
+  const mounts = new Set(["/", ...needed.flatMap((path) => (path ? mountOf(path) : [])).sort()]);
   const unshare = ["--mount", "--pid", "--fork", "--kill-child"];
   const inside = ["bash", "-ec", `${before}\nexec "$@"`, "bash", ...command];
   const args = [stage, cwd, ...mounts, "--", cwd, ...keep, "--", ...inside];

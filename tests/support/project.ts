@@ -49,7 +49,7 @@ export function runIdIn(project: string) {
     (name) => /^run-(.+)\.json$/.exec(name)?.[1] ?? [],
   );
   if (names.length !== 1) throw new Error(`Expected one run, found: ${names}`);
-  return names[0];
+  return names[0]!;
 }
 
 export function runIn(project: string) {

@@ -56,6 +56,7 @@ export const REJECTED_REQUESTS = new Set([
 export const SANDBOX_FAULTS = new Set([
   "EnvironmentStartTimeoutError",
   "SandboxBuildFailedError",
+  "ContainerLostError",
   "HealthcheckError",
   "SandboxLikelyOutOfMemoryError",
   "MemoryLimitExceededError",

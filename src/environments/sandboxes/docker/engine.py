@@ -56,6 +56,10 @@ def output_of(result: ExecResult, doing: str) -> str:
     return (result.stdout or "").strip()
 
 
+class ContainerLostError(RuntimeError):
+    """Records know it by this name, as a fault that is not the agent's."""
+
+
 class Container:
     def __init__(self, name: str) -> None:
         self.name = name
@@ -91,6 +95,15 @@ class Container:
             return await self.inspect("State.Running") == "true"
         except RuntimeError:
             return False
+
+    async def require_running(self) -> None:
+        # Its recorded state may lag behind its end.
+        probe = await self.run(["true"], user="root", cwd="/")
+        if probe.return_code != 0:
+            raise ContainerLostError(
+                "The trial's container ended before the trial did: it was killed, or Docker "
+                f"stopped or ran out of memory. {probe.stderr}".strip()
+            )
 
     async def download_dir(self, source: str, target: Path) -> None:
         """Copies files and folders. A link, which could point at this machine's files, stays."""

@@ -188,7 +188,7 @@ class DockerBrowserEnvironment(DockerEnvironment):
             command, self._unpacked_setup = f"bash {_SETUP_COPY}", None
         try:
             async with asyncio.timeout(timeout_sec or None):
-                return await self._main.run(
+                result = await self._main.run(
                     ["bash", "-c", command],
                     user=user,
                     cwd=cwd or self.task_env_config.workdir,
@@ -202,6 +202,9 @@ class DockerBrowserEnvironment(DockerEnvironment):
             if isinstance(error, TimeoutError):
                 raise RuntimeError(f"Command timed out after {timeout_sec} seconds") from None
             raise
+        if result.return_code != 0 and self._releasing is None:
+            await self._main.require_running()
+        return result
 
     @override
     async def upload_dir(self, source_dir: Path | str, target_dir: str) -> None:
