@@ -21,7 +21,8 @@ const COMPOSE = `services:
     depends_on: { stock: { condition: service_healthy } }
     volumes: ["stock:/stock"]
   stock:
-    build: ./stock
+    image: ${BASE}
+    command: sh -c 'echo 7 >/stock/count && exec sleep infinity'
     volumes: ["stock:/stock"]
     healthcheck: { test: test -s /stock/count, interval: 1s, retries: 300 }
 volumes: { stock: {} }
@@ -69,7 +70,6 @@ test("a Compose task, a non-root task and one with its own Node see what Harbor 
     ...harborTask("composed", {
       "environment/Dockerfile": `FROM ${BASE}\nWORKDIR /app\n`,
       "environment/docker-compose.yaml": COMPOSE,
-      "environment/stock/Dockerfile": `FROM ${BASE}\nCMD echo 7 >/stock/count && exec sleep infinity\n`,
       "tests/test.sh": verifying({ "cat /stock/count": "7", "ls -A": "" }),
     }),
   });
