@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { basename, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type BuildOptions, type Plugin } from "esbuild";
@@ -7,6 +8,12 @@ import { licensesOf } from "./licenses.js";
 import { packPython } from "./python-package.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** ncc ships no types. */
+const ncc = createRequire(import.meta.url)("@vercel/ncc") as (
+  entry: string,
+  options: Record<string, unknown>,
+) => Promise<{ code: string; assets: Record<string, { source: string | Buffer }> }>;
 
 /** The entry files. They share one core bundle, so that no library is shipped twice. */
 const LAUNCHERS = {
@@ -45,13 +52,18 @@ export async function bundle(kind: "release" | "dev"): Promise<void> {
 async function releaseCore(out: string): Promise<void> {
   const compiled = join(out, "compiled");
   await compileCore(compiled, [keepJitiImport(compiled)]);
-  const flags = ["--no-cache", "--quiet"];
-  const files = ["--out", join(out, "core"), "--license", "licenses.txt"];
-  await execa("ncc", ["build", join(compiled, "index.js"), ...flags, ...files], {
-    cwd: root,
-    preferLocal: true,
-    stderr: "inherit",
+  const { code, assets } = await ncc(join(compiled, "index.js"), {
+    cache: false,
+    quiet: true,
+    license: "licenses.txt",
+    // ncc takes `resolve(folder, "runs", id)` for a file to ship, and points it into the bundle.
+    filterAssetBase: join(out, "no-assets"),
   });
+  mkdirSync(join(out, "core"));
+  for (const [name, { source }] of Object.entries({ ...assets, "index.js": { source: code } })) {
+    if (/require__\.ab \+/.test(source.toString())) throw new Error(`ncc moved a path in ${name}.`);
+    writeFileSync(join(out, "core", name), source);
+  }
   rmSync(compiled, { recursive: true });
   // ncc would shrink the entry alone, and not its chunks. Names stay, for errors and stack traces.
   await build({
