@@ -20,9 +20,7 @@ function table(heading: string, rows: [name: string, meaning: string][]): string
   const cell = (text: string): string => text.replace(/\s+/g, " ").trim().replaceAll("|", "\\|");
   const cells = rows.map(([name, meaning]) => [
     cell(`\`${name}\``),
-    cell(meaning)
-      .replace(/^[a-z](?=[a-z]* )/, (first) => first.toUpperCase())
-      .replaceAll("<", "&lt;"),
+    cell(meaning).replaceAll("<", "&lt;"),
   ]);
   return rows.length > 0
     ? [markdownTable([[heading, "Meaning"], ...cells], { alignDelimiters: false })]

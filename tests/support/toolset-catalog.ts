@@ -1,7 +1,6 @@
 /** A user's folder with one TOML task and scripted arms, for trying toolsets through `bench`. */
-import { readdirSync } from "node:fs";
 import { stringify } from "smol-toml";
-import { loadRun } from "../../src/records/store.js";
+import { runIn } from "./project.js";
 import { scratch } from "./scratch.js";
 import { SHOP } from "./xwebmcp.js";
 
@@ -50,8 +49,7 @@ export function shopCatalog(
 
 /** The last record of each arm in the folder's one run, with what its script returned. */
 export function recordsIn(cwd: string) {
-  const [id] = readdirSync(`${cwd}/runs`).filter((name) => name !== "history");
-  const run = loadRun(`${cwd}/runs/${id}`);
+  const run = runIn(cwd);
   return Object.fromEntries(
     run.trials.map((trial) => {
       const record = run.record(trial.record!.id);

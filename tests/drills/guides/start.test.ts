@@ -38,5 +38,5 @@ test("find why a trial failed", async () => {
 test("run at scale", async () => {
   const { follow, saw } = reader();
   await follow("docs/guides/at-scale.md");
-  expect(saw("bench plan")).toMatch(/3 shards/);
+  expect(saw("bench plan")).toMatch(/Shards +3, 3 at a time/);
 });
