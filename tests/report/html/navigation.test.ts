@@ -118,6 +118,11 @@ test("the keyboard goes from task to task within the filters", async () => {
   await page.getByLabel("Next task").press("Enter");
   await expect.poll(() => page.locator("dialog h2").textContent()).toBe("late");
   expect(await page.getByLabel("Next task").count()).toBe(0);
+  await page.evaluate(() => (location.hash = "task=apart"));
+  await page.getByRole("dialog", { name: "apart" }).getByLabel("Previous task").press("Enter");
+  await page.getByRole("dialog", { name: "late" }).waitFor();
+  await page.keyboard.press("Enter");
+  await expect.poll(() => page.locator("dialog h2").textContent()).toBe(ODD);
 });
 
 test.each([390, 1280])("at %i px every arm shows, and names and Close stay", async (width) => {

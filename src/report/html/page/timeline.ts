@@ -26,7 +26,7 @@ export function timeline(spans: Span[], longest: number): HTMLElement {
     marginBottom: 24,
     x: {
       domain: [0, longest],
-      ticks: 3,
+      tickSpacing: 70,
       tickFormat: (tick) => `${tick} s`,
       grid: true,
       label: null,

@@ -73,7 +73,7 @@ export function column(trial: TrialView, name: string, longest: number): HTMLEle
     trial.timeline.length > 0 && timeline(trial.timeline, longest),
     checks.length > 0 &&
       fold(`Checks: ${passed} of ${checks.length} held`, false, ...checks.map(check)),
-    folded("Errors and notes", trial.results, trial.outcome === "infra"),
+    folded("Notes and errors", trial.results, trial.outcome === "infra"),
     folded("Servers' stderr", trial.serverLogs, trial.outcome === "infra"),
     folded("Rewards and browser settings", trial.settings),
     turns.length > 0 &&
