@@ -1,4 +1,5 @@
 /** The Action's inputs, checked. Defaults live here, so that a blank input means the default. */
+import { SCORES } from "../formats/checks.js";
 import { InputError } from "../util/errors.js";
 import { parseRunOptions, type RunOptions } from "../plan/options.js";
 import type { Extras } from "../operations/conclude.js";
@@ -41,7 +42,7 @@ export function extrasOf({ input, flag, host }: Action): ActionExtras {
     historyBranch: input("history-branch"),
     trackingIssue: flag("tracking-issue"),
   };
-  if (extras.judgeModel && !extras.judge) {
+  if (extras.judgeModel && !extras.judge && input("score") !== SCORES.judge) {
     throw new InputError(
       "input judge-model: has no effect alone. Set judge to true, or remove it.",
     );

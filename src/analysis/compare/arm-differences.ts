@@ -43,11 +43,9 @@ function plannedSettings(plan: Plan, arm: PlannedArm): Settings {
 }
 
 export function recordedSettings(run: Run, arm: string): Settings {
-  const agents = run.trials.flatMap((trial) =>
-    trial.arm === arm && trial.record ? [trial.record.agent] : [],
-  );
+  const agents = run.trials.filter((trial) => trial.arm === arm).map(({ record }) => record?.agent);
   const seen = (field: "name" | "model" | "version"): string | null =>
-    [...new Set(agents.flatMap((agent) => agent[field] ?? []))].sort().join(", ") || null;
+    [...new Set(agents.map((agent) => agent?.[field]))].filter(Boolean).sort().join(", ") || null;
   return new Map(
     flatten({ agent: seen("name"), model: seen("model"), agent_version: seen("version") }),
   );

@@ -77,8 +77,13 @@ export function summariseArms(run: Run, tasks: TaskSummary[]): ArmSummary[] {
   });
 }
 
+function recordsIn(trials: Trial[]): TrialSummary[] {
+  return trials.map((trial) => trial.record).filter((record) => record !== null);
+}
+
 function costPerTrial(trials: Trial[]): number | null {
-  return mean(trials.flatMap((trial) => knownSum(triesOf(trial).map((r) => r.costUsd)) ?? []));
+  const costs = trials.map((trial) => knownSum(triesOf(trial).map((record) => record.costUsd)));
+  return mean(costs.filter((cost) => cost !== null));
 }
 
 function summariseArm(
@@ -91,7 +96,7 @@ function summariseArm(
   const recorded = asRecorded(run).trials.filter((trial) => trial.arm === name);
   const independent = trials.every((trial) => trial.attempt === 1);
   const retried = trials.flatMap((trial) => trial.retried);
-  const tries = trials.flatMap(triesOf);
+  const tries = retried.concat(recordsIn(trials));
   return {
     name,
     configurations: configurations(run, name, trials),
@@ -126,7 +131,7 @@ function summariseArm(
 const MAX_CONFIGURATIONS = 10;
 
 function configurations(run: Run, name: string, trials: Trial[]): Configuration[] {
-  const records = trials.flatMap((trial) => trial.record ?? []);
+  const records = recordsIn(trials);
   // A try that failed in set-up never learned its agent's version, and must not read as a mix.
   const telling = records.some(agentRan) ? records.filter(agentRan) : records;
   const found: Configuration[] = [];

@@ -30,9 +30,9 @@ function spreadBlocks(run: Run): Finding[] {
 }
 
 function startSpread(trials: Trial[]): number {
-  const starts = trials.flatMap(({ status, record }) =>
-    status !== "infra" && record?.startedAt ? Date.parse(record.startedAt) : [],
-  );
+  const starts = trials
+    .filter(({ status, record }) => status !== "infra" && record?.startedAt)
+    .map(({ record }) => Date.parse(record!.startedAt!));
   return starts.length > 1 ? Math.max(...starts) - Math.min(...starts) : 0;
 }
 
@@ -48,10 +48,10 @@ function ignored({ plan }: Run): Finding[] {
 }
 
 function outOfRange({ trials }: Run): Finding[] {
-  const items = trials.flatMap((trial) => {
-    const score = trial.status === "graded" && !succeeded(trial) ? trial.record!.score! : 0;
-    return score < 0 || score > 1 ? `${trialName(trial)}: ${score}` : [];
-  });
+  const items = trials
+    .filter((trial) => trial.status === "graded" && !succeeded(trial))
+    .filter(({ record }) => record!.score! < 0 || record!.score! > 1)
+    .map((trial) => `${trialName(trial)}: ${trial.record!.score}`);
   const text = `${plural(items.length, "score lies", "scores lie")} outside 0 to 1. Only 1 is a success, and mean scores are not compared.`;
   return findingIfAny("score_out_of_range", text, items);
 }

@@ -19,9 +19,9 @@ export interface JudgeAgreement {
 }
 
 function recordsOf({ recorded, trials }: Run, arm?: string): TrialSummary[] {
-  return (recorded ?? trials).flatMap((trial) =>
-    trial.record && (arm === undefined || trial.arm === arm) ? trial.record : [],
-  );
+  return (recorded ?? trials)
+    .filter((trial) => trial.record && (arm === undefined || trial.arm === arm))
+    .map((trial) => trial.record!);
 }
 
 /** Successes by each of `checked` and `claimed` that the arm's trials have, and its false claims. */

@@ -11,7 +11,7 @@ import { hashOf, isTable } from "../../util/hash.js";
 import type { Host } from "../../util/host.js";
 import { openJobDir, type ArmDir, type JobDir } from "./job-dir.js";
 import { rulesFor } from "./job-rules.js";
-import { readSummary, readTrial, type ReadOptions } from "./read-trial.js";
+import { readSummaries, readTrial, type ReadOptions } from "./read-trial.js";
 import type { HarborResult } from "./result.js";
 
 interface Try {
@@ -70,8 +70,8 @@ export async function loadJobDirs(
 
 function readJob(job: JobDir, options: ReadOptions): Try[] {
   const configHashOf = configHasher(job);
-  const tries = job.trials.map((trial): Try => {
-    const summary = readSummary(trial, options);
+  const tries = readSummaries(job.trials, options).map((summary, index): Try => {
+    const trial = job.trials[index]!;
     if (!trial.sidecar) summary.configHash = configHashOf(trial.result!);
     return { summary, path: trial.path };
   });

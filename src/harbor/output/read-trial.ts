@@ -4,7 +4,7 @@ import type { Suite } from "../../contracts/plugin.js";
 import { InputError } from "../../util/errors.js";
 import { secretsIn } from "../../records/redact/index.js";
 import { lastCheck } from "../../records/redact/last-check.js";
-import { isClean, redactRecord, type RecordOptions } from "../../records/redact/record.js";
+import { areClean, redactRecord, type RecordOptions } from "../../records/redact/record.js";
 import { SUITE_RULINGS } from "../../records/scores.js";
 import { SCORES } from "../../formats/checks.js";
 import { RECORD, type TrialDetail, type TrialRecord } from "../../formats/record.js";
@@ -46,13 +46,28 @@ export function readTrial(trialDir: string, options: ReadOptions): TrialRecord {
   return recordOf(trial, options);
 }
 
-/** The record without its detail. Where nothing needs masking, the trajectory is not even read. */
-export function readSummary(trial: TrialDir, options: ReadOptions): TrialSummary {
-  const raw = summaryOf(trial, options, evidenceIn(trial, options.notes));
-  if (!raw.error && raw.withheld.length === 0 && isClean(raw, options, secretsOf(trial)))
-    return raw;
-  const { detail, ...summary } = recordOf(trial, options);
-  return summary;
+/** Trials' names are searched for secrets this many at a time, as most of them repeat. */
+const BATCH = 500;
+
+/** Records without their detail. Where nothing needs masking, the trajectory is not even read. */
+export function readSummaries(trials: TrialDir[], options: ReadOptions): TrialSummary[] {
+  const summaries: TrialSummary[] = [];
+  for (let from = 0; from < trials.length; from += BATCH) {
+    const batch = trials.slice(from, from + BATCH);
+    const raws = batch.map((trial) => summaryOf(trial, options, evidenceIn(trial, options.notes)));
+    const allClean = areClean(raws, options, [...new Set(batch.flatMap(secretsOf))]);
+    batch.forEach((trial, index) => {
+      const raw = raws[index]!;
+      const hasText = raw.error || raw.withheld.length > 0;
+      if (!hasText && (allClean || areClean([raw], options, secretsOf(trial)))) {
+        summaries.push(raw);
+      } else {
+        const { detail, ...summary } = recordOf(trial, options);
+        summaries.push(summary);
+      }
+    });
+  }
+  return summaries;
 }
 
 function recordOf(trial: TrialDir, options: ReadOptions): TrialRecord {

@@ -34,33 +34,35 @@ const stage = z.object({
 /** One run of the agent and its verifier: a step, or the whole of a single-step trial. */
 export type Stage = z.infer<typeof stage>;
 
-export const resultSchema = stage.extend({
-  id: text.catch(null),
-  trial_name: text.catch(null),
-  task_name: z.string(),
-  task_checksum: text,
-  config: z
-    .object({
-      agent: z.unknown().optional(),
-      environment: z.unknown().optional(),
-      verifier: z.unknown().optional(),
-      timeout_multiplier: figure,
-      agent_timeout_multiplier: figure,
-    })
-    .nullish(),
-  agent_info: z
-    .object({ name: text, version: text, model_info: z.object({ name: text }).nullish() })
-    .nullish(),
-  started_at: text,
-  finished_at: text,
-  environment_setup: timing,
-  agent_setup: timing,
-  step_results: z.array(stage.extend({ step_name: text })).nullish(),
-});
+export const resultSchema = z.compile(
+  stage.extend({
+    id: text.catch(null),
+    trial_name: text.catch(null),
+    task_name: z.string(),
+    task_checksum: text,
+    config: z
+      .object({
+        agent: z.unknown().optional(),
+        environment: z.unknown().optional(),
+        verifier: z.unknown().optional(),
+        timeout_multiplier: figure,
+        agent_timeout_multiplier: figure,
+      })
+      .nullish(),
+    agent_info: z
+      .object({ name: text, version: text, model_info: z.object({ name: text }).nullish() })
+      .nullish(),
+    started_at: text,
+    finished_at: text,
+    environment_setup: timing,
+    agent_setup: timing,
+    step_results: z.array(stage.extend({ step_name: text })).nullish(),
+  }),
+);
 export type HarborResult = z.infer<typeof resultSchema>;
 
 export function stagesOf(result: HarborResult): Stage[] {
-  return [...(result.step_results ?? []), result];
+  return result.step_results ? [...result.step_results, result] : [result];
 }
 
 /** The trial's rewards, else its last step's. */
@@ -76,7 +78,9 @@ export function rewardsOf(result: HarborResult): Record<string, number> {
 
 /** In the order they happened: each step's, then the trial's own. */
 export function exceptionsOf(result: HarborResult): HarborException[] {
-  return stagesOf(result).flatMap((one) => one.exception_info ?? []);
+  return stagesOf(result)
+    .map((one) => one.exception_info)
+    .filter((one) => one != null);
 }
 
 export function agentStartOf(result: HarborResult): string | null {

@@ -1,5 +1,5 @@
 /** Opens a raw Harbor trial directory. Nothing here is redacted yet. */
-import { lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { closeSync, lstatSync, openSync, readdirSync, readSync } from "node:fs";
 import { sep } from "node:path";
 import type { z } from "zod";
 import { faultOf } from "../../util/errors.js";
@@ -75,18 +75,27 @@ export function readRaw<S extends z.ZodType>(path: string, schema: S): z.output<
   throw new Error(`is not what Harbor writes: ${field} is missing or of the wrong type.`);
 }
 
+/** Most of Harbor's files fit, and then cost one read and no question about their size. */
+const SMALL_FILE = Buffer.allocUnsafe(MIB / 4);
+
 /** Harbor's own files need none of `readJson`'s care, which costs as much as parsing them. */
 function parseFile(path: string): unknown {
+  let file: number | undefined;
   try {
-    if (statSync(path).size <= MAX_OUTPUT_BYTES) return JSON.parse(readFileSync(path, "utf8"));
+    file = openSync(path, "r");
+    const size = readSync(file, SMALL_FILE, 0, SMALL_FILE.length, 0);
+    if (size < SMALL_FILE.length) return JSON.parse(SMALL_FILE.toString("utf8", 0, size));
   } catch {
     // Read again below, for a byte-order mark or a proper message.
+  } finally {
+    if (file !== undefined) closeSync(file);
   }
   return readJson(path, MAX_OUTPUT_BYTES);
 }
 
 /** The trial's `agent` or `verifier` folders in the order they were written: each step's, its own. */
 export function logDirs(trial: TrialDir, name: "agent" | "verifier"): string[] {
+  if (!trial.entries.includes(name) && !trial.entries.includes("steps")) return [];
   const steps = trial.path + sep + "steps";
   const ran = (trial.result?.step_results ?? []).map((step) => step.step_name);
   const parents = (

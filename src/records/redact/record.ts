@@ -95,14 +95,15 @@ function showsStrictSign(detail: TrialDetail, { strictSigns }: RecordOptions): b
 }
 
 /** A quick test that a summary with no error would come through redaction unchanged. */
-export function isClean(
-  summary: TrialSummary,
+export function areClean(
+  summaries: TrialSummary[],
   { secrets, scoring }: RecordOptions,
   moreSecrets: readonly string[],
 ): boolean {
-  if (offerOf(summary)?.unobserved || summary.checks.length > 0) return false;
-  const names: string[] = [];
-  mapNames(summary, (name) => (names.push(name), name), scoring);
+  if (summaries.some((one) => offerOf(one)?.unobserved || one.checks.length > 0)) return false;
+  const distinct = new Set<string>();
+  for (const one of summaries) mapNames(one, (name) => (distinct.add(name), name), scoring);
+  const names = [...distinct];
   if (names.some((name) => name.length > MAX_ERROR_LENGTH)) return false;
   const text = names.join("\n");
   // Names of these characters alone hold nothing escaped, so a plain search finds any secret.
