@@ -17,6 +17,7 @@ export function findWarnings(run: Run, arms: ArmSummary[], pairs: Comparison[]):
     ...unevenTasks(run),
     ...infraErrors(run),
     ...infraImbalance(run, arms),
+    ...silentCrashes(run),
     ...ungraded(run),
     ...problems(run),
     ...skipped(run),
@@ -106,6 +107,22 @@ function infraImbalance(run: Run, arms: ArmSummary[]): Finding[] {
   });
   const text = "Arms differ in infra errors, so their rates are not over the same trials.";
   return findingIfAny("infra_imbalance", text, items);
+}
+
+/** An agent that keeps no count of its work leaves too little to call its crash an infra error. */
+function silentCrashes(run: Run): Finding[] {
+  const trials = withStatus(run, "graded").filter(({ record }) => {
+    const { error, timedOut, score, tokens, costUsd, calls } = record!;
+    return (
+      error && !timedOut && !(score || tokens.input || tokens.output || costUsd || calls?.total)
+    );
+  });
+  return findingIfAny(
+    "silent_crash",
+    `In ${plural(trials.length, "trial")} the agent crashed with no token or tool call on record. ` +
+      "These count as failures, though it may never have reached its model.",
+    trials.map((trial) => `${trialName(trial)}: ${failureReason(run, trial.record)}`),
+  );
 }
 
 function ungraded(run: Run): Finding[] {

@@ -111,8 +111,9 @@ export function usageOf(
 /** An agent with no price for its model reports a cost of 0, which is unknown and not free. */
 export function costOf(result: HarborResult): number | null {
   const cost = usageOf(result, "cost_usd");
-  const usedTokens = usageOf(result, "n_input_tokens") || usageOf(result, "n_output_tokens");
-  return cost === 0 && usedTokens ? null : cost;
+  if (cost === null || cost > 0) return cost;
+  const counts = ["n_input_tokens", "n_cache_tokens", "n_output_tokens"] as const;
+  return cost < 0 || counts.some((field) => usageOf(result, field)) ? null : 0;
 }
 
 function sumKnown(figures: (number | null | undefined)[]): number | null {

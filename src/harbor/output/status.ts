@@ -2,10 +2,10 @@
 import type { InfraKind, TrialSummary } from "../../formats/record.js";
 import { closingWords, wasKilled } from "./crash-output.js";
 import { AGENT_CRASH, AGENT_TIMEOUT, CANCELLED, isRetryable } from "./error-types.js";
-import { REFUSALS, REJECTED_REQUESTS, SANDBOX_FAULTS, SDK_ERRORS } from "./error-types.js";
+import { REFUSALS, SANDBOX_FAULTS, SDK_ERRORS } from "./error-types.js";
 import type { Evidence } from "./evidence.js";
 import { needsNoModel, neverReachedModel } from "./model-contact.js";
-import { kindInClosingWords, kindInWording } from "./refusals.js";
+import { kindInClosingWords, kindInWording, kindOfSdkError } from "./refusals.js";
 import { agentStartOf, exceptionsOf, rewardsOf, stagesOf } from "./result.js";
 import type { HarborException, HarborResult } from "./result.js";
 import { millisOf } from "./time.js";
@@ -52,16 +52,13 @@ function infraFault(
   if (SANDBOX_FAULTS.has(type)) return faultOf(exception, "environment");
   if (needsNoModel(trial)) return null;
   if (type === AGENT_CRASH) return refusalBehind(exception, lastWords(evidence));
-  const kind = REFUSALS.get(type) ?? (inVerifier(exception, result) ? null : sdkKind(exception));
+  // An agent that calls its model in Harbor's own process raises the SDK's errors.
+  const kind =
+    REFUSALS.get(type) ??
+    (inVerifier(exception, result)
+      ? null
+      : kindOfSdkError(exception.exception_message ?? "", type));
   return kind ? faultOf(exception, kind) : null;
-}
-
-/** An agent that calls its model in Harbor's own process raises the SDK's errors, or wraps them. */
-function sdkKind({ exception_type, exception_message }: HarborException): InfraKind | undefined {
-  const message = exception_message ?? "";
-  const type = /^litellm\.(\w+):/.exec(message)?.[1] ?? exception_type;
-  if (!SDK_ERRORS.has(type) && !REJECTED_REQUESTS.has(type)) return undefined;
-  return kindInWording(message) ?? SDK_ERRORS.get(type);
 }
 
 function idleAgent(trial: TrialDir, result: HarborResult, evidence: Evidence): Fault | null {
