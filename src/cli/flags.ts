@@ -1,4 +1,5 @@
 /** Puts the run's settings on a command, and reads them back. */
+import { SCORES } from "../formats/checks.js";
 import type { Command } from "commander";
 import type { Extras } from "../operations/conclude.js";
 import { InputError } from "../util/errors.js";
@@ -27,7 +28,7 @@ export const SCORE_OPTION = [
 
 export function extrasOf(command: Command): Extras {
   const { judge, judgeModel, publish } = command.opts<Extras>();
-  if (judgeModel && !judge) {
+  if (judgeModel && !judge && command.getOptionValue("score") !== SCORES.judge) {
     throw new InputError("--judge-model: has no effect alone. Add --judge, or remove it.");
   }
   return { judge, judgeModel, publish };

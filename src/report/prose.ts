@@ -2,6 +2,7 @@
 import { SCORES } from "../formats/checks.js";
 import { lostTrials } from "../records/run.js";
 import { compact, dollars, outOf, percent, plural } from "../util/format.js";
+import type { Effect } from "../analysis/compare/effect.js";
 import type { Report, RunInfo } from "../analysis/compare/model.js";
 import { zeroColumns } from "./arm-table.js";
 import { originNotes } from "./origin.js";
@@ -97,11 +98,15 @@ function scoreMeaning({ score, judge }: Report): string {
 
 /** A gap of this size looks like a result, and the gate may call it one. */
 const STRIKING_GAP = 0.5;
+/** With fewer, one of two equal arms wins every task in over 5% of runs. */
+const FEWEST_TASKS = 6;
 
 function fewTasks({ comparisons }: Report): string | false {
+  const isLarge = ({ estimate }: Effect): boolean => Math.abs(estimate ?? 0) >= STRIKING_GAP;
   const isStriking = comparisons.some(
-    ({ successDiff: { clarity, estimate } }) =>
-      clarity === "not_enough_data" && Math.abs(estimate ?? 0) >= STRIKING_GAP,
+    ({ successDiff, scoreDiff, partialCredit, pairedTasks }) =>
+      (successDiff.clarity === "not_enough_data" && isLarge(successDiff)) ||
+      (partialCredit && pairedTasks < FEWEST_TASKS && isLarge(scoreDiff)),
   );
   return (
     isStriking &&

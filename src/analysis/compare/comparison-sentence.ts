@@ -3,6 +3,7 @@ import type { Comparison } from "./comparison.js";
 import type { Effect } from "./effect.js";
 import { intervalOf, points, times } from "../../util/format.js";
 import { groupBy } from "../../util/group.js";
+import { order } from "../../util/hash.js";
 
 /** How one measure is put into words. */
 interface Wording {
@@ -68,10 +69,14 @@ function describeEffect(
   return `no clear difference${corrected} (${seen}, ${interval}${settle})`;
 }
 
-function describeDifference({ setting, baseline, treatment }: Difference): string {
-  const [before, after] = [shortValue(baseline), shortValue(treatment)];
-  const brief = [before, after].every((value) => value.length <= 40 && !value.includes("\n"));
-  return brief ? `${setting} ${after} instead of ${before}` : `another ${setting}`;
+function isBrief({ baseline, treatment }: Difference): boolean {
+  return [baseline, treatment].map(shortValue).every((v) => v.length <= 40 && !v.includes("\n"));
+}
+
+function describeDifference(difference: Difference): string {
+  const { setting, baseline, treatment } = difference;
+  if (!isBrief(difference)) return `another ${setting}`;
+  return `${setting} ${shortValue(treatment)} instead of ${shortValue(baseline)}`;
 }
 
 /** More differences than this in one table, such as `toolset_args`, are told as one. */
@@ -79,9 +84,15 @@ const SPELLED_OUT = 2;
 
 function describeTable([table, differences]: [string, Difference[]]): string[] {
   if (differences.length <= SPELLED_OUT) return differences.map(describeDifference);
-  return [
-    `they differ in ${differences.length} ${table.includes("_") ? table : `${table} settings`}`,
-  ];
+  const noun = table.includes("_") ? table : `${table} settings`;
+  // Of short values that both arms set, the longest says most, as a package does beside a flag.
+  const [telling] = differences
+    .filter((one) => one.baseline && one.treatment && isBrief(one))
+    .filter((one) => !one.baseline!.startsWith("[") && !one.treatment!.startsWith("["))
+    .sort((a, b) => b.treatment!.length - a.treatment!.length || order(b.setting, a.setting));
+  return telling
+    ? [`${describeDifference(telling)}, and ${differences.length - 1} more ${noun}`]
+    : [`${differences.length} different ${noun}`];
 }
 
 const DIFFERENCES_SHOWN = 4;

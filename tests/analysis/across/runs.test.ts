@@ -5,7 +5,8 @@ import { compareRuns } from "../../../src/analysis/across/model.js";
 import type { Plan } from "../../../src/formats/plan.js";
 import type { TrialRecord } from "../../../src/formats/record.js";
 import { reportRun } from "../../../src/operations/report.js";
-import { writeRecord } from "../../../src/records/store.js";
+import { succeeded } from "../../../src/records/run.js";
+import { loadRun, writeRecord } from "../../../src/records/store.js";
 import { renderRunsMarkdown } from "../../../src/report/markdown/across.js";
 import { anArm, aPlan, aRecord, aRun } from "../../support/builders.js";
 import { bench } from "../../support/cli.js";
@@ -188,13 +189,16 @@ describe("from folders", () => {
     expect(rows.map((row) => row.run_id)).toEqual(["day-1", "day-1", "day-2", "day-2"]);
   });
 
-  test("runs of version 1 compare, and it says what they cannot tell", async () => {
-    const host = testHost(`${REPO}/tests/operations/version-1`);
-    const text = await reportRun(host, {
-      run: "20261225-175701-c0fe",
-      run2: "latest",
-      format: "markdown",
-    });
+  test("a run of version 1 compares with a later one, and it says what that cannot tell", async () => {
+    const old = `${REPO}/tests/records/version-1`;
+    const { plan, trials } = loadRun(old);
+    const later = { runId: "later", id: "later" };
+    const cwd = scratch({ "runs/later/plan.json": JSON.stringify({ ...plan, ...later }) });
+    const { arm, task, record } = trials.find(succeeded)!;
+    const failed = { arm, task, runId: "later", planId: "later", score: 0, agent: record!.agent };
+    writeRecord(`${cwd}/runs/later/records`, aRecord(failed));
+    const text = await reportRun(testHost(cwd), { run: old, run2: "later", format: "markdown" });
     expect(text).toContain("run 1 is from a release that kept no fingerprint");
+    expect(text).toContain("1 outcome changed: 0 better, 1 worse");
   });
 });

@@ -21,12 +21,19 @@ const kinds = ({ warnings, diagnosis }: ReturnType<typeof buildReport>) =>
 
 describe("partial credit", () => {
   test("0.1 against 0.9 is a clear difference in mean score, and no task is stale", () => {
-    const report = reportOf(8, scoring(0.1), scoring(0.9));
+    const report = reportOf(6, scoring(0.1), scoring(0.9));
     const { scoreDiff } = report.comparisons[0]!;
     expect(report.arms.map((arm) => arm.meanScore?.toFixed(3))).toEqual(["0.100", "0.900"]);
     expect(scoreDiff.estimate).toBeCloseTo(0.8);
     expect(scoreDiff.low).toBeGreaterThan(0);
     expect(report.headline).toBe("By the reward score, against a, b scored higher (by 80 points).");
+    expect(kinds(report)).toEqual([]);
+  });
+
+  test("on 4 tasks both means are shown, with why that is too few", () => {
+    const report = reportOf(4, scoring(0.1), scoring(0.9));
+    expect(report.headline).toMatch(/mean score of 0.10 and b 0.90, on too few tasks/);
+    expect(renderMarkdown(report)).toContain("takes more tasks than these");
     expect(kinds(report)).toEqual([]);
   });
 
@@ -147,4 +154,16 @@ test("an interval that excludes equality never looks as if it touched it", () =>
   expect(withInterval({ estimate: 0.1, low: 0.0004, high: 0.2 }, points)).toBe(
     "+10 (+0.04 to +20)",
   );
+});
+
+test("many differences in one table of settings are told as one", () => {
+  const records = pairs(1, scoring(1), scoring(1));
+  const arms = ["a", "b"].map((name) =>
+    anArm(name, { model: name, toolsetArgs: { package: name, command: name, env: { KEY: name } } }),
+  );
+  const [pair] = buildReport(aRun(records, { plan: aPlan(records, { arms }) })).comparisons;
+  expect(pair!.sentence).toMatch(
+    /^b against a \(model b instead of a; toolset_args\.package b instead of a, and 2 more toolset_args\), over/,
+  );
+  expect(pair!.differences).toHaveLength(4);
 });
