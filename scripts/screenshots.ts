@@ -40,7 +40,7 @@ try {
   await page.addStyleTag({
     content: "dialog { width: 100vw; height: 100vh; border: 0; border-radius: 0 }",
   });
-  await save(page, "filmstrip.png", page.locator(".film").last().locator("li").nth(2), 0);
+  await save(page, "filmstrip.png", page.locator(".film").first().locator("li").nth(2), 0);
 } finally {
   await browser.close();
 }

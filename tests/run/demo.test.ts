@@ -5,6 +5,7 @@ import { execa } from "execa";
 import { beforeAll, expect, it } from "vitest";
 import { bench } from "../support/cli.js";
 import { runIdIn, runIn } from "../support/project.js";
+import { openHtml } from "../support/report-page.js";
 import { scratch, testEnv } from "../support/scratch.js";
 
 const cwd = scratch();
@@ -35,6 +36,18 @@ it("prints plain progress and the report, and ends with the page's path", () => 
   expect(result.stderr).toMatch(/\[1\/1\] second-page-mug \(demo-narrow, attempt 1\): failed/);
   expect(result.stdout).toMatch(/scripted/);
   expect(existsSync(/(\S+report\.html)$/.exec(result.stderr)[1])).toBe(true);
+});
+
+it("shows why in one click, with pictures that travel in the page", async () => {
+  const page = await openHtml(readFileSync(`${cwd}/runs/${manifest.id}/report.html`, "utf8"));
+  await page.getByRole("link", { name: "second-page-mug" }).first().click();
+  expect(await page.locator(".reason dd").first().textContent()).toContain("Tin Camp Mug");
+  const widths = (arm) =>
+    page
+      .locator(`article[aria-label=${arm}] img`)
+      .evaluateAll((all) => [...new Set(all.map((image) => image.naturalWidth))]);
+  await expect.poll(() => widths("demo-wide")).toEqual([1280]);
+  await expect.poll(() => widths("demo-narrow")).toEqual([600]);
 });
 
 it("leaves one job directory per arm, which gives the same report as the records", async () => {
