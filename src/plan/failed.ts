@@ -44,6 +44,12 @@ export function failuresIn(host: Host, name: string): Failures {
     runId: plan.runId,
     tasks: new Set(failed.map(({ task }) => task)),
     benchmark: benchmark.name,
-    settings: { env, browser, suite_args: benchmark.suiteArgs, ...arms },
+    settings: {
+      env,
+      browser,
+      suite_args: benchmark.suiteArgs,
+      score: plan.scoring.chosen,
+      ...arms,
+    },
   };
 }

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { chooseTasks, matcher } from "../../src/plan/choose.js";
+import { DEFAULT_SCORING } from "../../src/formats/scoring.js";
 import { select } from "../../src/plan/select.js";
 import { writeRecord } from "../../src/records/store.js";
 import { writeJson } from "../../src/util/files.js";
@@ -67,10 +68,10 @@ describe("--sample", () => {
 });
 
 describe("--failed", () => {
-  function after(records) {
+  function after(records, scoring = DEFAULT_SCORING) {
     const host = testHost(shellProject({ won: {}, lost: {}, broke: {} }));
     const benchmark = { name: "shell", description: "", suite: "shell", suiteArgs: {} };
-    writeJson(join(host.cwd, "runs/run-1/plan.json"), aPlan(records, { benchmark }));
+    writeJson(join(host.cwd, "runs/run-1/plan.json"), aPlan(records, { benchmark, scoring }));
     for (const record of records) writeRecord(join(host.cwd, "runs/run-1/records"), record);
     return host;
   }
@@ -93,6 +94,12 @@ describe("--failed", () => {
       expect.stringMatching(/no longer has gone/),
     ]);
     expect((await select(host, "shell", { failed: "run-1" })).arms).toHaveLength(2);
+  });
+
+  it("keeps the score by which they failed", async () => {
+    const failed = aRecord({ arm: "b", task: "won", rewards: { reward: 1, claimed: 0 } });
+    const host = after([failed], { ...DEFAULT_SCORING, chosen: "claimed" });
+    expect((await select(host, undefined, { failed: "latest" })).score).toBe("claimed");
   });
 
   it("refuses to run nothing", async () => {
