@@ -44,7 +44,7 @@ export function changeCounts({ changedTasks }: RunsReport): string {
 
 export function changeTable({ changedTasks }: RunsReport): Table {
   return {
-    head: ["Task", "Arm", "Run 1", "Run 2", "Change", "Reason"],
+    head: ["Task", "Arm", "Run 1", "Run 2", "Change", "Why it failed"],
     rows: changedTasks.map(({ task, arm, before, after, change, reason }) => [
       task,
       arm,

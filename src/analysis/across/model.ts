@@ -109,7 +109,10 @@ function headlineAcross(report: RunsReport, selected: boolean): string {
     ...shown.map(({ text }) => text),
     ...(more > 0 ? [`${plural(more, "more arm is", "more arms are")} below`] : []),
   ].join("; ");
-  const ending = shown[0]!.isClear ? "" : ", with no clear difference";
+  const paired = comparisons.filter((pair) => pair.pairedTasks > 0);
+  const isTooFew = paired.every((pair) => pair.successDiff.clarity === "not_enough_data");
+  const doubt = isTooFew ? "that is too few tasks to show a difference" : "no difference is clear";
+  const ending = shown[0]!.isClear || paired.length === 0 ? "" : `; ${doubt}`;
   const scope = `${plural(tasks.length, "task")}${selected ? " chosen for failing" : " in both runs"}`;
   return `By ${basisOf(score)}, on ${scope}${complete ? "" : ", with some trials not graded"}, ${result}${ending}.`;
 }
