@@ -101,17 +101,28 @@ export async function buildImage(
   const options = { env: dockerEnv(host.env), cwd: context, timeoutSeconds: BUILD_SECONDS, signal };
   // BuildKit ends with an excerpt of the Dockerfile, and the cause comes before that.
   const build = (): Promise<string> =>
-    runProgram("docker", ["build", ...flags, "."], { ...options, quotedLines: 40 });
+    runProgram("docker", ["build", ...flags, "."], { ...options, quotedLines: 100 });
   try {
     // A download may fail once, and the layers before it are kept.
     await pRetry(build, { retries: 1, signal });
   } catch (error) {
-    if (!/toomanyrequests|429 Too Many Requests/i.test(messageOf(error))) throw error;
-    throw new PreflightError(
-      `${messageOf(error)}\nThe base image's registry allows no more pulls for now. Run ` +
-        "`docker login`, or pass a mirror as --base-image.",
+    throw new PreflightError(causeOfFailure(messageOf(error)));
+  }
+}
+
+/** A report keeps only the start of a message, and BuildKit starts with what went well. */
+function causeOfFailure(output: string): string {
+  const refusal = /.*(toomanyrequests|429 Too Many Requests).*/i.exec(output)?.[0];
+  if (refusal) {
+    return (
+      "A registry allows no more pulls for now: run `docker login`, or pass a mirror as " +
+      `--base-image. Docker said: ${refusal}`
     );
   }
+  const [, step = "", said = ""] = /^------\n > \[.*?\] (.*):\n([^]*?)^------$/m.exec(output) ?? [];
+  if (!said) return /^ERROR: .*/m.exec(output)?.[0] ?? output;
+  const lines = said.replace(/^(#\d+ )?\d+\.\d+ /gm, "").trim();
+  return `The step "${step.length > 80 ? `${step.slice(0, 79)}…` : step}" ended with:\n${lines}`;
 }
 
 /** Builds and pushes each distinct image that the registry lacks. Needs Docker on this machine. */

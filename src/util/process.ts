@@ -23,7 +23,7 @@ export interface RunOptions {
   timeoutSeconds?: number;
   /** How many of its last lines a failure quotes. Default 15. */
   quotedLines?: number;
-  /** Abort it to end the program. */
+  /** Abort it to end the program, and all that it started. */
   signal?: AbortSignal;
 }
 
@@ -34,15 +34,26 @@ export async function runProgram(
   { env, cwd, input = "", timeoutSeconds = 600, quotedLines = 15, signal }: RunOptions,
 ): Promise<string> {
   const timeout = timeoutSeconds * 1000;
-  const result = await execa(file, args, {
+  const child = execa(file, args, {
     env,
     extendEnv: false,
     cwd,
     input,
     timeout,
     cancelSignal: signal,
+    detached: signal !== undefined,
     reject: false,
   });
+  // Docker leaves a build to a plugin, which can outlive it and hold its output open.
+  const endGroup = (): void => {
+    try {
+      process.kill(-child.pid!, "SIGKILL");
+    } catch {
+      // All of it has ended.
+    }
+  };
+  signal?.addEventListener("abort", endGroup);
+  const result = await child.finally(() => signal?.removeEventListener("abort", endGroup));
   if (!result.failed) return result.stdout;
   const command = [file, ...args.slice(0, 2)].join(" ").split("\n")[0];
   if (result.code === "ENOENT") throw new PreflightError(`${file} was not found. Install it.`);

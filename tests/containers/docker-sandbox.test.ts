@@ -118,6 +118,16 @@ test("the containers go by themselves when bench and Harbor are killed", async (
   await allGone();
 });
 
+test("a Compose service is built for the trial, and goes with it", async () => {
+  const compose = { services: { stock: { build: "stock", command: "sleep infinity" } } };
+  const body = `task.addEnvironmentFile("docker-compose.yaml", '${JSON.stringify(compose)}');
+    task.addEnvironmentFile("stock/Dockerfile", "FROM node:22-bookworm-slim\\nRUN touch /built");`;
+  const cwd = shellProject({ one: { agent: "getent hosts stock" } }, { files: armWith("a", body) });
+  const { stderr } = await run(cwd, ["--arms=a"]);
+  expect(recordsIn(cwd), stderr).toMatchObject([{ score: 1, error: null }]);
+  expect(await docker.list("images", "--quiet", "bench-*-stock")).toEqual([]);
+});
+
 test("a sweep removes what a lost machine's processes left, and nothing else", async () => {
   const other = ["--name=other", "--label=com.docker.compose.project=bench-other"];
   await docker.run("create", ...other, "--network=host", "node:22-bookworm-slim", "true");
@@ -142,7 +152,7 @@ test("an image that cannot be built stops the run, with the build's last words",
 });
 
 test("a cancel during a build ends the run as cancelled", async () => {
-  const cwd = shellProject({ one: {} }, { files: armWith("a", layer("sleep 600")) });
+  const cwd = shellProject({ one: {} }, { files: armWith("a", layer("sleep infinity")) });
   const running = run(cwd, ["--arms=a"]);
   for await (const line of running.iterable({ from: "stderr" })) {
     if (line.includes("Building bench-task")) running.kill("SIGINT");
