@@ -49,7 +49,10 @@ export function environmentOf(where: Where): Environment {
 
     async sweep(host, scope) {
       // Neither may keep the other from being swept.
-      const sweeps = [browser.sweep?.(host, scope), sandbox.sweep?.(host, scope)] as const;
+      const sweeps = [
+        Promise.resolve(browser.sweep?.(host, scope)),
+        Promise.resolve(sandbox.sweep?.(host, scope)),
+      ] as const;
       await Promise.allSettled(sweeps);
       const [browsers = 0] = await Promise.all(sweeps);
       return browsers;

@@ -133,6 +133,18 @@ test("cost per trial counts the infra errors that were paid for", () => {
   expect(buildReport(aRun(records)).arms[0]!.costPerTrialUsd).toBeCloseTo(0.03);
 });
 
+test("Kernel's settings and video count when a container drives its browser", () => {
+  const records = pairs(1, scoring(1), scoring(0));
+  const arms = [anArm("a"), anArm("b", { browser: { stealth: true }, video: true })];
+  const plan = aPlan(records, { arms, environment: "docker", browser: "kernel" });
+  const { comparisons, warnings } = buildReport(aRun(records, { plan }));
+  expect(comparisons[0]!.differences.map(({ setting }) => setting)).toEqual([
+    "browser.config.stealth",
+    "browser.video",
+  ]);
+  expect(warnings).toEqual([]);
+});
+
 test("a browser setting that the environment ignores is a warning, and not a cause", () => {
   const records = pairs(1, scoring(1), scoring(0));
   const browser = { stealth: true, viewport: { width: 400 } };

@@ -186,12 +186,15 @@ describe.runIf(process.getuid?.() === 0)("commands", () => {
   });
 
   test("lose no file to a link or a pipe, and the task keeps both", async () => {
-    const [fetched, kept] = await python.run(`
+    const [fetched, kept, harbors] = await python.run(`
       env = await started()
       await env.exec("""mkdir -p /out/b; cd /out; echo 1 >b/z; echo 2 >z
         ln -s z a; ln -s /etc b/folder; ln -s nowhere b/dangling; mkfifo c""")
       await env.download_dir("/out", "odd")
-      return sorted(map(str, Path("odd").rglob("*"))), (await env.exec("ls /out")).stdout`);
+      from harbor.environments.kernel import KernelEnvironment
+      harbors = await failure(KernelEnvironment._download_host_dir(env, "/out", "as-is"))
+      return sorted(map(str, Path("odd").rglob("*"))), (await env.exec("ls /out")).stdout, harbors`);
+    expect(harbors.message).toMatch(/non-regular entry/);
     expect(fetched).toEqual(["odd/b", "odd/b/z", "odd/z"]);
     expect(kept).toBe("a\nb\nc\nz\n");
   });

@@ -63,7 +63,7 @@ class KernelBrowserEnvironment(KernelEnvironment):
         """Harbor's kwargs, then the task's file, then what neither may change."""
         of_task = read_settings(self.environment_dir)
         self._browser_create_overrides |= {**of_task, "headless": False}
-        given = self._browser_create_params | self._browser_create_overrides
+        given: dict[str, Any] = self._browser_create_params | self._browser_create_overrides
         self._watchdog_seconds = self.options.watchdog_seconds or int(
             given.get("timeout_seconds", WATCHDOG_SECONDS)
         )
