@@ -49,9 +49,9 @@ it("after kill -9, a resume counts each trial once and runs no graded trial agai
     ),
   );
   writeFiles(cwd, { go: "" });
-  expect(
-    (await bench(["run", "shell", "--resume", id, "--attempts", "2"], { cwd })).stderr,
-  ).toMatch(/--attempts differs/);
+  expect((await bench(["run", "shell", "--resume", id, "--arms", "b"], { cwd })).stderr).toMatch(
+    /--arms differs/,
+  );
   const resumed = await bench(["run", "shell", "--resume", id], { cwd });
   expect(resumed.exitCode, resumed.stderr).toBe(0);
 
@@ -114,6 +114,6 @@ it("a resume refuses a task whose instruction has changed", async () => {
   writeFiles(cwd, { "suites/shell/suite.ts": suite.replace('"Do "', '"Undo "') });
   expect(await bench(["run", "--resume", runIdIn(cwd)], { cwd })).toMatchObject({
     exitCode: 2,
-    stderr: expect.stringMatching(/instruction of "first" under a has changed/),
+    stderr: expect.stringMatching(/the instruction: in first, under a/),
   });
 });

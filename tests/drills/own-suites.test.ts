@@ -28,7 +28,7 @@ async function run(cwd: string, benchmark: string, ...flags: string[]) {
 const arm = (toolset: string, script: string) =>
   `agent = "scripted"\ntoolset = "${toolset}"\n[agent_kwargs]\nscript = '''${script}'''\n`;
 
-it("runs what `bench init` wrote, and the judge catches the arm that made its answer up", async () => {
+it("runs what `bench init` wrote, and the checks and the judge catch the arm that made its answer up", async () => {
   const cwd = scratch();
   await bench(["init"], { cwd });
   const edit = (path: string, from: RegExp, to: string) =>
@@ -41,9 +41,17 @@ it("runs what `bench init` wrote, and the judge catches the arm that made its an
   edit("arms/playwright-baseline.toml", agent, scripted('"Desk lamp: $5"'));
   edit("arms/my-server.toml", agent, scripted("/Desk lamp: .\\d+/.exec(text)[0]"));
   edit("tasks/my-tasks.toml", /https:\/\/books.toscrape.com/, site.url);
+  edit("tasks/my-tasks.toml", /^answer = .*/m, 'answer = ["Desk lamp", "24"]');
+  edit(
+    "tasks/my-tasks.toml",
+    /^id = "cheapest-travel-book"/m,
+    'id = "cheapest-travel-book"\nfacts = ["Its price"]',
+  );
   const one = ["--tasks", "cheapest-travel-book", "--attempts", "1"];
   const { id, rewards } = await run(cwd, "my-benchmark", ...one);
-  expect(Object.values(rewards)).toMatchObject(Array(2).fill({ reward: 1, finalized: 1 }));
+  expect(Object.values(rewards)).toContainEqual(
+    expect.objectContaining({ checked: 1, claimed: 1 }),
+  );
 
   const model = await serveModel(({ prompt }) => {
     const seen = !prompt.includes("$5") && /<tool-result[^]*\$24/.test(prompt);
@@ -52,13 +60,14 @@ it("runs what `bench init` wrote, and the judge catches the arm that made its an
   onTestFinished(model.close);
   expect((await bench(["judge", id], { cwd, env: model.env })).exitCode).toBe(0);
   const prompts = model.asked.map(({ prompt }) => prompt).join();
-  expect(prompts).toContain("- The full title of the cheapest Travel book");
+  expect(prompts).toContain("- Its price");
   expect(prompts).not.toMatch(/my-server|playwright-baseline|browser_snapshot|Seen\.|Recorded/);
   const report = JSON.parse((await bench(["report", id, "--format", "json"], { cwd })).stdout);
   expect(report.arms).toMatchObject([
-    { success: 1, judged: { success: 0, failure: 1 } },
-    { success: 1, judged: { success: 1, failure: 0 } },
+    { success: 0, falseClaims: 1, judged: { success: 0, failure: 1 } },
+    { success: 1, falseClaims: 0, judged: { success: 1, failure: 0 } },
   ]);
+  expect(report.judgeAgreement).toMatchObject({ of: 2, agreed: 2 });
 });
 
 it("scores Harbor tasks by their own set-up, variables and tests", async () => {

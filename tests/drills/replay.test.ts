@@ -86,7 +86,7 @@ test("a replay shows how an edited server differs, and changes nothing of the ru
   });
   const crashed = await bench(["replay", "latest", "kettle"], {
     cwd,
-    env: { BENCH_RETRY_SECONDS: "0" },
+    env: { BENCH_RETRY_SECONDS: "0.01" },
   });
   expect(crashed.exitCode).toBe(3);
   expect(crashed.stdout).toMatch(

@@ -33,6 +33,6 @@ export function aCase(fields: object = {}) {
 export function rowOf(markdown: string) {
   const cellsOf = (line: string) => line.split("|").map((cell) => cell.trim());
   const rows = markdown.split("\n").map((line) => cellsOf(line).slice(1, -1));
-  const head = rows.findIndex((cells) => cells.includes("Lenient"));
+  const head = rows.findIndex((cells) => cells[0] === "Arm");
   return Object.fromEntries(rows[head].map((title, index) => [title, rows[head + 2][index]]));
 }
