@@ -25,7 +25,8 @@ export function scoreNameOf(record: TrialSummary, scoring: Scoring): string {
 
 /** One score of a try as it was recorded. Null when it has none of that name. */
 export function namedScore(run: ScoreSource, record: TrialSummary, name: string): number | null {
-  const isOverruled = Object.values<unknown>(SUITE_RULINGS).includes(record.error?.type);
+  const isOverruled =
+    record.error && Object.values<string>(SUITE_RULINGS).includes(record.error.type);
   if (record.status === "infra" || isOverruled) return null;
   if (name === scoreNameOf(record, run.scoring)) return record.score;
   if (name === SCORES.judge) {

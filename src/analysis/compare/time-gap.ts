@@ -2,7 +2,6 @@
 import type { TrialSummary } from "../../formats/record.js";
 import type { Run } from "../../records/run.js";
 import { median } from "../../stats/index.js";
-import { groupBy } from "../../util/group.js";
 
 export interface TimeGap {
   /** The median time from the start of one arm's trial to that of the other's, where far apart. */
@@ -25,12 +24,15 @@ export function timeGap(run: Run, baseline: string, treatment: string): TimeGap 
   const graded = run.trials.filter(
     ({ status, record }) => status === "graded" && record?.startedAt,
   );
-  const pairs = [...groupBy(graded, (trial) => `${trial.attempt} ${trial.task}`).values()].flatMap(
-    (block) => {
-      const [a, b] = [baseline, treatment].map((arm) => block.find((t) => t.arm === arm)?.record);
-      return a && b ? [[a, b] as const] : [];
-    },
-  );
+  const inBaseline = new Map<string, TrialSummary>();
+  for (const { arm, task, attempt, record } of graded) {
+    if (arm === baseline) inBaseline.set(`${attempt} ${task}`, record!);
+  }
+  const pairs: [TrialSummary, TrialSummary][] = [];
+  for (const { arm, task, attempt, record } of graded) {
+    const other = arm === treatment && inBaseline.get(`${attempt} ${task}`);
+    if (other) pairs.push([other, record!]);
+  }
   const gaps = pairs.filter(([a, b]) => areApart(a, b)).map(([a, b]) => startOf(b) - startOf(a));
   if (gaps.length <= pairs.length * TOLERATED_SHARE) return null;
   const seconds = median(gaps.map(Math.abs))!;
@@ -47,9 +49,10 @@ export function timeGap(run: Run, baseline: string, treatment: string): TimeGap 
 }
 
 function areApart(a: TrialSummary, b: TrialSummary): boolean {
-  const idle = Math.max(startOf(a) - endOf(b), startOf(b) - endOf(a));
   const inOneRun = a.runId !== null && a.runId === b.runId;
-  return idle > (inOneRun ? APART_IN_ONE_RUN_SECONDS : APART_SECONDS);
+  const most = inOneRun ? APART_IN_ONE_RUN_SECONDS : APART_SECONDS;
+  const [first, second] = a.startedAt! <= b.startedAt! ? [a, b] : [b, a];
+  return startOf(second) - endOf(first) > most;
 }
 
 function startOf({ startedAt }: TrialSummary): number {

@@ -168,11 +168,12 @@ function lateRetries(arms: ArmSummary[]): Finding[] {
 }
 
 function offeredTools(run: Run): Finding[] {
-  const lost = run.trials.flatMap((trial) => {
+  const offered = run.trials.filter(({ record }) => record && offerOf(record));
+  const lost = offered.flatMap((trial) => {
     const count = trial.record && offerOf(trial.record)?.renewals;
     return count ? `${trialName(trial)}: ${plural(count, "time")}` : [];
   });
-  const unobserved = run.trials.flatMap((trial) => {
+  const unobserved = offered.flatMap((trial) => {
     const why = trial.record && offerOf(trial.record)?.unobserved;
     return why ? `${trialName(trial)}: ${why}` : [];
   });
@@ -192,6 +193,7 @@ function offeredTools(run: Run): Finding[] {
 
 function withheld(run: Run): Finding[] {
   const items = run.trials
+    .filter(({ record, retried }) => retried.length > 0 || record?.withheld.length)
     .flatMap(triesOf)
     .filter((record) => record.withheld.length > 0)
     .map((record) => `${trialName(record)}: ${record.withheld.join("; ")}`);

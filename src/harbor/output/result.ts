@@ -68,8 +68,11 @@ export function stagesOf(result: HarborResult): Stage[] {
 /** The trial's rewards, else its last step's. */
 export function rewardsOf(result: HarborResult): Record<string, number> {
   for (const one of [result, result.step_results?.at(-1)]) {
-    const rewards = Object.entries(one?.verifier_result?.rewards ?? {}).filter(
-      (entry): entry is [string, number] => Number.isFinite(entry[1]),
+    const all = one?.verifier_result?.rewards ?? {};
+    const values = Object.values(all);
+    if (values.length > 0 && values.every(Number.isFinite)) return all as Record<string, number>;
+    const rewards = Object.entries(all).filter((entry): entry is [string, number] =>
+      Number.isFinite(entry[1]),
     );
     if (rewards.length > 0) return Object.fromEntries(rewards);
   }
@@ -104,8 +107,9 @@ export function usageOf(
   result: HarborResult,
   field: keyof NonNullable<Stage["agent_result"]>,
 ): number | null {
-  const own = result.agent_result?.[field];
-  return own ?? sumKnown((result.step_results ?? []).map((step) => step.agent_result?.[field]));
+  const own = result.agent_result?.[field] ?? null;
+  if (own !== null || !result.step_results) return own;
+  return sumKnown(result.step_results.map((step) => step.agent_result?.[field]));
 }
 
 /** An agent with no price for its model reports a cost of 0, which is unknown and not free. */
