@@ -4,8 +4,11 @@ import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
 import { decided } from "../../src/action/gate/verdict.js";
 import { undecided } from "../../src/analysis/gate/result.js";
+import { runAction } from "../support/action.js";
+import { serveArtifacts } from "../support/artifacts.js";
 import { BUILD } from "../support/cli.js";
 import { GITHUB_TOKEN, serveGitHub } from "../support/github.js";
+import { EDITS, pageServerRepository } from "../support/page-server.js";
 import {
   CHANGES,
   openPullRequest,
@@ -114,4 +117,37 @@ test("inconclusive trials block unless they are allowed, and a fail always does"
   expect(decided(unclear, false).conclusion).toBe("failure");
   expect(decided(unclear, true).conclusion).toBe("neutral");
   expect(decided({ ...unclear, verdict: "fail" }, true).conclusion).toBe("failure");
+});
+
+/** A planned gate whose shards never report. */
+async function plannedGate(inputs: Table) {
+  const artifacts = await serveArtifacts();
+  onTestFinished(artifacts.close);
+  const cwd = pageServerRepository();
+  const refs = { "base-ref": "main", "head-ref": openPullRequest(cwd, EDITS.harmless).branch };
+  const gated = { benchmark: "shop", arm: "pages" };
+  const run = (given: Table) => runAction(given, { cwd, env: artifacts.env });
+  const { scope } = (await run({ mode: "gate-review", ...gated, ...refs })).outputs;
+  const { outputs, log } = await run({ mode: "gate-plan", ...gated, scope, ...inputs });
+  return { log, step: (given: Table) => run({ scope, "run-id": outputs["run-id"], ...given }) };
+}
+
+test("a workflow with no jobs for waves plans one, and cannot pass without its shard", async () => {
+  const { log, step } = await plannedGate({});
+  expect(log).toContain("20 (1 task × 10 attempts × 2 arms)");
+  expect((await step({ mode: "gate-wave", wave: "2" })).log).toContain("in-waves: true");
+  const { passed, outputs, summary } = await step({
+    mode: "gate-verdict",
+    "allow-inconclusive": "true",
+  });
+  expect(summary).toMatch(/20 planned trials unfinished[^]*uploaded nothing/);
+  expect([passed, outputs.verdict]).toEqual([false, "inconclusive"]);
+});
+
+test("the next wave makes up for a lost runner, and adds no attempt", async () => {
+  const { step } = await plannedGate({ "in-waves": "true" });
+  const { outputs, log } = await step({ mode: "gate-wave", wave: "2" });
+  expect(log).toContain("plans 8 more trials");
+  expect(outputs.shards).toBe("[1]");
+  expect((await step({ mode: "gate-verdict", "allow-inconclusive": "true" })).passed).toBe(false);
 });
