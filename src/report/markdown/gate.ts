@@ -100,7 +100,7 @@ const DIFFERENCES_SHOWN = 8;
 function diffBlock(lines: string[]): string {
   if (lines.length === 0) return "";
   const signed = lines.map((line) =>
-    line.replace(/^(?![-+] )/, "… ").replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " "),
+    line.replace(/^(?![-+…] )/, "… ").replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " "),
   );
   return ["```diff", ...signed, "```"].join("\n");
 }
