@@ -18,7 +18,9 @@ jobs:
 });
 
 test("_run.yml grades its trials", async () => {
-  const repo = pageServerRepository(caller("workflow_dispatch", "_run.yml", 'attempts: "2"'));
+  const repo = pageServerRepository(
+    caller("workflow_dispatch", "_run.yml", 'attempts: "2", toolset-ref: HEAD'),
+  );
   const { passed, jobs, log } = await runWorkflow({
     repo,
     workflow: "caller.yml",
