@@ -73,7 +73,7 @@ class Container:
         env: dict[str, str] | None = None,
         stdin: bytes = b"",
     ) -> ExecResult:
-        """Keeps the two outputs apart, and keys off the command line, where `ps` would show them."""
+        """Keeps the two outputs apart, and keys off the command line, which `ps` shows."""
         flags = ["--interactive"] if stdin else []
         flags += [f"--user={user}"] if user is not None else []
         flags += [f"--workdir={cwd}"] if cwd else []
