@@ -1,5 +1,5 @@
 import { quote } from "shlex";
-import { ADDED_NODE } from "../programs/lib/task.js";
+import { ADDED_NODE } from "../formats/task-layout.js";
 import { imageFacts } from "../util/dockerfile.js";
 import { isTable } from "../util/hash.js";
 import type { TaskBuilder } from "./builder.js";

@@ -2,7 +2,7 @@
 import { chmodSync, constants, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { stringify } from "smol-toml";
-import { behindCallLog } from "../programs/lib/server-files.js";
+import { behindCallLog } from "../formats/task-layout.js";
 import { STEP, STEP_DIR, tableAt, type TaskBuilder } from "./builder.js";
 import { dockerfileOf } from "./dockerfile.js";
 import { contextFiles } from "./own-context.js";

@@ -11,7 +11,8 @@ import { recordCalls } from "./lib/call-recorder.js";
 import { startCamera } from "./lib/camera.js";
 import { callLogFile, serverEnvFile, stderrFile } from "./lib/server-files.js";
 import { stderrLog } from "./lib/stderr-log.js";
-import { ADDED_NODE, inTask, ROOT, runMain } from "./lib/task.js";
+import { ADDED_NODE } from "../formats/task-layout.js";
+import { inTask, ROOT, runMain } from "./lib/task.js";
 
 const USAGE = "mcp-call-log [--name NAME] [--log FILE] [--screenshots] -- COMMAND [ARG...]";
 /** What a server's last words get to arrive. A child that it left behind may hold the pipe for ever. */

@@ -3,7 +3,8 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { McpServer } from "../contracts/draft.js";
 import { connectTo, toolNames } from "./lib/mcp.js";
-import { behindCallLog, serverEnvFile } from "./lib/server-files.js";
+import { behindCallLog } from "../formats/task-layout.js";
+import { serverEnvFile } from "./lib/server-files.js";
 import { runMain, taskFile } from "./lib/task.js";
 
 runMain(async () => {

@@ -1,4 +1,4 @@
-/** What set-up leaves for `mcp-call-log`, and how a server is started behind it. */
+/** What set-up leaves for `mcp-call-log`, and where that writes. */
 import { CALL_LOG_DIR, STDERR_DIR } from "../../formats/logs.js";
 import { inTask } from "./task.js";
 
@@ -13,12 +13,4 @@ export function stderrFile(server: string): string {
 /** The variables that the server needs. Agents forward few of their own. */
 export function serverEnvFile(server: string): string {
   return inTask(`/opt/bench/servers/${server}.json`);
-}
-
-export function behindCallLog(
-  { name, command, args = [] }: { name: string; command: string; args?: string[] },
-  { screenshots = false } = {},
-): { name: string; command: string; args: string[] } {
-  const flags = ["--name", name, ...(screenshots ? ["--screenshots"] : [])];
-  return { name, command: "mcp-call-log", args: [...flags, "--", command, ...args] };
 }

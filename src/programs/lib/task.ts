@@ -9,9 +9,6 @@ import { messageOf } from "../../util/errors.js";
 export const ROOT =
   process.env.BENCH_ROOT ?? /^(.*)\/usr\/local\/bin\/[^/]+$/.exec(process.argv[1] ?? "")?.[1] ?? "";
 
-/** Where our Node is in an image that a task brought, which may have a Node of its own. */
-export const ADDED_NODE = "/opt/bench/node/bin";
-
 /** Where an absolute path of the task really is. */
 export function inTask(path: string): string {
   return ROOT + path;

@@ -1,0 +1,12 @@
+/** What the preparer and the programs inside a task agree on. */
+
+/** Where our Node is in an image that a task brought, which may have a Node of its own. */
+export const ADDED_NODE = "/opt/bench/node/bin";
+
+export function behindCallLog(
+  { name, command, args = [] }: { name: string; command: string; args?: string[] },
+  { screenshots = false } = {},
+): { name: string; command: string; args: string[] } {
+  const flags = ["--name", name, ...(screenshots ? ["--screenshots"] : [])];
+  return { name, command: "mcp-call-log", args: [...flags, "--", command, ...args] };
+}
