@@ -6,15 +6,22 @@ import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js"
 import { WebSocket } from "ws";
 import { z } from "zod";
 
+/** The fields of the three replies that are read. */
+interface Result {
+  targetInfos: { type: string; targetId: string }[];
+  sessionId: string;
+  result: { value?: string };
+}
+
 const socket = new WebSocket(process.env.CDP_URL!);
 const opened = once(socket, "open");
-const waiting = new Map<number, (result: unknown) => void>();
+const waiting = new Map<number, (result: Result) => void>();
 socket.on("message", (data: Buffer) => {
   const { id, result } = JSON.parse(data.toString());
   waiting.get(id)?.(result);
 });
 
-async function send(method: string, params = {}, sessionId?: string): Promise<any> {
+async function send(method: string, params = {}, sessionId?: string): Promise<Result> {
   await opened;
   const id = waiting.size + 1;
   socket.send(JSON.stringify({ id, method, params, sessionId }));
@@ -23,7 +30,7 @@ async function send(method: string, params = {}, sessionId?: string): Promise<an
 
 async function evaluate(expression: string): Promise<string> {
   const { targetInfos } = await send("Target.getTargets");
-  const { targetId } = targetInfos.find(({ type }: { type: string }) => type === "page");
+  const { targetId } = targetInfos.find(({ type }) => type === "page")!;
   const { sessionId } = await send("Target.attachToTarget", { targetId, flatten: true });
   return (await send("Runtime.evaluate", { expression }, sessionId))?.result.value ?? "";
 }
