@@ -19,7 +19,7 @@ const PACKAGES = {
 /** Near the versions that Harbor installs in a real VM, and old enough for Debian's engine. */
 const PLUGINS = ["docker-compose=2.40", "docker-buildx=0.19"];
 
-const env = testEnv({ DEBIAN_FRONTEND: "noninteractive" });
+const env = testEnv({ DEBIAN_FRONTEND: "noninteractive", BENCH_CACHE_DIR: cacheDir(process.env) });
 const run = execa({ env, extendEnv: false });
 
 /** This machine cannot run a Docker engine for the tests. */
