@@ -1,7 +1,7 @@
 /** The last step of set-up: each MCP server must start, as the agent will start it, and have its tools. */
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import type { McpServer } from "../contracts/draft.js";
+import type { McpServer } from "../index.js";
 import { connectTo, toolNames } from "./lib/mcp.js";
 import { behindCallLog } from "../formats/task-layout.js";
 import { serverEnvFile } from "./lib/server-files.js";
