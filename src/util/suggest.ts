@@ -1,4 +1,4 @@
-import { closest } from "fastest-levenshtein";
+import { closest, distance } from "fastest-levenshtein";
 
 const LISTED = 12;
 
@@ -9,4 +9,15 @@ export function suggest(name: string, valid: readonly string[]): string {
   const nearest = closest(name, holding.length > 0 ? holding : valid);
   const all = valid.length > 1 && valid.length <= LISTED ? ` Valid: ${valid.join(", ")}.` : "";
   return `Did you mean "${nearest}"?${all}`;
+}
+
+const SLIP = 2;
+
+/** A key that is like no other may belong in another file, where a guess would mislead. */
+export function suggestKey(key: string, valid: readonly string[]): string {
+  const name = key.toLowerCase();
+  const isLike = (other: string): boolean =>
+    other.includes(name) || distance(name, other) <= Math.max(SLIP, name.length / 4);
+  if (valid.length === 0 || valid.some(isLike)) return suggest(name, valid);
+  return `Valid: ${valid.join(", ")}.`;
 }

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { SourceError, type Fault } from "./errors.js";
-import { suggest } from "./suggest.js";
+import { suggest, suggestKey } from "./suggest.js";
 import { clip } from "./format.js";
 
 const MAX_LINE = 1000;
@@ -35,7 +35,7 @@ function explain(
   if (issue.code === "unrecognized_keys") {
     const valid = keysAt(schema, issue.path);
     return issue.keys.map((key) => ({
-      text: `unknown key "${name([...issue.path, key])}". ${suggest(key, valid)}`,
+      text: `unknown key "${name([...issue.path, key])}". ${suggestKey(key, valid)}`,
     }));
   }
   if (issue.code === "invalid_value" && typeof issue.input === "string") {
