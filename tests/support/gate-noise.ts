@@ -35,7 +35,7 @@ export function normal(random: Random): number {
   return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
 }
 
-/** The model in docs/gate.md. */
+/** The model in docs/statistics.md. */
 export const assumedNoise: Noise = (sites, random) =>
   Array.from({ length: sites }, () => {
     const passRate = random() < 0.85 ? 0.97 : 0.6;

@@ -1,4 +1,4 @@
-/** The gate's decision, a pure function of the evidence. docs/gate.md gives its error rates. */
+/** The gate's decision, a pure function of the evidence. docs/statistics.md gives its error rates. */
 import { plural } from "../../util/format.js";
 import { doubtsAbout, suspects } from "./doubts.js";
 import type { Evidence } from "./evidence.js";
