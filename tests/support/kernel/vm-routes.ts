@@ -32,9 +32,13 @@ export const refusal = (status: number, code: string, message = code): Reply => 
 
 export async function vmRoute(vm: Vm, route: string, request: Request): Promise<Reply> {
   if (route.startsWith("POST process/")) return processRoute(vm, route, request);
-  const inside = request.url.searchParams.get("path");
+  const inside = request.url.searchParams.get("path") ?? request.json?.path;
   if (!inside?.startsWith("/")) return refusal(400, "bad_request", "path must be absolute");
   const path = vm.path(inside);
+  if (route === "PUT fs/create_directory") {
+    mkdirSync(path, { recursive: true });
+    return { status: 201 };
+  }
   if (route === "PUT fs/write_file") {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, request.body, { mode: 0o644 });
