@@ -146,9 +146,7 @@ class DockerBrowserEnvironment(DockerEnvironment):
     @override
     def _compose_env_vars(self, include_os_env: bool = True) -> dict[str, str]:
         """A task's Compose file can name its own variables, and none of another arm's keys."""
-        variables = {**client_env(), **super()._compose_env_vars(include_os_env=False)}
-        # Bake wants consent to build on this machine's network, and Compose cannot give it.
-        return variables | ({"COMPOSE_BAKE": "false"} if self._shares_ports else {})
+        return {**client_env(), **super()._compose_env_vars(include_os_env=False)}
 
     @override
     def _startup_env(self) -> dict[str, str]:
