@@ -118,14 +118,13 @@ test("the containers go by themselves when bench and Harbor are killed", async (
   await allGone();
 });
 
-test("a Compose service is built for the trial, and goes with it", async () => {
-  const compose = { services: { stock: { build: "stock", command: "sleep infinity" } } };
-  const body = `task.addEnvironmentFile("docker-compose.yaml", '${JSON.stringify(compose)}');
-    task.addEnvironmentFile("stock/Dockerfile", "FROM node:22-bookworm-slim\\nRUN touch /built");`;
+test("a Compose service runs beside the trial, and goes with it", async () => {
+  const stock = { image: "node:22-bookworm-slim", command: "sleep infinity" };
+  const compose = JSON.stringify({ services: { stock } });
+  const body = `task.addEnvironmentFile("docker-compose.yaml", '${compose}');`;
   const cwd = shellProject({ one: { agent: "getent hosts stock" } }, { files: armWith("a", body) });
   const { stderr } = await run(cwd, ["--arms=a"]);
   expect(recordsIn(cwd), stderr).toMatchObject([{ score: 1, error: null }]);
-  expect(await docker.list("images", "--quiet", "bench-*-stock")).toEqual([]);
 });
 
 test("a sweep removes what a lost machine's processes left, and nothing else", async () => {

@@ -6,14 +6,14 @@
 import { createServer } from "node:net";
 import type { AddressInfo } from "node:net";
 import { execa } from "execa";
-import { vi } from "vitest";
+import pRetry from "p-retry";
 import { BASE_SETTINGS, ENGINE_FLAGS } from "../docker.js";
 import { scratch, testEnv, writeFiles } from "../scratch.js";
 import { ensureBaseArchive, ensureDocker } from "./docker-tools.js";
 import { bootVm } from "./vm.js";
 
 const CGROUP = `bench-test-${process.pid}`;
-const PATIENCE = { timeout: 120_000, interval: 200 };
+const PATIENCE = { retries: 600, factor: 1, minTimeout: 200 };
 
 /** Stand in front of the real programs, on the PATH of the VMs and of the runner. */
 const WRAPPERS = {
@@ -48,7 +48,7 @@ export async function startDocker() {
   const env = { PATH: `${wrappers}:${process.env.PATH}`, DOCKER_HOST: socket };
   const docker = (...args: string[]) =>
     execa("docker", args, { env: testEnv(env), extendEnv: false });
-  await vi.waitFor(() => docker("info"), PATIENCE);
+  await pRetry(() => docker("info"), PATIENCE);
 
   const login = "bench:dummy-registry-password";
   const [open, closed] = [await startRegistry(), await startRegistry(login)];
@@ -98,7 +98,7 @@ async function startRegistry(login?: string) {
     stdio: "ignore",
     reject: false,
   });
-  await vi.waitFor(() => fetch(`http://${address}/v2/`), PATIENCE);
+  await pRetry(() => fetch(`http://${address}/v2/`), PATIENCE);
   return {
     address,
     async stop() {
