@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { improve, lowerBound, place, simulate } from "../../src/plan/balance.js";
 import { limitsOf } from "../../src/plan/limits.js";
 import { planShards } from "../../src/plan/shards.js";

@@ -28,7 +28,7 @@ const SHOTS = {
   ...anAlbum(`${TRIAL}/steps/run/verifier`, [[null, CART]]),
 };
 
-function recorded(screenshots, files = SHOTS, tamper = (_cwd) => {}) {
+function recorded(screenshots, files = SHOTS, tamper: (cwd: string) => void = () => {}) {
   const calls = ["a", "b", "c"].flatMap((id, index) => [
     { event: "call", id, tool: "look", arguments: {}, at: at(30 + index) },
     { event: "result", id, result: { content: [] }, durationMs: 5 },

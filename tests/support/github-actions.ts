@@ -11,7 +11,7 @@ const refusal = (status: number, message: string): Reply => ({ status, json: { m
 export async function serveWorkflowRun(artifacts: StoredArtifact[]) {
   const state = {
     status: "completed",
-    isExpired: (_name: string) => false,
+    isExpired: (() => false) as (name: string) => boolean,
     /** How many downloads fail before one works. */
     outages: 0,
   };
