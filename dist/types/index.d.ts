@@ -1,17 +1,21 @@
 /** The public API, and all that a plugin may import. */
 export { z } from "zod";
 export { quote as shellQuote } from "shlex";
-export { defineSuite, defineToolset } from "./catalog/plugin.js";
-export type { Change, Credential, EnvironmentName, Evidence, PluginContext, RefArg, Review, Suite, SweepScope, TaskInfo, Toolset, TrialInfo, TrialSetup, } from "./catalog/plugin.js";
-export type { FileSource, McpServer, TaskDraft } from "./prepare/draft.js";
-export type { Check, Column } from "./records/scoring.js";
+export { defineSuite, defineToolset } from "./contracts/plugin.js";
+export type { BrowserName, Change, Credential, EnvironmentName, Evidence, PluginContext, RefArg, Review, Suite, SweepScope, TaskInfo, Toolset, TrialInfo, TrialSetup, } from "./contracts/plugin.js";
+export type { FileSource, McpServer, TaskDraft } from "./contracts/draft.js";
+export { CHECKS_FILE, SCORES, type CheckResult } from "./formats/checks.js";
+export type { Check, Column } from "./formats/scoring.js";
 export type { Env, Host, Log } from "./util/host.js";
-export { InputError, PreflightError } from "./errors.js";
-export { ensurePythonEnv } from "./harbor/toolchain.js";
+export { InputError, PreflightError } from "./util/errors.js";
+export { ensurePythonEnv } from "./util/toolchain.js";
 export { ensureCached } from "./util/cache.js";
+export { imageFacts, type ImageFacts } from "./util/dockerfile.js";
 export { readJson, readText, readToml } from "./util/files.js";
 export { checkout, localRepository } from "./util/git.js";
 export { hashOf } from "./util/hash.js";
+export { bundledProgram } from "./util/paths.js";
 export { childEnv, runProgram } from "./util/process.js";
 export { suggest } from "./util/suggest.js";
 export { validate } from "./util/validate.js";
+export { readYaml } from "./util/yaml.js";

@@ -2,6 +2,7 @@ import type { Host } from "./host.js";
 export declare function git(host: Host, args: string[], cwd?: string): Promise<string>;
 /** The folder a repository setting names, when it is a local checkout rather than a URL. */
 export declare function localRepository(host: Host, repository: string): string | undefined;
+export declare function isCommitId(ref: string): boolean;
 /** The commit id that a branch, tag, full ref or commit id stands for. */
 export declare function resolveRef(host: Host, repository: string, ref: string, source?: string): Promise<string>;
 /** A cached folder with the repository's files at `ref`. Nothing in it has been run. */

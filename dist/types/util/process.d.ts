@@ -8,6 +8,10 @@ export interface RunOptions {
     input?: string;
     /** Default 600. */
     timeoutSeconds?: number;
+    /** How many of its last lines a failure quotes. Default 15. */
+    quotedLines?: number;
+    /** Abort it to end the program, and all that it started. */
+    signal?: AbortSignal;
 }
 /** Runs a program to its end and returns its output. A failure quotes the end of what it said. */
-export declare function runProgram(file: string, args: readonly string[], { env, cwd, input, timeoutSeconds }: RunOptions): Promise<string>;
+export declare function runProgram(file: string, args: readonly string[], { env, cwd, input, timeoutSeconds, quotedLines, signal }: RunOptions): Promise<string>;

@@ -1,0 +1,1 @@
+from .environments.sandboxes.docker.environment import DockerBrowserEnvironment

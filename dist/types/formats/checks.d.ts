@@ -1,0 +1,20 @@
+/** What a verifier may leave for the core. Programs bundle this file, so it imports nothing. */
+/** The scores that mean the same in every suite. Any other name is a suite's own reward. */
+export declare const SCORES: {
+    /** A reward: 1 when every check held and the agent did not itself report a failure. */
+    readonly checked: "checked";
+    /** A reward: 1 when the agent said that it succeeded. */
+    readonly claimed: "claimed";
+    /** Not a reward: the verdict of `bench judge`. */
+    readonly judge: "judge";
+};
+/** In the verifier's folder, /logs/verifier: a JSON array of `CheckResult`. */
+export declare const CHECKS_FILE = "checks.json";
+export interface CheckResult {
+    /** What was checked, such as `answer`. */
+    check: string;
+    ok: boolean;
+    /** Both are shown as `<check>: wanted <wanted>, saw <saw>`. */
+    wanted: string;
+    saw: string;
+}

@@ -1,0 +1,48 @@
+/** Figures and short phrases as plain text. The HTML page bundles this file too. */
+/** Stands for an unknown figure. */
+export declare const DASH = "\u2013";
+/** Plain text, escaped by whichever format shows it. */
+export interface Table {
+    head: string[];
+    rows: string[][];
+}
+export declare function seconds(value: number | null): string;
+export declare function dollars(value: number | null): string;
+export declare function percent(fraction: number): string;
+type Round = (value: number) => number;
+/** A difference of two rates, in percentage points and with its sign. */
+export declare function points(fraction: number, round?: Round, moreDigits?: number): string;
+export declare function times(ratio: number, round?: Round, moreDigits?: number): string;
+/**
+ * Rounded outward, so that it never looks narrower than it is. An end gets more digits where
+ * rounding would make it touch the value at which the arms are equal.
+ */
+export declare function intervalOf(low: number, high: number, show: typeof times): string;
+/** Such as 950, 12.3k or 2.4M. */
+export declare function compact(value: number | null): string;
+/** A figure with its 95% interval, as far as each is known. */
+export interface Estimate {
+    estimate: number | null;
+    low: number | null;
+    high: number | null;
+}
+export declare function withInterval({ estimate, low, high }: Estimate, show: typeof times): string;
+export declare function outOf(count: number, total: number): string;
+export declare function plural(count: number, one: string, many?: string): string;
+export declare function clip(text: string, maxLength: number): string;
+export declare function trialName(trial: {
+    arm: string;
+    task: string;
+    attempt: number;
+}): string;
+export declare function errorText(record: {
+    error: {
+        type: string;
+        message: string;
+    } | null;
+} | null): string | null;
+export declare function pairName(pair: {
+    baseline: string;
+    treatment: string;
+}): string;
+export {};
