@@ -75,7 +75,7 @@ it("stops on a suite's failed preflight, with secrets masked in what it says", a
 it("doctor passes the demo, and names what another benchmark lacks", async () => {
   expect(await bench(["doctor", "demo"])).toMatchObject({
     exitCode: 0,
-    stdout: expect.stringMatching(/ok +Chromium/),
+    stdout: expect.stringMatching(/ok +Sandbox +Chromium/),
   });
   expect(await bench(["doctor", "xwebmcp-repl"])).toMatchObject({
     exitCode: 2,

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
+import { previewBenchmark } from "../../src/operations/preview.js";
 import type { RunOptions } from "../../src/plan/options.js";
-import { select } from "../../src/plan/select.js";
 import { suiteProject } from "../support/prepared.js";
 import { shellProject } from "../support/project.js";
 import { testHost } from "../support/scratch.js";
 
 async function warnings(cwd: string, benchmark: string, options: RunOptions, about: RegExp) {
   const host = testHost(cwd);
-  await select(host, benchmark, options);
+  await previewBenchmark(host, benchmark, options);
   return host.lines.filter((line) => about.test(line));
 }
 
