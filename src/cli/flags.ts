@@ -23,7 +23,7 @@ export const EXTRA_FLAGS: Flag[] = [
 /** For the commands that read a finished run. */
 export const SCORE_OPTION = [
   "--score <NAME>",
-  "the score that decides: checked, claimed, judge or a reward key (default: the run's)",
+  "The score that decides: checked, claimed, judge or a reward key (default: the run's)",
 ] as const;
 
 export function extrasOf(command: Command): Extras {

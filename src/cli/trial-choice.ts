@@ -9,7 +9,7 @@ export interface TrialFlags {
 
 export function addTrialChoice(command: Command): Command {
   return command
-    .argument("<run>", "a run's id, latest, or a run's folder")
+    .argument("<run>", "A run's id, latest, or a run's folder")
     .argument("<task>", "a task's id")
     .option("--arm <NAME>", "The trial's arm (default: the first that did not succeed)")
     .option("--attempt <N>", "The trial's attempt (default: the first that did not succeed)");

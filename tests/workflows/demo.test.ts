@@ -30,6 +30,7 @@ test("the demo runs through _run.yml in two shards, and its summary is the CLI's
   expect(summary.replace(/^\[Report to explore\].*\n\n/m, "").trim()).toBe(stdout.trim());
 
   const uploaded = artifacts.named(/(?<!\.html)$/).flatMap((artifact) => unzipped(artifact).files);
-  const allowed = /^(plan\.json|report\.(html|json))$|(^|\/)(trial|shard)-[^/]+\.json$/;
+  const allowed =
+    /^(plan\.json|report\.(html|json))$|(^|\/)attachments\/\w+\.jpg$|(^|\/)(trial|shard)-[^/]+\.json$/;
   expect(uploaded.filter((name) => !allowed.test(name))).toEqual([]);
 });

@@ -50,7 +50,9 @@ async function runOnce(cwd: string, name: string): Promise<Measured> {
   const bytes = run.pictures(id).map((picture) => picture.bytes);
   const failed = sum(Object.values(calls?.byTool ?? {}).map((tool) => tool.failed));
   const isWhole = calls?.total === CALLS && failed === 0;
-  if (!agentSeconds || !isWhole || bytes.length !== (name === "on" ? CALLS + 1 : 0)) {
+  // The agent may end before its last call's picture is stored. That of the end shows the same page.
+  const isPictured = name === "on" ? bytes.length >= CALLS : bytes.length === 0;
+  if (!agentSeconds || !isWhole || !isPictured) {
     throw new Error(`The trial made ${calls?.total} calls and ${bytes.length} pictures.`);
   }
   return { seconds: agentSeconds, bytes };

@@ -60,7 +60,7 @@ export default function (): Promise<string> {
       return [name, `${Math.round(ms)} ms`, `${(ms / (times[0] ?? NaN)).toFixed(1)}×`];
     });
     const method =
-      `Median of ${ROUNDS} starts. The target for \`bench --help\` and the check of inputs is 3× bare Node. A mode has none, and is timed until it has loaded its code ` +
+      `Median of ${ROUNDS} starts. The target for \`bench --help\` is 3× bare Node. The Action has none, and a mode is timed until it has loaded its code ` +
       "and begun its work, which fails at once for want of a benchmark or an artifact service.";
     return section("Start-up", method, [["Start", "Time", "Over bare Node"], ...rows]);
   });

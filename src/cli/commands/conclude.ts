@@ -6,7 +6,7 @@ export const register: Register = (program, cli) => {
   const command = program
     .command("conclude")
     .description("End a run as the Action's last job does: sweep, report, and add to the history")
-    .argument("<run...>", "a run's id or folder; or several copies of it, which are merged");
+    .argument("<run...>", "A run's id or folder; or several copies of it, which are merged");
   addFlags(command, EXTRA_FLAGS).action(async (names: string[], _: unknown, self: Command) => {
     const { concludeStoredRun } = await import("../../operations/stages.js");
     const { showConclusion } = await import("../conclusion.js");

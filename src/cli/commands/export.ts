@@ -6,8 +6,8 @@ export const register: Register = (program, { host, print }) => {
     .command("export")
     .description("Write redacted records: exactly what would be uploaded")
     .argument("[run]", "a run id, or a run's folder")
-    .option("--arm <NAME=JOB_DIR>", "a Harbor job directory, as one arm (repeatable)", collect)
-    .requiredOption("--out <dir>", "a new or empty folder to write to")
+    .option("--arm <NAME=JOB_DIR>", "A Harbor job directory, as one arm (repeatable)", collect)
+    .requiredOption("--out <dir>", "A new or empty folder to write to")
     .action(async (name: string | undefined, flags: { arm?: string[]; out: string }) => {
       const { exportRecords } = await import("../../operations/export.js");
       const { plural } = await import("../../util/format.js");

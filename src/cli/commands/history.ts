@@ -16,11 +16,11 @@ export const register: Register = (program, cli) => {
     .command("history")
     .description("Show how the differences between arms moved from run to run")
     .argument("[benchmark]", "the benchmark to show (default: all that have a history)")
-    .option("--dir <dir>", "the folder of history entries (default: runs/history)")
+    .option("--dir <dir>", "The folder of history entries (default: runs/history)")
     .addOption(
-      new Option("--format <format>", "what to print").choices(FORMATS).default("markdown"),
+      new Option("--format <format>", "What to print").choices(FORMATS).default("markdown"),
     )
-    .addOption(new Option("--json", "the same as --format json").implies({ format: "json" }))
+    .addOption(new Option("--json", "The same as --format json").implies({ format: "json" }))
     .option(...SCORE_OPTION)
     .action((benchmark: string | undefined, options: Options) => show(cli, benchmark, options));
 };

@@ -5,9 +5,9 @@ export const register: Register = (program, { host, print }) => {
   program
     .command("pull")
     .description("Download a GitHub workflow run's records (needs GITHUB_TOKEN or GH_TOKEN)")
-    .argument("<url>", "the address of the workflow run, or of one of its jobs or artifacts")
-    .option("--run <ID|BENCHMARK>", "which to take, when the workflow run holds several")
-    .option("--out <dir>", "the folder to write to (default: runs/<id>)")
+    .argument("<url>", "The address of the workflow run, or of one of its jobs or artifacts")
+    .option("--run <ID|BENCHMARK>", "Which to take, when the workflow run holds several")
+    .option("--out <dir>", "The folder to write to (default: runs/<id>)")
     .action(async (url: string, flags: { run?: string; out?: string }) => {
       const { pullRun } = await import("../../operations/pull/index.js");
       const { plural } = await import("../../util/format.js");

@@ -17,11 +17,11 @@ export const register: Register = (program, { host, print }) => {
     .description(
       "Print the report of a run, of two runs compared, or of any Harbor job directories",
     )
-    .argument("[run]", "a run's id or folder")
+    .argument("[run]", "A run's id or folder")
     .argument("[run2]", "a second run: each arm is compared with itself in the first")
-    .option("--arm <NAME=JOB_DIR>", "a job directory as an arm; the first is the baseline", collect)
+    .option("--arm <NAME=JOB_DIR>", "A job directory as an arm; the first is the baseline", collect)
     .addOption(
-      new Option("--format <format>", "what to print").choices(FORMATS).default("markdown"),
+      new Option("--format <format>", "What to print").choices(FORMATS).default("markdown"),
     )
     .option(...SCORE_OPTION)
     .action(

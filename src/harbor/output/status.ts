@@ -1,4 +1,4 @@
-/** Settles whether a trial is graded, infra or ungraded. docs/records.md has the table. */
+/** Settles whether a trial is graded, infra or ungraded. docs/records.md defines each. */
 import type { InfraKind, TrialSummary } from "../../formats/record.js";
 import { closingWords, wasKilled } from "./crash-output.js";
 import { AGENT_CRASH, AGENT_TIMEOUT, CANCELLED, isRetryable } from "./error-types.js";
