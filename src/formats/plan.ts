@@ -3,7 +3,7 @@ import { z } from "zod";
 import { gateSchema } from "./gate.js";
 import { scoringSchema } from "./scoring.js";
 
-export const PLAN = { format: "kernel-benchmarks/plan", version: 2 } as const;
+export const PLAN = { format: "kernel-benchmarks/plan", version: 3 } as const;
 
 export const ENVIRONMENT_NAMES = ["kernel", "docker", "local"] as const;
 export const BROWSER_NAMES = ["kernel", "chromium"] as const;

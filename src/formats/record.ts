@@ -2,7 +2,7 @@
 import { z } from "zod";
 import type { CheckResult } from "./checks.js";
 
-export const RECORD = { format: "kernel-benchmarks/record", version: 2 } as const;
+export const RECORD = { format: "kernel-benchmarks/record", version: 3 } as const;
 
 /** An ISO 8601 instant in UTC. */
 const instant = z.string();

@@ -3,7 +3,7 @@ import type { z } from "zod";
 import { faultyFile, MIB, readJson, shown } from "../util/files.js";
 import { isTable } from "../util/hash.js";
 import { validate } from "../util/validate.js";
-import { FROM_VERSION_1 } from "./migrations.js";
+import { migrate } from "./migrations/index.js";
 
 /** An older file is upgraded. One from a later release is refused by name, never half read. */
 export function readStored<S extends z.ZodType>(
@@ -19,6 +19,6 @@ export function readStored<S extends z.ZodType>(
     const what = `has format version ${value.version}, and this release reads up to ${version}.`;
     throw faultyFile(path, what, "Upgrade Kernel Benchmarks.");
   }
-  const upgrade = value.version === 1 ? FROM_VERSION_1[format] : undefined;
-  return validate(schema, upgrade ? { ...upgrade(value), version } : value, shown(path));
+  const source = shown(path);
+  return validate(schema, migrate(value, { format, version }, source), source);
 }

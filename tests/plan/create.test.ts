@@ -102,8 +102,8 @@ it("pins git refs to commits, and stores a plan that reads back whole", async ()
   writeJson(join(project, "plan.json"), plan);
   expect(readPlan(join(project, "plan.json"))).toEqual(plan);
 
-  writeJson(join(project, "plan.json"), { ...plan, version: 3 });
-  expect(() => readPlan(join(project, "plan.json"))).toThrow(/format version 3.*Upgrade/);
+  writeJson(join(project, "plan.json"), { ...plan, version: 4 });
+  expect(() => readPlan(join(project, "plan.json"))).toThrow(/format version 4.*Upgrade/);
   writeFiles(project, {
     "arms/a.toml": `agent = "scripted"\ntoolset = "none"\ntoolset_args = { ref = "gone" }`,
   });

@@ -66,7 +66,7 @@ test("stale and damaged files are named, and alter no other trial", () => {
   const json = (fields: object) => JSON.stringify({ ...aRecord({ task: "d" }), ...fields });
   writeFiles(dir, {
     "records/x/cut.json": json({}).slice(0, -20),
-    "records/x/newer.json": json({ version: 3 }),
+    "records/x/newer.json": json({ version: 4 }),
     "records/x/no-score.json": json({ score: null }),
     "records/x/other-plan.json": json({ id: "a2", planId: "plan-0", runId: "run-0" }),
     "records/x/unplanned.json": json({ attempt: 2 }),
@@ -77,7 +77,7 @@ test("stale and damaged files are named, and alter no other trial", () => {
   expect(run.trials).toEqual(loadRun(folderOf(TRIES)).trials);
   expect(run.problems.map(({ kind, source, reason }) => `${kind} ${source} ${reason}`)).toEqual([
     expect.stringMatching(/^damaged records\/x\/cut.json is not valid JSON/),
-    expect.stringMatching(/^damaged records\/x\/newer.json has format version 3.*Upgrade/),
+    expect.stringMatching(/^damaged records\/x\/newer.json has format version 4.*Upgrade/),
     expect.stringMatching(/^damaged records\/x\/no-score.json has the status "graded"/),
     "stale records/x/other-plan.json belongs to another plan (run run-0).",
     expect.stringMatching(/^stale records\/x\/unplanned.json .*not planned/),

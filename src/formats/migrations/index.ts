@@ -1,0 +1,43 @@
+/**
+ * The only code that knows old shapes. A file is migrated as it is read, one version at a time,
+ * and stays as it is on disk. A field that an old version lacks gets a value that claims nothing.
+ */
+import { z } from "zod";
+import { DURATIONS } from "../durations.js";
+import { ENTRY } from "../history.js";
+import { PLAN } from "../plan.js";
+import { RECORD } from "../record.js";
+import { migration, type Migration, type Stored } from "./migration.js";
+import { planFromVersion1, planFromVersion2 } from "./plan.js";
+import { recordFromVersion1, recordFromVersion2 } from "./record.js";
+
+const durationsFromVersion1 = migration(1, z.looseObject({}), (old) => ({ ...old, places: {} }));
+
+const entryFromVersion1 = migration(1, z.looseObject({}), (old) => ({
+  ...old,
+  score: null,
+  suiteScore: null,
+  undecided: null,
+  otherScores: {},
+}));
+
+/** By format, oldest first. A format skips the versions in which it did not change. */
+const MIGRATIONS: Record<string, Migration[]> = {
+  [DURATIONS.format]: [durationsFromVersion1],
+  [ENTRY.format]: [entryFromVersion1],
+  [PLAN.format]: [planFromVersion1, planFromVersion2],
+  [RECORD.format]: [recordFromVersion1, recordFromVersion2],
+};
+
+/** The file in the current version. One of a version that never existed is left for its schema to refuse. */
+export function migrate(
+  file: Stored,
+  current: { format: string; version: number },
+  source: string,
+): Stored {
+  const chain = MIGRATIONS[current.format] ?? [];
+  const first = chain.findIndex(({ from }) => from === file.version);
+  if (first === -1) return file;
+  const migrated = chain.slice(first).reduce((old, step) => step.apply(old, source), file);
+  return { ...migrated, version: current.version };
+}
