@@ -1,7 +1,8 @@
 /** The Action's inputs, checked. Defaults live here, so that a blank input means the default. */
 import { SCORES } from "../formats/checks.js";
 import { InputError } from "../util/errors.js";
-import { parseRunOptions, type RunOptions } from "../plan/options.js";
+import type { RunRequest } from "../formats/request.js";
+import { parseRequest } from "../plan/options.js";
 import type { Extras } from "../operations/conclude.js";
 import type { Action } from "./context.js";
 
@@ -9,16 +10,16 @@ export const DEFAULT_DEADLINE_MINUTES = 330;
 /** GitHub stops a job on its own runners at 360, and a shard must upload before then. */
 const MAX_HOSTED_MINUTES = 350;
 
-export function runOptionsOf({ input, host }: Action): RunOptions {
-  const options = parseRunOptions(input, (name) => `input ${name}`);
-  const deadlineMinutes = options.deadlineMinutes ?? DEFAULT_DEADLINE_MINUTES;
+export function requestOf({ input, host }: Action): RunRequest {
+  const request = parseRequest(input, (name) => `input ${name}`);
+  const deadlineMinutes = request.deadlineMinutes ?? DEFAULT_DEADLINE_MINUTES;
   if (host.env.RUNNER_ENVIRONMENT === "github-hosted" && deadlineMinutes > MAX_HOSTED_MINUTES) {
     throw new InputError(
       `input deadline: GitHub stops its own runners after six hours. Lower it to ` +
         `${MAX_HOSTED_MINUTES} or less, which plans more shards, or use a self-hosted runner.`,
     );
   }
-  return { ...options, deadlineMinutes };
+  return { ...request, deadlineMinutes };
 }
 
 /** It names folders and artifacts. */

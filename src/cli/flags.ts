@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import type { Extras } from "../operations/conclude.js";
 import { InputError } from "../util/errors.js";
 import type { Flag } from "../plan/flags.js";
-import type { RunOptions } from "../plan/options.js";
+import type { RunRequest } from "../formats/request.js";
 import { collect } from "./context.js";
 
 export const EXTRA_FLAGS: Flag[] = [
@@ -44,9 +44,9 @@ export function addFlags(command: Command, flags: Flag[]): Command {
   return command;
 }
 
-export async function runOptionsOf(command: Command): Promise<RunOptions> {
-  const { parseRunOptions } = await import("../plan/options.js");
-  return parseRunOptions((name) => {
+export async function requestOf(command: Command): Promise<RunRequest> {
+  const { parseRequest } = await import("../plan/options.js");
+  return parseRequest((name) => {
     const option = command.options.find(({ long }) => long === `--${name}`);
     const value: unknown = option && command.getOptionValue(option.attributeName());
     return value === undefined ? undefined : [value].flat().join("\n");

@@ -4,7 +4,7 @@ import { engineFault } from "../environments/sandboxes/docker/engine.js";
 import { findHarbor, harborVersion } from "../harbor/driver/install.js";
 import { createPlan } from "../plan/create.js";
 import { durationsFor } from "../plan/durations.js";
-import type { RunOptions } from "../plan/options.js";
+import type { RunRequest } from "../formats/request.js";
 import { previewPlan } from "../plan/preview.js";
 import { reviewRun } from "../plan/review.js";
 import { select, type Selection } from "../plan/select.js";
@@ -27,10 +27,10 @@ type Check = (
 export async function examine(
   host: Host,
   { benchmark, live }: { benchmark?: string; live?: boolean },
-  options: RunOptions,
+  request: RunRequest,
   print: (line: string) => void,
 ): Promise<boolean> {
-  const selection = benchmark ? await select(host, benchmark, options) : undefined;
+  const selection = benchmark ? await select(host, benchmark, request) : undefined;
   const redactor = createRedactor({ secrets: secretsIn(host.env) });
   const show = (mark: string, subject: string, text: string): void =>
     print(
@@ -54,7 +54,7 @@ export async function examine(
     const dir = findHarbor(host.env);
     return `${harborVersion()} ${dir ? `in ${dir}` : ON_FIRST_USE}`;
   });
-  if (selection) await checkBenchmark(host, selection, options, check);
+  if (selection) await checkBenchmark(host, selection, request, check);
   else {
     // With no benchmark, nothing says which of these is needed.
     await check("Chromium", () => findChromium(host.env) ?? ON_FIRST_USE);
@@ -64,7 +64,7 @@ export async function examine(
     else show("note", "Kernel", `${KERNEL_KEY} is not set.\n${WITHOUT_KERNEL}`);
   }
   if (live && healthy) {
-    const subject = { selection, baseImage: options.baseImage };
+    const subject = { selection, baseImage: request.baseImage };
     await check("Live check", () => checkLive(host, subject, (step) => show("", "", step)));
   }
   return healthy;
@@ -74,17 +74,17 @@ export async function examine(
 async function checkBenchmark(
   host: Host,
   selection: Selection,
-  options: RunOptions,
+  request: RunRequest,
   check: Check,
 ): Promise<void> {
   const { benchmark, tasks, arms } = selection;
-  const preview = previewPlan(selection, durationsFor(host, selection, options.durations));
+  const preview = previewPlan(selection, durationsFor(host, selection, request.durations));
   reviewRun(host, selection, preview);
   await check(
     "Benchmark",
     () => `${benchmark.name}: ${plural(tasks.length, "task")}, ${plural(arms.length, "arm")}`,
   );
-  const asked = askedOf(selection, preview, options);
+  const asked = askedOf(selection, preview, request);
   let hasCredentials = true;
   for (const step of preflightChecks(host, selection, asked)) {
     if (step.needsCredentials && !hasCredentials) continue;

@@ -1,6 +1,6 @@
 /** What `bench list` shows. */
 import { openCatalog } from "../catalog/catalog.js";
-import type { RunOptions } from "../plan/options.js";
+import type { RunRequest } from "../formats/request.js";
 import { select } from "../plan/select.js";
 import { isUserError } from "../util/errors.js";
 import type { Host } from "../util/host.js";
@@ -56,9 +56,9 @@ export function listCatalog(host: Host): { listing: Listing; faults: string[] } 
 export async function listBenchmark(
   host: Host,
   name: string,
-  options: RunOptions,
+  request: RunRequest,
 ): Promise<Listing> {
-  const { arms, tasks, skipped } = await select(host, name, options);
+  const { arms, tasks, skipped } = await select(host, name, request);
   return {
     arms: arms.map((arm) => armRow(host, arm.name)),
     tasks: tasks.map(({ id, site, timeLimitSeconds }) => ({

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { RunOptions } from "../plan/options.js";
+import type { RunRequest } from "../formats/request.js";
 import { select, type Selection } from "../plan/select.js";
 import { prepareSelection } from "../plan/prepare-selection.js";
 import type { Host } from "../util/host.js";
@@ -8,10 +8,10 @@ import type { Host } from "../util/host.js";
 export async function prepareBenchmark(
   host: Host,
   benchmark: string,
-  options: RunOptions,
+  request: RunRequest,
   out: string,
 ): Promise<Selection> {
-  const selection = await select(host, benchmark, options);
+  const selection = await select(host, benchmark, request);
   for (const { id, reason } of selection.skipped) host.log.warn(`Skipped ${id}: ${reason}`);
   await prepareSelection(host, selection, resolve(host.cwd, out));
   return selection;

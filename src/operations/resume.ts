@@ -3,7 +3,7 @@ import { areVariedBy } from "../plan/vary.js";
 import { InputError } from "../util/errors.js";
 import { plural } from "../util/format.js";
 import { limitsOf } from "../plan/limits.js";
-import type { RunOptions } from "../plan/options.js";
+import type { RunRequest } from "../formats/request.js";
 import { withOverrides } from "../plan/overrides.js";
 import type { Plan } from "../formats/plan.js";
 import { appendWave } from "../plan/wave.js";
@@ -24,12 +24,12 @@ import { matcher } from "../plan/choose.js";
 export async function planResume(
   host: Host,
   { runId }: Pick<Plan, "runId">,
-  options: RunOptions,
+  request: RunRequest,
 ): Promise<Plan | null> {
   const layout = runLayout(host.cwd, runId);
   // Read under the lock: whoever held it last may have added a wave.
   const plan = readPlan(layout.plan);
-  const [had, { attempts, shards }] = [mostAttempts(plan.waves), options];
+  const [had, { attempts, shards }] = [mostAttempts(plan.waves), request];
   if (attempts !== undefined && attempts < had) {
     throw new InputError(
       `--attempts: run ${runId} has ${had} already, and loses none. Give ${had} or more, or leave it out.`,
@@ -38,7 +38,7 @@ export async function planResume(
   await salvageRecords(host, plan);
   await sweepRun(host, plan);
   const run = loadRun(layout.dir, plan);
-  const limits = limitsOf(options, plan.arms.length, plan.limits);
+  const limits = limitsOf(request, plan.arms.length, plan.limits);
   const next = appendWave(plan, run, { limits, attempts, shards });
   const extending = attempts !== undefined && attempts > had;
   if ("reason" in next) {
@@ -56,7 +56,7 @@ export async function planResume(
       : `Resuming run ${runId}: ${left} of ${plural(run.trials.length, "trial")} to run.`,
   );
   const browsers = Math.min(left, wave.slots * wave.maxParallel);
-  await preflight(host, next, { browsers, allowLocalAgents: options.allowLocalAgents });
+  await preflight(host, next, { browsers, allowLocalAgents: request.allowLocalAgents });
   lockLost(host, runId).throwIfAborted();
   writeJson(layout.plan, next);
   return next;
@@ -76,7 +76,7 @@ function warnOfUpgrade(host: Host, { runId, fingerprint }: Plan): void {
 export function checkSameSelection(
   plan: Plan,
   benchmark: string | undefined,
-  options: RunOptions,
+  request: RunRequest,
 ): void {
   const same = (a: unknown, b: unknown): boolean => canonicalJson(a) === canonicalJson(b);
   const holds = (args: Record<string, unknown>, given: Record<string, string>): boolean =>
@@ -85,20 +85,20 @@ export function checkSameSelection(
   const names = plan.arms.map(({ name }) => name);
   const agrees = {
     BENCHMARK: !benchmark || benchmark === plan.benchmark.name,
-    "--arms": !options.arms || namesArms(names, options.arms),
-    "--vary": areVariedBy(names, options.vary ?? {}),
-    "--tasks": !options.tasks || namesTasksOf(plan, options.tasks),
-    "--sample": !options.sample || isSampleOf(plan, options.sample),
-    "--failed": !options.failed || plan.chosen.failedIn !== null,
-    "--env": !options.env || options.env === plan.environment,
-    "--browser": !options.browser || options.browser === plan.browser,
-    "--screenshots": options.screenshots !== (plan.screenshots === "off"),
-    "--score": !options.score || options.score === plan.scoring.chosen,
-    "--base-image": !options.baseImage || options.baseImage === plan.images.base,
-    "--registry": !options.registry || options.registry === plan.images.registry,
-    "--toolset-ref": !options.toolsetRef || refs.some(({ ref }) => ref === options.toolsetRef),
-    "--suite-arg": holds(plan.benchmark.suiteArgs, options.suiteArgs ?? {}),
-    "--toolset-arg": Object.entries(options.toolsetArgs ?? {}).every(
+    "--arms": !request.arms || namesArms(names, request.arms),
+    "--vary": areVariedBy(names, request.vary ?? {}),
+    "--tasks": !request.tasks || namesTasksOf(plan, request.tasks),
+    "--sample": !request.sample || isSampleOf(plan, request.sample),
+    "--failed": !request.failed || plan.chosen.failedIn !== null,
+    "--env": !request.env || request.env === plan.environment,
+    "--browser": !request.browser || request.browser === plan.browser,
+    "--screenshots": request.screenshots !== (plan.screenshots === "off"),
+    "--score": !request.score || request.score === plan.scoring.chosen,
+    "--base-image": !request.baseImage || request.baseImage === plan.images.base,
+    "--registry": !request.registry || request.registry === plan.images.registry,
+    "--toolset-ref": !request.toolsetRef || refs.some(({ ref }) => ref === request.toolsetRef),
+    "--suite-arg": holds(plan.benchmark.suiteArgs, request.suiteArgs ?? {}),
+    "--toolset-arg": Object.entries(request.toolsetArgs ?? {}).every(
       ([key, text]) =>
         refs.some(({ arg, ref }) => arg === key && ref === text) ||
         plan.arms.some((arm) => holds(arm.toolsetArgs, { [key]: text })),

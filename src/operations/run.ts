@@ -1,7 +1,7 @@
 /** A whole run in one process: planned or resumed, run, and concluded. */
 import type { Plan } from "../formats/plan.js";
 import { readPlan } from "../plan/create.js";
-import type { RunOptions } from "../plan/options.js";
+import type { RunRequest } from "../formats/request.js";
 import { select } from "../plan/select.js";
 import { runFolder, runLayout } from "../records/layout.js";
 import type { OpenedRun } from "../records/run.js";
@@ -17,10 +17,10 @@ import { runFolderOf } from "../records/find.js";
 import { lockRun } from "./lock.js";
 import { adoptRun } from "./adopt.js";
 
-export interface RunRequest {
+export interface RunCommand {
   benchmark?: string;
   resume?: string;
-  options: RunOptions;
+  request: RunRequest;
   extras: Extras;
 }
 
@@ -32,17 +32,17 @@ export interface Display {
 
 export async function runBenchmark(
   { host, maskVariables }: Front,
-  request: RunRequest,
+  command: RunCommand,
   watch: (plan: Plan) => Display,
 ): Promise<StoredRun & Conclusion> {
-  const plan = await planOf(host, request);
+  const plan = await planOf(host, command);
   maskVariables(plan.secretNames);
   const unlock = await lockRun(host, plan.runId);
   try {
-    const wave = request.resume ? await planResume(host, plan, request.options) : plan;
+    const wave = command.resume ? await planResume(host, plan, command.request) : plan;
     const run = wave ? await runWatched(host, wave, watch(wave)) : resultsOf(host, plan);
     const { dir } = runLayout(host.cwd, plan.runId);
-    return await concludeHere(host, { dir, plan: run.plan!, run }, request.extras);
+    return await concludeHere(host, { dir, plan: run.plan!, run }, command.extras);
   } finally {
     await unlock();
   }
@@ -57,19 +57,19 @@ export function runWatched(host: Host, plan: Plan, display: Display): Promise<Op
 
 async function planOf(
   host: Host,
-  { benchmark, resume, options, extras }: RunRequest,
+  { benchmark, resume, request, extras }: RunCommand,
 ): Promise<Plan> {
   if (resume) {
     const dir = runFolderOf(host, resume);
     const plan = readPlan(runFolder(dir).plan);
-    checkSameSelection(plan, benchmark, options);
+    checkSameSelection(plan, benchmark, request);
     await checkExtras(host, plan, extras);
     await adoptRun(host, dir, plan);
     return plan;
   }
-  const selection = await select(host, benchmark, options);
+  const selection = await select(host, benchmark, request);
   await checkExtras(host, selection, extras);
-  const { plan } = await planRun(host, selection, options);
+  const { plan } = await planRun(host, selection, request);
   host.log.info(`Run        ${plan.runId}\n`);
   return plan;
 }

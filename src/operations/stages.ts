@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import type { Plan, Shard } from "../formats/plan.js";
 import { waveOf } from "../formats/waves.js";
 import { readPlan } from "../plan/create.js";
-import type { RunOptions } from "../plan/options.js";
+import type { RunRequest } from "../formats/request.js";
 import { select } from "../plan/select.js";
 import { runFolderOf } from "../records/find.js";
 import { runFolder, runLayout } from "../records/layout.js";
@@ -21,8 +21,8 @@ import { planRun } from "./start.js";
 import { salvageRecords, sweepRun } from "./sweep.js";
 
 /** Does all that a run does before its first trial, and leaves the plan in runs/<id>. */
-export async function storePlan(host: Host, benchmark: string, options: RunOptions): Promise<Plan> {
-  return (await planRun(host, await select(host, benchmark, options), options)).plan;
+export async function storePlan(host: Host, benchmark: string, request: RunRequest): Promise<Plan> {
+  return (await planRun(host, await select(host, benchmark, request), request)).plan;
 }
 
 export interface ShardOrder {

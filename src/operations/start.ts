@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { createPlan } from "../plan/create.js";
 import { describePlan } from "../plan/describe.js";
 import { durationsFor } from "../plan/durations.js";
-import type { RunOptions } from "../plan/options.js";
+import type { RunRequest } from "../formats/request.js";
 import { previewPlan, type Preview } from "../plan/preview.js";
 import type { Plan } from "../formats/plan.js";
 import { reviewRun } from "../plan/review.js";
@@ -20,13 +20,13 @@ import { askedOf, preflight } from "./preflight.js";
 export async function planRun(
   host: Host,
   selection: Selection,
-  options: Pick<RunOptions, "durations" | "allowLocalAgents"> & { runId?: string },
+  request: Pick<RunRequest, "durations" | "allowLocalAgents"> & { runId?: string },
 ): Promise<{ plan: Plan; preview: Preview }> {
-  const preview = previewPlan(selection, durationsFor(host, selection, options.durations));
+  const preview = previewPlan(selection, durationsFor(host, selection, request.durations));
   host.log.info(describePlan(selection, preview));
   reviewRun(host, selection, preview);
-  await preflight(host, selection, askedOf(selection, preview, options));
-  const plan = await createPlan(host, selection, preview, options.runId);
+  await preflight(host, selection, askedOf(selection, preview, request));
+  const plan = await createPlan(host, selection, preview, request.runId);
   const layout = runLayout(host.cwd, plan.runId);
   if (plan.images.registry) {
     const blocks = plan.tasks.map(({ id }) => ({ task: id, attempt: 1 }));

@@ -1,50 +1,19 @@
 /** Turns flags and Action inputs, as typed, into checked options. */
-import type { BrowserName, EnvironmentName } from "../contracts/plugin.js";
 import { BROWSER_NAMES, ENVIRONMENT_NAMES } from "../formats/plan.js";
+import type { RunRequest } from "../formats/request.js";
 import { InputError } from "../util/errors.js";
 import { suggest } from "../util/suggest.js";
 
 export const MAX_SHARDS = 256;
 
-/** A field is undefined when the user left it out. */
-export interface RunOptions {
-  arms?: string[];
-  /** Ids and globs. Undefined for `all` too. */
-  tasks?: string[];
-  sample?: number;
-  /** A run: its id, `latest` or its folder. */
-  failed?: string;
-  attempts?: number;
-  /** By arm key, its values as typed. */
-  vary?: Record<string, string>;
-  toolsetRef?: string;
-  suiteArgs?: Record<string, string>;
-  toolsetArgs?: Record<string, string>;
-  env?: EnvironmentName;
-  browser?: BrowserName;
-  baseImage?: string;
-  screenshots?: boolean;
-  score?: string;
-  concurrency?: number;
-  maxBrowsers?: number;
-  deadlineMinutes?: number;
-  maxCostUsd?: number;
-  shards?: number;
-  durations?: string;
-  retries?: number;
-  createsPerMinute?: number;
-  registry?: string;
-  allowLocalAgents?: boolean;
-}
-
 /** Gives a flag's text by its name in flags.ts; a repeated flag has one value per line. */
 export type ReadFlag = (name: string) => string | undefined;
 
 /** `label` spells a flag for errors: `--arms` in the CLI, `input arms` in the Action. */
-export function parseRunOptions(
+export function parseRequest(
   read: ReadFlag,
   label = (name: string): string => `--${name}`,
-): RunOptions {
+): RunRequest {
   function flag<T>(name: string, parse: (text: string, source: string) => T): T | undefined {
     const text = read(name)?.trim();
     return text ? parse(text, label(name)) : undefined;

@@ -10,19 +10,19 @@ import { InputError } from "../util/errors.js";
 import { plural } from "../util/format.js";
 import type { Host } from "../util/host.js";
 import { isLoopback } from "../util/loopback.js";
-import type { RunOptions } from "./options.js";
+import type { RunRequest } from "../formats/request.js";
 
 /** The benchmark's `browser` is a default, so it gives way to an `--env` that lacks it. */
 export function pairingOf(
   file: Pick<BenchmarkFile, "env" | "browser"> & { file: string },
-  options: Pick<RunOptions, "env" | "browser">,
+  request: Pick<RunRequest, "env" | "browser">,
 ): Where {
-  const environment = options.env ?? file.env;
+  const environment = request.env ?? file.env;
   const { browsers } = SANDBOXES[environment];
-  const browser = options.browser ?? file.browser ?? browsers[0];
+  const browser = request.browser ?? file.browser ?? browsers[0];
   if (browsers.includes(browser)) return { environment, browser };
-  if (options.env && !options.browser) return { environment, browser: browsers[0] };
-  const [source, fix] = options.browser
+  if (request.env && !request.browser) return { environment, browser: browsers[0] };
+  const [source, fix] = request.browser
     ? ["--browser", "Use --env docker"]
     : [`${file.file}: browser`, 'Set env = "docker"'];
   throw new InputError(

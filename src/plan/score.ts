@@ -8,7 +8,7 @@ import { SCORES } from "../formats/checks.js";
 import { InputError } from "../util/errors.js";
 import type { Host } from "../util/host.js";
 import { suggest } from "../util/suggest.js";
-import type { RunOptions } from "./options.js";
+import type { RunRequest } from "../formats/request.js";
 
 /** A name this few letters from a known one is a slip, and not another reward. */
 const SLIP = 2;
@@ -18,11 +18,11 @@ export function scoreOf(
   host: Host,
   benchmark: Named<BenchmarkFile>,
   suite: Suite,
-  options: Pick<RunOptions, "score">,
+  request: Pick<RunRequest, "score">,
 ): string | undefined {
-  const name = options.score ?? benchmark.score;
+  const name = request.score ?? benchmark.score;
   if (name === undefined) return undefined;
-  const source = options.score ? `--score ${name}` : `${benchmark.file}: score "${name}"`;
+  const source = request.score ? `--score ${name}` : `${benchmark.file}: score "${name}"`;
   if (name === SCORES.judge && !suite.answer) {
     throw new InputError(
       `${source}: the suite ${benchmark.suite} keeps no answer for a judge to check. Choose another score.`,

@@ -11,7 +11,7 @@ import type { Host } from "../util/host.js";
 import { DEFAULT_BASE_IMAGE } from "./flags.js";
 import { limitsOf } from "./limits.js";
 import { skipOddTasks } from "./odd-tasks.js";
-import type { RunOptions } from "./options.js";
+import type { RunRequest } from "../formats/request.js";
 import { withOverrides, withToolsetArgs } from "./overrides.js";
 import type { Images, Limits, Plan, PlannedArm } from "../formats/plan.js";
 import { checkPairing, checkToolset, pairingOf } from "./pairing.js";
@@ -46,10 +46,10 @@ export interface Selection extends Where, Choice {
 export async function select(
   host: Host,
   given: string | undefined,
-  options: RunOptions,
+  request: RunRequest,
 ): Promise<Selection> {
   const catalog = openCatalog(host);
-  const failures = options.failed ? failuresIn(host, options.failed) : undefined;
+  const failures = request.failed ? failuresIn(host, request.failed) : undefined;
   const name = given ?? failures?.benchmark;
   if (name === undefined) {
     const names = catalog.names("benchmark").join(", ");
@@ -59,29 +59,29 @@ export async function select(
   }
   const written = catalog.benchmark(name);
   const file = { ...written, ...(given === undefined && failures?.settings) };
-  const where = pairingOf(file, options);
+  const where = pairingOf(file, request);
   const setting = { host, ...where, date: new Date().toISOString().slice(0, 10) };
-  const suiteArgs = withOverrides(file.suite_args, options.suiteArgs);
+  const suiteArgs = withOverrides(file.suite_args, request.suiteArgs);
   const benchmark = { name, description: file.description, suite: file.suite, suiteArgs };
-  const matrix = matrixOf(host, file, options);
-  const arms = await selectArms(setting, matrix.arms, options);
-  const source = options.suiteArgs ? `${file.file} with --suite-arg` : file.file;
+  const matrix = matrixOf(host, file, request);
+  const arms = await selectArms(setting, matrix.arms, request);
+  const source = request.suiteArgs ? `${file.file} with --suite-arg` : file.file;
   const suite = await bindSuite(setting, benchmark, source);
   const tasks = await skipOddTasks(setting, suite, arms, await listTasks(suite));
   const selection = {
     benchmark,
     ...where,
     date: setting.date,
-    images: { base: options.baseImage ?? DEFAULT_BASE_IMAGE, registry: options.registry ?? null },
-    score: scoreOf(host, file, suite.plugin, options),
-    screenshots: screenshotsOf(file, suite.plugin, options),
+    images: { base: request.baseImage ?? DEFAULT_BASE_IMAGE, registry: request.registry ?? null },
+    score: scoreOf(host, file, suite.plugin, request),
+    screenshots: screenshotsOf(file, suite.plugin, request),
     arms,
     comparisons: matrix.comparisons,
     isMatrix: matrix.isVaried,
-    ...chooseTasks(tasks, { ...options, failures }, file.file, host.log),
-    attempts: options.attempts ?? file.attempts,
-    limits: limitsOf(options, arms.length, { concurrency: file.concurrency }),
-    shards: options.shards,
+    ...chooseTasks(tasks, { ...request, failures }, file.file, host.log),
+    attempts: request.attempts ?? file.attempts,
+    limits: limitsOf(request, arms.length, { concurrency: file.concurrency }),
+    shards: request.shards,
   };
   checkPairing(host, selection);
   return selection;
@@ -90,17 +90,17 @@ export async function select(
 function matrixOf(
   host: Host,
   benchmark: Named<BenchmarkFile>,
-  options: RunOptions,
+  request: RunRequest,
 ): Matrix & { isVaried: boolean } {
   const catalog = openCatalog(host);
-  const source = options.arms ? "--arms" : benchmark.file;
-  const names = options.arms ?? benchmark.arms;
+  const source = request.arms ? "--arms" : benchmark.file;
+  const names = request.arms ?? benchmark.arms;
   const twice = names.find((name, index) => names.indexOf(name) !== index);
   if (twice) throw new InputError(`${source}: arms lists "${twice}" twice. Remove one.`);
   const arms = names.map((name) => catalog.arm(name, source));
-  const where = options.vary ? "--vary" : `${benchmark.file}: vary`;
-  const axes = options.vary
-    ? axesOfFlags(options.vary, arms[0])
+  const where = request.vary ? "--vary" : `${benchmark.file}: vary`;
+  const axes = request.vary
+    ? axesOfFlags(request.vary, arms[0])
     : axesOfTable(benchmark.vary, where);
   const matrix = vary({ arms, comparisons: pairsOf(benchmark, arms) }, axes, where);
   return { ...matrix, isVaried: axes.length > 0 };
@@ -109,12 +109,12 @@ function matrixOf(
 async function selectArms(
   setting: Setting,
   files: Named<ArmFile>[],
-  options: RunOptions,
+  request: RunRequest,
 ): Promise<SelectedArm[]> {
   const catalog = openCatalog(setting.host);
   const args = withToolsetArgs(
     files.map((file) => file.toolset_args),
-    options.toolsetArgs,
+    request.toolsetArgs,
   );
   const arms = files.map((file, index): SelectedArm => ({
     name: file.name,
@@ -147,10 +147,10 @@ async function selectArms(
     await checkToolset(toolset, arm.file);
     const { plugin, context } = toolset;
     const server = plugin.refs?.(context.args).find((ref) => ref.server);
-    if (server && options.toolsetRef) arm.toolsetArgs[server.arg] = options.toolsetRef;
+    if (server && request.toolsetRef) arm.toolsetArgs[server.arg] = request.toolsetRef;
     buildsServer ||= server !== undefined;
   }
-  if (options.toolsetRef && !buildsServer) {
+  if (request.toolsetRef && !buildsServer) {
     throw new InputError(
       "--toolset-ref: no selected arm builds an MCP server from git. Remove it.",
     );

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { examine } from "../../src/operations/doctor.js";
 import { initProject } from "../../src/operations/init/index.js";
 import { planRun } from "../../src/operations/start.js";
-import type { RunOptions } from "../../src/plan/options.js";
+import type { RunRequest } from "../../src/formats/request.js";
 import { select } from "../../src/plan/select.js";
 import { scratch, testHost } from "../support/scratch.js";
 
@@ -14,7 +14,7 @@ const dockerThat = (script: string) => ({
 });
 const WORKS = `case $1 in version) echo linux ;; network) printf 'bridge\\nhost\\nmodels\\n' ;; esac`;
 
-const CASES: [string, RunOptions, Record<string, string>, RegExp][] = [
+const CASES: [string, RunRequest, Record<string, string>, RegExp][] = [
   ["a real agent with no sandbox", { env: "local" }, {}, /--allow-local-agents\.$/],
   ["no Kernel key", {}, {}, /KERNEL_API_KEY[^]*--env docker --browser chromium/],
   ["no Docker", { env: "docker" }, { PATH: scratch() }, /^Docker is not installed: [^\n]+$/],

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { agentCredentials, harborAgent } from "../../src/harbor/driver/agents.js";
-import { parseRunOptions } from "../../src/plan/options.js";
+import { parseRequest } from "../../src/plan/options.js";
 import { select } from "../../src/plan/select.js";
 import { bench } from "../support/cli.js";
 import { scratch, testHost } from "../support/scratch.js";
@@ -30,7 +30,7 @@ const selected = async (cwd: string, flags: Record<string, string> = {}) =>
   select(
     testHost(cwd),
     "b",
-    parseRunOptions((name) => flags[name]),
+    parseRequest((name) => flags[name]),
   );
 const pairs = ({ comparisons }) =>
   comparisons.map(({ baseline, treatment }) => `${baseline} > ${treatment}`);

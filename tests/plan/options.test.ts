@@ -1,13 +1,13 @@
 import { expect, it } from "vitest";
 import { RUN_FLAGS } from "../../src/plan/flags.js";
 import { limitsOf } from "../../src/plan/limits.js";
-import { parseRunOptions } from "../../src/plan/options.js";
+import { parseRequest } from "../../src/plan/options.js";
 
-const parse = (given: Record<string, string>) => parseRunOptions((name) => given[name]);
+const parse = (given: Record<string, string>) => parseRequest((name) => given[name]);
 
 it("reads exactly the flags that the fronts offer", () => {
   const asked = new Set<string>();
-  parseRunOptions((name) => void asked.add(name));
+  parseRequest((name) => void asked.add(name));
   expect([...asked].sort()).toEqual(RUN_FLAGS.map(({ name }) => name).sort());
 });
 

@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
-import type { RunOptions } from "../../src/plan/options.js";
+import type { RunRequest } from "../../src/formats/request.js";
 import { select } from "../../src/plan/select.js";
 import { scratch, testHost } from "../support/scratch.js";
 
-function choose(options: RunOptions, { settings = "", toolset = "playwright-mcp" } = {}) {
+function choose(options: RunRequest, { settings = "", toolset = "playwright-mcp" } = {}) {
   const cwd = scratch({
     "benchmarks/b.toml": `suite = "toml-tasks"\narms = ["a"]\n${settings}`,
     "arms/a.toml": `agent = "scripted"\ntoolset = "${toolset}"`,
@@ -15,7 +15,7 @@ function choose(options: RunOptions, { settings = "", toolset = "playwright-mcp"
   return select(testHost(cwd), "b", { tasks: ["live"], ...options });
 }
 
-it.each<[RunOptions, string, string, string]>([
+it.each<[RunRequest, string, string, string]>([
   [{}, "", "kernel", "kernel"],
   [{ env: "docker" }, "", "docker", "chromium"],
   [{ env: "docker", browser: "kernel" }, "", "docker", "kernel"],

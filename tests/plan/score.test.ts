@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseRunOptions } from "../../src/plan/options.js";
+import { parseRequest } from "../../src/plan/options.js";
 import { select } from "../../src/plan/select.js";
 import { scratch, testHost } from "../support/scratch.js";
 
@@ -7,7 +7,7 @@ async function scoreOf(line: string, flag?: string) {
   const cwd = scratch({
     "benchmarks/mine.toml": `suite = "demo"\narms = ["demo-wide"]\nenv = "local"\n${line}\n`,
   });
-  const options = parseRunOptions((name) => (name === "score" ? flag : undefined));
+  const options = parseRequest((name) => (name === "score" ? flag : undefined));
   return (await select(testHost(cwd), "mine", options)).score;
 }
 

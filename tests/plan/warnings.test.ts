@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { previewBenchmark } from "../../src/operations/preview.js";
-import type { RunOptions } from "../../src/plan/options.js";
+import type { RunRequest } from "../../src/formats/request.js";
 import { suiteProject } from "../support/prepared.js";
 import { shellProject } from "../support/project.js";
 import { testHost } from "../support/scratch.js";
 
-async function warnings(cwd: string, benchmark: string, options: RunOptions, about: RegExp) {
+async function warnings(cwd: string, benchmark: string, options: RunRequest, about: RegExp) {
   const host = testHost(cwd);
   await previewBenchmark(host, benchmark, options);
   return host.lines.filter((line) => about.test(line));
@@ -13,7 +13,7 @@ async function warnings(cwd: string, benchmark: string, options: RunOptions, abo
 
 test("arms that differ in a setting which the browser ignores draw a warning", async () => {
   const cwd = shellProject({ one: {} });
-  const said = (options: RunOptions) => warnings(cwd, "shell", options, /arms differ/);
+  const said = (options: RunRequest) => warnings(cwd, "shell", options, /arms differ/);
   const warning = expect.stringMatching(/browser\.config\.stealth, which does not apply/);
   expect(await said({})).toEqual([warning]);
   expect(await said({ env: "docker" })).toEqual([warning]);
@@ -22,7 +22,7 @@ test("arms that differ in a setting which the browser ignores draw a warning", a
 });
 
 test("a start URL on this machine draws a warning where the browser is elsewhere", async () => {
-  const said = (start: string, options: RunOptions) => {
+  const said = (start: string, options: RunRequest) => {
     const cwd = suiteProject("toml-tasks", {
       "benchmarks/b.toml": 'suite = "toml-tasks"\narms = ["a"]\nsuite_args.path = "tasks.toml"',
       "tasks.toml": `${start}\n[[tasks]]\nid = "look"\ngoal = "Look."`,

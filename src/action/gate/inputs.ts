@@ -1,16 +1,16 @@
 import { InputError } from "../../util/errors.js";
 import { scopeSchema, type Scope } from "../../formats/gate.js";
 import { parseMargin } from "../../operations/gate/margin.js";
-import type { GateRequest } from "../../operations/gate/scope.js";
+import type { GateCommand } from "../../operations/gate/scope.js";
 import { validate } from "../../util/validate.js";
 import type { Action } from "../context.js";
-import { runOptionsOf } from "../options.js";
+import { requestOf } from "../options.js";
 
-export function requestOf(action: Action): GateRequest {
+export function gateCommandOf(action: Action): GateCommand {
   return {
     benchmark: action.required("benchmark"),
     arm: action.required("arm"),
-    options: runOptionsOf(action),
+    request: requestOf(action),
     margin: parseMargin(action.input("margin"), "input margin"),
     spell: (name) => `input ${name}`,
   };

@@ -2,11 +2,11 @@
 import { selectGate } from "../../operations/gate/scope.js";
 import type { Action } from "../context.js";
 import { startRun } from "../modes/plan.js";
-import { requestOf, scopeOf } from "./inputs.js";
+import { gateCommandOf, scopeOf } from "./inputs.js";
 
 export async function planGate(action: Action): Promise<void> {
   // A workflow that has no jobs for further waves gets all its trials in one.
-  const request = { ...requestOf(action), oneWave: !action.flag("in-waves") };
+  const command = { ...gateCommandOf(action), oneWave: !action.flag("in-waves") };
   const scope = scopeOf(action);
-  await startRun(action, () => selectGate(action.host, request, scope), request.options);
+  await startRun(action, () => selectGate(action.host, command, scope), command.request);
 }

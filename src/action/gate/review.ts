@@ -5,7 +5,7 @@ import { scopeChange, type Revisions } from "../../operations/gate/scope.js";
 import { plural } from "../../util/format.js";
 import { withPythonCache } from "../cache.js";
 import type { Action } from "../context.js";
-import { requestOf } from "./inputs.js";
+import { gateCommandOf } from "./inputs.js";
 import { commitInput, pullRequestOf, type PullRequest } from "./pull-request.js";
 
 async function revisionsOf(action: Action, pull: PullRequest | null): Promise<Revisions> {
@@ -40,10 +40,10 @@ async function revisionsOf(action: Action, pull: PullRequest | null): Promise<Re
 
 export async function reviewChange(action: Action): Promise<void> {
   const { host } = action;
-  const request = requestOf(action);
+  const command = gateCommandOf(action);
   const pull = pullRequestOf(action);
   const revisions = await revisionsOf(action, pull);
-  const scope = await withPythonCache(host, () => scopeChange(host, request, revisions));
+  const scope = await withPythonCache(host, () => scopeChange(host, command, revisions));
   const { tasks, problems } = scope;
   host.log.info(
     `${plural(problems.length, "failed check")}; ${plural(tasks.length, "task")} to run.`,

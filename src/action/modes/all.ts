@@ -2,14 +2,14 @@
 import { installHarbor } from "../cache.js";
 import { conclude } from "./conclude.js";
 import type { Action } from "../context.js";
-import { extrasOf, runOptionsOf } from "../options.js";
+import { extrasOf, requestOf } from "../options.js";
 import { startBenchmark } from "./plan.js";
 import { runTrials } from "./shift.js";
 
 export async function runAll(action: Action): Promise<void> {
-  const options = runOptionsOf(action);
+  const request = requestOf(action);
   // With one shard, the deadline is the step's.
-  const plan = await startBenchmark(action, { ...options, shards: options.shards ?? 1 });
+  const plan = await startBenchmark(action, { ...request, shards: request.shards ?? 1 });
   await installHarbor(action.host);
   const { run } = await runTrials(action, { plan });
   const toFinish =

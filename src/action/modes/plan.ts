@@ -1,5 +1,5 @@
 /** Modes `plan` and `replan`: each uploads a wave's plan, and gives the matrix that runs it. */
-import type { RunOptions } from "../../plan/options.js";
+import type { RunRequest } from "../../formats/request.js";
 import type { Plan } from "../../formats/plan.js";
 import { select, type Selection } from "../../plan/select.js";
 import { appendWave, reasonToHalt } from "../../plan/wave.js";
@@ -15,7 +15,7 @@ import { collectToGoOn } from "../artifacts/collect.js";
 import type { Action } from "../context.js";
 import { asksJudge } from "../../operations/conclude.js";
 import { checkJudge } from "../../operations/judge.js";
-import { DEFAULT_DEADLINE_MINUTES, extrasOf, runIdOf, runOptionsOf } from "../options.js";
+import { DEFAULT_DEADLINE_MINUTES, extrasOf, runIdOf, requestOf } from "../options.js";
 import { openPlanToGoOn, uploadPlan } from "../artifacts/plans.js";
 import { trialsIn, waveOf } from "../../formats/waves.js";
 
@@ -23,32 +23,32 @@ import { trialsIn, waveOf } from "../../formats/waves.js";
 const SPARE_MINUTES = 30;
 
 export async function planFirstWave(action: Action): Promise<void> {
-  await startBenchmark(action, runOptionsOf(action));
+  await startBenchmark(action, requestOf(action));
 }
 
 /** Plans the input `benchmark`. What the last job will need is checked now, before any cost. */
-export function startBenchmark(action: Action, options: RunOptions): Promise<Plan> {
+export function startBenchmark(action: Action, request: RunRequest): Promise<Plan> {
   const benchmark = action.required("benchmark");
   const extras = extrasOf(action);
   const choose = async (): Promise<Selection> => {
-    const selection = await select(action.host, benchmark, options);
+    const selection = await select(action.host, benchmark, request);
     if (asksJudge(selection, extras)) await checkJudge(action.host, selection, extras.judgeModel);
     return selection;
   };
-  return startRun(action, choose, options);
+  return startRun(action, choose, request);
 }
 
 /** `choose` is called with the cache restored, as a suite may need Python to list its tasks. */
 export async function startRun(
   action: Action,
   choose: () => Promise<Selection>,
-  options: RunOptions,
+  request: RunRequest,
 ): Promise<Plan> {
   const { host } = action;
   const { plan, preview } = await withPythonCache(host, async () => {
     const selection = await choose();
-    if (!options.durations) await restoreDurations(host, selection.benchmark.name);
-    return planRun(host, selection, options);
+    if (!request.durations) await restoreDurations(host, selection.benchmark.name);
+    return planRun(host, selection, request);
   });
   action.maskVariables(plan.secretNames);
   // A run in one step reads no artifact back.

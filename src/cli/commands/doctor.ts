@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { EXIT } from "../../util/errors.js";
 import { RUN_FLAGS } from "../../plan/flags.js";
 import type { Register } from "../context.js";
-import { addFlags, runOptionsOf } from "../flags.js";
+import { addFlags, requestOf } from "../flags.js";
 
 export const register: Register = (program, { host, print }) => {
   const command = program
@@ -13,7 +13,7 @@ export const register: Register = (program, { host, print }) => {
   addFlags(command, RUN_FLAGS).action(
     async (benchmark: string | undefined, { live }: { live?: boolean }, self: Command) => {
       const { examine } = await import("../../operations/doctor.js");
-      const healthy = await examine(host, { benchmark, live }, await runOptionsOf(self), print);
+      const healthy = await examine(host, { benchmark, live }, await requestOf(self), print);
       if (!healthy) process.exitCode = EXIT.badInput;
     },
   );

@@ -6,7 +6,7 @@ import { parseMargin } from "../../operations/gate/margin.js";
 import { RUN_FLAGS } from "../../plan/flags.js";
 import { EXIT, InputError } from "../../util/errors.js";
 import type { Cli, Register } from "../context.js";
-import { addFlags, runOptionsOf } from "../flags.js";
+import { addFlags, requestOf } from "../flags.js";
 
 const EXIT_CODES = { pass: EXIT.done, fail: EXIT.gateFailed, inconclusive: EXIT.incomplete };
 
@@ -96,13 +96,13 @@ async function reachResult(
     checkForm(command, target ? "bench gate BENCHMARK" : "bench gate --resume RUN");
     const { resumeGate, runGate } = await import("../../operations/gate/run.js");
     const { showProgress } = await import("../progress.js");
-    const options = await runOptionsOf(command);
+    const request = await requestOf(command);
     const watch = (plan: Plan): Display => showProgress(cli, plan);
-    if (!target || !arm || !baseRef) return resumeGate(cli, resume!, options, watch);
+    if (!target || !arm || !baseRef) return resumeGate(cli, resume!, request, watch);
     const revisions = { base: baseRef, head: flags.headRef, named: flags.refArg, local: false };
     const spell = (name: string): string => `--${name}`;
-    const request = { benchmark: target, arm, options, margin, spell, revisions };
-    return runGate(cli, { ...request, restart: flags.restart }, watch);
+    const gate = { benchmark: target, arm, request, margin, spell, revisions };
+    return runGate(cli, { ...gate, restart: flags.restart }, watch);
   }
   const trials = target ? { run: target } : base && head ? { base, head } : null;
   if (!trials || arm || baseRef) throw new InputError(USAGE);

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { SELECTION_FLAGS } from "../../plan/flags.js";
 import { EXIT } from "../../util/errors.js";
 import type { Register } from "../context.js";
-import { addFlags, runOptionsOf } from "../flags.js";
+import { addFlags, requestOf } from "../flags.js";
 
 export const register: Register = (program, { host, print }) => {
   const command = program
@@ -15,7 +15,7 @@ export const register: Register = (program, { host, print }) => {
       const { listBenchmark, listCatalog, renderListing } =
         await import("../../operations/listing.js");
       const { listing, faults } = benchmark
-        ? { listing: await listBenchmark(host, benchmark, await runOptionsOf(self)), faults: [] }
+        ? { listing: await listBenchmark(host, benchmark, await requestOf(self)), faults: [] }
         : listCatalog(host);
       print(json ? JSON.stringify(listing, null, 2) : renderListing(listing));
       for (const fault of faults) host.log.warn(`Not listed: ${fault}`);

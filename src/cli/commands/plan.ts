@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
 import { RUN_FLAGS } from "../../plan/flags.js";
 import type { Register } from "../context.js";
-import { addFlags, runOptionsOf } from "../flags.js";
+import { addFlags, requestOf } from "../flags.js";
 
 export const register: Register = (program, { host, print }) => {
   const command = program
@@ -23,18 +23,18 @@ export const register: Register = (program, { host, print }) => {
     ) => {
       const { previewBenchmark } = await import("../../operations/preview.js");
       const { describePlan, describeShards, planJson } = await import("../../plan/describe.js");
-      const options = await runOptionsOf(self);
+      const request = await requestOf(self);
       if (save) {
         const { storePlan } = await import("../../operations/stages.js");
         const { waveOf } = await import("../../formats/waves.js");
-        const plan = await storePlan(host, benchmark, options);
+        const plan = await storePlan(host, benchmark, request);
         const { length } = waveOf(plan).shards;
         host.log.info(
           `\nNext: bench run --resume ${plan.runId}, whole or with --shard 1 to ${length}`,
         );
         return print(plan.runId);
       }
-      const { selection, preview } = await previewBenchmark(host, benchmark, options);
+      const { selection, preview } = await previewBenchmark(host, benchmark, request);
       if (json) print(JSON.stringify(planJson(selection, preview), null, 2));
       else print(`${describePlan(selection, preview)}\n\n${describeShards(preview)}`);
     },

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { LIMIT_FLAGS, SELECTION_FLAGS } from "../../plan/flags.js";
 import type { Register } from "../context.js";
-import { addFlags, runOptionsOf } from "../flags.js";
+import { addFlags, requestOf } from "../flags.js";
 
 export const register: Register = (program, { host, print }) => {
   const command = program
@@ -14,12 +14,7 @@ export const register: Register = (program, { host, print }) => {
     async (benchmark: string, { out }: { out: string }, self: Command) => {
       const { prepareBenchmark } = await import("../../operations/prepare.js");
       const { plural } = await import("../../util/format.js");
-      const { tasks, arms } = await prepareBenchmark(
-        host,
-        benchmark,
-        await runOptionsOf(self),
-        out,
-      );
+      const { tasks, arms } = await prepareBenchmark(host, benchmark, await requestOf(self), out);
       print(
         `Prepared ${plural(tasks.length, "task")} under ${plural(arms.length, "arm")} in ${out}`,
       );

@@ -1,7 +1,7 @@
 import { SELECTION_FLAGS } from "../../plan/flags.js";
 import { EXIT } from "../../util/errors.js";
 import type { Register } from "../context.js";
-import { addFlags, runOptionsOf } from "../flags.js";
+import { addFlags, requestOf } from "../flags.js";
 import { addTrialChoice, trialChoiceOf, type TrialFlags } from "../trial-choice.js";
 
 const TOOLSET_FLAGS = SELECTION_FLAGS.filter(({ name }) => name.startsWith("toolset-"));
@@ -13,8 +13,8 @@ export const register: Register = (program, cli) => {
     .action(async (run: string, task: string, flags: TrialFlags) => {
       const { replayTrial } = await import("../../operations/replay/index.js");
       const choice = await trialChoiceOf(task, flags);
-      const options = await runOptionsOf(command);
-      const { comparison, text } = await replayTrial(cli, { run, ...choice, options });
+      const request = await requestOf(command);
+      const { comparison, text } = await replayTrial(cli, { run, ...choice, request });
       cli.print(text);
       if (comparison.fault) process.exitCode = EXIT.incomplete;
     });

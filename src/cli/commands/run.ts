@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { RUN_FLAGS } from "../../plan/flags.js";
 import type { Register } from "../context.js";
-import { addFlags, EXTRA_FLAGS, extrasOf, runOptionsOf } from "../flags.js";
+import { addFlags, EXTRA_FLAGS, extrasOf, requestOf } from "../flags.js";
 
 export const register: Register = (program, cli) => {
   const command = program
@@ -27,9 +27,10 @@ export const register: Register = (program, cli) => {
       const { runBenchmark } = await import("../../operations/run.js");
       const { showConclusion } = await import("../conclusion.js");
       const { showProgress } = await import("../progress.js");
-      const [options, extras] = [await runOptionsOf(self), extrasOf(self)];
-      const request = { benchmark, resume, options, extras };
-      const ended = await runBenchmark(cli, request, (plan) => showProgress(cli, plan));
+      const [request, extras] = [await requestOf(self), extrasOf(self)];
+      const ended = await runBenchmark(cli, { benchmark, resume, request, extras }, (plan) =>
+        showProgress(cli, plan),
+      );
       process.exitCode = showConclusion(cli, ended);
     },
   );

@@ -11,7 +11,7 @@ import { readPlan } from "../../plan/create.js";
 import { keepDurations } from "../../plan/durations.js";
 import { requireSameFingerprint } from "../../plan/fingerprint.js";
 import { limitsOf } from "../../plan/limits.js";
-import type { RunOptions } from "../../plan/options.js";
+import type { RunRequest } from "../../formats/request.js";
 import { runFolderOf, runFolders } from "../../records/find.js";
 import { runFolder, runLayout } from "../../records/layout.js";
 import type { Run } from "../../records/run.js";
@@ -29,7 +29,7 @@ import { resultsOf, runWave } from "../run-wave.js";
 import { planRun } from "../start.js";
 import { salvageRecords, sweepRun } from "../sweep.js";
 import { advanceGate } from "./advance.js";
-import { scopeChange, selectGate, type GateRequest, type Revisions } from "./scope.js";
+import { scopeChange, selectGate, type GateCommand, type Revisions } from "./scope.js";
 import { homeOf } from "./working-tree.js";
 
 type Watch = (plan: Plan) => Display;
@@ -59,33 +59,33 @@ function leftUnfinished(host: Host, request: string | undefined): Plan | undefin
 /** The same request goes on with the gate that it left unfinished, unless `restart` is set. */
 export async function runGate(
   front: Front,
-  request: GateRequest & { revisions: Revisions; restart?: boolean },
+  command: GateCommand & { revisions: Revisions; restart?: boolean },
   watch: Watch,
 ): Promise<GateResult> {
   const { host } = front;
-  const { options } = request;
-  const scope = await scopeChange(host, request, {
-    ...request.revisions,
+  const { request } = command;
+  const scope = await scopeChange(host, command, {
+    ...command.revisions,
     home: await homeOf(host),
   });
   if (scope.tasks.length === 0) return freeResult(scope);
-  const selection = await selectGate(host, request, scope);
-  const earlier = request.restart ? undefined : leftUnfinished(host, selection.gate?.request);
+  const selection = await selectGate(host, command, scope);
+  const earlier = command.restart ? undefined : leftUnfinished(host, selection.gate?.request);
   if (earlier) {
     host.log.info(`Resuming gate ${earlier.runId}. To start afresh, add --restart.`);
-    return drive(front, earlier, { options, resumed: true }, watch);
+    return drive(front, earlier, { request, resumed: true }, watch);
   }
-  const { plan } = await planRun(host, selection, options);
+  const { plan } = await planRun(host, selection, request);
   host.log.info(
     `Run        ${plan.runId}\nThat is the first wave. More follow only if the gate cannot tell.\n`,
   );
-  return drive(front, plan, { options, resumed: false }, watch);
+  return drive(front, plan, { request, resumed: false }, watch);
 }
 
 export async function resumeGate(
   front: Front,
   name: string,
-  options: RunOptions,
+  request: RunRequest,
   watch: Watch,
 ): Promise<GateResult> {
   const dir = runFolderOf(front.host, name);
@@ -95,10 +95,10 @@ export async function resumeGate(
       `--resume: ${plan.runId} is no gate. Use "bench run --resume ${plan.runId}".`,
     );
   }
-  checkSameSelection(plan, undefined, options);
+  checkSameSelection(plan, undefined, request);
   await adoptRun(front.host, dir, plan);
   front.host.log.info(`Resuming gate ${plan.runId}.`);
-  return drive(front, plan, { options, resumed: true }, watch);
+  return drive(front, plan, { request, resumed: true }, watch);
 }
 
 /** A shard that ran out of its share of the cap is no reason: the next wave gets what is left. */
@@ -109,11 +109,11 @@ function wasStopped(run: Run): boolean {
 async function runWaves(
   host: Host,
   stored: Plan,
-  { options, resumed }: { options: RunOptions; resumed: boolean },
+  { request, resumed }: { request: RunRequest; resumed: boolean },
   watch: Watch,
   signal: AbortSignal,
 ): Promise<void> {
-  const goal = { limits: limitsOf(options, 2, stored.limits), shards: options.shards };
+  const goal = { limits: limitsOf(request, 2, stored.limits), shards: request.shards };
   let step = { plan: stored, hasWave: true };
   if (resumed) {
     await salvageRecords(host, stored);
@@ -123,7 +123,7 @@ async function runWaves(
     await requireSameFingerprint(host, stored);
     await preflight(host, stored, {
       browsers: waveOf(stored).slots,
-      allowLocalAgents: options.allowLocalAgents,
+      allowLocalAgents: request.allowLocalAgents,
     });
     step = await advanceGate(host, { plan: stored, run }, goal, signal);
   }
@@ -141,7 +141,7 @@ async function runWaves(
 async function drive(
   { host, maskVariables }: Front,
   { runId, secretNames }: Plan,
-  how: { options: RunOptions; resumed: boolean },
+  how: { request: RunRequest; resumed: boolean },
   watch: Watch,
 ): Promise<GateResult> {
   maskVariables(secretNames);

@@ -5,7 +5,7 @@ import { openCatalog } from "../../catalog/catalog.js";
 import type { Change, RefArg } from "../../contracts/plugin.js";
 import { InputError } from "../../util/errors.js";
 import { limitsOf } from "../../plan/limits.js";
-import type { RunOptions } from "../../plan/options.js";
+import type { RunRequest } from "../../formats/request.js";
 import { select, type SelectedArm, type Selection } from "../../plan/select.js";
 import { createPreparer } from "../../prepare/preparer.js";
 import { clip } from "../../util/format.js";
@@ -22,10 +22,10 @@ export const DEFAULT_MAX_COST_USD = 25;
 /** The scope travels between jobs as an output, and then as an environment variable. */
 const MAX_PROBLEMS = 50;
 
-export interface GateRequest {
+export interface GateCommand {
   benchmark: string;
   arm: string;
-  options: RunOptions;
+  request: RunRequest;
   /** The slowdown that does not block, as a fraction. */
   margin?: number;
   /** Plans all trials at once, with no replay. */
@@ -45,13 +45,13 @@ export interface Revisions extends RefChoice {
 /** The arm alone, with the suite's `gateArgs` forced. */
 async function selectArm(
   host: Host,
-  { benchmark, arm, options, spell }: GateRequest,
+  { benchmark, arm, request, spell }: GateCommand,
 ): Promise<{ selection: Selection; arm: SelectedArm }> {
   const catalog = openCatalog(host);
   const file = catalog.benchmark(benchmark);
   catalog.arm(arm, spell("arm"));
   const { gateArgs = {} } = (await catalog.suite(file.suite, file.file)).plugin;
-  const suiteArgs = { ...options.suiteArgs };
+  const suiteArgs = { ...request.suiteArgs };
   for (const [key, value] of Object.entries(gateArgs)) {
     const forced = typeof value === "string" ? value : JSON.stringify(value);
     if ((suiteArgs[key] ??= forced) !== forced) {
@@ -60,12 +60,12 @@ async function selectArm(
       );
     }
   }
-  if (options.registry) {
+  if (request.registry) {
     throw new InputError(
       `${spell("registry")}: would build head's code on this machine. Remove it.`,
     );
   }
-  const selection = await select(host, benchmark, { ...options, arms: [arm], vary: {}, suiteArgs });
+  const selection = await select(host, benchmark, { ...request, arms: [arm], vary: {}, suiteArgs });
   if (selection.score === SCORES.judge) {
     throw new InputError(
       `${spell("score")}: a gate decides between its waves, and the judge is asked only after a run. ` +
@@ -80,7 +80,7 @@ async function headOf(
   host: Host,
   ref: RefArg,
   { head, local }: Revisions,
-  spell: GateRequest["spell"],
+  spell: GateCommand["spell"],
 ): Promise<{ repository: string; head: string; uncommitted?: boolean }> {
   if (head === undefined) return workingTree(host, ref.repository);
   const repository = local ? "." : ref.repository;
@@ -105,14 +105,14 @@ async function withMetadata(
 /** Maps the changed files to tasks, and runs the toolset's free checks on them. */
 export async function scopeChange(
   host: Host,
-  request: GateRequest,
+  command: GateCommand,
   revisions: Revisions,
 ): Promise<Scope> {
-  const { selection, arm } = await selectArm(host, request);
+  const { selection, arm } = await selectArm(host, command);
   const toolset = await bindToolset({ host, ...selection }, arm);
   const { plugin, context } = toolset;
   const refs = plugin.refs?.(context.args) ?? [];
-  const { spell } = request;
+  const { spell } = command;
   const ref = chooseRef(host, refs, revisions, { file: arm.file, setting: spell("ref-arg") });
   const { repository, head, uncommitted } = await headOf(host, ref, revisions, spell);
   const base = await resolveRef(host, repository, revisions.base, spell("base-ref"));
@@ -150,26 +150,26 @@ export async function scopeChange(
 /** The scope's tasks under two arms, base and head, which differ in one commit. */
 export async function selectGate(
   host: Host,
-  request: GateRequest,
+  command: GateCommand,
   scope: Scope,
 ): Promise<Selection> {
-  const { options } = request;
+  const { request } = command;
   const { selection, arm } = await selectArm(host, {
-    ...request,
-    options: { ...options, tasks: scope.tasks },
+    ...command,
+    request: { ...request, tasks: scope.tasks },
   });
-  const least = request.oneWave ? oneWaveAttempts(selection.tasks.length) : WAVE_ATTEMPTS;
-  const attempts = Math.max(least, options.attempts ?? 0);
-  if (options.attempts !== undefined && options.attempts < least) {
+  const least = command.oneWave ? oneWaveAttempts(selection.tasks.length) : WAVE_ATTEMPTS;
+  const attempts = Math.max(least, request.attempts ?? 0);
+  if (request.attempts !== undefined && request.attempts < least) {
     host.log.warn(
-      `${request.spell("attempts")}: raised to ${least}, which the gate's error rates rest on.`,
+      `${command.spell("attempts")}: raised to ${least}, which the gate's error rates rest on.`,
     );
   }
   const { limits, shards, date, ...settled } = selection;
   const asked = {
     scope,
-    margin: request.margin ?? null,
-    firstWave: request.oneWave ? null : attempts,
+    margin: command.margin ?? null,
+    firstWave: command.oneWave ? null : attempts,
   };
   return {
     ...selection,
@@ -180,7 +180,7 @@ export async function selectGate(
     })),
     comparisons: [{ baseline: "base", treatment: "head" }],
     attempts,
-    limits: limitsOf(options, 2, {
+    limits: limitsOf(request, 2, {
       concurrency: limits.concurrency,
       maxCostUsd: DEFAULT_MAX_COST_USD,
     }),

@@ -2,7 +2,7 @@
 import { comparePlays, type PlayComparison } from "../../analysis/replay/compare.js";
 import { storedPlay } from "../../analysis/replay/play.js";
 import type { Play } from "../../formats/play.js";
-import type { RunOptions } from "../../plan/options.js";
+import type { RunRequest } from "../../formats/request.js";
 import { rawTrialDir } from "../../records/attachments.js";
 import { pickTrial, type TrialChoice } from "../../records/pick.js";
 import { replayText } from "../../report/text/replay.js";
@@ -16,18 +16,18 @@ import { openStoredRun } from "../open-run.js";
 import { playTrials } from "./play.js";
 import { armOfToday } from "./todays-arm.js";
 
-export interface ReplayRequest extends TrialChoice {
+export interface ReplayCommand extends TrialChoice {
   run: string;
-  options: Pick<RunOptions, "toolsetRef" | "toolsetArgs">;
+  request: Pick<RunRequest, "toolsetRef" | "toolsetArgs">;
 }
 
 export async function replayTrial(
   { host, maskVariables }: Front,
-  request: ReplayRequest,
+  command: ReplayCommand,
 ): Promise<{ comparison: PlayComparison; play: Play; text: string }> {
-  const { plan, run } = openStoredRun(host, request.run);
+  const { plan, run } = openStoredRun(host, command.run);
   maskVariables(plan.secretNames);
-  const trial = pickTrial(run, request);
+  const trial = pickTrial(run, command);
   const source = trial.record && run.record(trial.record.id);
   if (!source?.detail.calls.length) {
     throw new InputError(
@@ -35,7 +35,7 @@ export async function replayTrial(
     );
   }
   const stored = plan.arms.find(({ name }) => name === trial.arm)!;
-  const arm = await armOfToday(host, plan, stored, request.options);
+  const arm = await armOfToday(host, plan, stored, command.request);
   const commits = arm.refs.map(
     ({ arg, ref, commit }) => `, ${arg} ${ref} at ${commit.slice(0, 7)}`,
   );

@@ -1,7 +1,7 @@
 import { bindToolset } from "../../catalog/bind.js";
 import { openCatalog } from "../../catalog/catalog.js";
 import type { Plan, PlannedArm } from "../../formats/plan.js";
-import type { RunOptions } from "../../plan/options.js";
+import type { RunRequest } from "../../formats/request.js";
 import { withToolsetArgs } from "../../plan/overrides.js";
 import { InputError } from "../../util/errors.js";
 import { resolveRef } from "../../util/git.js";
@@ -12,7 +12,7 @@ export async function armOfToday(
   host: Host,
   plan: Plan,
   stored: PlannedArm,
-  { toolsetRef, toolsetArgs }: Pick<RunOptions, "toolsetRef" | "toolsetArgs">,
+  { toolsetRef, toolsetArgs }: Pick<RunRequest, "toolsetRef" | "toolsetArgs">,
 ): Promise<PlannedArm> {
   const [args = {}] = withToolsetArgs([argsOfToday(host, stored)], toolsetArgs);
   const { plugin, context } = await bindToolset(

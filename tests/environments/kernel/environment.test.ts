@@ -1,7 +1,7 @@
 import { chmodSync } from "node:fs";
 import { afterAll, afterEach, describe, expect, test } from "vitest";
 import { BROWSERS, environmentOf } from "../../../src/environments/index.js";
-import type { RunOptions } from "../../../src/plan/options.js";
+import type { RunRequest } from "../../../src/formats/request.js";
 import { previewBenchmark } from "../../../src/operations/preview.js";
 import type { Host } from "../../../src/util/host.js";
 import { imageName } from "../../../src/environments/images.js";
@@ -128,7 +128,7 @@ describe("browser settings", () => {
 });
 
 describe("planning", () => {
-  const warnings = async (browser: string, options: RunOptions) => {
+  const warnings = async (browser: string, options: RunRequest) => {
     const user = testHost(
       scratch({
         "arms/a.toml": `extends = "demo-wide"\n[browser]\n${browser}`,
@@ -140,7 +140,7 @@ describe("planning", () => {
 
   test("warns of many pulls from Docker Hub, and of no others", async () => {
     expect(await warnings("", { attempts: 11 })).toMatch(/Docker Hub.*--registry/);
-    const quiet: RunOptions[] = [
+    const quiet: RunRequest[] = [
       { attempts: 1 },
       { registry: "ghcr.io/acme/tasks" },
       { baseImage: "mirror.example/node:22" },

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { parentsOfMerge } from "../../../src/operations/gate/change.js";
 import { freeResult } from "../../../src/analysis/gate/result.js";
 import { scopeChange, selectGate } from "../../../src/operations/gate/scope.js";
-import type { RunOptions } from "../../../src/plan/options.js";
+import type { RunRequest } from "../../../src/formats/request.js";
 import { CHANGES, gitIn, openPullRequest, toolsRepository } from "../../support/pull-request.js";
 import { commitFiles, scratch, testHost } from "../../support/scratch.js";
 import { shopCatalog } from "../../support/toolset-catalog.js";
@@ -11,7 +11,7 @@ import { SHOP, toolFile, toolFiles, xwebmcpRepository } from "../../support/xweb
 const SHOP_GATE = {
   benchmark: "shop",
   arm: "tools",
-  options: {},
+  request: {},
   spell: (name) => `input ${name}`,
 };
 
@@ -25,7 +25,7 @@ async function scopeOf(files: Record<string, string>, request = SHOP_GATE, named
 test("a changed tool selects its site's tasks, under one arm at two commits", async () => {
   const { host, base, merge, scope } = await scopeOf(CHANGES.harmless);
   expect(scope).toMatchObject({ tasks: ["kettle"], tools: [`${SHOP}/get_price`], problems: [] });
-  expect(await selectGate(host, { ...SHOP_GATE, options: { attempts: 2 } }, scope)).toMatchObject({
+  expect(await selectGate(host, { ...SHOP_GATE, request: { attempts: 2 } }, scope)).toMatchObject({
     attempts: 4,
     gate: { scope, firstWave: 4, margin: null },
     limits: { maxCostUsd: 25, maxBrowsers: 2 },
@@ -72,7 +72,7 @@ test("a workflow with no jobs for further waves gets all its trials in one", asy
       gate: { firstWave: null, margin: 0.2 },
     },
   );
-  const judged = { ...SHOP_GATE, options: { score: "judge" } };
+  const judged = { ...SHOP_GATE, request: { score: "judge" } };
   await expect(selectGate(host, judged, scope)).rejects.toThrow(/input score: .* Give another/);
 });
 
@@ -86,18 +86,18 @@ test("the built-in benchmark is gated on its validation split, and on no other",
   const change = { "domains/etsy.com/search.js": toolFile({ name: "search", kind: "cdp" }) };
   const { base, merge } = openPullRequest(host.cwd, change);
   const revisions = { base, head: merge, local: true, home: "xwebmcp" };
-  const request = (options: RunOptions) => ({
+  const command = (request: RunRequest) => ({
     ...SHOP_GATE,
     benchmark: "xwebmcp-repl",
     arm: "codex-repl-xwebmcp",
-    options,
+    request,
   });
-  const scope = await scopeChange(host, request({}), revisions);
-  const { benchmark, tasks } = await selectGate(host, request({}), scope);
+  const scope = await scopeChange(host, command({}), revisions);
+  const { benchmark, tasks } = await selectGate(host, command({}), scope);
   expect(benchmark.suiteArgs.split).toBe("validation");
   expect(tasks.map((task) => task.site)).toEqual(["etsy.com"]);
   await expect(
-    scopeChange(host, request({ suiteArgs: { split: "test" } }), revisions),
+    scopeChange(host, command({ suiteArgs: { split: "test" } }), revisions),
   ).rejects.toThrow("always runs with split=validation");
 });
 
