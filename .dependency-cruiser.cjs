@@ -13,6 +13,7 @@ const LAYERS = [
   ["catalog/", "records/", "models/"],
   // The public API. catalog/ lends it to the plugins that it loads.
   ["index.ts"],
+  ["tasks/"],
   ["contracts/"],
   ["formats/"],
   ["stats/", "util/"],
@@ -60,10 +61,22 @@ module.exports = {
       { path: "^src/", pathNot: inSource(["index.ts"]) },
     ),
     rule(
+      "own-files",
+      "A plugin imports no other plugin's files. What two of them need belongs in the public API.",
+      { path: "^((?:suites|toolsets|configurators)/[^/]+)/", pathNot: "^toolsets/xwebmcp/" },
+      { path: PLUGINS, pathNot: "^$1/" },
+    ),
+    rule(
+      "own-files",
+      "xwebmcp is kernel-mcp-local with more tools, and must start the very same server.",
+      { path: "^toolsets/xwebmcp/" },
+      { path: PLUGINS, pathNot: "^toolsets/(xwebmcp|kernel-mcp-local)/" },
+    ),
+    rule(
       "programs",
       "What runs inside a task knows the public API, the formats, and plain helpers.",
       { path: PROGRAMS, pathNot: "^configurators/" },
-      { path: "^src/", pathNot: inSource([...PUBLIC, "programs/", "util/"]) },
+      { path: "^src/", pathNot: inSource([...PUBLIC, "programs/", "tasks/", "util/"]) },
     ),
     rule(
       "configurators",

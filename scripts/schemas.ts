@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import { benchmarkFile, partialArmFile } from "../src/catalog/files.js";
 import { writeJson } from "../src/util/files.js";
-import { taskFileSchema } from "../suites/toml-tasks/schema.js";
+import { taskFileSchema } from "../src/tasks/file/schema.js";
 
 const SOURCES = { arm: partialArmFile, benchmark: benchmarkFile, tasks: taskFileSchema };
 

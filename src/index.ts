@@ -24,6 +24,14 @@ export { CHECKS_FILE, SCORES, type CheckResult } from "./formats/checks.js";
 export type { Check, Column } from "./formats/scoring.js";
 export type { Env, Host, Log } from "./util/host.js";
 
+export { addVerifier, classifyUnchecked } from "./tasks/checks/add.js";
+export { UNCHECKED_FILE } from "./tasks/checks/files.js";
+export { type Expect, expectSchema } from "./tasks/checks/schema.js";
+export { profilesArg, taskFileSuite } from "./tasks/file/suite.js";
+export { addFinalize } from "./tasks/finalize.js";
+export { FINALIZE_FILE } from "./tasks/outcomes.js";
+export { addSite } from "./tasks/site/add.js";
+
 export { InputError, PreflightError } from "./util/errors.js";
 export { ensurePythonEnv } from "./util/toolchain.js";
 export { ensureCached } from "./util/cache.js";

@@ -1,10 +1,14 @@
-import { defineSuite, SCORES } from "kernel-benchmarks";
-import { addVerifier, classifyUnchecked } from "../toml-tasks/checks/add.js";
-import { UNCHECKED_FILE } from "../toml-tasks/checks/files.js";
-import type { Expect } from "../toml-tasks/checks/schema.js";
-import { addFinalize } from "../toml-tasks/finalize.js";
-import { FINALIZE_FILE } from "../toml-tasks/outcomes.js";
-import { addSite } from "../toml-tasks/site/add.js";
+import {
+  addFinalize,
+  addSite,
+  addVerifier,
+  classifyUnchecked,
+  defineSuite,
+  type Expect,
+  FINALIZE_FILE,
+  SCORES,
+  UNCHECKED_FILE,
+} from "kernel-benchmarks";
 import { cartLines, cartTotal } from "./programs/lib/pages.js";
 import { type Cart, CART_FILE, TASKS } from "./tasks.js";
 

@@ -1,10 +1,16 @@
 import { join } from "node:path";
-import { defineSuite, SCORES, suggest, type TaskInfo, z } from "kernel-benchmarks";
-import { classifyUnchecked } from "../toml-tasks/checks/add.js";
-import { UNCHECKED_FILE } from "../toml-tasks/checks/files.js";
-import { addFinalize } from "../toml-tasks/finalize.js";
-import { FINALIZE_FILE } from "../toml-tasks/outcomes.js";
-import { addSite } from "../toml-tasks/site/add.js";
+import {
+  addFinalize,
+  addSite,
+  classifyUnchecked,
+  defineSuite,
+  FINALIZE_FILE,
+  SCORES,
+  suggest,
+  type TaskInfo,
+  UNCHECKED_FILE,
+  z,
+} from "kernel-benchmarks";
 import { EPISODE_NOTE, PAGE_FILE, PAGE_PATH } from "./files.js";
 import { ensurePages, sealPage } from "./package.js";
 import { PAGES, SKIPPED } from "./pages.js";

@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
-import { defineSuite, z } from "kernel-benchmarks";
-import { finalizeSuite, profilesArg } from "./finalize-suite.js";
+import { defineSuite, taskFileSuite, profilesArg, z } from "kernel-benchmarks";
 
 const args = z.strictObject({
   path: z.string().trim().min(1).default("tasks"),
@@ -11,5 +10,5 @@ const args = z.strictObject({
 export default defineSuite({
   description: "Your own tasks, written in TOML and scored by their checks or the agent's claim.",
   args,
-  ...finalizeSuite<z.infer<typeof args>>({ path: ({ cwd, args }) => resolve(cwd, args.path) }),
+  ...taskFileSuite<z.infer<typeof args>>({ path: ({ cwd, args }) => resolve(cwd, args.path) }),
 });

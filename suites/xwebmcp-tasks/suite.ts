@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import { defineSuite, z } from "kernel-benchmarks";
-import { finalizeSuite, profilesArg } from "../toml-tasks/finalize-suite.js";
+import { defineSuite, taskFileSuite, profilesArg, z } from "kernel-benchmarks";
 
 const args = z.strictObject({
   split: z.enum(["train", "validation", "test", "all"]).default("test"),
@@ -13,7 +12,7 @@ export default defineSuite({
   gateArgs: { split: "validation" },
   // toml-tasks writes the same rewards but claims none: these columns include all of its own.
   signatureReward: "finalized",
-  ...finalizeSuite<z.infer<typeof args>>({
+  ...taskFileSuite<z.infer<typeof args>>({
     path: ({ dir }) => join(dir, "tasks"),
     // The published figures count claims, and these checks cannot tell a right answer.
     score: "claimed",

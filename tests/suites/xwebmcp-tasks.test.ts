@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { openCatalog } from "../../src/catalog/catalog.js";
-import { matches } from "../../suites/toml-tasks/checks/patterns.js";
-import { loadTasks } from "../../suites/toml-tasks/load.js";
+import { matches } from "../../src/tasks/checks/patterns.js";
+import { loadTasks } from "../../src/tasks/file/load.js";
 import suite from "../../suites/xwebmcp-tasks/suite.js";
 import { REPO, testHost } from "../support/scratch.js";
 

@@ -1,6 +1,6 @@
 /** The demo's scripted shopper. It knows its errands, and only what Playwright MCP shows it of the shop. */
 import { runScripted, type Tools } from "../../../src/programs/lib/scripted.js";
-import { FINALIZE_SERVER } from "../../toml-tasks/outcomes.js";
+import { FINALIZE_SERVER } from "../../../src/tasks/outcomes.js";
 import { TASKS, type Errand } from "../tasks.js";
 
 interface Offer {

@@ -1,7 +1,7 @@
 /** The scripted agent. It never looks at the task's id, or at more of the page than a snapshot. */
 import { runScripted } from "../../../src/programs/lib/scripted.js";
 import { messageOf } from "../../../src/util/errors.js";
-import { FINALIZE_SERVER } from "../../toml-tasks/outcomes.js";
+import { FINALIZE_SERVER } from "../../../src/tasks/outcomes.js";
 import { findBrowser } from "./lib/browsers.js";
 import { solve } from "./lib/skills.js";
 

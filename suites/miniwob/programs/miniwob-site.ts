@@ -2,7 +2,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { runMain, taskFile } from "../../../src/programs/lib/task.js";
-import { SITE_FOLDER } from "../../toml-tasks/programs/lib/site.js";
+import { SITE_FOLDER } from "../../../src/programs/lib/site.js";
 import { PAGE_FILE } from "../files.js";
 import { askEpisode, offerEpisode } from "./lib/control.js";
 import { episodeSite } from "./lib/server.js";

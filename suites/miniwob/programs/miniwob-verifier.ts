@@ -2,7 +2,7 @@
 import { CHECKS_FILE } from "../../../src/formats/checks.js";
 import { connectCdp } from "../../../src/programs/lib/cdp.js";
 import { connection } from "../../../src/programs/lib/task.js";
-import { runVerifier, writeResult } from "../../toml-tasks/programs/lib/verifier.js";
+import { runVerifier, writeResult } from "../../../src/programs/lib/verify/verifier.js";
 import { EPISODE_NOTE } from "../files.js";
 import { askEpisode } from "./lib/control.js";
 import { grade } from "./lib/episode.js";

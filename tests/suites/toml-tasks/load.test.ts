@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { resolveDates } from "../../../suites/toml-tasks/dates.js";
-import { loadTasks } from "../../../suites/toml-tasks/load.js";
+import { resolveDates } from "../../../src/tasks/dates.js";
+import { loadTasks } from "../../../src/tasks/file/load.js";
 import { scratch } from "../../support/scratch.js";
 
 const TOP = 'start_url = "https://www.shop.example/"\n';

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { matches } from "../../../suites/toml-tasks/checks/patterns.js";
-import { hasWords, holdsPhrase } from "../../../suites/toml-tasks/checks/phrases.js";
+import { matches } from "../../../src/tasks/checks/patterns.js";
+import { hasWords, holdsPhrase } from "../../../src/tasks/checks/phrases.js";
 
 /** A phrase, texts that hold it, and texts that do not. */
 const CASES: [string, string[], string[]][] = [

@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { expect, it } from "vitest";
-import { loadTasks } from "../../../suites/toml-tasks/load.js";
-import { siteFiles } from "../../../suites/toml-tasks/site/files.js";
+import { loadTasks } from "../../../src/tasks/file/load.js";
+import { siteFiles } from "../../../src/tasks/site/files.js";
 import { scratch } from "../../support/scratch.js";
 
 const TASK = '[[tasks]]\nid = "mug"\ngoal = "Find it."\n';

@@ -1,7 +1,7 @@
 /** `kernel-mcp-bridge`: the server that `kernel-mcp-start` started, on stdio. */
 import { readFileSync } from "node:fs";
 import { inTask, runMain } from "../../../src/programs/lib/task.js";
-import { relay } from "../../mcp/programs/lib/relay.js";
+import { relay } from "../../../src/programs/lib/relay.js";
 import { ADDRESS_FILE } from "../server.js";
 import { authorization } from "./lib/kernel.js";
 

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { connection, runMain, taskFile } from "../../../src/programs/lib/task.js";
 import { BROWSER_VARIABLES, LAUNCH_FILE, PLACEHOLDER, type Launch } from "../launch.js";
-import { relay } from "./lib/relay.js";
+import { relay } from "../../../src/programs/lib/relay.js";
 
 runMain(async () => {
   const launch = JSON.parse(readFileSync(taskFile(LAUNCH_FILE), "utf8")) as Launch;

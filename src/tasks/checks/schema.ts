@@ -1,6 +1,6 @@
 /** A task's `[tasks.expect]`. */
 import { Script } from "node:vm";
-import { z } from "kernel-benchmarks";
+import { z } from "zod";
 import { placeholderFault } from "../dates.js";
 import { patternFault } from "./patterns.js";
 import { hasWords } from "./phrases.js";

@@ -1,7 +1,7 @@
 /** The task file. Its descriptions are what editors show, through schemas/tasks.json. */
-import { z } from "kernel-benchmarks";
-import { expectSchema } from "./checks/schema.js";
-import { placeholderFault } from "./dates.js";
+import { z } from "zod";
+import { expectSchema } from "../checks/schema.js";
+import { placeholderFault } from "../dates.js";
 
 const text = z.string().trim().min(1, "is empty. Fill it in.");
 

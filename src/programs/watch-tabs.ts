@@ -2,10 +2,10 @@
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { type Cdp, connectCdp } from "../../../src/programs/lib/cdp.js";
-import { connection, inTask, runMain } from "../../../src/programs/lib/task.js";
-import { EXPECT_FILE } from "../checks/files.js";
-import { saveUsage, type Usage, usageAfter } from "./lib/tab-usage.js";
+import { type Cdp, connectCdp } from "./lib/cdp.js";
+import { connection, inTask, runMain } from "./lib/task.js";
+import { EXPECT_FILE } from "../tasks/checks/files.js";
+import { saveUsage, type Usage, usageAfter } from "./lib/verify/tab-usage.js";
 
 const PAUSE_MS = 250;
 

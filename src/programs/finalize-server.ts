@@ -1,9 +1,9 @@
 /** The MCP server through which an agent hands in its answer. */
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import { runMain } from "../../../src/programs/lib/task.js";
-import { FINALIZE_SERVER } from "../outcomes.js";
-import { claimSchema, keepFirstClaim } from "./lib/claim.js";
+import { runMain } from "./lib/task.js";
+import { FINALIZE_SERVER } from "../tasks/outcomes.js";
+import { claimSchema, keepFirstClaim } from "./lib/verify/claim.js";
 
 const description =
   "Hand in your answer and end the task. Call it once, last, whether or not you succeeded. " +

@@ -1,10 +1,11 @@
-import { shellQuote, type TaskDraft } from "kernel-benchmarks";
-import { addVerifier } from "./checks/add.js";
-import type { Expectation } from "./checks/files.js";
-import { resolveDates } from "./dates.js";
-import { addFinalize } from "./finalize.js";
+import { quote as shellQuote } from "shlex";
+import type { TaskDraft } from "../../contracts/draft.js";
+import { addVerifier } from "../checks/add.js";
+import type { Expectation } from "../checks/files.js";
+import { resolveDates } from "../dates.js";
+import { addFinalize } from "../finalize.js";
 import type { TomlTask } from "./load.js";
-import { addSite } from "./site/add.js";
+import { addSite } from "../site/add.js";
 
 const STANDING_RULES = [
   "Work in the browser's one open tab, and take your answer from the site, never from memory.",

@@ -2,8 +2,10 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, posix, relative, sep } from "node:path";
 import { unescape } from "node:querystring";
-import { InputError, type PluginContext, readText } from "kernel-benchmarks";
-import type { TomlTask } from "../load.js";
+import type { PluginContext } from "../../contracts/plugin.js";
+import { InputError } from "../../util/errors.js";
+import { readText } from "../../util/files.js";
+import type { TomlTask } from "../file/load.js";
 
 /** The site is copied once per task and arm, and again for every trial. */
 const MAX_MEGABYTES = 200;

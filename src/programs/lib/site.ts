@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { stripVTControlCharacters } from "node:util";
-import { taskFile } from "../../../../src/programs/lib/task.js";
+import { taskFile } from "./task.js";
 
 export const SITE_FOLDER = taskFile("site");
 export const SITE_LOG = taskFile("site.log");

@@ -1,7 +1,9 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
-import { InputError, readToml, z } from "kernel-benchmarks";
-import type { Expect } from "./checks/schema.js";
+import { z } from "zod";
+import { InputError } from "../../util/errors.js";
+import { readToml } from "../../util/files.js";
+import type { Expect } from "../checks/schema.js";
 import { type TaskFile, taskFileSchema } from "./schema.js";
 
 const DEFAULT_TIME_LIMIT_SECONDS = 900;

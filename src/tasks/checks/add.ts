@@ -1,5 +1,6 @@
 /** The suite's side of checks. */
-import type { Suite, TaskDraft } from "kernel-benchmarks";
+import type { TaskDraft } from "../../contracts/draft.js";
+import type { Suite } from "../../contracts/plugin.js";
 import { EXPECT_FILE, type Expectation, needsTab, UNCHECKED_FILE } from "./files.js";
 
 /** For the rest of set-up, which comes before the agent's time starts. */

@@ -1,19 +1,16 @@
 /** All that suites of TOML tasks share: they differ only in where their files are. */
-import {
-  type Column,
-  InputError,
-  type PluginContext,
-  suggest,
-  type Suite,
-  type TaskInfo,
-  z,
-} from "kernel-benchmarks";
-import { classifyUnchecked } from "./checks/add.js";
-import { type Expectation, UNCHECKED_FILE } from "./checks/files.js";
+import { z } from "zod";
+import type { TaskInfo } from "../../contracts/draft.js";
+import type { PluginContext, Suite } from "../../contracts/plugin.js";
+import type { Column } from "../../formats/scoring.js";
+import { InputError } from "../../util/errors.js";
+import { suggest } from "../../util/suggest.js";
+import { classifyUnchecked } from "../checks/add.js";
+import { type Expectation, UNCHECKED_FILE } from "../checks/files.js";
 import { generateTask } from "./generate.js";
 import { loadTasks, type TomlTask } from "./load.js";
-import { FINALIZE_FILE } from "./outcomes.js";
-import { siteFiles } from "./site/files.js";
+import { FINALIZE_FILE } from "../outcomes.js";
+import { siteFiles } from "../site/files.js";
 
 export interface CommonArgs {
   split: string;
@@ -32,7 +29,7 @@ interface Options<Args> {
   extraColumns?: Column[];
 }
 
-export function finalizeSuite<Args extends CommonArgs>({
+export function taskFileSuite<Args extends CommonArgs>({
   path,
   score = "checked",
   extraColumns = [],

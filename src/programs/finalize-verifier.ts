@@ -1,12 +1,12 @@
 /** Turns the task's checks and the agent's `finalize` call into rewards. */
 import { existsSync, readFileSync } from "node:fs";
-import { CHECKS_FILE } from "../../../src/formats/checks.js";
-import { inTask } from "../../../src/programs/lib/task.js";
-import { EXPECT_FILE, type Expectation } from "../checks/files.js";
-import { runChecks } from "./lib/checks.js";
-import type { Claim } from "./lib/claim.js";
+import { CHECKS_FILE } from "../formats/checks.js";
+import { inTask } from "./lib/task.js";
+import { EXPECT_FILE, type Expectation } from "../tasks/checks/files.js";
+import { runChecks } from "./lib/verify/checks.js";
+import type { Claim } from "./lib/verify/claim.js";
 import { checkSiteIsUp } from "./lib/site.js";
-import { runVerifier, writeResult } from "./lib/verifier.js";
+import { runVerifier, writeResult } from "./lib/verify/verifier.js";
 
 runVerifier(scoresOf);
 

@@ -3,10 +3,10 @@
  * a click or a key. The one in front is not enough, since tools work in a tab behind a pop-up.
  */
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import type { Cdp } from "../../../../src/programs/lib/cdp.js";
-import { frontTab, inTab } from "../../../../src/programs/lib/tab.js";
-import { taskFile } from "../../../../src/programs/lib/task.js";
-import { within } from "../../../../src/util/wait.js";
+import type { Cdp } from "../cdp.js";
+import { frontTab, inTab } from "../tab.js";
+import { taskFile } from "../task.js";
+import { within } from "../../../util/wait.js";
 import { INPUT_COUNT } from "./in-page.js";
 
 const USAGE_FILE = taskFile("tab-usage.json");

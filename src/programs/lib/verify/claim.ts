@@ -2,8 +2,8 @@
 import { linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { z } from "zod";
-import { inTask } from "../../../../src/programs/lib/task.js";
-import { FINALIZE_FILE, OUTCOMES } from "../../outcomes.js";
+import { inTask } from "../task.js";
+import { FINALIZE_FILE, OUTCOMES } from "../../../tasks/outcomes.js";
 
 const PATH = inTask(`/logs/agent/${FINALIZE_FILE}`);
 const STORED = { format: "kernel-benchmarks/finalize", version: 1 } as const;

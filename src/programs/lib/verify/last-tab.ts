@@ -1,7 +1,7 @@
 /** The tab that the agent used last. A browser or a tab that does not answer makes these throw. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Cdp, connectCdp } from "../../../../src/programs/lib/cdp.js";
-import { connection } from "../../../../src/programs/lib/task.js";
+import { type Cdp, connectCdp } from "../cdp.js";
+import { connection } from "../task.js";
 import { JUDGE_VALUE, LOADED, VISIBLE_TEXT } from "./in-page.js";
 import { savedUsage, type Target, usageAfter } from "./tab-usage.js";
 

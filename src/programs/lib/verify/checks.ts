@@ -1,9 +1,9 @@
 /** Evaluates a task's `expect`. What cannot be evaluated throws, and is never a failed check. */
-import type { CheckResult } from "../../../../src/formats/checks.js";
-import { needsTab } from "../../checks/files.js";
-import { matches } from "../../checks/patterns.js";
-import { holdsPhrase } from "../../checks/phrases.js";
-import type { Expect } from "../../checks/schema.js";
+import type { CheckResult } from "../../../formats/checks.js";
+import { needsTab } from "../../../tasks/checks/files.js";
+import { matches } from "../../../tasks/checks/patterns.js";
+import { holdsPhrase } from "../../../tasks/checks/phrases.js";
+import type { Expect } from "../../../tasks/checks/schema.js";
 import type { Claim } from "./claim.js";
 import { lastMessage } from "./last-message.js";
 import { type Tab, withLastTab } from "./last-tab.js";

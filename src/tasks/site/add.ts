@@ -1,5 +1,6 @@
 /** The suite's side of a site that each trial serves for itself. */
-import { shellQuote, type TaskDraft } from "kernel-benchmarks";
+import { quote as shellQuote } from "shlex";
+import type { TaskDraft } from "../../contracts/draft.js";
 
 /** Starts the site from the task's files in `site/`, and opens `path` on it. */
 export function addSite(draft: TaskDraft, site: { command?: string; path: string }): void {

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { z } from "zod";
-import { inTask } from "../../../../src/programs/lib/task.js";
+import { inTask } from "../task.js";
 
 /** Harbor turns each agent's own log into this file, and puts it back before the verifier runs. */
 const TRAJECTORY = inTask("/logs/agent/trajectory.json");

@@ -1,4 +1,4 @@
-import type { TaskDraft } from "kernel-benchmarks";
+import type { TaskDraft } from "../contracts/draft.js";
 import { FINALIZE_SERVER } from "./outcomes.js";
 
 const FINISHING =

@@ -1,10 +1,10 @@
 /** What every verifier of a task with `finalize` does, whatever it checks. */
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CHECKS_FILE } from "../../../../src/formats/checks.js";
-import { inTask, runMain } from "../../../../src/programs/lib/task.js";
-import { UNCHECKED_FILE } from "../../checks/files.js";
-import { FINALIZE_FILE, OUTCOMES } from "../../outcomes.js";
+import { CHECKS_FILE } from "../../../formats/checks.js";
+import { inTask, runMain } from "../task.js";
+import { UNCHECKED_FILE } from "../../../tasks/checks/files.js";
+import { FINALIZE_FILE, OUTCOMES } from "../../../tasks/outcomes.js";
 import { type Claim, claimText, readClaim } from "./claim.js";
 
 const DIR = inTask("/logs/verifier");

@@ -7,7 +7,7 @@ import { mkdirSync, openSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import serveStatic from "serve-static";
-import { runMain } from "../../../src/programs/lib/task.js";
+import { runMain } from "./lib/task.js";
 import { type Address, ADDRESS_FILE, listens, serverFault } from "./lib/site.js";
 import { SITE_FOLDER, SITE_LOG } from "./lib/site.js";
 
