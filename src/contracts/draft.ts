@@ -5,6 +5,8 @@ export interface TaskInfo {
   id: string;
   /** Tasks that share a site are resampled together. */
   site?: string;
+  /** The part of the suite that it is in, such as `train` or `test`. `--split` selects by it. */
+  split?: string;
   /** The agent's time limit. */
   timeLimitSeconds: number;
   /** The name of the score that decides this task, such as `checked`. Default: the suite's. */
@@ -63,6 +65,16 @@ export interface TaskDraft {
   readonly browser: Record<string, unknown>;
   /** What a right answer must hold, for the judge. They do not enter the task. */
   facts: string[];
+  /**
+   * Playwright code that does the task, for `bench check`: the body of an async function of `page`,
+   * `context` and `expect`. What it returns is the answer. It enters no task that an agent works on.
+   */
+  solution?: string;
+  /**
+   * Files and folders on this machine, by absolute path, that hold the suite's checks, solutions or
+   * logins. No source brings them into the sandbox.
+   */
+  withheld: string[];
 
   /** Appends a paragraph to the instruction. */
   addInstructions(text: string): void;

@@ -44,6 +44,7 @@ export type PlannedArm = z.infer<typeof arm>;
 const task = z.object({
   id: z.string(),
   site: z.string().nullable(),
+  split: z.string().optional(),
   timeLimitSeconds: z.number(),
   /** One trial, set-up included. */
   estimatedSeconds: z.number(),

@@ -20,6 +20,8 @@ export class TaskBuilder implements TaskDraft {
   readonly metadata: Record<string, unknown> = {};
   readonly browser: Record<string, unknown> = {};
   facts: string[] = [];
+  solution: string | undefined;
+  withheld: string[] = [];
 
   /** The instruction as the suite left it. */
   goal = "";
