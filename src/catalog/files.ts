@@ -11,6 +11,11 @@ const table = z.record(z.string(), z.unknown());
 const count = z.int().min(1, "must be 1 or more.");
 const variable = text.regex(/^[A-Za-z_]\w*$/, "give a variable's name, not its value.");
 const variables = z.array(variable);
+/** One name may stand alone, as `--vary` gives it. */
+const toolNames = z.preprocess(
+  (value) => (typeof value === "string" ? [value] : value),
+  z.array(text),
+);
 
 export const armFile = z.strictObject({
   description: z.string().trim().optional(),
@@ -29,10 +34,24 @@ export const armFile = z.strictObject({
   disable_web_search: z.boolean().default(false),
   toolset: text.describe("What the agent drives the browser with."),
   toolset_args: table.default({}),
+  tools: z
+    .strictObject({
+      only: toolNames
+        .refine((names) => names.length > 0, 'is empty. Name a tool, or write ["*"] for all.')
+        .optional()
+        .describe("Of the toolset's tools, the agent gets these alone. Names may be globs."),
+      hide: toolNames.optional().describe("Tools of the toolset that the agent does not get."),
+      describe: z.record(text, text).optional().describe("New descriptions, by tool."),
+    })
+    .prefault({}),
   browser: z
     .strictObject({
       config: table.default({}).describe("Any parameter of Kernel's POST /browsers."),
       video: z.boolean().default(false).describe("Has Kernel record a video of each trial."),
+      webmcp: z
+        .boolean()
+        .default(false)
+        .describe("Turns on WebMCP, so that pages can offer tools."),
       configurator: text.optional().describe("Picks settings per task, merged over `config`."),
       configurator_args: table.default({}),
     })

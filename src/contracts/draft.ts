@@ -38,6 +38,8 @@ export interface McpServer {
   env?: string[];
   requiredTools?: string[];
   forbiddenTools?: string[];
+  /** Tools that the agent is not shown and cannot call, whatever its arm says. */
+  hiddenTools?: string[];
   /**
    * Text that shows in a call's arguments when it may call a site's own tools. A replay plays such
    * a call only if the record shows which, and the task is offered them all.
@@ -65,6 +67,13 @@ export interface TaskDraft {
   readonly browser: Record<string, unknown>;
   /** What a right answer must hold, for the judge. They do not enter the task. */
   facts: string[];
+  /** For the toolset: the arm has `browser.webmcp`, so the page's own tools are to be offered. */
+  readonly webmcp: boolean;
+  /**
+   * For a `confinable` toolset: nothing isolates this task, and its agent has no shell. No tool may
+   * let the model run code on the host or reach its files.
+   */
+  readonly confined: boolean;
   /**
    * Playwright code that does the task, for `bench check`: the body of an async function of `page`,
    * `context` and `expect`. What it returns is the answer. It enters no task that an agent works on.

@@ -133,6 +133,8 @@ export interface Review {
 export interface Toolset<Args = unknown> extends Plugin<Args> {
   /** Rewards, added by the toolset's verifier checks, that say whether it was used. */
   checks?: Check[];
+  /** It heeds `task.confined`, so an agent with no shell may use it under `local` with no flag. */
+  confinable?: boolean;
   /** Why it cannot work with the run's sandbox and browser, if so. Completes "its toolset ...". */
   obstacle?(context: PluginContext<Args>): string | undefined;
   refs?(args: Args): RefArg[];

@@ -10,6 +10,14 @@ export const BROWSER_NAMES = ["kernel", "chromium"] as const;
 
 const table = z.record(z.string(), z.unknown());
 
+/** An arm's `[tools]`, without the keys that say nothing. Names are globs. */
+const toolRules = z.object({
+  only: z.array(z.string()).optional(),
+  hide: z.array(z.string()).optional(),
+  describe: z.record(z.string(), z.string()).optional(),
+});
+export type ToolRules = z.infer<typeof toolRules>;
+
 const arm = z.object({
   name: z.string(),
   /** A Harbor agent's name, an import path, or `scripted`. */
@@ -34,6 +42,9 @@ const arm = z.object({
   browser: table,
   /** Asks Kernel for a video of each trial. */
   video: z.literal(true).optional(),
+  /** Pages may register WebMCP tools, and the toolset offers them. */
+  webmcp: z.literal(true).optional(),
+  tools: toolRules.optional(),
   configurator: z.string().nullable(),
   configuratorArgs: table,
   /** Covers all of the above but the name and refs, where trials run, and the arm's fingerprint. */

@@ -132,6 +132,8 @@ async function selectArms(
     toolsetArgs: args[index] ?? {},
     browser: file.browser.config,
     video: file.browser.video || undefined,
+    webmcp: file.browser.webmcp || undefined,
+    tools: toolRulesOf(file),
     configurator: file.browser.configurator ?? null,
     configuratorArgs: file.browser.configurator_args,
   }));
@@ -156,4 +158,10 @@ async function selectArms(
     );
   }
   return arms;
+}
+
+/** An empty list or table is left out, so that it sets no arm apart from one that has none. */
+function toolRulesOf({ tools }: ArmFile): SelectedArm["tools"] {
+  const given = Object.entries(tools).filter(([, value]) => Object.keys(value).length > 0);
+  return given.length > 0 ? Object.fromEntries(given) : undefined;
 }

@@ -14,7 +14,7 @@ const MAX_LABEL_LENGTH = 30;
 
 /** Arm keys that hold text, even where it reads as a number, as a version does. */
 const TEXT_KEY =
-  /^(?:agent|model|agent_version|instruction|base_url|api_key_env|toolset|browser\.configurator)$/;
+  /^(?:agent|model|agent_version|instruction|base_url|api_key_env|toolset|browser\.configurator|tools\.describe\..+)$/;
 
 export interface Axis {
   /** An arm key, with dots between the levels. */

@@ -20,6 +20,8 @@ export class TaskBuilder implements TaskDraft {
   readonly metadata: Record<string, unknown> = {};
   readonly browser: Record<string, unknown> = {};
   facts: string[] = [];
+  webmcp = false;
+  confined = false;
   solution: string | undefined;
   withheld: string[] = [];
 

@@ -8,8 +8,10 @@ import { bindSuite, bindToolset, listTasks } from "../catalog/bind.js";
 import { shown } from "../util/files.js";
 import type { Host } from "../util/host.js";
 import { TaskBuilder } from "./builder.js";
+import { addToolRules } from "./tool-rules.js";
 
-type Arm = AgentSettings & Pick<PlannedArm, "name" | "instruction" | "toolset" | "toolsetArgs">;
+type Arm = AgentSettings &
+  Pick<PlannedArm, "name" | "instruction" | "toolset" | "toolsetArgs" | "webmcp" | "tools">;
 
 export interface Preparer {
   suite: Bound<Suite>;
@@ -67,6 +69,10 @@ export async function createPreparer(
     const task = await generate(taskId);
     const suiteServers = task.servers.length;
     Object.assign(task.browser, settings.browser);
+    task.webmcp = arm.webmcp ?? false;
+    // Kernel's API has no such setting: there, WebMCP is as the service has it.
+    if (arm.webmcp && of.browser === "chromium") task.browser.webmcp = true;
+    task.confined = arm.agent === "basic" && of.environment === "local";
     // Before the toolset, so that a new toolset ref leaves the agent's layer cached.
     installAgent(task, arm, of.environment);
     await calling(toolset, `apply() to "${taskId}"`, () =>
@@ -91,6 +97,7 @@ export async function createPreparer(
       task.addProgram("mcp-probe");
       task.addTaskFile("mcp-servers.json", JSON.stringify(task.servers, null, 2));
     }
+    addToolRules(task, suiteServers, arm.tools);
     amend?.(task);
     return task;
   }

@@ -32,7 +32,9 @@ function plannedSettings(plan: Plan, arm: PlannedArm): Settings {
       base_url: arm.baseUrl,
       toolset: arm.toolset,
       toolset_args: arm.toolsetArgs,
+      tools: arm.tools,
       browser: {
+        webmcp: arm.webmcp,
         config: appliedSettings(plan, arm.browser),
         video: plan.browser === "kernel" ? arm.video : null,
         configurator: arm.configurator,
