@@ -14,6 +14,7 @@ const LAYERS = [
   // The public API. catalog/ lends it to the plugins that it loads.
   ["index.ts"],
   ["tasks/"],
+  ["sources/"],
   ["contracts/"],
   ["formats/"],
   ["stats/", "util/"],

@@ -32,6 +32,9 @@ export { addFinalize } from "./tasks/finalize.js";
 export { FINALIZE_FILE } from "./tasks/outcomes.js";
 export { addSite } from "./tasks/site/add.js";
 
+export { installSource } from "./sources/install.js";
+export { sourceFaults, sourceFields, withDefaultRef, type Source } from "./sources/source.js";
+
 export { InputError, PreflightError } from "./util/errors.js";
 export { ensurePythonEnv } from "./util/toolchain.js";
 export { ensureCached } from "./util/cache.js";

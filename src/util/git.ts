@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, realpathSync, unlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { InputError, messageOf } from "./errors.js";
 import { ensureCached } from "./cache.js";
 import { hashOf } from "./hash.js";
@@ -59,10 +59,16 @@ export async function resolveRef(
 export async function checkout(host: Host, repository: string, ref: string): Promise<string> {
   const commit = await resolveRef(host, repository, ref);
   const source = localRepository(host, repository) ?? repository;
-  return ensureCached(host.env, `git/${hashOf(source)}-${commit}`, async (dir) => {
+  return ensureCached(host.env, `checkouts/${hashOf(source)}-${commit}`, async (dir) => {
     await git(host, ["init", "--quiet"], dir);
     await git(host, ["fetch", "--quiet", "--depth=1", "--", source, commit], dir);
+    await git(host, ["checkout", "--quiet", commit], dir);
     // A link in someone else's commit must not lead to this machine's files.
-    await git(host, ["-c", "core.symlinks=false", "checkout", "--quiet", commit], dir);
+    const listed = await git(host, ["ls-files", "--stage", "-z"], dir);
+    const links = [...listed.matchAll(/(?:^|\0)120000 [^\t]+\t([^\0]+)/g)];
+    const staysInside = (link: string): boolean =>
+      existsSync(link) && `${realpathSync(link)}/`.startsWith(`${realpathSync(dir)}/`);
+    const unsafe = links.map(([, path]) => join(dir, path!)).filter((link) => !staysInside(link));
+    for (const link of unsafe) unlinkSync(link);
   });
 }

@@ -82,7 +82,12 @@ async function serve(cache: string) {
     OLLAMA_NO_CLOUD: "1",
     OLLAMA_KEEP_ALIVE: "1h",
   };
-  const server = execa(program, ["serve"], { env, extendEnv: false, reject: false, stdio: "ignore" });
+  const server = execa(program, ["serve"], {
+    env,
+    extendEnv: false,
+    reject: false,
+    stdio: "ignore",
+  });
   await pRetry(() => fetch(`http://${address}/api/version`), { retries: 120, factor: 1 });
   return {
     address,

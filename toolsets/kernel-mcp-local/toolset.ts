@@ -1,6 +1,5 @@
-import { defineToolset, shellQuote, z } from "kernel-benchmarks";
+import { defineToolset, installSource, shellQuote, z } from "kernel-benchmarks";
 import type { Check, Credential, PluginContext, RefArg, TaskDraft } from "kernel-benchmarks";
-import { installFromGit } from "../mcp/source.js";
 import { instructionFor } from "./instruction.js";
 import { BROWSER_TOOLS, SERVER_ENV, SERVER_NAME } from "./server.js";
 
@@ -88,7 +87,8 @@ export async function addKernelMcp(
 
   task.addDockerLayer(REDIS_LAYER);
   task.install("bun", INSTALL_BUN);
-  await installFromGit(task, context, { name: INSTALL, repository, ref, build: BUILD });
+  const source = { repository, ref, build: BUILD };
+  await installSource(task, context, { name: INSTALL, field: "toolset_args", source });
   task.passEnv("KERNEL_API_KEY");
   // Kernel's own API knows nothing of a local browser.
   task.passEnv("KERNEL_BASE_URL", { optional: context.environment !== "local" });

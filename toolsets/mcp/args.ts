@@ -1,4 +1,4 @@
-import { suggest, z } from "kernel-benchmarks";
+import { sourceFaults, sourceFields, suggest, withDefaultRef, z } from "kernel-benchmarks";
 import { BROWSER_VARIABLES, PLACEHOLDER } from "./launch.js";
 
 const text = z.string().trim().min(1, "is empty. Fill it in or remove it.");
@@ -11,11 +11,7 @@ const fields = z.strictObject({
     .string()
     .regex(/^[\w-]+$/, "may hold only letters, digits, dashes and underscores.")
     .default("browser"),
-  package: text.optional(),
-  repository: text.optional(),
-  ref: text.optional(),
-  folder: text.optional(),
-  build: text.optional(),
+  ...sourceFields,
   command: text.optional(),
   args: z.array(z.string()).optional(),
   env: z.record(variable, z.string()).optional(),
@@ -31,13 +27,9 @@ export type Args = z.infer<typeof fields>;
 type Key = keyof Args;
 type Fault = [key: Key, message: string];
 
-const SOURCES: Key[] = ["package", "repository", "folder"];
-
 /** Each key on the left means nothing without one of those on its right. */
 const NEEDS: [Key[], Key[]][] = [
-  [[...SOURCES, "args", "env"], ["command"]],
-  [["ref"], ["repository"]],
-  [["build"], SOURCES],
+  [["package", "repository", "folder", "args", "env"], ["command"]],
   [["headers"], ["url"]],
 ];
 
@@ -46,9 +38,8 @@ function combinationFaults(args: Args): Fault[] {
   if (has("command") === has("url")) {
     return [["command", "set either command (a stdio server) or url (streamable HTTP)."]];
   }
-  const [source, ...others] = SOURCES.filter(has);
   return [
-    ...others.map((key): Fault => [key, `cannot go with ${source}. Keep one source.`]),
+    ...sourceFaults(args),
     ...NEEDS.filter(([, needed]) => !needed.some(has)).flatMap(([keys, needed]) =>
       keys
         .filter(has)
@@ -75,4 +66,4 @@ export const argsSchema = fields
       context.addIssue({ code: "custom", path: [key], message });
     }
   })
-  .overwrite((args) => (args.repository ? { ...args, ref: args.ref ?? "main" } : args));
+  .overwrite(withDefaultRef);

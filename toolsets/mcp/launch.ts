@@ -2,7 +2,13 @@
 export const LAUNCH_FILE = "mcp-launch.json";
 
 export type Launch =
-  | { command: string; args: string[]; env: Record<string, string> }
+  | {
+      command: string;
+      args: string[];
+      env: Record<string, string>;
+      /** A package is a tool like any other, and works on the task's files where the agent has them. */
+      inWorkdir: boolean;
+    }
   | { url: string; headers: Record<string, string> };
 
 export const PLACEHOLDER = /\$\{(\w+)\}/g;

@@ -52,8 +52,8 @@ export function taskFileSuite<Args extends CommonArgs>({
     async generate(draft, context) {
       const task = (await load(context)).find(({ id }) => id === draft.info.id)!;
       generateTask(draft, task, score, context.date);
-      for (const [path, copy] of await siteFiles(task, context)) {
-        draft.addTaskFile(`site/${path}`, { copy });
+      for (const [path, source] of Object.entries(await siteFiles(task, context, draft.withheld))) {
+        draft.addTaskFile(`site/${path}`, source);
       }
       // Nothing is saved back, so that every trial starts from the same state.
       if (task.profile) {

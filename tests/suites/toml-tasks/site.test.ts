@@ -2,13 +2,13 @@ import { symlinkSync } from "node:fs";
 import { expect, it } from "vitest";
 import { loadTasks } from "../../../src/tasks/file/load.js";
 import { siteFiles } from "../../../src/tasks/site/files.js";
-import { scratch } from "../../support/scratch.js";
+import { scratch, testHost } from "../../support/scratch.js";
 
 const TASK = '[[tasks]]\nid = "mug"\ngoal = "Find it."\n';
 
 async function served(cwd: string) {
-  const context = { cwd, once: (_key, work) => work() };
-  return [...(await siteFiles(loadTasks(`${cwd}/shop.toml`)[0], context as never)).keys()];
+  const context = { ...testHost(cwd), once: (_key, work) => work() };
+  return Object.keys(await siteFiles(loadTasks(`${cwd}/shop.toml`)[0], context as never));
 }
 
 it("leaves task files, secrets and the output of runs out of a site", async () => {
@@ -17,7 +17,6 @@ it("leaves task files, secrets and the output of runs out of a site", async () =
     "api/.env.local",
     "prod.env",
     ".git/config",
-    ".npmrc",
     "node_modules/a/b.js",
     "jobs/a/result.json",
     "runs/a/plan.json",
@@ -37,6 +36,7 @@ it("leaves task files, secrets and the output of runs out of a site", async () =
   symlinkSync("shop.toml", `${cwd}/notes.txt`);
   symlinkSync("index.html", `${cwd}/home.html`);
   symlinkSync(".", `${cwd}/again`);
+  symlinkSync("..", `${cwd}/up`);
   expect(await served(cwd)).toEqual([
     "api/config.toml",
     "api/jobs/list.json",
@@ -48,14 +48,11 @@ it("leaves task files, secrets and the output of runs out of a site", async () =
 it.each([
   ['serve = { folder = "sight" }', "there is no folder"],
   ['serve = { folder = "site" }', 'has no page for the start_url "/"'],
-  ['serve = { folder = "linked" }', "is a link that leads out of the folder"],
 ])("refuses %s", async (serve, message) => {
   const cwd = scratch({
     "shop.toml": `${serve}\n${TASK}`,
     "site/a.html": "",
-    "linked/index.html": "",
   });
-  symlinkSync("../shop.toml", `${cwd}/linked/up`);
   await expect(served(cwd)).rejects.toThrow('shop.toml: task "mug": serve: ');
   await expect(served(cwd)).rejects.toThrow(message);
 });

@@ -1,7 +1,7 @@
-/** `mcp-launch [FOLDER]`: serves the arm's MCP server on stdio, from the folder it is installed in. */
+/** `mcp-launch [FOLDER]`: serves the arm's MCP server on stdio. FOLDER is where it is installed. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { connection, runMain, taskFile } from "../../../src/programs/lib/task.js";
 import { BROWSER_VARIABLES, LAUNCH_FILE, PLACEHOLDER, type Launch } from "../launch.js";
@@ -14,8 +14,10 @@ runMain(async () => {
   const folder = process.argv[2];
   const bin = folder ? [join(folder, "node_modules/.bin")] : [];
   const PATH = [...bin, process.env.PATH].join(delimiter);
-  const server = spawn(launch.command, launch.args.map(expand), {
-    cwd: folder,
+  const locate = (word: string): string =>
+    folder && launch.inWorkdir && isFile(join(folder, word)) ? join(folder, word) : word;
+  const server = spawn(locate(launch.command), launch.args.map(locate).map(expand), {
+    cwd: launch.inWorkdir ? undefined : folder,
     env: { ...process.env, PATH, ...expandValues(launch.env) },
     stdio: "inherit",
   });
@@ -28,6 +30,10 @@ runMain(async () => {
   })) as [number | null];
   process.exit(code ?? 1);
 });
+
+function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
+}
 
 function expand(text: string): string {
   return text.replace(PLACEHOLDER, (_whole, name: string) => {

@@ -1,15 +1,16 @@
-import { readdirSync, rmSync, symlinkSync } from "node:fs";
+import { readdirSync, readFileSync, readlinkSync, rmSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
-import { sourceFiles } from "../../../toolsets/mcp/folder.js";
-import { bench } from "../../support/cli.js";
-import { commitFiles, scratch, testHost, writeFiles } from "../../support/scratch.js";
-import { shopCatalog } from "../../support/toolset-catalog.js";
+import { snapshotFolder } from "../../src/sources/snapshot.js";
+import { git } from "../../src/util/git.js";
+import { bench } from "../support/cli.js";
+import { commitFiles, scratch, testHost, writeFiles } from "../support/scratch.js";
+import { shopCatalog } from "../support/toolset-catalog.js";
 
 const empty = (...names: string[]) => Object.fromEntries(names.map((name) => [name, ""]));
 
 async function taken(cwd: string, folder = ".") {
   const host = testHost(cwd);
-  const names = Object.keys(await sourceFiles(host, `${cwd}/${folder}`)).sort();
+  const names = Object.keys(await snapshotFolder(host, folder, "toolset_args.folder")).sort();
   return { names, said: host.lines.join("\n") };
 }
 
@@ -53,16 +54,47 @@ test.each(["committed", "in no repository"])("leaves out files of secrets, %s", 
   const { names, said } = await taken(cwd);
   expect(names).toEqual([".env.example", ".npmrc", "env.js"]);
   for (const name of [...secrets, "api/.npmrc"]) expect(said).toContain(` ${name},`);
-  expect(said).toContain("toolset_args.secrets");
+  expect(said).toMatch(/^toolset_args.folder: left out/);
 });
 
-test('folder = "." is prepared into itself, twice, with neither its .env nor its output', async () => {
+test('folder = "." is prepared into itself, twice, with no .env, no task file and no output', async () => {
   const arm = { toolset: "mcp", args: { folder: ".", command: "node" } };
   const cwd = shopCatalog({ arm }, { files: { "server.js": "", ".env": "KEY=dummy" } });
   for (let round = 0; round < 2; round++) {
     const { exitCode, stderr } = await bench(["prepare", "shop", "--out", "out"], { cwd });
     expect(exitCode, stderr).toBe(0);
     const copied = readdirSync(`${cwd}/out/arm/kettle/environment/installs/01-mcp-server`);
-    expect(copied).toEqual([".install.sh", "arms", "benchmarks", "server.js", "tasks"]);
+    expect(copied).toEqual([".install.sh", "arms", "benchmarks", "server.js"]);
   }
+});
+
+test("leaves out lists of tasks in every format and encoding, and keeps an app's own data", async () => {
+  const toml = '[[tasks]]\r\nid = "a"\r\ngoal = "Find it."\r\n';
+  const cwd = scratch({
+    "a.toml": Buffer.from(`\ufeff${toml}`, "utf16le"),
+    "b.jsonl": '{"id": "a", "ques": "Find it."}',
+    "c.json": '[{"goal": "Find it.", "expect": {"answer": ["4"]}}]',
+    "evals.json": '[{"messages": [], "expectedCall": []}]',
+    "todo.toml": '[[tasks]]\ntitle = "Buy milk"\n',
+    "savings.json": '{"goal": 500}',
+  });
+  expect((await taken(cwd)).names).toEqual(["savings.json", "todo.toml"]);
+});
+
+test("a local repository gives its checked-out commit, with links and submodules but no answers", async () => {
+  const arm = { toolset: "mcp", args: { repository: ".", command: "node" } };
+  const cwd = shopCatalog({ arm }, { files: { "server.js": "on main" } });
+  commitFiles(`${cwd}/vendor`, { "lib.js": "vendored" });
+  symlinkSync("server.js", `${cwd}/main.js`);
+  symlinkSync(scratch({ "key.txt": "dummy" }), `${cwd}/elsewhere`);
+  commitFiles(cwd, {});
+  await git(testHost(cwd), ["switch", "--quiet", "--create", "feature"]);
+  commitFiles(cwd, { "server.js": "on the branch" });
+  const { exitCode, stderr } = await bench(["prepare", "shop", "--out", "out"], { cwd });
+  expect(exitCode, stderr).toBe(0);
+  const copy = `${cwd}/out/arm/kettle/environment/installs/01-mcp-server`;
+  expect(readdirSync(copy).join(" ")).toBe(".install.sh arms benchmarks main.js server.js vendor");
+  expect(readlinkSync(`${copy}/main.js`)).toBe("server.js");
+  expect(readFileSync(`${copy}/main.js`, "utf8")).toBe("on the branch");
+  expect(readFileSync(`${copy}/vendor/lib.js`, "utf8")).toBe("vendored");
 });
