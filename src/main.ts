@@ -1,4 +1,4 @@
-/** Entry points of the bundle. Each loads only its own front, which keeps start-up short. */
+/** Entry points of the bundle. Each loads only its own code, which keeps start-up short. */
 
 export async function cli(): Promise<void> {
   await (await import("./cli/main.js")).main();

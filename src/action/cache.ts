@@ -11,7 +11,7 @@ import type { Host } from "../util/host.js";
 import { cacheDir } from "../util/paths.js";
 import { within } from "../util/wait.js";
 
-const PATIENCE_MS = 180_000;
+const TIMEOUT_MS = 180_000;
 
 type Cache = typeof import("@actions/cache");
 
@@ -71,7 +71,7 @@ async function useCache<T>(host: Host, use: (cache: Cache) => Promise<T>): Promi
   try {
     const cache = await import("@actions/cache");
     if (!cache.isFeatureAvailable()) return undefined;
-    return await within(AbortSignal.timeout(PATIENCE_MS), use(cache));
+    return await within(AbortSignal.timeout(TIMEOUT_MS), use(cache));
   } catch (error) {
     host.log.warn(`Going on without GitHub's cache: ${messageOf(error)}`);
     return undefined;

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import * as core from "@actions/core";
 import { InputError } from "../util/errors.js";
 import { parseBoolean } from "../plan/options.js";
-import { createMasking, type Front } from "../operations/front.js";
+import { createMasking, type Front } from "../driver/process.js";
 import { parseSecrets, parseVariables } from "./variables.js";
 
 export interface Action extends Front {

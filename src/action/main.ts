@@ -1,5 +1,5 @@
 /** The Action's two entry points. Each mode is loaded only when it is asked for. */
-import { explain, runToExit } from "../operations/front.js";
+import { explain, runToExit } from "../driver/process.js";
 import { oneOf } from "../plan/options.js";
 import type { Action } from "./context.js";
 

@@ -3,7 +3,7 @@ import { SCORES } from "../formats/checks.js";
 import { InputError } from "../util/errors.js";
 import type { RunRequest } from "../formats/request.js";
 import { parseRequest } from "../plan/options.js";
-import type { Extras } from "../operations/conclude.js";
+import type { Extras } from "../results/conclude.js";
 import type { Action } from "./context.js";
 
 export const DEFAULT_DEADLINE_MINUTES = 330;

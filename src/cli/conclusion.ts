@@ -1,5 +1,5 @@
-import type { Conclusion } from "../operations/conclude.js";
-import type { StoredRun } from "../operations/open-run.js";
+import type { Conclusion } from "../results/conclude.js";
+import type { StoredRun } from "../results/open.js";
 import { runFolder } from "../records/layout.js";
 import { isOutstanding } from "../records/run.js";
 import { renderMarkdown } from "../report/markdown/index.js";

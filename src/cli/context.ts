@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Front } from "../operations/front.js";
+import type { Front } from "../driver/process.js";
 
 /** What a command gets. Write results with `print`, and messages with `host.log` (stderr). */
 export interface Cli extends Front {

@@ -1,7 +1,7 @@
 /** Puts the run's settings on a command, and reads them back. */
 import { SCORES } from "../formats/checks.js";
 import type { Command } from "commander";
-import type { Extras } from "../operations/conclude.js";
+import type { Extras } from "../results/conclude.js";
 import { InputError } from "../util/errors.js";
 import type { Flag } from "../plan/flags.js";
 import type { RunRequest } from "../formats/request.js";

@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { createMasking, explain, runToExit } from "../operations/front.js";
+import { createMasking, explain, runToExit } from "../driver/process.js";
 import { EXIT, exitCodeOf, isUserError } from "../util/errors.js";
 import type { Cli } from "./context.js";
 import { createProgram } from "./program.js";

@@ -2,17 +2,16 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Plan } from "../formats/plan.js";
-import { readPlan } from "../plan/create.js";
+import { readPlan, loadRun, writeOutcome, writeRecord } from "../records/store.js";
 import { sharePictures } from "../records/attachments.js";
 import { runLayout } from "../records/layout.js";
 import { MASK } from "../records/redact/placeholders.js";
 import { triesOf } from "../records/run.js";
-import { loadRun, writeOutcome, writeRecord } from "../records/store.js";
 import { InputError } from "../util/errors.js";
 import { shown, writeJson } from "../util/files.js";
 import { canonicalJson, hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
-import { lockRun } from "./lock.js";
+import { lockRun } from "../records/lock.js";
 
 /** `dir` is left as it is. A copy of the run that is here already gains what it lacks. */
 export async function adoptRun(host: Host, dir: string, plan: Plan): Promise<void> {

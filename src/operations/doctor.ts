@@ -13,8 +13,14 @@ import { messageOf } from "../util/errors.js";
 import { plural } from "../util/format.js";
 import { git } from "../util/git.js";
 import type { Host } from "../util/host.js";
-import { checkLive } from "./live-check.js";
-import { askedOf, CREDENTIALS, KERNEL_KEY, preflightChecks, WITHOUT_KERNEL } from "./preflight.js";
+import { checkLive } from "../driver/live-check.js";
+import {
+  askedOf,
+  CREDENTIALS,
+  KERNEL_KEY,
+  preflightChecks,
+  WITHOUT_KERNEL,
+} from "../driver/preflight.js";
 
 const ON_FIRST_USE = "is not installed yet; the first run that needs it installs it";
 

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { exportRun } from "../records/export.js";
 import type { Host } from "../util/host.js";
-import { carryHistory, historyOf } from "./history.js";
-import { openRun } from "./open-run.js";
+import { carryHistory, historyOf } from "../results/history.js";
+import { openRun } from "../results/open.js";
 import { runFolderOf } from "../records/find.js";
 
 export interface ExportRequest {

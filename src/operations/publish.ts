@@ -1,7 +1,7 @@
 import { chooseScore } from "../records/scores.js";
 import { PublishError, publishRun, type Published } from "../report/braintrust/index.js";
 import type { Host } from "../util/host.js";
-import { openStoredRun } from "./open-run.js";
+import { openStoredRun } from "../results/open.js";
 
 /** Gives the address in Braintrust, or null after a warning that says why there is none. */
 export async function publishStoredRun(

@@ -1,14 +1,11 @@
 /** A run's report, in any format. Each renderer loads only when it is asked for. */
-import { buildReport, type Report } from "../analysis/compare/model.js";
-import { runFolder } from "../records/layout.js";
+import { buildReport } from "../analysis/compare/model.js";
 import { shareablePlan } from "../records/redact/settings.js";
-import type { Run } from "../records/run.js";
 import { chooseScore } from "../records/scores.js";
 import { renderJson } from "../report/json.js";
-import { writeAtomic } from "../util/files.js";
 import type { Host } from "../util/host.js";
-import { trendOf, type Trend } from "./history.js";
-import { openRun } from "./open-run.js";
+import { trendOf } from "../results/history.js";
+import { openRun } from "../results/open.js";
 import { runFolderOf } from "../records/find.js";
 
 export interface ReportRequest {
@@ -45,17 +42,4 @@ export async function reportRun(host: Host, request: ReportRequest): Promise<str
     trend,
     dir: host.cwd,
   });
-}
-
-/** Writes report.html and report.json in the run's folder. */
-export async function writeReports(
-  dir: string,
-  run: Run,
-  report: Report,
-  trend?: Trend,
-): Promise<void> {
-  const { renderHtml } = await import("../report/html/index.js");
-  const folder = runFolder(dir);
-  writeAtomic(folder.json, renderJson(report));
-  writeAtomic(folder.html, renderHtml(run, report, { trend, dir }));
 }

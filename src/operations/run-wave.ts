@@ -6,11 +6,11 @@ import type { OpenedRun } from "../records/run.js";
 import { loadRun } from "../records/store.js";
 import type { Host } from "../util/host.js";
 import { runLayout } from "../records/layout.js";
-import { writeManifest } from "./manifest.js";
+import { writeManifest } from "../driver/manifest.js";
 import { runShard, type ShardRequest } from "../run/shard.js";
-import { sweepRun } from "./sweep.js";
+import { sweepRun } from "../driver/sweep.js";
 import { waveOf } from "../formats/waves.js";
-import { lockLost } from "./lock.js";
+import { lockLost } from "../records/lock.js";
 
 /** Sweeps afterwards, whatever happens. Gives the whole run's results, earlier waves included. */
 export async function runWave(

@@ -1,20 +1,20 @@
 /** A whole run in one process: planned or resumed, run, and concluded. */
 import type { Plan } from "../formats/plan.js";
-import { readPlan } from "../plan/create.js";
+import { readPlan } from "../records/store.js";
 import type { RunRequest } from "../formats/request.js";
 import { select } from "../plan/select.js";
 import { runFolder, runLayout } from "../records/layout.js";
 import type { OpenedRun } from "../records/run.js";
 import type { Progress } from "../run/shard.js";
 import type { Host } from "../util/host.js";
-import { checkExtras, concludeHere, type Conclusion, type Extras } from "./conclude.js";
-import { untilSignal, type Front } from "./front.js";
-import type { StoredRun } from "./open-run.js";
+import { checkExtras, concludeLocally, type Conclusion, type Extras } from "../results/conclude.js";
+import { untilSignal, type Front } from "../driver/process.js";
+import type { StoredRun } from "../results/open.js";
 import { checkSameSelection, planResume } from "./resume.js";
 import { resultsOf, runWave } from "./run-wave.js";
-import { planRun } from "./start.js";
+import { planRun } from "../driver/start.js";
 import { runFolderOf } from "../records/find.js";
-import { lockRun } from "./lock.js";
+import { lockRun } from "../records/lock.js";
 import { adoptRun } from "./adopt.js";
 
 export interface RunCommand {
@@ -42,7 +42,7 @@ export async function runBenchmark(
     const wave = command.resume ? await planResume(host, plan, command.request) : plan;
     const run = wave ? await runWatched(host, wave, watch(wave)) : resultsOf(host, plan);
     const { dir } = runLayout(host.cwd, plan.runId);
-    return await concludeHere(host, { dir, plan: run.plan!, run }, command.extras);
+    return await concludeLocally(host, { dir, plan: run.plan!, run }, command.extras);
   } finally {
     await unlock();
   }

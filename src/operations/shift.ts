@@ -2,18 +2,17 @@
 import type { ShardOutcome } from "../formats/outcome.js";
 import type { Plan, Shard } from "../formats/plan.js";
 import { waveOf } from "../formats/waves.js";
-import { readPlan } from "../plan/create.js";
+import { readPlan, loadRun } from "../records/store.js";
 import { runLayout } from "../records/layout.js";
 import { isOutstanding, type OpenedRun, type Run, type Trial } from "../records/run.js";
-import { loadRun } from "../records/store.js";
 import { runShard, shardName, type Progress } from "../run/shard.js";
 import { InputError, messageOf } from "../util/errors.js";
 import { plural } from "../util/format.js";
 import type { Host } from "../util/host.js";
-import { untilSignal, type Front } from "./front.js";
-import { lockLost, lockRun } from "./lock.js";
+import { untilSignal, type Front } from "../driver/process.js";
+import { lockLost, lockRun } from "../records/lock.js";
 import { runWave } from "./run-wave.js";
-import { salvageRecords, sweepRun } from "./sweep.js";
+import { salvageRecords, sweepRun } from "../driver/sweep.js";
 
 /** All that is needed to clean up after a shift that was killed. */
 export interface Shift {

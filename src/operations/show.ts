@@ -6,7 +6,7 @@ import { pickTrial, type TrialChoice } from "../records/pick.js";
 import { trialText } from "../report/text/trial.js";
 import type { Host } from "../util/host.js";
 import { inert } from "../util/text.js";
-import { openStoredRun } from "./open-run.js";
+import { openStoredRun } from "../results/open.js";
 
 export function showTrial(
   host: Host,

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import type { Plan, Shard } from "../formats/plan.js";
 import { waveOf } from "../formats/waves.js";
-import { readPlan } from "../plan/create.js";
+import { readPlan } from "../records/store.js";
 import type { RunRequest } from "../formats/request.js";
 import { select } from "../plan/select.js";
 import { runFolderOf } from "../records/find.js";
@@ -10,15 +10,15 @@ import { runFolder, runLayout } from "../records/layout.js";
 import { InputError } from "../util/errors.js";
 import type { Host } from "../util/host.js";
 import { adoptRun } from "./adopt.js";
-import { concludeHere, type Conclusion, type Extras } from "./conclude.js";
-import type { Front } from "./front.js";
-import { lockRun } from "./lock.js";
-import { openStoredRun, type StoredRun } from "./open-run.js";
-import { preflight } from "./preflight.js";
+import { concludeLocally, type Conclusion, type Extras } from "../results/conclude.js";
+import type { Front } from "../driver/process.js";
+import { lockRun } from "../records/lock.js";
+import { openStoredRun, type StoredRun } from "../results/open.js";
+import { preflight } from "../driver/preflight.js";
 import { resultsOf } from "./run-wave.js";
 import { shardOf, shiftOf, workShift, type Attendant, type ShiftEnd } from "./shift.js";
-import { planRun } from "./start.js";
-import { salvageRecords, sweepRun } from "./sweep.js";
+import { planRun } from "../driver/start.js";
+import { salvageRecords, sweepRun } from "../driver/sweep.js";
 
 /** Does all that a run does before its first trial, and leaves the plan in runs/<id>. */
 export async function storePlan(host: Host, benchmark: string, request: RunRequest): Promise<Plan> {
@@ -64,9 +64,9 @@ export async function concludeStoredRun(
   // The browsers of a run that was only pulled may still be at work for a workflow.
   const ranHere =
     stored.dir === home.dir && plan.arms.some(({ name }) => existsSync(home.jobDir(name)));
-  if (!ranHere) return concludeHere(host, stored, extras);
+  if (!ranHere) return concludeLocally(host, stored, extras);
   return whileTidy(host, plan, undefined, () =>
-    concludeHere(host, { ...stored, run: resultsOf(host, plan) }, extras),
+    concludeLocally(host, { ...stored, run: resultsOf(host, plan) }, extras),
   );
 }
 

@@ -3,7 +3,7 @@ import { messageOf } from "../util/errors.js";
 import type { Host } from "../util/host.js";
 import { within } from "../util/wait.js";
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 /**
  * Deletes a run's paid browsers by its id alone, for when its plan has yet to be fetched and may
@@ -12,7 +12,7 @@ const PATIENCE_MS = 60_000;
 export async function sweepEarly(host: Host, runId: string): Promise<number> {
   if (!host.env.KERNEL_API_KEY) return 0;
   try {
-    return await within(AbortSignal.timeout(PATIENCE_MS), sweepBrowsers(host, { runId }));
+    return await within(AbortSignal.timeout(TIMEOUT_MS), sweepBrowsers(host, { runId }));
   } catch (error) {
     host.log.info(`Cannot look for leftover browsers yet: ${messageOf(error)}`);
     return 0;

@@ -1,61 +1,40 @@
-/** Cleans up after a shard or a run that may have been killed. */
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { messageOf } from "../util/errors.js";
 import type { Plan } from "../formats/plan.js";
-import { bindSuite } from "../catalog/bind.js";
-import { triesOf } from "../records/run.js";
-import { loadRun } from "../records/store.js";
+import { runFolder, runLayout } from "../records/layout.js";
+import { lockRun } from "../records/lock.js";
+import { sweepRun, type Swept } from "../driver/sweep.js";
 import type { Host } from "../util/host.js";
-import { patience, within } from "../util/wait.js";
-import { environmentOf } from "../environments/index.js";
-import { runLayout } from "../records/layout.js";
-import { createRecorder } from "../run/recorder.js";
+import { sweepEverywhere } from "../environments/index.js";
+import { readPlan } from "../records/store.js";
+import { isRunFolder, LATEST, runFolderOf } from "../records/find.js";
 
-/** The report comes after the sweep, so a sweep that hangs must not hold it up for long. */
-const SWEEP_MS = 300_000;
-const HURRIED_MS = 2000;
-
-export interface Swept {
-  browsers: number;
-  /** What could not be cleaned up. Each has been logged as a warning. */
-  failures: string[];
+/** Cleans up after a run: all that its suite made if its plan is here, else its browsers and containers. */
+export async function sweepById(host: Host, name: string): Promise<Swept & { runId: string }> {
+  const runId = runIdOf(host, name);
+  const plan = storedPlan(host, runId);
+  if (!plan) return { runId, browsers: await sweepEverywhere(host, { runId }), failures: [] };
+  const unlock = await lockRun(host, runId);
+  return { runId, ...(await sweepRun(host, plan).finally(unlock)) };
 }
 
-/** Deletes leftover browsers, then whatever the suite made. With `shard`, that shard's alone. */
-export async function sweepRun(
-  host: Host,
-  plan: Plan,
-  { shard, signal }: { shard?: string; signal?: AbortSignal } = {},
-): Promise<Swept> {
-  const scope = { runId: plan.runId, shard };
-  const swept: Swept = { browsers: 0, failures: [] };
-  const attempt = (what: string, work: () => Promise<unknown>): Promise<unknown> =>
-    within(patience(SWEEP_MS, signal, HURRIED_MS), work()).catch((error: unknown) => {
-      const failure = `Cannot remove ${what}: ${messageOf(error)}`;
-      host.log.warn(`${failure}\nTry again with: bench sweep --run ${plan.runId}`);
-      swept.failures.push(failure);
-    });
-  await attempt("leftover browsers or containers", async () => {
-    swept.browsers = await environmentOf(plan).sweep(host, scope);
-  });
-  await attempt("the suite's leftovers", async () => {
-    const suite = await bindSuite({ host, ...plan }, plan.benchmark);
-    await suite.plugin.sweep?.(scope, suite.context);
-  });
-  return swept;
+/** An id needs no folder here: it may be that of a run on a runner that is gone. */
+function runIdOf(host: Host, name: string): string {
+  if (name !== LATEST && !isRunFolder(resolve(host.cwd, name))) return name;
+  return readPlan(runFolder(runFolderOf(host, name)).plan).runId;
 }
 
-/** Records the tries in jobs/ that a killed process left without a record. Gives how many. */
-export async function salvageRecords(
-  host: Host,
-  plan: Plan,
-  { shard }: { shard?: string } = {},
-): Promise<number> {
-  const layout = runLayout(host.cwd, plan.runId);
-  const suite = await bindSuite({ host, ...plan }, plan.benchmark);
-  const recorded = new Set(
-    loadRun(layout.dir, plan)
-      .trials.flatMap(triesOf)
-      .map(({ id }) => id),
-  );
-  return createRecorder(host, plan, layout, suite.plugin).salvage(recorded, shard).length;
+/** A damaged plan must not keep browsers running. */
+function storedPlan(host: Host, runId: string): Plan | undefined {
+  const path = runLayout(host.cwd, runId).plan;
+  try {
+    if (existsSync(path)) return readPlan(path);
+    host.log.info(
+      `There is no runs/${runId}/plan.json here, so only browsers and containers are swept.`,
+    );
+  } catch (error) {
+    host.log.warn(`${messageOf(error)}\nOnly browsers and containers are swept.`);
+  }
+  return undefined;
 }

@@ -3,7 +3,6 @@ import { randomBytes } from "node:crypto";
 import { scoringOf } from "../catalog/scoring.js";
 import { createPreparer } from "../prepare/preparer.js";
 import { credentialsOf, requireCredentials } from "./credentials.js";
-import { readStored } from "../formats/stored.js";
 import { resolveRef } from "../util/git.js";
 import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
@@ -21,10 +20,6 @@ import { warnOfUncommitted } from "./uncommitted.js";
 export function newRunId(): string {
   const time = new Date().toISOString().slice(0, 19).replace(/[-:]/g, "").replace("T", "-");
   return `${time}-${randomBytes(2).toString("hex")}`;
-}
-
-export function readPlan(path: string): Plan {
-  return readStored(path, planSchema, PLAN);
 }
 
 /** Every task is drafted under every arm, so a fault in one shows before any browser exists. */

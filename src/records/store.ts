@@ -17,6 +17,10 @@ import { rescore } from "./scores.js";
 import { RECORD, recordSchema, summarySchema } from "../formats/record.js";
 import type { TrialRecord, TrialSummary } from "../formats/record.js";
 
+export function readPlan(path: string): Plan {
+  return readStored(path, planSchema, PLAN);
+}
+
 /** Returns the file's path. Writing the same try again replaces it. */
 export function writeRecord(recordsDir: string, record: TrialRecord): string {
   const label = record.id.replace(/[^\w.-]+/g, "-").slice(0, 100);
@@ -34,7 +38,7 @@ export function writeOutcome(recordsDir: string, outcome: ShardOutcome): string 
 /** Reads a run's folder. Summaries are kept in memory, and long text stays on disk. */
 export function loadRun(runDir: string, given?: Plan): OpenedRun {
   const folder = runFolder(runDir);
-  const plan = given ?? readStored(folder.plan, planSchema, PLAN);
+  const plan = given ?? readPlan(folder.plan);
   const files = fileReader(runDir);
   const paths = jsonFilesBelow(folder.records);
   const tries = readTries(

@@ -13,7 +13,7 @@ import type { TrialRecord } from "../formats/record.js";
 import { loadRun, writeOutcome } from "../records/store.js";
 import type { Host } from "../util/host.js";
 import { secondsSetting } from "../util/settings.js";
-import { patience, within } from "../util/wait.js";
+import { timeoutSignal, within } from "../util/wait.js";
 import { environmentOf } from "../environments/index.js";
 import { runLayout, type RunLayout } from "../records/layout.js";
 import { createRecorder } from "./recorder.js";
@@ -139,7 +139,7 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
       },
       onEnd: (record, willRetry) => onProgress({ event: "end", record, willRetry }),
     });
-    await within(patience(60_000, signal, 500), writeJobFiles(bridge, plan, layout)).catch(
+    await within(timeoutSignal(60_000, signal, 500), writeJobFiles(bridge, plan, layout)).catch(
       () => {},
     );
     return tally;

@@ -13,7 +13,7 @@ import type { PreparedTask } from "../prepare/prepare.js";
 import { BUILD_SECONDS } from "../prepare/write.js";
 import { writeJson } from "../util/files.js";
 import type { Host } from "../util/host.js";
-import { patience, within } from "../util/wait.js";
+import { timeoutSignal, within } from "../util/wait.js";
 import type { HarborEnvironment, TrialNeeds } from "../contracts/environment.js";
 import type { Try } from "./scheduler.js";
 import { Watchdog, type Fault } from "./watchdog.js";
@@ -22,7 +22,7 @@ import { Watchdog, type Fault } from "./watchdog.js";
 const AGENT_SETUP_SECONDS = 360;
 const VERIFIER_SECONDS = 600;
 /** What `afterTrial` gets after a cancel. The sweep removes what it leaves. */
-const HURRIED_MS = 2000;
+const AFTER_CANCEL_MS = 2000;
 
 export interface TrialContext {
   host: Host;
@@ -80,7 +80,7 @@ export async function runTry<T>(
   } finally {
     const cleanUp = async (): Promise<void> => suite.plugin.afterTrial?.(info, suite.context);
     await within(
-      patience(context.graceSeconds * 1000, context.signal, HURRIED_MS),
+      timeoutSignal(context.graceSeconds * 1000, context.signal, AFTER_CANCEL_MS),
       cleanUp(),
     ).catch((error: unknown) =>
       host.log.warn(`Cleaning up after ${id} failed: ${messageOf(error)}`),

@@ -21,17 +21,18 @@ export function within<T>(signal: AbortSignal, work: T | Promise<T>): Promise<T>
   });
 }
 
-/** Aborts after `ms`, or `hurriedMs` after `cancel` does if that is sooner. */
-export function patience(
+/** Aborts after `ms`, or `afterCancelMs` after `cancel` does if that is sooner. */
+export function timeoutSignal(
   ms: number,
   cancel: AbortSignal | undefined,
-  hurriedMs: number,
+  afterCancelMs: number,
 ): AbortSignal {
   const controller = new AbortController();
   const giveUpIn = (wait: number): void =>
     void setTimeout(() => controller.abort(new Error("It gave no answer in time.")), wait).unref();
   giveUpIn(ms);
-  if (cancel?.aborted) giveUpIn(hurriedMs);
-  else cancel?.addEventListener("abort", () => giveUpIn(hurriedMs), { signal: controller.signal });
+  if (cancel?.aborted) giveUpIn(afterCancelMs);
+  else
+    cancel?.addEventListener("abort", () => giveUpIn(afterCancelMs), { signal: controller.signal });
   return controller.signal;
 }

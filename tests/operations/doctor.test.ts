@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { examine } from "../../src/operations/doctor.js";
 import { initProject } from "../../src/operations/init/index.js";
-import { planRun } from "../../src/operations/start.js";
+import { planRun } from "../../src/driver/start.js";
 import type { RunRequest } from "../../src/formats/request.js";
 import { select } from "../../src/plan/select.js";
 import { scratch, testHost } from "../support/scratch.js";

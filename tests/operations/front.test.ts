@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
-import { checkJudge } from "../../src/operations/judge.js";
+import { checkJudge } from "../../src/results/judge.js";
 import { runAction } from "../support/action.js";
 import { aPlan, aRecord } from "../support/builders.js";
 import { bench, BUILD } from "../support/cli.js";

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
 import { DEFAULT_SCORING } from "../../src/formats/scoring.js";
-import { workflowRunAt } from "../../src/operations/pull/address.js";
+import { workflowRunAt } from "../../src/github/address.js";
 import { pullRun } from "../../src/operations/pull/index.js";
 import { aDetail, aWave } from "../support/builders.js";
 import { bench } from "../support/cli.js";

@@ -3,12 +3,11 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { blocksOf, waveOf } from "../../src/formats/waves.js";
 import { listRuns } from "../../src/operations/runs.js";
-import { readPlan } from "../../src/plan/create.js";
+import { readPlan, loadRun } from "../../src/records/store.js";
 import { durationsFor } from "../../src/plan/durations.js";
 import { prepareBlocks } from "../../src/prepare/prepare.js";
 import { createPreparer } from "../../src/prepare/preparer.js";
 import { localHistoryDir, readEntries } from "../../src/records/history.js";
-import { loadRun } from "../../src/records/store.js";
 import { readJson, writeJson } from "../../src/util/files.js";
 import { REPO, scratch, testHost } from "../support/scratch.js";
 

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { createPlan, readPlan } from "../../src/plan/create.js";
+import { createPlan } from "../../src/plan/create.js";
+import { readPlan } from "../../src/records/store.js";
 import { previewPlan } from "../../src/plan/preview.js";
 import { select } from "../../src/plan/select.js";
 import { writeJson } from "../../src/util/files.js";

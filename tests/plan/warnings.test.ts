@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { previewBenchmark } from "../../src/operations/preview.js";
+import { previewBenchmark } from "../../src/operations/plan.js";
 import type { RunRequest } from "../../src/formats/request.js";
 import { suiteProject } from "../support/prepared.js";
 import { shellProject } from "../support/project.js";

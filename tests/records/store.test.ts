@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { openRun } from "../../src/operations/open-run.js";
+import { openRun } from "../../src/results/open.js";
 import { exportRun } from "../../src/records/export.js";
 import { OUTCOME } from "../../src/formats/outcome.js";
 import type { TrialRecord } from "../../src/formats/record.js";

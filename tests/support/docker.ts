@@ -73,8 +73,8 @@ export async function startEngine() {
   }
 
   try {
-    const patience = { retries: 600, factor: 1, minTimeout: 200, signal: ended.signal };
-    await pRetry(() => run("version"), patience);
+    const retries = { retries: 600, factor: 1, minTimeout: 200, signal: ended.signal };
+    await pRetry(() => run("version"), retries);
     if ((await list("images", "--quiet", DEFAULT_BASE_IMAGE)).length === 0) {
       await run("import", ...BASE_SETTINGS, await ensureBaseArchive(), DEFAULT_BASE_IMAGE);
     }

@@ -1,7 +1,7 @@
 /** The plan travels between jobs as an artifact: one for each wave, which holds all waves so far. */
 import { join } from "node:path";
 import { BenchError, messageOf } from "../../util/errors.js";
-import { readPlan } from "../../plan/create.js";
+import { readPlan } from "../../records/store.js";
 import type { Plan } from "../../formats/plan.js";
 import { runFolder, runLayout } from "../../records/layout.js";
 import { writeJson } from "../../util/files.js";

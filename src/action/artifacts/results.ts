@@ -2,7 +2,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../../util/errors.js";
-import type { Link } from "../../operations/conclude.js";
+import type { Link } from "../../results/conclude.js";
 import { isAttachment } from "../../records/attachments.js";
 import { runLayout } from "../../records/layout.js";
 import { uploadFiles, uploadPage } from "./client.js";

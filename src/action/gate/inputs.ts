@@ -1,7 +1,7 @@
 import { InputError } from "../../util/errors.js";
 import { scopeSchema, type Scope } from "../../formats/gate.js";
 import { parseMargin } from "../../operations/gate/margin.js";
-import type { GateCommand } from "../../operations/gate/scope.js";
+import type { GateCommand } from "../../plan/gate/scope.js";
 import { validate } from "../../util/validate.js";
 import type { Action } from "../context.js";
 import { requestOf } from "../options.js";

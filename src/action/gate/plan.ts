@@ -1,5 +1,5 @@
 /** Mode `gate-plan`: plans base and head in the same blocks. Mode `run` then runs the shards. */
-import { selectGate } from "../../operations/gate/scope.js";
+import { selectGate } from "../../plan/gate/scope.js";
 import type { Action } from "../context.js";
 import { startRun } from "../modes/plan.js";
 import { gateCommandOf, scopeOf } from "./inputs.js";

@@ -5,8 +5,8 @@ import { freeResult, gateResult, undecided, type GateResult } from "../../analys
 import { buildReport } from "../../analysis/compare/model.js";
 import { gatherRun } from "../modes/aggregate.js";
 import type { Action } from "../context.js";
-import type { Link } from "../../operations/conclude.js";
-import { writeReports } from "../../operations/report.js";
+import type { Link } from "../../results/conclude.js";
+import { writeReports } from "../../results/reports.js";
 import { runLayout } from "../../records/layout.js";
 import { uploadFolder } from "../artifacts/results.js";
 import { workflowRunUrl } from "../repository/urls.js";

@@ -2,7 +2,7 @@
 import type { Plan } from "../../formats/plan.js";
 import type { OpenedRun, Problem } from "../../records/run.js";
 import { plural } from "../../util/format.js";
-import { sweepRun } from "../../operations/sweep.js";
+import { sweepRun } from "../../driver/sweep.js";
 import { sweepEarly } from "../../operations/sweep-early.js";
 import { list } from "../../report/markdown/text.js";
 import { messageOf } from "../../util/errors.js";

@@ -1,5 +1,5 @@
 /** Concludes a run into the step's summary, artifacts and outputs. */
-import { concludeRun, type Conclusion, type Outlets } from "../../operations/conclude.js";
+import { concludeRun, type Conclusion, type ConcludeHooks } from "../../results/conclude.js";
 import type { Plan } from "../../formats/plan.js";
 import { runLayout } from "../../records/layout.js";
 import type { OpenedRun } from "../../records/run.js";
@@ -31,7 +31,7 @@ export async function conclude(action: Action, ending: Ending): Promise<void> {
   const { host } = action;
   const { plan, run, extras } = ending;
   const { dir } = runLayout(host.cwd, plan.runId);
-  const done = await concludeRun(host, { dir, plan, run }, extras, outletsOf(action, ending));
+  const done = await concludeRun(host, { dir, plan, run }, extras, hooksOf(action, ending));
   const { report } = done;
   show(action, done);
   setReportOutputs(action, report);
@@ -40,7 +40,7 @@ export async function conclude(action: Action, ending: Ending): Promise<void> {
   if (!report.complete) action.fail(`Incomplete run. ${shortfall(report)} ${ending.toFinish}`);
 }
 
-function outletsOf(action: Action, { plan, extras }: Ending): Outlets {
+function hooksOf(action: Action, { plan, extras }: Ending): ConcludeHooks {
   const { host, attempt } = action;
   const { runId } = plan;
   const branch = extras.historyBranch;

@@ -1,7 +1,7 @@
 import { context, getOctokit } from "@actions/github";
 import type { Action } from "../context.js";
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 export interface GitHub {
   api: ReturnType<typeof getOctokit>;
@@ -13,7 +13,7 @@ export interface GitHub {
 export function openGitHub(action: Action): GitHub {
   const api = getOctokit(action.required("github-token"));
   api.hook.before("request", (options) => {
-    options.request = { ...options.request, signal: AbortSignal.timeout(PATIENCE_MS) };
+    options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT_MS) };
   });
   return { api, repo: context.repo };
 }

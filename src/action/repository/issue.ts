@@ -1,6 +1,7 @@
 /** One issue per benchmark: open while its trend has something to look at, closed otherwise. */
 import { BenchError } from "../../util/errors.js";
-import { trackingIssue, type Trend } from "../../operations/history.js";
+import { trackingIssue } from "../../report/markdown/history.js";
+import { type Trend } from "../../analysis/history/trend.js";
 import type { Action } from "../context.js";
 import { openGitHub, type GitHub } from "./api.js";
 

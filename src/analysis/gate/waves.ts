@@ -8,11 +8,18 @@ import type { Finding } from "./findings.js";
 import { mostAttempts, WAVE_ATTEMPTS, type Rule } from "./rule.js";
 import { fisherP, quickerThanP } from "./tests.js";
 
-/** A test of all tasks stays open up to this p-value over the root of their number, by wave. */
+/**
+ * A test that has not failed, but whose p-value is low, is "open": its tasks get another wave.
+ * These are the limits for a test over all tasks, after waves 1, 2 and 3. Each is divided by the
+ * square root of the number of tasks, as a wave over more tasks costs more and has shown more.
+ */
 const POOLED_OPEN_P = [0.45, 0.25, 0.1];
-/** A task's or tool's own test stays open up to this one. */
+/** The limit for the test of a single task or tool, after any wave. */
 const OWN_OPEN_P = 0.25;
-/** Time is settled, whatever its p-value, once a slowdown this far over the margin is ruled out. */
+/**
+ * The time test closes early once the trials show, at `SETTLED_P`, that head is slower by less than
+ * the margin plus this fraction. What is left in doubt is then too small to pay for another wave.
+ */
 const SETTLED_SLOWDOWN = 0.15;
 const SETTLED_P = 0.05;
 

@@ -30,7 +30,8 @@ async function show(
   benchmark: string | undefined,
   options: Options,
 ): Promise<void> {
-  const { historyPage, listTrends, renderTrend } = await import("../../operations/history.js");
+  const { historyPage, listTrends } = await import("../../operations/history.js");
+  const { renderTrend } = await import("../../report/markdown/history.js");
   const trends = listTrends(host, benchmark, options.dir, options.score);
   const where = options.dir ?? "runs/history";
   if (options.format === "html") print(await historyPage(trends));

@@ -13,7 +13,7 @@ export const register: Register = (program, { host, print }) => {
   addFlags(command, SELECTION_FLAGS).action(
     async (benchmark: string | undefined, { json }: { json?: boolean }, self: Command) => {
       const { listBenchmark, listCatalog, renderListing } =
-        await import("../../operations/listing.js");
+        await import("../../operations/list.js");
       const { listing, faults } = benchmark
         ? { listing: await listBenchmark(host, benchmark, await requestOf(self)), faults: [] }
         : listCatalog(host);

@@ -21,7 +21,7 @@ export const register: Register = (program, { host, print }) => {
       { json, save }: { json?: boolean; save?: boolean },
       self: Command,
     ) => {
-      const { previewBenchmark } = await import("../../operations/preview.js");
+      const { previewBenchmark } = await import("../../operations/plan.js");
       const { describePlan, describeShards, planJson } = await import("../../plan/describe.js");
       const request = await requestOf(self);
       if (save) {

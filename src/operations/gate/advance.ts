@@ -8,8 +8,8 @@ import type { OpenedRun } from "../../records/run.js";
 import { writeJson } from "../../util/files.js";
 import { plural } from "../../util/format.js";
 import type { Host } from "../../util/host.js";
-import { lockLost } from "../lock.js";
-import { replayOwed } from "./replay.js";
+import { lockLost } from "../../records/lock.js";
+import { replayOwed } from "../../driver/gate-replays.js";
 
 export interface Advanced {
   /** As stored, with the new replays and the new wave. */

@@ -4,7 +4,7 @@ import { checkToolNames } from "../../analysis/gate/tool-names.js";
 import { chooseScore } from "../../records/scores.js";
 import { InputError } from "../../util/errors.js";
 import type { Host } from "../../util/host.js";
-import { openRun } from "../open-run.js";
+import { openRun } from "../../results/open.js";
 
 export interface Judging {
   trials: { run: string } | { base: string; head: string };

@@ -7,7 +7,7 @@ import { lastStops } from "../../analysis/gate/stops.js";
 import { buildReport } from "../../analysis/compare/model.js";
 import type { Plan } from "../../formats/plan.js";
 import { waveOf } from "../../formats/waves.js";
-import { readPlan } from "../../plan/create.js";
+import { readPlan, loadRun } from "../../records/store.js";
 import { keepDurations } from "../../plan/durations.js";
 import { requireSameFingerprint } from "../../plan/fingerprint.js";
 import { limitsOf } from "../../plan/limits.js";
@@ -15,22 +15,26 @@ import type { RunRequest } from "../../formats/request.js";
 import { runFolderOf, runFolders } from "../../records/find.js";
 import { runFolder, runLayout } from "../../records/layout.js";
 import type { Run } from "../../records/run.js";
-import { loadRun } from "../../records/store.js";
 import { InputError, isUserError } from "../../util/errors.js";
 import type { Host } from "../../util/host.js";
 import { adoptRun } from "../adopt.js";
-import { untilSignal, type Front } from "../front.js";
-import { lockRun } from "../lock.js";
-import { preflight } from "../preflight.js";
-import { writeReports } from "../report.js";
+import { untilSignal, type Front } from "../../driver/process.js";
+import { lockRun } from "../../records/lock.js";
+import { preflight } from "../../driver/preflight.js";
+import { writeReports } from "../../results/reports.js";
 import { checkSameSelection } from "../resume.js";
 import type { Display } from "../run.js";
 import { resultsOf, runWave } from "../run-wave.js";
-import { planRun } from "../start.js";
-import { salvageRecords, sweepRun } from "../sweep.js";
+import { planRun } from "../../driver/start.js";
+import { salvageRecords, sweepRun } from "../../driver/sweep.js";
 import { advanceGate } from "./advance.js";
-import { scopeChange, selectGate, type GateCommand, type Revisions } from "./scope.js";
-import { homeOf } from "./working-tree.js";
+import {
+  scopeChange,
+  selectGate,
+  type GateCommand,
+  type Revisions,
+} from "../../plan/gate/scope.js";
+import { homeOf } from "../../plan/gate/working-tree.js";
 
 type Watch = (plan: Plan) => Display;
 

@@ -5,17 +5,17 @@ import { join, resolve } from "node:path";
 import { buildReport } from "../../analysis/compare/model.js";
 import { runIdIn } from "../../formats/artifact-names.js";
 import type { Plan } from "../../formats/plan.js";
-import { readPlan } from "../../plan/create.js";
+import { readPlan } from "../../records/store.js";
 import { runFolder, runLayout } from "../../records/layout.js";
 import { BenchError, InputError } from "../../util/errors.js";
 import { shown, writeJson } from "../../util/files.js";
 import { groupBy } from "../../util/group.js";
 import type { Host } from "../../util/host.js";
-import { trendOf } from "../history.js";
-import { openStoredRun, type StoredRun } from "../open-run.js";
-import { writeReports } from "../report.js";
-import { workflowRunAt } from "./address.js";
-import { GitHubRun } from "./github.js";
+import { trendOf } from "../../results/history.js";
+import { openStoredRun, type StoredRun } from "../../results/open.js";
+import { writeReports } from "../../results/reports.js";
+import { workflowRunAt } from "../../github/address.js";
+import { GitHubRun } from "../../github/workflow-run.js";
 import { laterPlan, UploadedRun } from "./uploaded.js";
 
 export interface PullRequest {

@@ -10,11 +10,11 @@ import {
 } from "../../formats/artifact-names.js";
 import type { Plan } from "../../formats/plan.js";
 import { waveOf } from "../../formats/waves.js";
-import { readPlan } from "../../plan/create.js";
+import { readPlan } from "../../records/store.js";
 import { runFolder } from "../../records/layout.js";
 import { BenchError, faultOf } from "../../util/errors.js";
-import { unpack } from "./archive.js";
-import type { Artifact, GitHubRun } from "./github.js";
+import { unpack } from "../../github/archive.js";
+import type { Artifact, GitHubRun } from "../../github/workflow-run.js";
 
 const DOWNLOADS_AT_ONCE = 8;
 

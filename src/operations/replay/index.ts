@@ -11,9 +11,9 @@ import { InputError } from "../../util/errors.js";
 import { shown } from "../../util/files.js";
 import { plural, trialName } from "../../util/format.js";
 import { inert } from "../../util/text.js";
-import { untilSignal, type Front } from "../front.js";
-import { openStoredRun } from "../open-run.js";
-import { playTrials } from "./play.js";
+import { untilSignal, type Front } from "../../driver/process.js";
+import { openStoredRun } from "../../results/open.js";
+import { playTrials } from "../../driver/replay.js";
 import { armOfToday } from "./todays-arm.js";
 
 export interface ReplayCommand extends TrialChoice {

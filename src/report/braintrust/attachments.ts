@@ -3,7 +3,7 @@ import type { Attachment, BraintrustState } from "braintrust";
 import pMap from "p-map";
 import { PICTURE_TYPE } from "../../formats/pictures.js";
 import type { Picture } from "../../records/attachments.js";
-import { patience, within } from "../../util/wait.js";
+import { within } from "../../util/wait.js";
 import type { Span } from "./spans.js";
 
 const AT_ONCE = 6;
@@ -23,7 +23,7 @@ export async function uploadPictures(
     if (!jpeg) return;
     const data = new Uint8Array(jpeg.data).buffer;
     const attachment = new Attachment({ data, filename, contentType: PICTURE_TYPE, state });
-    const signal = patience(REQUESTS * stallSeconds * 1000, undefined, 0);
+    const signal = AbortSignal.timeout(Math.ceil(REQUESTS * stallSeconds * 1000));
     const { upload_status, error_message } = await within(signal, attachment.upload());
     if (upload_status !== "done")
       throw new Error(`a screenshot was not accepted: ${error_message}`);

@@ -2,12 +2,9 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { historyEntry } from "../../../src/analysis/history/entry.js";
 import { type HistoryEntry } from "../../../src/formats/history.js";
-import {
-  readTrend,
-  recordRun,
-  renderTrend,
-  trackingIssue,
-} from "../../../src/operations/history.js";
+import { readTrend } from "../../../src/operations/history.js";
+import { recordRun } from "../../../src/results/history.js";
+import { renderTrend, trackingIssue } from "../../../src/report/markdown/history.js";
 import { buildTrend } from "../../../src/analysis/history/trend.js";
 import { trendIntro } from "../../../src/analysis/history/view.js";
 import type { PlannedArm } from "../../../src/formats/plan.js";

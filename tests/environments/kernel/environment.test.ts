@@ -2,7 +2,7 @@ import { chmodSync } from "node:fs";
 import { afterAll, afterEach, describe, expect, test } from "vitest";
 import { BROWSERS, environmentOf } from "../../../src/environments/index.js";
 import type { RunRequest } from "../../../src/formats/request.js";
-import { previewBenchmark } from "../../../src/operations/preview.js";
+import { previewBenchmark } from "../../../src/operations/plan.js";
 import type { Host } from "../../../src/util/host.js";
 import { imageName } from "../../../src/environments/images.js";
 import { bench } from "../../support/cli.js";

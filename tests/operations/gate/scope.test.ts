@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { parentsOfMerge } from "../../../src/operations/gate/change.js";
+import { parentsOfMerge } from "../../../src/plan/gate/change.js";
 import { freeResult } from "../../../src/analysis/gate/result.js";
-import { scopeChange, selectGate } from "../../../src/operations/gate/scope.js";
+import { scopeChange, selectGate } from "../../../src/plan/gate/scope.js";
 import type { RunRequest } from "../../../src/formats/request.js";
 import { CHANGES, gitIn, openPullRequest, toolsRepository } from "../../support/pull-request.js";
 import { commitFiles, scratch, testHost } from "../../support/scratch.js";

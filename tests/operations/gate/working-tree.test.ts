@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { expect, test } from "vitest";
-import { snapshot, workingTree } from "../../../src/operations/gate/working-tree.js";
+import { snapshot, workingTree } from "../../../src/plan/gate/working-tree.js";
 import { gitIn } from "../../support/pull-request.js";
 import { commitFiles, scratch, testHost, writeFiles } from "../../support/scratch.js";
 

@@ -13,7 +13,7 @@ import { ensureBaseArchive, ensureDocker } from "./docker-tools.js";
 import { bootVm } from "./vm.js";
 
 const CGROUP = `bench-test-${process.pid}`;
-const PATIENCE = { retries: 600, factor: 1, minTimeout: 200 };
+const RETRIES = { retries: 600, factor: 1, minTimeout: 200 };
 
 /** Stand in front of the real programs, on the PATH of the VMs and of the runner. */
 const WRAPPERS = {
@@ -48,7 +48,7 @@ export async function startDocker() {
   const env = { PATH: `${wrappers}:${process.env.PATH}`, DOCKER_HOST: socket };
   const docker = (...args: string[]) =>
     execa("docker", args, { env: testEnv(env), extendEnv: false });
-  await pRetry(() => docker("info"), PATIENCE);
+  await pRetry(() => docker("info"), RETRIES);
 
   const login = "bench:dummy-registry-password";
   const [open, closed] = [await startRegistry(), await startRegistry(login)];
@@ -98,7 +98,7 @@ async function startRegistry(login?: string) {
     stdio: "ignore",
     reject: false,
   });
-  await pRetry(() => fetch(`http://${address}/v2/`), PATIENCE);
+  await pRetry(() => fetch(`http://${address}/v2/`), RETRIES);
   return {
     address,
     async stop() {

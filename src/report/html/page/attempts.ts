@@ -4,7 +4,7 @@ import type { View } from "./address.js";
 import { OUTCOMES } from "./filters.js";
 
 /** A trial of each arm. */
-export interface Lineup {
+export interface TrialGroup {
   /** In the address: an attempt's number, or `ACROSS`. */
   name: string;
   trials: TrialView[];
@@ -13,7 +13,7 @@ export interface Lineup {
 /** For arms that disagree on a task, though in no one attempt. */
 export const ACROSS = "across";
 
-export function lineups(task: TaskRow, trials: TrialView[]): Lineup[] {
+export function trialGroups(task: TaskRow, trials: TrialView[]): TrialGroup[] {
   const attempts = [...new Set(trials.map((trial) => trial.attempt))].sort((a, b) => a - b);
   const all = attempts.map((attempt) => ({
     name: String(attempt),
@@ -23,10 +23,10 @@ export function lineups(task: TaskRow, trials: TrialView[]): Lineup[] {
         bareTrial({ arm, attempt, outcome: "not_run" }),
     ),
   }));
-  if (!task.disagreement || all.some((lineup) => showsDisagreement(task, lineup))) return all;
+  if (!task.disagreement || all.some((group) => showsDisagreement(task, group))) return all;
   const [best] = extremes(task);
   const across = task.arms.map(({ name }, index) => {
-    const own = all.map((lineup) => lineup.trials[index]!);
+    const own = all.map((group) => group.trials[index]!);
     const wanted = name === best ? ["success"] : ["failure", "success"];
     return wanted.flatMap((outcome) => own.filter((one) => one.outcome === outcome))[0] ?? own[0]!;
   });
@@ -34,13 +34,13 @@ export function lineups(task: TaskRow, trials: TrialView[]): Lineup[] {
 }
 
 /** The one that the address names; else the one that best shows why the task is of interest. */
-export function chosenLineup(task: TaskRow, all: Lineup[], view: View): Lineup | undefined {
-  const having = (test: (trial: TrialView) => boolean | undefined): Lineup | undefined =>
+export function chosenGroup(task: TaskRow, all: TrialGroup[], view: View): TrialGroup | undefined {
+  const having = (test: (trial: TrialView) => boolean | undefined): TrialGroup | undefined =>
     all.find(({ trials }) => trials.some(test));
   return (
     all.find(({ name }) => name === view.attempt) ??
     having((trial) => OUTCOMES.get(view.outcome ?? "")?.trial?.(trial)) ??
-    all.find((lineup) => showsDisagreement(task, lineup)) ??
+    all.find((group) => showsDisagreement(task, group)) ??
     having(({ outcome }) => outcome === "failure") ??
     having(({ outcome }) => outcome !== "success" && outcome !== "not_run") ??
     having(({ outcome }) => outcome === "success") ??
@@ -56,7 +56,7 @@ function extremes({ arms }: TaskRow): [best?: string, worst?: string] {
   return [ranked[0]?.name, ranked.at(-1)?.name];
 }
 
-function showsDisagreement(task: TaskRow, { trials }: Lineup): boolean {
+function showsDisagreement(task: TaskRow, { trials }: TrialGroup): boolean {
   const [best, worst] = extremes(task).map((arm) => trials.find((trial) => trial.arm === arm));
   return best?.outcome === "success" && worst?.outcome === "failure";
 }

@@ -1,7 +1,7 @@
 /** The window of the task that the address names, with the arms side by side. */
 import type { RunData, TaskRow, TrialView } from "../data.js";
 import { go, link, onView, toTask, type View } from "./address.js";
-import { ACROSS, chosenLineup, lineups, type Lineup } from "./attempts.js";
+import { ACROSS, chosenGroup, trialGroups, type TrialGroup } from "./attempts.js";
 import { button, dismiss, element, embedded, fold, menu, modal, note, SIGNS } from "./dom.js";
 import type { Child } from "./dom.js";
 import { listed } from "./filters.js";
@@ -71,27 +71,26 @@ function noSuchTask(): Content {
 }
 
 function taskContent(task: TaskRow, trials: TrialView[]): Content {
-  const all = lineups(task, trials);
+  const all = trialGroups(task, trials);
   const [attemptMenu, attempt] = menu("Attempt", all.map(choice), (name) => go({ attempt: name }));
   const chips = element("nav", { class: "chips", "aria-label": "Arms shown" });
   const stage = element("div");
-  let drawn: { lineup?: Lineup; arm?: string; lacking?: string } = {};
+  let drawn: { group?: TrialGroup; arm?: string; lacking?: string } = {};
   const show = (view: View): TrialView[] => {
-    const lineup = chosenLineup(task, all, view);
-    if (!lineup) return [];
-    const only = lineup.trials.find((trial) => trial.arm === view.arm);
-    const shown = only ? [only] : lineup.trials;
-    const lacking = view.attempt === lineup.name ? undefined : view.attempt;
-    if (lineup === drawn.lineup && only?.arm === drawn.arm && lacking === drawn.lacking)
-      return shown;
-    if (lineup !== drawn.lineup) chips.replaceChildren(...armChips(lineup));
-    drawn = { lineup, arm: only?.arm, lacking };
-    attempt.value = lineup.name;
-    const current = only ? lineup.trials.indexOf(only) + 1 : 0;
+    const group = chosenGroup(task, all, view);
+    if (!group) return [];
+    const only = group.trials.find((trial) => trial.arm === view.arm);
+    const shown = only ? [only] : group.trials;
+    const lacking = view.attempt === group.name ? undefined : view.attempt;
+    if (group === drawn.group && only?.arm === drawn.arm && lacking === drawn.lacking) return shown;
+    if (group !== drawn.group) chips.replaceChildren(...armChips(group));
+    drawn = { group, arm: only?.arm, lacking };
+    attempt.value = group.name;
+    const current = only ? group.trials.indexOf(only) + 1 : 0;
     [...chips.children].forEach((chip, at) => (chip.ariaCurrent = String(at === current)));
     stage.replaceChildren(
       ...(lacking ? [note(`This task has no attempt ${lacking}.`)] : []),
-      ...sideBySide(shown, lineup),
+      ...sideBySide(shown, group),
     );
     return shown;
   };
@@ -106,7 +105,7 @@ function taskContent(task: TaskRow, trials: TrialView[]): Content {
 }
 
 /** Every arm's outcome at a glance. Each leads to that arm alone, at the window's full width. */
-function armChips({ trials }: Lineup): HTMLElement[] {
+function armChips({ trials }: TrialGroup): HTMLElement[] {
   const chips = trials.map(({ arm, outcome }) =>
     link(
       { arm },
@@ -118,7 +117,7 @@ function armChips({ trials }: Lineup): HTMLElement[] {
   return [link({ arm: "" }, { class: "plain" }, "All arms"), ...chips];
 }
 
-function choice({ name, trials }: Lineup): [string, string] {
+function choice({ name, trials }: TrialGroup): [string, string] {
   const outcomes = trials.map(
     ({ outcome, timedOut }) =>
       `${SIGNS[outcome]} ${timedOut ? "Timed out" : OUTCOME_NAMES[outcome]}`,
@@ -138,12 +137,12 @@ function goal(trials: TrialView[]): HTMLElement {
   );
 }
 
-function sideBySide(trials: TrialView[], lineup: Lineup): HTMLElement[] {
+function sideBySide(trials: TrialView[], group: TrialGroup): HTMLElement[] {
   const longest = trials
     .flatMap((trial) => trial.timeline)
     .reduce((end, span) => Math.max(end, span.to), 1);
   const name = ({ arm, attempt }: TrialView): string =>
-    lineup.name === ACROSS ? `${arm}, attempt ${attempt}` : arm;
+    group.name === ACROSS ? `${arm}, attempt ${attempt}` : arm;
   const failed = trials.filter((trial) => trial.outcome !== "success");
   return [
     element("div", { class: "why" }, ...failed.map((trial) => reason(trial, name(trial)))),

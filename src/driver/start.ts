@@ -1,4 +1,4 @@
-/** The plan stage, from a selection to a stored plan. Both fronts begin a run here. */
+/** The plan stage, from a selection to a stored plan. Every run begins here. */
 import { join } from "node:path";
 import { createPlan } from "../plan/create.js";
 import { describePlan } from "../plan/describe.js";

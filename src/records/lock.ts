@@ -1,6 +1,6 @@
 /** Keeps two processes from running one run, where each would sweep the other's browsers. */
 import { lock } from "proper-lockfile";
-import { runLayout } from "../records/layout.js";
+import { runLayout } from "./layout.js";
 import { InputError } from "../util/errors.js";
 import type { Host } from "../util/host.js";
 

@@ -2,9 +2,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { unzipSync, type UnzipFileInfo, type Unzipped } from "fflate";
-import { isAttachment } from "../../records/attachments.js";
-import { BenchError } from "../../util/errors.js";
-import { MIB } from "../../util/files.js";
+import { isAttachment } from "../records/attachments.js";
+import { BenchError } from "../util/errors.js";
+import { MIB } from "../util/files.js";
 
 const MAX_UNPACKED_BYTES = 2048 * MIB;
 /** No part is empty or starts with a dot, so the path is relative and never climbs. */

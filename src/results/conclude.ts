@@ -9,13 +9,15 @@ import { runFolder } from "../records/layout.js";
 import { accountIn, publishRun } from "../report/braintrust/index.js";
 import { messageOf } from "../util/errors.js";
 import type { Host } from "../util/host.js";
-import { carryHistory, historyOf, localHistoryDir, recordRun, type Trend } from "./history.js";
+import { carryHistory, historyOf, recordRun } from "./history.js";
+import { localHistoryDir } from "../records/history.js";
+import { type Trend } from "../analysis/history/trend.js";
 import { addJudgements, checkJudge } from "./judge.js";
-import type { StoredRun } from "./open-run.js";
-import { writeReports } from "./report.js";
+import type { StoredRun } from "./open.js";
+import { writeReports } from "./reports.js";
 
 /** Well inside a job's six hours, so that the steps after the judge still happen. */
-const JUDGE_PATIENCE_MS = 3 * 3_600_000;
+const JUDGE_TIMEOUT_MS = 3 * 3_600_000;
 
 /** What is done besides the report. */
 export interface Extras {
@@ -40,8 +42,8 @@ export interface Conclusion {
 
 export type Note = (message: string) => void;
 
-/** Where a front keeps things. A member that is left out is a step that is not taken. */
-export interface Outlets {
+/** The steps that differ between the CLI and the Action. One that is left out is skipped. */
+export interface ConcludeHooks {
   /** Called before each step, in case the process is stopped during it. */
   show?(soFar: Conclusion): void;
   /** Brings verdicts that were paid for elsewhere to `file`. */
@@ -56,16 +58,16 @@ export interface Outlets {
 }
 
 /** Concludes a run with its history and its durations in runs/. */
-export async function concludeHere(
+export async function concludeLocally(
   host: Host,
   stored: StoredRun,
   extras: Extras,
 ): Promise<StoredRun & Conclusion> {
-  const outlets: Outlets = {
+  const hooks: ConcludeHooks = {
     history: (record) => record(historyOf(host, stored.dir)),
     durations: (keep) => keep(),
   };
-  return { ...stored, ...(await concludeRun(host, stored, extras, outlets)) };
+  return { ...stored, ...(await concludeRun(host, stored, extras, hooks)) };
 }
 
 /** Finds, before any trial is paid for, what would stop the extras afterwards. */
@@ -88,17 +90,17 @@ export async function concludeRun(
   host: Host,
   stored: StoredRun,
   extras: Extras,
-  outlets: Outlets,
+  hooks: ConcludeHooks,
 ): Promise<Conclusion> {
   const { dir, plan, run } = stored;
-  const { history, share, track, durations } = outlets;
+  const { history, share, track, durations } = hooks;
   const done: Conclusion = { report: buildReport(run), links: [], notes: [] };
   const note: Note = (message) => {
     host.log.warn(message);
     done.notes.push(message);
   };
   const step = async (failure: string, work: () => unknown): Promise<void> => {
-    outlets.show?.(done);
+    hooks.show?.(done);
     try {
       await work();
     } catch (error) {
@@ -114,9 +116,9 @@ export async function concludeRun(
   } else if (judging) {
     await step("The judge did not finish.", async () => {
       // Without them the judge is only asked again.
-      await outlets.restoreJudgements?.(runFolder(dir).judgements).catch(() => {});
-      const patience = AbortSignal.timeout(JUDGE_PATIENCE_MS);
-      await addJudgements(host, stored, extras.judgeModel, patience);
+      await hooks.restoreJudgements?.(runFolder(dir).judgements).catch(() => {});
+      const timeout = AbortSignal.timeout(JUDGE_TIMEOUT_MS);
+      await addJudgements(host, stored, extras.judgeModel, timeout);
     });
     done.report = buildReport(run);
   }

@@ -1,17 +1,17 @@
 /** The gate's replays: a good base trial's calls, played under base and under head with no model. */
-import { replaySources } from "../../analysis/gate/replays.js";
-import { decideRun } from "../../analysis/gate/result.js";
-import { comparePlays, type PlayComparison } from "../../analysis/replay/compare.js";
-import type { TaskReplay } from "../../formats/gate.js";
-import type { Plan } from "../../formats/plan.js";
-import type { Play } from "../../formats/play.js";
-import type { TrialRecord } from "../../formats/record.js";
-import type { OpenedRun } from "../../records/run.js";
-import type { Progress } from "../../run/shard.js";
-import { sum } from "../../stats/summary.js";
-import { clip, plural } from "../../util/format.js";
-import type { Host } from "../../util/host.js";
-import { playTrials } from "../replay/play.js";
+import { replaySources } from "../analysis/gate/replays.js";
+import { decideRun } from "../analysis/gate/result.js";
+import { comparePlays, type PlayComparison } from "../analysis/replay/compare.js";
+import type { TaskReplay } from "../formats/gate.js";
+import type { Plan } from "../formats/plan.js";
+import type { Play } from "../formats/play.js";
+import type { TrialRecord } from "../formats/record.js";
+import type { OpenedRun } from "../records/run.js";
+import type { Progress } from "../run/shard.js";
+import { sum } from "../stats/summary.js";
+import { clip, plural } from "../util/format.js";
+import type { Host } from "../util/host.js";
+import { playTrials } from "./replay.js";
 
 const PLAYS = 2;
 /** The result travels as a job's output, which is small. */

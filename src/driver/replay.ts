@@ -1,22 +1,22 @@
 /** Plays stored trials' tool calls against toolsets: ordinary trials, with no model and no grading. */
 import { randomInt } from "node:crypto";
-import { replayedPlay } from "../../analysis/replay/play.js";
-import { scriptOf } from "../../analysis/replay/script.js";
-import type { Plan, PlannedArm } from "../../formats/plan.js";
-import type { Play } from "../../formats/play.js";
-import type { TrialRecord } from "../../formats/record.js";
-import { REPLAY_NOTE, REPLAY_SCRIPT } from "../../formats/replay-files.js";
-import { SCRIPTED } from "../../harbor/driver/agents.js";
-import { newRunId } from "../../plan/create.js";
-import { nextWave } from "../../plan/wave.js";
-import { tableAt, type TaskBuilder } from "../../prepare/builder.js";
-import { replayRoot, runLayout } from "../../records/layout.js";
-import type { OpenedRun } from "../../records/run.js";
-import { loadRun } from "../../records/store.js";
-import { runShard, shardName, type Progress } from "../../run/shard.js";
-import { InputError } from "../../util/errors.js";
-import type { Host } from "../../util/host.js";
-import { sweepRun } from "../sweep.js";
+import { replayedPlay } from "../analysis/replay/play.js";
+import { scriptOf } from "../analysis/replay/script.js";
+import type { Plan, PlannedArm } from "../formats/plan.js";
+import type { Play } from "../formats/play.js";
+import type { TrialRecord } from "../formats/record.js";
+import { REPLAY_NOTE, REPLAY_SCRIPT } from "../formats/replay-files.js";
+import { SCRIPTED } from "../harbor/driver/agents.js";
+import { newRunId } from "../plan/create.js";
+import { nextWave } from "../plan/wave.js";
+import { tableAt, type TaskBuilder } from "../prepare/builder.js";
+import { replayRoot, runLayout } from "../records/layout.js";
+import type { OpenedRun } from "../records/run.js";
+import { loadRun } from "../records/store.js";
+import { runShard, shardName, type Progress } from "../run/shard.js";
+import { InputError } from "../util/errors.js";
+import type { Host } from "../util/host.js";
+import { sweepRun } from "./sweep.js";
 
 export interface PlayRequest {
   /** The stored run's. It is not changed, and neither is the run. */

@@ -1,6 +1,6 @@
 /** Which workflow run an address names, and which API may be given the user's token for it. */
-import { InputError, PreflightError } from "../../util/errors.js";
-import type { Env } from "../../util/host.js";
+import { InputError, PreflightError } from "../util/errors.js";
+import type { Env } from "../util/host.js";
 
 const GITHUB = { server: "https://github.com", api: "https://api.github.com" };
 const RUN_PATH = /^\/([\w.-]+\/[\w.-]+)\/actions\/runs\/(\d+)(?:\/artifacts\/(\d+))?(?:\/|$)/;

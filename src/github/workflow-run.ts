@@ -2,15 +2,15 @@
 import { createHash } from "node:crypto";
 import pRetry from "p-retry";
 import { z } from "zod";
-import { BenchError, messageOf, PreflightError } from "../../util/errors.js";
-import type { Env } from "../../util/host.js";
-import { secondsSetting } from "../../util/settings.js";
-import { validate } from "../../util/validate.js";
+import { BenchError, messageOf, PreflightError } from "../util/errors.js";
+import type { Env } from "../util/host.js";
+import { secondsSetting } from "../util/settings.js";
+import { validate } from "../util/validate.js";
 import type { WorkflowRun } from "./address.js";
 
 const PAGE_SIZE = 100;
 const RETRIES = 2;
-const PATIENCE_MS = { answer: 30_000, archive: 600_000 };
+const TIMEOUT_MS = { answer: 30_000, archive: 600_000 };
 
 const artifactSchema = z.object({
   id: z.number().int(),
@@ -63,7 +63,7 @@ export class GitHubRun {
   async archive({ id, expired, digest }: Artifact): Promise<Uint8Array> {
     const gone = new BenchError("has expired.");
     if (expired) throw gone;
-    const body = await this.get(`artifacts/${id}/zip`, PATIENCE_MS.archive).catch((error) => {
+    const body = await this.get(`artifacts/${id}/zip`, TIMEOUT_MS.archive).catch((error) => {
       if (error instanceof Refusal && error.status === 410) throw gone;
       throw new BenchError(`cannot be downloaded: ${messageOf(error)}`);
     });
@@ -76,7 +76,7 @@ export class GitHubRun {
     const { repository, id, token, api } = this.run;
     let answer: unknown;
     try {
-      answer = JSON.parse((await this.get(path, PATIENCE_MS.answer)).toString());
+      answer = JSON.parse((await this.get(path, TIMEOUT_MS.answer)).toString());
     } catch (error) {
       const advice: Record<number, string> = {
         401: `${token.name} is wrong or has expired. Set a new one.`,
@@ -92,7 +92,7 @@ export class GitHubRun {
   }
 
   /** An archive lies on a storage host, and `fetch` drops the token when it is sent there. */
-  private get(path: string, patienceMs: number): Promise<Buffer> {
+  private get(path: string, timeoutMs: number): Promise<Buffer> {
     const { api, token } = this.run;
     const ask = async (): Promise<Buffer> => {
       try {
@@ -102,7 +102,7 @@ export class GitHubRun {
             authorization: `Bearer ${token.value}`,
             "user-agent": "kernel-benchmarks",
           },
-          signal: AbortSignal.timeout(patienceMs),
+          signal: AbortSignal.timeout(timeoutMs),
         });
         const body = Buffer.from(await response.arrayBuffer());
         if (response.ok) return body;

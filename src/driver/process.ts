@@ -1,4 +1,4 @@
-/** What the two fronts must do alike: mask their messages, meet stray errors, and stop on a signal. */
+/** What the CLI and the Action do alike: mask their messages, meet stray errors, and stop on a signal. */
 import { createRedactor, secretsIn, type Redactor } from "../records/redact/index.js";
 import { isUserError, messageOf, WriteError } from "../util/errors.js";
 import type { Env, Host, Log } from "../util/host.js";
@@ -40,7 +40,7 @@ export function explain(error: unknown): string {
   return (error instanceof Error && error.stack) || String(error);
 }
 
-/** Does a front's work and ends the process. `fail` gets whatever stopped the work. */
+/** Does `work` and ends the process. `fail` gets whatever stopped the work. */
 export async function runToExit(
   log: Log,
   fail: (error: unknown) => void,

@@ -1,0 +1,61 @@
+/** Cleans up after a shard or a run that may have been killed. */
+import { messageOf } from "../util/errors.js";
+import type { Plan } from "../formats/plan.js";
+import { bindSuite } from "../catalog/bind.js";
+import { triesOf } from "../records/run.js";
+import { loadRun } from "../records/store.js";
+import type { Host } from "../util/host.js";
+import { timeoutSignal, within } from "../util/wait.js";
+import { environmentOf } from "../environments/index.js";
+import { runLayout } from "../records/layout.js";
+import { createRecorder } from "../run/recorder.js";
+
+/** The report comes after the sweep, so a sweep that hangs must not hold it up for long. */
+const SWEEP_MS = 300_000;
+const AFTER_CANCEL_MS = 2000;
+
+export interface Swept {
+  browsers: number;
+  /** What could not be cleaned up. Each has been logged as a warning. */
+  failures: string[];
+}
+
+/** Deletes leftover browsers, then whatever the suite made. With `shard`, that shard's alone. */
+export async function sweepRun(
+  host: Host,
+  plan: Plan,
+  { shard, signal }: { shard?: string; signal?: AbortSignal } = {},
+): Promise<Swept> {
+  const scope = { runId: plan.runId, shard };
+  const swept: Swept = { browsers: 0, failures: [] };
+  const attempt = (what: string, work: () => Promise<unknown>): Promise<unknown> =>
+    within(timeoutSignal(SWEEP_MS, signal, AFTER_CANCEL_MS), work()).catch((error: unknown) => {
+      const failure = `Cannot remove ${what}: ${messageOf(error)}`;
+      host.log.warn(`${failure}\nTry again with: bench sweep --run ${plan.runId}`);
+      swept.failures.push(failure);
+    });
+  await attempt("leftover browsers or containers", async () => {
+    swept.browsers = await environmentOf(plan).sweep(host, scope);
+  });
+  await attempt("the suite's leftovers", async () => {
+    const suite = await bindSuite({ host, ...plan }, plan.benchmark);
+    await suite.plugin.sweep?.(scope, suite.context);
+  });
+  return swept;
+}
+
+/** Records the tries in jobs/ that a killed process left without a record. Gives how many. */
+export async function salvageRecords(
+  host: Host,
+  plan: Plan,
+  { shard }: { shard?: string } = {},
+): Promise<number> {
+  const layout = runLayout(host.cwd, plan.runId);
+  const suite = await bindSuite({ host, ...plan }, plan.benchmark);
+  const recorded = new Set(
+    loadRun(layout.dir, plan)
+      .trials.flatMap(triesOf)
+      .map(({ id }) => id),
+  );
+  return createRecorder(host, plan, layout, suite.plugin).salvage(recorded, shard).length;
+}

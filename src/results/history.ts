@@ -1,0 +1,64 @@
+/** A run's entry in the history, and the trend that ends with it. */
+import { existsSync } from "node:fs";
+import type { Plan } from "../formats/plan.js";
+import { runFolder } from "../records/layout.js";
+import type { Host } from "../util/host.js";
+import type { Run } from "../records/run.js";
+import type { Report } from "../analysis/compare/model.js";
+import { historyEntry } from "../analysis/history/entry.js";
+import { localHistoryDir, readEntries, writeEntry } from "../records/history.js";
+import { buildTrend, type Trend } from "../analysis/history/trend.js";
+
+/** Leaves the run's entry in `dir`, and gives the trend that ends with this run. */
+export function recordRun(dir: string, run: Run, report: Report, url?: string): Trend {
+  const entry = historyEntry(run, report, url);
+  writeEntry(dir, entry);
+  const { entries, unreadable } = entriesUpTo(dir, entry.benchmark, entry.createdAt);
+  return buildTrend(entry.benchmark, entries, unreadable);
+}
+
+/** The trend that ended with a run, from the entries in its folder or else in runs/history. */
+export function trendOf(
+  host: Host,
+  stored: { dir: string; plan: Plan },
+  score?: string,
+): Trend | undefined {
+  const { benchmark, createdAt, runId } = stored.plan;
+  const { entries, unreadable } = entriesUpTo(
+    historyOf(host, stored.dir),
+    benchmark.name,
+    createdAt,
+  );
+  const isRecorded = entries.some((entry) => entry.runId === runId);
+  return isRecorded ? buildTrend(benchmark.name, entries, unreadable, score) : undefined;
+}
+
+/** Writes the entry of a run that has one again, as after it was judged. Gives its trend. */
+export function recordAgain(
+  host: Host,
+  { dir, plan, run }: { dir: string; plan: Plan; run: Run },
+  report: Report,
+): Trend | undefined {
+  const folder = historyOf(host, dir);
+  const { entries } = readEntries(folder, plan.benchmark.name);
+  const entry = entries.find(({ runId }) => runId === plan.runId);
+  return entry && recordRun(folder, run, report, entry.url ?? undefined);
+}
+
+/** The folder of entries that the run in `runDir` is compared with. */
+export function historyOf(host: Host, runDir: string): string {
+  const carried = runFolder(runDir).history;
+  return existsSync(carried) ? carried : localHistoryDir(host.cwd);
+}
+
+/** Copies the entries behind a run's trend into its folder, so that the trend travels with it. */
+export function carryHistory(from: string, plan: Plan, runDir: string): void {
+  const { entries } = entriesUpTo(from, plan.benchmark.name, plan.createdAt);
+  for (const entry of entries) writeEntry(runFolder(runDir).history, entry);
+}
+
+function entriesUpTo(dir: string, benchmark: string, last: string): ReturnType<typeof readEntries> {
+  const { entries, unreadable } = readEntries(dir, benchmark);
+  const soFar = entries.filter(({ createdAt }) => Date.parse(createdAt) <= Date.parse(last));
+  return { entries: soFar, unreadable };
+}
