@@ -15,6 +15,11 @@ export const TASK_FILES = ".bench-task";
 /** Harbor runs the working directory's setup.sh, which is ours. The task's own waits by this name. */
 export const OWN_SETUP = ".own-setup.sh";
 
+export interface TaskFile {
+  source: FileSource;
+  executable: boolean;
+}
+
 export class TaskBuilder implements TaskDraft {
   readonly config: Record<string, unknown> = {};
   readonly metadata: Record<string, unknown> = {};
@@ -40,7 +45,7 @@ export class TaskBuilder implements TaskDraft {
   /** Dockerfile text, or an install's name and its folder in the build context. */
   readonly layers: (string | { name: string; folder: string })[] = [];
   /** By path in the task directory. */
-  readonly files = new Map<string, { source: FileSource; executable: boolean }>();
+  readonly files = new Map<string, TaskFile>();
   private readonly paragraphs: string[] = [];
 
   constructor(readonly info: TaskInfo) {}

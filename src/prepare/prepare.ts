@@ -4,6 +4,7 @@ import type { Block, Plan } from "../formats/plan.js";
 import { hashOf } from "../util/hash.js";
 import type { TaskBuilder } from "./builder.js";
 import type { Preparer } from "./preparer.js";
+import { sharedFiles } from "./shared-files.js";
 import { writeTask } from "./write.js";
 
 export interface PreparedTask {
@@ -14,7 +15,7 @@ export interface PreparedTask {
 /** Prepared tasks by `<arm>/<task id>`, which is also their path below the tasks folder. */
 export type PreparedTasks = Map<string, PreparedTask>;
 
-/** Writes the tasks that `blocks` need, exactly as planned. */
+/** Writes the tasks that `blocks` need into `out`, exactly as planned. Remove it when they have run. */
 export async function prepareBlocks(
   preparer: Preparer,
   plan: Plan,
@@ -22,6 +23,7 @@ export async function prepareBlocks(
   out: string,
 ): Promise<PreparedTasks> {
   const prepared: PreparedTasks = new Map();
+  const link = sharedFiles(join(out, ".files"));
   for (const { task, arms = plan.arms.map(({ name }) => name) } of blocks) {
     for (const arm of arms) {
       const settings = plan.settings[arm]?.[task];
@@ -35,7 +37,7 @@ export async function prepareBlocks(
         );
       }
       const dir = join(out, arm, task);
-      writeTask(draft, dir, plan.images.base);
+      writeTask(draft, dir, plan.images.base, link);
       prepared.set(`${arm}/${task}`, { dir, draft });
     }
   }

@@ -3,7 +3,7 @@ import { chmodSync, constants, cpSync, mkdirSync, rmSync, writeFileSync } from "
 import { dirname, join } from "node:path";
 import { stringify } from "smol-toml";
 import { behindCallLog } from "../formats/task-layout.js";
-import { STEP, STEP_DIR, tableAt, type TaskBuilder } from "./builder.js";
+import { STEP, STEP_DIR, tableAt, type TaskBuilder, type TaskFile } from "./builder.js";
 import { dockerfileOf } from "./dockerfile.js";
 import { contextFiles } from "./own-context.js";
 import type { FileSource } from "../contracts/draft.js";
@@ -36,20 +36,30 @@ export function taskToml(task: TaskBuilder): string {
   return stringify({ ...config, steps: [{ ...step, name: STEP }] });
 }
 
+/** Makes the file or folder `target`. `path` is its place in the task. */
+export type Put = (target: string, file: TaskFile, path: string) => void;
+
+export function writeFile(target: string, { source, executable }: TaskFile): void {
+  if (typeof source === "string" || source instanceof Uint8Array) writeFileSync(target, source);
+  else {
+    const mode = constants.COPYFILE_FICLONE;
+    cpSync(source.copy, target, { recursive: true, verbatimSymlinks: true, mode });
+  }
+  if (executable) chmodSync(target, 0o755);
+}
+
 /** Replaces whatever is at `dir`. */
-export function writeTask(task: TaskBuilder, dir: string, baseImage: string): void {
+export function writeTask(
+  task: TaskBuilder,
+  dir: string,
+  baseImage: string,
+  write: Put = writeFile,
+): void {
   rmSync(dir, { recursive: true, force: true });
   const put = (path: string, source: FileSource, executable = false): void => {
     const target = join(dir, path);
     mkdirSync(dirname(target), { recursive: true });
-    if (typeof source === "string" || source instanceof Uint8Array) writeFileSync(target, source);
-    else
-      cpSync(source.copy, target, {
-        recursive: true,
-        verbatimSymlinks: true,
-        mode: constants.COPYFILE_FICLONE,
-      });
-    if (executable) chmodSync(target, 0o755);
+    write(target, { source, executable }, path);
   };
   mkdirSync(join(dir, "environment/bin"), { recursive: true });
   for (const [path, { source, executable }] of task.files) put(path, source, executable);
