@@ -18,6 +18,7 @@ const LAYERS = [
   ["sources/"],
   ["contracts/"],
   ["formats/"],
+  ["options/"],
   ["stats/", "util/"],
 ];
 

@@ -9,26 +9,24 @@ runs:
   main: dist/action.js
   post: dist/action-post.js
 
-# Defaults live in the code, so that a blank input from a dispatch form means the default too.
+# "npm run docs" writes the inputs from src/options/.
 inputs:
-  mode:
-    description: all (the default) runs a benchmark in this one step; plan, run, replan and aggregate are the stages of a sharded run; gate-review, gate-plan, run, gate-wave and gate-verdict are those of a gate
   benchmark:
-    description: Name of the benchmark, for modes all and plan
+    description: Name of the benchmark
   arms:
     description: "Arms to run (default: the benchmark's)"
   tasks:
-    description: "Tasks to run (default: all)"
+    description: "Tasks to run, by id or by glob with * and ? (default: all)"
   sample:
     description: "Runs N of the tasks: a seeded sample, spread over sites"
   failed:
-    description: Runs only the tasks that an arm failed in this run, given as a folder in the workspace
+    description: Runs only the tasks that an arm failed in this run (an id, latest or a folder; in a workflow, a folder)
   attempts:
     description: "Attempts per task and arm (default: the benchmark's, or 1)"
+  vary:
+    description: "Runs each arm once per value of an arm key (default: the benchmark's); one KEY=A,B per line"
   toolset-ref:
     description: Git ref of the browser MCP server, in every arm that builds one
-  vary:
-    description: Runs each arm once per value of an arm key; one KEY=A,B per line
   suite-arg:
     description: Sets one of the suite's args; one KEY=VALUE per line
   toolset-arg:
@@ -36,7 +34,7 @@ inputs:
   env:
     description: "Where trials run (default: the benchmark's)"
   browser:
-    description: "The browser under env docker (default: the benchmark's, or chromium)"
+    description: "The browser, such as chromium or kernel (default: the benchmark's, or the environment's own)"
   screenshots:
     description: "Takes a screenshot after each browser tool call (default: the benchmark's, or true)"
   base-image:
@@ -48,13 +46,13 @@ inputs:
   max-browsers:
     description: "Browsers at once over the whole run (default: concurrency × arms)"
   deadline:
-    description: "Time for each shard (default: 330 in the Action, none in the CLI)"
+    description: "Minutes for each shard (default: 330 in the Action, none in the CLI)"
   max-cost:
     description: Stops new blocks once agent and browser cost reach this
   shards:
     description: "Number of shards (default: as many as the deadline needs)"
   durations:
-    description: "JSON of task id to seconds, to plan by (default: the last run's)"
+    description: "A JSON file of task id to seconds, to plan by (default: the last run's times)"
   retries:
     description: "Further tries after an infra error (default: 2)"
   creates-per-minute:
@@ -64,48 +62,50 @@ inputs:
   allow-local-agents:
     description: Lets a model-driven agent run in the local environment, where nothing isolates it
   judge:
-    description: Has a model grade the finished trials again, from their records
+    description: Has a model grade the finished trials again, as bench judge does
   judge-model:
     description: "The judge, as provider/name (default: that of bench judge)"
   history-branch:
     description: "Branch that keeps an entry per run, for the trend; needs contents: write"
   tracking-issue:
     description: "Keeps one issue up to date with what the trend flags; needs issues: write"
+  arm:
+    description: The arm that a gate runs at both commits
+  base-ref:
+    description: The toolset's ref without the change; in a workflow, it and head-ref stand in for a pull request
+  head-ref:
+    description: "The toolset's ref with the change (default in the CLI: the working tree)"
+  ref-arg:
+    description: "The toolset arg that holds the commit, if the arm has several (default in a workflow: the one for this repository)"
+  margin:
+    description: "A slowdown under this many percent does not fail a gate (default: 10 from five tasks up, else 0)"
+  pull-request:
+    description: Under workflow_dispatch, the number of a fork's pull request to gate
+  approved-commit:
+    description: The full id of that pull request's last commit, which the maintainer has read
+  allow-inconclusive:
+    description: Lets a gate with inconclusive trials through, with a neutral check
+  check-name:
+    description: "Name of the gate's check (default: Benchmark gate)"
   variables:
     description: Further environment variables that are not secret; one NAME=VALUE per line
   secrets:
-    description: Further secrets, such as a toolset's own; one NAME=VALUE per line, each value masked
+    description: Further secrets, such as a toolset's own, each of which is masked; one NAME=VALUE per line
   github-token:
     description: Token for the history branch, the tracking issue and the gate's check and comment; no trial gets it
     default: ${{ github.token }}
+  mode:
+    description: all (the default) runs a benchmark in this one step; plan, run, replan and aggregate are the stages of a sharded run; gate-review, gate-plan, run, gate-wave and gate-verdict are those of a gate
   run-id:
     description: The output of mode plan, for the stages after it
   wave:
     description: "For mode run: 1 (the default) after plan, 2 after replan, or that of gate-wave; for gate-wave: the wave to plan, 2 to 5"
   shard:
     description: "For mode run: one of the numbers in the output shards"
-  arm:
-    description: "For a gate: the arm to run at both commits"
-  ref-arg:
-    description: "For a gate: the toolset arg that holds the commit (default: the one for this repository)"
-  base-ref:
-    description: "For a gate: with head-ref, two refs of the toolset's repository to compare instead of a pull request"
-  head-ref:
-    description: "For a gate: the ref with the change; goes with base-ref"
   merge-commit:
-    description: "For a gate: the pull request's merge commit; the workspace must be at its first parent"
-  pull-request:
-    description: "For a gate: under workflow_dispatch, the number of a fork's pull request to run"
-  approved-commit:
-    description: "For a gate: the full id of that pull request's last commit, which the maintainer has read"
-  margin:
-    description: "For a gate: a slowdown under this many percent does not fail (default: 10 from five tasks up, else 0)"
+    description: "For mode gate-review: the pull request's merge commit; the workspace must be at its first parent"
   in-waves:
     description: "For mode gate-plan: plans a short first wave, for gate-wave to follow; without it, all trials are in one wave and none is replayed"
-  allow-inconclusive:
-    description: "For a gate: lets inconclusive trials through, with a neutral check"
-  check-name:
-    description: "For a gate: name of the check (default: Benchmark gate)"
   scope:
     description: The output of mode gate-review, for the stages after it
 

@@ -5,7 +5,8 @@ import { markdownTable } from "markdown-table";
 import { parse } from "yaml";
 import type { Cli } from "../src/cli/context.js";
 import { createProgram } from "../src/cli/program.js";
-import { LIMIT_FLAGS, SELECTION_FLAGS, type Flag } from "../src/plan/flags.js";
+import { LIMITS, SELECTION } from "../src/options/request.js";
+import { optionsIn, type NamedOption as Flag } from "../src/options/table.js";
 
 type Fields = Record<
   string,
@@ -13,6 +14,8 @@ type Fields = Record<
 >;
 type Interface = Partial<Record<"inputs" | "secrets" | "outputs", Fields>>;
 
+const SELECTION_FLAGS = optionsIn(["bench run"], SELECTION);
+const LIMIT_FLAGS = optionsIn(["bench run"], LIMITS);
 /** The flags that have a section of their own. */
 const GROUPED = [...SELECTION_FLAGS, ...LIMIT_FLAGS];
 
@@ -74,11 +77,7 @@ const described = new Set<string>();
 
 /** A table of the rows that no earlier section has, and the names of the others. */
 function fresh(heading: string, rows: [name: string, meaning: string][]): string[] {
-  const keyOf = (row: string[]): string =>
-    [heading, ...row]
-      .join(" ")
-      .replace(/For a gate: /, "")
-      .toLowerCase();
+  const keyOf = (row: string[]): string => [heading, ...row].join(" ").toLowerCase();
   const known = rows.filter((row) => described.has(keyOf(row)));
   for (const row of rows) described.add(keyOf(row));
   const others = `These ${heading.toLowerCase()}s are as described above: ${inCode(known.map(([name]) => name))}.`;

@@ -1,5 +1,6 @@
 # Gates a change to a toolset: free checks, then one arm at two commits in waves until the gate
 # knows, then a check and a comment.
+# "npm run docs" writes the inputs from src/options/, and the lines after each mode that pass them on.
 name: Gate a change
 
 on:
@@ -9,72 +10,84 @@ on:
         description: The benchmark whose suite gives the tasks
         type: string
         default: xwebmcp-repl
-      arm:
-        description: The arm to run at both commits
-        type: string
-        default: codex-repl-xwebmcp
-      ref-arg:
-        description: "The toolset arg that holds the commit (default: the one for this repository)"
-        type: string
-      base-ref:
-        description: With head-ref, two refs of the toolset's repository to compare instead of a pull request
-        type: string
-      head-ref:
-        description: The ref with the change; goes with base-ref
-        type: string
-      pull-request:
-        description: Under workflow_dispatch, the number of a fork's pull request to run
-        type: string
-      approved-commit:
-        description: The full id of that pull request's last commit, which the maintainer has read
-        type: string
-      allow-inconclusive:
-        description: Lets inconclusive trials through, with a neutral check
-        type: boolean
-      check-name:
-        description: "Name of the check (default: Benchmark gate)"
-        type: string
       tasks:
-        description: "Tasks to choose from (default: all)"
+        description: "Tasks to run, by id or by glob with * and ? (default: all)"
         type: string
       attempts:
-        description: "More attempts per task in the first wave than the gate's own 4"
-        type: string
-      margin:
-        description: "A slowdown under this many percent does not fail (default: 10 from five tasks up, else 0)"
+        description: "Attempts per task in the first wave (default and least: 4)"
         type: string
       suite-arg:
         description: Sets one of the suite's args; one KEY=VALUE per line
         type: string
       toolset-arg:
-        description: Changes one of the arm's toolset args; one KEY=VALUE per line
-        type: string
-      max-cost:
-        description: "Stops new blocks once agent and browser cost reach this (default: 25)"
-        type: string
-      concurrency:
-        description: "Trials at once for each of base and head, in each shard (default: the benchmark's, or 1)"
-        type: string
-      max-browsers:
-        description: "Browsers at once over the whole run (default: concurrency × 2)"
-        type: string
-      deadline:
-        description: "Minutes for each shard (default: 330)"
-        type: string
-      creates-per-minute:
-        description: "Kernel browser creates per minute over the whole run (default: 10)"
+        description: Changes a toolset arg in the arms that set it; one KEY=VALUE per line
         type: string
       env:
         description: "Where trials run (default: the benchmark's)"
         type: string
       browser:
-        description: "The browser under env docker (default: the benchmark's, or chromium)"
-        type: string
-      score:
-        description: "The score that decides: checked, claimed or a reward key (default: the benchmark's, or each task's)"
+        description: "The browser, such as chromium or kernel (default: the benchmark's, or the environment's own)"
         type: string
       base-image:
         description: "Debian-based image that supplies Node to tasks (default: node:22-bookworm-slim)"
+        type: string
+      score:
+        description: "The score that decides: checked, claimed or a reward key, or judge for finished trials (default: the benchmark's, or each task's)"
+        type: string
+      concurrency:
+        description: "Trials at once per arm, in each shard (default: the benchmark's, or 1)"
+        type: string
+      max-browsers:
+        description: "Browsers at once over the whole run (default: concurrency × arms)"
+        type: string
+      deadline:
+        description: "Minutes for each shard (default: 330 in the Action, none in the CLI)"
+        type: string
+      max-cost:
+        description: "Stops new blocks once agent and browser cost reach this (default: 25)"
+        type: string
+      shards:
+        description: "Number of shards (default: as many as the deadline needs)"
+        type: string
+      durations:
+        description: "A JSON file of task id to seconds, to plan by (default: the last run's times)"
+        type: string
+      retries:
+        description: "Further tries after an infra error (default: 2)"
+        type: string
+      creates-per-minute:
+        description: "Kernel browser creates per minute over the whole run (default: 10)"
+        type: string
+      allow-local-agents:
+        description: Lets a model-driven agent run in the local environment, where nothing isolates it
+        type: boolean
+      arm:
+        description: The arm that a gate runs at both commits
+        type: string
+        default: codex-repl-xwebmcp
+      base-ref:
+        description: The toolset's ref without the change; in a workflow, it and head-ref stand in for a pull request
+        type: string
+      head-ref:
+        description: "The toolset's ref with the change (default in the CLI: the working tree)"
+        type: string
+      ref-arg:
+        description: "The toolset arg that holds the commit, if the arm has several (default in a workflow: the one for this repository)"
+        type: string
+      margin:
+        description: "A slowdown under this many percent does not fail a gate (default: 10 from five tasks up, else 0)"
+        type: string
+      pull-request:
+        description: Under workflow_dispatch, the number of a fork's pull request to gate
+        type: string
+      approved-commit:
+        description: The full id of that pull request's last commit, which the maintainer has read
+        type: string
+      allow-inconclusive:
+        description: Lets a gate with inconclusive trials through, with a neutral check
+        type: boolean
+      check-name:
+        description: "Name of the gate's check (default: Benchmark gate)"
         type: string
       variables:
         description: Further environment variables that are not secret; one NAME=VALUE per line
@@ -158,20 +171,33 @@ jobs:
         uses: ./.kernel-benchmarks
         with:
           mode: gate-review
-          merge-commit: ${{ steps.base.outputs.commit }}
           benchmark: ${{ inputs.benchmark }}
-          arm: ${{ inputs.arm }}
           tasks: ${{ inputs.tasks }}
-          env: ${{ inputs.env }}
-          browser: ${{ inputs.browser }}
+          attempts: ${{ inputs.attempts }}
           suite-arg: ${{ inputs.suite-arg }}
           toolset-arg: ${{ inputs.toolset-arg }}
-          ref-arg: ${{ inputs.ref-arg }}
+          env: ${{ inputs.env }}
+          browser: ${{ inputs.browser }}
+          base-image: ${{ inputs.base-image }}
+          score: ${{ inputs.score }}
+          concurrency: ${{ inputs.concurrency }}
+          max-browsers: ${{ inputs.max-browsers }}
+          deadline: ${{ inputs.deadline }}
+          max-cost: ${{ inputs.max-cost }}
+          shards: ${{ inputs.shards }}
+          durations: ${{ inputs.durations }}
+          retries: ${{ inputs.retries }}
+          creates-per-minute: ${{ inputs.creates-per-minute }}
+          allow-local-agents: ${{ inputs.allow-local-agents }}
+          arm: ${{ inputs.arm }}
           base-ref: ${{ inputs.base-ref }}
           head-ref: ${{ inputs.head-ref }}
+          ref-arg: ${{ inputs.ref-arg }}
+          margin: ${{ inputs.margin }}
           pull-request: ${{ inputs.pull-request }}
           approved-commit: ${{ inputs.approved-commit }}
           variables: ${{ inputs.variables }}
+          merge-commit: ${{ steps.base.outputs.commit }}
 
   plan:
     name: Plan
@@ -205,24 +231,29 @@ jobs:
           OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
         with:
           mode: gate-plan
-          in-waves: true
-          scope: ${{ needs.review.outputs.scope }}
           benchmark: ${{ inputs.benchmark }}
-          arm: ${{ inputs.arm }}
+          tasks: ${{ inputs.tasks }}
+          attempts: ${{ inputs.attempts }}
           suite-arg: ${{ inputs.suite-arg }}
           toolset-arg: ${{ inputs.toolset-arg }}
-          attempts: ${{ inputs.attempts }}
-          margin: ${{ inputs.margin }}
-          max-cost: ${{ inputs.max-cost }}
-          concurrency: ${{ inputs.concurrency }}
-          max-browsers: ${{ inputs.max-browsers }}
-          deadline: ${{ inputs.deadline }}
-          creates-per-minute: ${{ inputs.creates-per-minute }}
           env: ${{ inputs.env }}
           browser: ${{ inputs.browser }}
           base-image: ${{ inputs.base-image }}
           score: ${{ inputs.score }}
+          concurrency: ${{ inputs.concurrency }}
+          max-browsers: ${{ inputs.max-browsers }}
+          deadline: ${{ inputs.deadline }}
+          max-cost: ${{ inputs.max-cost }}
+          shards: ${{ inputs.shards }}
+          durations: ${{ inputs.durations }}
+          retries: ${{ inputs.retries }}
+          creates-per-minute: ${{ inputs.creates-per-minute }}
+          allow-local-agents: ${{ inputs.allow-local-agents }}
+          arm: ${{ inputs.arm }}
+          margin: ${{ inputs.margin }}
           variables: ${{ inputs.variables }}
+          in-waves: true
+          scope: ${{ needs.review.outputs.scope }}
           secrets: ${{ secrets.EXTRA_SECRETS }}
 
   # act evaluates these expressions even when the plan was skipped: hence the fallbacks.
@@ -251,10 +282,10 @@ jobs:
         env: *credentials
         with:
           mode: run
+          variables: ${{ inputs.variables }}
           run-id: ${{ needs.plan.outputs.run-id }}
           wave: ${{ matrix.wave }}
           shard: ${{ matrix.shard }}
-          variables: ${{ inputs.variables }}
           secrets: ${{ secrets.EXTRA_SECRETS }}
 
   # A workflow has no loop. Once one of these plans no shard, all later ones are skipped.
@@ -280,9 +311,9 @@ jobs:
         env: *credentials
         with:
           mode: gate-wave
+          variables: ${{ inputs.variables }}
           run-id: ${{ needs.plan.outputs.run-id }}
           wave: ${{ env.NEXT_WAVE }}
-          variables: ${{ inputs.variables }}
           secrets: ${{ secrets.EXTRA_SECRETS }}
 
   wave-2:
@@ -411,11 +442,11 @@ jobs:
         env: *credentials
         with:
           mode: gate-verdict
-          scope: ${{ needs.review.outputs.scope }}
-          run-id: ${{ needs.plan.result == 'success' && needs.plan.outputs.run-id || '' }}
           pull-request: ${{ inputs.pull-request }}
           approved-commit: ${{ inputs.approved-commit }}
           allow-inconclusive: ${{ inputs.allow-inconclusive }}
           check-name: ${{ inputs.check-name }}
           variables: ${{ inputs.variables }}
+          scope: ${{ needs.review.outputs.scope }}
+          run-id: ${{ needs.plan.result == 'success' && needs.plan.outputs.run-id || '' }}
           secrets: ${{ secrets.EXTRA_SECRETS }}

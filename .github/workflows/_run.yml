@@ -1,4 +1,5 @@
 # Runs one benchmark: a plan, a matrix of shards, a second wave for what is left, and the report.
+# "npm run docs" writes the inputs from src/options/, and the lines after each mode that pass them on.
 name: Run a benchmark
 
 on:
@@ -12,22 +13,22 @@ on:
         description: "Arms to run (default: the benchmark's)"
         type: string
       tasks:
-        description: "Tasks to run (default: all)"
+        description: "Tasks to run, by id or by glob with * and ? (default: all)"
         type: string
       sample:
         description: "Runs N of the tasks: a seeded sample, spread over sites"
         type: string
       failed:
-        description: Runs only the tasks that an arm failed in this run, given as a folder in the workspace
+        description: Runs only the tasks that an arm failed in this run (an id, latest or a folder; in a workflow, a folder)
         type: string
       attempts:
         description: "Attempts per task and arm (default: the benchmark's, or 1)"
         type: string
+      vary:
+        description: "Runs each arm once per value of an arm key (default: the benchmark's); one KEY=A,B per line"
+        type: string
       toolset-ref:
         description: Git ref of the browser MCP server, in every arm that builds one
-        type: string
-      vary:
-        description: Runs each arm once per value of an arm key; one KEY=A,B per line
         type: string
       suite-arg:
         description: Sets one of the suite's args; one KEY=VALUE per line
@@ -39,16 +40,16 @@ on:
         description: "Where trials run (default: the benchmark's)"
         type: string
       browser:
-        description: "The browser under env docker (default: the benchmark's, or chromium)"
+        description: "The browser, such as chromium or kernel (default: the benchmark's, or the environment's own)"
         type: string
       screenshots:
         description: "Takes a screenshot after each browser tool call (default: the benchmark's, or true)"
         type: string
-      score:
-        description: "The score that decides: checked, claimed, judge or a reward key (default: the benchmark's, or each task's)"
-        type: string
       base-image:
         description: "Debian-based image that supplies Node to tasks (default: node:22-bookworm-slim)"
+        type: string
+      score:
+        description: "The score that decides: checked, claimed, judge or a reward key (default: the benchmark's, or each task's)"
         type: string
       concurrency:
         description: "Trials at once per arm, in each shard (default: the benchmark's, or 1)"
@@ -57,7 +58,7 @@ on:
         description: "Browsers at once over the whole run (default: concurrency × arms)"
         type: string
       deadline:
-        description: "Time for each shard (default: 330 in the Action, none in the CLI)"
+        description: "Minutes for each shard (default: 330 in the Action, none in the CLI)"
         type: string
       max-cost:
         description: Stops new blocks once agent and browser cost reach this
@@ -66,7 +67,7 @@ on:
         description: "Number of shards (default: as many as the deadline needs)"
         type: string
       durations:
-        description: "JSON of task id to seconds, to plan by (default: the last run's)"
+        description: "A JSON file of task id to seconds, to plan by (default: the last run's times)"
         type: string
       retries:
         description: "Further tries after an infra error (default: 2)"
@@ -81,7 +82,7 @@ on:
         description: Lets a model-driven agent run in the local environment, where nothing isolates it
         type: boolean
       judge:
-        description: Has a model grade the finished trials again, from their records
+        description: Has a model grade the finished trials again, as bench judge does
         type: boolean
       judge-model:
         description: "The judge, as provider/name (default: that of bench judge)"
@@ -196,8 +197,8 @@ jobs:
           sample: ${{ inputs.sample }}
           failed: ${{ inputs.failed }}
           attempts: ${{ inputs.attempts }}
-          toolset-ref: ${{ inputs.toolset-ref }}
           vary: ${{ inputs.vary }}
+          toolset-ref: ${{ inputs.toolset-ref }}
           suite-arg: ${{ inputs.suite-arg }}
           toolset-arg: ${{ inputs.toolset-arg }}
           env: ${{ inputs.env }}
@@ -245,10 +246,10 @@ jobs:
         env: *credentials
         with:
           mode: run
+          variables: ${{ inputs.variables }}
           run-id: ${{ needs.plan.outputs.run-id }}
           wave: ${{ matrix.wave }}
           shard: ${{ matrix.shard }}
-          variables: ${{ inputs.variables }}
           secrets: ${{ secrets.EXTRA_SECRETS }}
 
   replan:
@@ -270,8 +271,8 @@ jobs:
         env: *credentials
         with:
           mode: replan
-          run-id: ${{ needs.plan.outputs.run-id }}
           variables: ${{ inputs.variables }}
+          run-id: ${{ needs.plan.outputs.run-id }}
           secrets: ${{ secrets.EXTRA_SECRETS }}
 
   second-wave:
@@ -313,12 +314,13 @@ jobs:
         env: *credentials
         with:
           mode: aggregate
-          run-id: ${{ needs.plan.outputs.run-id }}
+          score: ${{ inputs.score }}
           judge: ${{ inputs.judge }}
           judge-model: ${{ inputs.judge-model }}
           history-branch: ${{ inputs.history-branch }}
           tracking-issue: ${{ inputs.tracking-issue }}
           variables: ${{ inputs.variables }}
+          run-id: ${{ needs.plan.outputs.run-id }}
           secrets: |
             ${{ secrets.EXTRA_SECRETS }}
             BRAINTRUST_API_KEY=${{ secrets.BRAINTRUST_API_KEY }}

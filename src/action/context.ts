@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import * as core from "@actions/core";
 import { InputError } from "../util/errors.js";
-import { parseBoolean } from "../plan/options.js";
+import { parseBoolean } from "../options/parse.js";
 import { createMasking, type Front } from "../driver/process.js";
 import { parseSecrets, parseVariables } from "./variables.js";
 

@@ -1,6 +1,6 @@
 /** The Action's two entry points. Each mode is loaded only when it is asked for. */
 import { explain, runToExit } from "../driver/process.js";
-import { oneOf } from "../plan/options.js";
+import { oneOf } from "../options/parse.js";
 import type { Action } from "./context.js";
 
 type Mode = (action: Action) => Promise<void>;

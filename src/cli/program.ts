@@ -20,6 +20,7 @@ import { register as runs } from "./commands/runs.js";
 import { register as show } from "./commands/show.js";
 import { register as sweep } from "./commands/sweep.js";
 import type { Cli } from "./context.js";
+import { addFlags } from "./flags.js";
 
 const BEFORE_A_RUN = [init, list, doctor, prepare, plan];
 const AFTER_A_RUN = [
@@ -49,6 +50,7 @@ export function createProgram(cli: Cli): Command {
         "3 incomplete run or inconclusive gate.",
     );
   for (const register of [...BEFORE_A_RUN, run, ...AFTER_A_RUN]) register(program, cli);
+  program.commands.forEach(addFlags);
   return program;
 }
 

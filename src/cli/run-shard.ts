@@ -1,7 +1,8 @@
 /** `bench run --resume RUN --shard N`. */
 import type { Command } from "commander";
 import { runStoredShard } from "../operations/stages.js";
-import { MAX_SHARDS, wholeNumber } from "../plan/options.js";
+import { wholeNumber } from "../options/parse.js";
+import { MAX_SHARDS } from "../options/request.js";
 import { EXIT, InputError } from "../util/errors.js";
 import { plural } from "../util/format.js";
 import type { Cli } from "./context.js";

@@ -1,5 +1,6 @@
 /** The arguments and flags that name one trial of a run. */
 import type { Command } from "commander";
+import { wholeNumber } from "../options/parse.js";
 import type { TrialChoice } from "../records/pick.js";
 
 export interface TrialFlags {
@@ -15,8 +16,7 @@ export function addTrialChoice(command: Command): Command {
     .option("--attempt <N>", "The trial's attempt (default: the first that did not succeed)");
 }
 
-export async function trialChoiceOf(task: string, flags: TrialFlags): Promise<TrialChoice> {
-  const { wholeNumber } = await import("../plan/options.js");
+export function trialChoiceOf(task: string, flags: TrialFlags): TrialChoice {
   const attempt = flags.attempt && wholeNumber(1, 10_000)(flags.attempt.trim(), "--attempt");
   return { task: task.trim(), arm: flags.arm?.trim(), attempt: attempt || undefined };
 }

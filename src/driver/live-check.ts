@@ -6,7 +6,7 @@ import { contentTag } from "../environments/images.js";
 import { BROWSERS } from "../environments/index.js";
 import { liveCheck } from "../environments/sandboxes/kernel/live-check.js";
 import { requireCredentials } from "../plan/credentials.js";
-import { DEFAULT_BASE_IMAGE } from "../plan/flags.js";
+import { DEFAULT_BASE_IMAGE } from "../options/request.js";
 import { prepareSelection } from "../plan/prepare-selection.js";
 import type { Selection } from "../plan/select.js";
 import { BUILD_SECONDS } from "../prepare/write.js";

@@ -1,36 +1,9 @@
 /** What the user asked of a run, by flag or by input. */
 import { z } from "zod";
+import type { Values } from "../options/option.js";
+import type { REQUEST } from "../options/request.js";
 
-/** A field is undefined when the user left it out. */
-export interface RunRequest {
-  arms?: string[];
-  /** Ids and globs. Undefined for `all` too. */
-  tasks?: string[];
-  sample?: number;
-  /** A run: its id, `latest` or its folder. */
-  failed?: string;
-  attempts?: number;
-  /** By arm key, its values as typed. */
-  vary?: Record<string, string>;
-  toolsetRef?: string;
-  suiteArgs?: Record<string, string>;
-  toolsetArgs?: Record<string, string>;
-  env?: "kernel" | "docker" | "local";
-  browser?: "kernel" | "chromium";
-  baseImage?: string;
-  screenshots?: boolean;
-  score?: string;
-  concurrency?: number;
-  maxBrowsers?: number;
-  deadlineMinutes?: number;
-  maxCostUsd?: number;
-  shards?: number;
-  durations?: string;
-  retries?: number;
-  createsPerMinute?: number;
-  registry?: string;
-  allowLocalAgents?: boolean;
-}
+export type RunRequest = Values<typeof REQUEST>;
 
 const value = z.union([
   z.string(),

@@ -1,5 +1,5 @@
 import { InputError } from "../util/errors.js";
-import { DEFAULT_CREATES_PER_MINUTE, DEFAULT_RETRIES } from "./flags.js";
+import { DEFAULT_CREATES_PER_MINUTE, DEFAULT_RETRIES } from "../options/request.js";
 import type { RunRequest } from "../formats/request.js";
 import type { Limits } from "../formats/plan.js";
 

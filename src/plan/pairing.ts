@@ -6,6 +6,8 @@ import type { Where } from "../contracts/environment.js";
 import type { Toolset } from "../contracts/plugin.js";
 import { networkOf } from "../environments/images.js";
 import { SANDBOXES } from "../environments/index.js";
+import { BROWSER_NAMES, ENVIRONMENT_NAMES } from "../formats/plan.js";
+import { oneOf } from "../options/parse.js";
 import { InputError } from "../util/errors.js";
 import { plural } from "../util/format.js";
 import type { Host } from "../util/host.js";
@@ -17,9 +19,12 @@ export function pairingOf(
   file: Pick<BenchmarkFile, "env" | "browser"> & { file: string },
   request: Pick<RunRequest, "env" | "browser">,
 ): Where {
-  const environment = request.env ?? file.env;
+  const environment = oneOf([...ENVIRONMENT_NAMES])(request.env ?? file.env, "--env");
   const { browsers } = SANDBOXES[environment];
-  const browser = request.browser ?? file.browser ?? browsers[0];
+  const browser = oneOf([...BROWSER_NAMES])(
+    request.browser ?? file.browser ?? browsers[0],
+    "--browser",
+  );
   if (browsers.includes(browser)) return { environment, browser };
   if (request.env && !request.browser) return { environment, browser: browsers[0] };
   const [source, fix] = request.browser

@@ -8,7 +8,7 @@ import type { Where } from "../contracts/environment.js";
 import { InputError } from "../util/errors.js";
 import { environmentOf } from "../environments/index.js";
 import type { Host } from "../util/host.js";
-import { DEFAULT_BASE_IMAGE } from "./flags.js";
+import { DEFAULT_BASE_IMAGE } from "../options/request.js";
 import { limitsOf } from "./limits.js";
 import { skipOddTasks } from "./odd-tasks.js";
 import type { RunRequest } from "../formats/request.js";

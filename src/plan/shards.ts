@@ -1,7 +1,7 @@
 /** Chooses how many shards a wave has, and which blocks each runs. */
 import { InputError } from "../util/errors.js";
 import { improve, place, simulate, workOf, type Job } from "./balance.js";
-import { MAX_SHARDS } from "./options.js";
+import { MAX_SHARDS } from "../options/request.js";
 import type { Block, Limits, PlannedTask, Wave } from "../formats/plan.js";
 
 export interface Work {

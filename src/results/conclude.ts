@@ -2,6 +2,7 @@
 import { buildReport, type Report } from "../analysis/compare/model.js";
 import { SCORES } from "../formats/checks.js";
 import type { Plan } from "../formats/plan.js";
+import type { Extras } from "../options/table.js";
 import { keepDurations } from "../plan/durations.js";
 import type { Selection } from "../plan/select.js";
 import { asRecorded } from "../records/scores.js";
@@ -18,13 +19,6 @@ import { writeReports } from "./reports.js";
 
 /** Well inside a job's six hours, so that the steps after the judge still happen. */
 const JUDGE_TIMEOUT_MS = 3 * 3_600_000;
-
-/** What is done besides the report. */
-export interface Extras {
-  judge?: boolean;
-  judgeModel?: string;
-  publish?: boolean;
-}
 
 export interface Link {
   title: string;

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { reportOutput } from "../../src/action/outputs.js";
 import { parseVariables } from "../../src/action/variables.js";
-import { RUN_FLAGS } from "../../src/plan/flags.js";
+import { generatedFiles } from "../../scripts/inputs.js";
 import { buildReport } from "../../src/analysis/compare/model.js";
 import { runAction } from "../support/action.js";
 import { aRun } from "../support/builders.js";
@@ -12,15 +12,27 @@ import { shellProject } from "../support/project.js";
 import { REPO, testEnv } from "../support/scratch.js";
 import { pair } from "../support/uploaded-run.js";
 
-const yaml = (path: string) => parse(readFileSync(`${REPO}/${path}`, "utf8"));
+const read = (path: string) => readFileSync(`${REPO}/${path}`, "utf8");
+const yaml = (path: string) => parse(read(path));
 
-test("every flag of a run is an input of the Action, and _run.yml hands it on", () => {
-  const { on, jobs } = yaml(".github/workflows/_run.yml");
-  for (const { name } of RUN_FLAGS) {
-    expect(yaml("action.yml").inputs).toHaveProperty([name]);
-    expect(on.workflow_call.inputs).toHaveProperty([name]);
-    expect(jobs.plan.steps.at(-1).with[name]).toBe(`\${{ inputs.${name} }}`);
-  }
+test("the Action and the workflows have the inputs that npm run docs writes", () => {
+  for (const [path, text] of generatedFiles(read)) expect(read(path)).toBe(text);
+});
+
+test.each(["_run.yml", "_gate.yml"])("%s uses each of its inputs, and no other", (name) => {
+  const text = read(`.github/workflows/${name}`);
+  const { on, jobs } = parse(text);
+  const used = new Set([...text.matchAll(/\binputs\.([\w-]+)/g)].map(([, input]) => input));
+  expect([...used].sort()).toEqual(Object.keys(on.workflow_call.inputs).sort());
+  const passed = Object.values<{ steps: { with?: { mode?: string } }[] }>(jobs)
+    .flatMap((job) => job.steps)
+    .flatMap((step) => (step.with?.mode ? Object.keys(step.with) : []));
+  expect(Object.keys(yaml("action.yml").inputs)).toEqual(expect.arrayContaining(passed));
+});
+
+test("the last job is told the score, as judge-model is valid with score judge alone", () => {
+  const { aggregate } = yaml(".github/workflows/_run.yml").jobs;
+  expect(aggregate.steps.at(-1).with.score).toBe("${{ inputs.score }}");
 });
 
 test("a caller that grants only contents: read can call _run.yml", () => {
@@ -37,10 +49,11 @@ test.each<[Record<string, string>, string]>([
   [{ mode: "agregate" }, 'input mode: cannot be "agregate"'],
   [{}, "input benchmark: is missing"],
   [{ benchmark, "max-cost": "ten" }, "input max-cost: must be a number"],
+  [{ benchmark, env: "dokker" }, 'cannot be "dokker". Did you mean "docker"?'],
   [{ benchmark, deadline: "400" }, "input deadline: GitHub stops"],
   [{ benchmark, judge: "yes" }, 'input judge: cannot be "yes"'],
   [{ benchmark, judge: "true" }, "ANTHROPIC_API_KEY"],
-  [{ benchmark, "tracking-issue": "true" }, "Set history-branch too"],
+  [{ benchmark, "tracking-issue": "true" }, "Set input history-branch too"],
   [{ benchmark, secrets: "PIN=plum-4711\nDEBUG=1" }, "the value of DEBUG is too short to mask"],
   [{ mode: "run", "run-id": "../x", shard: "1" }, "is not a run id"],
 ])("%j is refused before anything is spent", async (inputs, message) => {

@@ -1,6 +1,6 @@
 /** Harbor tasks that bring their own image, user and services, under real Docker. */
 import { afterAll, expect, test } from "vitest";
-import { DEFAULT_BASE_IMAGE as BASE } from "../../src/plan/flags.js";
+import { DEFAULT_BASE_IMAGE as BASE } from "../../src/options/request.js";
 import { bench } from "../support/cli.js";
 import { startEngine } from "../support/docker.js";
 import { harborTask, LOOKING_ARM, verifying } from "../support/harbor-task.js";

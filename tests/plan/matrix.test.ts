@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { agentCredentials, harborAgent } from "../../src/harbor/driver/agents.js";
-import { parseRequest } from "../../src/plan/options.js";
+import { requestFrom } from "../support/request.js";
 import { select } from "../../src/plan/select.js";
 import { bench } from "../support/cli.js";
 import { scratch, testHost } from "../support/scratch.js";
@@ -27,11 +27,7 @@ function project(arms: Record<string, string>, benchmark = "") {
 }
 
 const selected = async (cwd: string, flags: Record<string, string> = {}) =>
-  select(
-    testHost(cwd),
-    "b",
-    parseRequest((name) => flags[name]),
-  );
+  select(testHost(cwd), "b", requestFrom(flags));
 const pairs = ({ comparisons }) =>
   comparisons.map(({ baseline, treatment }) => `${baseline} > ${treatment}`);
 

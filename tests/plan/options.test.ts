@@ -1,20 +1,11 @@
 import { expect, it } from "vitest";
-import { RUN_FLAGS } from "../../src/plan/flags.js";
 import { limitsOf } from "../../src/plan/limits.js";
-import { parseRequest } from "../../src/plan/options.js";
-
-const parse = (given: Record<string, string>) => parseRequest((name) => given[name]);
-
-it("reads exactly the flags that the fronts offer", () => {
-  const asked = new Set<string>();
-  parseRequest((name) => void asked.add(name));
-  expect([...asked].sort()).toEqual(RUN_FLAGS.map(({ name }) => name).sort());
-});
+import { requestFrom } from "../support/request.js";
 
 it("reads lists as they are typed into a form", () => {
-  expect(parse({ arms: " a, b\r\nc ,a,\n" }).arms).toEqual(["a", "b", "c"]);
-  expect(parse({ tasks: " All, " }).tasks).toBeUndefined();
-  expect(parse({ "suite-arg": "split = test\r\n\nq=a=b\n" }).suiteArgs).toEqual({
+  expect(requestFrom({ arms: " a, b\r\nc ,a,\n" }).arms).toEqual(["a", "b", "c"]);
+  expect(requestFrom({ tasks: " All, " }).tasks).toBeUndefined();
+  expect(requestFrom({ "suite-arg": "split = test\r\n\nq=a=b\n" }).suiteArgs).toEqual({
     split: "test",
     q: "a=b",
   });
@@ -28,13 +19,12 @@ it.each([
   ["attempts", "2.5"],
   ["shards", "257"],
   ["arms", ","],
-  ["env", "dokker"],
   ["toolset-ref", "--upload-pack=x"],
   ["suite-arg", "split"],
   ["sample", "0"],
   ["allow-local-agents", "ture"],
 ])("refuses --%s %s rather than read it as unset", (name, text) => {
-  expect(() => parse({ [name]: text })).toThrow(`--${name}:`);
+  expect(() => requestFrom({ [name]: text })).toThrow(`--${name}:`);
 });
 
 it("bounds browsers by concurrency × arms unless told otherwise, and never below the arms", () => {

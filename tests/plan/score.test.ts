@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseRequest } from "../../src/plan/options.js";
+import { requestFrom } from "../support/request.js";
 import { select } from "../../src/plan/select.js";
 import { scratch, testHost } from "../support/scratch.js";
 
@@ -7,7 +7,7 @@ async function scoreOf(line: string, flag?: string) {
   const cwd = scratch({
     "benchmarks/mine.toml": `suite = "demo"\narms = ["demo-wide"]\nenv = "local"\n${line}\n`,
   });
-  const options = parseRequest((name) => (name === "score" ? flag : undefined));
+  const options = requestFrom({ score: flag });
   return (await select(testHost(cwd), "mine", options)).score;
 }
 

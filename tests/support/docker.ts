@@ -5,7 +5,7 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { execa } from "execa";
 import pRetry from "p-retry";
-import { DEFAULT_BASE_IMAGE } from "../../src/plan/flags.js";
+import { DEFAULT_BASE_IMAGE } from "../../src/options/request.js";
 import { ensureBaseArchive, ensureDocker, NoEngine } from "./kernel/docker-tools.js";
 import { scratch, testEnv } from "./scratch.js";
 

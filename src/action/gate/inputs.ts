@@ -1,18 +1,20 @@
 import { InputError } from "../../util/errors.js";
 import { scopeSchema, type Scope } from "../../formats/gate.js";
-import { parseMargin } from "../../operations/gate/margin.js";
+import { parseOptions } from "../../options/option.js";
+import { GATE } from "../../options/table.js";
 import type { GateCommand } from "../../plan/gate/scope.js";
 import { validate } from "../../util/validate.js";
 import type { Action } from "../context.js";
-import { requestOf } from "../options.js";
+import { inputsOf, requestOf } from "../options.js";
 
 export function gateCommandOf(action: Action): GateCommand {
+  const given = inputsOf(action);
   return {
     benchmark: action.required("benchmark"),
     arm: action.required("arm"),
     request: requestOf(action),
-    margin: parseMargin(action.input("margin"), "input margin"),
-    spell: (name) => `input ${name}`,
+    margin: parseOptions(GATE, given).margin,
+    spell: given.spell,
   };
 }
 

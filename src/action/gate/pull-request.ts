@@ -1,6 +1,6 @@
 /** Which pull request a gate is about, from the event or from a maintainer's inputs. */
 import { InputError } from "../../util/errors.js";
-import { wholeNumber } from "../../plan/options.js";
+import { wholeNumber } from "../../options/parse.js";
 import { readJson } from "../../util/files.js";
 import type { Action } from "../context.js";
 

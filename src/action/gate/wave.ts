@@ -5,7 +5,7 @@ import { decideRun } from "../../analysis/gate/result.js";
 import { replaySources } from "../../analysis/gate/replays.js";
 import { untilSignal } from "../../driver/process.js";
 import { sweepRun } from "../../driver/sweep.js";
-import { wholeNumber } from "../../plan/options.js";
+import { wholeNumber } from "../../options/parse.js";
 import { InputError } from "../../util/errors.js";
 import { listArtifacts } from "../artifacts/client.js";
 import { collectToGoOn } from "../artifacts/collect.js";

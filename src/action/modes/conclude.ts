@@ -11,7 +11,7 @@ import { restoreJudgements } from "../artifacts/judgements.js";
 import { uploadFolder } from "../artifacts/results.js";
 import { withDurationsCache } from "../cache.js";
 import type { Action } from "../context.js";
-import type { ActionExtras } from "../options.js";
+import type { Extras } from "../../options/table.js";
 import { setReportOutputs } from "../outputs.js";
 import { withHistoryBranch } from "../repository/history.js";
 
@@ -22,7 +22,7 @@ const MAX_NOTE_CHARS = 1000;
 interface Ending {
   plan: Plan;
   run: OpenedRun;
-  extras: ActionExtras;
+  extras: Extras;
   /** Tells the user how to complete the run. */
   toFinish: string;
 }

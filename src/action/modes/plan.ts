@@ -1,6 +1,7 @@
 /** Modes `plan` and `replan`: each uploads a wave's plan, and gives the matrix that runs it. */
 import type { RunRequest } from "../../formats/request.js";
 import type { Plan } from "../../formats/plan.js";
+import { DEFAULT_DEADLINE_MINUTES } from "../../options/request.js";
 import { select, type Selection } from "../../plan/select.js";
 import { appendWave, reasonToHalt } from "../../plan/wave.js";
 import type { Run } from "../../records/run.js";
@@ -15,7 +16,7 @@ import { collectToGoOn } from "../artifacts/collect.js";
 import type { Action } from "../context.js";
 import { asksJudge } from "../../results/conclude.js";
 import { checkJudge } from "../../results/judge.js";
-import { DEFAULT_DEADLINE_MINUTES, extrasOf, runIdOf, requestOf } from "../options.js";
+import { extrasOf, runIdOf, requestOf } from "../options.js";
 import { openPlanToGoOn, uploadPlan } from "../artifacts/plans.js";
 import { trialsIn, waveOf } from "../../formats/waves.js";
 

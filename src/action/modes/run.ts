@@ -1,6 +1,7 @@
 /** Mode `run`: one shard of one wave. */
 import { BenchError } from "../../util/errors.js";
-import { MAX_SHARDS, wholeNumber } from "../../plan/options.js";
+import { wholeNumber } from "../../options/parse.js";
+import { MAX_SHARDS } from "../../options/request.js";
 import type { ShardOutcome } from "../../formats/outcome.js";
 import { plural } from "../../util/format.js";
 import { shardOf } from "../../operations/shift.js";

@@ -1,10 +1,9 @@
 import { Option, type Command } from "commander";
-import { RUN_FLAGS } from "../../plan/flags.js";
 import type { Register } from "../context.js";
-import { addFlags, requestOf } from "../flags.js";
+import { requestOf } from "../flags.js";
 
 export const register: Register = (program, { host, print }) => {
-  const command = program
+  program
     .command("plan")
     .description("Preview blocks, shards, time and cost; needs no credentials")
     .argument("<benchmark>")
@@ -14,29 +13,29 @@ export const register: Register = (program, { host, print }) => {
         "Check the credentials, store the plan as a run, and print its id",
       ).conflicts("json"),
     )
-    .option("--json", "Print JSON");
-  addFlags(command, RUN_FLAGS).action(
-    async (
-      benchmark: string,
-      { json, save }: { json?: boolean; save?: boolean },
-      self: Command,
-    ) => {
-      const { previewBenchmark } = await import("../../operations/plan.js");
-      const { describePlan, describeShards, planJson } = await import("../../plan/describe.js");
-      const request = await requestOf(self);
-      if (save) {
-        const { storePlan } = await import("../../operations/stages.js");
-        const { waveOf } = await import("../../formats/waves.js");
-        const plan = await storePlan(host, benchmark, request);
-        const { length } = waveOf(plan).shards;
-        host.log.info(
-          `\nNext: bench run --resume ${plan.runId}, whole or with --shard 1 to ${length}`,
-        );
-        return print(plan.runId);
-      }
-      const { selection, preview } = await previewBenchmark(host, benchmark, request);
-      if (json) print(JSON.stringify(planJson(selection, preview), null, 2));
-      else print(`${describePlan(selection, preview)}\n\n${describeShards(preview)}`);
-    },
-  );
+    .option("--json", "Print JSON")
+    .action(
+      async (
+        benchmark: string,
+        { json, save }: { json?: boolean; save?: boolean },
+        self: Command,
+      ) => {
+        const { previewBenchmark } = await import("../../operations/plan.js");
+        const { describePlan, describeShards, planJson } = await import("../../plan/describe.js");
+        const request = requestOf(self);
+        if (save) {
+          const { storePlan } = await import("../../operations/stages.js");
+          const { waveOf } = await import("../../formats/waves.js");
+          const plan = await storePlan(host, benchmark, request);
+          const { length } = waveOf(plan).shards;
+          host.log.info(
+            `\nNext: bench run --resume ${plan.runId}, whole or with --shard 1 to ${length}`,
+          );
+          return print(plan.runId);
+        }
+        const { selection, preview } = await previewBenchmark(host, benchmark, request);
+        if (json) print(JSON.stringify(planJson(selection, preview), null, 2));
+        else print(`${describePlan(selection, preview)}\n\n${describeShards(preview)}`);
+      },
+    );
 };

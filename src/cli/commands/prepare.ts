@@ -1,23 +1,19 @@
 import type { Command } from "commander";
-import { LIMIT_FLAGS, SELECTION_FLAGS } from "../../plan/flags.js";
 import type { Register } from "../context.js";
-import { addFlags, requestOf } from "../flags.js";
+import { requestOf } from "../flags.js";
 
 export const register: Register = (program, { host, print }) => {
-  const command = program
+  program
     .command("prepare")
     .description("Write a benchmark's Harbor tasks to DIR/<arm>/<task id>/")
     .argument("<benchmark>")
-    .requiredOption("--out <DIR>", "Where to write them");
-  const concurrency = LIMIT_FLAGS.filter(({ name }) => name === "concurrency");
-  addFlags(command, [...SELECTION_FLAGS, ...concurrency]).action(
-    async (benchmark: string, { out }: { out: string }, self: Command) => {
+    .requiredOption("--out <DIR>", "Where to write them")
+    .action(async (benchmark: string, { out }: { out: string }, self: Command) => {
       const { prepareBenchmark } = await import("../../operations/prepare.js");
       const { plural } = await import("../../util/format.js");
-      const { tasks, arms } = await prepareBenchmark(host, benchmark, await requestOf(self), out);
+      const { tasks, arms } = await prepareBenchmark(host, benchmark, requestOf(self), out);
       print(
         `Prepared ${plural(tasks.length, "task")} under ${plural(arms.length, "arm")} in ${out}`,
       );
-    },
-  );
+    });
 };

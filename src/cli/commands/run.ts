@@ -1,37 +1,36 @@
 import type { Command } from "commander";
-import { RUN_FLAGS } from "../../plan/flags.js";
 import type { Register } from "../context.js";
-import { addFlags, EXTRA_FLAGS, extrasOf, requestOf } from "../flags.js";
+import { extrasOf, requestOf } from "../flags.js";
 
 export const register: Register = (program, cli) => {
-  const command = program
+  program
     .command("run")
     .description("Plan a benchmark, run its trials, and print the report")
     .argument("[benchmark]")
     .option(
       "--resume <RUN>",
       "Go on with a run (an id, latest or a folder): only missing trials, infra errors and added --attempts run",
+    )
+    .option(
+      "--shard <N>",
+      "With --resume: run only this shard of the stored plan, and do not conclude",
+    )
+    .action(
+      async (
+        benchmark: string | undefined,
+        flags: { resume?: string; shard?: string },
+        self: Command,
+      ) => {
+        const { resume, shard } = flags;
+        if (shard) return (await import("../run-shard.js")).runShardCommand(cli, self);
+        const { runBenchmark } = await import("../../operations/run.js");
+        const { showConclusion } = await import("../conclusion.js");
+        const { showProgress } = await import("../progress.js");
+        const [request, extras] = [requestOf(self), extrasOf(self)];
+        const ended = await runBenchmark(cli, { benchmark, resume, request, extras }, (plan) =>
+          showProgress(cli, plan),
+        );
+        process.exitCode = showConclusion(cli, ended);
+      },
     );
-  command.option(
-    "--shard <N>",
-    "With --resume: run only this shard of the stored plan, and do not conclude",
-  );
-  addFlags(command, [...RUN_FLAGS, ...EXTRA_FLAGS]).action(
-    async (
-      benchmark: string | undefined,
-      flags: { resume?: string; shard?: string },
-      self: Command,
-    ) => {
-      const { resume, shard } = flags;
-      if (shard) return (await import("../run-shard.js")).runShardCommand(cli, self);
-      const { runBenchmark } = await import("../../operations/run.js");
-      const { showConclusion } = await import("../conclusion.js");
-      const { showProgress } = await import("../progress.js");
-      const [request, extras] = [await requestOf(self), extrasOf(self)];
-      const ended = await runBenchmark(cli, { benchmark, resume, request, extras }, (plan) =>
-        showProgress(cli, plan),
-      );
-      process.exitCode = showConclusion(cli, ended);
-    },
-  );
 };

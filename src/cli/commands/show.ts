@@ -7,6 +7,6 @@ export const register: Register = (program, { host, print }) => {
     .option("--full", "Prints each call's arguments and result whole")
     .action(async (run: string, task: string, flags: TrialFlags & { full?: boolean }) => {
       const { showTrial } = await import("../../operations/show.js");
-      print(showTrial(host, { run, ...(await trialChoiceOf(task, flags)), full: flags.full }));
+      print(showTrial(host, { run, ...trialChoiceOf(task, flags), full: flags.full }));
     });
 };

@@ -10,7 +10,7 @@ import {
 import { dirname, join } from "node:path";
 import { InputError, messageOf } from "../../util/errors.js";
 import { ENVIRONMENT_NAMES } from "../../formats/plan.js";
-import { oneOf } from "../../plan/options.js";
+import { oneOf } from "../../options/parse.js";
 import {
   AGENTS,
   BENCHMARK,

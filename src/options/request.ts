@@ -1,0 +1,198 @@
+/** The rows of the table of options that make up a `RunRequest`. */
+import type { Options, Place } from "./option.js";
+import {
+  amount,
+  distinctPairs,
+  pairs,
+  parseBoolean,
+  parseList,
+  taskList,
+  wholeNumber,
+  word,
+} from "./parse.js";
+
+export const DEFAULT_BASE_IMAGE = "node:22-bookworm-slim";
+export const DEFAULT_RETRIES = 2;
+/** The rate of Kernel's smallest plan. */
+export const DEFAULT_CREATES_PER_MINUTE = 10;
+export const DEFAULT_DEADLINE_MINUTES = 330;
+export const MAX_SHARDS = 256;
+
+/** Everything that plans a run. */
+const PLANNING: Place[] = ["bench doctor", "bench plan", "bench run", "mode plan"];
+/** Everything that selects arms and tasks. */
+const SELECTING: Place[] = ["bench list", "bench prepare", ...PLANNING];
+export const GATING: Place[] = ["bench gate", "mode gate-review", "mode gate-plan"];
+
+const lowerCase = (text: string): string => text.toLowerCase();
+
+/** What runs. These can change a result. */
+export const SELECTION = {
+  arms: {
+    value: "a,b",
+    parse: parseList,
+    description: "Arms to run (default: the benchmark's)",
+    where: SELECTING,
+  },
+  tasks: {
+    value: "id,id|all",
+    parse: taskList,
+    description: "Tasks to run, by id or by glob with * and ? (default: all)",
+    where: [...SELECTING, ...GATING],
+  },
+  sample: {
+    value: "N",
+    parse: wholeNumber(1, 1_000_000),
+    description: "Runs N of the tasks: a seeded sample, spread over sites",
+    where: SELECTING,
+  },
+  failed: {
+    value: "RUN",
+    description:
+      "Runs only the tasks that an arm failed in this run (an id, latest or a folder; in a workflow, a folder)",
+    where: SELECTING,
+  },
+  attempts: {
+    value: "N",
+    parse: wholeNumber(1, 10_000),
+    description: "Attempts per task and arm (default: the benchmark's, or 1)",
+    where: [...SELECTING, ...GATING],
+    gate: { description: "Attempts per task in the first wave (default and least: 4)" },
+  },
+  vary: {
+    value: "KEY=A,B",
+    parse: distinctPairs,
+    description: "Runs each arm once per value of an arm key (default: the benchmark's)",
+    repeatable: true,
+    where: SELECTING,
+  },
+  toolsetRef: {
+    value: "REF",
+    parse: word,
+    description: "Git ref of the browser MCP server, in every arm that builds one",
+    where: [...SELECTING, "bench replay"],
+  },
+  suiteArgs: {
+    name: "suite-arg",
+    value: "KEY=VALUE",
+    parse: pairs,
+    description: "Sets one of the suite's args",
+    repeatable: true,
+    where: [...SELECTING, ...GATING],
+  },
+  toolsetArgs: {
+    name: "toolset-arg",
+    value: "KEY=VALUE",
+    parse: pairs,
+    description: "Changes a toolset arg in the arms that set it",
+    repeatable: true,
+    where: [...SELECTING, ...GATING, "bench replay"],
+  },
+  env: {
+    value: "kernel|docker|local",
+    parse: lowerCase,
+    description: "Where trials run (default: the benchmark's)",
+    where: [...SELECTING, ...GATING],
+  },
+  browser: {
+    value: "NAME",
+    parse: lowerCase,
+    description:
+      "The browser, such as chromium or kernel (default: the benchmark's, or the environment's own)",
+    where: [...SELECTING, ...GATING],
+  },
+  screenshots: {
+    value: "true|false",
+    parse: parseBoolean,
+    description:
+      "Takes a screenshot after each browser tool call (default: the benchmark's, or true)",
+    where: SELECTING,
+  },
+  baseImage: {
+    value: "IMAGE",
+    parse: word,
+    description: `Debian-based image that supplies Node to tasks (default: ${DEFAULT_BASE_IMAGE})`,
+    where: [...SELECTING, ...GATING],
+  },
+} satisfies Options;
+
+/** How much runs at once, for how long and at what cost. A resumed run may change these. */
+export const LIMITS = {
+  concurrency: {
+    value: "N",
+    parse: wholeNumber(1, 1000),
+    description: "Trials at once per arm, in each shard (default: the benchmark's, or 1)",
+    where: ["bench prepare", ...PLANNING, ...GATING],
+  },
+  maxBrowsers: {
+    value: "N",
+    parse: wholeNumber(1, 100_000),
+    description: "Browsers at once over the whole run (default: concurrency × arms)",
+    where: [...PLANNING, ...GATING],
+  },
+  deadlineMinutes: {
+    name: "deadline",
+    value: "MINUTES",
+    parse: amount,
+    description: `Minutes for each shard (default: ${DEFAULT_DEADLINE_MINUTES} in the Action, none in the CLI)`,
+    where: [...PLANNING, ...GATING],
+  },
+  maxCostUsd: {
+    name: "max-cost",
+    value: "USD",
+    parse: (text, source): number => amount(text.replace(/^\$/, ""), source),
+    description: "Stops new blocks once agent and browser cost reach this",
+    where: [...PLANNING, ...GATING],
+    gate: { description: "Stops new blocks once agent and browser cost reach this (default: 25)" },
+  },
+  shards: {
+    value: "N",
+    parse: wholeNumber(1, MAX_SHARDS),
+    description: "Number of shards (default: as many as the deadline needs)",
+    where: [...PLANNING, ...GATING],
+  },
+  durations: {
+    value: "FILE",
+    description: "A JSON file of task id to seconds, to plan by (default: the last run's times)",
+    where: [...PLANNING, ...GATING],
+  },
+  retries: {
+    value: "N",
+    parse: wholeNumber(0, 10),
+    description: `Further tries after an infra error (default: ${DEFAULT_RETRIES})`,
+    where: [...PLANNING, ...GATING],
+  },
+  createsPerMinute: {
+    value: "N",
+    parse: amount,
+    description: `Kernel browser creates per minute over the whole run (default: ${DEFAULT_CREATES_PER_MINUTE})`,
+    where: [...PLANNING, ...GATING],
+  },
+  registry: {
+    value: "REPOSITORY",
+    parse: word,
+    description: "Image repository: task images are built once and pulled by trials",
+    where: PLANNING,
+  },
+  allowLocalAgents: {
+    description:
+      "Lets a model-driven agent run in the local environment, where nothing isolates it",
+    where: [...PLANNING, ...GATING],
+  },
+} satisfies Options;
+
+export const REQUEST = {
+  ...SELECTION,
+  // It changes how records are read, and no record. The last job needs it to check judge-model.
+  score: {
+    value: "NAME",
+    description:
+      "The score that decides: checked, claimed, judge or a reward key (default: the benchmark's, or each task's)",
+    where: [...PLANNING, ...GATING, "mode aggregate"],
+    gate: {
+      description:
+        "The score that decides: checked, claimed or a reward key, or judge for finished trials (default: the benchmark's, or each task's)",
+    },
+  },
+  ...LIMITS,
+} satisfies Options;

@@ -1,0 +1,224 @@
+/**
+ * The table of options. It gives the CLI its flags, and `npm run docs` writes the inputs of
+ * action.yml and of both workflows from it. A flag that only one command has stays with that command.
+ */
+import { InputError } from "../util/errors.js";
+import {
+  nameOf,
+  parseOptions,
+  type Given,
+  type Option,
+  type Options,
+  type Place,
+  type Values,
+} from "./option.js";
+import { percentage } from "./parse.js";
+import { GATING, REQUEST } from "./request.js";
+
+/** Mode plan gets these too, so that a mistake shows before anything is spent. */
+const LAST_JOB: Place[] = ["mode plan", "mode aggregate"];
+const CONCLUDING: Place[] = ["bench run", "bench conclude"];
+const EVERY_STEP = [
+  "plan",
+  "run",
+  "replan",
+  "aggregate",
+  "gate-review",
+  "gate-plan",
+  "gate-wave",
+  "gate-verdict",
+].map((mode): Place => `mode ${mode}`);
+
+/** What is done with a finished run, besides its report. */
+const EXTRAS = {
+  judge: {
+    description: "Has a model grade the finished trials again, as bench judge does",
+    where: [...CONCLUDING, ...LAST_JOB],
+  },
+  judgeModel: {
+    value: "provider/name",
+    description: "The judge, as provider/name (default: that of bench judge)",
+    where: [...CONCLUDING, ...LAST_JOB],
+  },
+  publish: {
+    description: "Publishes the run to Braintrust, as bench publish does",
+    where: CONCLUDING,
+  },
+  historyBranch: {
+    value: "BRANCH",
+    parse: branchName,
+    description: "Branch that keeps an entry per run, for the trend; needs contents: write",
+    where: LAST_JOB,
+  },
+  trackingIssue: {
+    description: "Keeps one issue up to date with what the trend flags; needs issues: write",
+    where: LAST_JOB,
+  },
+} satisfies Options;
+
+export const GATE = {
+  arm: {
+    value: "NAME",
+    description: "The arm that a gate runs at both commits",
+    where: GATING,
+    gate: { default: "codex-repl-xwebmcp" },
+  },
+  baseRef: {
+    value: "REF",
+    description:
+      "The toolset's ref without the change; in a workflow, it and head-ref stand in for a pull request",
+    where: ["bench gate", "mode gate-review"],
+  },
+  headRef: {
+    value: "REF",
+    description: "The toolset's ref with the change (default in the CLI: the working tree)",
+    where: ["bench gate", "mode gate-review"],
+  },
+  refArg: {
+    value: "ARG",
+    description:
+      "The toolset arg that holds the commit, if the arm has several (default in a workflow: the one for this repository)",
+    where: ["bench gate", "mode gate-review"],
+  },
+  margin: {
+    value: "PERCENT",
+    parse: percentage,
+    description:
+      "A slowdown under this many percent does not fail a gate (default: 10 from five tasks up, else 0)",
+    where: GATING,
+  },
+  pullRequest: {
+    value: "N",
+    description: "Under workflow_dispatch, the number of a fork's pull request to gate",
+    where: ["mode gate-review", "mode gate-verdict"],
+  },
+  approvedCommit: {
+    value: "COMMIT",
+    description: "The full id of that pull request's last commit, which the maintainer has read",
+    where: ["mode gate-review", "mode gate-verdict"],
+  },
+  allowInconclusive: {
+    description: "Lets a gate with inconclusive trials through, with a neutral check",
+    where: ["mode gate-verdict"],
+  },
+  checkName: {
+    value: "NAME",
+    description: "Name of the gate's check (default: Benchmark gate)",
+    where: ["mode gate-verdict"],
+  },
+} satisfies Options;
+
+/** What only jobs on GitHub need. */
+const JOBS = {
+  variables: {
+    value: "NAME=VALUE",
+    description: "Further environment variables that are not secret",
+    repeatable: true,
+    where: EVERY_STEP,
+  },
+  runsOn: {
+    value: "LABEL",
+    description: "Label of the runners",
+    default: "ubuntu-latest",
+    where: ["_run.yml", "_gate.yml"],
+  },
+  secrets: {
+    value: "NAME=VALUE",
+    description: "Further secrets, such as a toolset's own, each of which is masked",
+    repeatable: true,
+    where: ["action.yml"],
+  },
+  githubToken: {
+    value: "TOKEN",
+    description:
+      "Token for the history branch, the tracking issue and the gate's check and comment; no trial gets it",
+    default: "${{ github.token }}",
+    where: ["action.yml"],
+  },
+  mode: {
+    value: "MODE",
+    description:
+      "all (the default) runs a benchmark in this one step; plan, run, replan and aggregate are the stages of a sharded run; gate-review, gate-plan, run, gate-wave and gate-verdict are those of a gate",
+    where: ["action.yml"],
+  },
+  runId: {
+    value: "ID",
+    description: "The output of mode plan, for the stages after it",
+    where: ["action.yml"],
+  },
+  wave: {
+    value: "N",
+    description:
+      "For mode run: 1 (the default) after plan, 2 after replan, or that of gate-wave; for gate-wave: the wave to plan, 2 to 5",
+    where: ["action.yml"],
+  },
+  shard: {
+    value: "N",
+    description: "For mode run: one of the numbers in the output shards",
+    where: ["action.yml"],
+  },
+  mergeCommit: {
+    value: "COMMIT",
+    description:
+      "For mode gate-review: the pull request's merge commit; the workspace must be at its first parent",
+    where: ["action.yml"],
+  },
+  inWaves: {
+    description:
+      "For mode gate-plan: plans a short first wave, for gate-wave to follow; without it, all trials are in one wave and none is replayed",
+    where: ["action.yml"],
+  },
+  scope: {
+    value: "JSON",
+    description: "The output of mode gate-review, for the stages after it",
+    where: ["action.yml"],
+  },
+} satisfies Options;
+
+const TABLE: Options = {
+  benchmark: {
+    value: "NAME",
+    description: "Name of the benchmark",
+    required: true,
+    where: ["mode plan", "mode gate-review", "mode gate-plan"],
+    gate: { description: "The benchmark whose suite gives the tasks", default: "xwebmcp-repl" },
+  },
+  ...REQUEST,
+  ...EXTRAS,
+  ...GATE,
+  ...JOBS,
+};
+
+export type NamedOption = Option & { name: string };
+
+/** The options that are offered in any of these places, as the first of the places words them. */
+export function optionsIn(places: Place[], rows = TABLE): NamedOption[] {
+  const forGate = places[0] === "bench gate" || places[0] === "_gate.yml";
+  return Object.entries(rows)
+    .filter(([, { where }]) => where.some((place) => places.includes(place)))
+    .map(([key, option]) => ({
+      ...option,
+      ...(forGate && option.gate),
+      name: nameOf(key, option),
+    }));
+}
+
+export type Extras = Values<typeof EXTRAS>;
+
+export function parseExtras(given: Given): Extras {
+  const extras = parseOptions(EXTRAS, given);
+  const needs = (name: string, other: string): InputError =>
+    new InputError(
+      `${given.spell(name)}: has no effect alone. Set ${given.spell(other)} too, or remove it.`,
+    );
+  if (extras.judgeModel && !extras.judge && given.read("score") !== "judge")
+    throw needs("judge-model", "judge");
+  if (extras.trackingIssue && !extras.historyBranch)
+    throw needs("tracking-issue", "history-branch");
+  return extras;
+}
+
+function branchName(text: string, source: string): string {
+  if (/^\w+([./-]\w+)*$/.test(text)) return text;
+  throw new InputError(`${source}: cannot be "${text}". Use a name like bench-history.`);
+}
