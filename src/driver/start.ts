@@ -1,5 +1,5 @@
 /** The plan stage, from a selection to a stored plan. Every run begins here. */
-import { join } from "node:path";
+import { rmSync } from "node:fs";
 import { createPlan } from "../plan/create.js";
 import { describePlan } from "../plan/describe.js";
 import { durationsFor } from "../plan/durations.js";
@@ -28,20 +28,18 @@ export async function planRun(
   await preflight(host, selection, askedOf(selection, preview, request));
   const plan = await createPlan(host, selection, preview, request.runId);
   const layout = runLayout(host.cwd, plan.runId);
-  if (plan.images.registry) {
-    const blocks = plan.tasks.map(({ id }) => ({ task: id, attempt: 1 }));
-    const tasks = await prepareBlocks(
-      await createPreparer(host, plan),
-      plan,
-      blocks,
-      join(layout.tasks, "images"),
-    );
-    await environmentOf(plan).beforeRun?.(
-      host,
-      plan,
-      [...tasks.values()].map(({ dir }) => dir),
-    );
-  }
+  if (plan.images.registry) await pushTaskImages(host, plan, layout.tasks("images"));
   writeJson(layout.plan, plan);
   return { plan, preview };
+}
+
+async function pushTaskImages(host: Host, plan: Plan, scratch: string): Promise<void> {
+  const blocks = plan.tasks.map(({ id }) => ({ task: id, attempt: 1 }));
+  try {
+    const tasks = await prepareBlocks(await createPreparer(host, plan), plan, blocks, scratch);
+    const dirs = [...tasks.values()].map(({ dir }) => dir);
+    await environmentOf(plan).beforeRun?.(host, plan, dirs);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
 }

@@ -1,4 +1,5 @@
 /** Cleans up after a shard or a run that may have been killed. */
+import { rm } from "node:fs/promises";
 import { messageOf } from "../util/errors.js";
 import type { Plan } from "../formats/plan.js";
 import { bindSuite } from "../catalog/bind.js";
@@ -41,6 +42,9 @@ export async function sweepRun(
     const suite = await bindSuite({ host, ...plan }, plan.benchmark);
     await suite.plugin.sweep?.(scope, suite.context);
   });
+  await attempt("prepared tasks", () =>
+    rm(runLayout(host.cwd, plan.runId).tasks(shard), { recursive: true, force: true }),
+  );
   return swept;
 }
 

@@ -16,12 +16,12 @@ export interface RunLayout {
   json: string;
   /** The history entries behind its trend, for where `runs/history` does not have them. */
   history: string;
-  /** Prepared tasks, as `<arm>/<task id>/`. */
-  tasks: string;
   /** `jobs/run-<id>.json`. */
   manifest: string;
   jobDir(arm: string): string;
   harborLog(shard: string): string;
+  /** The prepared tasks of a shard, or of all, while it runs. They hold checks, logins and sources. */
+  tasks(shard?: string): string;
 }
 
 export function runLayout(root: string, runId: string): RunLayout {
@@ -31,6 +31,7 @@ export function runLayout(root: string, runId: string): RunLayout {
     manifest: join(jobs, `run-${runId}.json`),
     jobDir: (arm) => join(jobs, `${runId}-${arm}`),
     harborLog: (shard) => join(jobs, `${runId}-${shard}.log`),
+    tasks: (shard = "") => join(jobs, `${runId}.tasks`, shard),
   };
 }
 
@@ -40,7 +41,9 @@ export function replayRoot(root: string, name: string): string {
 }
 
 /** The files of a run's folder, wherever it has been copied or downloaded to. */
-export function runFolder(dir: string): Omit<RunLayout, "manifest" | "jobDir" | "harborLog"> {
+export function runFolder(
+  dir: string,
+): Omit<RunLayout, "manifest" | "jobDir" | "harborLog" | "tasks"> {
   return {
     dir,
     plan: join(dir, "plan.json"),
@@ -50,6 +53,5 @@ export function runFolder(dir: string): Omit<RunLayout, "manifest" | "jobDir" | 
     html: join(dir, "report.html"),
     json: join(dir, "report.json"),
     history: join(dir, "history"),
-    tasks: join(dir, "tasks"),
   };
 }

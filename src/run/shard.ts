@@ -1,6 +1,5 @@
 /** Runs one shard of a plan: prepares its tasks, runs its blocks, and stores a record as each try ends. */
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, rmSync } from "node:fs";
 import { SandboxError } from "../contracts/environment.js";
 import { createRedactor, secretsIn } from "../records/redact/index.js";
 import { InputError } from "../util/errors.js";
@@ -59,7 +58,9 @@ export async function runShard(host: Host, request: ShardRequest): Promise<Shard
   const layout = runLayout(request.root ?? host.cwd, plan.runId);
   const name = shardName(wave, index, request.attempt);
   const deadline = startedAt + (plan.limits.deadlineMinutes ?? Infinity) * 60_000;
-  const tally = await runBlocks(host, request, { wave, shard, name, layout, deadline });
+  const tally = await runBlocks(host, request, { wave, shard, name, layout, deadline }).finally(
+    () => rmSync(layout.tasks(name), { recursive: true, force: true }),
+  );
   const finishedAt = new Date().toISOString();
   const outcome = {
     ...OUTCOME,
@@ -98,7 +99,7 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
   await requireSameFingerprint(host, plan, blocks);
   // Tasks decide which variables Harbor gets, so they are prepared before it starts.
   const preparer = await createPreparer(host, plan, request.amend);
-  const tasks = await prepareBlocks(preparer, plan, blocks, join(layout.tasks, name));
+  const tasks = await prepareBlocks(preparer, plan, blocks, layout.tasks(name));
   const bridge = await openBridge(host, plan, tasks, layout.harborLog(name));
   const stop = stopOn(signal, deadline, bridge);
   try {

@@ -55,6 +55,7 @@ it("leaves one job directory per arm, which gives the same report as the records
     entry.isDirectory(),
   );
   expect(folders).toHaveLength(2);
+  expect(readdirSync(join(cwd, "runs", manifest.id))).not.toContain("tasks");
   expect(manifest.arms[1]).toMatchObject({
     exitStatus: 0,
     tasks: [{ browser: { viewport: { width: 600 } } }],
