@@ -126,6 +126,8 @@ function programs(out: string): Promise<string[]> {
     outdir: join(out, "programs"),
     outExtension: { ".js": ".cjs" },
     banner: { js: "#!/usr/bin/env node" },
+    // chrome-remote-interface's copy of the protocol has 1.2 MB, and `connectCdp` never asks for it.
+    external: ["*/protocol.json"],
     platform: "node",
     format: "cjs",
     target: "node20",
