@@ -79,7 +79,7 @@ module.exports = {
       "programs",
       "What runs inside a task knows the public API, the formats, and plain helpers.",
       { path: PROGRAMS, pathNot: "^configurators/" },
-      { path: "^src/", pathNot: inSource([...PUBLIC, "programs/", "tasks/", "util/"]) },
+      { path: "^src/", pathNot: inSource([...PUBLIC, "programs/", "tasks/", "models/", "util/"]) },
     ),
     rule(
       "configurators",

@@ -1,18 +1,9 @@
 /** One question to a model, with an answer that fits a schema. */
-import { createAnthropic } from "@ai-sdk/anthropic";
-import { createOpenAI } from "@ai-sdk/openai";
-import {
-  APICallError,
-  generateText,
-  type LanguageModel,
-  NoObjectGeneratedError,
-  NoOutputGeneratedError,
-  Output,
-  RetryError,
-} from "ai";
+import { generateText, NoObjectGeneratedError, NoOutputGeneratedError, Output } from "ai";
 import type { z } from "zod";
 import { BenchError, messageOf, PreflightError } from "../util/errors.js";
 import type { Env } from "../util/host.js";
+import { addressIn, connect, failureOf, PROVIDER_OPTIONS } from "./connect.js";
 import { modelCredential, parseModel } from "./name.js";
 
 export { modelCredential };
@@ -22,9 +13,6 @@ const TIME_LIMIT_SECONDS = 180;
 const HTTP_RETRIES = 2;
 /** Reasoning models spend part of this before they answer. */
 const MAX_OUTPUT_TOKENS = 8192;
-
-// The SDK prints its warnings with `console`, and a configurator's stdout must be JSON alone.
-globalThis.AI_SDK_LOG_WARNINGS = false;
 
 /** `input` includes `cached`. */
 export interface Tokens {
@@ -62,19 +50,20 @@ export class ModelError extends BenchError {
 export async function askModel<Answer>(question: Question<Answer>): Promise<Answer> {
   const { model, system, prompt, schema, env, signal } = question;
   const credential = modelCredential(model);
-  const key = env[credential.name]?.trim();
+  const address = addressIn(env, parseModel(model));
+  const key = address.apiKey;
   if (!key) throw new PreflightError(`Set ${credential.name}: needed for ${credential.purpose}.`);
   const timeLimit = AbortSignal.timeout(TIME_LIMIT_SECONDS * 1000);
   const ask = async (): Promise<Answer> => {
     const result = await generateText({
-      model: connect(model, key, env),
+      model: connect(address),
       system,
       prompt,
       output: Output.object({ schema }),
       maxOutputTokens: MAX_OUTPUT_TOKENS,
       maxRetries: HTTP_RETRIES,
       abortSignal: signal ? AbortSignal.any([signal, timeLimit]) : timeLimit,
-      providerOptions: { openai: { store: false } },
+      providerOptions: PROVIDER_OPTIONS,
       onStepFinish: ({ usage: { inputTokens: input, outputTokens: output, inputTokenDetails } }) =>
         question.onReply?.(
           input === undefined || output === undefined
@@ -90,8 +79,7 @@ export async function askModel<Answer>(question: Question<Answer>): Promise<Answ
     );
   } catch (error) {
     signal?.throwIfAborted();
-    const cause = RetryError.isInstance(error) ? error.lastError : error;
-    const status = APICallError.isInstance(cause) ? cause.statusCode : undefined;
+    const { cause, status } = failureOf(error);
     const why = timeLimit.aborted
       ? `gave no answer in ${TIME_LIMIT_SECONDS} s`
       : isMalformed(cause)
@@ -100,17 +88,6 @@ export async function askModel<Answer>(question: Question<Answer>): Promise<Answ
     const message = `${model} ${why}`.replaceAll(key, `[${credential.name}]`).slice(0, 500);
     throw new ModelError(message, status === 401 || status === 403 || status === 404);
   }
-}
-
-/** Base URLs follow the vendors' own SDKs, as the agents do: OpenAI's holds /v1, Anthropic's not. */
-function connect(model: string, apiKey: string, env: Env): LanguageModel {
-  const { provider, name } = parseModel(model);
-  if (provider === "openai") {
-    const baseURL = env.OPENAI_BASE_URL?.trim() || "https://api.openai.com/v1";
-    return createOpenAI({ apiKey, baseURL })(name);
-  }
-  const root = env.ANTHROPIC_BASE_URL?.trim() || "https://api.anthropic.com";
-  return createAnthropic({ apiKey, baseURL: `${root.replace(/\/+$/, "")}/v1` })(name);
 }
 
 function isMalformed(error: unknown): boolean {

@@ -5,6 +5,8 @@ import type { Tool } from "@modelcontextprotocol/sdk/types.js";
 import { messageOf } from "../../util/errors.js";
 
 const START_MS = 120_000;
+/** For one tool call, in place of the SDK's minute. */
+export const CALL_MS = 600_000;
 const SAID_LENGTH = 2000;
 
 export interface StdioServer {

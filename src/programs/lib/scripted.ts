@@ -1,9 +1,7 @@
 /** The in-task half of the scripted agent: gives a script the task's MCP tools, and keeps a trajectory. */
 import { writeFileSync } from "node:fs";
-import { connectTo, listedTools, toolNames, type StdioServer } from "./mcp.js";
+import { CALL_MS, connectTo, listedTools, toolNames, type StdioServer } from "./mcp.js";
 import { inTask, runMain } from "./task.js";
-
-const CALL_MS = 600_000;
 
 export interface Tools {
   /** The task's id. */

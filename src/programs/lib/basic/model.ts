@@ -1,0 +1,88 @@
+/** One turn of the `basic` agent's model. */
+import { type AssistantModelMessage, generateText, type JSONSchema7, jsonSchema } from "ai";
+import type { ModelMessage, ToolCallPart } from "ai";
+import { Agent } from "undici";
+import { connect, failureOf, type ModelAddress } from "../../../models/connect.js";
+import { PROVIDER_OPTIONS } from "../../../models/connect.js";
+import { messageOf } from "../../../util/errors.js";
+import { isTable } from "../../../util/hash.js";
+import type { Offered } from "./toolbox.js";
+
+const HTTP_RETRIES = 3;
+/** Anthropic demands a limit. Other endpoints may count one against a small context. */
+const ANTHROPIC_OUTPUT_TOKENS = 8192;
+/** The provider works and knows the key, and will not take what this conversation has become. */
+const REJECTED = [400, 413, 422];
+const FULL_CONTEXT = /context.(?:window|length|size|limit)|too (?:long|large)|token count.*exceeds/i;
+/** Some providers send these faults of the account with status 400. */
+const ACCOUNT = /credit balance|billing|usage limits|quota|API.key/i;
+
+export interface Reply {
+  /** For the conversation. */
+  message: AssistantModelMessage;
+  text: string;
+  /** `input` is what the model wrote: not always an object, nor even JSON. */
+  calls: Pick<ToolCallPart, "toolCallId" | "toolName" | "input">[];
+  isCutOff: boolean;
+}
+
+/** Gives a reply, or why the conversation cannot go on. Throws when the provider is at fault. */
+export type Model = (
+  system: string,
+  messages: ModelMessage[],
+  offered: Map<string, Offered>,
+) => Promise<Reply | { refusal: string }>;
+
+/** Node's own fetch gives up after five minutes, which a model on a CPU may need for one reply. */
+function patientFetch(): typeof globalThis.fetch {
+  const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
+  return (url, init) => fetch(url, { ...init, dispatcher } as unknown as RequestInit);
+}
+
+export function modelAt(address: ModelAddress): Model {
+  const model = connect(address, patientFetch());
+  // Left to itself, OpenAI's Responses API makes every optional argument a required one.
+  const strict = address.provider === "openai" ? false : undefined;
+  return async (system, messages, offered) => {
+    const tools = [...offered].map(([name, { tool }]) => {
+      const schema = { properties: {}, ...tool.inputSchema, $schema: undefined } as JSONSchema7;
+      return [name, { description: tool.description, inputSchema: jsonSchema(schema), strict }] as const;
+    });
+    try {
+      const { response, text, toolCalls, finishReason } = await generateText({
+        model,
+        system,
+        messages,
+        tools: Object.fromEntries(tools),
+        maxRetries: HTTP_RETRIES,
+        maxOutputTokens: address.provider === "anthropic" ? ANTHROPIC_OUTPUT_TOKENS : undefined,
+        providerOptions: { ...PROVIDER_OPTIONS, anthropic: { cacheControl: { type: "ephemeral" } } },
+      });
+      const message = sendable(response.messages.find((one) => one.role === "assistant"));
+      return { message, text, calls: toolCalls, isCutOff: finishReason === "length" };
+    } catch (error) {
+      const { cause, status } = failureOf(error);
+      const said = messageOf(cause);
+      if (status && REJECTED.includes(status) && !ACCOUNT.test(said)) {
+        if (status === 413 || FULL_CONTEXT.test(said)) {
+          return { refusal: `The model's context is full: ${said}` };
+        }
+        // Before its first reply the model has done nothing, so the fault is in the set-up.
+        if (messages.length > 1) return { refusal: `The next request was refused: ${said}` };
+      }
+      const how = status ? ` with HTTP ${status}` : "";
+      throw new Error(`The request to ${address.name} failed${how}: ${said}`, { cause: error });
+    }
+  };
+}
+
+/** Providers refuse a conversation in which a call has an odd name, or arguments that are no object. */
+function sendable(message?: AssistantModelMessage): AssistantModelMessage {
+  const parts = Array.isArray(message?.content) ? message.content : [];
+  const content = parts.map((part) => {
+    if (part.type !== "tool-call") return part;
+    const toolName = part.toolName.replace(/[^\w-]/g, "_").slice(0, 64) || "_";
+    return { ...part, toolName, input: isTable(part.input) ? part.input : {} };
+  });
+  return { role: "assistant", content };
+}

@@ -1,0 +1,107 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { execa } from "execa";
+import { afterAll, expect, it, onTestFinished } from "vitest";
+import { runLoop } from "../../src/programs/lib/basic/loop.js";
+import { modelAt } from "../../src/programs/lib/basic/model.js";
+import { Toolbox } from "../../src/programs/lib/basic/toolbox.js";
+import { connectTo } from "../../src/programs/lib/mcp.js";
+import { BUILD } from "../support/cli.js";
+import { REPO, scratch, testEnv } from "../support/scratch.js";
+import { serveTurns, type Turn } from "../support/turn-model.js";
+
+const SERVER = { command: process.execPath, args: [`${REPO}/tests/support/tool-server.cjs`] };
+const start = () => connectTo({ name: "s", ...SERVER });
+const shared = await start();
+afterAll(() => shared.close());
+
+async function run(turns: Turn[], provider = "compatible", servers = { bench: shared }) {
+  const { url, requests, close } = await serveTurns(turns);
+  onTestFinished(close);
+  const model = modelAt({ provider, name: "m", baseUrl: `${url}/v1`, apiKey: "dummy" });
+  const ending = await runLoop(model, new Toolbox(new Map(Object.entries(servers))), "Do it.");
+  return { ending, sent: requests.map(({ json }) => json) };
+}
+
+const ECHO: Turn = { calls: [["echo", {}]] };
+
+it.each([
+  ["compatible", '"url":"data:image/png;base64,iVBORw0KGgo="', '"thought_signature":"signed"'],
+  ["openai", '"image_url":"data:image/png;base64,iVBORw0KGgo="', '"strict":false'],
+  ["anthropic", '"media_type":"image/png","data":"iVBORw0KGgo="', '"cache_control"'],
+])("makes several calls in a turn, and passes on an image: %s", async (provider, image, own) => {
+  const calls = [["echo", { a: null }], ["page_shot", {}], ["no such", []]];
+  const { ending, sent } = await run([{ calls }, { text: " It is 4.\n" }], provider);
+  expect(ending).toEqual({ answer: "It is 4." });
+  const second = JSON.stringify(sent[1]);
+  for (const part of [image, own, "Unlock first.", String.raw`echo {\"a\":null}`, "There is no tool"])
+    expect(second).toContain(part);
+  expect(second).not.toContain('"name":"no such"');
+});
+
+it("follows a changed list, tells like-named tools apart, and outlives a server", async () => {
+  const [own, dead] = await Promise.all([start(), start()]);
+  onTestFinished(() => own.close());
+  const turns = [{ calls: [["unlock", {}]] }, { calls: [["secret", {}]] }, { text: "Done." }];
+  await dead.close();
+  const { sent } = await run(turns, "compatible", { own, other: shared, dead });
+  const names = sent.map(({ tools }) => tools.map((tool) => tool.function.name));
+  expect(names[0]).toEqual(expect.arrayContaining(["echo", "other__echo"]));
+  expect(names.map((list) => list.includes("secret"))).toEqual([false, true, true]);
+  expect(sent[2].messages.at(-1).content).toBe("The secret is out.");
+});
+
+it("tells the model of bad arguments, and stops at the first finalize that is taken", async () => {
+  const bad = [["echo", "{oops"], ["echo", "[1]"], ["echo", "null"], ["finalize", { x: 1 }], ["constructor", {}]];
+  const { ending, sent } = await run([{ calls: bad }, { calls: [["finalize", { evidence: "4" }]] }]);
+  expect(ending).toEqual({ answer: "" });
+  expect(sent).toHaveLength(2);
+  expect(sent[1].messages.slice(3).map(({ content }) => content)).toEqual([
+    "The arguments of echo must be one JSON object.",
+    "The arguments of echo must be one JSON object.",
+    "echo {}",
+    "evidence is missing",
+    expect.stringContaining('no tool "constructor"'),
+  ]);
+});
+
+it.each<[Turn[], RegExp]>([
+  [[ECHO, { calls: [["fly", {}]] }], /^No call worked in 5 turns.*no tool "fly"/],
+  [[{ text: " " }], /empty reply/],
+  [[{ cutOff: true }], /cut off/],
+  [[{ status: 400, message: "This model's maximum context length is 8192." }], /context is full/],
+  [[ECHO, { status: 400, message: "prompt is too long: 210000 tokens" }], /context is full/],
+  [[ECHO, { status: 413, message: "No." }], /context is full/],
+  [[ECHO, { status: 400, message: "Images are not supported." }], /refused: Images/],
+])("ends %j with a reason", async (turns, reason) => {
+  expect((await run(turns)).ending).toEqual({ answer: "", reason: expect.stringMatching(reason) });
+});
+
+it.each<[Turn[], string]>([
+  [[ECHO, { status: 503, message: "Overloaded." }], "HTTP 503: Overloaded."],
+  [[{ status: 401, message: "Who?" }], "HTTP 401"],
+  [[{ status: 400, message: "m does not support tools" }], "HTTP 400"],
+  [[ECHO, { status: 400, message: "Your credit balance is too low." }], "credit balance"],
+])("does not put %j down to the agent", async (turns, message) => {
+  await expect(run(turns)).rejects.toThrow(message);
+});
+
+it("as a program, retries an outage and writes its answer and its reason", async () => {
+  const model = await serveTurns([{ status: 500, message: "Oops." }, { text: "It is", cutOff: true }]);
+  onTestFinished(model.close);
+  const dir = scratch({ "mcp.json": JSON.stringify({ mcpServers: { s: SERVER } }) });
+  const env = testEnv({
+    BENCH_INSTRUCTION: "Do it.",
+    BENCH_PROVIDER: "compatible",
+    BENCH_MODEL: "m",
+    BENCH_MCP_CONFIG: join(dir, "mcp.json"),
+    BENCH_ANSWER: join(dir, "answer"),
+    BENCH_STOP_REASON: join(dir, "reason"),
+    OPENAI_BASE_URL: `${model.url}/v1`,
+    OPENAI_API_KEY: "dummy",
+  });
+  await execa(process.execPath, [`${BUILD}/programs/basic-agent.cjs`], { env, extendEnv: false });
+  expect(model.requests[1].headers.authorization).toBe("Bearer dummy");
+  expect(readFileSync(env.BENCH_ANSWER, "utf8")).toBe("It is");
+  expect(readFileSync(env.BENCH_STOP_REASON, "utf8")).toMatch(/^.*cut off.*\n$/);
+});
