@@ -3,31 +3,58 @@ import { defineToolset } from "kernel-benchmarks";
 const VERSION = "0.0.83";
 const SERVER = "playwright";
 
+/** The server reads and writes files only in its output folder and in the one where it starts. */
+const IN_OUTPUT_DIR = `mkdir -p "$PLAYWRIGHT_MCP_OUTPUT_DIR"
+cd "$PLAYWRIGHT_MCP_OUTPUT_DIR"
+`;
+
+/**
+ * The server refuses a file: address, but the browser has other ways to a file, such as
+ * view-source:. So a tab that shows anything but the web is emptied, however it got there.
+ */
+const WEB_ONLY = `exports.default = async ({ page }) => {
+  const leave = async () => {
+    if (/^(?:https?|about|data|blob|chrome-error):|^$/.test(page.url())) return;
+    await page.goto("about:blank").catch(() => page.close());
+  };
+  page.on("framenavigated", (frame) => frame === page.mainFrame() && leave());
+  await leave();
+};
+`;
+const WEB_ONLY_FILE = "playwright-web-only.cjs";
+
 /** The CDP address holds a token, so it goes in a variable and never on a command line. */
-const LAUNCHER = `#!/usr/bin/env bash
+const launcher = (confined: boolean): string => `#!/usr/bin/env bash
 set -euo pipefail
 PLAYWRIGHT_MCP_CDP_ENDPOINT="$(node -p 'require(process.argv[1]).cdp_ws_url' "$BENCH_ROOT/harbor/kernel/connection.json")"
 export PLAYWRIGHT_MCP_CDP_ENDPOINT
 # Its snapshots and logs would otherwise land in the task's working directory.
 export PLAYWRIGHT_MCP_OUTPUT_DIR="\${TMPDIR:-/tmp}/playwright-mcp-output"
-exec node "$BENCH_TOOLS/playwright-mcp/node_modules/@playwright/mcp/cli.js" "$@"
+${confined ? IN_OUTPUT_DIR : ""}exec node "$BENCH_TOOLS/playwright-mcp/node_modules/@playwright/mcp/cli.js" "$@"
 `;
 
 export default defineToolset({
   description: `Playwright MCP ${VERSION}, attached over CDP to the trial's browser`,
   checks: [{ title: "Toolset used", reward: "mcp_used" }],
+  confinable: true,
 
   apply(task) {
     task.install(
       "playwright-mcp",
       `npm install --prefix . --loglevel=error @playwright/mcp@${VERSION}`,
     );
-    task.addExecutable("playwright-mcp", LAUNCHER);
+    task.addExecutable("playwright-mcp", launcher(task.confined));
+    if (task.confined) task.addTaskFile(WEB_ONLY_FILE, WEB_ONLY);
+    if (task.webmcp) task.addProgram("with-page-tools");
     task.addMcpServer({
       name: SERVER,
-      command: "playwright-mcp",
-      // By default this version also offers the page's own WebMCP tools.
-      args: ["--no-webmcp"],
+      command: task.webmcp ? "with-page-tools" : "playwright-mcp",
+      args: [
+        // Left alone, it would offer the tools of a page that brings its own polyfill.
+        task.webmcp ? "playwright-mcp" : "--no-webmcp",
+        ...(task.confined ? ["--init-page", `$BENCH_TASK/${WEB_ONLY_FILE}`] : []),
+      ],
+      ...(task.confined && { hiddenTools: ["browser_run_code_unsafe"] }),
       requiredTools: ["browser_navigate", "browser_snapshot", "browser_click"],
     });
     task.addInstructions(
