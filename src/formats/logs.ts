@@ -12,8 +12,16 @@ export const STDERR_BYTES = 64 * 1024;
 /** Written by a toolset whose tools call other tools: see calls.ts. */
 export const NESTED_CALL_LOG = "site-tools.jsonl";
 
+export interface ToolDefinition {
+  name: string;
+  description?: string;
+  inputSchema: unknown;
+}
+
 /** A call is logged when it starts, so that one cut short by a kill is still there. */
 export type CallLogLine =
+  /** Whenever the list that the agent gets changes. `hidden` names the tools kept from it so far. */
+  | { event: "tools"; at: string; tools: ToolDefinition[]; hidden: string[] }
   | { event: "call"; id: string; tool: string; arguments: unknown; at: string }
   | { event: "result"; id: string; result?: unknown; error?: unknown; durationMs: number };
 
@@ -95,6 +103,7 @@ function callsIn(path: string): LoggedCall[] {
   const server = basename(path, ".jsonl");
   const calls = new Map<string, LoggedCall>();
   for (const line of readJsonLines<CallLogLine>(path)) {
+    if (line.event === "tools") continue;
     if (line.event === "call") {
       const started = { server, tool: String(line.tool), arguments: line.arguments, at: line.at };
       calls.set(line.id, { ...started, id: line.id, result: null, ok: null, durationMs: null });

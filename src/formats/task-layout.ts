@@ -5,8 +5,13 @@ export const ADDED_NODE = "/opt/bench/node/bin";
 
 export function behindCallLog(
   { name, command, args = [] }: { name: string; command: string; args?: string[] },
-  { screenshots = false } = {},
+  { screenshots = false, probe = false } = {},
 ): { name: string; command: string; args: string[] } {
-  const flags = ["--name", name, ...(screenshots ? ["--screenshots"] : [])];
+  const flags = [
+    "--name",
+    name,
+    ...(screenshots ? ["--screenshots"] : []),
+    ...(probe ? ["--probe"] : []),
+  ];
   return { name, command: "mcp-call-log", args: [...flags, "--", command, ...args] };
 }

@@ -25,7 +25,10 @@ const variables = z.object({
 
 runMain(async () => {
   const given = validate(variables, { ...process.env }, "The basic agent's environment");
-  const address = addressIn(process.env, { provider: given.BENCH_PROVIDER, name: given.BENCH_MODEL });
+  const address = addressIn(process.env, {
+    provider: given.BENCH_PROVIDER,
+    name: given.BENCH_MODEL,
+  });
   const { mcpServers } = JSON.parse(readFileSync(given.BENCH_MCP_CONFIG, "utf8")) as {
     mcpServers: Record<string, Omit<StdioServer, "name">>;
   };

@@ -1,20 +1,24 @@
 /**
- * `mcp-call-log` runs a stdio MCP server, passes its bytes through unchanged, and logs each tool
- * call and the end of its stderr. A line is on disk before its bytes move on.
+ * `mcp-call-log` runs a stdio MCP server, and logs the tools that it offers, each call, and the end
+ * of its stderr. Bytes pass unchanged but for the arm's `[tools]`, and only after their line is on
+ * disk. With `--probe`, set-up sees the server's own tools, and they are not logged as the agent's.
  */
 import { spawn } from "node:child_process";
 import { existsSync, fstatSync, mkdirSync, openSync, readFileSync, writeSync } from "node:fs";
 import { constants } from "node:os";
 import { dirname } from "node:path";
+import type { Readable } from "node:stream";
 import { parseArgs } from "node:util";
 import { recordCalls } from "./lib/call-recorder.js";
 import { startCamera } from "./lib/camera.js";
-import { callLogFile, serverEnvFile, stderrFile } from "./lib/server-files.js";
+import { callLogFile, serverEnvFile, stderrFile, toolRulesOf } from "./lib/server-files.js";
 import { stderrLog } from "./lib/stderr-log.js";
+import { filterTools } from "./lib/tool-filter.js";
 import { ADDED_NODE } from "../formats/task-layout.js";
 import { inTask, ROOT, runMain } from "./lib/task.js";
 
-const USAGE = "mcp-call-log [--name NAME] [--log FILE] [--screenshots] -- COMMAND [ARG...]";
+const USAGE =
+  "mcp-call-log [--name NAME] [--log FILE] [--screenshots] [--probe] -- COMMAND [ARG...]";
 /** What a server's last words get to arrive. A child that it left behind may hold the pipe for ever. */
 const LAST_WORDS_MS = 200;
 const FOLDERS = { BENCH_TOOLS: inTask("/opt/bench/tools"), BENCH_TASK: inTask("/opt/bench/task") };
@@ -25,6 +29,7 @@ runMain(() => {
       name: { type: "string", default: "server" },
       log: { type: "string" },
       screenshots: { type: "boolean" },
+      probe: { type: "boolean" },
     },
     allowPositionals: true,
   });
@@ -45,11 +50,14 @@ runMain(() => {
   // A predecessor that was killed may have left half a line.
   if (fstatSync(log).size > 0 && readFileSync(logFile).at(-1) !== 0x0a) writeSync(log, "\n");
 
+  const rules = values.probe ? undefined : toolRulesOf(values.name);
   const server = spawn(command, args, { env });
   const takePicture = values.screenshots
     ? startCamera({ PATH: process.env.PATH, BENCH_ROOT: ROOT })
     : undefined;
+  const filter = rules && filterTools(rules);
   const recorder = recordCalls((line) => {
+    if (values.probe) return;
     // After the reply has gone on to the agent.
     if (takePicture && line.event === "result") setImmediate(takePicture, line.id);
     try {
@@ -57,10 +65,13 @@ runMain(() => {
     } catch (error) {
       console.error(`mcp-call-log: cannot write ${logFile}: ${String(error)}`);
     }
-  });
+  }, filter?.hidden);
   const keep = stderrLog(stderrFile(values.name));
-  process.stdin.on("data", recorder.fromClient).pipe(server.stdin);
-  server.stdout.on("data", recorder.fromServer).pipe(process.stdout);
+  process.stdin.on("data", recorder.fromClient);
+  const requests: Readable = filter ? process.stdin.pipe(filter.toServer) : process.stdin;
+  const replies: Readable = filter ? server.stdout.pipe(filter.toClient) : server.stdout;
+  requests.pipe(server.stdin);
+  replies.on("data", recorder.fromServer).pipe(process.stdout);
   server.stderr.on("data", (chunk: Buffer) => {
     keep(chunk);
     process.stderr.write(chunk);

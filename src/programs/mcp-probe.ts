@@ -14,7 +14,7 @@ runMain(async () => {
 
 async function probe(server: McpServer): Promise<void> {
   saveEnvironment(server);
-  const client = await connectTo(behindCallLog(server));
+  const client = await connectTo(behindCallLog(server, { probe: true }));
   const tools = await toolNames(client).finally(() => client.close());
   const missing = server.requiredTools?.filter((name) => !tools.includes(name)) ?? [];
   const unwanted = server.forbiddenTools?.filter((name) => tools.includes(name)) ?? [];

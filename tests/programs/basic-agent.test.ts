@@ -30,11 +30,21 @@ it.each([
   ["openai", '"image_url":"data:image/png;base64,iVBORw0KGgo="', '"strict":false'],
   ["anthropic", '"media_type":"image/png","data":"iVBORw0KGgo="', '"cache_control"'],
 ])("makes several calls in a turn, and passes on an image: %s", async (provider, image, own) => {
-  const calls = [["echo", { a: null }], ["page_shot", {}], ["no such", []]];
+  const calls = [
+    ["echo", { a: null }],
+    ["page_shot", {}],
+    ["no such", []],
+  ];
   const { ending, sent } = await run([{ calls }, { text: " It is 4.\n" }], provider);
   expect(ending).toEqual({ answer: "It is 4." });
   const second = JSON.stringify(sent[1]);
-  for (const part of [image, own, "Unlock first.", String.raw`echo {\"a\":null}`, "There is no tool"])
+  for (const part of [
+    image,
+    own,
+    "Unlock first.",
+    String.raw`echo {\"a\":null}`,
+    "There is no tool",
+  ])
     expect(second).toContain(part);
   expect(second).not.toContain('"name":"no such"');
 });
@@ -52,8 +62,17 @@ it("follows a changed list, tells like-named tools apart, and outlives a server"
 });
 
 it("tells the model of bad arguments, and stops at the first finalize that is taken", async () => {
-  const bad = [["echo", "{oops"], ["echo", "[1]"], ["echo", "null"], ["finalize", { x: 1 }], ["constructor", {}]];
-  const { ending, sent } = await run([{ calls: bad }, { calls: [["finalize", { evidence: "4" }]] }]);
+  const bad = [
+    ["echo", "{oops"],
+    ["echo", "[1]"],
+    ["echo", "null"],
+    ["finalize", { x: 1 }],
+    ["constructor", {}],
+  ];
+  const { ending, sent } = await run([
+    { calls: bad },
+    { calls: [["finalize", { evidence: "4" }]] },
+  ]);
   expect(ending).toEqual({ answer: "" });
   expect(sent).toHaveLength(2);
   expect(sent[1].messages.slice(3).map(({ content }) => content)).toEqual([
@@ -87,7 +106,10 @@ it.each<[Turn[], string]>([
 });
 
 it("as a program, retries an outage and writes its answer and its reason", async () => {
-  const model = await serveTurns([{ status: 500, message: "Oops." }, { text: "It is", cutOff: true }]);
+  const model = await serveTurns([
+    { status: 500, message: "Oops." },
+    { text: "It is", cutOff: true },
+  ]);
   onTestFinished(model.close);
   const dir = scratch({ "mcp.json": JSON.stringify({ mcpServers: { s: SERVER } }) });
   const env = testEnv({

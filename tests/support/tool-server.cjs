@@ -7,7 +7,9 @@ const later = ["unlock", "finalize"];
 
 const CALLS = {
   echo: (args) => text(`echo ${JSON.stringify(args)}`),
-  "page.shot": () => ({ content: [{ type: "image", mimeType: "image/png", data: "iVBORw0KGgo=" }] }),
+  "page.shot": () => ({
+    content: [{ type: "image", mimeType: "image/png", data: "iVBORw0KGgo=" }],
+  }),
   unlock: () => text(`${later.push("secret")} tools`),
   secret: () => text("The secret is out."),
   finalize: ({ evidence }) => text(evidence ? "Recorded." : "evidence is missing", !evidence),

@@ -1,27 +1,40 @@
 /** Turns the two byte streams of an MCP connection into call-log lines. It alters neither. */
 import { randomUUID } from "node:crypto";
-import type { CallLogLine } from "../../formats/logs.js";
-import { isTable } from "../../util/hash.js";
+import type { CallLogLine, ToolDefinition } from "../../formats/logs.js";
+import { isReply, lines, type Listener, type Message, messagesIn, toolsIn } from "./json-rpc.js";
 
-interface Message {
-  jsonrpc?: string;
-  id?: string | number;
-  method?: string;
-  params?: { name?: string; arguments?: unknown };
-  result?: unknown;
-  error?: unknown;
-}
-
-type Listener = (chunk: Buffer) => void;
-
-export function recordCalls(write: (line: CallLogLine) => void): {
+/** `hidden` holds the names of the tools that were taken out of the lists that the agent gets. */
+export function recordCalls(
+  write: (line: CallLogLine) => void,
+  hidden = new Set<string>(),
+): {
   fromClient: Listener;
   fromServer: Listener;
 } {
   /** By JSON-RPC id, which starts again when an agent restarts its server. Ours are unique. */
   const open = new Map<string, { id: string; start: number }>();
+  /** The open requests for the list of tools, each with whether it asks for a later page. */
+  const listings = new Map<string, boolean>();
+  let tools: ToolDefinition[] = [];
+  let written = "";
+
+  function noteTools(reply: Message, isLaterPage: boolean): void {
+    const page = toolsIn(reply).map(({ name, description, inputSchema }) => ({
+      name,
+      description: typeof description === "string" ? description : undefined,
+      inputSchema,
+    }));
+    tools = isLaterPage ? [...tools, ...page] : page;
+    if ((reply.result as { nextCursor?: string }).nextCursor) return;
+    const list = { tools, hidden: [...hidden] };
+    if (JSON.stringify(list) === written) return;
+    written = JSON.stringify(list);
+    write({ event: "tools", at: new Date().toISOString(), ...list });
+  }
+
   return {
     fromClient: messages(({ id: rpcId, method, params }) => {
+      if (method === "tools/list") listings.set(String(rpcId), Boolean(params?.cursor));
       if (method !== "tools/call" || rpcId === undefined) return;
       const id = randomUUID();
       open.set(String(rpcId), { id, start: performance.now() });
@@ -35,7 +48,11 @@ export function recordCalls(write: (line: CallLogLine) => void): {
       });
     }),
     fromServer: messages((message) => {
-      const call = isReply(message) && open.get(String(message.id));
+      if (!isReply(message)) return;
+      const isLaterPage = listings.get(String(message.id));
+      listings.delete(String(message.id));
+      if (isLaterPage !== undefined && message.result) noteTools(message, isLaterPage);
+      const call = open.get(String(message.id));
       if (!call) return;
       open.delete(String(message.id));
       const durationMs = Math.round((performance.now() - call.start) * 10) / 10;
@@ -45,32 +62,8 @@ export function recordCalls(write: (line: CallLogLine) => void): {
   };
 }
 
-/** Servers also send requests, whose ids are a series of their own, and log lines that quote an id. */
-function isReply({ jsonrpc, method, result, error }: Message): boolean {
-  const isError = isTable(error) && typeof error.code === "number";
-  return jsonrpc === "2.0" && method === undefined && (isTable(result) || isError);
-}
-
-/** Splits on bytes, so that a character cut between two chunks stays whole. */
 function messages(handle: (message: Message) => void): Listener {
-  let parts: Buffer[] = [];
-  return (chunk) => {
-    let start = 0;
-    for (let end; (end = chunk.indexOf(0x0a, start)) !== -1; start = end + 1) {
-      const line = Buffer.concat([...parts, chunk.subarray(start, end)]).toString();
-      parts = [];
-      for (const message of parse(line)) handle(message);
-    }
-    if (start < chunk.length) parts.push(chunk.subarray(start));
-  };
-}
-
-function parse(line: string): Message[] {
-  try {
-    return [JSON.parse(line) as Message | Message[]].flat().filter(Boolean);
-  } catch {
-    return [];
-  }
+  return lines((line) => messagesIn(line).forEach(handle));
 }
 
 /** Screenshots would make up most of the log, and cannot be redacted. */

@@ -1,6 +1,9 @@
 /** What set-up leaves for `mcp-call-log`, and where that writes. */
+import { existsSync, readFileSync } from "node:fs";
+import type { ToolRules } from "../../formats/plan.js";
+import { TOOL_RULES_FILE } from "../../formats/tool-rules.js";
 import { CALL_LOG_DIR, STDERR_DIR } from "../../formats/logs.js";
-import { inTask } from "./task.js";
+import { inTask, taskFile } from "./task.js";
 
 export function callLogFile(server: string): string {
   return inTask(`/logs/agent/${CALL_LOG_DIR}/${server}.jsonl`);
@@ -13,4 +16,10 @@ export function stderrFile(server: string): string {
 /** The variables that the server needs. Agents forward few of their own. */
 export function serverEnvFile(server: string): string {
   return inTask(`/opt/bench/servers/${server}.json`);
+}
+
+export function toolRulesOf(server: string): ToolRules | undefined {
+  const file = taskFile(TOOL_RULES_FILE);
+  if (!existsSync(file)) return undefined;
+  return (JSON.parse(readFileSync(file, "utf8")) as Record<string, ToolRules>)[server];
 }

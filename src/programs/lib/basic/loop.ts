@@ -21,7 +21,7 @@ export interface Ending {
 export async function runLoop(model: Model, toolbox: Toolbox, task: string): Promise<Ending> {
   const system = [PROMPT, ...toolbox.instructions].join("\n\n");
   const messages: ModelMessage[] = [{ role: "user", content: task }];
-  for (let failedTurns = 0; ; ) {
+  for (let failedTurns = 0; ;) {
     const offered = await toolbox.list();
     const reply = await model(system, messages, offered);
     if ("refusal" in reply) return { answer: "", reason: reply.refusal };
@@ -39,7 +39,10 @@ export async function runLoop(model: Model, toolbox: Toolbox, task: string): Pro
     failedTurns = outcomes.some(({ ok }) => ok) ? 0 : failedTurns + 1;
     if (failedTurns === MOST_FAILED_TURNS) {
       const last = outcomes.at(-1)!.text;
-      return { answer: "", reason: `No call worked in ${failedTurns} turns in a row. The last: ${last}` };
+      return {
+        answer: "",
+        reason: `No call worked in ${failedTurns} turns in a row. The last: ${last}`,
+      };
     }
     messages.push(reply.message, ...resultMessages(reply, outcomes));
   }

@@ -13,7 +13,8 @@ const HTTP_RETRIES = 3;
 const ANTHROPIC_OUTPUT_TOKENS = 8192;
 /** The provider works and knows the key, and will not take what this conversation has become. */
 const REJECTED = [400, 413, 422];
-const FULL_CONTEXT = /context.(?:window|length|size|limit)|too (?:long|large)|token count.*exceeds/i;
+const FULL_CONTEXT =
+  /context.(?:window|length|size|limit)|too (?:long|large)|token count.*exceeds/i;
 /** Some providers send these faults of the account with status 400. */
 const ACCOUNT = /credit balance|billing|usage limits|quota|API.key/i;
 
@@ -46,7 +47,10 @@ export function modelAt(address: ModelAddress): Model {
   return async (system, messages, offered) => {
     const tools = [...offered].map(([name, { tool }]) => {
       const schema = { properties: {}, ...tool.inputSchema, $schema: undefined } as JSONSchema7;
-      return [name, { description: tool.description, inputSchema: jsonSchema(schema), strict }] as const;
+      return [
+        name,
+        { description: tool.description, inputSchema: jsonSchema(schema), strict },
+      ] as const;
     });
     try {
       const { response, text, toolCalls, finishReason } = await generateText({
@@ -56,7 +60,10 @@ export function modelAt(address: ModelAddress): Model {
         tools: Object.fromEntries(tools),
         maxRetries: HTTP_RETRIES,
         maxOutputTokens: address.provider === "anthropic" ? ANTHROPIC_OUTPUT_TOKENS : undefined,
-        providerOptions: { ...PROVIDER_OPTIONS, anthropic: { cacheControl: { type: "ephemeral" } } },
+        providerOptions: {
+          ...PROVIDER_OPTIONS,
+          anthropic: { cacheControl: { type: "ephemeral" } },
+        },
       });
       const message = sendable(response.messages.find((one) => one.role === "assistant"));
       return { message, text, calls: toolCalls, isCutOff: finishReason === "length" };
