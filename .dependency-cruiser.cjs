@@ -9,9 +9,9 @@ const LAYERS = [
   ["prepare/"],
   ["report/"],
   ["analysis/", "judge/"],
-  ["environments/"],
   ["harbor/", "github/"],
   ["catalog/", "records/", "models/"],
+  ["environments/"],
   // The public API. catalog/ lends it to the plugins that it loads.
   ["index.ts"],
   ["tasks/"],

@@ -5,6 +5,7 @@ export { quote as shellQuote } from "shlex";
 export { defineSuite, defineToolset } from "./contracts/plugin.js";
 export type {
   BrowserName,
+  Capabilities,
   Change,
   Credential,
   EnvironmentName,

@@ -3,6 +3,7 @@ import { BenchError, InputError, messageOf } from "../util/errors.js";
 import type { Plan, PlannedArm } from "../formats/plan.js";
 import { shown } from "../util/files.js";
 import type { Where } from "../contracts/environment.js";
+import { environmentOf } from "../environments/index.js";
 import type { Host } from "../util/host.js";
 import { validate } from "../util/validate.js";
 import { openCatalog, type Loaded } from "./catalog.js";
@@ -33,7 +34,17 @@ export function bind<Plugin extends Suite | Toolset>(
     if (!results.has(key)) results.set(key, work());
     return results.get(key) as Promise<T>;
   };
-  const context = { ...host, args, dir: loaded.dir, environment, browser, date, once };
+  const { capabilities } = environmentOf({ environment, browser });
+  const context = {
+    ...host,
+    args,
+    dir: loaded.dir,
+    environment,
+    browser,
+    capabilities,
+    date,
+    once,
+  };
   return { ...loaded, context };
 }
 

@@ -1,6 +1,6 @@
 /** The TOML files that users write. The JSON Schemas in schemas/ are generated from these. */
 import { z } from "zod";
-import { BROWSER_NAMES, ENVIRONMENT_NAMES } from "../formats/plan.js";
+import { BROWSERS, DEFAULT_SANDBOX, SANDBOXES } from "../environments/index.js";
 
 /** Names become folders, tags and artifact names. */
 export const NAME = /^[A-Za-z0-9][A-Za-z0-9._-]{0,119}$/;
@@ -92,14 +92,17 @@ export const benchmarkFile = z.strictObject({
     ),
   attempts: count.default(1),
   concurrency: count.default(1).describe("Trials at once per arm, in each shard."),
-  env: z.enum(ENVIRONMENT_NAMES).default("kernel").describe("Where each trial's task runs."),
+  env: z
+    .enum(Object.keys(SANDBOXES))
+    .default(DEFAULT_SANDBOX)
+    .describe("Where each trial's task runs."),
   browser: z
     .enum(
-      BROWSER_NAMES,
-      'must be "kernel" or "chromium". Browser settings go in an arm\'s [browser].',
+      Object.keys(BROWSERS),
+      `must be one of ${Object.keys(BROWSERS).join(", ")}. Browser settings go in an arm's [browser].`,
     )
     .optional()
-    .describe("Under `docker` either, and `chromium` by default. The others have one each."),
+    .describe("What each trial drives. By default, `kernel` under `kernel`, and else `chromium`."),
 });
 export type BenchmarkFile = z.output<typeof benchmarkFile>;
 

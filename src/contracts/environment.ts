@@ -3,9 +3,15 @@
  * environment class in Python, with two methods more than Harbor asks for. `acquire()` waits for
  * what the trial needs, outside any time limit. `release()` ends all that it holds, at any time.
  */
-import type { BrowserName, Credential, SweepScope } from "./plugin.js";
+import type {
+  BrowserName,
+  Capabilities,
+  Credential,
+  EnvironmentName,
+  SweepScope,
+} from "./plugin.js";
 import type { Plan, PlannedArm, Wave } from "../formats/plan.js";
-import type { Host } from "../util/host.js";
+import type { Env, Host } from "../util/host.js";
 
 /** Thrown by `open` when no block of the shard can run, and another try would do no better. */
 export class SandboxError extends Error {}
@@ -34,7 +40,7 @@ export interface ShardScope extends Required<SweepScope> {
 export interface TrialNeeds {
   /** The longest that it may hold its browser. */
   allowanceSeconds: number;
-  video: boolean;
+  arm: PlannedArm;
 }
 
 /** What an arm asks of its browser. `file` is where it was written. */
@@ -57,8 +63,10 @@ export interface Endpoint {
 
 /** What `--env` names. */
 export interface Sandbox {
-  /** The browsers that it can be paired with. The first is its default. */
-  browsers: [BrowserName, ...BrowserName[]];
+  capabilities: Pick<Capabilities, "isolated" | "compose" | "inBrowserVm">;
+  defaultBrowser: BrowserName;
+  /** Whether its localhost is this machine's. */
+  sharesHostNetwork?: (env: Env) => boolean;
   credentials: Credential[];
   /** Further host variables that its Python class needs. None is a secret. */
   variables?: string[];
@@ -78,9 +86,18 @@ export interface Sandbox {
   sweep?: (host: Host, scope: SweepScope) => Promise<void>;
 }
 
-/** What `--browser` names. */
+/** What `--browser` names. Its folder has the same name, and a browser.py; see browsers/base.py. */
 export interface Browser {
+  capabilities: Partial<Omit<Capabilities, keyof Sandbox["capabilities"]>>;
+  /** The sandboxes that can drive it. An error suggests the first. */
+  sandboxes: [EnvironmentName, ...EnvironmentName[]];
+  /** Whose localhost it opens: the sandbox's, this machine's, or that of a machine elsewhere. */
+  runsOn: "sandbox" | "host" | "remote";
+  /** The keys of `browser.config` that have an effect. By default, all. */
+  settings?: string[];
   credentials: Credential[];
+  /** A sentence for a user who lacks those credentials. */
+  alternative?: string;
   /** What a second of a browser with these settings costs. */
   usdPerSecond: (settings: Settings) => number;
   checkSettings?: Sandbox["checkSettings"];
@@ -89,10 +106,14 @@ export interface Browser {
   preflight?: (
     host: Host,
     browsers: number,
-    run: Where & { arms?: Pick<PlannedArm, "video">[] },
+    run: { capabilities: Capabilities; arms?: Omit<BrowserAsked, "file">[] },
   ) => Promise<string[]>;
-  /** What it adds to the kwargs of the sandbox's Python class. */
-  options?: (scope: ShardScope, trial: TrialNeeds) => Record<string, unknown>;
+  /** Runs once per shard. Returns the options of its Python class for one trial. */
+  open: (
+    host: Host,
+    scope: ShardScope,
+    capabilities: Capabilities,
+  ) => Promise<(trial: TrialNeeds) => Record<string, unknown>>;
   /** Deletes the browsers left in `scope`, and no others. Returns how many. */
   sweep?: (host: Host, scope: SweepScope) => Promise<number>;
 }
@@ -101,6 +122,11 @@ export interface Browser {
 export type Environment = Pick<Sandbox, "credentials" | "overheadSeconds" | "beforeRun"> &
   Required<Pick<Sandbox, "variables" | "checkSettings" | "review">> &
   Required<Pick<Browser, "usdPerSecond" | "sweep">> & {
+    sandbox: Sandbox;
+    browser: Browser;
+    capabilities: Capabilities;
+    /** The keys that have no effect. */
+    ignoredSettings: (settings: Settings) => string[];
     open: (
       host: Host,
       scope: ShardScope,

@@ -6,10 +6,26 @@ import type { Host } from "../util/host.js";
 
 export type { TaskInfo };
 
-/** Where a task runs: in its browser's VM, in a container on this machine, or in a scratch folder. */
-export type EnvironmentName = "kernel" | "docker" | "local";
-/** What a task drives: a browser from Kernel's API, or a headless Chromium beside the task. */
-export type BrowserName = "kernel" | "chromium";
+/** The value of `--env`: where a task runs. */
+export type EnvironmentName = string;
+/** The value of `--browser`: what a task drives. */
+export type BrowserName = string;
+
+/** What a run's sandbox and browser can do. Ask these, and not their names. */
+export interface Capabilities {
+  /** The task runs in a container of its own image. Otherwise it shares this machine. */
+  isolated: boolean;
+  /** A task's own Compose services, volumes and users work. */
+  compose: boolean;
+  /** The task runs on the browser's own machine. */
+  inBrowserVm: boolean;
+  /** Kernel's API can drive the browser. */
+  kernelApi: boolean;
+  /** The browser loads the saved profile that its settings name. */
+  profiles: boolean;
+  /** The browser can record a video of a trial. */
+  video: boolean;
+}
 
 /** A variable that must be set on the host. All that are missing are reported together. */
 export interface Credential {
@@ -26,6 +42,7 @@ export interface PluginContext<Args> extends Host {
   dir: string;
   environment: EnvironmentName;
   browser: BrowserName;
+  capabilities: Capabilities;
   /** The day that relative dates count from (YYYY-MM-DD, UTC): the same in every shard. */
   date: string;
   /** Runs `work` once per key for this plugin and these args, however many tasks ask. */

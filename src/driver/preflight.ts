@@ -13,12 +13,9 @@ import type { Selection } from "../plan/select.js";
 import type { Preview } from "../plan/preview.js";
 import { checkRegistry } from "../environments/images.js";
 import { builderFault } from "../environments/sandboxes/docker/engine.js";
-import { BROWSERS, SANDBOXES } from "../environments/index.js";
+import { environmentOf } from "../environments/index.js";
 
 export const CREDENTIALS = "Credentials";
-export const KERNEL_KEY = "KERNEL_API_KEY";
-export const WITHOUT_KERNEL =
-  "With no Kernel key, --env docker --browser chromium runs trials in containers on this machine.";
 
 export interface PreflightOptions {
   /** The most browsers that will run at once. */
@@ -60,7 +57,8 @@ export async function preflight(
 
 /** A run stops at the first that fails, and `bench doctor` shows them all. */
 export function preflightChecks(host: Host, planned: Planned, options: PreflightOptions): Check[] {
-  const sandbox = SANDBOXES[planned.environment];
+  const { sandbox, browser, capabilities } = environmentOf(planned);
+  const run = { capabilities, arms: planned.arms };
   return [
     {
       subject: "Sandbox",
@@ -92,8 +90,7 @@ export function preflightChecks(host: Host, planned: Planned, options: Preflight
     {
       subject: "Browser",
       needsCredentials: true,
-      look: async () =>
-        (await BROWSERS[planned.browser].preflight?.(host, options.browsers, planned))?.join("\n"),
+      look: async () => (await browser.preflight?.(host, options.browsers, run))?.join("\n"),
     },
     {
       subject: "Suite",
@@ -112,24 +109,23 @@ async function checkCredentials(host: Host, planned: Planned): Promise<string> {
   try {
     requireCredentials(host, credentials);
   } catch (error) {
-    const forBrowserAlone = credentials.filter(({ name }) => name === KERNEL_KEY).length === 1;
-    if (planned.browser !== "kernel" || host.env[KERNEL_KEY]?.trim() || !forBrowserAlone)
-      throw error;
-    throw new PreflightError(`${messageOf(error)}\n${WITHOUT_KERNEL}`);
+    const { credentials: own, alternative } = environmentOf(planned).browser;
+    const missing = own.filter(({ name, optional }) => !optional && !host.env[name]?.trim());
+    // Another browser is no help if a toolset needs the same key.
+    const uses = credentials.filter(({ name }) => missing.some((one) => one.name === name));
+    if (!alternative || missing.length === 0 || uses.length > missing.length) throw error;
+    throw new PreflightError(`${messageOf(error)}\n${alternative}`);
   }
   const set = [...new Set(credentials.map(({ name }) => name))].filter((name) => host.env[name]);
   return set.length > 0 ? `set: ${set.join(", ")}` : "none needed";
 }
 
-function refuseUnconfinedAgents(
-  { environment, arms }: Planned,
-  { allowLocalAgents }: PreflightOptions,
-): void {
-  const driven = arms.find(({ agent }) => agent !== SCRIPTED);
-  if (environment !== "local" || !driven || allowLocalAgents) return;
+function refuseUnconfinedAgents(planned: Planned, { allowLocalAgents }: PreflightOptions): void {
+  const driven = planned.arms.find(({ agent }) => agent !== SCRIPTED);
+  if (environmentOf(planned).capabilities.isolated || !driven || allowLocalAgents) return;
   throw new InputError(
     `Arm ${driven.name} would let a model run commands on this machine, as nothing isolates the ` +
-      "local environment. Use --env docker or kernel, or accept the risk with --allow-local-agents.",
+      `${planned.environment} environment. Use --env docker or kernel, or accept the risk with --allow-local-agents.`,
   );
 }
 

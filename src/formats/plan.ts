@@ -5,9 +5,6 @@ import { scoringSchema } from "./scoring.js";
 
 export const PLAN = { format: "kernel-benchmarks/plan", version: 3 } as const;
 
-export const ENVIRONMENT_NAMES = ["kernel", "docker", "local"] as const;
-export const BROWSER_NAMES = ["kernel", "chromium"] as const;
-
 const table = z.record(z.string(), z.unknown());
 
 /** An arm's `[tools]`, without the keys that say nothing. Names are globs. */
@@ -156,8 +153,8 @@ const spec = z.object({
     suite: z.string(),
     suiteArgs: table,
   }),
-  environment: z.enum(ENVIRONMENT_NAMES),
-  browser: z.enum(BROWSER_NAMES),
+  environment: z.string(),
+  browser: z.string(),
   images,
   scoring: scoringSchema,
   redaction: z.enum(["default", "strict"]),

@@ -1,5 +1,6 @@
 /** `bench doctor`: runs every check it can, so that one pass shows all that is wrong. */
 import { findChromium } from "../environments/browsers/chromium/install.js";
+import { WITHOUT_KERNEL } from "../environments/browsers/kernel/browser.js";
 import { engineFault } from "../environments/sandboxes/docker/engine.js";
 import { findHarbor, harborVersion } from "../harbor/driver/install.js";
 import { createPlan } from "../plan/create.js";
@@ -14,13 +15,7 @@ import { plural } from "../util/format.js";
 import { git } from "../util/git.js";
 import type { Host } from "../util/host.js";
 import { checkLive } from "../driver/live-check.js";
-import {
-  askedOf,
-  CREDENTIALS,
-  KERNEL_KEY,
-  preflightChecks,
-  WITHOUT_KERNEL,
-} from "../driver/preflight.js";
+import { askedOf, CREDENTIALS, preflightChecks } from "../driver/preflight.js";
 
 const ON_FIRST_USE = "is not installed yet; the first run that needs it installs it";
 
@@ -66,8 +61,8 @@ export async function examine(
     await check("Chromium", () => findChromium(host.env) ?? ON_FIRST_USE);
     const fault = await engineFault(host.env);
     show(fault ? "note" : "ok", "Docker", fault ?? "is running");
-    if (host.env[KERNEL_KEY]?.trim()) show("ok", "Kernel", `${KERNEL_KEY} is set`);
-    else show("note", "Kernel", `${KERNEL_KEY} is not set.\n${WITHOUT_KERNEL}`);
+    if (host.env.KERNEL_API_KEY?.trim()) show("ok", "Kernel", "KERNEL_API_KEY is set");
+    else show("note", "Kernel", `KERNEL_API_KEY is not set.\n${WITHOUT_KERNEL}`);
   }
   if (live && healthy) {
     const subject = { selection, baseImage: request.baseImage };

@@ -1,6 +1,7 @@
 /** Settles a selection into a plan. This looks up git refs and calls configurators. */
 import { randomBytes } from "node:crypto";
 import { scoringOf } from "../catalog/scoring.js";
+import { environmentOf } from "../environments/index.js";
 import { createPreparer } from "../prepare/preparer.js";
 import { credentialsOf, requireCredentials } from "./credentials.js";
 import { resolveRef } from "../util/git.js";
@@ -53,7 +54,8 @@ export async function createPlan(
   }
   requireCredentials(host, credentials);
   const fingerprint = await takeFingerprint(host, { ...selection, arms: pinned, settings });
-  const place = [environment, selection.browser, environment === "local" ? null : images.base];
+  const { isolated } = environmentOf(selection).capabilities;
+  const place = [environment, browser, isolated ? images.base : null];
   const arms = pinned.map(({ name, refs, ...configuration }): PlannedArm => {
     const configHash = hashOf([configuration, place, fingerprint.tasks[name]]);
     return { name, refs, ...configuration, configHash };

@@ -1,4 +1,5 @@
 /** A preview in words and as JSON: what `bench plan` prints, and every run before it starts. */
+import { environmentOf } from "../environments/index.js";
 import { plural } from "../util/format.js";
 import type { Preview } from "./preview.js";
 import type { Selection } from "./select.js";
@@ -26,8 +27,8 @@ export function describePlan(selection: Selection, preview: Preview): string {
     preview.browserCostUsd > 0 ? `${about} ${dollars(preview.browserCostUsd)}` : "free";
   const cap = limits.maxCostUsd === null ? "" : `; cap ${dollars(limits.maxCostUsd)}`;
   const deadline = limits.deadlineMinutes === null ? "" : `, ${limits.deadlineMinutes} min each`;
-  const browser =
-    selection.environment === "docker" ? `, with the ${selection.browser} browser` : "";
+  const isUsual = selection.browser === environmentOf(selection).sandbox.defaultBrowser;
+  const browser = isUsual ? "" : `, with the ${selection.browser} browser`;
   const factors = [
     plural(tasks.length, "task"),
     plural(attempts, "attempt"),

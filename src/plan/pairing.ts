@@ -4,9 +4,7 @@ import type { BenchmarkFile } from "../catalog/files.js";
 import type { TaskInfo } from "../contracts/draft.js";
 import type { Where } from "../contracts/environment.js";
 import type { Toolset } from "../contracts/plugin.js";
-import { networkOf } from "../environments/images.js";
-import { SANDBOXES } from "../environments/index.js";
-import { BROWSER_NAMES, ENVIRONMENT_NAMES } from "../formats/plan.js";
+import { BROWSERS, environmentOf, SANDBOXES } from "../environments/index.js";
 import { oneOf } from "../options/parse.js";
 import { InputError } from "../util/errors.js";
 import { plural } from "../util/format.js";
@@ -14,25 +12,25 @@ import type { Host } from "../util/host.js";
 import { isLoopback } from "../util/loopback.js";
 import type { RunRequest } from "../formats/request.js";
 
+const SHARE_NETWORK = "set BENCH_DOCKER_NETWORK=host";
+
 /** The benchmark's `browser` is a default, so it gives way to an `--env` that lacks it. */
 export function pairingOf(
   file: Pick<BenchmarkFile, "env" | "browser"> & { file: string },
   request: Pick<RunRequest, "env" | "browser">,
 ): Where {
-  const environment = oneOf([...ENVIRONMENT_NAMES])(request.env ?? file.env, "--env");
-  const { browsers } = SANDBOXES[environment];
-  const browser = oneOf([...BROWSER_NAMES])(
-    request.browser ?? file.browser ?? browsers[0],
-    "--browser",
-  );
-  if (browsers.includes(browser)) return { environment, browser };
-  if (request.env && !request.browser) return { environment, browser: browsers[0] };
+  const environment = oneOf(Object.keys(SANDBOXES))(request.env ?? file.env, "--env");
+  const { defaultBrowser } = SANDBOXES[environment]!;
+  const asked = request.browser ?? file.browser ?? defaultBrowser;
+  const browser = oneOf(Object.keys(BROWSERS))(asked, "--browser");
+  const { sandboxes } = BROWSERS[browser]!;
+  if (sandboxes.includes(environment)) return { environment, browser };
+  if (request.env && !request.browser) return { environment, browser: defaultBrowser };
   const [source, fix] = request.browser
-    ? ["--browser", "Use --env docker"]
-    : [`${file.file}: browser`, 'Set env = "docker"'];
+    ? ["--browser", `Use --env ${sandboxes.join(" or ")}`]
+    : [`${file.file}: browser`, `Set env = "${sandboxes.join('" or "')}"`];
   throw new InputError(
-    `${source}: cannot be "${browser}" in the ${environment} environment, whose browser is ` +
-      `always "${browsers[0]}". ${fix}, which has both.`,
+    `${source}: cannot be "${browser}" in the ${environment} environment. ${fix}.`,
   );
 }
 
@@ -45,38 +43,30 @@ export async function checkToolset(toolset: Bound<Toolset>, armFile: string): Pr
 
 /** Refuses tasks that cannot work, and warns of what is unlikely to be meant. */
 export function checkPairing(host: Host, selected: Where & { tasks: TaskInfo[] }): void {
-  refuseServedSites(selected, selected.tasks);
-  const warning = unreachableStarts(selected, selected.tasks, networkOf(host.env) === "host");
-  if (warning) host.log.warn(warning);
-}
+  const { tasks } = selected;
+  const { sandbox, browser, capabilities } = environmentOf(selected);
+  const isRemote = browser.runsOn === "remote";
+  const onOneNetwork = !isRemote && sandbox.sharesHostNetwork?.(host.env);
+  const who = `the ${selected.browser} browser`;
 
-function refuseServedSites({ environment, browser }: Where, tasks: TaskInfo[]): void {
   const serving = tasks.filter((task) => task.servesSite);
-  if (environment !== "docker" || browser !== "kernel" || serving.length === 0) return;
-  const others = serving.length < tasks.length ? ", or choose the other tasks with --tasks" : "";
-  throw new InputError(
-    "--browser kernel: a browser in Kernel's cloud cannot reach a site that is served inside a " +
-      `container on this machine, as in ${named(serving)}. ` +
-      `Use --browser chromium or --env kernel${others}.`,
-  );
-}
+  const reachesTask = onOneNetwork || browser.runsOn === "sandbox" || capabilities.inBrowserVm;
+  if (serving.length > 0 && !reachesTask) {
+    const others = serving.length < tasks.length ? ", or choose the other tasks with --tasks" : "";
+    throw new InputError(
+      `--browser: ${who} cannot reach a site that is served inside a container on this machine, ` +
+        `as in ${named(serving)}. Use --browser ${sandbox.defaultBrowser} or ` +
+        `${isRemote ? "--env kernel" : SHARE_NETWORK}${others}.`,
+    );
+  }
 
-/** Only a warning: a set-up step of the task may serve the address without saying so. */
-function unreachableStarts(
-  { environment, browser }: Where,
-  tasks: TaskInfo[],
-  sharesHostNetwork: boolean,
-): string | undefined {
+  // Only a warning: a set-up step of the task may serve the address without saying so.
   const local = tasks.filter(({ startUrl }) => isLoopback(startUrl ?? ""));
-  const reachable = browser === "chromium" && (environment === "local" || sharesHostNetwork);
-  if (local.length === 0 || reachable) return undefined;
-  const [who, fix] =
-    browser === "kernel"
-      ? ["a Kernel browser", "give it a public address"]
-      : ["a container", "set BENCH_DOCKER_NETWORK=host"];
-  return (
+  if (local.length === 0 || onOneNetwork || browser.runsOn === "host") return;
+  host.log.warn(
     `The start URL of ${named(local)} is on this machine (${new URL(local[0]?.startUrl ?? "").host}), ` +
-    `which ${who} cannot reach. Let the task serve the site itself, or ${fix}.`
+      `which ${isRemote ? who : "a container"} cannot reach. Let the task serve the site itself, ` +
+      `or ${isRemote ? "give it a public address" : SHARE_NETWORK}.`,
   );
 }
 

@@ -1,6 +1,7 @@
 /** Drafts tasks: the suite first, then the browser settings, then the toolset. */
 import { calling, type Bound } from "../catalog/bind.js";
 import type { Suite, Toolset } from "../contracts/plugin.js";
+import { environmentOf } from "../environments/index.js";
 import { InputError } from "../util/errors.js";
 import { addAgentLauncher, installAgent, type AgentSettings } from "../harbor/driver/agents.js";
 import type { Plan, PlannedArm, TaskSettings } from "../formats/plan.js";
@@ -32,6 +33,7 @@ export async function createPreparer(
   amend?: (task: TaskBuilder) => void,
 ): Promise<Preparer> {
   const setting = { host, ...of };
+  const { browser, capabilities } = environmentOf(of);
   const suite = await bindSuite(setting, of.benchmark);
   const tasks = new Map((await listTasks(suite)).map((task) => [task.id, task]));
   const arms = new Map<string, { arm: Arm; toolset: Bound<Toolset> }>();
@@ -52,8 +54,8 @@ export async function createPreparer(
     task.goal = task.instruction.trim();
     if (!task.goal) throw fault("has no instruction. Call task.addInstructions() in generate()");
     if (!task.verifier) throw fault("has no verifier. Call task.setVerifier() in generate()");
-    // Kernel's browser is in the VM and outside the container, so they must share a loopback.
-    if (info.servesSite && of.environment === "kernel") {
+    // The browser is in the VM and outside the container, so they must share a loopback.
+    if (info.servesSite && capabilities.inBrowserVm) {
       task.addEnvironmentFile(
         "docker-compose.yaml",
         "services: { main: { network_mode: host } }\n",
@@ -71,10 +73,10 @@ export async function createPreparer(
     Object.assign(task.browser, settings.browser);
     task.webmcp = arm.webmcp ?? false;
     // Kernel's API has no such setting: there, WebMCP is as the service has it.
-    if (arm.webmcp && of.browser === "chromium") task.browser.webmcp = true;
-    task.confined = arm.agent === "basic" && of.environment === "local";
+    if (arm.webmcp && browser.settings?.includes("webmcp")) task.browser.webmcp = true;
+    task.confined = arm.agent === "basic" && !capabilities.isolated;
     // Before the toolset, so that a new toolset ref leaves the agent's layer cached.
-    installAgent(task, arm, of.environment);
+    installAgent(task, arm, capabilities);
     await calling(toolset, `apply() to "${taskId}"`, () =>
       toolset.plugin.apply(task, toolset.context),
     );

@@ -98,7 +98,7 @@ async function runHarbor(
   const setUp = (limit("environment", "build_timeout_sec") || BUILD_SECONDS) + AGENT_SETUP_SECONDS;
   const rest =
     task.draft.info.timeLimitSeconds + (limit("verifier", "timeout_sec") || VERIFIER_SECONDS);
-  const needs = { allowanceSeconds: setUp + rest + 2 * graceSeconds, video: arm.video ?? false };
+  const needs = { allowanceSeconds: setUp + rest + 2 * graceSeconds, arm };
   const config = {
     task: { path: task.dir },
     trial_name: id,

@@ -17,6 +17,11 @@ export function bundledProgram(name: string): string {
   return [bundleDir(), "programs", `${name}.cjs`].join("/");
 }
 
+/** Our Python package and its lock. */
+export function pythonDir(): string {
+  return [bundleDir(), "python"].join("/");
+}
+
 /** The folder that holds the built-in catalog. Nothing is ever written below it. */
 export function packageRoot(): string {
   return dirname(bundleDir());

@@ -53,8 +53,8 @@ function instructionOf(step: string): string {
 }
 
 /** The same for every task, so that they share one image. */
-function addImage(task: TaskDraft, { dir, environment }: Context, installed: Installed): void {
-  if (environment === "docker") task.addEnvironmentFile("docker-compose.yaml", COMPOSE);
+function addImage(task: TaskDraft, { dir, capabilities }: Context, installed: Installed): void {
+  if (capabilities.compose) task.addEnvironmentFile("docker-compose.yaml", COMPOSE);
   task.addDockerLayer(PYTHON_LAYER);
   task.install("clawbench", INSTALL, {
     ...installed.runtimeFiles,

@@ -74,10 +74,10 @@ function classify({
   };
 }
 
-function refuseSharedMachine({ environment, env }: Context): void {
-  if (environment !== "local" || env.BENCH_LOCAL_ROOT === "/") return;
+function refuseSharedMachine({ environment, capabilities, env }: Context): void {
+  if (capabilities.isolated || env.BENCH_LOCAL_ROOT === "/") return;
   throw new PreflightError(
-    "ClawBench cannot run under --env local: it writes to fixed paths such as /data and wraps " +
+    `ClawBench cannot run under --env ${environment}: it writes to fixed paths such as /data and wraps ` +
       "the agent's executable, so each trial needs a machine of its own. Use --env kernel or docker.",
   );
 }

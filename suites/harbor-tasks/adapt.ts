@@ -1,7 +1,7 @@
 /** Carries a Harbor task over into a draft, to which a toolset can then be added. */
 import { join } from "node:path";
 import { imageFacts, InputError, readJson, readText, validate, z } from "kernel-benchmarks";
-import type { EnvironmentName, TaskDraft } from "kernel-benchmarks";
+import type { Capabilities, TaskDraft } from "kernel-benchmarks";
 import { dockerfileOf, namesIn, prebuiltImageOf, type SourceTask } from "./source.js";
 import { carryTests, forLinux } from "./tests.js";
 
@@ -10,11 +10,11 @@ const BROWSER_FILE = "kernel-config.json";
 /** Harbor's default, and what starting the browser and installing the toolset may add to it. */
 const BUILD_SECONDS = { own: 600, added: 600 };
 
-export function adapt(draft: TaskDraft, task: SourceTask, where: EnvironmentName): void {
+export function adapt(draft: TaskDraft, task: SourceTask, capabilities: Capabilities): void {
   const instruction = readText(join(task.stepDir, "instruction.md"));
   if (!instruction.trim()) throw new InputError("has an empty instruction.md");
   draft.addInstructions(instruction);
-  carryConfig(draft, task, where);
+  carryConfig(draft, task, capabilities);
   carryEnvironment(draft, task);
   if (task.config.steps.length > 0) carryWorkdir(draft, join(task.stepDir, "workdir"));
   carryTests(draft, task);
@@ -23,12 +23,12 @@ export function adapt(draft: TaskDraft, task: SourceTask, where: EnvironmentName
 function carryConfig(
   draft: TaskDraft,
   { config, dockerfile = "" }: SourceTask,
-  where: EnvironmentName,
+  { isolated }: Capabilities,
 ): void {
   const { metadata, agent, verifier, environment, artifacts, steps } = structuredClone(config);
   const { docker_image, build_timeout_sec = BUILD_SECONDS.own, ...kept } = environment;
   // No image is built there, which would otherwise bring its WORKDIR.
-  if (where === "local") kept.workdir ??= imageFacts(dockerfile)?.workdir?.match(/^[^$]+$/)?.[0];
+  if (!isolated) kept.workdir ??= imageFacts(dockerfile)?.workdir?.match(/^[^$]+$/)?.[0];
   const sections = {
     agent: { user: agent.user },
     verifier,

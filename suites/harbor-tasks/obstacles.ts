@@ -6,7 +6,7 @@ import { isOfficial, isOtherSystem } from "./distribution.js";
 import { COMPOSE_FILE, dockerfileOf, namesIn, prebuiltImageOf } from "./source.js";
 import { type SourceTask, testScriptOf } from "./source.js";
 
-type Context = Pick<PluginContext<unknown>, "env" | "environment">;
+type Context = Pick<PluginContext<unknown>, "env" | "capabilities">;
 
 /** The task's environment folder, as a Compose file names it. */
 const ENVIRONMENT_FOLDER = /^(\.|\.\.\/environment|\$\{?CONTEXT_DIR(:-\.)?\}?)\/?$/;
@@ -15,7 +15,7 @@ const ENVIRONMENT_FOLDER = /^(\.|\.\.\/environment|\$\{?CONTEXT_DIR(:-\.)?\}?)\/
 export function obstacleTo(task: SourceTask, context: Context): string | undefined {
   return (
     inConfig(task) ??
-    (context.environment === "docker" ? inCompose(task) : outsideDocker(task)) ??
+    (context.capabilities.compose ? inCompose(task) : withoutCompose(task)) ??
     inBuildContext(task) ??
     inImage(task) ??
     onThisMachine(task, context)
@@ -39,7 +39,7 @@ function inConfig({ config, stepDir }: SourceTask): string | undefined {
   return "has a trajectory.json for the agent to go on from, and a trial's agent starts afresh";
 }
 
-function outsideDocker(task: SourceTask): string | undefined {
+function withoutCompose(task: SourceTask): string | undefined {
   if (task.main) return `has environment/${COMPOSE_FILE}: use --env docker`;
   const { agent, verifier } = task.config;
   const ofImage = imageFacts(dockerfileOf(task))?.user;
@@ -82,9 +82,9 @@ function inImage(task: SourceTask): string | undefined {
 }
 
 /** With no container, a script written for one would install and write on the user's machine. */
-function onThisMachine(task: SourceTask, { environment, env }: Context): string | undefined {
+function onThisMachine(task: SourceTask, { capabilities, env }: Context): string | undefined {
   const script = testScriptOf(task);
-  if (environment !== "local" || env.BENCH_LOCAL_ROOT === "/") return undefined;
+  if (capabilities.isolated || env.BENCH_LOCAL_ROOT === "/") return undefined;
   if (readFileSync(script).includes("BENCH_ROOT")) return undefined;
   return "needs a container: use --env docker or kernel, or put $BENCH_ROOT before the paths in its test.sh";
 }

@@ -50,7 +50,7 @@ export default defineSuite({
 
   async generate(draft, context) {
     const dir = (await folders(context)).get(draft.info.id)!;
-    adapt(draft, await load(context, dir), context.environment);
+    adapt(draft, await load(context, dir), context.capabilities);
     const { fallback_reward: key } = context.args;
     if (!key) return;
     const rewards = '"$BENCH_ROOT/logs/verifier/reward.json"';

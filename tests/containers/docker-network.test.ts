@@ -19,9 +19,10 @@ test.each([
   ["models", { default: null, "bench-shared": null }],
 ])("Compose accepts a trial that joins the network %s", async (network, networks) => {
   const script = `import json, pathlib, sys
-from bench_harbor.environments.sandboxes.docker.browsers import ChromiumBeside
+from bench_harbor.environments.browsers.base import ComposeProject, Trial, create_browser
 from bench_harbor.environments.sandboxes.docker.overlay import overlay
-browser = ChromiumBeside("chromium", "bench-1", {}, pathlib.Path())
+trial = Trial(ComposeProject("bench-1", False), {"chromium": "image"}, {}, pathlib.Path(), None)
+browser = create_browser("chromium", trial)
 print(overlay({"image": "task"}, browser.services(), json.loads(sys.argv[1]), {}))`;
   const python = ["-c", script, JSON.stringify(network)];
   const { stdout } = await execa(process.env.BENCH_PYTHON!, python, options);

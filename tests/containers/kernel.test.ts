@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { afterAll, afterEach, expect, onTestFinished, test } from "vitest";
 import { imageName, pushImages } from "../../src/environments/images.js";
-import { liveCheck } from "../../src/environments/sandboxes/kernel/live-check.js";
+import { liveCheck } from "../../src/driver/live-check.js";
 import { bench } from "../support/cli.js";
 import { kernelMcpRepository } from "../support/kernel-mcp-server.js";
 import { startDocker } from "../support/kernel/docker.js";

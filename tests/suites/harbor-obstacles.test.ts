@@ -4,6 +4,7 @@ import { createPlan } from "../../src/plan/create.js";
 import { previewPlan } from "../../src/plan/preview.js";
 import { select } from "../../src/plan/select.js";
 import { findTasks } from "../../suites/harbor-tasks/find.js";
+import { capabilitiesOf } from "../support/capabilities.js";
 import { obstacleTo } from "../../suites/harbor-tasks/obstacles.js";
 import { readTask } from "../../suites/harbor-tasks/source.js";
 import { harborTask, PLAIN } from "../support/harbor-task.js";
@@ -14,7 +15,10 @@ const COMPOSE = "environment/docker-compose.yaml";
 const DOCKERFILE = "environment/Dockerfile";
 
 const obstacle = async (files: Record<string, string>, environment = "kernel") =>
-  obstacleTo(await readTask(scratch({ ...PLAIN, ...files })), { environment, env: {} } as never);
+  obstacleTo(await readTask(scratch({ ...PLAIN, ...files })), {
+    capabilities: capabilitiesOf(environment),
+    env: {},
+  });
 
 it.each([
   ["task.toml", 'steps = [{ name = "a" }, { name = "b" }]', "has 2 steps"],

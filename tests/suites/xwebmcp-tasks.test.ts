@@ -102,6 +102,7 @@ it("checks the form of every answer and nothing on the site, and goes by the cla
   const context = {
     dir: `${REPO}/suites/xwebmcp-tasks`,
     args: { split: "all" },
+    capabilities: { profiles: false },
     once: (_, work) => work(),
   };
   const infos = await suite.tasks(context as never);

@@ -1,5 +1,6 @@
 import { type Args, argsSchema, type Context } from "../../suites/clawbench/args.js";
 import { REPO, scratch, testHost } from "./scratch.js";
+import { capabilitiesOf } from "./capabilities.js";
 
 /** What the core hands the suite. */
 export function clawbenchContext(
@@ -13,6 +14,7 @@ export function clawbenchContext(
     dir: `${REPO}/suites/clawbench`,
     environment: "kernel",
     browser: "kernel",
+    capabilities: capabilitiesOf("kernel"),
     date: "2026-01-05",
     once: (_key, work) => work(),
   };

@@ -54,16 +54,15 @@ export function credentials(): Credential[] {
  * demands it, while planning and preparing need none.
  */
 export function obstacle({
-  environment,
-  browser,
+  capabilities,
   env,
   log,
 }: Omit<PluginContext<unknown>, "args">): string | undefined {
-  if (browser === "kernel") return undefined;
+  if (capabilities.kernelApi) return undefined;
   const reason =
-    "works through Kernel's API, which cannot drive Chromium on this machine. " +
+    "works through Kernel's API, which cannot drive this browser. " +
     "Use --env docker --browser kernel, or --env kernel";
-  if (environment !== "local") return reason;
+  if (capabilities.isolated) return reason;
   if (!env.KERNEL_BASE_URL) log.warn(`The Kernel MCP server ${reason}.`);
   return undefined;
 }
@@ -91,7 +90,7 @@ export async function addKernelMcp(
   await installSource(task, context, { name: INSTALL, field: "toolset_args", source });
   task.passEnv("KERNEL_API_KEY");
   // Kernel's own API knows nothing of a local browser.
-  task.passEnv("KERNEL_BASE_URL", { optional: context.environment !== "local" });
+  task.passEnv("KERNEL_BASE_URL", { optional: context.capabilities.kernelApi });
   for (const program of ["start", "bridge", "verify"]) task.addProgram(`kernel-mcp-${program}`);
 
   const start = `kernel-mcp-start "$BENCH_TOOLS/${INSTALL}" ${toolsets.join(",")}`;

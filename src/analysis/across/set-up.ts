@@ -1,4 +1,5 @@
 /** What was set up differently in two runs, as far as their plans and records tell. */
+import { environmentOf } from "../../environments/index.js";
 import type { Plan } from "../../formats/plan.js";
 import { mostAttempts } from "../../formats/waves.js";
 import { groupBy } from "../../util/group.js";
@@ -37,7 +38,7 @@ function runSettings({ plan, judgements }: PlannedRun): Map<string, string> {
       suite_args: plan.benchmark.suiteArgs,
       env: plan.environment,
       browser: plan.browser,
-      "base image": plan.environment === "local" ? null : plan.images.base,
+      "base image": environmentOf(plan).capabilities.isolated ? plan.images.base : null,
       screenshots: plan.screenshots !== "off",
       attempts: mostAttempts(plan.waves),
       concurrency: plan.limits.concurrency,

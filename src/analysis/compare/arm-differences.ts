@@ -1,4 +1,4 @@
-import { appliedSettings } from "../../formats/browser-settings.js";
+import { environmentOf } from "../../environments/index.js";
 import type { Plan, PlannedArm } from "../../formats/plan.js";
 import type { Run } from "../../records/run.js";
 import { leavesOf } from "../../util/hash.js";
@@ -21,6 +21,8 @@ export function flatten(table: object): [string, string][] {
 
 /** Named as in the arm's file. A setting that the run's browser ignored made no difference. */
 function plannedSettings(plan: Plan, arm: PlannedArm): Settings {
+  const { capabilities, ignoredSettings } = environmentOf(plan);
+  const ignored = ignoredSettings(arm.browser);
   return new Map(
     flatten({
       agent: arm.agent,
@@ -35,8 +37,10 @@ function plannedSettings(plan: Plan, arm: PlannedArm): Settings {
       tools: arm.tools,
       browser: {
         webmcp: arm.webmcp,
-        config: appliedSettings(plan, arm.browser),
-        video: plan.browser === "kernel" ? arm.video : null,
+        config: Object.fromEntries(
+          Object.entries(arm.browser).filter(([key]) => !ignored.includes(key)),
+        ),
+        video: capabilities.video ? arm.video : null,
         configurator: arm.configurator,
         configurator_args: arm.configuratorArgs,
       },

@@ -1,5 +1,5 @@
 /** Warnings that the arms were not compared as their files say. */
-import { ignoredSettings } from "../../formats/browser-settings.js";
+import { environmentOf } from "../../environments/index.js";
 import { succeeded, type Run, type Trial } from "../../records/run.js";
 import { plural, trialName } from "../../util/format.js";
 import { groupBy } from "../../util/group.js";
@@ -39,11 +39,10 @@ function startSpread(trials: Trial[]): number {
 function ignored({ plan }: Run): Finding[] {
   const items = (plan?.arms ?? []).flatMap(({ name, browser }) => {
     const perTask = Object.values(plan!.settings[name] ?? {}).map((task) => task.browser);
-    const keys = new Set([browser, ...perTask].flatMap((one) => ignoredSettings(plan!, one)));
+    const keys = new Set([browser, ...perTask].flatMap(environmentOf(plan!).ignoredSettings));
     return keys.size > 0 ? `${name}: ${[...keys].join(", ")}` : [];
   });
-  const text =
-    "Some browser settings apply only to Kernel's browsers, and had no effect in this run.";
+  const text = "Some browser settings do not apply to this run's browser, and had no effect.";
   return findingIfAny("ignored_settings", text, items);
 }
 

@@ -2,7 +2,7 @@
 import { quote } from "shlex";
 import type { Endpoint } from "../../contracts/environment.js";
 import type { Env } from "../../util/host.js";
-import type { Credential, EnvironmentName } from "../../contracts/plugin.js";
+import type { Capabilities, Credential } from "../../contracts/plugin.js";
 import type { PlannedArm } from "../../formats/plan.js";
 import type { TaskDraft } from "../../contracts/draft.js";
 
@@ -29,7 +29,7 @@ const BAKED: Record<string, { npm: string; bin: string; provider: string } | und
 export function installAgent(
   task: TaskDraft,
   arm: AgentSettings,
-  environment: EnvironmentName,
+  { isolated }: Capabilities,
 ): void {
   if (arm.agent === SCRIPTED && arm.agentKwargs.script)
     task.addProgram("script-runner", "scripted-agent");
@@ -38,7 +38,7 @@ export function installAgent(
   const spec = quote(`${baked.npm}@${arm.agentVersion ?? "latest"}`);
   const install = (dir: string): string =>
     `npm install --global --prefix ${dir} --loglevel=error ${spec} && ${dir}/bin/${baked.bin} --version`;
-  if (environment === "local") task.install(arm.agent, install("."));
+  if (!isolated) task.install(arm.agent, install("."));
   else
     task.addDockerLayer(
       `RUN ${install(`/opt/bench/tools/${arm.agent}`)} && npm cache clean --force`,

@@ -1,14 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Env, Host } from "../../util/host.js";
-import { bundleDir } from "../../util/paths.js";
+import { pythonDir } from "../../util/paths.js";
 import { ensurePythonEnv, findPythonEnv } from "../../util/toolchain.js";
 
-/** Our Python package and its lock. Harbor's pin is in requirements.in, beside this file. */
-export function pythonDir(): string {
-  return [bundleDir(), "python"].join("/");
-}
-
+/** Harbor's pin is in requirements.in, beside this file. */
 export function harborLockFile(): string {
   return join(pythonDir(), "requirements.txt");
 }

@@ -9,7 +9,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError, messageOf } from "../../util/errors.js";
-import { ENVIRONMENT_NAMES } from "../../formats/plan.js";
+import { DEFAULT_SANDBOX, SANDBOXES } from "../../environments/index.js";
 import { oneOf } from "../../options/parse.js";
 import {
   AGENTS,
@@ -29,14 +29,14 @@ const UNCONFINED = `
 
 function nextSteps(choices: Choices): string {
   const secrets = secretsOf(choices);
-  const [flag, warning] =
-    choices.env === "local" ? [" --allow-local-agents", UNCONFINED] : ["", ""];
+  const { isolated, compose } = SANDBOXES[choices.env]!.capabilities;
+  const [flag, warning] = isolated ? ["", ""] : [" --allow-local-agents", UNCONFINED];
   const keys =
     secrets.length > 1 ? "both keys as repository secrets" : "the key as a repository secret";
   return `Next:
   1. Put your MCP server in ${OWN_ARM_FILE}, and your tasks in ${TASK_FILE}.
   2. See what would run, for free:  bench plan ${BENCHMARK}
-  3. ${choices.env === "docker" ? "Start Docker and set" : "Set"} ${secrets.join(" and ")}, then:
+  3. ${compose ? "Start Docker and set" : "Set"} ${secrets.join(" and ")}, then:
        bench doctor ${BENCHMARK}${flag}
        bench run ${BENCHMARK}${flag}${warning}
   4. To run it on GitHub, add ${keys} and start the Benchmark workflow.`;
@@ -44,10 +44,10 @@ function nextSteps(choices: Choices): string {
 
 /** Writes the files that `dir` lacks, and returns what to tell the user. `flags` are as typed. */
 export function initProject(dir: string, flags: { agent?: string; env?: string } = {}): string {
-  const { agent = "claude-code", env = "kernel" } = flags;
+  const { agent = "claude-code", env = DEFAULT_SANDBOX } = flags;
   const choices: Choices = {
     agent: oneOf(Object.keys(AGENTS) as Choices["agent"][])(agent.trim(), "--agent"),
-    env: oneOf([...ENVIRONMENT_NAMES])(env.trim(), "--env"),
+    env: oneOf(Object.keys(SANDBOXES))(env.trim(), "--env"),
   };
   try {
     const lines = Object.entries(templates(choices)).map(([path, text]) =>

@@ -1,5 +1,6 @@
 /** The files that `bench init` writes. */
 import type { EnvironmentName } from "../../contracts/plugin.js";
+import { BROWSERS, DEFAULT_SANDBOX, SANDBOXES } from "../../environments/index.js";
 import { LIVE_TASKS, SERVED_TASKS, SITE } from "./tasks.js";
 
 export const BENCHMARK = "my-benchmark";
@@ -17,7 +18,11 @@ export interface Choices {
 }
 
 export function secretsOf({ agent, env }: Choices): string[] {
-  return [...(env === "kernel" ? ["KERNEL_API_KEY"] : []), AGENTS[agent].key];
+  const { credentials } = BROWSERS[SANDBOXES[env]!.defaultBrowser]!;
+  return [
+    ...credentials.flatMap(({ name, optional }) => (optional ? [] : name)),
+    AGENTS[agent].key,
+  ];
 }
 
 const PLAYWRIGHT_MCP = "@playwright/mcp@0.0.83";
@@ -36,7 +41,7 @@ suite = "toml-tasks"
 # The first arm is the baseline.
 arms = ["playwright-baseline", "my-server"]
 attempts = 3
-${env === "kernel" ? "" : `env = "${env}"\n`}
+${env === DEFAULT_SANDBOX ? "" : `env = "${env}"\n`}
 [suite_args]
 # A file, or a folder of them.
 path = "${TASK_FILE}"
@@ -72,7 +77,9 @@ env = { PLAYWRIGHT_MCP_CDP_ENDPOINT = "\${CDP_URL}" }
 
 function workflow(choices: Choices): string {
   // A hosted runner is thrown away after the job.
-  const unconfined = choices.env === "local" ? ", allow-local-agents: true" : "";
+  const unconfined = SANDBOXES[choices.env]!.capabilities.isolated
+    ? ""
+    : ", allow-local-agents: true";
   const secrets = secretsOf(choices).map((name) => `      ${name}: \${{ secrets.${name} }}\n`);
   return `name: Benchmark
 on: workflow_dispatch
@@ -87,7 +94,7 @@ ${secrets.join("")}`;
 
 /** By path from the repository's root. */
 export function templates(choices: Choices): Record<string, string> {
-  const isLive = choices.env === "kernel";
+  const isLive = SANDBOXES[choices.env]!.capabilities.inBrowserVm;
   return {
     [`benchmarks/${BENCHMARK}.toml`]: benchmark(choices),
     "arms/playwright-baseline.toml": baseline(choices),

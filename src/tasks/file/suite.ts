@@ -99,8 +99,8 @@ function infoOf(task: TomlTask, score: string, context: PluginContext<CommonArgs
     const own = task.split ? `the ${task.split} split` : "no split";
     return { ...info, excluded: `it is in ${own}, and suite_args.split is "${split}"` };
   }
-  if (profile && context.browser !== "kernel") {
-    return { ...info, skip: "needs a Kernel profile, which a local browser cannot load" };
+  if (profile && !context.capabilities.profiles) {
+    return { ...info, skip: "needs a Kernel profile, which this browser cannot load" };
   }
   if (profile && !Object.hasOwn(profiles, profile)) {
     return { ...info, skip: `needs a Kernel profile: name it in suite_args.profiles.${profile}` };

@@ -18,7 +18,7 @@ const host = (env = {}) => testHost(undefined, { ...kernel.env, ...env });
 
 describe("preflight", () => {
   const preflight = (host: Host, browsers: number) =>
-    BROWSERS.kernel.preflight!(host, browsers, IN_VM);
+    BROWSERS.kernel.preflight!(host, browsers, environmentOf(IN_VM));
   const org = { max_concurrent_sessions: 10, default_project_max_concurrent_sessions: 8 };
 
   test("refuses a dead key, and one for a whole organization", async () => {
@@ -36,7 +36,7 @@ describe("preflight", () => {
     const features = { browser_replays: { enabled: false } };
     kernel.settings.account = { "/org/entitlements": { features } };
     await preflight(host(), 1);
-    const filmed = { ...IN_VM, arms: [{ video: true as const }] };
+    const filmed = { ...environmentOf(IN_VM), arms: [{ video: true as const }] };
     await expect(BROWSERS.kernel.preflight!(host(), 1, filmed)).rejects.toThrow(/no replays/);
   });
 

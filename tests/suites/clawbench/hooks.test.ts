@@ -1,3 +1,4 @@
+import { capabilitiesOf } from "../../support/capabilities.js";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import suite from "../../../suites/clawbench/suite.js";
 import { clawbenchContext } from "../../support/clawbench.js";
@@ -123,9 +124,9 @@ describe("preflight", () => {
 
   test("refuses to share a machine", async () => {
     const { context } = await services();
-    await expect(suite.preflight!({ ...context, environment: "local" })).rejects.toThrow(
-      "Use --env kernel",
-    );
+    await expect(
+      suite.preflight!({ ...context, capabilities: capabilitiesOf("local") }),
+    ).rejects.toThrow("Use --env kernel");
   });
 });
 

@@ -1,30 +1,44 @@
-/** A fresh headless Chromium for each trial. The sandbox starts it, and it ends with the sandbox. */
-import type { Browser, Intended } from "../../../contracts/environment.js";
-import { ignoredSettings } from "../../../formats/browser-settings.js";
-import { canonicalJson } from "../../../util/hash.js";
+/** A fresh headless Chromium for each trial: a process, or a container beside the task's. */
+import { z } from "zod";
+import { SandboxError, type Browser, type ShardScope } from "../../../contracts/environment.js";
+import { messageOf } from "../../../util/errors.js";
+import type { Host } from "../../../util/host.js";
+import { validate } from "../../../util/validate.js";
+import { imageOfDockerfile } from "../../sandboxes/docker/images.js";
+import { ensureChromium } from "./install.js";
+
+const pixels = z.int().min(1).max(16_384);
+/** Kernel's `refresh_rate` is let through, so that one arm serves both browsers. */
+const viewport = z.strictObject({ width: pixels, height: pixels, refresh_rate: z.number() });
+const settingsSchema = z.object({ viewport: viewport.partial(), webmcp: z.boolean() }).partial();
+
+const LAYER = `RUN command -v chromium || { apt-get update \\
+ && apt-get install -y --no-install-recommends ca-certificates chromium fonts-liberation \\
+ && rm -rf /var/lib/apt/lists/*; }`;
 
 export const chromiumBrowser: Browser = {
+  capabilities: {},
+  sandboxes: ["docker", "local"],
+  runsOn: "sandbox",
+  settings: Object.keys(settingsSchema.shape),
   credentials: [],
   usdPerSecond: () => 0,
-  review: (run) => [...idleVideos(run), ...idleDifferences(run)],
+  checkSettings(settings, source) {
+    validate(settingsSchema, settings, source, ["browser", "config"]);
+  },
+  preflight: async (host, _browsers, { capabilities }) =>
+    capabilities.compose ? [] : [`Chromium is ${await ensureChromium(host)}`],
+  async open(host, scope, { compose }) {
+    const chromium = await (compose ? imageOf(host, scope) : ensureChromium(host));
+    return () => ({ chromium });
+  },
 };
 
-function idleVideos({ arms }: Intended): string[] {
-  return [...new Set(arms.filter(({ video }) => video).map(({ file }) => file))].map(
-    (file) => `${file}: browser.video has no effect, as only Kernel's browsers record one.`,
-  );
-}
-
-/** A setting that all arms share skews no comparison, so the report alone names it. */
-function idleDifferences({ arms }: Intended): string[] {
-  const ignored = arms.flatMap(({ browser }) => ignoredSettings({ browser: "chromium" }, browser));
-  const keys = [...new Set(ignored)].filter(
-    (key) => new Set(arms.map(({ browser }) => canonicalJson([browser[key]]))).size > 1,
-  );
-  if (keys.length === 0) return [];
-  return [
-    `The arms differ in ${keys.map((key) => `browser.config.${key}`).join(", ")}, which ` +
-      `${keys.length > 1 ? "do" : "does"} not apply to Chromium, so this run cannot show an ` +
-      "effect. Use --env kernel, or --env docker --browser kernel.",
-  ];
+/** After a cancel there may be none, but then no trial starts. */
+function imageOf(host: Host, { plan, signal }: ShardScope): Promise<string | null> {
+  const dockerfile = `FROM ${plan.images.base}\n${LAYER}\n`;
+  return imageOfDockerfile(host, "bench-chromium", dockerfile, signal).catch((error: unknown) => {
+    if (signal.aborted) return null;
+    throw new SandboxError(`The image with Chromium cannot be built. ${messageOf(error)}`);
+  });
 }

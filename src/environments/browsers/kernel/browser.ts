@@ -4,7 +4,14 @@ import { preflight } from "./preflight.js";
 import { checkSettings, reviewArms, usdPerSecond } from "./settings.js";
 import { sweepBrowsers } from "./sweep.js";
 
+export const WITHOUT_KERNEL =
+  "With no Kernel key, --env docker --browser chromium runs trials in containers on this machine.";
+
 export const kernelBrowser: Browser = {
+  capabilities: { kernelApi: true, profiles: true, video: true },
+  sandboxes: ["docker", "kernel"],
+  runsOn: "remote",
+  alternative: WITHOUT_KERNEL,
   credentials: [
     { name: "KERNEL_API_KEY", purpose: "Kernel browsers" },
     { name: "KERNEL_BASE_URL", purpose: "another address of Kernel's API", optional: true },
@@ -13,12 +20,14 @@ export const kernelBrowser: Browser = {
   checkSettings,
   review: reviewArms,
   preflight,
-  options: ({ plan, wave, runId, shard }, trial) => ({
-    run_id: runId,
-    shard,
-    creates_per_minute: plan.limits.createsPerMinute / wave.maxParallel,
-    allowance_seconds: Math.ceil(trial.allowanceSeconds),
-    video: trial.video,
-  }),
+  open:
+    async (_host, { plan, wave, runId, shard }) =>
+    (trial) => ({
+      run_id: runId,
+      shard,
+      creates_per_minute: plan.limits.createsPerMinute / wave.maxParallel,
+      allowance_seconds: Math.ceil(trial.allowanceSeconds),
+      video: trial.arm.video ?? false,
+    }),
   sweep: sweepBrowsers,
 };

@@ -21,7 +21,7 @@ const entitlementsSchema = z.object({
   features: z.object({ file_io: feature, browser_replays: feature }).optional(),
 });
 
-export const preflight: Browser["preflight"] = async (host, browsers, { environment, arms }) => {
+export const preflight: Browser["preflight"] = async (host, browsers, { capabilities, arms }) => {
   const client = await kernelClient(host.env);
   const project = await projectOfKey(client);
   const [org, own, entitlements] = await Promise.all([
@@ -29,7 +29,7 @@ export const preflight: Browser["preflight"] = async (host, browsers, { environm
     readIfAllowed(client, `/org/projects/${encodeURIComponent(project)}/limits`, limitsSchema),
     readIfAllowed(client, "/org/entitlements", entitlementsSchema),
   ]);
-  if (environment === "kernel" && entitlements?.features?.file_io?.enabled === false) {
+  if (capabilities.inBrowserVm && entitlements?.features?.file_io?.enabled === false) {
     throw new PreflightError(
       "Your Kernel plan has no file I/O, which trials need to move files in and out of the " +
         "browser's VM. Change to a plan that has it.",

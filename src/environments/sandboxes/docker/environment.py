@@ -1,6 +1,6 @@
 """The `docker` sandbox: Harbor's Docker environment, on an image built beforehand, with a browser.
 
-harbor run -p TASK --env bench_harbor.docker_env:DockerBrowserEnvironment [--ek chromium=IMAGE]
+harbor run -p TASK --env bench_harbor.docker_env:DockerBrowserEnvironment --ek chromium=IMAGE
 """
 
 import asyncio
@@ -15,12 +15,11 @@ from typing import Any, override
 from filelock import AsyncFileLock
 from harbor.environments.base import ExecResult, OutputCallback
 from harbor.environments.docker.docker import DockerEnvironment, DockerOptions
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
-from ...browsers.kernel.browser import KernelBrowserOptions
+from ...browsers.base import ComposeProject, Trial, create_browser
 from ...processes import KILL_MARKED
 from ...trial_files import CONNECTION_FILE, read_settings
-from .browsers import ChromiumBeside, KernelOverCdp, TrialBrowser
 from .engine import Container, Remover, client_env, output_of
 from .overlay import HOST, overlay
 
@@ -30,11 +29,13 @@ _SETUP_COPY = "/opt/bench/setup.sh"
 _UNPACK = f'cp setup.sh {_SETUP_COPY} && bash setup.sh --unpack && chown -hR "$0" /opt/bench/task'
 
 
-class Options(DockerOptions, KernelBrowserOptions):
+class Options(DockerOptions):
+    """Any further option is the browser's."""
+
+    model_config = ConfigDict(extra="allow")
+
+    browser: str = Field(default="chromium", description="As --browser names it.")
     image: str | None = Field(default=None, description="Used in place of building the task's.")
-    chromium: str | None = Field(
-        default=None, description="An image with Chromium. Without one, the browser is Kernel's."
-    )
     network: str | None = Field(default=None, description="host, or a network to join as well.")
     project_prefix: str = Field(default="bench-", description="A sweep finds containers by it.")
 
@@ -51,7 +52,10 @@ class DockerBrowserEnvironment(DockerEnvironment):
             self.task_env_config = self.task_env_config.model_copy(update={"docker_image": image})
             self._env_vars.prebuilt_image_name = image
         self._main = Container(f"{self.session_id}-main")
-        self._browser = self._choose_browser()
+        project = ComposeProject(self.session_id, self.options.network == HOST)
+        settings, trial_dir = read_settings(self.environment_dir), self.trial_paths.trial_dir
+        trial = Trial(project, self.options.model_extra or {}, settings, trial_dir, self.logger)
+        self._browser = create_browser(self.options.browser, trial)
         self._host_ports = AsyncFileLock(
             Path(tempfile.gettempdir(), f"bench-host-ports-{os.getuid()}.lock"),
             run_in_executor=False,
@@ -62,12 +66,6 @@ class DockerBrowserEnvironment(DockerEnvironment):
         self._releasing: asyncio.Task[None] | None = None
         self._image_user = ""
         self._unpacked_setup: str | None = None
-
-    def _choose_browser(self) -> TrialBrowser:
-        settings, trial_dir = read_settings(self.environment_dir), self.trial_paths.trial_dir
-        if self.options.chromium:
-            return ChromiumBeside(self.options.chromium, self.session_id, settings, trial_dir)
-        return KernelOverCdp(self.options, settings, trial_dir, self.logger)
 
     @property
     def _has_compose_file(self) -> bool:

@@ -13,10 +13,6 @@ import { buildImage, contentTag, dockerEnv, imageName, pullImage } from "../../i
 
 const BUILDS_AT_ONCE = 2;
 
-const CHROMIUM_LAYER = `RUN command -v chromium || { apt-get update \\
- && apt-get install -y --no-install-recommends ca-certificates chromium fonts-liberation \\
- && rm -rf /var/lib/apt/lists/*; }`;
-
 /** Shards of one process wait for one another's builds. */
 const underway = new Map<string, Promise<void>>();
 
@@ -31,35 +27,22 @@ async function ensureImage(host: Host, image: string, get: () => Promise<void>):
   await work;
 }
 
-export interface ShardImages {
-  chromium: string | null;
-  /** Throws for a task whose image could not be made. */
-  of(taskDir: string): string;
-}
-
-/** After a cancel some may be missing, but then no trial starts. */
-export async function provideImages(host: Host, scope: ShardScope): Promise<ShardImages> {
-  // No build may go on behind the error of another.
-  const works = [chromiumImage(host, scope), taskImages(host, scope)] as const;
-  await Promise.allSettled(works);
-  const [chromium, of] = await Promise.all(works);
-  return { chromium, of };
-}
-
-async function chromiumImage(host: Host, { plan, signal }: ShardScope): Promise<string | null> {
-  if (plan.browser !== "chromium") return null;
-  const context = mkdtempSync(join(tmpdir(), "bench-chromium-"));
+/** The image of a Dockerfile that copies no file. */
+export async function imageOfDockerfile(
+  host: Host,
+  name: string,
+  dockerfile: string,
+  signal: AbortSignal,
+): Promise<string> {
+  const context = mkdtempSync(join(tmpdir(), `${name}-`));
   try {
-    writeAtomic(join(context, "Dockerfile"), `FROM ${plan.images.base}\n${CHROMIUM_LAYER}\n`);
-    const image = `bench-chromium:${contentTag(context)}`;
+    writeAtomic(join(context, "Dockerfile"), dockerfile);
+    const image = `${name}:${contentTag(context)}`;
     await ensureImage(host, image, () => {
       host.log.info(`Building ${image} (first use only)`);
       return buildImage(host, image, context, { signal });
     });
     return image;
-  } catch (error) {
-    if (signal.aborted) return null;
-    throw new SandboxError(`The image with Chromium cannot be built. ${messageOf(error)}`);
   } finally {
     rmSync(context, { recursive: true, force: true });
   }
@@ -69,10 +52,10 @@ async function chromiumImage(host: Host, { plan, signal }: ShardScope): Promise<
  * An image that cannot be made fails the trials of its own tasks, unless that leaves an arm with
  * none: there is then nothing to compare, and the shard stops.
  */
-async function taskImages(
+export async function taskImages(
   host: Host,
   { plan, taskDirs, signal }: ShardScope,
-): Promise<ShardImages["of"]> {
+): Promise<(taskDir: string) => string> {
   const { registry } = plan.images;
   const tasks = taskDirs.map((dir) => {
     const context = join(dir, "environment");

@@ -2,11 +2,13 @@
 import type { Sandbox } from "../../../contracts/environment.js";
 import { DOCKER_VARIABLES, networkOf, pushImages, REGISTRY_LOGIN } from "../../images.js";
 import { checkEndpoints, checkEngine } from "./engine.js";
-import { provideImages } from "./images.js";
+import { taskImages } from "./images.js";
 import { projectPrefix, sweepContainers } from "./sweep.js";
 
 export const dockerSandbox: Sandbox = {
-  browsers: ["chromium", "kernel"],
+  capabilities: { isolated: true, compose: true, inBrowserVm: false },
+  defaultBrowser: "chromium",
+  sharesHostNetwork: (env) => networkOf(env) === "host",
   credentials: [REGISTRY_LOGIN],
   variables: DOCKER_VARIABLES,
   // Images are built before the first trial, and on most runs are there already.
@@ -23,8 +25,12 @@ export const dockerSandbox: Sandbox = {
 
   async open(host, scope) {
     await checkEngine(host);
-    const { chromium, of: imageOf } = await provideImages(host, scope);
-    const shared = { chromium, network: networkOf(host.env), project_prefix: projectPrefix(scope) };
+    const imageOf = await taskImages(host, scope);
+    const shared = {
+      browser: scope.plan.browser,
+      network: networkOf(host.env),
+      project_prefix: projectPrefix(scope),
+    };
     return (taskDir) => ({
       import_path: "bench_harbor.docker_env:DockerBrowserEnvironment",
       kwargs: { ...shared, image: imageOf(taskDir) },

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import type { SweepScope } from "../../../contracts/plugin.js";
-import { pythonDir } from "../../../harbor/driver/install.js";
 import { PreflightError } from "../../../util/errors.js";
 import { plural } from "../../../util/format.js";
 import { hashOf } from "../../../util/hash.js";
 import type { Host } from "../../../util/host.js";
+import { pythonDir } from "../../../util/paths.js";
 import { runProgram } from "../../../util/process.js";
 import { dockerEnv } from "../../images.js";
 import { engineFault } from "./engine.js";

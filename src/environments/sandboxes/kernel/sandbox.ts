@@ -7,7 +7,8 @@ import { imageName, isOnDockerHub, pushImages, REGISTRY_LOGIN } from "../../imag
 const HUB_PULLS_AN_HOUR = 10;
 
 export const kernelSandbox: Sandbox = {
-  browsers: ["kernel"],
+  capabilities: { isolated: true, compose: false, inBrowserVm: true },
+  defaultBrowser: "kernel",
   credentials: [REGISTRY_LOGIN],
   // Generous guesses, not limits: Harbor and the watchdog hold those.
   overheadSeconds: ({ images }) => (images.registry ? 240 : 600),
