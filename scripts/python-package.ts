@@ -4,6 +4,7 @@ import { join } from "node:path";
 
 /** The public import paths, `bench_harbor.<module>:<class>`, by module. */
 const EXPORTS = {
+  command: "from .harbor.driver.command import BasicAgent, CommandAgent",
   docker_env: "from .environments.sandboxes.docker.environment import DockerBrowserEnvironment",
   kernel_env: "from .environments.sandboxes.kernel.environment import KernelBrowserEnvironment",
   local_env: "from .environments.sandboxes.local.environment import LocalEnvironment",

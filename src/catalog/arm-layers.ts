@@ -30,7 +30,7 @@ export function layOver(below: Table, above: Table): Table {
 /** Gives an arm's file as it is written. `source` is the file that named it. */
 type ReadArm = (name: string, source?: string) => { file: string; table: Table };
 
-/** The arm, with all that it inherits. One that is only extended may lack an agent or a toolset. */
+/** The arm, with all that it inherits. One that is only extended may lack an agent. */
 export function resolveArm(read: ReadArm, name: string, source?: string): ArmFile {
   const resolve = (chain: string[], namedBy?: string): { file: string; table: Table } => {
     const { file, table } = read(chain.at(-1)!, namedBy);

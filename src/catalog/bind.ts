@@ -73,12 +73,21 @@ export async function bindSuite(
   return bind(suite, setting, { args: benchmark.suiteArgs, source, key: "suite_args" });
 }
 
+/** Stands for the toolset of an arm that has none, so that no caller has to ask. */
+const NO_TOOLSET: Loaded<Toolset> = {
+  name: "none",
+  dir: ".",
+  plugin: { description: "No tools", confinable: true, apply() {} },
+};
+
 export async function bindToolset(
   setting: Setting,
   arm: Pick<PlannedArm, "name" | "toolset" | "toolsetArgs"> & { file?: string },
 ): Promise<Bound<Toolset>> {
   const source = arm.file ?? `arm ${arm.name}`;
-  const toolset = await openCatalog(setting.host).toolset(arm.toolset, source);
+  const toolset = arm.toolset
+    ? await openCatalog(setting.host).toolset(arm.toolset, source)
+    : NO_TOOLSET;
   return bind(toolset, setting, { args: arm.toolsetArgs, source, key: "toolset_args" });
 }
 

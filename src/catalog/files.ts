@@ -20,10 +20,12 @@ const toolNames = z.preprocess(
 export const armFile = z.strictObject({
   description: z.string().trim().optional(),
   extends: text.optional().describe("Another arm, whose settings this one starts from."),
-  agent: text.describe("A Harbor agent's name or import path, or `scripted`."),
+  agent: text.describe("`command`, `basic`, `scripted`, or a Harbor agent's name or import path."),
   model: text.optional(),
   agent_version: text.optional().describe("Without it, the agent's latest release is used."),
-  agent_kwargs: table.default({}).describe("Further options of the Harbor agent."),
+  agent_kwargs: table
+    .default({})
+    .describe("The source and command of a `command` agent, or options of a Harbor agent."),
   agent_env: variables.default([]).describe("Names of further variables that the agent needs."),
   base_url: text
     .pipe(z.url({ protocol: /^https?$/, error: "must be an address that starts with http." }))
@@ -32,7 +34,12 @@ export const armFile = z.strictObject({
   api_key_env: variable.optional().describe("The variable that holds the key for `base_url`."),
   instruction: text.optional().describe("Text that is added to the prompt of every task."),
   disable_web_search: z.boolean().default(false),
-  toolset: text.describe("What the agent drives the browser with."),
+  max_steps: count
+    .optional()
+    .describe("The most model requests per trial, for `command` and `basic`."),
+  toolset: text
+    .optional()
+    .describe("What the agent drives the browser with, unless it brings its own tools."),
   toolset_args: table.default({}),
   tools: z
     .strictObject({
@@ -62,8 +69,8 @@ export const armFile = z.strictObject({
 });
 export type ArmFile = z.output<typeof armFile>;
 
-/** One file by itself, which may take its agent and toolset from the arm that it extends. */
-export const partialArmFile = armFile.partial({ agent: true, toolset: true });
+/** One file by itself, which may take its agent from the arm that it extends. */
+export const partialArmFile = armFile.partial({ agent: true });
 
 export const benchmarkFile = z.strictObject({
   description: z.string().trim().default(""),

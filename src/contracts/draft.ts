@@ -59,6 +59,8 @@ export interface TaskDraft {
   readonly info: TaskInfo;
   /** The instruction so far. */
   readonly instruction: string;
+  /** False under an agent that brings its own tools, and may know nothing of MCP. */
+  readonly hasToolset: boolean;
   /** task.toml, for what no helper covers. */
   readonly config: Record<string, unknown>;
   /** task.toml's `[metadata]`: how a suite tells toolsets and configurators about the task. */

@@ -2,6 +2,7 @@
 import { calling } from "../catalog/bind.js";
 import { InputError, messageOf, PreflightError } from "../util/errors.js";
 import { agentCredentials, endpointsOf, harborAgent, SCRIPTED } from "../harbor/driver/agents.js";
+import { OWN_AGENTS, ownAgent } from "../harbor/driver/own-agents.js";
 import { Bridge } from "../harbor/driver/bridge.js";
 import { ensureHarbor, harborVersion } from "../harbor/driver/install.js";
 import { bindSuite } from "../catalog/bind.js";
@@ -131,7 +132,7 @@ function refuseUnconfinedAgents(planned: Planned, { allowLocalAgents }: Prefligh
 
 /** Asks Harbor itself whether each agent exists, and takes its options and credentials. */
 async function checkAgents(host: Host, planned: Planned): Promise<void> {
-  const arms = planned.arms.filter(({ agent }) => agent !== SCRIPTED);
+  const arms = planned.arms.filter(({ agent }) => !ownAgent(agent));
   if (arms.length === 0) return;
   const env = childEnv(
     host.env,
@@ -146,7 +147,7 @@ async function checkAgents(host: Host, planned: Planned): Promise<void> {
         config: harborAgent(arm),
       });
       if (Array.isArray(result)) {
-        const fix = suggest(arm.agent, [...(result as string[]), SCRIPTED]);
+        const fix = suggest(arm.agent, [...(result as string[]), ...Object.keys(OWN_AGENTS)]);
         throw new InputError(
           `${source}: Harbor ${harborVersion()} has no agent "${arm.agent}". ${fix}`,
         );

@@ -94,7 +94,14 @@ function planOfPlays({ plan, sources, arms, times = 1 }: PlayRequest): Plan {
 
 function withoutModel(arm: PlannedArm): PlannedArm {
   const agent = { agent: SCRIPTED, model: null, agentVersion: null, agentKwargs: {}, agentEnv: [] };
-  return { ...arm, ...agent, disableWebSearch: false, configurator: null, configuratorArgs: {} };
+  return {
+    ...arm,
+    ...agent,
+    maxSteps: undefined,
+    disableWebSearch: false,
+    configurator: null,
+    configuratorArgs: {},
+  };
 }
 
 function makePlayer(task: TaskBuilder, source: TrialRecord): void {

@@ -5,6 +5,9 @@ import { scoringSchema } from "./scoring.js";
 
 export const PLAN = { format: "kernel-benchmarks/plan", version: 3 } as const;
 
+/** Among an arm's refs, that of the repository which its agent comes from. */
+export const AGENT_REF = "agent_kwargs.ref";
+
 const table = z.record(z.string(), z.unknown());
 
 /** An arm's `[tools]`, without the keys that say nothing. Names are globs. */
@@ -17,7 +20,7 @@ export type ToolRules = z.infer<typeof toolRules>;
 
 const arm = z.object({
   name: z.string(),
-  /** A Harbor agent's name, an import path, or `scripted`. */
+  /** A Harbor agent's name, an import path, or one of ours. */
   agent: z.string(),
   model: z.string().nullable(),
   agentVersion: z.string().nullable(),
@@ -30,9 +33,12 @@ const arm = z.object({
   /** Added to every task's prompt. */
   instruction: z.string().optional(),
   disableWebSearch: z.boolean(),
-  toolset: z.string(),
+  /** The most requests to its model that a trial's agent may make. */
+  maxSteps: z.number().int().optional(),
+  toolset: z.string().nullable(),
   /** With each git ref replaced by its commit id. */
   toolsetArgs: table,
+  /** `arg` is a key of the toolset's args, or `AGENT_REF`. */
   refs: z.array(
     z.object({ arg: z.string(), repository: z.string(), ref: z.string(), commit: z.string() }),
   ),

@@ -50,7 +50,7 @@ export function evidenceOf(run: Run, record: TrialSummary, place: AnswerPlace): 
 function namesOf(run: Run, record: TrialSummary, detail: TrialDetail): string[] {
   return [
     ...run.arms,
-    ...(run.plan?.arms.map((arm) => arm.toolset) ?? []),
+    ...(run.plan?.arms.map((arm) => arm.toolset ?? "") ?? []),
     record.agent.name,
     record.agent.model ?? "",
     ...callsOf(detail).flatMap(({ server, tool, nested }) =>

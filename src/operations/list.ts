@@ -17,7 +17,7 @@ function armRow(host: Host, name: string): Listing[string][number] {
     agent,
     version: agent_version ?? null,
     model: model ?? null,
-    toolset,
+    toolset: toolset ?? null,
     configurator,
   };
 }

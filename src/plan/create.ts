@@ -4,13 +4,14 @@ import { scoringOf } from "../catalog/scoring.js";
 import { environmentOf } from "../environments/index.js";
 import { createPreparer } from "../prepare/preparer.js";
 import { credentialsOf, requireCredentials } from "./credentials.js";
+import { commandOf } from "../harbor/driver/command.js";
 import { resolveRef } from "../util/git.js";
 import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { validate } from "../util/validate.js";
 import { configureTasks } from "./configure.js";
 import type { Preview } from "./preview.js";
-import { PLAN, planSchema, type Plan, type PlannedArm } from "../formats/plan.js";
+import { AGENT_REF, PLAN, planSchema, type Plan, type PlannedArm } from "../formats/plan.js";
 import { refuseSecrets, secretsOf } from "./secrets.js";
 import { type SelectedArm, type Selection } from "./select.js";
 import { bindToolset } from "../catalog/bind.js";
@@ -41,7 +42,8 @@ export async function createPlan(
     );
   }
   const pinned = await pinRefs(host, selection);
-  const preparer = await createPreparer(host, { ...selection, arms: pinned });
+  const withFiles = pinned.map((arm, index) => ({ ...arm, file: selection.arms[index]?.file }));
+  const preparer = await createPreparer(host, { ...selection, arms: withFiles });
   const settings = await configureTasks(host, selection, preparer);
   const credentials = await credentialsOf(host, selection);
 
@@ -110,8 +112,7 @@ async function pinRefs(
     const { plugin, context } = await bindToolset({ host, ...selection }, selected);
     const { file, ...arm } = selected;
     const refs: PlannedArm["refs"] = [];
-    for (const { arg, repository } of plugin.refs?.(context.args) ?? []) {
-      const ref = String((context.args as Record<string, unknown>)[arg]);
+    const commitOf = async (arg: string, repository: string, ref: string): Promise<string> => {
       const key = `${repository} ${ref}`;
       let commit = commits.get(key);
       if (commit === undefined) {
@@ -120,9 +121,16 @@ async function pinRefs(
         await warnOfUncommitted(host, repository, ref, file);
       }
       refs.push({ arg, repository, ref, commit });
+      return commit;
+    };
+    const [toolsetArgs, agentKwargs] = [{ ...arm.toolsetArgs }, { ...arm.agentKwargs }];
+    for (const { arg, repository } of plugin.refs?.(context.args) ?? []) {
+      const ref = String((context.args as Record<string, unknown>)[arg]);
+      toolsetArgs[arg] = await commitOf(arg, repository, ref);
     }
-    const pinnedArgs = Object.fromEntries(refs.map(({ arg, commit }) => [arg, commit]));
-    return { ...arm, refs, toolsetArgs: { ...arm.toolsetArgs, ...pinnedArgs } };
+    const { repository, ref } = commandOf(selected) ?? {};
+    if (repository && ref) agentKwargs.ref = await commitOf(AGENT_REF, repository, ref);
+    return { ...arm, refs, toolsetArgs, agentKwargs };
   };
   const arms = [];
   for (const arm of selection.arms) arms.push(await pin(arm));

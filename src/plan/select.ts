@@ -7,6 +7,8 @@ import type { ArmFile, BenchmarkFile } from "../catalog/files.js";
 import type { Where } from "../contracts/environment.js";
 import { InputError } from "../util/errors.js";
 import { environmentOf } from "../environments/index.js";
+import { checkAgentSettings } from "../harbor/driver/command.js";
+import { ownAgent } from "../harbor/driver/own-agents.js";
 import type { Host } from "../util/host.js";
 import { DEFAULT_BASE_IMAGE } from "../options/request.js";
 import { limitsOf } from "./limits.js";
@@ -128,7 +130,8 @@ async function selectArms(
     apiKeyEnv: file.api_key_env,
     instruction: file.instruction,
     disableWebSearch: file.disable_web_search,
-    toolset: file.toolset,
+    maxSteps: file.max_steps,
+    toolset: file.toolset ?? null,
     toolsetArgs: args[index] ?? {},
     browser: file.browser.config,
     video: file.browser.video || undefined,
@@ -143,6 +146,8 @@ async function selectArms(
     if (arm.apiKeyEnv && !arm.baseUrl) {
       throw new InputError(`${arm.file}: has api_key_env but no base_url. Add one, or remove it.`);
     }
+    checkOwnTools(setting.host, arm);
+    checkAgentSettings(arm);
     if (arm.configurator) catalog.configurator(arm.configurator, arm.file);
     environmentOf(setting).checkSettings(arm.browser, arm.file);
     const toolset = await bindToolset(setting, arm);
@@ -164,4 +169,15 @@ async function selectArms(
 function toolRulesOf({ tools }: ArmFile): SelectedArm["tools"] {
   const given = Object.entries(tools).filter(([, value]) => Object.keys(value).length > 0);
   return given.length > 0 ? Object.fromEntries(given) : undefined;
+}
+
+/** A toolset may be left out, but is more often forgotten. */
+function checkOwnTools(host: Host, arm: SelectedArm): void {
+  if (arm.toolset) return;
+  if (Object.keys(arm.toolsetArgs).length > 0 || arm.tools) {
+    const table = arm.tools ? "tools" : "toolset_args";
+    throw new InputError(`${arm.file}: has ${table} but no toolset. Name one, or remove them.`);
+  }
+  if (ownAgent(arm.agent)?.bringsTools) return;
+  host.log.warn(`${arm.file}: has no toolset, so "${arm.agent}" gets no tools for the browser.`);
 }

@@ -4,6 +4,8 @@ import type { Suite, Toolset } from "../contracts/plugin.js";
 import { environmentOf } from "../environments/index.js";
 import { InputError } from "../util/errors.js";
 import { addAgentLauncher, installAgent, type AgentSettings } from "../harbor/driver/agents.js";
+import { installCommand } from "../harbor/driver/command.js";
+import { ownAgent } from "../harbor/driver/own-agents.js";
 import type { Plan, PlannedArm, TaskSettings } from "../formats/plan.js";
 import { bindSuite, bindToolset, listTasks } from "../catalog/bind.js";
 import { shown } from "../util/files.js";
@@ -39,12 +41,13 @@ export async function createPreparer(
   const arms = new Map<string, { arm: Arm; toolset: Bound<Toolset> }>();
   for (const arm of of.arms) arms.set(arm.name, { arm, toolset: await bindToolset(setting, arm) });
 
-  async function generate(taskId: string): Promise<TaskBuilder> {
+  async function generate(taskId: string, hasToolset = true): Promise<TaskBuilder> {
     const info = tasks.get(taskId);
     const fault = (text: string): Error =>
       new InputError(`${shown(suite.dir)}: task "${taskId}" ${text}.`);
     if (!info) throw fault("was planned, but is gone. Restore it, or start a new run");
     const task = new TaskBuilder(info);
+    task.hasToolset = hasToolset;
     await calling(suite, `generate() for "${taskId}"`, () =>
       suite.plugin.generate(task, suite.context),
     );
@@ -68,15 +71,17 @@ export async function createPreparer(
     const found = arms.get(name);
     if (!found) throw new Error(`The plan has no arm ${name}`);
     const { arm, toolset } = found;
-    const task = await generate(taskId);
+    const task = await generate(taskId, arm.toolset !== null);
     const suiteServers = task.servers.length;
     Object.assign(task.browser, settings.browser);
     task.webmcp = arm.webmcp ?? false;
     // Kernel's API has no such setting: there, WebMCP is as the service has it.
     if (arm.webmcp && browser.settings?.includes("webmcp")) task.browser.webmcp = true;
-    task.confined = arm.agent === "basic" && !capabilities.isolated;
+    const own = ownAgent(arm.agent);
+    task.confined = own?.command !== undefined && !own.hasShell && !capabilities.isolated;
     // Before the toolset, so that a new toolset ref leaves the agent's layer cached.
     installAgent(task, arm, capabilities);
+    await installCommand(task, arm, suite.context, { screenshots: of.screenshots !== "off" });
     await calling(toolset, `apply() to "${taskId}"`, () =>
       toolset.plugin.apply(task, toolset.context),
     );

@@ -6,22 +6,23 @@ import { EXPECT_FILE, type Expectation } from "../tasks/checks/files.js";
 import { runChecks } from "./lib/verify/checks.js";
 import type { Claim } from "./lib/verify/claim.js";
 import { checkSiteIsUp } from "./lib/site.js";
-import { runVerifier, writeResult } from "./lib/verify/verifier.js";
+import { runVerifier, wasFinalizeOffered, writeResult } from "./lib/verify/verifier.js";
 
 runVerifier(scoresOf);
 
 async function scoresOf(claim: Claim | undefined): Promise<Record<string, number>> {
   await checkSiteIsUp();
   const claimed = Number(claim?.outcome === "success");
+  const byClaim: Record<string, number> = wasFinalizeOffered() ? { reward: claimed, claimed } : {};
   const path = inTask(`/tests/${EXPECT_FILE}`);
-  if (!existsSync(path)) return { reward: claimed, claimed };
+  if (!existsSync(path)) return byClaim;
   const { expect, score } = JSON.parse(readFileSync(path, "utf8")) as Expectation;
   const results = await runChecks(expect, claim).catch((error: unknown) => {
     if (score === "checked") throw error;
   });
   // Where the claim decides, it stands without the checks.
-  if (!results) return { reward: claimed, claimed };
+  if (!results) return byClaim;
   writeResult(CHECKS_FILE, results);
-  const scores = { checked: Number(results.every(({ ok }) => ok)), claimed };
-  return { reward: scores[score], ...scores };
+  const checked = Number(results.every(({ ok }) => ok));
+  return { ...byClaim, ...(score === "checked" && { reward: checked }), checked };
 }

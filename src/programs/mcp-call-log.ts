@@ -53,7 +53,7 @@ runMain(() => {
   const rules = values.probe ? undefined : toolRulesOf(values.name);
   const server = spawn(command, args, { env });
   const takePicture = values.screenshots
-    ? startCamera({ PATH: process.env.PATH, BENCH_ROOT: ROOT })
+    ? startCamera({ PATH: process.env.PATH, BENCH_ROOT: ROOT }).take
     : undefined;
   const filter = rules && filterTools(rules);
   const recorder = recordCalls((line) => {

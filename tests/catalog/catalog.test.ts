@@ -21,7 +21,7 @@ describe("bad input", () => {
       { "arms/a.toml": `${ARM}[browser]\nconfg = {}` },
       /"browser\.confg"\. Did you mean "config"/,
     ],
-    ["a missing key", { "arms/a.toml": `agent = "scripted"` }, /a\.toml: toolset is missing/],
+    ["a missing key", { "arms/a.toml": `toolset = "mcp"` }, /a\.toml: agent is missing/],
     [
       "a wrong type",
       { "arms/a.toml": `${ARM}agent_version = 1.2` },

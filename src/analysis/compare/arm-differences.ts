@@ -30,6 +30,7 @@ function plannedSettings(plan: Plan, arm: PlannedArm): Settings {
       agent_version: arm.agentVersion,
       agent_kwargs: arm.agentKwargs,
       disable_web_search: arm.disableWebSearch,
+      max_steps: arm.maxSteps,
       instruction: arm.instruction,
       base_url: arm.baseUrl,
       toolset: arm.toolset,

@@ -1,7 +1,7 @@
 /** Sums a run up as an entry of the history. */
 import { ENTRY, type EntryResults, type HistoryEntry } from "../../formats/history.js";
 import { InputError } from "../../util/errors.js";
-import type { PlannedArm } from "../../formats/plan.js";
+import { AGENT_REF, type PlannedArm } from "../../formats/plan.js";
 import type { Run } from "../../records/run.js";
 import { availableScores, rescore, suiteScoreName } from "../../records/scores.js";
 import { SCORES } from "../../formats/checks.js";
@@ -92,8 +92,9 @@ function figures({ estimate, low, high }: Estimate): Estimate {
 function settingsHash(arm: PlannedArm): string {
   const isRef = (key: string): boolean => arm.refs.some((ref) => ref.arg === key);
   const toolsetArgs = Object.entries(arm.toolsetArgs).filter(([key]) => !isRef(key));
+  const agentKwargs = isRef(AGENT_REF) ? { ...arm.agentKwargs, ref: null } : arm.agentKwargs;
   return hashOf([
-    [arm.agentKwargs, arm.disableWebSearch],
+    [agentKwargs, arm.disableWebSearch, ...(arm.maxSteps ? [arm.maxSteps] : [])],
     [arm.toolset, Object.fromEntries(toolsetArgs)],
     [arm.browser, arm.configurator, arm.configuratorArgs],
   ]);

@@ -5,11 +5,14 @@ import type { Env } from "../../util/host.js";
 import type { Capabilities, Credential } from "../../contracts/plugin.js";
 import type { PlannedArm } from "../../formats/plan.js";
 import type { TaskDraft } from "../../contracts/draft.js";
+import { commandCredentials, commandEnv, variableOf } from "./command.js";
+import { ownAgent } from "./own-agents.js";
 
-export const SCRIPTED = "scripted";
+export { SCRIPTED } from "./own-agents.js";
 
 export type AgentSettings = Pick<
   PlannedArm,
+  | "name"
   | "agent"
   | "model"
   | "agentVersion"
@@ -18,6 +21,7 @@ export type AgentSettings = Pick<
   | "baseUrl"
   | "apiKeyEnv"
   | "disableWebSearch"
+  | "maxSteps"
 >;
 
 /** Harbor skips its own installation, which takes minutes per trial, when the image has these. */
@@ -31,8 +35,7 @@ export function installAgent(
   arm: AgentSettings,
   { isolated }: Capabilities,
 ): void {
-  if (arm.agent === SCRIPTED && arm.agentKwargs.script)
-    task.addProgram("script-runner", "scripted-agent");
+  ownAgent(arm.agent)?.prepare?.(task, arm.agentKwargs);
   const baked = BAKED[arm.agent];
   if (!baked) return;
   const spec = quote(`${baked.npm}@${arm.agentVersion ?? "latest"}`);
@@ -66,7 +69,11 @@ function codexPrelude(servers: string[]): string {
 
 /** Harbor's `agent` setting. It is saved with the trial, so variables appear by name alone. */
 export function harborAgent(arm: AgentSettings): Record<string, unknown> {
-  const reference = arm.agent === SCRIPTED ? "bench_harbor.scripted:ScriptedAgent" : arm.agent;
+  const own = ownAgent(arm.agent);
+  // The rest of its settings are in the task, and so in the fingerprint.
+  if (own?.command)
+    return { import_path: own.importPath, model_name: arm.model, env: commandEnv(arm) };
+  const reference = own?.importPath ?? arm.agent;
   return {
     [reference.includes(":") ? "import_path" : "name"]: reference,
     model_name: arm.model,
@@ -87,10 +94,6 @@ function providerOf({ agent, model }: AgentSettings): string | undefined {
   return /^([\w-]+)\//.exec(model ?? "")?.[1] ?? BAKED[agent]?.provider;
 }
 
-function variableOf(provider: string, suffix: string): string {
-  return `${provider.toUpperCase().replaceAll("-", "_")}_${suffix}`;
-}
-
 /** Another arm may bring the provider's own key, which must never reach this arm's endpoint. */
 function endpointKey(arm: AgentSettings): Record<string, string> {
   if (!arm.baseUrl) return {};
@@ -99,7 +102,7 @@ function endpointKey(arm: AgentSettings): Record<string, string> {
   return Object.fromEntries(providers.map((provider) => [variableOf(provider, "API_KEY"), key]));
 }
 
-export function endpointsOf(arm: AgentSettings & { name: string }, env: Env): Endpoint[] {
+export function endpointsOf(arm: AgentSettings, env: Env): Endpoint[] {
   if (arm.baseUrl) return [{ url: arm.baseUrl, source: `The base_url of the arm ${arm.name}` }];
   return agentCredentials(arm)
     .filter(({ name }) => name.endsWith("_BASE_URL") && env[name])
@@ -107,12 +110,13 @@ export function endpointsOf(arm: AgentSettings & { name: string }, env: Env): En
 }
 
 /** The provider's key is required unless the arm names its own variables, as for another login. */
-export function agentCredentials(arm: AgentSettings & { name: string }): Credential[] {
+export function agentCredentials(arm: AgentSettings): Credential[] {
+  if (ownAgent(arm.agent)?.command) return commandCredentials(arm);
   const purpose = `the agent of ${arm.name}`;
   const own = arm.agentEnv.map((name) => ({ name, purpose }));
   if (arm.baseUrl) return arm.apiKeyEnv ? [...own, { name: arm.apiKeyEnv, purpose }] : own;
   const provider = providerOf(arm);
-  if (!provider || arm.agent === SCRIPTED) return own;
+  if (!provider || ownAgent(arm.agent)) return own;
   const known = Object.values(BAKED).some((baked) => baked?.provider === provider);
   return [
     ...own,

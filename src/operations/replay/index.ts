@@ -41,7 +41,7 @@ export async function replayTrial(
   );
   host.log.info(
     `Replaying ${plural(source.detail.calls.length, "call")} of ${trialName(trial)} against ` +
-      `${arm.toolset}${commits.join("")}, in the ${plan.environment} environment.`,
+      `${arm.toolset ?? "no toolset"}${commits.join("")}, in the ${plan.environment} environment.`,
   );
   const played = await untilSignal(host.log, (signal) =>
     playTrials(host, { plan, sources: [source], arms: [arm], signal }),

@@ -1,13 +1,26 @@
 import { spawn } from "node:child_process";
 import type { Socket } from "node:net";
 
+export interface Camera {
+  /** Asks for the picture of a call or a turn. */
+  take: (id: string) => void;
+  /** Waits for those that were asked for. */
+  finish: () => Promise<unknown>;
+}
+
 /**
- * Starts `bench-camera`, and gives what asks it for the picture of a call. It finishes the last
- * picture after this process has ended, and no fault of its own reaches the caller.
+ * Starts `bench-camera`. It finishes the last picture even after this process has ended, and no
+ * fault of its own reaches the caller.
  */
-export function startCamera(env: NodeJS.ProcessEnv): (callId: string) => void {
+export function startCamera(env: NodeJS.ProcessEnv): Camera {
   const camera = spawn("bench-camera", ["calls"], { env, stdio: ["pipe", "ignore", "ignore"] });
-  camera.on("error", () => {}).unref();
+  const ended = new Promise((resolve) => camera.on("error", resolve).on("exit", resolve).unref());
   (camera.stdin as Socket).on("error", () => {}).unref();
-  return (callId) => void camera.stdin.write(`${callId}\n`);
+  return {
+    take: (id) => void camera.stdin.write(`${id}\n`),
+    finish() {
+      camera.stdin.end();
+      return ended;
+    },
+  };
 }

@@ -1,9 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { z } from "zod";
+import { ANSWER_FILE } from "../../../formats/agent-files.js";
 import { inTask } from "../task.js";
 
 /** Harbor turns each agent's own log into this file, and puts it back before the verifier runs. */
 const TRAJECTORY = inTask("/logs/agent/trajectory.json");
+
+const ANSWER = inTask(`/logs/agent/${ANSWER_FILE}`);
 
 const parts = z.array(z.object({ text: z.string().nullish() }));
 const step = z.object({
@@ -14,10 +17,11 @@ const step = z.object({
 });
 
 /**
- * What the agent said last, or "" if it stopped at a tool call: what it said on the way there is
+ * The answer that the agent left, or else what it said last, or "" if it stopped at a tool call: what it said on the way there is
  * no answer.
  */
 export function lastMessage(): string {
+  if (existsSync(ANSWER)) return readFileSync(ANSWER, "utf8").trim();
   if (!existsSync(TRAJECTORY)) return "";
   const { steps } = z
     .object({ steps: z.array(step) })

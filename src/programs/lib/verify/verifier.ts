@@ -1,13 +1,19 @@
 /** What every verifier of a task with `finalize` does, whatever it checks. */
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CHECKS_FILE } from "../../../formats/checks.js";
+import { CHECKS_FILE, SCORES } from "../../../formats/checks.js";
 import { inTask, runMain } from "../task.js";
 import { UNCHECKED_FILE } from "../../../tasks/checks/files.js";
-import { FINALIZE_FILE, OUTCOMES } from "../../../tasks/outcomes.js";
+import { FINALIZE_FILE, NO_FINALIZE_FILE, OUTCOMES } from "../../../tasks/outcomes.js";
 import { type Claim, claimText, readClaim } from "./claim.js";
+import { lastMessage } from "./last-message.js";
 
 const DIR = inTask("/logs/verifier");
+
+/** Where it was not, the agent's claim is unknown, and not a claim of failure. */
+export function wasFinalizeOffered(): boolean {
+  return !existsSync(inTask(`/tests/${NO_FINALIZE_FILE}`));
+}
 
 /**
  * Runs a verifier's body. `scoresOf` throws when the trial cannot be scored fairly. `ownNotes` are
@@ -36,6 +42,16 @@ export function runVerifier(
       writeResult(UNCHECKED_FILE, { reason: `The trial could not be checked. ${error.message}` });
       return {};
     });
+    if (!wasFinalizeOffered()) {
+      const evidence = lastMessage();
+      if (evidence) writeResult(FINALIZE_FILE, { evidence });
+      const known = Object.entries(scores).filter(([name]) => name !== SCORES.claimed);
+      writeResult("reward.json", {
+        ...Object.fromEntries(known),
+        answered: Number(evidence !== ""),
+      });
+      return;
+    }
     const outcomes = OUTCOMES.map((name) => [`outcome_${name}`, Number(claim?.outcome === name)]);
     writeResult("reward.json", {
       ...scores,

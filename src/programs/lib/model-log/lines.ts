@@ -1,0 +1,58 @@
+/** Turns a request and what came of it into lines of the log. Nothing that is sent can make it throw. */
+import type { FailureLine, ReplyLine, RequestLine } from "../../../formats/model-log.js";
+import { messageOf } from "../../../util/errors.js";
+import { isTable } from "../../../util/hash.js";
+import type { Api, Said } from "./api.js";
+import { parseJson, type Forwarded } from "./forward.js";
+import { usageOf, type Seller } from "./usage.js";
+
+export type AnyApi = Api<unknown, unknown, unknown>;
+export type Outcome = Omit<ReplyLine, "id" | "durationMs"> | Omit<FailureLine, "id" | "durationMs">;
+
+const EMBEDDINGS = { provider: "openai", flavor: "embeddings" };
+const NOTHING: Said = { text: "", reasoning: "", calls: [] };
+/** An error inside a reply has no status of its own. These are the agent's doing, as a 400 is. */
+const BAD_REQUEST = /invalid_|context_length|content_filter|too_large|^4(00|13|22)$/;
+
+export function askedIn(
+  api: AnyApi | undefined,
+  request: unknown,
+): Pick<RequestLine, "prompt" | "outputs"> {
+  return attempt(() => api?.readRequest(request)) ?? { prompt: "", outputs: [] };
+}
+
+/** Undefined for a request that the agent gave up before any reply. */
+export function outcomeOf(
+  api: AnyApi | undefined,
+  request: unknown,
+  { status, fault, events, text }: Forwarded,
+  seller: Seller,
+): Outcome | undefined {
+  if (fault) return { event: "failure", status: null, message: messageOf(fault) };
+  if (status === null) return undefined;
+  if (status >= 300) return { event: "failure", status, message: text };
+  const said =
+    attempt(() => {
+      if (!api) return { ...NOTHING, usage: (parseJson(text) as Said).usage };
+      return api.readReply(
+        events ? api.joinEvents(events.map(parseJson).filter(isTable)) : parseJson(text),
+      );
+    }) ?? NOTHING;
+  const { model, usage, error, ...content } = said;
+  if (error) {
+    const isOwnDoing = [error.type, error.code].some((word) => BAD_REQUEST.test(String(word)));
+    return { event: "failure", status: isOwnDoing ? 400 : null, message: JSON.stringify(error) };
+  }
+  const asked = isTable(request) ? String(request.model) : undefined;
+  const figures = usageOf(api?.usage ?? EMBEDDINGS, usage, [model, asked], seller);
+  return { event: "reply", ...content, ...figures };
+}
+
+/** What is not of the API's shape is for the provider or the agent to refuse. */
+function attempt<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
