@@ -8,44 +8,64 @@ import {
   FINALIZE_FILE,
   SCORES,
   UNCHECKED_FILE,
+  z,
 } from "kernel-benchmarks";
-import { cartLines, cartTotal } from "./programs/lib/pages.js";
+import { cartLines, cartText, cartTotal } from "./programs/lib/cart.js";
 import { type Cart, CART_FILE, TASKS } from "./tasks.js";
+import { WEBMCP_TASKS } from "./webmcp-tasks.js";
+
+const SETS = { demo: TASKS, webmcp: [...WEBMCP_TASKS, ...TASKS] };
 
 export default defineSuite({
   description: "Shopping errands on a small website that each trial serves for itself",
+  args: z.strictObject({
+    set: z.enum(["demo", "webmcp"]).default("demo"),
+    time_limit_seconds: z.int().positive().default(120),
+  }),
   notes: [CART_FILE, FINALIZE_FILE, UNCHECKED_FILE],
   answer: { note: FINALIZE_FILE, field: "evidence" },
   classify: classifyUnchecked,
 
-  tasks: () =>
-    TASKS.map(({ id }) => ({
+  tasks: ({ args }) =>
+    SETS[args.set].map(({ id }) => ({
       id,
       site: "demo-shop",
-      timeLimitSeconds: 120,
+      timeLimitSeconds: args.time_limit_seconds,
       score: SCORES.checked,
       servesSite: true,
     })),
 
-  generate(task) {
-    const { goal, startCart = {}, expectedCart } = TASKS.find(({ id }) => id === task.info.id)!;
-    task.addInstructions(
-      `A shop's website is open in the browser. ${goal} End on the cart's page.`,
-    );
+  generate(task, { args }) {
+    const found = SETS[args.set].find(({ id }) => id === task.info.id)!;
+    const { goal, startCart = {}, expectedCart, answer, solution } = found;
+    const isDemo = args.set === "demo";
+    const ending = isDemo ? " End on the cart's page." : "";
+    task.addInstructions(`A shop's website is open in the browser. ${goal}${ending}`);
+    task.solution = solution;
     addFinalize(task);
 
     task.addProgram("demo-shop");
     task.addTaskFile(CART_FILE, JSON.stringify({ cart: startCart }));
     addSite(task, { command: "demo-shop", path: "/" });
 
-    addVerifier(task, { expect: expectOf(expectedCart), score: SCORES.checked });
+    const expect = isDemo ? shown(expectedCart) : held(expectedCart);
+    addVerifier(task, {
+      expect: { ...expect, ...(answer && { answer: [answer] }) },
+      score: SCORES.checked,
+    });
     task.addVerifierCheck(`cp "$BENCH_TASK/${CART_FILE}" "$BENCH_ROOT/logs/verifier/" && echo {}`);
 
-    task.addProgram("demo-agent", "scripted-agent");
+    if (isDemo) task.addProgram("demo-agent", "scripted-agent");
   },
 });
 
 /** Each line of the cart, and a total that leaves room for no other. */
-function expectOf(cart: Cart): Expect {
+function shown(cart: Cart): Expect {
   return { url_matches: ["/cart$"], page: [...cartLines(cart).values(), cartTotal(cart)] };
+}
+
+/** Asks the shop, as an agent that uses its tools has no reason to open the cart's page. */
+function held(cart: Cart): Expect {
+  const asked = 'await (await fetch("/tools/view_cart", { method: "POST", body: "{}" })).text()';
+  return { page_script: [`${asked} === ${JSON.stringify(cartText(cart))}`] };
 }

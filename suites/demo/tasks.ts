@@ -23,7 +23,11 @@ export interface DemoTask {
   goal: string;
   startCart?: Cart;
   expectedCart: Cart;
-  errands: Errand[];
+  /** What the answer must hold, where the goal asks a question. */
+  answer?: string;
+  /** Playwright code that does the task, for `bench check`. */
+  solution?: string;
+  errands?: Errand[];
 }
 
 export const TASKS: DemoTask[] = [

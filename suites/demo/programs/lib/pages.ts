@@ -1,6 +1,8 @@
 /** The shop's two pages. */
 import type { Cart } from "../../tasks.js";
-import { PRODUCTS, type Product } from "./products.js";
+import { cartLines, cartTotal } from "./cart.js";
+import { type Product, productsNamed } from "./products.js";
+import { REGISTER_TOOLS } from "./tools.js";
 
 const PAGE_SIZE = 4;
 
@@ -45,7 +47,7 @@ function page(title: string, query: URLSearchParams, body: string): string {
   </span>
   <button>Go</button>
 </form>
-<h1>${title}</h1>${body}`;
+<main><h1>${title}</h1>${body}</main>${REGISTER_TOOLS}`;
 }
 
 function button(action: "add" | "remove", { name }: Product): string {
@@ -55,9 +57,8 @@ function button(action: "add" | "remove", { name }: Product): string {
 }
 
 export function searchPage(query: URLSearchParams): string {
-  const found = PRODUCTS.filter(
-    ({ name, price, rating, inStock }) =>
-      ` ${name}`.toLowerCase().includes(` ${query.get("q") ?? ""}`.toLowerCase()) &&
+  const found = productsNamed(query.get("q") ?? "").filter(
+    ({ price, rating, inStock }) =>
       (inStock || !query.get("stock")) &&
       rating >= Number(query.get("rating")) &&
       price <= (Number(query.get("price")) || Infinity),
@@ -72,17 +73,6 @@ export function searchPage(query: URLSearchParams): string {
   const pager = more ? `<a id="pager" href="/?${escaped(next.toString())}">Next page</a>` : "";
   const count = `<p>Showing ${items.length} of ${found.length}</p>`;
   return page("Products", query, `<ul>${items.join("")}</ul>${count}${pager}`);
-}
-
-export function cartLines(cart: Cart): Map<Product, string> {
-  const held = PRODUCTS.filter(({ name }) => cart[name]);
-  return new Map(
-    held.map((one) => [one, `${one.name}, $${one.price}, quantity ${cart[one.name]}`]),
-  );
-}
-
-export function cartTotal(cart: Cart): string {
-  return `Items in all: ${Object.values(cart).reduce((sum, quantity) => sum + quantity, 0)}`;
 }
 
 export function cartPage(cart: Cart): string {

@@ -36,3 +36,10 @@ export const PRODUCTS: Product[] = ROWS.map(([name, price, rating, inStock]) => 
   rating,
   inStock,
 }));
+
+/** Those with a word in their name at which `query` starts. */
+export function productsNamed(query: string): Product[] {
+  return PRODUCTS.filter(({ name }) =>
+    ` ${name}`.toLowerCase().includes(` ${query}`.toLowerCase()),
+  );
+}
