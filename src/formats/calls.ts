@@ -1,27 +1,22 @@
-/**
- * One view of a record's tool calls, whichever log they came from. The agent makes a direct call
- * to an MCP server. A nested call is made inside one, as by a REPL's code, to a tool that the
- * toolset offered there. A record stores the two kinds apart, and only this file reads them so.
- */
-import type { ToolCall, TrialDetail, TrialSummary } from "./record.js";
+/** Views of a record's tool calls. */
+import type { CallStep, TrialDetail, TrialSummary } from "./record.js";
 
 export type ToolTallies = NonNullable<TrialSummary["calls"]>["byTool"];
-export type CallCounts = Pick<TrialSummary, "calls" | "siteTools">;
-export type CallLists = Pick<TrialDetail, "calls" | "siteToolCalls">;
 
-export interface Call extends ToolCall {
-  /** As `toolsOf` names it: the tool, or for a nested call `<namespace>/<tool>`. */
+export interface Call extends CallStep {
+  /** As the tally names it. */
   name: string;
-  nested: boolean;
-  /** Its place among the calls of its kind. */
+  /** Its place in `detail.steps`. */
+  step: number;
+  /** Its place among the calls with the same `via`. */
   index: number;
 }
 
-/** The tools that a toolset offered for nested calls. */
-export interface Offer {
-  tools: string[];
-  /** How often they were lost and offered again. */
-  renewals: number;
+/** The tools that pages offered. */
+export interface PageTools {
+  names: string[];
+  /** How often they were lost and registered again. */
+  reregistrations: number;
   /** Why some calls could not be observed; their tallies are then incomplete. */
   unobserved: string | null;
   /** It is certain that tools were on offer, and that none was called. */
@@ -29,66 +24,39 @@ export interface Offer {
   called: boolean;
 }
 
-export function nestedName({ server, tool }: Pick<ToolCall, "server" | "tool">): string {
-  return `${server}/${tool}`;
+/** Sites may name their tools alike, so a page's tool is `<namespace>/<tool>`. */
+export function toolName({ via, server, tool }: Pick<CallStep, "via" | "server" | "tool">): string {
+  return via === "page" ? `${server}/${tool}` : tool;
 }
 
-/** Every call, in starting order. A nested call follows the direct one that it ran in. */
-export function callsOf({ calls, siteToolCalls }: CallLists): Call[] {
-  return [
-    ...calls.map((call, index) => ({ ...call, name: call.tool, nested: false, index })),
-    ...siteToolCalls.map((call, index) => ({
-      ...call,
-      name: nestedName(call),
-      nested: true,
-      index,
-    })),
-  ].sort((a, b) => Date.parse(a.startedAt) - Date.parse(b.startedAt));
+/** Every call, in order. A page's tool follows the call that it ran in, if it ran in one. */
+export function callsOf({ steps }: Pick<TrialDetail, "steps">): Call[] {
+  const seen = { mcp: 0, page: 0, model: 0 };
+  return steps.flatMap((one, step) =>
+    one.kind === "call" ? { ...one, name: toolName(one), step, index: seen[one.via]++ } : [],
+  );
+}
+
+export function mcpCallsOf(detail: Pick<TrialDetail, "steps">): Call[] {
+  return callsOf(detail).filter(({ via }) => via === "mcp");
+}
+
+/** What stands before a call in a list. Only MCP calls are numbered, as a replay numbers them. */
+export function callMark({ via, index }: Pick<Call, "via" | "index">): string {
+  return { mcp: `${index + 1}.`, page: "↳", model: "•" }[via];
 }
 
 /** Every tool that was called, by name. */
-export function toolsOf({ calls, siteTools }: CallCounts): ToolTallies {
-  return { ...calls?.byTool, ...siteTools?.byTool };
+export function toolsOf({ calls }: Pick<TrialSummary, "calls">): ToolTallies {
+  return calls?.byTool ?? {};
 }
 
-export function hasCallLog({ calls, siteTools }: CallCounts): boolean {
-  return calls !== null || siteTools !== null;
-}
-
-/** Null when the toolset logged no offer. */
-export function offerOf({ siteTools }: CallCounts): Offer | null {
-  if (!siteTools) return null;
-  const { registered: tools, reregistrations: renewals, unobserved, byTool } = siteTools;
-  const called = Object.values(byTool).some((tally) => tally.calls > 0);
-  const ignored = tools.length > 0 && unobserved === null && !called;
-  return { tools, renewals, unobserved, ignored, called };
-}
-
-/** The same lists with each call replaced. `field` is the call's path in the record. */
-export function mapCalls(
-  lists: CallLists,
-  map: (call: ToolCall, field: string) => ToolCall,
-): CallLists {
-  const each = (list: keyof CallLists): ToolCall[] =>
-    lists[list].map((call, index) => map(call, `detail.${list}[${index}]`));
-  return { calls: each("calls"), siteToolCalls: each("siteToolCalls") };
-}
-
-/** The same counts with each tool's name replaced, and the reason for unobserved calls. */
-export function mapCounts(
-  { calls, siteTools }: CallCounts,
-  map: Partial<Record<"name" | "reason", (text: string, field: string) => string>>,
-): CallCounts {
-  const { name = (text) => text, reason = (text) => text } = map;
-  const renamed = (tallies: ToolTallies, field: string): ToolTallies =>
-    Object.fromEntries(Object.entries(tallies).map(([tool, tally]) => [name(tool, field), tally]));
-  return {
-    calls: calls && { ...calls, byTool: renamed(calls.byTool, "calls") },
-    siteTools: siteTools && {
-      ...siteTools,
-      registered: siteTools.registered.map((tool) => name(tool, "siteTools")),
-      byTool: renamed(siteTools.byTool, "siteTools"),
-      unobserved: siteTools.unobserved && reason(siteTools.unobserved, "siteTools.unobserved"),
-    },
-  };
+/** Null when the trial has no log of page tools. */
+export function pageToolsOf(record: TrialSummary): PageTools | null {
+  const { pageTools, offeredTools } = record;
+  if (!pageTools) return null;
+  const names = Object.keys(offeredTools).filter((name) => offeredTools[name]!.via === "page");
+  const called = Object.values(toolsOf(record)).some(({ via }) => via === "page");
+  const ignored = names.length > 0 && pageTools.unobserved === null && !called;
+  return { ...pageTools, names, ignored, called };
 }

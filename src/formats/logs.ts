@@ -9,7 +9,7 @@ export const CALL_LOG_DIR = "mcp-calls";
 export const STDERR_DIR = "mcp-stderr";
 /** Far more than a record keeps, so that redaction sees a secret of many lines whole. */
 export const STDERR_BYTES = 64 * 1024;
-/** Written by a toolset whose tools call other tools: see calls.ts. */
+/** Written by a toolset whose tools call a page's tools. */
 export const NESTED_CALL_LOG = "site-tools.jsonl";
 
 export interface ToolDefinition {
@@ -91,18 +91,31 @@ export function readEnd(path: string): string {
 
 /** Every logged call in starting order, or null when the trial has no call log. */
 export function readCalls(agentDir: string): LoggedCall[] | null {
+  const logs = readCallLogs(agentDir);
+  return logs && callsIn(logs);
+}
+
+/** Each server's lines, or null when the trial has no call log. */
+export function readCallLogs(agentDir: string): ServerLog[] | null {
   const dir = join(agentDir, CALL_LOG_DIR);
   if (!existsSync(dir)) return null;
   return readdirSync(dir)
     .filter((name) => name.endsWith(".jsonl"))
-    .flatMap((name) => callsIn(join(dir, name)))
-    .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+    .map((name) => ({ server: basename(name, ".jsonl"), lines: readJsonLines(join(dir, name)) }));
 }
 
-function callsIn(path: string): LoggedCall[] {
-  const server = basename(path, ".jsonl");
+export interface ServerLog {
+  server: string;
+  lines: CallLogLine[];
+}
+
+export function callsIn(logs: ServerLog[]): LoggedCall[] {
+  return logs.flatMap(callsOfServer).sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+
+function callsOfServer({ server, lines }: ServerLog): LoggedCall[] {
   const calls = new Map<string, LoggedCall>();
-  for (const line of readJsonLines<CallLogLine>(path)) {
+  for (const line of lines) {
     if (line.event === "tools") continue;
     if (line.event === "call") {
       const started = { server, tool: String(line.tool), arguments: line.arguments, at: line.at };

@@ -30,17 +30,22 @@ export const INFRA_KINDS = [
 ] as const;
 export type InfraKind = (typeof INFRA_KINDS)[number];
 
-const toolTally = z.record(
-  z.string(),
-  z.object({
-    calls: z.number(),
-    failed: z.number(),
-    /** Of each call whose time is known. */
-    durationsMs: z.array(z.number()).optional(),
-    /** The length of each result's text, before redaction cut it. */
-    resultChars: z.array(z.number()).optional(),
-  }),
-);
+/** Which log saw a call. `model` is one that only the agent's own log or the model log saw. */
+const via = z.enum(["mcp", "page", "model"]);
+
+const toolTally = z.object({
+  via,
+  calls: z.number(),
+  failed: z.number(),
+  /** Of each call whose time is known. */
+  durationsMs: z.array(z.number()),
+  /** The length of each result's text, where it is known. */
+  resultChars: z.array(z.number()),
+});
+
+/** `all text` stands for every field. */
+const withheldField = z.object({ field: z.string(), reason: z.string() });
+export type WithheldField = z.infer<typeof withheldField>;
 
 export const checkResultSchema = z.object({
   check: z.string(),
@@ -94,61 +99,77 @@ export const summarySchema = z.object({
   /** `input` includes `cached`. */
   tokens: z.object({ input: figure, cached: figure, output: figure }),
   browser: z.object({ seconds: figure, costUsd: figure }),
-  /** From the call log. Null when the trial has none. */
+  /** Null when the trial has no log of calls. */
   calls: z
     .object({
+      /** A page's tool that ran inside another call does not add to it. */
       total: z.number(),
-      byTool: toolTally,
+      /** By the name that `toolName` gives. */
+      byTool: z.record(z.string(), toolTally),
       /** Calls that had no answer when the trial ended. */
       pending: z.number(),
       /** When the last call returned. */
       lastReturnedAt: instant.nullable(),
     })
     .nullable(),
-  /** Nested calls, by `<namespace>/<tool>`. Null with no log of them. Read it through calls.ts. */
-  siteTools: z
+  /** Every tool that was on offer at some time, as far as the logs show, named as in `byTool`. */
+  offeredTools: z.record(
+    z.string(),
+    /** The size is that of the name, description and input schema together, as JSON. */
+    z.object({ via, definitionChars: figure }),
+  ),
+  /** Tools that a server has and the arm's `[tools]` kept from the agent. */
+  hiddenTools: z.array(z.string()),
+  /** Null when the trial has no log of page tools. */
+  pageTools: z
     .object({
-      registered: z.array(z.string()),
       /** How often they were lost and registered again. */
       reregistrations: z.number(),
-      byTool: toolTally,
-      /** Why some invocations could not be observed; `byTool` is then incomplete. */
+      /** Why some calls could not be observed; `byTool` is then incomplete. */
       unobserved: z.string().nullable(),
     })
     .nullable(),
-  /** Fields whose text was dropped, each with the reason. Scores are never withheld. */
-  withheld: z.array(z.string()),
-  /** The same fields by name alone, each once. `all text` stands for every one. */
-  withheldFields: z.array(z.string()),
+  /** Fields whose text was dropped. Scores are never withheld. */
+  withheldFields: z.array(withheldField),
 });
 export type TrialSummary = z.infer<typeof summarySchema>;
 
-const toolCall = z.object({
-  /** The MCP server, or the namespace of a nested call's tool. */
+/** The file name of the page's screenshot after a step. */
+const picture = z.string().optional();
+
+const callStep = z.object({
+  kind: z.literal("call"),
+  via,
+  /** The MCP server, or the namespace of a page's tool. Empty for a tool of the agent's own. */
   server: z.string(),
   tool: z.string(),
   /** JSON text. */
   arguments: z.string(),
-  result: z.string().nullable(),
   /** Null while unanswered. */
+  result: z.string().nullable(),
+  /** Null while unanswered, and where the log does not say. */
   ok: z.boolean().nullable(),
-  startedAt: instant,
+  startedAt: instant.nullable(),
   durationMs: figure,
+  picture,
 });
-export type ToolCall = z.infer<typeof toolCall>;
+export type CallStep = z.infer<typeof callStep>;
 
-const turn = z.object({
+/** A message to or from the model. The calls that it asked for are the steps after it. */
+const turnStep = z.object({
+  kind: z.literal("turn"),
+  /** `system`, `user` or `agent`. */
   source: z.string(),
   at: instant.nullable(),
   message: z.string(),
-  /** As the agent saw them. Counts and timing come from `calls`, never from these. */
-  toolCalls: z.array(
-    z.object({ name: z.string(), arguments: z.string(), result: z.string().nullable() }),
-  ),
+  /** What the agent was shown next, other than the result of a call. */
+  observation: z.string().optional(),
   tokens: z.object({ input: figure, cached: figure, output: figure }),
   costUsd: figure,
+  picture,
 });
-export type Turn = z.infer<typeof turn>;
+export type TurnStep = z.infer<typeof turnStep>;
+export type Step = TurnStep | CallStep;
 
 /** Kernel's video of a trial's browser. */
 export const videoSchema = z.object({
@@ -172,15 +193,16 @@ export const detailSchema = z.object({
       finishedAt: instant.nullable(),
     }),
   ),
-  trajectory: z.array(turn),
-  calls: z.array(toolCall),
-  siteToolCalls: z.array(toolCall),
+  /** In time order, from every log. A call that two logs saw is here once. */
+  steps: z.array(z.discriminatedUnion("kind", [turnStep, callStep])),
+  /** What the agent handed in as its answer file. */
+  answer: z.string().nullable(),
   /** The verifier's JSON files that the suite and toolset declare, by file name. */
   notes: z.record(z.string(), z.unknown()),
-  /** The names of its screenshots, in order. `call` is a place in `calls`, or null for the end. */
-  pictures: z.array(z.object({ call: z.number().int().nullable(), file: z.string() })).default([]),
+  /** The page at the end of the trial. */
+  lastPicture: picture,
   /** The end of each MCP server's stderr. */
-  serverLogs: z.array(z.object({ server: z.string(), stderr: z.string() })).default([]),
+  serverLogs: z.array(z.object({ server: z.string(), stderr: z.string() })),
   /** Set when the arm asked for one, and its browser was Kernel's. */
   video: videoSchema.optional(),
 });

@@ -1,5 +1,5 @@
 /** What the judge may see of a trial. It is an allow-list: no argument, name or reasoning text. */
-import { callsOf, offerOf } from "../formats/calls.js";
+import { callsOf, mcpCallsOf, pageToolsOf } from "../formats/calls.js";
 import { isSuccess, type Run } from "../records/run.js";
 import { answerIn } from "../records/scores.js";
 import type { TrialDetail, TrialSummary } from "../formats/record.js";
@@ -8,7 +8,7 @@ import type { Scoring } from "../formats/scoring.js";
 export type AnswerPlace = NonNullable<Scoring["answer"]>;
 
 /** Fields of a record that the judge does not read, so that it can do without them. */
-const UNSEEN_FIELDS = /^(detail\.)?(trajectory|error|checks|siteTool)/;
+const UNSEEN_FIELDS = /^(trajectory|error|checks|pageTools|offeredTools)/;
 
 export interface Evidence {
   goal: string;
@@ -28,11 +28,11 @@ export function evidenceOf(run: Run, record: TrialSummary, place: AnswerPlace): 
   const detail = run.detail(record.id);
   if (!detail?.goal) return unjudged("The record does not hold the task.");
   const answer = answerIn(detail, place);
-  const results = detail.calls
+  const results = mcpCallsOf(detail)
     // The call that hands in the answer also holds the claimed outcome, which a reply may echo.
     .filter((call) => !call.arguments.includes(`${JSON.stringify(place.field)}:`))
     .flatMap((call) => call.result ?? []);
-  if (!record.withheldFields.every((field) => UNSEEN_FIELDS.test(field))) {
+  if (record.withheldFields.some(({ field }) => isRead(field, detail))) {
     return unjudged("Text was withheld from the record.");
   }
   if (!answer) {
@@ -46,6 +46,11 @@ export function evidenceOf(run: Run, record: TrialSummary, place: AnswerPlace): 
   return { goal, facts, answer: blind(answer), results: results.map(blind) };
 }
 
+function isRead(field: string, { steps }: TrialDetail): boolean {
+  const step = steps[Number(/^detail\.steps\[(\d+)\]/.exec(field)?.[1])];
+  return step ? step.kind === "call" && step.via === "mcp" : !UNSEEN_FIELDS.test(field);
+}
+
 /** Names that would give the arm away, should the agent or a tool mention them. */
 function namesOf(run: Run, record: TrialSummary, detail: TrialDetail): string[] {
   return [
@@ -53,10 +58,11 @@ function namesOf(run: Run, record: TrialSummary, detail: TrialDetail): string[] 
     ...(run.plan?.arms.map((arm) => arm.toolset ?? "") ?? []),
     record.agent.name,
     record.agent.model ?? "",
-    ...callsOf(detail).flatMap(({ server, tool, nested }) =>
-      nested ? tool : [server, tool, `mcp__${server}__${tool}`],
+    ...callsOf(detail).flatMap(
+      ({ server, tool, via }) =>
+        ({ mcp: [server, tool, `mcp__${server}__${tool}`], page: [tool], model: [] })[via],
     ),
-    ...(offerOf(record)?.tools ?? []).map((name) => name.replace(/^.*\//, "")),
+    ...(pageToolsOf(record)?.names ?? []).map((name) => name.replace(/^.*\//, "")),
   ];
 }
 

@@ -10,8 +10,8 @@ import type { TrialDetail, TrialSummary } from "../formats/record.js";
 import { ATTACHMENTS, runFolder, runLayout } from "./layout.js";
 
 export interface Picture {
-  /** The place in `detail.calls` of the call that it followed. Null for the end of the trial. */
-  call: number | null;
+  /** The place in `detail.steps` of the step that it followed. Null for the end of the trial. */
+  step: number | null;
   /** Equal pictures have the same name, in any trial. */
   file: string;
   /** It may leave this machine. If not, refer to it by `path`, and copy it nowhere. */
@@ -32,25 +32,32 @@ export function pictureFinder(
 ): (record: TrialSummary, detail: TrialDetail) => Picture[] {
   const shared = screenshots === "shared";
   const inRun = sharedFolders(runDir);
-  return (record, { pictures }) => {
-    const trialDir = pictures.length > 0 && rawTrialDir(runDir, record);
+  return (record, detail) => {
+    const trialDir = listedPictures(detail).length > 0 && rawTrialDir(runDir, record);
     const raw = trialDir ? rawFolders(trialDir) : [];
-    return findPictures(pictures, (file) => [...(shared ? inRun(file) : []), ...raw], shared);
+    return findPictures(detail, (file) => [...(shared ? inRun(file) : []), ...raw], shared);
   };
 }
 
-/** Those of `listed` that are on this machine. */
-export function findPictures(
-  listed: TrialDetail["pictures"],
-  foldersOf: Lookup,
-  shared: boolean,
-): Picture[] {
-  return listed.flatMap(({ call, file }) => {
+/** The pictures that a record names, in order. */
+export function listedPictures({
+  steps,
+  lastPicture,
+}: TrialDetail): Pick<Picture, "step" | "file">[] {
+  return [
+    ...steps.flatMap(({ picture }, step) => (picture ? { step, file: picture } : [])),
+    ...(lastPicture ? [{ step: null, file: lastPicture }] : []),
+  ];
+}
+
+/** Those that are on this machine. */
+export function findPictures(detail: TrialDetail, foldersOf: Lookup, shared: boolean): Picture[] {
+  return listedPictures(detail).flatMap(({ step, file }) => {
     for (const dir of PICTURE_NAME.test(file) ? foldersOf(file) : []) {
       const path = join(dir, file);
       const stats = lstatSync(path, { throwIfNoEntry: false });
       if (!stats?.isFile() || stats.size === 0) continue;
-      return { call, file, shared, path, bytes: stats.size, read: () => readPicture(dir, file) };
+      return { step, file, shared, path, bytes: stats.size, read: () => readPicture(dir, file) };
     }
     return [];
   });

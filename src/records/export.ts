@@ -7,7 +7,7 @@ import { runFolder } from "./layout.js";
 import { shown, writeJson } from "../util/files.js";
 import type { Host } from "../util/host.js";
 import { shareablePlan } from "./redact/settings.js";
-import { triesOf, type OpenedRun } from "./run.js";
+import { triesOf, withheldLines, type OpenedRun } from "./run.js";
 import { writeOutcome, writeRecord } from "./store.js";
 
 /** Returns the number of records written. With a plan, `out` can be opened as a run. */
@@ -28,7 +28,7 @@ export function exportRun(host: Host, run: OpenedRun, out: string): number {
     if (!record) continue;
     writeRecord(folder.records, record);
     sharePictures(run.pictures(id, record.detail), folder.dir);
-    for (const reason of record.withheld) host.log.warn(`${id}: withheld ${reason}`);
+    for (const reason of withheldLines(record)) host.log.warn(`${id}: withheld ${reason}`);
     written++;
   }
   return written;

@@ -91,3 +91,8 @@ export function knownCostOf(record: TrialSummary): number {
 export function spentOn(run: Pick<Run, "trials">): number {
   return run.trials.flatMap(triesOf).reduce((sum, record) => sum + knownCostOf(record), 0);
 }
+
+/** A line for each field that a record lacks, with the reason. */
+export function withheldLines({ withheldFields }: TrialSummary): string[] {
+  return withheldFields.map(({ field, reason }) => `${field}: ${reason}`);
+}

@@ -122,21 +122,19 @@ export function decidingScore(run: Run): DecidingScore {
   };
 }
 
-/** The answer that the agent handed in, from where the suite keeps it. */
-export function answerIn(
-  { notes }: TrialDetail,
-  { note, field }: NonNullable<Scoring["answer"]>,
-): string | undefined {
-  const holder = notes[note];
-  const value = isTable(holder) ? holder[field] : undefined;
-  if (value === undefined || value === null) return undefined;
+/** The answer that the agent handed in: from where the suite keeps it, or else its answer file. */
+export function answerIn(detail: TrialDetail, place: Scoring["answer"]): string | undefined {
+  const holder = place && detail.notes[place.note];
+  const value = place && isTable(holder) ? holder[place.field] : undefined;
+  if (value === undefined || value === null) return detail.answer ?? undefined;
   return typeof value === "string" ? value.trim() : JSON.stringify(value);
 }
 
 /** The agent's answer, or else its last message. */
 export function lastWords(detail: TrialDetail, { answer }: Scoring): string | undefined {
+  const turns = detail.steps.filter((step) => step.kind === "turn");
   return (
-    (answer && answerIn(detail, answer)) ||
-    detail.trajectory.findLast((turn) => turn.source === "agent" && turn.message.trim())?.message
+    answerIn(detail, answer) ||
+    turns.findLast(({ source, message }) => source === "agent" && message.trim())?.message
   );
 }

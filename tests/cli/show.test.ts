@@ -1,21 +1,21 @@
 import { expect, it } from "vitest";
 import { pictureName } from "../../src/formats/pictures.js";
 import { showTrial } from "../../src/operations/show.js";
-import { aDetail, aPlan, aRecord } from "../support/builders.js";
+import { aCall, aDetail, aPlan, aRecord } from "../support/builders.js";
 import { bench } from "../support/cli.js";
 import { asFiles } from "../support/harbor-output.js";
 import { aJpeg } from "../support/pictures.js";
 import { scratch, testHost } from "../support/scratch.js";
 
 const picture = aJpeg("cart");
-const call = { server: "web", startedAt: "2026-01-05T10:00:30.000Z", durationMs: 1200 };
+const call = aCall({ durationMs: 1200 });
 const failed = aRecord({
   arm: "head",
   task: "lamp",
   score: 0,
   checks: [{ check: "page", ok: false, wanted: '"1 item"', saw: '"Your cart is empty"' }],
   detail: aDetail({
-    calls: [
+    steps: [
       {
         ...call,
         tool: "look",
@@ -23,12 +23,16 @@ const failed = aRecord({
         ok: true,
         result: `Shop\u001b[2J ${"row ".repeat(99)}END`,
       },
-      { ...call, tool: "buy", arguments: '{"id":7}', ok: false, result: "No such button" },
+      {
+        ...call,
+        tool: "buy",
+        arguments: '{"id":7}',
+        ok: false,
+        result: "No such button",
+        picture: pictureName(picture),
+      },
     ],
-    pictures: [
-      { call: 1, file: pictureName(picture) },
-      { call: null, file: pictureName(aJpeg("end")) },
-    ],
+    lastPicture: pictureName(aJpeg("end")),
     serverLogs: [{ server: "web", stderr: "TypeError: boom\n::error::at buy.js:3" }],
   }),
 });

@@ -64,7 +64,7 @@ test("bench run checks, pictures and films a demo trial, from a built image", as
   expect(record).toMatchObject({ status: "graded", score: 1, scoreName: "checked" });
   expect(record.checks.map(({ check }) => check)).toContain("page");
   expect(record.browser.costUsd).toBeGreaterThan(0);
-  const pictured = run.pictures(record.id).map(({ call }) => call);
+  const pictured = run.pictures(record.id).map(({ step }) => step);
   expect(pictured).toContain(null);
   expect(pictured.length).toBeGreaterThan(1);
   expect(kernel.browsers).toMatchObject([
@@ -100,7 +100,7 @@ test("a task file's site is served and checked from a pulled image, and its vide
   );
   expect(exitCode, printed).toBe(0);
   expect(record, printed).toMatchObject({ score: 1, checks: Array(3).fill({ ok: true }) });
-  expect(run.pictures(record.id)).toMatchObject([{ call: null, shared: false }]);
+  expect(run.pictures(record.id)).toMatchObject([{ step: null, shared: false }]);
   const { url, stored } = kernel.browsers[0]!.replays[0]!;
   expect({ stored, ...detail.video }).toEqual({ stored: true, url: null, problem: null });
   const [saved, raw] = [textOf(`${cwd}/runs`) + printed, textOf(`${cwd}/jobs`)];

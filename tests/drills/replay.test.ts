@@ -116,7 +116,7 @@ test("Playwright MCP gives the same results on a site that is served at another 
   const run = runIn(cwd);
   const pictures = run.pictures(run.trials[0].record.id);
   expect(pictures.at(-1)).toMatchObject({
-    call: null,
+    step: null,
     shared: false,
     path: expect.stringContaining("/jobs/"),
   });

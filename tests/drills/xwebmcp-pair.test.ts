@@ -42,7 +42,7 @@ test("only the treatment arm sees and calls the site's tools, also after a REPL 
   expect(control).toMatchObject({
     score: 1,
     rewards: { kernel_mcp_valid: 1 },
-    siteTools: null,
+    pageTools: null,
     returned: { before: "", after: "", prices, cart: null },
   });
   const offered = "get_price,add_to_cart";
@@ -51,12 +51,11 @@ test("only the treatment arm sees and calls the site's tools, also after a REPL 
     rewards: { kernel_mcp_valid: 1, webmcp_invoked: 1 },
     returned: { before: offered, after: offered, prices, cart: 1 },
   });
-  expect(treatment!.siteTools).toMatchObject({
-    reregistrations: 2,
-    unobserved: null,
-    byTool: { [`${SHOP}/get_price`]: { calls: 2, failed: 0 } },
+  expect(treatment).toMatchObject({
+    pageTools: { reregistrations: 2, unobserved: null },
+    calls: { byTool: { [`${SHOP}/get_price`]: { via: "page", calls: 2, failed: 0 } } },
   });
-  expect(treatment!.detail.siteToolCalls).toMatchObject(
+  expect(treatment!.detail.steps.filter(({ via }) => via === "page")).toMatchObject(
     ["get_price", "get_price", "add_to_cart"].map((tool) => ({ server: SHOP, tool, ok: true })),
   );
   expect(JSON.stringify([control, treatment])).not.toContain(kernel.env.KERNEL_API_KEY);

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { MAX_PICTURE_BYTES_PER_TRIAL, pictureName } from "../../src/formats/pictures.js";
+import { listedPictures } from "../../src/records/attachments.js";
 import { exportRun } from "../../src/records/export.js";
 import { runLayout } from "../../src/records/layout.js";
 import { loadRun } from "../../src/records/store.js";
@@ -54,7 +55,7 @@ function recorded(screenshots, files = SHOTS, tamper: (cwd: string) => void = ()
 
 const picturesBelow = (dir) =>
   readdirSync(dir, { recursive: true }).filter((name) => /\.jpg$/.test(name));
-const seen = (run) => run.pictures("lamp__1").map(({ call, read }) => [call, read()?.data]);
+const seen = (run) => run.pictures("lamp__1").map(({ step, read }) => [step, read()?.data]);
 const ALL = [
   [0, HOME],
   [2, CART],
@@ -134,7 +135,8 @@ it("takes no link, no path, no renamed file and nothing that is not a picture", 
     rmSync(link);
     symlinkSync(join(outside, pictureName(HOME)), link);
   });
-  expect(record).toMatchObject({ score: 1, detail: { pictures: [] } });
+  expect(record.score).toBe(1);
+  expect(listedPictures(record.detail)).toEqual([]);
   expect(existsSync(join(cwd, "runs/run-1/attachments"))).toBe(false);
 });
 
@@ -153,7 +155,7 @@ it("keeps the latest pictures of a trial that is over the cap", () => {
       ["a", "b", "c"].map((id) => [id, large(id)]),
     ),
   );
-  expect(record.detail.pictures.map(({ call }) => call)).toEqual([1, 2]);
+  expect(listedPictures(record.detail).map(({ step }) => step)).toEqual([1, 2]);
 });
 
 it("keeps the end of each server's stderr, redacted", () => {

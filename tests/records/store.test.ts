@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { openRun } from "../../src/results/open.js";
 import { exportRun } from "../../src/records/export.js";
+import { mcpCallsOf } from "../../src/formats/calls.js";
 import { OUTCOME } from "../../src/formats/outcome.js";
 import type { TrialRecord } from "../../src/formats/record.js";
 import { loadRun, writeOutcome, writeRecord } from "../../src/records/store.js";
@@ -104,7 +105,7 @@ test("a run's folder of version 1 opens whole", () => {
   expect(Object.keys(run.judgements!.verdicts)).toHaveLength(1);
   expect(run.trials.map((trial) => trial.status)).toEqual(["graded", "graded"]);
   for (const { record } of run.trials) {
-    expect(run.detail(record!.id)!.calls).toHaveLength(record!.calls!.total);
+    expect(mcpCallsOf(run.detail(record!.id)!)).toHaveLength(record!.calls!.total);
   }
   expect(run.problems).toEqual([]);
 });

@@ -3,31 +3,29 @@ import { expect, onTestFinished, test } from "vitest";
 import { writeRecord } from "../../src/records/store.js";
 import { PublishError, publishRun } from "../../src/report/braintrust/index.js";
 import { serveBraintrust } from "../support/braintrust.js";
-import { aDetail, anArm, aPlan, aRecord, aRun } from "../support/builders.js";
+import { aCall, aDetail, anArm, aPlan, aRecord, aRun, aTurn } from "../support/builders.js";
 import { bench } from "../support/cli.js";
 import { scratch, testHost } from "../support/scratch.js";
 
 const at = (second: number) => `2026-01-05T10:00:${second}.000Z`;
 const epoch = (second: number) => Date.parse(at(second)) / 1000;
 
+const turn = (second: number) =>
+  aTurn({ at: at(second), message: "Looking.", tokens: { input: 50, cached: 0, output: 5 } });
 const detail = aDetail({
   phases: [
     { name: "agent_setup", startedAt: at(10), finishedAt: at(20) },
     { name: "agent", startedAt: at(20), finishedAt: at(50) },
   ],
-  trajectory: [25, 40].map((second) => ({
-    source: "agent",
-    at: at(second),
-    message: "Looking.",
-    toolCalls: [{ name: "browser_click", arguments: "{}", result: "Clicked" }],
-    tokens: { input: 50, cached: 0, output: 5 },
-    costUsd: null,
-  })),
-  calls: [
-    {
-      ...{ server: "web", tool: "browser_click", arguments: '{"ref":"e5"}', result: "Clicked" },
-      ...{ ok: true, startedAt: at(26), durationMs: 4000 },
-    },
+  steps: [
+    turn(25),
+    aCall({
+      tool: "browser_click",
+      arguments: '{"ref":"e5"}',
+      startedAt: at(26),
+      durationMs: 4000,
+    }),
+    turn(40),
   ],
 });
 const graded = aRecord({
@@ -67,8 +65,8 @@ test("a trial is a root row, with spans for its phases, turns and calls", async 
     [nameOf(root.id), "agent_setup", { start: epoch(10), end: epoch(20) }],
     [nameOf(root.id), "agent", { start: epoch(20), end: epoch(50) }],
     ["agent", "model turn", { start: epoch(20), end: epoch(25) }],
-    ["agent", "model turn", { start: epoch(30), end: epoch(40) }],
     ["agent", "browser_click", { start: epoch(26), end: epoch(30) }],
+    ["agent", "model turn", { start: epoch(30), end: epoch(40) }],
   ]);
 });
 

@@ -46,7 +46,7 @@ test.each(expectedFacts())(
     expect(Object.values(record.tokens).join(" / ")).toBe(tokens);
     expect(record.status).toBe(INFRA[job] ? "infra" : "graded");
     expect(record.error?.kind ?? undefined).toBe(INFRA[job]);
-    expect(record.withheld).toEqual([]);
+    expect(record.withheldFields).toEqual([]);
   },
 );
 
@@ -56,13 +56,13 @@ test("diagnostic rewards are kept as they are", async () => {
 });
 
 test("trajectories in ATIF 1.7 and 1.2 are read", async () => {
-  const codex = (await load("codex-multikey")).detail("event-summary__5E3btLv")!.trajectory;
-  const calls = codex.flatMap((turn) => turn.toolCalls);
-  expect(codex).toHaveLength(11);
-  expect(calls.map((call) => call.name)).toEqual(["exec", "exec", "exec", "exec"]);
+  const codex = (await load("codex-multikey")).detail("event-summary__5E3btLv")!.steps;
+  const calls = codex.filter(({ kind }) => kind === "call");
+  expect(codex).toHaveLength(11 + calls.length);
+  expect(calls.map((call) => call.tool)).toEqual(["exec", "exec", "exec", "exec"]);
   expect(JSON.stringify(calls)).not.toContain("[redacted");
-  const claude = (await load("claude-quota-hit")).detail("fix-git__PZiHyqD")!.trajectory;
-  expect(claude.map((turn) => turn.toolCalls)).toEqual([[], []]);
+  const claude = (await load("claude-quota-hit")).detail("fix-git__PZiHyqD")!.steps;
+  expect(claude.map(({ kind }) => kind)).toEqual(["turn", "turn"]);
 });
 
 test("a timeout with full reward is a success", async () => {

@@ -2,12 +2,42 @@
 import { PLAN, type Block, type Plan, type PlannedArm, type Wave } from "../../src/formats/plan.js";
 import type { Run, Trial } from "../../src/records/run.js";
 import { RECORD, type TrialDetail, type TrialRecord } from "../../src/formats/record.js";
+import type { CallStep, TurnStep } from "../../src/formats/record.js";
+import type { ToolTallies } from "../../src/formats/calls.js";
 import { DEFAULT_SCORING } from "../../src/formats/scoring.js";
 import { attemptsByTask } from "../../src/formats/waves.js";
 
 export function aDetail(fields: Partial<TrialDetail> = {}): TrialDetail {
-  const empty = { facts: [], phases: [], trajectory: [], calls: [], siteToolCalls: [], notes: {} };
-  return { goal: "Find the cheapest lamp.", ...empty, pictures: [], serverLogs: [], ...fields };
+  const empty = { facts: [], phases: [], steps: [], answer: null, notes: {}, serverLogs: [] };
+  return { goal: "Find the cheapest lamp.", ...empty, ...fields };
+}
+
+export function aTurn(fields: Partial<TurnStep> = {}): TurnStep {
+  const unknown = { tokens: { input: null, cached: null, output: null }, costUsd: null };
+  return { kind: "turn", source: "agent", at: null, message: "", ...unknown, ...fields };
+}
+
+/** An MCP call that worked. */
+export function aCall(fields: Partial<CallStep> = {}): CallStep {
+  return {
+    ...{ kind: "call", via: "mcp", server: "web", tool: "look", arguments: "{}" },
+    ...{ result: "Done.", ok: true, startedAt: "2026-01-05T10:00:30.000Z", durationMs: 100 },
+    ...fields,
+  };
+}
+
+export function aTally(fields: Partial<ToolTallies[string]> = {}): ToolTallies[string] {
+  return { via: "mcp", calls: 1, failed: 0, durationsMs: [], resultChars: [], ...fields };
+}
+
+/** The summary of a trial whose page offered `name`, with so many calls of it. */
+export function aPageTool(name: string, calls = 0, failed = 0) {
+  const byTool = calls > 0 ? { [name]: aTally({ via: "page", calls, failed }) } : {};
+  return {
+    calls: { total: Math.max(1, calls), byTool, pending: 0, lastReturnedAt: null },
+    offeredTools: { [name]: { via: "page", definitionChars: null } },
+    pageTools: { reregistrations: 0, unobserved: null },
+  } satisfies Partial<TrialRecord>;
 }
 
 /** Graded with score 1, unless `score` or `status` says otherwise. */
@@ -42,8 +72,9 @@ export function aRecord(fields: Partial<TrialRecord> = {}): TrialRecord {
     tokens: { input: null, cached: null, output: null },
     browser: { seconds: null, costUsd: null },
     calls: null,
-    siteTools: null,
-    withheld: [],
+    offeredTools: {},
+    hiddenTools: [],
+    pageTools: null,
     withheldFields: [],
     detail: aDetail(),
     ...fields,

@@ -4,7 +4,7 @@ import { WAVE_ATTEMPTS } from "../../src/analysis/gate/rule.js";
 import { decide, type Verdict } from "../../src/analysis/gate/verdict.js";
 import type { Trial } from "../../src/records/run.js";
 import { seededRandom, type Random } from "../../src/util/random.js";
-import { aRecord, aRun } from "./builders.js";
+import { aPageTool, aRecord, aRun } from "./builders.js";
 
 /** What a change does to head. The first three touch one site, and the others all. */
 export interface Change {
@@ -65,12 +65,7 @@ function trialOf(
     ...slot,
     score: random() < loss ? 0 : score,
     agentSeconds: seconds * slowdown,
-    siteTools: {
-      registered: [tool],
-      reregistrations: 0,
-      byTool: called ? { [tool]: { calls: 1, failed: worked ? 0 : 1 } } : {},
-      unobserved: null,
-    },
+    ...aPageTool(tool, Number(called), Number(called && !worked)),
   };
   return { ...slot, site: slot.task, status: "graded", record, retried: [] };
 }

@@ -2,7 +2,7 @@
 import { gateResult } from "../../src/analysis/gate/result.js";
 import type { Gate, TaskReplay } from "../../src/formats/gate.js";
 import type { TrialRecord } from "../../src/formats/record.js";
-import { aDetail, aPlan, aRecord, aRun } from "./builders.js";
+import { aCall, aDetail, aPageTool, aPlan, aRecord, aRun } from "./builders.js";
 
 export type Fields = (attempt: number, task: number) => Partial<TrialRecord>;
 export const same: Fields = () => ({});
@@ -46,11 +46,9 @@ export const failed = (...given: Parameters<typeof gateResult>) =>
   gateResult(...given).regressions.map(({ test, subject }) => `${test} ${subject ?? "all"}`);
 
 export function siteTool(calls: number, failures: number, result = "error: no such button") {
-  const byTool = calls > 0 ? { "shop.test/search": { calls, failed: failures } } : {};
-  const call = { server: "shop.test", tool: "search", arguments: "{}", result, ok: false };
-  const siteToolCalls = Array(failures).fill({ ...call, startedAt: "", durationMs: 1 });
+  const call = aCall({ via: "page", server: "shop.test", tool: "search", result, ok: false });
   return (): Partial<TrialRecord> => ({
-    siteTools: { registered: ["search"], reregistrations: 0, byTool, unobserved: null },
-    detail: aDetail({ siteToolCalls }),
+    ...aPageTool("shop.test/search", calls, failures),
+    detail: aDetail({ steps: Array(failures).fill(call) }),
   });
 }

@@ -1,8 +1,8 @@
 /** A made-up run of any size, with the texture of a real one: for report tests and benchmarks. */
 import type { Run } from "../../src/records/run.js";
-import type { ToolCall, TrialDetail, TrialRecord } from "../../src/formats/record.js";
+import type { CallStep, TrialDetail, TrialRecord } from "../../src/formats/record.js";
 import { seededRandom, type Random } from "../../src/util/random.js";
-import { aDetail, aRecord, aRun } from "./builders.js";
+import { aDetail, aRecord, aRun, aTurn } from "./builders.js";
 
 const START = Date.parse("2026-01-05T10:00:00Z");
 const at = (seconds: number): string => new Date(START + seconds * 1000).toISOString();
@@ -48,8 +48,10 @@ export function sampleRun(sample: Sample): Run {
 
 function sampleDetail(seconds: number, count: number, length: number, random: Random): TrialDetail {
   const page = '- link "Desk lamp, $24.00" [ref=e12]\n';
-  const calls = Array.from({ length: count }, (_, index): ToolCall => {
+  const calls = Array.from({ length: count }, (_, index): CallStep => {
     return {
+      kind: "call",
+      via: "mcp",
       server: "kernel",
       tool: "browser_repl",
       arguments: JSON.stringify({ code: `await page.goto("/lamps?page=${index}")` }),
@@ -67,15 +69,10 @@ function sampleDetail(seconds: number, count: number, length: number, random: Ra
       { name: "agent", startedAt: at(20), finishedAt: at(20 + seconds) },
       { name: "verifier", startedAt: at(20 + seconds), finishedAt: at(25 + seconds) },
     ],
-    calls,
-    trajectory: calls.map((call, index) => ({
-      source: "agent",
-      at: call.startedAt,
-      message: `I will read page ${index + 1} of the results.`,
-      toolCalls: [{ name: call.tool, arguments: call.arguments, result: call.result }],
-      tokens: { input: null, cached: null, output: null },
-      costUsd: null,
-    })),
+    steps: calls.flatMap((call, index) => [
+      aTurn({ at: call.startedAt, message: `I will read page ${index + 1} of the results.` }),
+      call,
+    ]),
     notes: {
       "finalize.json": { evidence: "Desk lamp, $24.00", reasoning: "Sorted.", outcome: "success" },
     },

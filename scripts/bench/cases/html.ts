@@ -9,6 +9,7 @@ import { ensureChromium } from "../../../src/environments/browsers/chromium/inst
 import { renderHtml } from "../../../src/report/html/index.js";
 import { table } from "../../../src/report/markdown/text.js";
 import { buildReport } from "../../../src/analysis/compare/model.js";
+import { callsOf } from "../../../src/formats/calls.js";
 import type { Picture } from "../../../src/records/attachments.js";
 import type { Run } from "../../../src/records/run.js";
 import { median } from "../../../src/stats/index.js";
@@ -38,11 +39,11 @@ async function screenshot(browser: Browser): Promise<Buffer> {
 /** A shared picture after every call, each under a name of its own. */
 function withPictures(run: Run, data: Buffer, dir: string): Run {
   const pictures = (id: string): Picture[] =>
-    (run.detail(id)?.calls ?? []).map((_, call) => {
-      const file = `${createHash("sha256").update(`${id} ${call}`).digest("hex").slice(0, 24)}.jpg`;
+    callsOf(run.detail(id) ?? { steps: [] }).map(({ step }) => {
+      const file = `${createHash("sha256").update(`${id} ${step}`).digest("hex").slice(0, 24)}.jpg`;
       const read = (): ReturnType<Picture["read"]> => ({ data, width: 1280, height: 720 });
       const path = join(dir, "attachments", file);
-      return { call, file, shared: true, path, bytes: data.length, read };
+      return { step, file, shared: true, path, bytes: data.length, read };
     });
   return { ...run, pictures };
 }

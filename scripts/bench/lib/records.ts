@@ -7,7 +7,7 @@ import { execa } from "execa";
 import type { TrialRecord } from "../../../src/formats/record.js";
 import { bundleDir } from "../../../src/util/paths.js";
 import { seededRandom } from "../../../src/util/random.js";
-import { aDetail, aPlan, aRecord } from "../../../tests/support/builders.js";
+import { aCall, aDetail, aPlan, aRecord, aTally, aTurn } from "../../../tests/support/builders.js";
 import { anException, aResult, timing } from "../../../tests/support/harbor-output.js";
 import type { Work } from "./records-child.js";
 
@@ -66,22 +66,18 @@ function trialsOf(count: number): TrialRecord[] {
   });
 }
 
-/** A run's folder whose records each hold a trajectory and call log of five steps, about 7 kB. */
+/** A run's folder whose records each hold five turns and five calls, about 7 kB. */
 export function writeRun(dir: string, count: number): string {
   const [at, tool, steps] = ["2026-01-05T10:00:30.000Z", "browser_click", [1, 2, 3, 4, 5]];
-  const exchange = { arguments: '{"ref":"e5"}', result: '- link "A lamp" [ref=e9]\n'.repeat(16) };
+  const exchange = { arguments: '{"ref":"e5"}', result: '- link "A lamp" [ref=e9]\n'.repeat(32) };
+  const tokens = { input: 9000, cached: 8000, output: 60 };
   const detail = aDetail({
-    trajectory: steps.map(() => ({
-      ...{ source: "agent", at, message: "I will open the next page.", costUsd: 0.01 },
-      toolCalls: [{ name: tool, ...exchange }],
-      tokens: { input: 9000, cached: 8000, output: 60 },
-    })),
-    calls: steps.map(() => ({
-      ...{ server: "web", tool, ok: true, startedAt: at, durationMs: 400 },
-      ...exchange,
-    })),
+    steps: steps.flatMap(() => [
+      aTurn({ at, message: "I will open the next page.", costUsd: 0.01, tokens }),
+      aCall({ server: "web", tool, startedAt: at, durationMs: 400, ...exchange }),
+    ]),
   });
-  const byTool = { [tool]: { calls: steps.length, failed: 0 } };
+  const byTool = { [tool]: aTally({ calls: steps.length }) };
   const calls = { total: steps.length, byTool, pending: 0, lastReturnedAt: at };
   const records = trialsOf(count);
   mkdirSync(join(dir, "records"), { recursive: true });

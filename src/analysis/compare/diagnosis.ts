@@ -1,5 +1,5 @@
 /** The tasks and trials that a person should open first. */
-import { offerOf } from "../../formats/calls.js";
+import { pageToolsOf } from "../../formats/calls.js";
 import { succeeded, type Run, type Trial } from "../../records/run.js";
 import type { TrialSummary } from "../../formats/record.js";
 import { groupBy } from "../../util/group.js";
@@ -102,7 +102,7 @@ function unusedTools({ scoring }: Run, ran: RanTrial[]): Finding[] {
     if (checks.length === 0 || checks.some((check) => rewards[check.reward] === 1)) return [];
     return `${trialName(trial)}: did not pass ${checks.map((check) => check.title).join(" or ")}`;
   });
-  const ignored = ran.filter(({ record }) => offerOf(record)?.ignored);
+  const ignored = ran.filter(({ record }) => pageToolsOf(record)?.ignored);
   return [
     ...findingIfAny(
       "toolset_unused",

@@ -27,8 +27,8 @@ export function summariseTools(trials: Trial[]): ToolSummary[] {
         name,
         calls: sum(own.map((tally) => tally.calls)),
         failed: sum(own.map((tally) => tally.failed)),
-        medianMs: median(own.flatMap((tally) => tally.durationsMs ?? [])),
-        medianResultChars: median(own.flatMap((tally) => tally.resultChars ?? [])),
+        medianMs: median(own.flatMap((tally) => tally.durationsMs)),
+        medianResultChars: median(own.flatMap((tally) => tally.resultChars)),
       };
     })
     .sort((a, b) => b.calls - a.calls || order(a.name, b.name));

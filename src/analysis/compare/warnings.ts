@@ -1,6 +1,5 @@
 /** What limits how far a run's figures can be trusted. */
-import { offerOf } from "../../formats/calls.js";
-import { lostTrials, triesOf, type Run, type Trial } from "../../records/run.js";
+import { lostTrials, triesOf, withheldLines, type Run, type Trial } from "../../records/run.js";
 import { groupBy } from "../../util/group.js";
 import type { ArmSummary } from "./arms.js";
 import type { Comparison } from "./comparison.js";
@@ -168,13 +167,13 @@ function lateRetries(arms: ArmSummary[]): Finding[] {
 }
 
 function offeredTools(run: Run): Finding[] {
-  const offered = run.trials.filter(({ record }) => record && offerOf(record));
+  const offered = run.trials.filter(({ record }) => record?.pageTools);
   const lost = offered.flatMap((trial) => {
-    const count = trial.record && offerOf(trial.record)?.renewals;
+    const count = trial.record?.pageTools?.reregistrations;
     return count ? `${trialName(trial)}: ${plural(count, "time")}` : [];
   });
   const unobserved = offered.flatMap((trial) => {
-    const why = trial.record && offerOf(trial.record)?.unobserved;
+    const why = trial.record?.pageTools?.unobserved;
     return why ? `${trialName(trial)}: ${why}` : [];
   });
   return [
@@ -193,10 +192,10 @@ function offeredTools(run: Run): Finding[] {
 
 function withheld(run: Run): Finding[] {
   const items = run.trials
-    .filter(({ record, retried }) => retried.length > 0 || record?.withheld.length)
+    .filter(({ record, retried }) => retried.length > 0 || record?.withheldFields.length)
     .flatMap(triesOf)
-    .filter((record) => record.withheld.length > 0)
-    .map((record) => `${trialName(record)}: ${record.withheld.join("; ")}`);
+    .filter((record) => record.withheldFields.length > 0)
+    .map((record) => `${trialName(record)}: ${withheldLines(record).join("; ")}`);
   const text = `Text was withheld from ${plural(items.length, "record")}. Their scores stand.`;
   return findingIfAny("withheld", text, items);
 }

@@ -1,5 +1,5 @@
 /** Why trials that show no regression still cannot clear a change. */
-import { offerOf } from "../../formats/calls.js";
+import { pageToolsOf } from "../../formats/calls.js";
 import type { TrialSummary } from "../../formats/record.js";
 import type { Share } from "../../stats/proportions.js";
 import { mean } from "../../stats/summary.js";
@@ -36,7 +36,7 @@ function passedNoCheck(records: TrialSummary[], checks: string[]): boolean {
 }
 
 function ignoredOffer(records: TrialSummary[]): boolean {
-  const offers = records.flatMap((record) => offerOf(record) ?? []);
+  const offers = records.flatMap((record) => pageToolsOf(record) ?? []);
   return offers.some((offer) => offer.ignored) && !offers.some((offer) => offer.called);
 }
 

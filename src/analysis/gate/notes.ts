@@ -1,5 +1,4 @@
 /** What a reader should know, though it decides nothing. */
-import { hasCallLog, offerOf } from "../../formats/calls.js";
 import type { Scope } from "../../formats/gate.js";
 import type { Run } from "../../records/run.js";
 import { decidingScore } from "../../records/scores.js";
@@ -46,10 +45,10 @@ export function notesOn(run: Run, { trials, graded, tools, gap }: Evidence): str
     }
   }
   const records = [...graded.base, ...graded.head];
-  if (records.length > 0 && !records.some(hasCallLog)) {
+  if (records.length > 0 && !records.some(({ calls }) => calls)) {
     notes.push("No trial has a call log, so only success and time were judged.");
   }
-  const unobserved = records.filter((record) => offerOf(record)?.unobserved).length;
+  const unobserved = records.filter((record) => record.pageTools?.unobserved).length;
   if (unobserved > 0) {
     notes.push(`Some calls of registered tools went unobserved in ${plural(unobserved, "trial")}.`);
   }

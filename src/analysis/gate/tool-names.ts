@@ -1,4 +1,4 @@
-import { offerOf, toolsOf } from "../../formats/calls.js";
+import { toolsOf } from "../../formats/calls.js";
 import { InputError } from "../../util/errors.js";
 import { triesOf, type Run } from "../../records/run.js";
 import { suggest } from "../../util/suggest.js";
@@ -8,7 +8,7 @@ export function checkToolNames(run: Run, named: readonly string[]): void {
   const seen = new Set(
     run.trials
       .flatMap(triesOf)
-      .flatMap((record) => [...Object.keys(toolsOf(record)), ...(offerOf(record)?.tools ?? [])]),
+      .flatMap((record) => [...Object.keys(toolsOf(record)), ...Object.keys(record.offeredTools)]),
   );
   if (named.some((tool) => seen.has(tool))) return;
   const fix =

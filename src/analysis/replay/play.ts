@@ -51,7 +51,8 @@ export function replayedPlay(source: TrialRecord, trial: Trial, record: TrialRec
     // A call to a server that has died never reaches the call log, so places cannot be counted.
     const next = sentTimes.find((at) => at > step.sentAt);
     const exchange = logged.find(
-      ([{ startedAt }]) => startedAt >= step.sentAt && (!next || startedAt < next),
+      ([{ startedAt }]) =>
+        startedAt !== null && startedAt >= step.sentAt && (!next || startedAt < next),
     );
     const answers = exchange?.map((one) => answerOf(one, step.error));
     return {

@@ -1,5 +1,5 @@
 /** Turns a stored trial into what a replay's player does. */
-import { callsOf, offerOf, type Call } from "../../formats/calls.js";
+import { callsOf, mcpCallsOf, type Call } from "../../formats/calls.js";
 import type { TrialDetail, TrialRecord } from "../../formats/record.js";
 import { idsIn, type ReplayScript, type ReplayStep } from "../../formats/replay-files.js";
 import { ANY_MASK, isMask } from "../../records/redact/placeholders.js";
@@ -18,12 +18,12 @@ export interface Setting {
   nestedCallMarks: Record<string, string | undefined>;
 }
 
-/** Each direct call, followed by the nested calls that it made. */
+/** Each MCP call, followed by the calls of page tools that it made. */
 export function exchangesOf(detail: TrialDetail): [Call, ...Call[]][] {
   const exchanges: [Call, ...Call[]][] = [];
   for (const call of callsOf(detail)) {
-    if (call.nested) exchanges.at(-1)?.push(call);
-    else exchanges.push([call]);
+    if (call.via === "page") exchanges.at(-1)?.push(call);
+    else if (call.via === "mcp") exchanges.push([call]);
   }
   return exchanges;
 }
@@ -31,7 +31,7 @@ export function exchangesOf(detail: TrialDetail): [Call, ...Call[]][] {
 export function scriptOf(record: TrialRecord, setting: Setting): ReplayScript {
   const exchanges = exchangesOf(record.detail);
   const quoted = exchanges.flatMap(([call]) => idsIn(call.arguments).map(([id]) => id));
-  const isObserved = !offerOf(record)?.unobserved;
+  const isObserved = !record.pageTools?.unobserved;
   const steps = exchanges.map(([call, ...nested], index): ReplayStep => {
     const { skip, ...given } = argumentsOf(call);
     const mark = setting.nestedCallMarks[call.server];
@@ -84,12 +84,12 @@ function parsed(json: string): Record<string, unknown> | null {
 
 function pauseBetween(previous: Call | undefined, call: Call): number {
   if (!previous) return 0;
-  const answeredAt = Date.parse(previous.startedAt) + (previous.durationMs ?? 0);
-  return Math.min(MAX_PAUSE_MS, Math.max(0, Date.parse(call.startedAt) - answeredAt)) || 0;
+  const answeredAt = Date.parse(previous.startedAt ?? "") + (previous.durationMs ?? 0);
+  return Math.min(MAX_PAUSE_MS, Math.max(0, Date.parse(call.startedAt ?? "") - answeredAt)) || 0;
 }
 
 /** The first loopback address that the trial's calls mention is that of its site. */
-function originIn({ calls }: TrialDetail): string | null {
-  const texts = calls.flatMap((call) => [call.arguments, call.result ?? ""]);
+function originIn(detail: TrialDetail): string | null {
+  const texts = mcpCallsOf(detail).flatMap((call) => [call.arguments, call.result ?? ""]);
   return texts.map((text) => LOOPBACK_ORIGIN.exec(text)?.[0]).find(Boolean) ?? null;
 }

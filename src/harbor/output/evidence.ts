@@ -1,10 +1,14 @@
 /** What a trial's agent and verifier left. A file that cannot be read costs its text, not the score. */
 import { basename, dirname, join } from "node:path";
 import { CHECKS_FILE, type CheckResult } from "../../formats/checks.js";
-import { checkResultSchema, type TrialDetail, type Turn } from "../../formats/record.js";
-import { readJson } from "../../util/files.js";
-import { listPictures } from "./pictures.js";
+import { ANSWER_FILE } from "../../formats/agent-files.js";
+import { mergeSteps, type Turn } from "../../formats/merge-steps.js";
+import { checkResultSchema, type TrialDetail } from "../../formats/record.js";
+import type { TrialSummary, WithheldField } from "../../formats/record.js";
+import { readJson, readText } from "../../util/files.js";
+import { listPictures, withPictures } from "./pictures.js";
 import { readServerLogs } from "./server-logs.js";
+import { countCalls } from "./tally.js";
 import { readToolLogs, type ToolLogs } from "./tool-logs.js";
 import { readTrajectory, TRAJECTORY_FILE } from "./trajectory.js";
 import { faultOf } from "../../util/errors.js";
@@ -15,25 +19,25 @@ const MAX_CHECKS = 100;
 /** The functions read long text, so they wait until they are called. */
 export interface Evidence {
   /** Each field that could not be read so far, with the reason. */
-  withheld: string[];
-  withheldFields: Set<string>;
+  withheld: WithheldField[];
   tools: ToolLogs;
-  trajectory(): Turn[];
+  /** As the agent's own log has them. */
+  turns(): Turn[];
+  steps(): Pick<TrialDetail, "steps" | "lastPicture">;
+  calls(): TrialSummary["calls"];
+  answer(): string | null;
   notes(): Record<string, unknown>;
   checks(): CheckResult[];
-  pictures(): TrialDetail["pictures"];
   serverLogs(): TrialDetail["serverLogs"];
 }
 
 export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = []): Evidence {
-  const withheld: string[] = [];
-  const withheldFields = new Set<string>();
+  const withheld: WithheldField[] = [];
   const attempt = <T>(field: string, read: (path: string) => T, path = ""): T | null => {
     try {
       return read(path);
     } catch (error) {
-      withheldFields.add(field);
-      withheld.push(`${field}: ${faultOf(error, "brief")}`);
+      withheld.push({ field, reason: faultOf(error, "brief") });
       return null;
     }
   };
@@ -43,13 +47,14 @@ export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = [
   const turnsFrom = (path: string, earlier: string[] = []): Turn[] => {
     const read = (file: string): ReturnType<typeof readTrajectory> =>
       readTrajectory(file, earlier.length === 0);
-    const { turns = [], next } = attempt("detail.trajectory", read, path) ?? {};
+    const { turns = [], next } = attempt("trajectory", read, path) ?? {};
     if (!next) return turns;
     // The agent wrote the name, so it may lead nowhere but to the same folder.
     const [file] = filesIn([dirname(path)], basename(next));
     const seen = [...earlier, path];
     if (file && !seen.includes(file)) return [...turns, ...turnsFrom(file, seen)];
-    if (!file) withheld.push("detail.trajectory: it goes on in a file that is not there.");
+    if (!file)
+      withheld.push({ field: "trajectory", reason: "it goes on in a file that is not there." });
     return turns;
   };
   const readTurns = (): Turn[] =>
@@ -70,19 +75,32 @@ export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = [
     return (path ? attempt("checks", checksIn, path) : null) ?? [];
   };
   const tools = readToolLogs(agentDirs, attempt);
-  const readPictures = (): TrialDetail["pictures"] =>
-    listPictures([...agentDirs, ...logDirs(trial, "verifier")], tools.ids());
+  const allTurns = (): Turn[] => (turns ??= readTurns());
+  const readSteps = (): ReturnType<Evidence["steps"]> => {
+    const steps = mergeSteps(allTurns(), [...(tools.mcp ?? []), ...(tools.page ?? [])]);
+    const ids = steps.flatMap(({ picture }) => picture ?? []);
+    const files =
+      attempt("pictures", () => listPictures([...agentDirs, ...logDirs(trial, "verifier")], ids)) ??
+      new Map<null, string>();
+    const lastPicture = files.get(null);
+    return { steps: withPictures(steps, files), ...(lastPicture && { lastPicture }) };
+  };
+  const readAnswer = (): string | null => {
+    const path = filesIn(agentDirs, ANSWER_FILE).at(-1);
+    return (path && attempt("detail.answer", readText, path)?.trim()) || null;
+  };
   let checks: CheckResult[] | undefined;
   let turns: Turn[] | undefined;
   let notes: Record<string, unknown> | undefined;
   return {
     withheld,
-    withheldFields,
     tools,
-    trajectory: () => (turns ??= readTurns()),
+    turns: allTurns,
+    steps: readSteps,
+    calls: () => countCalls(tools.mcp, tools.page),
+    answer: readAnswer,
     notes: () => (notes ??= readNotes()),
     checks: () => (checks ??= readChecks()),
-    pictures: () => attempt("detail.pictures", readPictures) ?? [],
     serverLogs: () => attempt("detail.serverLogs", () => readServerLogs(agentDirs)) ?? [],
   };
 }

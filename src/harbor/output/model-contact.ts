@@ -1,5 +1,5 @@
 /** Whether an agent got as far as its model, judged by what it left and not by what it said. */
-import type { Turn } from "../../formats/record.js";
+import type { Turn } from "../../formats/merge-steps.js";
 import { AGENT_TIMEOUT, MODEL_OUTCOMES } from "./error-types.js";
 import type { Evidence } from "./evidence.js";
 import { agentSecondsOf, usageOf, type HarborException, type HarborResult } from "./result.js";
@@ -24,10 +24,12 @@ export function neverReachedModel(
   const usage = (["n_input_tokens", "n_output_tokens", "cost_usd"] as const).map((field) =>
     usageOf(result, field),
   );
-  if (usage.some(Boolean) || needsNoModel(trial) || evidence.tools.firstAt) return false;
+  if (usage.some(Boolean) || needsNoModel(trial) || evidence.tools.mcp?.length) return false;
   if (ending && MODEL_OUTCOMES.has(ending.exception_type)) return false;
-  const turns = evidence.trajectory();
-  const isUnread = evidence.withheld.some((field) => /^(?:detail\.trajectory|calls):/.test(field));
+  const turns = evidence.turns();
+  const isUnread = evidence.withheld.some(
+    ({ field }) => field === "trajectory" || field === "calls",
+  );
   if (isUnread || turns.some(isFromModel)) return false;
   if (turns.length > 0) return true;
 

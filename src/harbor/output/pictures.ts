@@ -4,17 +4,19 @@ import { join } from "node:path";
 import { readJsonLines } from "../../formats/logs.js";
 import { MAX_PICTURE_BYTES_PER_TRIAL, PICTURE_DIR, PICTURE_LOG } from "../../formats/pictures.js";
 import { readPicture } from "../../formats/pictures.js";
-import type { TrialDetail } from "../../formats/record.js";
+import type { Step } from "../../formats/record.js";
 import { isOwn, MAX_OUTPUT_BYTES } from "./trial-dir.js";
 
-/** `callIds` are the call log's ids, in the order of `detail.calls`. The latest pictures are kept. */
-export function listPictures(logDirs: string[], callIds: unknown[]): TrialDetail["pictures"] {
+/**
+ * File names by the id in the picture log. `ids` are those of the steps, in order, and null stands
+ * for the end of the trial. The latest pictures are kept.
+ */
+export function listPictures(logDirs: string[], ids: string[]): Map<string | null, string> {
   const taken = new Map(logDirs.flatMap((dir) => takenIn(join(dir, PICTURE_DIR))));
-  const moments = [...callIds.map((id, call) => ({ id, call })), { id: null, call: null }];
   const sizes = new Map<string, number | undefined>();
-  const kept: TrialDetail["pictures"] = [];
+  const kept = new Map<string | null, string>();
   let bytes = 0;
-  for (const { id, call } of moments.reverse()) {
+  for (const id of [...ids, null].reverse()) {
     const { dir, file } = taken.get(id) ?? {};
     if (!dir || typeof file !== "string") continue;
     if (!sizes.has(file)) {
@@ -22,9 +24,17 @@ export function listPictures(logDirs: string[], callIds: unknown[]): TrialDetail
       bytes += sizes.get(file) ?? 0;
     }
     if (bytes > MAX_PICTURE_BYTES_PER_TRIAL) break;
-    if (sizes.get(file)) kept.push({ call, file });
+    if (sizes.get(file)) kept.set(id, file);
   }
-  return kept.reverse();
+  return kept;
+}
+
+/** Steps come with the id of their picture in `picture`, and leave with its file name, if it was kept. */
+export function withPictures(steps: Step[], files: Map<string | null, string>): Step[] {
+  return steps.map(({ picture: id, ...step }) => {
+    const picture = id === undefined ? undefined : files.get(id);
+    return picture ? { ...step, picture } : step;
+  });
 }
 
 function takenIn(dir: string): [unknown, { dir: string; file: unknown }][] {

@@ -63,7 +63,7 @@ export async function loadJobDirs(
     detail: (id) => record(id)?.detail ?? null,
     pictures(id, detail = record(id)?.detail) {
       const path = tries.get(id)?.path;
-      return path && detail ? findPictures(detail.pictures, () => rawFolders(path), false) : [];
+      return path && detail ? findPictures(detail, () => rawFolders(path), false) : [];
     },
   };
 }

@@ -58,7 +58,7 @@ export function readSummaries(trials: TrialDir[], options: ReadOptions): TrialSu
     const allClean = areClean(raws, options, [...new Set(batch.flatMap(secretsOf))]);
     batch.forEach((trial, index) => {
       const raw = raws[index]!;
-      const hasText = raw.error || raw.withheld.length > 0;
+      const hasText = raw.error || raw.withheldFields.length > 0;
       if (!hasText && (allClean || areClean([raw], options, secretsOf(trial)))) {
         summaries.push(raw);
       } else {
@@ -140,9 +140,9 @@ function summaryOf(trial: TrialDir, options: ReadOptions, evidence: Evidence): T
       output: usageOf(result, "n_output_tokens"),
     },
     browser: { seconds: browser?.seconds ?? null, costUsd: browser?.costUsd ?? null },
-    ...evidence.tools.counts,
-    withheld: evidence.withheld,
-    withheldFields: [...evidence.withheldFields],
+    calls: evidence.calls(),
+    ...evidence.tools.offers,
+    withheldFields: evidence.withheld,
   };
 }
 
@@ -190,8 +190,8 @@ function agentOf({ sidecar, result }: TrialDir): TrialSummary["agent"] {
 }
 
 /** The only sign that a killed trial's agent had started. */
-function firstCall(evidence: Evidence): string | undefined {
-  return evidence.tools.firstAt;
+function firstCall(evidence: Evidence): string | null | undefined {
+  return evidence.tools.mcp?.[0]?.startedAt;
 }
 
 /** The task's own limit is not in a result, which shows one only if it was set or was reached. */
@@ -211,10 +211,9 @@ function detailOf({ sidecar, result, browser }: TrialDir, evidence: Evidence): T
     goal: sidecar?.goal ?? null,
     facts: sidecar?.facts ?? [],
     phases: result ? phasesOf(result) : [],
-    trajectory: evidence.trajectory(),
-    ...evidence.tools.lists(),
+    ...evidence.steps(),
+    answer: evidence.answer(),
     notes: evidence.notes(),
-    pictures: evidence.pictures(),
     serverLogs: evidence.serverLogs(),
     ...(browser?.video && { video: { ...browser.video, url: null } }),
   };

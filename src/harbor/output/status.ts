@@ -77,7 +77,7 @@ function retryable(exceptions: HarborException[]): Fault | null {
 
 /** The agent's last message, unless the model wrote it: a model may quote a website. */
 function lastWords(evidence: Evidence): string {
-  const last = evidence.trajectory().findLast((turn) => turn.source === "agent");
+  const last = evidence.turns().findLast((turn) => turn.source === "agent");
   return last?.toolCalls.length === 0 && !last.tokens.output ? last.message : "";
 }
 

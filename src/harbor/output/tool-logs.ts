@@ -1,26 +1,25 @@
-/** Turns the logs of direct and nested calls into a record's fields. A task can write to both. */
+/** Reads the logs of MCP calls and of page tools. A task can write to both. */
 import { lstatSync, readdirSync } from "node:fs";
 import { sep } from "node:path";
-import { nestedName } from "../../formats/calls.js";
-import type { CallCounts, CallLists, ToolTallies } from "../../formats/calls.js";
-import { CALL_LOG_DIR, NESTED_CALL_LOG, readCalls, readJsonLines } from "../../formats/logs.js";
-import type { LoggedCall, NestedCallLine } from "../../formats/logs.js";
-import type { ToolCall } from "../../formats/record.js";
+import { CALL_LOG_DIR, callsIn, NESTED_CALL_LOG } from "../../formats/logs.js";
+import { readCallLogs, readJsonLines } from "../../formats/logs.js";
+import type { LoggedCall, NestedCallLine, ServerLog } from "../../formats/logs.js";
+import type { CallStep, TrialSummary } from "../../formats/record.js";
 import { MIB } from "../../util/files.js";
-import { groupBy } from "../../util/group.js";
+import { isTable } from "../../util/hash.js";
 import { instantOf, millisOf } from "./time.js";
 import { textOf } from "./trajectory.js";
 import { isOwn, MAX_OUTPUT_BYTES } from "./trial-dir.js";
 
+type Offers = Pick<TrialSummary, "offeredTools" | "hiddenTools" | "pageTools">;
+
 export interface ToolLogs {
-  counts: CallCounts;
-  /** When the first call started. */
-  firstAt: string | undefined;
+  /** Each is null when the trial has no such log. `picture` holds the id in the picture log. */
+  mcp: CallStep[] | null;
+  page: CallStep[] | null;
+  offers: Offers;
   /** Why the agent had to work without the tools on offer, if it had to. */
   lost: string | undefined;
-  lists(): CallLists;
-  /** The log's id of each direct call, in the order of the list. */
-  ids(): unknown[];
 }
 
 /** `attempt` gives null for a field that cannot be read. */
@@ -28,86 +27,80 @@ export function readToolLogs(
   agentDirs: string[],
   attempt: <T>(field: string, read: () => T) => T | null,
 ): ToolLogs {
-  const direct = attempt("calls", () => readCallLog(agentDirs));
-  const lines = attempt("siteTools", () => readNestedLog(agentDirs));
+  const logs = attempt("calls", () => readMcpLogs(agentDirs));
+  const lines = attempt("pageTools", () => readPageLog(agentDirs));
   const lost = lines?.find((line) => line.event === "lost");
   return {
-    counts: { calls: direct && countCalls(direct), siteTools: lines && countNested(lines) },
-    firstAt: direct?.[0]?.at,
+    mcp: logs && attempt("calls", () => stepsOf(callsIn(logs), "mcp")),
+    page: lines && attempt("pageTools", () => stepsOf(pageCallsIn(lines), "page")),
+    offers: attempt("offeredTools", () => offersIn(logs ?? [], lines)) ?? offersIn([], null),
     lost: lost && String(lost.reason),
-    ids: () => direct?.map(({ id }) => id) ?? [],
-    lists: () => ({
-      calls: attempt("detail.calls", () => direct?.map(toolCallOf)) ?? [],
-      siteToolCalls:
-        attempt("detail.siteToolCalls", () => nestedCallsOf(lines ?? []).map(toolCallOf)) ?? [],
-    }),
   };
 }
 
-/** Null when the trial has no call log. */
-function readCallLog(agentDirs: string[]): LoggedCall[] | null {
+function readMcpLogs(agentDirs: string[]): ServerLog[] | null {
   const logged = agentDirs.filter((dir) => isOwn(dir + sep + CALL_LOG_DIR, "folder"));
   if (logged.length === 0) return null;
-  return logged
-    .flatMap((dir) => {
-      const logs = dir + sep + CALL_LOG_DIR;
-      for (const name of readdirSync(logs)) checkLog(logs + sep + name);
-      return readCalls(dir) ?? [];
-    })
-    .filter(isTimed);
+  return logged.flatMap((dir) => {
+    const logs = dir + sep + CALL_LOG_DIR;
+    for (const name of readdirSync(logs)) checkLog(logs + sep + name);
+    return readCallLogs(dir) ?? [];
+  });
 }
 
-/** Null when the trial has no log of nested calls. */
-function readNestedLog(agentDirs: string[]): NestedCallLine[] | null {
+function readPageLog(agentDirs: string[]): NestedCallLine[] | null {
   const logs = agentDirs.map((dir) => dir + sep + NESTED_CALL_LOG).filter((p) => isOwn(p, "file"));
   if (logs.length === 0) return null;
   logs.forEach(checkLog);
   return logs.flatMap((path) => readJsonLines<NestedCallLine>(path));
 }
 
-function countCalls(calls: LoggedCall[]): NonNullable<CallCounts["calls"]> {
-  const answered = calls.filter((call) => call.ok !== null);
-  const last = answered.reduce(
-    (latest, call) => Math.max(latest, millisOf(call.at)! + (durationOf(call) ?? 0)),
-    -Infinity,
-  );
+function offersIn(logs: ServerLog[], pageLines: NestedCallLine[] | null): Offers {
+  const lists = logs.flatMap(({ lines }) => lines).filter((line) => line.event === "tools");
+  const ofServers = lists
+    .flatMap(({ tools }) => tools)
+    .filter(isTable)
+    .map(
+      (tool) =>
+        [String(tool.name), { via: "mcp", definitionChars: JSON.stringify(tool).length }] as const,
+    );
+  const registrations = (pageLines ?? []).filter((line) => line.event === "registered");
+  const ofPages = registrations
+    .flatMap(({ namespace, tools }) =>
+      Array.isArray(tools) ? tools.map((tool) => `${namespace}/${tool}`) : [],
+    )
+    .sort()
+    .map((name) => [name, { via: "page", definitionChars: null }] as const);
+  const unobserved = pageLines?.find((line) => line.event === "unobserved");
   return {
-    total: calls.length,
-    byTool: tally(calls, true),
-    pending: calls.length - answered.length,
-    lastReturnedAt: answered.length > 0 ? new Date(last).toISOString() : null,
+    offeredTools: Object.fromEntries<Offers["offeredTools"][string]>([...ofServers, ...ofPages]),
+    hiddenTools: [...new Set(lists.flatMap(({ hidden }) => hidden ?? []).map(String))],
+    pageTools: pageLines && {
+      reregistrations: Math.max(0, registrations.length - 1),
+      unobserved: unobserved ? String(unobserved.reason) : null,
+    },
   };
 }
 
-function countNested(lines: NestedCallLine[]): NonNullable<CallCounts["siteTools"]> {
-  const registrations = lines.filter((line) => line.event === "registered");
-  const names = registrations.flatMap(({ namespace, tools }) =>
-    Array.isArray(tools) ? tools.map((tool) => `${namespace}/${tool}`) : [],
-  );
-  const calls = nestedCallsOf(lines).map((call) => ({ ...call, tool: nestedName(call) }));
-  const unobserved = lines.find((line) => line.event === "unobserved");
-  return {
-    registered: [...new Set(names)].sort(),
-    reregistrations: Math.max(0, registrations.length - 1),
-    // The log of a nested call holds its status, not what it returned.
-    byTool: tally(calls, false),
-    unobserved: unobserved ? String(unobserved.reason) : null,
-  };
+/** Our programs stamp every call, so a line without a time is not theirs. */
+function stepsOf(calls: LoggedCall[], via: CallStep["via"]): CallStep[] {
+  return calls
+    .filter((call) => millisOf(call.at) !== null)
+    .map((call) => ({
+      kind: "call",
+      via,
+      server: call.server,
+      tool: call.tool,
+      arguments: JSON.stringify(call.arguments ?? {}),
+      result: call.ok === null ? null : textOf(call.result),
+      ok: call.ok,
+      startedAt: instantOf(call.at),
+      durationMs: durationOf(call),
+      picture: call.id,
+    }));
 }
 
-function toolCallOf(call: LoggedCall): ToolCall {
-  return {
-    server: call.server,
-    tool: call.tool,
-    arguments: JSON.stringify(call.arguments ?? {}),
-    result: call.ok === null ? null : textOf(call.result),
-    ok: call.ok,
-    startedAt: instantOf(call.at)!,
-    durationMs: durationOf(call),
-  };
-}
-
-function nestedCallsOf(lines: NestedCallLine[]): LoggedCall[] {
+function pageCallsIn(lines: NestedCallLine[]): LoggedCall[] {
   return lines
     .filter((line) => line.event === "call")
     .map((line) => ({
@@ -118,27 +111,7 @@ function nestedCallsOf(lines: NestedCallLine[]): LoggedCall[] {
       result: line.outcome,
       ok: line.ok === true,
       durationMs: line.durationMs,
-    }))
-    .filter(isTimed);
-}
-
-function tally(calls: LoggedCall[], hasResults: boolean): ToolTallies {
-  const tallies = [...groupBy(calls, (call) => call.tool)].map(([tool, own]) => {
-    const answered = own.filter((call) => call.ok !== null);
-    const counts: ToolTallies[string] = {
-      calls: own.length,
-      failed: own.filter((call) => !call.ok).length,
-      durationsMs: answered.flatMap((call) => durationOf(call) ?? []),
-      ...(hasResults && { resultChars: answered.map((call) => textOf(call.result).length) }),
-    };
-    return [tool, counts] as const;
-  });
-  return Object.fromEntries(tallies);
-}
-
-/** Our programs stamp every call, so a line without a time is not theirs. */
-function isTimed(call: LoggedCall): boolean {
-  return millisOf(call.at) !== null;
+    }));
 }
 
 function durationOf({ durationMs }: LoggedCall): number | null {

@@ -1,6 +1,6 @@
 /** Reads an agent's trajectory in ATIF, Harbor's interchange format, into turns. */
 import { z } from "zod";
-import type { Turn } from "../../formats/record.js";
+import type { Turn } from "../../formats/merge-steps.js";
 import { isTable } from "../../util/hash.js";
 import { instantOf } from "./time.js";
 import { readRaw } from "./trial-dir.js";
@@ -55,10 +55,12 @@ function turnOf(step: Step): Turn {
     };
   });
   const { metrics } = step;
+  const observation = textOf(unclaimed.map(({ content }) => content));
   return {
     source: step.source,
     at: instantOf(step.timestamp),
     message: textOf(step.message),
+    ...(observation && { observation }),
     toolCalls,
     tokens: {
       input: metrics?.prompt_tokens ?? null,

@@ -1,6 +1,7 @@
 /** Plays one stored trial against today's toolset, and says where the results differ. */
 import { comparePlays, type PlayComparison } from "../../analysis/replay/compare.js";
 import { storedPlay } from "../../analysis/replay/play.js";
+import { mcpCallsOf } from "../../formats/calls.js";
 import type { Play } from "../../formats/play.js";
 import type { RunRequest } from "../../formats/request.js";
 import { rawTrialDir } from "../../records/attachments.js";
@@ -29,7 +30,8 @@ export async function replayTrial(
   maskVariables(plan.secretNames);
   const trial = pickTrial(run, command);
   const source = trial.record && run.record(trial.record.id);
-  if (!source?.detail.calls.length) {
+  const calls = source ? mcpCallsOf(source.detail).length : 0;
+  if (!source || calls === 0) {
     throw new InputError(
       `${trialName(trial)} has no tool call to replay. Choose another with --arm or --attempt.`,
     );
@@ -40,7 +42,7 @@ export async function replayTrial(
     ({ arg, ref, commit }) => `, ${arg} ${ref} at ${commit.slice(0, 7)}`,
   );
   host.log.info(
-    `Replaying ${plural(source.detail.calls.length, "call")} of ${trialName(trial)} against ` +
+    `Replaying ${plural(calls, "call")} of ${trialName(trial)} against ` +
       `${arm.toolset ?? "no toolset"}${commits.join("")}, in the ${plan.environment} environment.`,
   );
   const played = await untilSignal(host.log, (signal) =>

@@ -1,8 +1,7 @@
 /** Redacts a whole record: find, mask, check by another method, and only then truncate. */
-import { mapCalls, mapCounts, offerOf } from "../../formats/calls.js";
 import { SCORES } from "../../formats/checks.js";
 import { hashOf } from "../../util/hash.js";
-import type { ToolCall, TrialDetail, TrialRecord, TrialSummary } from "../../formats/record.js";
+import type { Step, TrialDetail, TrialRecord, TrialSummary } from "../../formats/record.js";
 import type { Scoring } from "../../formats/scoring.js";
 import { createRedactor, searchForSecrets, type RedactOptions } from "./index.js";
 import { lastCheck } from "./last-check.js";
@@ -73,24 +72,24 @@ export function redactRecord(record: TrialRecord, given: RecordOptions): TrialRe
   });
   const { detail, ...summary } = redacted;
   const named = mapNames(summary, rename, options.scoring);
-  const earlier = record.withheld.map((reason) => checked(redactor.text(reason), "withheld"));
-  const fields = record.withheldFields.map((field) => rename(field, "withheld"));
-  return {
-    ...named,
-    withheld: [...earlier, ...[...withheld].map(([field, reason]) => `${field}: ${reason}`)],
-    withheldFields: [...new Set([...fields, ...withheld.keys()])],
-    detail,
-  };
+  const earlier = record.withheldFields.map(({ field, reason }) => ({
+    field: rename(field, "withheldFields"),
+    reason: checked(redactor.text(reason), "withheldFields"),
+  }));
+  const later = [...withheld].map(([field, reason]) => ({ field, reason }));
+  return { ...named, withheldFields: [...earlier, ...later], detail };
 }
 
 function showsStrictSign(detail: TrialDetail, { strictSigns }: RecordOptions): boolean {
   if (!strictSigns) return false;
-  const calls = [...detail.trajectory.flatMap((turn) => turn.toolCalls), ...detail.calls];
   const paths = strictSigns.paths.filter((path) => !path.startsWith("!"));
   return (
     strictSigns.notes.some((note) => note in detail.notes) ||
-    calls.some((call) => namesPrivateFile(call.arguments, paths)) ||
-    detail.trajectory.some((turn) => paths.some((path) => turn.message.includes(path)))
+    detail.steps.some((step) =>
+      step.kind === "call"
+        ? namesPrivateFile(step.arguments, paths)
+        : paths.some((path) => step.message.includes(path)),
+    )
   );
 }
 
@@ -100,7 +99,7 @@ export function areClean(
   { secrets, scoring }: RecordOptions,
   moreSecrets: readonly string[],
 ): boolean {
-  if (summaries.some((one) => offerOf(one)?.unobserved || one.checks.length > 0)) return false;
+  if (summaries.some((one) => one.pageTools?.unobserved || one.checks.length > 0)) return false;
   const distinct = new Set<string>();
   for (const one of summaries) mapNames(one, (name) => (distinct.add(name), name), scoring);
   const names = [...distinct];
@@ -114,7 +113,7 @@ export function areClean(
 
 /** Names are what trials are merged and counted by, so no echo ever changes them. */
 function mapNames(summary: TrialSummary, map: TextMap, scoring: Scoring): TrialSummary {
-  const { agent, error } = summary;
+  const { agent, error, calls } = summary;
   const keys = <T>(table: Record<string, T>, rename: (key: string) => string): Record<string, T> =>
     Object.fromEntries(Object.entries(table).map(([key, value]) => [rename(key), value]));
   // A plan is public, and its records must match it.
@@ -130,7 +129,9 @@ function mapNames(summary: TrialSummary, map: TextMap, scoring: Scoring): TrialS
       version: agent.version && map(agent.version, "agent"),
       model: agent.model && map(agent.model, "agent"),
     },
-    ...mapCounts(summary, { name: map }),
+    calls: calls && { ...calls, byTool: keys(calls.byTool, (name) => map(name, "calls")) },
+    offeredTools: keys(summary.offeredTools, (name) => map(name, "offeredTools")),
+    hiddenTools: summary.hiddenTools.map((name) => map(name, "offeredTools")),
   };
 }
 
@@ -146,7 +147,7 @@ function mapTexts(
   options: RecordOptions,
   learned: Pick<Pass, "page" | "echo" | "hide">,
 ): TrialRecord {
-  const { error } = record;
+  const { error, pageTools } = record;
   return {
     ...record,
     error: error && { ...error, message: map(error.message, "error.message") },
@@ -156,7 +157,10 @@ function mapTexts(
       wanted: map(wanted, CHECKS),
       saw: map(saw, CHECKS),
     })),
-    ...mapCounts(record, { reason: map }),
+    pageTools: pageTools && {
+      ...pageTools,
+      unobserved: pageTools.unobserved && map(pageTools.unobserved, "pageTools"),
+    },
     detail: mapDetail(record.detail, map, options, learned),
   };
 }
@@ -172,15 +176,32 @@ function mapDetail(
     ...learned,
     text: (text) => map(text, field),
   });
-  const exchange = (call: Exchange, field: string): Exchange => {
-    const input = redactJson(JSON.parse(call.arguments), passAt(`${field}.arguments`), true);
-    const result = call.result && map(call.result, `${field}.result`);
+  const mapStep = (step: Step, index: number): Step => {
+    const field = `detail.steps[${index}]`;
+    const output = (text: string, name: string, input: string): string => {
+      const mapped = map(text, `${field}.${name}`);
+      return namesPrivateFile(input, privatePaths) ? PRIVATE_OUTPUT : mapped;
+    };
+    if (step.kind === "turn") {
+      const { source, message, observation } = step;
+      return {
+        ...step,
+        source: map(source, `${field}.source`),
+        message: map(message, `${field}.message`),
+        // An agent without tool calls writes its commands in the message.
+        ...(observation && { observation: output(observation, "observation", message) }),
+      };
+    }
+    const input = redactJson(parsed(step.arguments), passAt(`${field}.arguments`), true);
     return {
+      ...step,
+      server: map(step.server, field),
+      tool: map(step.tool, field),
       arguments: truncated(withoutPictures(JSON.stringify(input)), field),
-      result: result && namesPrivateFile(call.arguments, privatePaths) ? PRIVATE_OUTPUT : result,
+      result: step.result && output(step.result, "result", step.arguments),
     };
   };
-  const { video } = detail;
+  const { video, lastPicture } = detail;
   const notes = Object.entries(detail.notes).map(([name, note]) => [
     name,
     redactJson(note, passAt(`detail.notes.${name}`), false),
@@ -189,26 +210,10 @@ function mapDetail(
     goal: detail.goal && map(detail.goal, "detail.goal"),
     facts: detail.facts.map((fact) => map(fact, "detail.facts")),
     phases: detail.phases,
-    trajectory: detail.trajectory.map((turn, index) => {
-      const field = `detail.trajectory[${index}]`;
-      return {
-        ...turn,
-        source: map(turn.source, `${field}.source`),
-        message: map(turn.message, `${field}.message`),
-        toolCalls: turn.toolCalls.map((call, position) => ({
-          name: map(call.name, `${field}.toolCalls[${position}].name`),
-          ...exchange(call, `${field}.toolCalls[${position}]`),
-        })),
-      };
-    }),
-    ...mapCalls(detail, (call, field) => ({
-      ...call,
-      server: map(call.server, field),
-      tool: map(call.tool, field),
-      ...exchange(call, field),
-    })),
+    steps: detail.steps.map(mapStep),
+    answer: detail.answer && map(detail.answer, "detail.answer"),
     notes: Object.fromEntries(notes) as TrialDetail["notes"],
-    pictures: detail.pictures,
+    ...(lastPicture && { lastPicture }),
     ...(video && {
       video: {
         url: video.url && map(video.url, VIDEO),
@@ -222,7 +227,14 @@ function mapDetail(
   };
 }
 
-type Exchange = Pick<ToolCall, "arguments" | "result">;
+/** A model may give arguments that are not JSON. They are kept as a string. */
+function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return json;
+  }
+}
 
 function namesPrivateFile(input: string, paths: readonly string[]): boolean {
   const exempt = paths.filter((path) => path.startsWith("!"));

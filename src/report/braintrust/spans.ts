@@ -1,8 +1,8 @@
 /** A trial as a tree of Braintrust spans. Pure, and built from records alone. */
-import { callsOf } from "../../formats/calls.js";
+import { callsOf, type Call } from "../../formats/calls.js";
 import type { Picture } from "../../records/attachments.js";
-import { isSuccess, type Run, type Trial } from "../../records/run.js";
-import type { ToolCall, TrialDetail, TrialSummary, Turn } from "../../formats/record.js";
+import { isSuccess, withheldLines, type Run, type Trial } from "../../records/run.js";
+import type { TrialDetail, TrialSummary, TurnStep } from "../../formats/record.js";
 
 export interface Span {
   /** Unique within the trial, and the same each time it is published. */
@@ -51,7 +51,7 @@ export function spansOf(run: Run, trial: Trial, { isComplete, unscored }: Whole)
   const end = secondsOf(record?.finishedAt) ?? start;
   const refs = run.plan?.arms.find(({ name }) => name === arm)?.refs ?? [];
   const pictures = record && detail ? run.pictures(record.id, detail) : [];
-  const shared = new Map(pictures.filter((one) => one.shared).map((one) => [one.call, one]));
+  const shared = new Map(pictures.filter((one) => one.shared).map((one) => [one.step, one]));
   return {
     key: "trial",
     name: `${task} (${arm}, attempt ${attempt})`,
@@ -111,7 +111,7 @@ function metadataOf(record: TrialSummary, run: Run): Record<string, unknown> {
     infra_kind: record.error?.kind ?? null,
     timed_out: record.timedOut,
     browser_cost_usd: record.browser.costUsd,
-    withheld: record.withheld,
+    withheld: withheldLines(record),
     ...(judged && { judge: { verdict: judged.verdict, reason: judged.reason } }),
   };
 }
@@ -130,25 +130,25 @@ function childrenOf(
   // A resume replaces an infra trial, and any steps that the new try lacked would stay behind.
   if (record.status === "infra") return phases;
   const agentStart = secondsOf(record.agentStartedAt) ?? trialStart;
-  const calls = callsOf(detail).map((call) => ({
-    ...callSpan(call, `${call.nested ? "site-call" : "call"}-${call.index}`, agentStart),
-    picture: call.nested ? undefined : pictures.get(call.index),
-  }));
-  const turns = turnSpans(detail.trajectory, calls, agentStart, record.calls === null);
+  const steps = stepSpans(detail, agentStart, pictures);
   const agents = phases.filter((phase) => phase.name === "agent");
-  if (agents.length === 0) return [...phases, ...turns, ...calls];
-  for (const step of [...turns, ...calls]) {
+  if (agents.length === 0) return [...phases, ...steps];
+  for (const step of steps) {
     (agents.findLast((phase) => phase.start <= step.start) ?? agents[0]!).children.push(step);
   }
   return phases;
 }
 
-function callSpan(call: ToolCall, key: string, fallbackStart: number): Span {
+const CALL_KEYS = { mcp: "call", page: "site-call", model: "model-call" };
+
+function callSpan(call: Call, fallbackStart: number): Span {
   const start = secondsOf(call.startedAt) ?? fallbackStart;
   const error =
-    call.ok === null ? "No answer when the trial ended." : "The tool reported an error.";
+    call.result === null
+      ? "No answer when the trial ended."
+      : call.ok === false && "The tool reported an error.";
   return {
-    key,
+    key: `${CALL_KEYS[call.via]}-${call.index}`,
     name: call.tool,
     type: "tool",
     start,
@@ -156,36 +156,58 @@ function callSpan(call: ToolCall, key: string, fallbackStart: number): Span {
     event: {
       input: parsed(call.arguments),
       output: call.result,
-      ...(!call.ok && { error }),
-      metadata: { server: call.server },
+      ...(error && { error }),
+      metadata: { server: call.server, via: call.via },
     },
     children: [],
   };
 }
 
-/** A turn is stamped when the model answered, so it starts when the last thing before it ended. */
-function turnSpans(turns: Turn[], calls: Span[], agentStart: number, withTools: boolean): Span[] {
-  let previous = agentStart;
-  return turns.flatMap((turn, index): Span[] => {
-    if (turn.source !== "agent") return [];
-    const end = secondsOf(turn.at) ?? previous;
-    const lastCall = calls.findLast((call) => call.end <= end)?.end ?? previous;
-    const start = Math.min(end, Math.max(previous, lastCall));
-    previous = end;
-    const key = `turn-${index}`;
-    const requests = turn.toolCalls.map((call) => ({ ...call, arguments: parsed(call.arguments) }));
-    // With no call log, the trajectory gives the calls but not their timing.
-    const children = (withTools ? requests : []).map(
-      ({ name, arguments: input, result: output }, position): Span => ({
-        ...{ key: `${key}-call-${position}`, name, type: "tool", start: end, end },
-        ...{ event: { input, output }, children: [] },
-      }),
-    );
-    // The root's metrics are the trial's totals; metrics here would be counted a second time.
-    const metadata = { tokens: turn.tokens, cost_usd: turn.costUsd };
-    const event = { output: { message: turn.message, tool_calls: requests }, metadata };
-    return [{ key, name: "model turn", type: "llm", start, end, event, children }];
+function stepSpans(
+  detail: TrialDetail,
+  agentStart: number,
+  pictures: Map<number | null, Picture>,
+): Span[] {
+  const calls = new Map(callsOf(detail).map((call) => [call.step, call]));
+  const spans: Span[] = [];
+  let requests: unknown[] = [];
+  let now = agentStart;
+  detail.steps.forEach((step, place) => {
+    if (step.kind === "turn") requests = [];
+    if (step.kind === "turn" && step.source !== "agent") return;
+    const span =
+      step.kind === "turn"
+        ? turnSpan(step, `turn-${place}`, now, requests)
+        : callSpan(calls.get(place)!, now);
+    if (step.kind === "call" && step.via !== "page") {
+      requests.push({ name: step.tool, arguments: span.event.input });
+    }
+    now = Math.max(now, span.end);
+    spans.push({ ...span, picture: pictures.get(place) });
   });
+  return spans;
+}
+
+/** A turn is stamped when the model answered, so it starts when the step before it ended. */
+function turnSpan(turn: TurnStep, key: string, previousEnd: number, requests: unknown[]): Span {
+  const end = secondsOf(turn.at) ?? previousEnd;
+  const { message, observation } = turn;
+  // The root's metrics are the trial's totals; metrics here would be counted a second time.
+  const metadata = {
+    tokens: turn.tokens,
+    cost_usd: turn.costUsd,
+    ...(observation && { observation }),
+  };
+  const event = { output: { message, tool_calls: requests }, metadata };
+  return {
+    key,
+    name: "model turn",
+    type: "llm",
+    start: Math.min(end, previousEnd),
+    end,
+    event,
+    children: [],
+  };
 }
 
 /** Arguments that were truncated are no longer JSON. */

@@ -1,3 +1,4 @@
+import { mcpCallsOf } from "../../formats/calls.js";
 import type { TrialDetail, TrialSummary } from "../../formats/record.js";
 import { clip } from "../../util/format.js";
 import { secondsBetween } from "../../analysis/compare/tally.js";
@@ -11,8 +12,10 @@ const PHASES = {
   verifier: ["Verifier", "scoring"],
 } as const;
 
-/** Model time is the agent's time outside tool calls, so it is known only with a call log. */
-export function timeline(record: TrialSummary, { phases, calls }: TrialDetail): Span[] {
+/** Model time is the agent's time outside tool calls, so it is known only when every call was timed. */
+export function timeline(record: TrialSummary, detail: TrialDetail): Span[] {
+  const { phases } = detail;
+  const calls = mcpCallsOf(detail);
   const origin = record.startedAt ?? phases[0]?.startedAt ?? calls[0]?.startedAt ?? null;
   const offset = (instant: string | null): number | null => secondsBetween(origin, instant);
   const stages = phases.flatMap(({ name: phase, startedAt, finishedAt }): Span[] => {
@@ -29,7 +32,9 @@ export function timeline(record: TrialSummary, { phases, calls }: TrialDetail): 
   });
   const thinking = record.agent.name === "scripted" ? "Agent" : "Model";
   const split = stages.flatMap((span) =>
-    span.lane === "Agent" && record.calls ? gaps(span, tools, thinking) : span,
+    span.lane === "Agent" && record.calls?.total === calls.length
+      ? gaps(span, tools, thinking)
+      : span,
   );
   return [...split, ...tools].map((span) => ({
     ...span,

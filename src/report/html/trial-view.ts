@@ -1,10 +1,11 @@
 /** One trial as the page shows it, in full. */
 import { failureReason } from "../../analysis/compare/reason.js";
 import { tokensOf } from "../../analysis/compare/tally.js";
-import { callsOf, type Call } from "../../formats/calls.js";
-import { succeeded, type Run, type Trial } from "../../records/run.js";
+import { callMark, callsOf, type Call } from "../../formats/calls.js";
+import { listedPictures } from "../../records/attachments.js";
+import { succeeded, withheldLines, type Run, type Trial } from "../../records/run.js";
 import { lastWords, scoreNameOf } from "../../records/scores.js";
-import type { TrialDetail, TrialSummary, Turn, Video } from "../../formats/record.js";
+import type { TrialDetail, TrialSummary, TurnStep, Video } from "../../formats/record.js";
 import { ANY_MASK } from "../../records/redact/placeholders.js";
 import { isTable } from "../../util/hash.js";
 import { compact, dollars, errorText, plural, seconds } from "../../util/format.js";
@@ -32,7 +33,7 @@ export function trialView(run: Run, trial: Trial, dir: string): PicturedTrial {
   };
   if (!detail) return { view, pictures: [] };
   const pictures = run.pictures(record.id, detail);
-  const urls = new Map(pictures.map((picture) => [picture.call, pictureUrl(dir, picture)]));
+  const urls = new Map(pictures.map((picture) => [picture.step, pictureUrl(dir, picture)]));
   return {
     pictures,
     view: {
@@ -41,9 +42,9 @@ export function trialView(run: Run, trial: Trial, dir: string): PicturedTrial {
       facts: detail.facts.join("; ") || null,
       timeline: timeline(record, detail),
       film: film(run, detail, urls),
-      absentPictures: Math.max(0, detail.pictures.length - pictures.length),
+      absentPictures: Math.max(0, listedPictures(detail).length - pictures.length),
       video: videoUrl(detail),
-      turns: detail.trajectory.map(turnStep),
+      turns: detail.steps.some(({ kind }) => kind === "turn") ? stepViews(detail) : [],
       serverLogs: passages(detail.serverLogs.map(({ server, stderr }) => [server, stderr])),
     },
   };
@@ -108,7 +109,7 @@ function results(
     ]),
     ["Video", detail?.video && videoState(detail.video)],
     ["Retried tries", trial.retried.map(errorText).join("\n")],
-    ["Withheld", record.withheld.join("\n")],
+    ["Withheld", withheldLines(record).join("\n")],
     ["Missing", detail ? null : "The record's long text could not be read."],
   ]);
 }
@@ -124,12 +125,26 @@ function settings({ plan }: Run, { arm, task, record }: Trial): Passage[] {
   ]);
 }
 
-/** `pictures` are by the place of the call that they followed, and null for the end. */
+/** One for each of `detail.steps`. */
+function stepViews(detail: TrialDetail): Step[] {
+  const calls = new Map(callsOf(detail).map((call) => [call.step, call]));
+  return detail.steps.map((step, place) =>
+    step.kind === "turn" ? turnStep(step) : callStep(calls.get(place)!),
+  );
+}
+
+/**
+ * The logged calls, and the agent's turns too where those have the pictures. `pictures` are by the
+ * place of their step, and null for the end.
+ */
 function film({ scoring }: Run, detail: TrialDetail, pictures: Map<number | null, string>): Step[] {
-  const calls = callsOf(detail).map((call) => ({
-    ...callStep(call),
-    picture: call.nested ? undefined : pictures.get(call.index),
-  }));
+  const byTurn = detail.steps.some(({ kind, picture }) => kind === "turn" && picture);
+  const calls = stepViews(detail).flatMap((view, place) => {
+    const step = detail.steps[place]!;
+    const isLogged = step.kind === "call" && (step.via !== "model" || step.ok === false);
+    const isShown = isLogged || step.picture || (byTurn && view.kind !== "prompt");
+    return isShown ? { ...view, picture: pictures.get(place) } : [];
+  });
   const end: Step = {
     kind: "end",
     title: "At the end",
@@ -139,16 +154,16 @@ function film({ scoring }: Run, detail: TrialDetail, pictures: Map<number | null
   return end.picture || end.passages.length > 0 ? [...calls, end] : calls;
 }
 
-function callStep({ name, nested, index, ok, durationMs, ...call }: Call): Step {
+function callStep({ name, via, index, ok, durationMs, ...call }: Call): Step {
   const aside = [
     durationMs !== null && seconds(durationMs / 1000),
-    ok === null ? "unanswered" : !ok && "failed",
+    call.result === null ? "unanswered" : ok === false && "failed",
   ];
   return {
-    kind: nested ? "nested" : "call",
-    title: `${nested ? "↳" : `${index + 1}.`} ${name}`,
+    kind: via === "page" ? "nested" : "call",
+    title: `${callMark({ via, index })} ${name}`,
     aside: aside.filter(Boolean).join(", "),
-    ...(!ok && { failed: true }),
+    ...((ok === false || call.result === null) && { failed: true }),
     passages: passages([
       ["Arguments", argumentLines(call.arguments)],
       ["Result", call.result],
@@ -162,16 +177,13 @@ const SPEAKERS = new Map([
   ["agent", "Agent"],
 ]);
 
-function turnStep({ source, message, toolCalls }: Turn, index: number): Step {
+function turnStep({ source, message, observation }: TurnStep): Step {
   return {
     kind: source === "agent" ? "turn" : "prompt",
-    title: `${index + 1}. ${SPEAKERS.get(source) ?? source}`,
+    title: SPEAKERS.get(source) ?? source,
     passages: passages([
       ["", message],
-      ...toolCalls.flatMap(({ name, arguments: input, result }): [string, string | null][] => [
-        [name, argumentLines(input) || "No arguments."],
-        ["Result", result],
-      ]),
+      ["Observation", observation],
     ]),
   };
 }

@@ -1,10 +1,10 @@
 /** One trial as text: why it failed, what it did, and where its files are. */
 import { failureReason } from "../../analysis/compare/reason.js";
-import { callsOf, type Call } from "../../formats/calls.js";
-import type { TrialDetail, TrialSummary, Video } from "../../formats/record.js";
+import { callMark, callsOf, type Call } from "../../formats/calls.js";
+import type { TrialDetail, TrialSummary, TurnStep, Video } from "../../formats/record.js";
 import { BROWSER_SIDECAR_FILE } from "../../formats/sidecar.js";
-import type { Picture } from "../../records/attachments.js";
-import { succeeded, type Run, type Trial } from "../../records/run.js";
+import { listedPictures, type Picture } from "../../records/attachments.js";
+import { succeeded, withheldLines, type Run, type Trial } from "../../records/run.js";
 import { lastWords, scoreNameOf } from "../../records/scores.js";
 import { shown } from "../../util/files.js";
 import { clip, dollars, errorText, plural, seconds, trialName } from "../../util/format.js";
@@ -36,7 +36,7 @@ export function trialText(run: Run, trial: Trial, { files, full = false }: Trial
       "Earlier tries",
       trial.retried.map((one) => glimpse(errorText(one) ?? one.status)),
     ),
-    ...section("Withheld", record?.withheld ?? []),
+    ...section("Withheld", record ? withheldLines(record) : []),
     ...section("Files", paths),
     ...section(
       "Other trials of this task",
@@ -74,14 +74,20 @@ function detailLines(
   pictures: Picture[],
   full: boolean,
 ): string[] {
-  const pictureOf = (call: number | null): string[] =>
-    pictures.filter((one) => one.call === call).map(({ path }) => `picture: ${shown(path)}`);
-  const calls = callsOf(detail).flatMap((call) => [
-    ...callLines(call, full),
-    ...indented(call.nested ? [] : pictureOf(call.index), 5),
+  const pictureOf = (step: number | null): string[] =>
+    pictures.filter((one) => one.step === step).map(({ path }) => `picture: ${shown(path)}`);
+  const calls = new Map(callsOf(detail).map((call) => [call.step, call]));
+  // The last message is shown as the answer, so an agent's earlier turns are what adds to the calls.
+  const hasTurns = detail.steps
+    .slice(0, -1)
+    .some((one) => one.kind === "turn" && one.source === "agent");
+  const steps = detail.steps.flatMap((step, place) => [
+    ...(step.kind === "call" ? callLines(calls.get(place)!, full) : []),
+    ...(step.kind === "turn" && hasTurns ? turnLines(step, full) : []),
+    ...indented(pictureOf(place), 5),
   ]);
   const answer = lastWords(detail, scoring);
-  const absent = detail.pictures.length - pictures.length;
+  const absent = listedPictures(detail).length - pictures.length;
   const elsewhere = `${plural(absent, "picture")} stayed on the machine that ran the trial.`;
   return [
     ...section(
@@ -90,7 +96,7 @@ function detailLines(
         ? [full ? detail.goal : glimpse(detail.goal.split("\n\n")[0]!, ERROR_LENGTH)]
         : [],
     ),
-    ...section("Calls", calls),
+    ...section(hasTurns ? "Steps" : "Calls", steps),
     ...section("At the end", [
       ...(answer ? [`The agent said: ${answer}`] : []),
       ...pictureOf(null),
@@ -108,16 +114,26 @@ function videoLines({ url, problem }: Video): string[] {
   return url || problem ? [url, problem].flatMap((line) => line ?? []) : [kept];
 }
 
-function callLines(call: Call, full: boolean): string[] {
-  const { ok, result, nested } = call;
-  const state =
-    ok === null
-      ? "no answer"
-      : `${ok ? "" : "FAILED, "}${seconds(call.durationMs === null ? null : call.durationMs / 1000)}`;
-  const place = nested ? "     ↳" : `${call.index + 1}.`.padStart(4);
-  const brief = (text: string): string => (ok ? glimpse(text) : clip(text.trim(), ERROR_LENGTH));
+function turnLines({ source, message, observation }: TurnStep, full: boolean): string[] {
+  const brief = (text: string): string => (full ? text : glimpse(text));
   return [
-    `${place} ${call.name} ${full ? call.arguments : glimpse(call.arguments)} (${state})`,
-    ...indented(result ? [full ? result : brief(result)] : [], nested ? 7 : 5),
+    ...(source === "agent" && message.trim() ? [`Agent: ${brief(message)}`] : []),
+    ...indented(observation ? [brief(observation)] : [], 5),
+  ];
+}
+
+function callLines(call: Call, full: boolean): string[] {
+  const { ok, result, durationMs } = call;
+  const state = [
+    result === null ? "no answer" : ok === false && "FAILED",
+    durationMs !== null && seconds(durationMs / 1000),
+  ].filter(Boolean);
+  const depth = call.via === "page" ? 6 : 4;
+  const input = full ? call.arguments : glimpse(call.arguments);
+  const brief = (text: string): string =>
+    ok === false ? clip(text.trim(), ERROR_LENGTH) : glimpse(text);
+  return [
+    `${callMark(call).padStart(depth)} ${call.name} ${input}${state.length > 0 ? ` (${state.join(", ")})` : ""}`,
+    ...indented(result ? [full ? result : brief(result)] : [], depth + 1),
   ];
 }

@@ -7,7 +7,7 @@ import { DEFAULT_SCORING, type Scoring } from "../../../src/formats/scoring.js";
 import { renderJson } from "../../../src/report/json.js";
 import { buildReport } from "../../../src/analysis/compare/model.js";
 import { armTable, taskTable } from "../../../src/report/tables.js";
-import { aPlan, aRecord, aRun } from "../../support/builders.js";
+import { aPageTool, aPlan, aRecord, aRun } from "../../support/builders.js";
 
 /** One arm's trials, each on a task of its own. */
 const trials = (arm: string, ...fields: Partial<TrialRecord>[]) =>
@@ -203,8 +203,9 @@ describe("warnings", () => {
   });
 
   test("site tools, withheld text and skipped tasks are named", () => {
-    const siteTools = { registered: ["x"], reregistrations: 2, byTool: {}, unobserved: "no hook" };
-    const records = trials("a", { siteTools, withheld: ["trajectory: held a secret"] });
+    const pageTools = { reregistrations: 2, unobserved: "no hook" };
+    const withheldFields = [{ field: "trajectory", reason: "held a secret" }];
+    const records = trials("a", { ...aPageTool("x"), pageTools, withheldFields });
     const run = aRun(records, {
       plan: aPlan(records, { skipped: [{ id: "t9", reason: "no profile" }] }),
     });
@@ -255,12 +256,11 @@ describe("diagnosis", () => {
       { title: "Valid", reward: "valid" },
       { title: "Adoption", reward: "adopted" },
     ];
-    const siteTools = { registered: ["x"], reregistrations: 0, byTool: {}, unobserved: null };
     const records = trials(
       "a",
       { calls: calls({ total: 0 }) },
       { rewards: { valid: 0, adopted: 0 } },
-      { rewards: { valid: 1, adopted: 0 }, siteTools },
+      { rewards: { valid: 1, adopted: 0 }, ...aPageTool("x") },
       {},
     );
     const run = aRun(records, { scoring: { ...DEFAULT_SCORING, checks } });

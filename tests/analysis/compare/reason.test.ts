@@ -5,7 +5,7 @@ import type { TrialRecord } from "../../../src/formats/record.js";
 import { DEFAULT_SCORING } from "../../../src/formats/scoring.js";
 import { renderMarkdown } from "../../../src/report/markdown/index.js";
 import { ProgressBoard } from "../../../src/run/progress.js";
-import { aDetail, aRecord, aRun } from "../../support/builders.js";
+import { aCall, aDetail, aRecord, aRun } from "../../support/builders.js";
 
 const scoring = { ...DEFAULT_SCORING, answer: { note: "end.json", field: "text" } };
 const notes = { "end.json": { text: "There is\nno lamp." } };
@@ -13,10 +13,7 @@ const checks = [
   { check: "answer", ok: true, wanted: "Lamp", saw: "Lamp" },
   { check: "page", ok: false, wanted: '"1 item"', saw: '"Cart is empty"' },
 ];
-const call = (ok: boolean, second: number) => ({
-  ...{ server: "web", tool: "click", arguments: "{}", result: ok ? "Done" : "No such button", ok },
-  ...{ startedAt: `2026-01-05T10:00:3${second}.000Z`, durationMs: 5 },
-});
+const call = (ok: boolean) => aCall({ tool: "click", result: ok ? "Done" : "No such button", ok });
 const CHECK = 'Check page failed: wanted "1 item", saw "Cart is empty".';
 const WORDS = "The agent said: There is no lamp.";
 
@@ -26,10 +23,10 @@ test.each<[Partial<TrialRecord>, string | null]>([
   [{ checks, timedOut: true }, `Timed out after 900 s. ${CHECK}`],
   [{ checks, scoreName: "claimed", detail: aDetail({ notes }) }, WORDS],
   [
-    { detail: aDetail({ notes, calls: [call(true, 1), call(false, 2)] }) },
+    { detail: aDetail({ notes, steps: [call(true), call(false)] }) },
     "The call to click failed: No such button",
   ],
-  [{ detail: aDetail({ notes, calls: [call(false, 1), call(true, 2)] }) }, WORDS],
+  [{ detail: aDetail({ notes, steps: [call(false), call(true)] }) }, WORDS],
   [{ score: 0.25, detail: aDetail({ notes }) }, `Scored 0.25 on "reward". ${WORDS}`],
   [{}, 'Scored 0 on "reward".'],
   [{ status: "infra" }, "RuntimeError: No browser"],

@@ -4,7 +4,7 @@ import { buildReport } from "../../../src/analysis/compare/model.js";
 import type { TrialRecord } from "../../../src/formats/record.js";
 import { renderMarkdown } from "../../../src/report/markdown/index.js";
 import { points, times, withInterval } from "../../../src/util/format.js";
-import { anArm, aPlan, aRecord, aRun } from "../../support/builders.js";
+import { anArm, aPlan, aRecord, aRun, aTally } from "../../support/builders.js";
 
 type Fields = (index: number) => Partial<TrialRecord>;
 
@@ -113,7 +113,7 @@ test("each arm's tools are tabled, and one that always failed is named", () => {
   const calling: Fields = (i) => {
     const byTool = {
       look: { calls: 2, failed: 0, durationsMs: [10, 30 + i], resultChars: [1000, 3000] },
-      buy: { calls: 1, failed: 1 },
+      buy: aTally({ failed: 1 }),
     };
     return { calls: { total: 3, byTool, pending: 0, lastReturnedAt: null } };
   };

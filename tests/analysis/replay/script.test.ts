@@ -5,6 +5,8 @@ import { aDetail, aRecord } from "../../support/builders.js";
 
 const at = (second) => new Date(Date.UTC(2026, 0, 5, 10, 0, second)).toISOString();
 const call = (second, given, fields = {}) => ({
+  kind: "call",
+  via: "mcp",
   server: "web",
   tool: "run",
   arguments: typeof given === "string" ? given : JSON.stringify(given),
@@ -24,7 +26,7 @@ it.each([
   ['{"a":[1, … [truncated] … 9]}', "A size cap has cut its arguments."],
   [{ session_id: "[redacted-1]", code: "1" }, undefined],
 ])("says what is hidden in %j", (given, skip) => {
-  expect(script({ calls: [call(0, given)] }).steps[0].skip).toBe(skip);
+  expect(script({ steps: [call(0, given)] }).steps[0].skip).toBe(skip);
 });
 
 it("keeps the agent's pauses up to a limit, and finds what differs in a fresh browser", () => {
@@ -37,7 +39,7 @@ it("keeps the agent's pauses up to a limit, and finds what differs in a fresh br
     call(1, { ref: "3f9a1c77e2b04d58" }),
     call(30, {}),
   ];
-  expect(script({ calls }, { servesSite: true })).toMatchObject({
+  expect(script({ steps: calls }, { servesSite: true })).toMatchObject({
     origin: "http://127.0.0.1:4001",
     steps: [
       { pauseMs: 0, sessionArguments: ["session_id"], result: calls[0].result },
@@ -45,13 +47,17 @@ it("keeps the agent's pauses up to a limit, and finds what differs in a fresh br
       { pauseMs: 2000 },
     ],
   });
-  expect(script({ calls }).origin).toBeNull();
+  expect(script({ steps: calls }).origin).toBeNull();
 });
 
 it("plays code that calls site tools only when the record shows which", () => {
   const detail = {
-    calls: [call(0, { code: "invokeTool(a)" }), call(5, { code: "invokeTool(b)" })],
-    siteToolCalls: [call(1, {}, { server: "shop", tool: "find" })],
+    steps: [
+      call(0, {}, { via: "model", tool: "exec" }),
+      call(0, { code: "invokeTool(a)" }),
+      call(1, {}, { via: "page", server: "shop", tool: "find" }),
+      call(5, { code: "invokeTool(b)" }),
+    ],
   };
   const setting = { nestedCallMarks: { web: "invokeTool" } };
   const blind = { skip: expect.stringContaining("does not show which") };
@@ -59,8 +65,8 @@ it("plays code that calls site tools only when the record shows which", () => {
     { nested: ["shop/find"], skip: undefined },
     blind,
   ]);
-  const siteTools = { registered: [], reregistrations: 0, byTool: {}, unobserved: "Cut short" };
-  expect(script(detail, setting, { siteTools }).steps).toMatchObject([blind, blind]);
+  const pageTools = { reregistrations: 0, unobserved: "Cut short" };
+  expect(script(detail, setting, { pageTools }).steps).toMatchObject([blind, blind]);
 });
 
 it("carries an id over to the one in its place, whatever the order, and never guesses", () => {

@@ -81,6 +81,6 @@ test("checks of another form are withheld, and the score stands", () => {
   expect(withChecks({ page: false })).toMatchObject({
     status: "graded",
     checks: [],
-    withheld: [expect.stringMatching(/^checks: the file is not a list/)],
+    withheldFields: [{ field: "checks", reason: expect.stringMatching(/^the file is not a list/) }],
   });
 });

@@ -71,7 +71,7 @@ describe.each([
       costUsd: 0.25,
       tokens: { input: 100, cached: 60, output: 7 },
       calls: null,
-      siteTools: null,
+      pageTools: null,
     });
   });
 });
@@ -130,7 +130,7 @@ test("steps add up, and their logs are read in the order they ran", () => {
     "steps/sign-in/agent/trajectory.json": { steps: [aStep("first")] },
   });
   expect([agentSeconds, costUsd]).toEqual([65, 0.5]);
-  expect(detail.trajectory.map((turn) => turn.message)).toEqual(["first", "second"]);
+  expect(detail.steps.map((turn) => turn.message)).toEqual(["first", "second"]);
   expect(detail.phases.map((phase) => phase.name).join(" ")).toBe(
     "environment_setup agent_setup step_setup agent verifier step_setup agent verifier",
   );
@@ -198,6 +198,7 @@ test("calls are counted from the logs, even those cut short", () => {
   const record = read({
     "result.json": aStepResult(),
     "steps/run/agent/mcp-calls/web.jsonl": [
+      { event: "tools", at: at(29), tools: [{ name: "look", inputSchema: {} }], hidden: ["run"] },
       call("1", "look", 30),
       {
         event: "result",
@@ -218,19 +219,22 @@ test("calls are counted from the logs, even those cut short", () => {
   expect(record.calls).toEqual({
     total: 3,
     byTool: {
-      look: { calls: 1, failed: 0, durationsMs: [500], resultChars: [9] },
-      click: { calls: 2, failed: 2, durationsMs: [2000], resultChars: [16] },
+      look: { via: "mcp", calls: 1, failed: 0, durationsMs: [500], resultChars: [9] },
+      click: { via: "mcp", calls: 2, failed: 2, durationsMs: [2000], resultChars: [16] },
+      "shop/search": { via: "page", calls: 1, failed: 1, durationsMs: [5], resultChars: [] },
     },
     pending: 1,
     lastReturnedAt: "2026-01-05T10:00:42.000Z",
   });
-  expect(record.detail.calls[0].result).toBe("A\n[image]");
-  expect(record.siteTools).toEqual({
-    registered: ["shop/buy", "shop/search"],
-    reregistrations: 1,
-    byTool: { "shop/search": { calls: 1, failed: 1, durationsMs: [5] } },
-    unobserved: null,
+  expect(record.detail.steps[0].result).toBe("A\n[image]");
+  const ofPage = { via: "page", definitionChars: null };
+  expect(record.offeredTools).toEqual({
+    look: { via: "mcp", definitionChars: 32 },
+    "shop/buy": ofPage,
+    "shop/search": ofPage,
   });
+  expect(record.hiddenTools).toEqual(["run"]);
+  expect(record.pageTools).toEqual({ reregistrations: 1, unobserved: null });
 });
 
 test("a trial that ran a cell without its site tools is infra, whatever it scored", () => {
@@ -252,11 +256,15 @@ test("a trial that ran a cell without its site tools is infra, whatever it score
 
 test("a huge or broken trajectory is withheld, and the score kept", () => {
   const dir = scratch(asFiles({ "result.json": aResult(), "agent/trajectory.json": "{" }));
-  expect(readTrial(dir, OPTIONS).withheld).toEqual([expect.stringContaining("not valid JSON")]);
+  expect(readTrial(dir, OPTIONS).withheldFields).toEqual([
+    { field: "trajectory", reason: expect.stringContaining("not valid JSON") },
+  ]);
   truncateSync(join(dir, "agent/trajectory.json"), MAX_OUTPUT_BYTES + 1);
   expect(readTrial(dir, OPTIONS)).toMatchObject({
     score: 1,
-    withheld: [expect.stringMatching(/^detail.trajectory: .* over the limit of 64 MiB/)],
+    withheldFields: [
+      { field: "trajectory", reason: expect.stringMatching(/over the limit of 64 MiB/) },
+    ],
   });
 });
 
@@ -266,5 +274,5 @@ test("a link among the task's logs is not followed", () => {
     asFiles({ "result.json": aResult(), "other.json": elsewhere, "agent/a": "" }),
   );
   symlinkSync(join(dir, "other.json"), join(dir, "agent/trajectory.json"));
-  expect(readTrial(dir, OPTIONS).detail.trajectory).toEqual([]);
+  expect(readTrial(dir, OPTIONS).detail.steps).toEqual([]);
 });

@@ -128,8 +128,11 @@ describe("a trajectory that goes on in another file", () => {
     continued_trajectory_ref: next,
   });
   const messages = (files: Fields) => {
-    const { detail, withheld } = read({}, files);
-    return [...detail.trajectory.map((turn) => turn.message), ...withheld];
+    const { detail, withheldFields } = read({}, files);
+    return [
+      ...detail.steps.map((turn) => turn.message),
+      ...withheldFields.map(({ reason }) => reason),
+    ];
   };
 
   test("is read whole, with no step twice, even in a loop", () => {
@@ -146,6 +149,6 @@ describe("a trajectory that goes on in another file", () => {
   test("is not followed out of its folder, and says what is lacking", () => {
     expect(
       messages({ "agent/trajectory.json": part("One.", "../b.json"), "b.json": part("Two.") }),
-    ).toEqual(["One.", "detail.trajectory: it goes on in a file that is not there."]);
+    ).toEqual(["One.", "it goes on in a file that is not there."]);
   });
 });

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { DEFAULT_SCORING } from "../../../src/formats/scoring.js";
 import { withoutPictures } from "../../../src/records/redact/pictures.js";
 import { redactRecord } from "../../../src/records/redact/record.js";
-import { aDetail, aRecord } from "../../support/builders.js";
+import { aCall, aDetail, aRecord, aTurn } from "../../support/builders.js";
 
 const noise = (length: number) => createHash("shake256", { outputLength: length }).digest();
 const file = (start: string, length = 3000) =>
@@ -62,24 +62,17 @@ it.each([
 
 it("leaves no picture anywhere in a record, even one of megabytes", () => {
   const large = `Script completed\n${file("89504e470d0a1a0a", 3 << 20).toString("base64")}`;
-  const call = { name: "exec", arguments: JSON.stringify({ upload: base64 }), result: large };
-  const tokens = { input: null, cached: null, output: null };
-  const turn = {
-    source: "agent",
-    at: null,
-    message: JSON.stringify(block),
-    toolCalls: [call],
-    tokens,
-    costUsd: null,
-  };
+  const call = aCall({ arguments: JSON.stringify({ upload: base64 }), result: large });
   const detail = aDetail({
-    trajectory: [turn],
+    steps: [aTurn({ message: JSON.stringify(block), observation: base64 }), call],
+    answer: base64,
     notes: { "seen.json": { shot: base64 } },
     serverLogs: [{ server: "s", stderr: `sent ${base64}` }],
   });
   const record = redactRecord(aRecord({ detail }), { secrets: [], scoring: DEFAULT_SCORING });
-  expect(record.detail.trajectory[0].toolCalls).toEqual([
-    { name: "exec", arguments: '{"upload":"[image]"}', result: "Script completed\n[image]" },
-  ]);
+  expect(record.detail.steps[1]).toMatchObject({
+    arguments: '{"upload":"[image]"}',
+    result: "Script completed\n[image]",
+  });
   expect(JSON.stringify(record)).not.toMatch(/[\w+/]{40}/);
 });

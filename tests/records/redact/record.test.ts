@@ -12,7 +12,17 @@ function read(files: Record<string, unknown>, options: Partial<ReadOptions> = {}
 }
 
 function turnsOf(steps: unknown[], options: Partial<ReadOptions> = {}) {
-  return read({ "agent/trajectory.json": { steps } }, options).detail.trajectory;
+  return turnsIn(read({ "agent/trajectory.json": { steps } }, options).detail);
+}
+
+/** Each turn with the calls that follow it. */
+function turnsIn({ steps }) {
+  const turns = [];
+  for (const step of steps) {
+    if (step.kind === "turn") turns.push({ ...step, toolCalls: [] });
+    else turns.at(-1)?.toolCalls.push(step);
+  }
+  return turns;
 }
 
 const use = (name: string, input: unknown, output = "ok") => aStep("", { name, input, output });
@@ -43,11 +53,11 @@ test("equal values get one number, however they are written, and other values an
     "agent/trajectory.json": { steps },
   });
   expect(detail.facts).toEqual(["[redacted-1]"]);
-  expect(detail.trajectory[0].toolCalls[0]).toMatchObject({
+  expect(turnsIn(detail)[0].toolCalls[0]).toMatchObject({
     arguments: '{"url":"/contact?to=[redacted-1]"}',
     result: "[redacted-1] or [redacted-2]",
   });
-  expect(detail.trajectory[1].message).toBe("Write to [redacted-2].");
+  expect(turnsIn(detail)[1].message).toBe("Write to [redacted-2].");
 });
 
 test("an agent that writes a placeholder has not given the hidden value", () => {
@@ -56,7 +66,7 @@ test("an agent that writes a placeholder has not given the hidden value", () => 
     "agent/trajectory.json": { steps: [aStep("Write to [redacted-1].")] },
   });
   expect(detail.facts).toEqual(["[redacted-2]"]);
-  expect(detail.trajectory[0].message).toBe("Write to [redacted-1].");
+  expect(turnsIn(detail)[0].message).toBe("Write to [redacted-1].");
 });
 
 test("the focus carries from one call to the next, each time", () => {
@@ -146,7 +156,7 @@ test("text is redacted before it is truncated", () => {
   expect(JSON.stringify(record)).not.toContain("ZQ");
   expect(record.error!.message).toMatch(/^a+\[redacted-1\]b+ … \[truncated\] … b+$/);
   expect(record.error!.message.length).toBeLessThanOrEqual(400);
-  expect(record.detail.trajectory[0].message.length).toBeLessThanOrEqual(20_000);
+  expect(turnsIn(record.detail)[0].message.length).toBeLessThanOrEqual(20_000);
 });
 
 test("the last check withholds text that the rules missed, and keeps the score and the rest", () => {
@@ -156,9 +166,9 @@ test("the last check withholds text that the rules missed, and keeps the score a
     { secrets: ["correct-horse-battery"] },
   );
   expect(record).toMatchObject({ status: "graded", score: 1, rewards: { reward: 1 } });
-  expect(record.detail.trajectory.map((turn) => turn.message)).toEqual(["[withheld]", "Found it."]);
-  expect(record.withheld).toEqual([
-    "detail.trajectory[0].message: it still held a known secret after redaction.",
+  expect(turnsIn(record.detail).map((turn) => turn.message)).toEqual(["[withheld]", "Found it."]);
+  expect(record.withheldFields).toEqual([
+    { field: "detail.steps[0].message", reason: "it still held a known secret after redaction." },
   ]);
 });
 
@@ -166,8 +176,10 @@ test("with too many secrets to follow, all text is withheld and the score is kep
   const dump = Array.from({ length: 4000 }, (_, n) => `token=${"k".repeat(60)}${n}`).join("\n");
   const record = read({ "agent/trajectory.json": { steps: [aStep(dump)] } });
   expect(record.score).toBe(1);
-  expect(record.detail.trajectory[0].message).toBe("[withheld]");
-  expect(record.withheld).toEqual([expect.stringContaining("too many secrets")]);
+  expect(turnsIn(record.detail)[0].message).toBe("[withheld]");
+  expect(record.withheldFields).toEqual([
+    { field: "all text", reason: expect.stringContaining("too many secrets") },
+  ]);
 });
 
 test("names that trials are merged and counted by survive echoes and chance matches", () => {
@@ -227,17 +239,20 @@ function everyField(planted: string, withSidecar: boolean) {
       steps: [
         { ...aStep(planted, { name: planted, input: table, output: planted }), source: planted },
         { ...aStep(""), timestamp: planted, message: [{ type: "text", text: planted }] },
+        { ...aStep(""), observation: { results: [{ content: planted }] } },
       ],
     },
     "agent/mcp-calls/web.jsonl": [
       { event: "call", id: "1", tool: planted, arguments: table, at: at(30) },
       { event: "result", id: "1", error: { message: planted }, durationMs: planted },
+      { event: "tools", at: at(29), tools: [{ name: planted }], hidden: [planted] },
     ],
     "agent/site-tools.jsonl": [
       { event: "registered", namespace: planted, tools: [planted], at: planted },
       { event: "call", namespace: planted, tool: planted, outcome: planted, at: at(31) },
       { event: "unobserved", reason: planted, at: planted },
     ],
+    "agent/answer.txt": planted,
     "verifier/note.json": table,
   };
 }
@@ -250,8 +265,8 @@ test("a known secret planted in every field, in any encoding, never comes out", 
     const bytes = JSON.stringify(record);
     expect(bytes).not.toMatch(/QZJ7|XVK9/);
     expect(bytes).not.toContain(Buffer.from(secret).toString("base64").slice(0, 8));
-    expect(record).toMatchObject({ score: 1, withheld: [] });
-    expect(record.detail.trajectory[0].message).toMatch(/^see .*\[redacted-\d\].* here$/);
+    expect(record).toMatchObject({ score: 1, withheldFields: [] });
+    expect(turnsIn(record.detail)[0].message).toMatch(/^see .*\[redacted-\d\].* here$/);
   });
   fc.assert(property, SEEDED);
 });

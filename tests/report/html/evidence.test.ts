@@ -6,7 +6,7 @@ import type { TrialRecord } from "../../../src/formats/record.js";
 import { findPictures } from "../../../src/records/attachments.js";
 import { renderHtml } from "../../../src/report/html/index.js";
 import { MIB } from "../../../src/util/files.js";
-import { aDetail, aRecord, aRun } from "../../support/builders.js";
+import { aCall, aDetail, aRecord, aRun, aTurn } from "../../support/builders.js";
 import { aJpeg } from "../../support/pictures.js";
 import { faults, open, openHtml } from "../../support/report-page.js";
 import { scratch, writeFiles } from "../../support/scratch.js";
@@ -17,16 +17,17 @@ const FOLDER = "raw #1 100%";
 function pictured(dir: string, shared: boolean, trials: [Partial<TrialRecord>, Buffer[]][]) {
   const records = trials.map(([fields, jpegs]) => {
     writeFiles(`${dir}/${FOLDER}`, Object.fromEntries(jpegs.map((one) => [pictureName(one), one])));
-    const calls = jpegs.slice(1).map((_, n) => ({
-      ...{ server: "s", tool: "click", arguments: `{"step":${n}}`, result: "Done.", ok: true },
-      ...{ startedAt: `2026-01-05T10:00:3${n}Z`, durationMs: 100 },
-    }));
-    const pictures = jpegs.map((one, n) => ({ call: calls[n] ? n : null, file: pictureName(one) }));
-    return aRecord({ ...fields, detail: { ...aDetail(), ...fields.detail, calls, pictures } });
+    const files = jpegs.map(pictureName);
+    const calls = files
+      .slice(0, -1)
+      .map((picture, n) => aCall({ tool: "click", arguments: `{"step":${n}}`, picture }));
+    const detail = fields.detail ?? aDetail();
+    const steps = [...detail.steps, ...calls];
+    return aRecord({ ...fields, detail: { ...detail, steps, lastPicture: files.at(-1) } });
   });
   const run = aRun(records);
   const pictures = (id: string) =>
-    findPictures(run.detail(id)!.pictures, () => [`${dir}/${FOLDER}`], shared);
+    findPictures(run.detail(id)!, () => [`${dir}/${FOLDER}`], shared);
   return { ...run, pictures };
 }
 
@@ -53,9 +54,8 @@ const frames = (page: Page, arm: string) =>
 
 test("a task opens on its reason, then each picture beside its calls, with prompts folded", async () => {
   const [one, two, three] = await photographs(101, 102, 103);
-  const turn = { at: null, toolCalls: [], tokens: aRecord().tokens, costUsd: null };
   const detail = aDetail({
-    trajectory: [{ ...turn, source: "system", message: "You are an agent." }],
+    steps: [aTurn({ source: "system", message: "You are an agent." })],
     serverLogs: [{ server: "s", stderr: "Out of memory" }],
   });
   const checks = [{ check: "page", ok: false, wanted: "1 item", saw: "0 items" }];

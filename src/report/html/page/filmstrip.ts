@@ -29,11 +29,16 @@ export function frameName(arm: string, index: number): string {
   return `${arm}-${index + 1}`;
 }
 
+function moment(step: Step | undefined): string {
+  if (step?.kind === "end") return "at the end";
+  return step?.kind === "turn" ? "at a turn of the agent" : `after call ${step?.title}`;
+}
+
 /** From the file itself if it carries the picture, else from beside it. */
 export function image(picture: string, { steps: [first] }: Frame): HTMLImageElement {
   const carried = document.getElementById(pictureId(picture))?.textContent;
   return element("img", {
-    alt: first?.kind === "end" ? "The page at the end" : `The page after call ${first?.title}`,
+    alt: `The page ${moment(first)}`,
     src: carried ? `data:image/jpeg;base64,${carried}` : picture,
   });
 }

@@ -55,7 +55,7 @@ export function column(trial: TrialView, name: string, longest: number): HTMLEle
   const { checks, turns } = trial;
   const folded = (title: string, all: Passage[], open = false): Child =>
     all.length > 0 && fold(title, open, ...all.map(passage));
-  const hasCalls = trial.film.some(({ kind }) => kind === "call");
+  const hasCalls = trial.film.some(({ kind }) => kind === "call" || kind === "turn");
   const passed = checks.filter(({ ok }) => ok).length;
   return element(
     "article",

@@ -1,0 +1,42 @@
+/** Counts a trial's calls for its summary. */
+import { toolName, type ToolTallies } from "../../formats/calls.js";
+import type { CallStep, TrialSummary } from "../../formats/record.js";
+import { groupBy } from "../../util/group.js";
+
+/**
+ * `own` are the calls that the agent made itself, and `page` those of page tools. Each is null
+ * where no log saw them. A page's tool runs inside one of the agent's calls, if it made any.
+ */
+export function countCalls(own: CallStep[] | null, page: CallStep[] | null): TrialSummary["calls"] {
+  const counted = own?.length || !page ? own : page;
+  if (!counted) return null;
+  const answered = counted.filter(({ result }) => result !== null);
+  const last = answered.reduce(
+    (latest, { startedAt, durationMs }) =>
+      startedAt ? Math.max(latest, Date.parse(startedAt) + (durationMs ?? 0)) : latest,
+    0,
+  );
+  return {
+    total: counted.length,
+    byTool: tally([...(own ?? []), ...(page ?? [])]),
+    pending: counted.length - answered.length,
+    lastReturnedAt: last > 0 ? new Date(last).toISOString() : null,
+  };
+}
+
+function tally(calls: CallStep[]): ToolTallies {
+  const tallies = [...groupBy(calls, toolName)].map(([name, same]) => {
+    const counts: ToolTallies[string] = {
+      via: (same.find(({ via }) => via !== "model") ?? same[0]!).via,
+      calls: same.length,
+      failed: same.filter(({ ok, result }) => ok === false || result === null).length,
+      durationsMs: same.flatMap(({ durationMs }) => durationMs ?? []),
+      // The log of a page's tool holds its status, not what it returned.
+      resultChars: same.flatMap(({ via, result }) =>
+        via === "page" ? [] : (result?.length ?? []),
+      ),
+    };
+    return [name, counts] as const;
+  });
+  return Object.fromEntries(tallies);
+}
