@@ -1,17 +1,12 @@
 /** An arm's `[tools]`: which tools its agent is offered, and how they are described. */
-import picomatch from "picomatch";
+import { matchesGlob } from "../util/glob.js";
 import type { ToolRules } from "./plan.js";
 
 /** Among the task's files: the rules by server, for `mcp-call-log`. */
 export const TOOL_RULES_FILE = "tool-rules.json";
 
-/** A tool's name is no path, so `*` also matches dots and slashes. */
-function matches(name: string, glob: string): boolean {
-  return name === glob || picomatch.isMatch(name, glob, { bash: true, dot: true, nonegate: true });
-}
-
 export function isOffered(name: string, { only, hide = [] }: ToolRules): boolean {
-  const isIn = (globs: string[]): boolean => globs.some((glob) => matches(name, glob));
+  const isIn = (globs: string[]): boolean => globs.some((glob) => matchesGlob(name, glob));
   return (!only || isIn(only)) && !isIn(hide);
 }
 
@@ -19,7 +14,7 @@ export function isOffered(name: string, { only, hide = [] }: ToolRules): boolean
 export function descriptionOf(name: string, { describe = {} }: ToolRules): string | undefined {
   if (Object.hasOwn(describe, name)) return describe[name];
   const globs = Object.keys(describe).sort((a, b) => b.length - a.length || (a < b ? -1 : 1));
-  const glob = globs.find((one) => matches(name, one));
+  const glob = globs.find((one) => matchesGlob(name, one));
   return glob === undefined ? undefined : describe[glob];
 }
 
@@ -30,7 +25,7 @@ export function idleRules(
 ): string[] {
   const idle = (key: string, globs: string[], names: string[]): string[] =>
     globs
-      .filter((glob) => !names.some((name) => matches(name, glob)))
+      .filter((glob) => !names.some((name) => matchesGlob(name, glob)))
       .map((glob) => `tools.${key} ${JSON.stringify(glob)}`);
   const all = [...offered, ...hidden];
   return [

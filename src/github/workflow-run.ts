@@ -3,8 +3,7 @@ import { createHash } from "node:crypto";
 import pRetry from "p-retry";
 import { z } from "zod";
 import { BenchError, messageOf, PreflightError } from "../util/errors.js";
-import type { Env } from "../util/host.js";
-import { secondsSetting } from "../util/settings.js";
+import { secondsSetting, type Env } from "../util/host.js";
 import { validate } from "../util/validate.js";
 import type { WorkflowRun } from "./address.js";
 

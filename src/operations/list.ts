@@ -4,7 +4,7 @@ import type { RunRequest } from "../formats/request.js";
 import { select } from "../plan/select.js";
 import { isUserError } from "../util/errors.js";
 import type { Host } from "../util/host.js";
-import { columns } from "../util/columns.js";
+import { columns } from "../util/text.js";
 
 /** Rows by section. Each row's first field is its name. */
 type Listing = Record<string, Record<string, string | number | null>[]>;

@@ -17,7 +17,7 @@ import { salvageRecords, sweepRun } from "../driver/sweep.js";
 import { mostAttempts, trialsIn, waveOf } from "../formats/waves.js";
 import { lockLost } from "../records/lock.js";
 import { programsHash, requireSameFingerprint } from "../plan/fingerprint.js";
-import { matcher } from "../plan/choose.js";
+import { matchesGlob } from "../util/glob.js";
 
 /** The plan with a wave for what is left, or null when nothing can run. The run must be locked. */
 export async function planResume(
@@ -123,7 +123,7 @@ function namesArms(planned: string[], given: string[]): boolean {
 
 function namesTasksOf({ tasks, skipped, chosen }: Plan, patterns: string[]): boolean {
   const ids = [...tasks, ...skipped].map(({ id }) => id);
-  const found = patterns.map((pattern) => ids.filter(matcher(pattern)));
+  const found = patterns.map((pattern) => ids.filter((id) => matchesGlob(id, pattern)));
   const wereNarrowed = chosen.failedIn !== null || chosen.sampleOf !== null;
   const allFound = found.every((own) => own.length > 0);
   return new Set(found.flat()).size === ids.length && (allFound || wereNarrowed);

@@ -5,7 +5,7 @@ import { runFolders } from "../records/find.js";
 import { succeeded } from "../records/run.js";
 import { loadRun } from "../records/store.js";
 import { messageOf } from "../util/errors.js";
-import { columns } from "../util/columns.js";
+import { columns } from "../util/text.js";
 import type { Host } from "../util/host.js";
 
 export interface RunRow {

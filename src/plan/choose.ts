@@ -2,6 +2,7 @@
 import type { TaskInfo } from "../contracts/plugin.js";
 import type { Spec } from "../formats/plan.js";
 import { InputError } from "../util/errors.js";
+import { matchesGlob } from "../util/glob.js";
 import { groupBy } from "../util/group.js";
 import { hashOf, order } from "../util/hash.js";
 import type { Log } from "../util/host.js";
@@ -42,21 +43,8 @@ export function chooseTasks(all: TaskInfo[], wanted: Wanted, file: string, log: 
   };
 }
 
-/** In a glob, `*` stands for any characters and `?` for one. No id holds either. */
-export function matcher(glob: string): (id: string) => boolean {
-  const [first, ...rest] = glob
-    .split(/\*+/)
-    .map((text) => text.replace(/[^\w?]/g, "\\$&").replaceAll("?", "."));
-  const last = rest.pop();
-  // A lookahead never backtracks, so many stars cannot make a match slow.
-  const middle = rest.map((text, index) => `(?=(.*?${text}))(?:\\${index + 1})`).join("");
-  const pattern = new RegExp(`^${first}${middle}${last === undefined ? "" : `.*${last}`}$`);
-  return (id) => pattern.test(id);
-}
-
 function tasksNamed(all: TaskInfo[], pattern: string, file: string): TaskInfo[] {
-  const matches = matcher(pattern);
-  const found = all.filter(({ id }) => matches(id));
+  const found = all.filter(({ id }) => matchesGlob(id, pattern));
   const [first] = found;
   if (!first) {
     const ids = all.map(({ id }) => id);

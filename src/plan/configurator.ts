@@ -9,10 +9,9 @@ import type { Credential } from "../contracts/plugin.js";
 import { InputError } from "../util/errors.js";
 import { modelCredential } from "../models/name.js";
 import { MIB, readToml, shown } from "../util/files.js";
-import type { Host } from "../util/host.js";
+import { secondsSetting, type Host } from "../util/host.js";
 import { bundleDir } from "../util/paths.js";
 import { childEnv } from "../util/process.js";
-import { secondsSetting } from "../util/settings.js";
 import { validate } from "../util/validate.js";
 import type { PlannedArm, TaskSettings } from "../formats/plan.js";
 

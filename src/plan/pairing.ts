@@ -8,8 +8,7 @@ import { BROWSERS, environmentOf, SANDBOXES } from "../environments/index.js";
 import { oneOf } from "../options/parse.js";
 import { InputError } from "../util/errors.js";
 import { plural } from "../util/format.js";
-import type { Host } from "../util/host.js";
-import { isLoopback } from "../util/loopback.js";
+import { isLoopback, type Host } from "../util/host.js";
 import type { RunRequest } from "../formats/request.js";
 
 const SHARE_NETWORK = "set BENCH_DOCKER_NETWORK=host";

@@ -1,4 +1,4 @@
-/** An error whose message is written for the user. Fronts print it without a stack trace. */
+/** An error whose message is written for the user. It is printed without a stack trace. */
 export class BenchError extends Error {
   constructor(message: string, options?: ErrorOptions) {
     super(message, options);
@@ -10,9 +10,9 @@ export class BenchError extends Error {
 export class InputError extends BenchError {}
 
 export interface Fault {
-  /** What is wrong and how to mend it. It reads on from the source's name. */
+  /** What is wrong and how to fix it. It is printed after the name of the file or flag. */
   text: string;
-  /** For a reader who cannot mend it: no advice, and no quoted value. Default: `text`. */
+  /** For a reader who cannot fix it: no advice, and no quoted value. Default: `text`. */
   brief?: string;
 }
 
@@ -36,7 +36,7 @@ export const EXIT = { done: 0, gateFailed: 1, badInput: 2, incomplete: 3 } as co
 
 const BAD_PATH = ["ENOENT", "ENOTDIR", "EISDIR", "EEXIST", "EACCES", "EROFS", "ENAMETOOLONG"];
 
-/** Whether its message alone tells the user what to change. Node's names the path and the fault. */
+/** Whether the message alone tells the user what to change, as Node's does for a bad path. */
 export function isUserError(error: unknown): error is Error {
   if (!(error instanceof Error)) return false;
   const { code = "", path } = error as NodeJS.ErrnoException;

@@ -1,5 +1,7 @@
+import { isUtf8 } from "node:buffer";
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, relative } from "node:path";
+import { legacyHookDecode as decode } from "@exodus/bytes/encoding-lite.js";
 import { parse as parseToml, TomlError } from "smol-toml";
 import writeFileAtomic from "write-file-atomic";
 import type { z } from "zod";
@@ -18,12 +20,12 @@ export function shown(path: string): string {
   return short && !short.startsWith("..") && !isAbsolute(short) ? short : path;
 }
 
-/** `what` and `fix` are a sentence each, and `what` reads on from the file's name. */
+/** An error of the form `<file>: <what> <fix>`. */
 export function faultyFile(path: string, what: string, fix: string): SourceError {
   return new SourceError(shown(path), [{ text: `${what} ${fix}`, brief: what }]);
 }
 
-/** Reads text as people save it: UTF-8 or UTF-16, with any byte-order mark and line ending. */
+/** Reads UTF-8, or UTF-16 with a byte-order mark, and makes every line end a line feed. */
 export function readText(path: string, maxBytes = MAX_INPUT_BYTES): string {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw faultyFile(path, "no such file.", "Check the path.");
@@ -33,21 +35,13 @@ export function readText(path: string, maxBytes = MAX_INPUT_BYTES): string {
     throw faultyFile(path, `is ${size}.`, "Check that it is the right file.");
   }
   const bytes = readFileSync(path);
-  const mark = bytes.subarray(0, 2).toString("hex");
-  const encoding = mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
-  } catch {
+  const text = decode(bytes);
+  // The decoder puts U+FFFD for what it cannot read, and a goal or a check must not change so.
+  if (text.includes("\ufffd") && !isUtf8(bytes)) {
     throw faultyFile(path, "is not valid UTF-8.", "Save it again as UTF-8.");
   }
+  return text.replace(/\r\n?/g, "\n");
 }
-
-/** What word processors and web pages put in pasted text, and an excerpt would not make plain. */
-const LOOKALIKES: [RegExp, string][] = [
-  [/^\s*```/, "has a Markdown code fence; remove it. "],
-  [/[“”‘’]/, "has curly quotes; type straight ones. "],
-  [/[\u00a0\u200b\u202f]/, "has a no-break or invisible space; type a plain one. "],
-];
 
 export function readToml<S extends z.ZodType>(path: string, schema: S): z.output<S> {
   const text = readText(path);
@@ -56,28 +50,19 @@ export function readToml<S extends z.ZodType>(path: string, schema: S): z.output
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const line = text.split("\n")[error.line - 1] ?? "";
-    const hint = LOOKALIKES.find(([pattern]) => pattern.test(line))?.[1] ?? "";
-    throw new InputError(`${shown(path)}, line ${error.line}: ${hint}${briefly(error, line)}`);
+    throw new InputError(`${shown(path)}, line ${error.line}: ${excerptOf(error, line)}`);
   }
 }
 
 const EXCERPT = 160;
 
 /** The parser quotes three lines whole, however long they are. */
-function briefly({ message, codeblock, column }: TomlError, line: string): string {
+function excerptOf({ message, codeblock, column }: TomlError, line: string): string {
   if (message.length < 5 * EXCERPT) return message.trimEnd();
   const from = Math.max(0, column - EXCERPT / 2);
   const fault = clip(message.slice(0, -codeblock.length).trimEnd(), EXCERPT);
   return `${fault}, at column ${column}:\n\n${from > 0 ? "…" : ""}${clip(line.slice(from), EXCERPT)}`;
 }
-
-/** Habits from other formats, tried only on text that JSON.parse has refused. */
-const JSON_SLIPS: [RegExp, string][] = [
-  [/^\s*```/, "Remove the Markdown code fence."],
-  [/^[ \t]*(\/\/|#)/m, "Remove the comment."],
-  [/,\s*[}\]]\s*$/, "Remove the last comma."],
-  [/:\s*-?(NaN|Infinity)\b/, "Give a number in place of NaN or Infinity."],
-];
 
 export function readJson(path: string, maxBytes = MAX_INPUT_BYTES): unknown {
   const text = readText(path, maxBytes);
@@ -87,8 +72,18 @@ export function readJson(path: string, maxBytes = MAX_INPUT_BYTES): unknown {
     // V8 quotes the text around the fault, which may hold a secret.
     const position = /at position \d+/.exec(messageOf(error))?.[0];
     const where = position ? ` (${position})` : "";
-    const fix = JSON_SLIPS.find(([pattern]) => pattern.test(text))?.[1] ?? "Repair or replace it.";
-    throw faultyFile(path, `is not valid JSON${where}.${text.trim() ? "" : " It is empty."}`, fix);
+    throw faultyFile(path, `is not valid JSON${where}.${text.trim() ? "" : " It is empty."}`, "Repair or replace it.");
+  }
+}
+
+/** Few runs read YAML, so its parser loads on demand. */
+export async function readYaml(path: string): Promise<unknown> {
+  const { parse } = await import("yaml");
+  const text = readText(path);
+  try {
+    return parse(text, { merge: true, logLevel: "error", prettyErrors: false });
+  } catch (error) {
+    throw faultyFile(path, `is not valid YAML: ${messageOf(error)}.`, "Repair it.");
   }
 }
 
@@ -96,7 +91,7 @@ export function readJson(path: string, maxBytes = MAX_INPUT_BYTES): unknown {
 export function writeAtomic(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });
   try {
-    // The library writes once and takes a short write for a whole one. Node's own goes on, or throws.
+    // The library does not notice a short write, as on a full disk, so Node writes the content.
     writeFileAtomic.sync(path, "", { tmpfileCreated: (file) => writeFileSync(file, text) });
   } catch (error) {
     if (isUserError(error)) throw error;

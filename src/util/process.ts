@@ -14,7 +14,7 @@ export function childEnv(env: Env, names: readonly string[] = []): Record<string
   );
 }
 
-export interface RunOptions {
+export interface ProgramOptions {
   /** The child's whole environment; see `childEnv`. */
   env: Record<string, string>;
   cwd?: string;
@@ -31,7 +31,7 @@ export interface RunOptions {
 export async function runProgram(
   file: string,
   args: readonly string[],
-  { env, cwd, input = "", timeoutSeconds = 600, quotedLines = 15, signal }: RunOptions,
+  { env, cwd, input = "", timeoutSeconds = 600, quotedLines = 15, signal }: ProgramOptions,
 ): Promise<string> {
   const timeout = timeoutSeconds * 1000;
   const child = execa(file, args, {
@@ -49,7 +49,7 @@ export async function runProgram(
     try {
       process.kill(-child.pid!, "SIGKILL");
     } catch {
-      // All of it has ended.
+      // The process group has ended already.
     }
   };
   signal?.addEventListener("abort", endGroup);

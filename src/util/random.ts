@@ -1,17 +1,14 @@
+import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { hashOf } from "./hash.js";
 
 /** Uniform numbers in [0, 1). */
 export type Random = () => number;
 
-/** A Weyl sequence passed through the 32-bit finaliser of MurmurHash3. Not for secrets. */
+/** The same seed gives the same numbers on every machine. Not for secrets. */
 export function seededRandom(seed: unknown): Random {
-  let state = parseInt(hashOf(seed), 16) | 0;
-  return () => {
-    state = (state + 0x9e3779b9) | 0;
-    let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
-    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
-  };
+  const generator = xoroshiro128plus(parseInt(hashOf(seed), 16));
+  return () => uniformFloat64(generator);
 }
 
 export function shuffled<T>(items: readonly T[], random: Random): T[] {

@@ -11,13 +11,13 @@ export function suggest(name: string, valid: readonly string[]): string {
   return `Did you mean "${nearest}"?${all}`;
 }
 
-const SLIP = 2;
+const TYPO_DISTANCE = 2;
 
-/** A key that is like no other may belong in another file, where a guess would mislead. */
+/** As `suggest`, but with no guess when no key is similar: it may belong in another file. */
 export function suggestKey(key: string, valid: readonly string[]): string {
   const name = key.toLowerCase();
   const isLike = (other: string): boolean =>
-    other.includes(name) || distance(name, other) <= Math.max(SLIP, name.length / 4);
+    other.includes(name) || distance(name, other) <= Math.max(TYPO_DISTANCE, name.length / 4);
   if (valid.length === 0 || valid.some(isLike)) return suggest(name, valid);
   return `Valid: ${valid.join(", ")}.`;
 }

@@ -46,13 +46,13 @@ function explain(
     const wanted = KINDS[issue.expected] ?? issue.expected;
     if (issue.input === undefined) return [{ text: `${field} is missing. Set it to ${wanted}.` }];
     const rule = `${field} must be ${wanted}`;
-    return [{ text: `${rule}, not ${opening(issue.input)}.`, brief: `${rule}.` }];
+    return [{ text: `${rule}, not ${startOf(issue.input)}.`, brief: `${rule}.` }];
   }
   return [{ text: `${field}: ${issue.message}` }];
 }
 
 /** The start of a value's JSON. It never looks further, so no depth of nesting can overflow it. */
-function opening(value: unknown): string {
+function startOf(value: unknown): string {
   let seen = 0;
   const text = JSON.stringify(value, (_key, item: unknown) => (seen++ < MAX_QUOTE ? item : null));
   return text.slice(0, MAX_QUOTE);

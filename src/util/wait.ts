@@ -1,3 +1,5 @@
+import pRetry from "p-retry";
+
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Like `setTimeout`, except that a delay too long for it, such as Infinity, never fires. */
@@ -35,4 +37,9 @@ export function timeoutSignal(
   else
     cancel?.addEventListener("abort", () => giveUpIn(afterCancelMs), { signal: controller.signal });
   return controller.signal;
+}
+
+/** Tries `work` again after a failure, with a wait that doubles from `firstWaitMs`. */
+export function retry<T>(work: () => Promise<T>, retries = 2, firstWaitMs = 1000): Promise<T> {
+  return pRetry(work, { retries, minTimeout: firstWaitMs });
 }

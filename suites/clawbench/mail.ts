@@ -1,7 +1,6 @@
 /** Disposable PurelyMail mailboxes. All of this runs on the host. */
 import { randomBytes } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
-import { type Credential, type Env, hashOf, PreflightError, z } from "kernel-benchmarks";
+import { type Credential, type Env, hashOf, PreflightError, retry, z } from "kernel-benchmarks";
 import type { SweepScope, TrialInfo } from "kernel-benchmarks";
 
 export const MAIL_CREDENTIALS: Credential[] = [
@@ -12,7 +11,6 @@ export const MAIL_CREDENTIALS: Credential[] = [
 
 const BASE_URL = "https://purelymail.com/api/v0";
 const TIMEOUT_MS = 30_000;
-const RETRY_DELAYS_MS = [500, 2000];
 
 const replySchema = z.object({
   type: z.string(),
@@ -52,7 +50,7 @@ export async function createMailbox(
 
 /** A mailbox that is not there counts as deleted. */
 export function deleteMailbox(env: Env, name: string): Promise<void> {
-  return retried(async () => {
+  return retry(async () => {
     try {
       await call(env, "deleteUser", { userName: `${name}@${domain(env)}` });
     } catch (error) {
@@ -63,7 +61,7 @@ export function deleteMailbox(env: Env, name: string): Promise<void> {
 
 /** Deletes the mailboxes of a run or shard, and no others. Returns how many. */
 export async function sweepMailboxes(env: Env, scope: SweepScope): Promise<number> {
-  const names = (await retried(() => listMailboxes(env))).filter(
+  const names = (await retry(() => listMailboxes(env))).filter(
     (name) => /^cb[0-9a-f]{22}$/.test(name) && name.startsWith(prefixOf(scope)),
   );
   const failures: unknown[] = [];
@@ -117,17 +115,6 @@ async function call(env: Env, operation: string, body: object): Promise<unknown>
   if (!response.ok) throw failure(`HTTP ${response.status}`);
   if (reply?.type !== "success") throw failure("its answer is not PurelyMail's JSON");
   return reply.result;
-}
-
-async function retried<T>(work: () => Promise<T>): Promise<T> {
-  for (const delay of RETRY_DELAYS_MS) {
-    try {
-      return await work();
-    } catch {
-      await sleep(delay);
-    }
-  }
-  return work();
 }
 
 function domain(env: Env): string {

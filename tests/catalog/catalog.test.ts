@@ -28,7 +28,7 @@ describe("bad input", () => {
       /agent_version must be text in quotes, not 1\.2/,
     ],
     ["broken TOML", { "arms/a.toml": `${ARM}model = gpt` }, /a\.toml, line 3/],
-    ["curly quotes", { "arms/a.toml": `${ARM}model = “gpt”` }, /line 3: .*curly quotes/],
+    ["curly quotes", { "arms/a.toml": `${ARM}model = “gpt”` }, /line 3: [^]*model = “gpt”/],
     [
       "an unknown toolset",
       { "arms/a.toml": ARM.replace("none", "playwrite-mcp") },

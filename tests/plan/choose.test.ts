@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { chooseTasks, matcher } from "../../src/plan/choose.js";
+import { chooseTasks } from "../../src/plan/choose.js";
+import { matchesGlob } from "../../src/util/glob.js";
 import { DEFAULT_SCORING } from "../../src/formats/scoring.js";
 import { select } from "../../src/plan/select.js";
 import { writeRecord } from "../../src/records/store.js";
@@ -35,10 +36,10 @@ describe("--tasks", () => {
 
   it("matches as the plain regular expression would", () => {
     const text = (letters: string) =>
-      fc.string({ unit: fc.constantFrom(...letters), maxLength: 8 });
+      fc.string({ unit: fc.constantFrom(...letters), minLength: 1, maxLength: 8 });
     const property = fc.property(text("a1*?"), text("a1"), (glob, id) => {
       const plain = new RegExp(`^${glob.replaceAll("?", ".").replaceAll("*", ".*")}$`);
-      expect(matcher(glob)(id)).toBe(plain.test(id));
+      expect(matchesGlob(id, glob)).toBe(plain.test(id));
     });
     fc.assert(property, { seed: 3, numRuns: 1000 });
   });

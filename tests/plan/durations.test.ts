@@ -11,10 +11,8 @@ import { aPlan, aRecord, aRun } from "../support/builders.js";
 import { scratch, testHost } from "../support/scratch.js";
 
 it.each([
-  ['```json\n{"a": 1}\n```', /Remove the Markdown code fence/],
-  ['// seconds\n{"a": 1}', /Remove the comment/],
-  ['{"a": 1,\n}', /Remove the last comma/],
-  ['{"a": NaN}', /in place of NaN/],
+  ['```json\n{"a": 1}\n```', /d\.json: is not valid JSON/],
+  ['{"a": 1,\n}', /d\.json: is not valid JSON \(at position 9\)/],
   ["", /It is empty/],
   ['{"a": "20"}', /d\.json: a must be a number/],
   ['{"a": -1}', /d\.json: a: must be seconds above 0/],

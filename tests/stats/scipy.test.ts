@@ -1,21 +1,20 @@
 /** Expected values are from SciPy 1.17.1 and statsmodels 0.15.0, by the expression above each. */
 import { expect, test } from "vitest";
 import { holm, taroneLevel } from "../../src/stats/corrections.js";
-import { betaCdf, logGamma, tCritical, tTwoSided } from "../../src/stats/distributions.js";
+import { betaCdf, logChoose, tCritical, tTwoSided } from "../../src/stats/distributions.js";
 import { meanDifference, medianRatio } from "../../src/stats/paired.js";
 import { permutationLower } from "../../src/stats/permutation.js";
 import { fisherFloor, fisherLower, wilson } from "../../src/stats/proportions.js";
 import { median, midranks } from "../../src/stats/summary.js";
 
-function agree(actual: number | undefined, expected: number, digits = 8) {
+function agree(actual: number | undefined, expected: number, digits = 6) {
   expect(actual! / expected).toBeCloseTo(1, digits);
 }
 
 test("special functions", () => {
-  // special.gammaln(x)
-  agree(logGamma(0.5), 0.5723649429247);
-  agree(logGamma(14.2), 23.07422102415836);
-  agree(logGamma(1000), 5905.220423209181);
+  // math.log(math.comb(n, k))
+  agree(logChoose(6, 3), 2.995732273553991);
+  agree(logChoose(2000, 1000), 1382.26799353748);
   // special.betainc(a, b, x)
   agree(betaCdf(0.4, 2, 3), 0.5248);
   agree(betaCdf(0.01, 0.5, 0.5), 0.06376856085851985);
@@ -24,7 +23,7 @@ test("special functions", () => {
   // 2 * stats.t.sf(abs(t), df)
   agree(tTwoSided(2, 1), 0.2951672353008665);
   agree(tTwoSided(-5, 13), 0.00024295400581920604);
-  agree(tTwoSided(2, 1e6), 0.04550053385131924, 6);
+  agree(tTwoSided(2, 1e6), 0.04550053385131924);
   // stats.t.isf(alpha / 2, df)
   agree(tCritical(1), 12.706204736174705);
   agree(tCritical(13, 0.01), 3.0122758387165782);

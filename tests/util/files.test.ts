@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { z } from "zod";
-import { readToml } from "../../src/util/files.js";
+import { readText, readToml } from "../../src/util/files.js";
 import { REPO, scratch } from "../support/scratch.js";
 
 const LONG = "x".repeat(200_000);
@@ -38,4 +38,20 @@ it("takes a write that is cut short for an error, and leaves the old file whole"
   expect([status, stderr]).toEqual([1, expect.stringContaining("plan.json: cannot be written")]);
   expect(readdirSync(dir)).toEqual(["plan.json"]);
   expect(readFileSync(join(dir, "plan.json"), "utf8")).toBe("old");
+});
+
+const MARKED = "\ufeffcafé\r\n日本\r\n";
+
+it.each([
+  ["UTF-8", Buffer.from(MARKED)],
+  ["UTF-16LE", Buffer.from(MARKED, "utf16le")],
+  ["UTF-16BE", Buffer.from(MARKED, "utf16le").swap16()],
+])("reads %s with a byte-order mark and CRLF", (_, bytes) => {
+  expect(readText(join(scratch({ a: bytes }), "a"))).toBe("café\n日本\n");
+});
+
+it("refuses text that it would misread, but not a replacement character that is meant", () => {
+  const dir = scratch({ latin: Buffer.from("café", "latin1"), meant: "caf\ufffd" });
+  expect(() => readText(join(dir, "latin"))).toThrow(/latin: is not valid UTF-8. Save it again/);
+  expect(readText(join(dir, "meant"))).toBe("caf\ufffd");
 });

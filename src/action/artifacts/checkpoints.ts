@@ -8,8 +8,7 @@ import { isAttachment } from "../../records/attachments.js";
 import { ATTACHMENTS, runLayout, type RunLayout } from "../../records/layout.js";
 import { readStored } from "../../formats/stored.js";
 import { writeJson } from "../../util/files.js";
-import type { Host } from "../../util/host.js";
-import { secondsSetting } from "../../util/settings.js";
+import { secondsSetting, type Host } from "../../util/host.js";
 import { inTempDir, uploadFiles } from "./client.js";
 import { recordsName } from "../../formats/artifact-names.js";
 

@@ -5,8 +5,7 @@ import { dirname, extname, join } from "node:path";
 import type { Artifact, ArtifactClient } from "@actions/artifact";
 import pRetry from "p-retry";
 import { BenchError, messageOf } from "../../util/errors.js";
-import type { Host } from "../../util/host.js";
-import { secondsSetting } from "../../util/settings.js";
+import { secondsSetting, type Host } from "../../util/host.js";
 import { retryName } from "../../formats/artifact-names.js";
 
 export type { Artifact };

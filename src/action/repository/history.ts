@@ -3,7 +3,7 @@ import { setSecret } from "@actions/core";
 import pRetry from "p-retry";
 import { messageOf } from "../../util/errors.js";
 import { childEnv, runProgram } from "../../util/process.js";
-import { secondsSetting } from "../../util/settings.js";
+import { secondsSetting } from "../../util/host.js";
 import { inTempDir } from "../artifacts/client.js";
 import type { Action } from "../context.js";
 import { repositoryUrl, workflowRunUrl } from "./urls.js";

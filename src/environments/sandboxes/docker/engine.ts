@@ -2,8 +2,7 @@
 import { execa, type Result } from "execa";
 import type { Endpoint } from "../../../contracts/environment.js";
 import { PreflightError } from "../../../util/errors.js";
-import type { Env, Host } from "../../../util/host.js";
-import { isLoopback } from "../../../util/loopback.js";
+import { isLoopback, type Env, type Host } from "../../../util/host.js";
 import { runProgram } from "../../../util/process.js";
 import { suggest } from "../../../util/suggest.js";
 import { dockerEnv, networkOf } from "../../images.js";
