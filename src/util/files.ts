@@ -72,7 +72,11 @@ export function readJson(path: string, maxBytes = MAX_INPUT_BYTES): unknown {
     // V8 quotes the text around the fault, which may hold a secret.
     const position = /at position \d+/.exec(messageOf(error))?.[0];
     const where = position ? ` (${position})` : "";
-    throw faultyFile(path, `is not valid JSON${where}.${text.trim() ? "" : " It is empty."}`, "Repair or replace it.");
+    throw faultyFile(
+      path,
+      `is not valid JSON${where}.${text.trim() ? "" : " It is empty."}`,
+      "Repair or replace it.",
+    );
   }
 }
 

@@ -36,8 +36,17 @@ export function ensurePythonEnv(host: Host, name: string, lockFile: string): Pro
       PATH: [host.env.PATH, ...pyenvFolders(host.env)].join(":"),
       UV_PYTHON_INSTALL_DIR: join(cacheDir(host.env), "pythons"),
     };
-    const venv = ["venv", "--quiet", "--no-project", "--python", host.env.BENCH_PYTHON || PYTHON, dir];
-    await runProgram(uv, venv, { env }).catch(advise("Install Python 3.12 or 3.13, or set BENCH_PYTHON to its path."));
+    const venv = [
+      "venv",
+      "--quiet",
+      "--no-project",
+      "--python",
+      host.env.BENCH_PYTHON || PYTHON,
+      dir,
+    ];
+    await runProgram(uv, venv, { env }).catch(
+      advise("Install Python 3.12 or 3.13, or set BENCH_PYTHON to its path."),
+    );
     const install = ["pip", "install", "--quiet", "--no-config", "--compile-bytecode", "--no-deps"];
     await runProgram(uv, [...install, "--python", dir, "--requirement", lockFile], { env });
   };
@@ -50,7 +59,9 @@ async function ensureUv(host: Host): Promise<string> {
   if (installed) return installed;
   const dir = await ensureCached(host.env, `uv-${UV_VERSION}`, async (target) => {
     const pip = ["-m", "pip", "install", "--quiet", "--target", target, `uv==${UV_VERSION}`];
-    await runProgram("python3", pip, { env: childEnv(host.env) }).catch(advise("Install uv, so that it is on PATH: https://docs.astral.sh/uv/"));
+    await runProgram("python3", pip, { env: childEnv(host.env) }).catch(
+      advise("Install uv, so that it is on PATH: https://docs.astral.sh/uv/"),
+    );
   });
   return join(dir, "bin/uv");
 }
