@@ -79,6 +79,12 @@ export async function createPreparer(
     if (arm.webmcp && browser.settings?.includes("webmcp")) task.browser.webmcp = true;
     const own = ownAgent(arm.agent);
     task.confined = own?.command !== undefined && !own.hasShell && !capabilities.isolated;
+    if (task.confined && task.serverNames.length > suiteServers) {
+      throw new InputError(
+        `Arm ${name}: task "${taskId}" brings an MCP server of its own, through which a model ` +
+          "might reach this machine. Use --env docker.",
+      );
+    }
     // Before the toolset, so that a new toolset ref leaves the agent's layer cached.
     installAgent(task, arm, capabilities);
     await installCommand(task, arm, suite.context, { screenshots: of.screenshots !== "off" });

@@ -3,13 +3,14 @@ import { basename } from "node:path";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
 import { jsonSchemas } from "../../scripts/schemas.js";
+import { pairOf } from "../../src/operations/init/arms.js";
 import { initProject } from "../../src/operations/init/index.js";
 import { templates } from "../../src/operations/init/templates.js";
 import { select } from "../../src/plan/select.js";
 import { bench } from "../support/cli.js";
 import { REPO, scratch, testHost } from "../support/scratch.js";
 
-const TEMPLATES = templates({ agent: "claude-code", env: "kernel" });
+const TEMPLATES = templates({ agent: "claude-code", env: "kernel", pair: pairOf("claude-code", {}) });
 const read = (dir: string, path: string) => readFileSync(`${dir}/${path}`, "utf8");
 
 it("writes a benchmark that plans and prepares as it stands", async () => {
@@ -46,6 +47,22 @@ it.each([
   await bench(["prepare", "my-benchmark", "--out", "out"], { cwd });
   const prompt = (arm: string) => read(cwd, `out/${arm}/copies-in-stock/steps/run/instruction.md`);
   expect(prompt("my-server")).toBe(prompt("playwright-baseline"));
+});
+
+it.each([
+  [{}, "OPENAI_API_KEY", "openai/"],
+  [{ ANTHROPIC_API_KEY: "dummy" }, "ANTHROPIC_API_KEY", "anthropic/"],
+])("--agent basic with %j needs %s, and no Docker or flag", async (env, key, provider) => {
+  const cwd = scratch();
+  const said = initProject(cwd, { agent: "basic" }, env);
+  const all = said + read(cwd, ".github/workflows/benchmark.yml");
+  expect(new Set(all.match(/\w+_API_KEY/g))).toEqual(new Set([key]));
+  expect(all).not.toMatch(/docker|allow-local/i);
+  const arm = { agent: "basic", model: expect.stringContaining(provider), toolset: "playwright-mcp" };
+  expect(await select(testHost(cwd), "my-benchmark", {})).toMatchObject({
+    environment: "local",
+    arms: [arm, { ...arm, instruction: expect.any(String) }],
+  });
 });
 
 it("refuses an unknown choice before it writes anything", () => {

@@ -1,4 +1,4 @@
-/** Sets a repository up to benchmark its own MCP server. */
+/** Sets a repository up with a benchmark of its own. */
 import {
   appendFileSync,
   existsSync,
@@ -11,10 +11,11 @@ import { dirname, join } from "node:path";
 import { InputError, messageOf } from "../../util/errors.js";
 import { DEFAULT_SANDBOX, SANDBOXES } from "../../environments/index.js";
 import { oneOf } from "../../options/parse.js";
+import type { Env } from "../../util/host.js";
+import { type Agent, AGENTS, BASIC, pairOf } from "./arms.js";
 import {
-  AGENTS,
   BENCHMARK,
-  OWN_ARM_FILE,
+  isUnconfined,
   secretsOf,
   TASK_FILE,
   templates,
@@ -29,12 +30,13 @@ const UNCONFINED = `
 
 function nextSteps(choices: Choices): string {
   const secrets = secretsOf(choices);
-  const { isolated, compose } = SANDBOXES[choices.env]!.capabilities;
-  const [flag, warning] = isolated ? ["", ""] : [" --allow-local-agents", UNCONFINED];
+  const { compose } = SANDBOXES[choices.env]!.capabilities;
+  const [flag, warning] = isUnconfined(choices) ? [" --allow-local-agents", UNCONFINED] : ["", ""];
+  const { change, arms } = choices.pair;
   const keys =
     secrets.length > 1 ? "both keys as repository secrets" : "the key as a repository secret";
   return `Next:
-  1. Put your MCP server in ${OWN_ARM_FILE}, and your tasks in ${TASK_FILE}.
+  1. Put ${change} in arms/${arms[1][0]}.toml, and your tasks in ${TASK_FILE}.
   2. See what would run, for free:  bench plan ${BENCHMARK}
   3. ${compose ? "Start Docker and set" : "Set"} ${secrets.join(" and ")}, then:
        bench doctor ${BENCHMARK}${flag}
@@ -43,10 +45,13 @@ function nextSteps(choices: Choices): string {
 }
 
 /** Writes the files that `dir` lacks, and returns what to tell the user. `flags` are as typed. */
-export function initProject(dir: string, flags: { agent?: string; env?: string } = {}): string {
-  const { agent = "claude-code", env = DEFAULT_SANDBOX } = flags;
+export function initProject(dir: string, flags: { agent?: string; env?: string } = {}, variables: Env = {}): string {
+  const agents = [BASIC, ...Object.keys(AGENTS)] as Agent[];
+  const agent = oneOf(agents)(flags.agent?.trim() ?? "claude-code", "--agent");
+  const { env = agent === BASIC ? "local" : DEFAULT_SANDBOX } = flags;
   const choices: Choices = {
-    agent: oneOf(Object.keys(AGENTS) as Choices["agent"][])(agent.trim(), "--agent"),
+    agent,
+    pair: pairOf(agent, variables),
     env: oneOf(Object.keys(SANDBOXES))(env.trim(), "--env"),
   };
   try {

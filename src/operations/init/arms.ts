@@ -1,0 +1,91 @@
+/** The two arms that `bench init` writes for each agent, without their schema line. */
+import type { Env } from "../../util/host.js";
+
+export const AGENTS = {
+  "claude-code": { model: "claude-haiku-5-5", version: "2.1.301", key: "ANTHROPIC_API_KEY" },
+  codex: { model: "gpt-6-luna", version: "0.163.0", key: "OPENAI_API_KEY" },
+};
+
+export const BASIC = "basic";
+type CodingAgent = keyof typeof AGENTS;
+export type Agent = CodingAgent | typeof BASIC;
+
+export interface Pair {
+  description: string;
+  /** By name. The baseline is first, and the arm for the user to change second. */
+  arms: [[string, string], [string, string]];
+  /** What the user puts in the second arm. */
+  change: string;
+  /** The variable that holds the model's key. */
+  key: string;
+}
+
+const PLAYWRIGHT_MCP = "@playwright/mcp@0.0.83";
+
+const agentLines = (agent: CodingAgent): string => `agent = "${agent}"
+model = "${AGENTS[agent].model}"
+agent_version = "${AGENTS[agent].version}"
+disable_web_search = true`;
+
+const baseline = (agent: CodingAgent): string => `${agentLines(agent)}
+# The same toolset as your server's arm, so that both get the same prompt.
+toolset = "mcp"
+
+[toolset_args]
+package = "${PLAYWRIGHT_MCP}"
+command = "playwright-mcp"
+args = ["--no-webmcp"]
+env = { PLAYWRIGHT_MCP_CDP_ENDPOINT = "\${CDP_URL}" }
+`;
+
+const own = (agent: CodingAgent): string => `# Keep the agent the same as the baseline's, so that only the server differs.
+${agentLines(agent)}
+toolset = "mcp"
+
+# Put your server here. Until then this arm runs Playwright MCP too, and a run shows only noise.
+[toolset_args]
+# In place of package: folder = "server", or repository = "https://..." with ref = "main".
+package = "${PLAYWRIGHT_MCP}"
+# build = "npm ci && npm run build"
+command = "playwright-mcp"
+args = ["--no-webmcp"]
+# How the server finds the trial's browser.
+env = { PLAYWRIGHT_MCP_CDP_ENDPOINT = "\${CDP_URL}" }
+`;
+
+const basic = (model: string): string => `agent = "${BASIC}"
+# Or ${model.startsWith("openai/") ? "anthropic" : "openai"}/<name>. For Ollama or any other Chat Completions endpoint, give its own name for
+# the model, and base_url = "http://localhost:11434/v1".
+model = "${model}"
+toolset = "playwright-mcp"
+`;
+
+const VARIANT = `extends = "baseline"
+
+# Change one thing, so that a difference in the results has one cause. Other things to try:
+#   model = "..."
+#   browser.webmcp = true
+#   tools.hide = ["browser_evaluate"]
+instruction = "Before you answer, check each value against the page."
+`;
+
+/** `basic` takes the provider whose key is set, and OpenAI when that is both or neither. */
+export function pairOf(agent: Agent, env: Env): Pair {
+  if (agent !== BASIC) {
+    return {
+      description: "Our MCP server against Playwright MCP",
+      arms: [["playwright-baseline", baseline(agent)], ["my-server", own(agent)]],
+      change: "your MCP server",
+      key: AGENTS[agent].key,
+    };
+  }
+  const { codex: openai, "claude-code": anthropic } = AGENTS;
+  const isAnthropic = env[anthropic.key]?.trim() && !env[openai.key]?.trim();
+  const model = isAnthropic ? `anthropic/${anthropic.model}` : `openai/${openai.model}`;
+  return {
+    description: "Our change against the baseline",
+    arms: [["baseline", basic(model)], ["my-change", VARIANT]],
+    change: "what you want to compare",
+    key: (isAnthropic ? anthropic : openai).key,
+  };
+}
