@@ -1,6 +1,7 @@
 /** An arm's `[tools]`: which tools its agent is offered, and how they are described. */
 import { matchesGlob } from "../util/glob.js";
 import type { ToolRules } from "./plan.js";
+import type { TrialSummary } from "./record.js";
 
 /** Among the task's files: the rules by server, for `mcp-call-log`. */
 export const TOOL_RULES_FILE = "tool-rules.json";
@@ -18,16 +19,21 @@ export function descriptionOf(name: string, { describe = {} }: ToolRules): strin
   return glob === undefined ? undefined : describe[glob];
 }
 
-/** The entries that did nothing, as `tools.hide "name"`, given all that the servers listed. */
+/** The entries that did nothing in these trials, as `tools.hide "name"`. None if no list was logged. */
 export function idleRules(
   { only = [], hide = [], describe = {} }: ToolRules,
-  { offered, hidden }: { offered: string[]; hidden: string[] },
+  trials: Pick<TrialSummary, "offeredTools" | "hiddenTools">[],
 ): string[] {
-  const idle = (key: string, globs: string[], names: string[]): string[] =>
+  const hidden = new Set(trials.flatMap(({ hiddenTools }) => hiddenTools));
+  const offered = trials
+    .flatMap(({ offeredTools }) => Object.entries(offeredTools))
+    .flatMap(([name, { via }]) => (via === "mcp" ? name : []));
+  const all = new Set([...offered, ...hidden]);
+  if (all.size === 0) return [];
+  const idle = (key: string, globs: string[], names: Set<string>): string[] =>
     globs
-      .filter((glob) => !names.some((name) => matchesGlob(name, glob)))
+      .filter((glob) => ![...names].some((name) => matchesGlob(name, glob)))
       .map((glob) => `tools.${key} ${JSON.stringify(glob)}`);
-  const all = [...offered, ...hidden];
   return [
     ...idle("only", only, all),
     ...idle("hide", hide, hidden),

@@ -1,4 +1,5 @@
 /** Turns a run's raw trial directories into stored records. */
+import { idleRules } from "../formats/tool-rules.js";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Suite } from "../contracts/plugin.js";
@@ -43,12 +44,23 @@ export function createRecorder(host: Host, plan: Plan, layout: RunLayout, suite:
     host.log.warn(warning);
   };
 
+  // The report has the last word, as a later page may yet offer the tool.
+  const unchecked = new Map(plan.arms.map(({ name, tools }) => [name, tools]));
+  const checkToolRules = (arm: string, record: TrialRecord): void => {
+    const rules = unchecked.get(arm);
+    if (!rules || record.status !== "graded") return;
+    unchecked.delete(arm);
+    const idle = idleRules(rules, [record]).join(", ");
+    if (idle) host.log.warn(`Arm ${arm}: ${idle} matched no tool in its first trial.`);
+  };
+
   const picturesOf = pictureFinder(layout.dir, plan);
   const record: Recorder["record"] = (arm, trialDir) => {
     const record = readTrial(trialDir, { ...options, arm });
     writeRecord(layout.records, record);
     warnOnce(openTrialDir(trialDir).browser?.warning);
     warnOnce(record.detail.video?.problem);
+    checkToolRules(arm, record);
     try {
       sharePictures(picturesOf(record, record.detail), layout.dir);
     } catch (error) {

@@ -10,7 +10,11 @@ import { select } from "../../src/plan/select.js";
 import { bench } from "../support/cli.js";
 import { REPO, scratch, testHost } from "../support/scratch.js";
 
-const TEMPLATES = templates({ agent: "claude-code", env: "kernel", pair: pairOf("claude-code", {}) });
+const TEMPLATES = templates({
+  agent: "claude-code",
+  env: "kernel",
+  pair: pairOf("claude-code", {}),
+});
 const read = (dir: string, path: string) => readFileSync(`${dir}/${path}`, "utf8");
 
 it("writes a benchmark that plans and prepares as it stands", async () => {
@@ -58,7 +62,11 @@ it.each([
   const all = said + read(cwd, ".github/workflows/benchmark.yml");
   expect(new Set(all.match(/\w+_API_KEY/g))).toEqual(new Set([key]));
   expect(all).not.toMatch(/docker|allow-local/i);
-  const arm = { agent: "basic", model: expect.stringContaining(provider), toolset: "playwright-mcp" };
+  const arm = {
+    agent: "basic",
+    model: expect.stringContaining(provider),
+    toolset: "playwright-mcp",
+  };
   expect(await select(testHost(cwd), "my-benchmark", {})).toMatchObject({
     environment: "local",
     arms: [arm, { ...arm, instruction: expect.any(String) }],

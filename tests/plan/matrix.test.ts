@@ -152,10 +152,14 @@ test("an arm with its own endpoint never gets the provider's key", async () => {
 
 test("[tools] is inherited, varied and checked", async () => {
   const cwd = project({ base: `${BASE}\n[tools]\nhide = []\ndescribe.a = "A."` });
-  const tools = async (vary: string) => (await selected(cwd, { vary })).arms.map((arm) => arm.tools);
+  const tools = async (vary: string) =>
+    (await selected(cwd, { vary })).arms.map((arm) => arm.tools);
   const describe = { a: "A." };
   expect(await tools("tools.only=,b*")).toEqual([{ describe }, { describe, only: ["b*"] }]);
-  expect(await tools('tools.hide=[[], ["b", "c"]]')).toEqual([{ describe }, { describe, hide: ["b", "c"] }]);
+  expect(await tools('tools.hide=[[], ["b", "c"]]')).toEqual([
+    { describe },
+    { describe, hide: ["b", "c"] },
+  ]);
   expect(await tools("tools.describe.a=,1")).toEqual([undefined, { describe: { a: "1" } }]);
   await expect(tools("tools.only=[[], ['a']]")).rejects.toThrow(/tools\.only.*is empty/);
   await expect(tools("tools.hid=a,b")).rejects.toThrow(/"hide"/);

@@ -63,7 +63,12 @@ it("takes a description from the closest name, in whatever order they are writte
 
 it("names the entries that did nothing", () => {
   const rules = { only: ["a*", "typo"], hide: ["ab", "finalize"], describe: { "b?": "", aa: "" } };
-  expect(idleRules(rules, { offered: ["aa", "finalize"], hidden: ["ab"] })).toEqual([
+  const trials = [
+    { offeredTools: { finalize: { via: "mcp" } }, hiddenTools: ["ab"] },
+    { offeredTools: { aa: { via: "mcp" }, typo: { via: "page" } }, hiddenTools: [] },
+  ];
+  expect(idleRules(rules, [{ offeredTools: {}, hiddenTools: [] }])).toEqual([]);
+  expect(idleRules(rules, trials)).toEqual([
     'tools.only "typo"',
     'tools.hide "finalize"',
     'tools.describe "b?"',

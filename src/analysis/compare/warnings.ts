@@ -1,4 +1,5 @@
 /** What limits how far a run's figures can be trusted. */
+import { idleRules } from "../../formats/tool-rules.js";
 import { lostTrials, triesOf, withheldLines, type Run, type Trial } from "../../records/run.js";
 import { groupBy } from "../../util/group.js";
 import type { ArmSummary } from "./arms.js";
@@ -24,6 +25,7 @@ export function findWarnings(run: Run, arms: ArmSummary[], pairs: Comparison[]):
     ...lateRetries(arms),
     ...fairnessWarnings(run, pairs),
     ...offeredTools(run),
+    ...idleToolRules(run),
     ...withheld(run),
     ...unknownCosts(run, arms),
     ...overshoot(run),
@@ -164,6 +166,17 @@ function lateRetries(arms: ArmSummary[]): Finding[] {
     `Some trials were retried after their agent had started (${counts}). ` +
     "A second chance can flatter an arm.";
   return [finding("late_retries", text)];
+}
+
+/** A page's tools come and go, so only all of an arm's trials together show that a name is wrong. */
+function idleToolRules({ plan, trials }: Run): Finding[] {
+  const items = (plan?.arms ?? []).flatMap(({ name, tools }) => {
+    if (!tools) return [];
+    const records = trials.flatMap(({ arm, record }) => (arm === name && record) || []);
+    return idleRules(tools, records).map((entry) => `${name}: ${entry}`);
+  });
+  const text = "Some names in [tools] matched no tool that they could change, in any trial.";
+  return findingIfAny("tool_rules_unmatched", text, items);
 }
 
 function offeredTools(run: Run): Finding[] {

@@ -38,7 +38,9 @@ args = ["--no-webmcp"]
 env = { PLAYWRIGHT_MCP_CDP_ENDPOINT = "\${CDP_URL}" }
 `;
 
-const own = (agent: CodingAgent): string => `# Keep the agent the same as the baseline's, so that only the server differs.
+const own = (
+  agent: CodingAgent,
+): string => `# Keep the agent the same as the baseline's, so that only the server differs.
 ${agentLines(agent)}
 toolset = "mcp"
 
@@ -74,7 +76,10 @@ export function pairOf(agent: Agent, env: Env): Pair {
   if (agent !== BASIC) {
     return {
       description: "Our MCP server against Playwright MCP",
-      arms: [["playwright-baseline", baseline(agent)], ["my-server", own(agent)]],
+      arms: [
+        ["playwright-baseline", baseline(agent)],
+        ["my-server", own(agent)],
+      ],
       change: "your MCP server",
       key: AGENTS[agent].key,
     };
@@ -84,7 +89,10 @@ export function pairOf(agent: Agent, env: Env): Pair {
   const model = isAnthropic ? `anthropic/${anthropic.model}` : `openai/${openai.model}`;
   return {
     description: "Our change against the baseline",
-    arms: [["baseline", basic(model)], ["my-change", VARIANT]],
+    arms: [
+      ["baseline", basic(model)],
+      ["my-change", VARIANT],
+    ],
     change: "what you want to compare",
     key: (isAnthropic ? anthropic : openai).key,
   };

@@ -45,7 +45,11 @@ function nextSteps(choices: Choices): string {
 }
 
 /** Writes the files that `dir` lacks, and returns what to tell the user. `flags` are as typed. */
-export function initProject(dir: string, flags: { agent?: string; env?: string } = {}, variables: Env = {}): string {
+export function initProject(
+  dir: string,
+  flags: { agent?: string; env?: string } = {},
+  variables: Env = {},
+): string {
   const agents = [BASIC, ...Object.keys(AGENTS)] as Agent[];
   const agent = oneOf(agents)(flags.agent?.trim() ?? "claude-code", "--agent");
   const { env = agent === BASIC ? "local" : DEFAULT_SANDBOX } = flags;

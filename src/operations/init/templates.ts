@@ -15,10 +15,7 @@ export interface Choices {
 
 export function secretsOf({ pair, env }: Choices): string[] {
   const { credentials } = BROWSERS[SANDBOXES[env]!.defaultBrowser]!;
-  return [
-    ...credentials.flatMap(({ name, optional }) => (optional ? [] : name)),
-    pair.key,
-  ];
+  return [...credentials.flatMap(({ name, optional }) => (optional ? [] : name)), pair.key];
 }
 
 /** Whether a run needs `--allow-local-agents`. */
@@ -62,7 +59,10 @@ export function templates(choices: Choices): Record<string, string> {
   return {
     [`benchmarks/${BENCHMARK}.toml`]: benchmark(choices),
     ...Object.fromEntries(
-      choices.pair.arms.map(([name, text]) => [`arms/${name}.toml`, `${schemaLine("arm")}\n${text}`]),
+      choices.pair.arms.map(([name, text]) => [
+        `arms/${name}.toml`,
+        `${schemaLine("arm")}\n${text}`,
+      ]),
     ),
     [TASK_FILE]: `${schemaLine("tasks")}\n${isLive ? LIVE_TASKS : SERVED_TASKS}`,
     ...(!isLive && { "tasks/site/index.html": SITE }),
