@@ -39,7 +39,6 @@ export interface ReplyLine {
   id: string;
   durationMs: number;
   text: string;
-  reasoning: string;
   calls: AskedCall[];
   tokens: ModelTokens | null;
   costUsd: number | null;

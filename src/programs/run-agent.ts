@@ -32,7 +32,7 @@ runMain(async () => {
     : undefined;
   const logFile = openSync(inTask(`/logs/agent/${MODEL_LOG}`), "a");
   const { OPENAI_BASE_URL, ANTHROPIC_BASE_URL } = process.env;
-  let wasRefused = false;
+  let refusal: string | undefined;
   const log = await startModelLog({
     providers: {
       openai: {
@@ -47,8 +47,9 @@ runMain(async () => {
     maxSteps: launch.maxSteps,
     write: (line) => writeSync(logFile, `${line}\n`),
     onTurn: camera?.take,
-    onRefusal() {
-      wasRefused = true;
+    onRefusal(reason) {
+      refusal = reason;
+      writeFileSync(env.BENCH_STOP_REASON, reason);
       setTimeout(() => agent.kill("SIGKILL"), WRAP_UP_MS);
     },
   });
@@ -64,8 +65,9 @@ runMain(async () => {
   // What an agent printed on its way to a crash is no answer.
   if (code === 0 && !existsSync(env.BENCH_ANSWER)) writeFileSync(env.BENCH_ANSWER, lastLine);
   await Promise.all([log.close(), Promise.race([camera?.finish(), sleep(LAST_PICTURE_MS)])]);
-  // The log has the refusal, which is the reason, however the agent took it.
-  if (code === 0 || wasRefused) process.exit(0);
+  // A refusal is the reason, however the agent took it and whatever it wrote.
+  if (refusal) writeFileSync(env.BENCH_STOP_REASON, refusal);
+  if (code === 0 || refusal) process.exit(0);
   const output = stderrFile(AGENT_OUTPUT);
   const lines = existsSync(output) ? readEnd(output).trimEnd().split("\n") : [];
   process.stderr.write(lines.slice(-QUOTED_LINES).join("\n"), () => process.exit(code));

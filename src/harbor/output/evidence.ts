@@ -1,11 +1,13 @@
 /** What a trial's agent and verifier left. A file that cannot be read costs its text, not the score. */
 import { basename, dirname, join } from "node:path";
 import { CHECKS_FILE, type CheckResult } from "../../formats/checks.js";
-import { ANSWER_FILE } from "../../formats/agent-files.js";
+import { ANSWER_FILE, STOP_REASON_FILE } from "../../formats/agent-files.js";
 import { mergeSteps, type Turn } from "../../formats/merge-steps.js";
+import { MODEL_LOG } from "../../formats/model-log.js";
 import { checkResultSchema, type TrialDetail } from "../../formats/record.js";
 import type { TrialSummary, WithheldField } from "../../formats/record.js";
 import { readJson, readText } from "../../util/files.js";
+import { readModelLog, type ModelLog } from "./model-log.js";
 import { listPictures, withPictures } from "./pictures.js";
 import { readServerLogs } from "./server-logs.js";
 import { countCalls } from "./tally.js";
@@ -21,11 +23,15 @@ export interface Evidence {
   /** Each field that could not be read so far, with the reason. */
   withheld: WithheldField[];
   tools: ToolLogs;
-  /** As the agent's own log has them. */
+  /** Null unless the agent's requests came by the model-call log. */
+  model: ModelLog | null;
+  /** As that log has them, or else the agent's own. */
   turns(): Turn[];
   steps(): Pick<TrialDetail, "steps" | "lastPicture">;
   calls(): TrialSummary["calls"];
   answer(): string | null;
+  /** Why the agent stopped early, if it or its launcher said. */
+  stopReason(): string | null;
   notes(): Record<string, unknown>;
   checks(): CheckResult[];
   serverLogs(): TrialDetail["serverLogs"];
@@ -75,7 +81,15 @@ export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = [
     return (path ? attempt("checks", checksIn, path) : null) ?? [];
   };
   const tools = readToolLogs(agentDirs, attempt);
-  const allTurns = (): Turn[] => (turns ??= readTurns());
+  const model = attempt("trajectory", () => readModelLog(filesIn(agentDirs, MODEL_LOG)));
+  const allTurns = (): Turn[] => (turns ??= model?.turns ?? readTurns());
+  const readCalls = (): TrialSummary["calls"] => {
+    // An agent whose model asks for no call acts in some other way, so 0 would be wrong.
+    if (!model?.turns.some(({ toolCalls }) => toolCalls.length > 0))
+      return countCalls(tools.mcp, tools.page);
+    const own = mergeSteps(model.turns, tools.mcp ?? []).filter((step) => step.kind === "call");
+    return countCalls(own, tools.page);
+  };
   const readSteps = (): ReturnType<Evidence["steps"]> => {
     const steps = mergeSteps(allTurns(), [...(tools.mcp ?? []), ...(tools.page ?? [])]);
     const ids = steps.flatMap(({ picture }) => picture ?? []);
@@ -85,9 +99,9 @@ export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = [
     const lastPicture = files.get(null);
     return { steps: withPictures(steps, files), ...(lastPicture && { lastPicture }) };
   };
-  const readAnswer = (): string | null => {
-    const path = filesIn(agentDirs, ANSWER_FILE).at(-1);
-    return (path && attempt("detail.answer", readText, path)?.trim()) || null;
+  const textIn = (name: string, field: string): string | null => {
+    const path = filesIn(agentDirs, name).at(-1);
+    return (path && attempt(field, readText, path)?.trim()) || null;
   };
   let checks: CheckResult[] | undefined;
   let turns: Turn[] | undefined;
@@ -95,10 +109,12 @@ export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = [
   return {
     withheld,
     tools,
+    model,
     turns: allTurns,
     steps: readSteps,
-    calls: () => countCalls(tools.mcp, tools.page),
-    answer: readAnswer,
+    calls: readCalls,
+    answer: () => textIn(ANSWER_FILE, "detail.answer"),
+    stopReason: () => textIn(STOP_REASON_FILE, "error"),
     notes: () => (notes ??= readNotes()),
     checks: () => (checks ??= readChecks()),
     serverLogs: () => attempt("detail.serverLogs", () => readServerLogs(agentDirs)) ?? [],

@@ -1,12 +1,12 @@
 /** Whether an agent got as far as its model, judged by what it left and not by what it said. */
 import type { Turn } from "../../formats/merge-steps.js";
+import { ownAgent, SCRIPTED } from "../driver/own-agents.js";
 import { AGENT_TIMEOUT, MODEL_OUTCOMES } from "./error-types.js";
 import type { Evidence } from "./evidence.js";
 import { agentSecondsOf, usageOf, type HarborException, type HarborResult } from "./result.js";
 import type { TrialDir } from "./trial-dir.js";
 
-/** Ours, and Harbor's two. */
-const AGENTS_WITHOUT_A_MODEL = new Set(["scripted", "oracle", "nop"]);
+const AGENTS_WITHOUT_A_MODEL = new Set([SCRIPTED, "oracle", "nop"]);
 /** An agent that reports nothing at all, and crashed later than this, may have done its work. */
 const EARLY_SECONDS = 30;
 
@@ -21,6 +21,9 @@ export function neverReachedModel(
   ending: HarborException | undefined,
   evidence: Evidence,
 ): boolean {
+  const { name = "", model } = trial.sidecar?.agent ?? {};
+  // A command may well work without a model, where its arm names none.
+  if (evidence.model || (ownAgent(name) && !model)) return false;
   const usage = (["n_input_tokens", "n_output_tokens", "cost_usd"] as const).map((field) =>
     usageOf(result, field),
   );

@@ -139,6 +139,7 @@ function summaryOf(trial: TrialDir, options: ReadOptions, evidence: Evidence): T
       cached: usageOf(result, "n_cache_tokens"),
       output: usageOf(result, "n_output_tokens"),
     },
+    ...evidence.model?.figures,
     browser: { seconds: browser?.seconds ?? null, costUsd: browser?.costUsd ?? null },
     calls: evidence.calls(),
     ...evidence.tools.offers,
@@ -191,7 +192,7 @@ function agentOf({ sidecar, result }: TrialDir): TrialSummary["agent"] {
 
 /** The only sign that a killed trial's agent had started. */
 function firstCall(evidence: Evidence): string | null | undefined {
-  return evidence.tools.mcp?.[0]?.startedAt;
+  return evidence.model?.turns[0]?.at ?? evidence.tools.mcp?.[0]?.startedAt;
 }
 
 /** The task's own limit is not in a result, which shows one only if it was set or was reached. */

@@ -1,4 +1,5 @@
 /** Tells from an agent's or an SDK's own error report what its model provider did. */
+import { isOutage, type FailureLine } from "../../formats/model-log.js";
 import type { InfraKind } from "../../formats/record.js";
 import { isTable } from "../../util/hash.js";
 import { REJECTED_REQUESTS, SDK_ERRORS } from "./error-types.js";
@@ -37,6 +38,26 @@ export function kindOfSdkError(message: string, raised = ""): InfraKind | undefi
   if (SDK_ERRORS.has(type)) return kindInWording(message) ?? SDK_ERRORS.get(type);
   if (!REJECTED_REQUESTS.has(type)) return undefined;
   return kindInWording(message) ?? (ABOUT_THE_ACCOUNT.test(message) ? "quota" : undefined);
+}
+
+const FULL_CONTEXT =
+  /context.(?:window|length|size|limit)|too (?:long|large)|token count.*exceeds/i;
+
+/**
+ * For a request in the model-call log. One that the provider turned down is the agent's own doing,
+ * unless none was ever taken: then the model cannot work with the agent as it is set up.
+ */
+export function kindOfFailure(
+  { status, message }: FailureLine,
+  hadReply: boolean,
+): InfraKind | undefined {
+  const worded = kindInWording(message);
+  if (worded) return worded;
+  if (status === 402) return "quota";
+  if (isOutage(status)) return "provider";
+  if (status === 401 || status === 403 || status === 404) return "auth";
+  if (ABOUT_THE_ACCOUNT.test(message)) return "quota";
+  return hadReply || status === 413 || FULL_CONTEXT.test(message) ? undefined : "setup";
 }
 
 /** For text that no website can have written. */

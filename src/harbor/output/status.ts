@@ -24,6 +24,8 @@ export function verdictOf(trial: TrialDir, score: number | null, evidence: Evide
   const faults = exceptions
     .filter((one) => !(isScored && followsScoring(one, result)))
     .flatMap((one) => infraFault(one, trial, result, evidence) ?? []);
+  // However the agent ended: many give up on a provider with exit code 0.
+  if (evidence.model?.fault) faults.push(evidence.model.fault);
   const refusal = faults.find(({ kind }) => kind === "auth" || kind === "quota");
   const stands = isScored && faults.length === 0;
   const infra =
@@ -35,7 +37,7 @@ export function verdictOf(trial: TrialDir, score: number | null, evidence: Evide
     (score ? null : idleAgent(trial, result, evidence)) ??
     (stands || Object.keys(rewardsOf(result)).length > 0 ? null : retryable(exceptions));
   if (infra) return { status: "infra", error: infra };
-  const error = exceptions[0] ? faultOf(exceptions[0], null) : null;
+  const error = exceptions[0] ? faultOf(exceptions[0], null) : stopOf(evidence);
   return { status: isScored ? "graded" : "ungraded", error };
 }
 
@@ -50,7 +52,8 @@ function infraFault(
   if (type === AGENT_TIMEOUT) return null;
   if (!agentStartOf(result)) return faultOf(exception, kindBeforeAgent(exception, result));
   if (SANDBOX_FAULTS.has(type)) return faultOf(exception, "environment");
-  if (needsNoModel(trial)) return null;
+  // The model-call log knows better than an agent's last words what its provider did.
+  if (needsNoModel(trial) || evidence.model) return null;
   if (type === AGENT_CRASH) return refusalBehind(exception, lastWords(evidence));
   // An agent that calls its model in Harbor's own process raises the SDK's errors.
   const kind =
@@ -68,6 +71,11 @@ function idleAgent(trial: TrialDir, result: HarborResult, evidence: Evidence): F
   const message = `The agent never reached its model. ${said}`.trim();
   const kind = kindInWording(lastWords(evidence)) ?? "setup";
   return { type: ending?.exception_type ?? "ModelNotReached", message, kind };
+}
+
+function stopOf(evidence: Evidence): Fault | null {
+  const message = evidence.stopReason();
+  return message ? { type: "AgentStopped", message, kind: null } : null;
 }
 
 function retryable(exceptions: HarborException[]): Fault | null {

@@ -10,7 +10,7 @@ import { groupBy } from "../../util/group.js";
 export function countCalls(own: CallStep[] | null, page: CallStep[] | null): TrialSummary["calls"] {
   const counted = own?.length || !page ? own : page;
   if (!counted) return null;
-  const answered = counted.filter(({ result }) => result !== null);
+  const answered = counted.filter((call) => !isUnanswered(call));
   const last = answered.reduce(
     (latest, { startedAt, durationMs }) =>
       startedAt ? Math.max(latest, Date.parse(startedAt) + (durationMs ?? 0)) : latest,
@@ -24,12 +24,17 @@ export function countCalls(own: CallStep[] | null, page: CallStep[] | null): Tri
   };
 }
 
+/** An agent need not tell its model how a call went, as for the one that ends its work. */
+function isUnanswered({ via, result }: CallStep): boolean {
+  return result === null && via !== "model";
+}
+
 function tally(calls: CallStep[]): ToolTallies {
   const tallies = [...groupBy(calls, toolName)].map(([name, same]) => {
     const counts: ToolTallies[string] = {
       via: (same.find(({ via }) => via !== "model") ?? same[0]!).via,
       calls: same.length,
-      failed: same.filter(({ ok, result }) => ok === false || result === null).length,
+      failed: same.filter((call) => call.ok === false || isUnanswered(call)).length,
       durationsMs: same.flatMap(({ durationMs }) => durationMs ?? []),
       // The log of a page's tool holds its status, not what it returned.
       resultChars: same.flatMap(({ via, result }) =>

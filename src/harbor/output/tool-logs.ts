@@ -119,7 +119,7 @@ function durationOf({ durationMs }: LoggedCall): number | null {
   return isPlausible ? durationMs : null;
 }
 
-function checkLog(path: string): void {
+export function checkLog(path: string): void {
   const stats = lstatSync(path);
   if (!stats.isFile()) throw new Error("the log is not a plain file.");
   if (stats.size > MAX_OUTPUT_BYTES) {

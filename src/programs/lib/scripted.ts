@@ -1,5 +1,5 @@
 /** The in-task half of the scripted agent: gives a script the task's MCP tools, and keeps a trajectory. */
-import { writeFileSync } from "node:fs";
+import { openSync, writeSync } from "node:fs";
 import { CALL_MS, connectTo, listedTools, toolNames, type StdioServer } from "./mcp.js";
 import { inTask, runMain } from "./task.js";
 
@@ -73,12 +73,22 @@ export function runScripted(script: (tools: Tools) => Promise<unknown>): void {
   });
 }
 
-/** Harbor's trajectory format, written after each step so that a timeout loses none. */
+/**
+ * Harbor's trajectory format, whole after each step so that a timeout loses none. A step is written
+ * over the closing brackets, as writing all of it again would take ever longer.
+ */
 function trajectory(): (step: object) => void {
-  const steps: object[] = [];
+  const file = openSync(inTask("/logs/agent/trajectory.json"), "w");
+  const empty = {
+    schema_version: "ATIF-v1.7",
+    agent: { name: "scripted", version: "1" },
+    steps: [],
+  };
+  const closing = "]}";
+  let end = writeSync(file, JSON.stringify(empty)) - closing.length;
+  let count = 0;
   return (step) => {
-    steps.push({ step_id: steps.length + 1, timestamp: new Date().toISOString(), ...step });
-    const whole = { schema_version: "ATIF-v1.7", agent: { name: "scripted", version: "1" }, steps };
-    writeFileSync(inTask("/logs/agent/trajectory.json"), JSON.stringify(whole));
+    const text = JSON.stringify({ step_id: ++count, timestamp: new Date().toISOString(), ...step });
+    end += writeSync(file, `${count > 1 ? "," : ""}${text}${closing}`, end) - closing.length;
   };
 }

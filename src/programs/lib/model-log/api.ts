@@ -3,7 +3,6 @@ import type { AskedCall, CallOutput } from "../../../formats/model-log.js";
 
 export interface Said {
   text: string;
-  reasoning: string;
   calls: AskedCall[];
   model?: string;
   /** As the provider wrote it. */

@@ -12,9 +12,6 @@ interface Message {
   role?: string;
   content?: Content;
   refusal?: string | null;
-  /** Not OpenAI's own: other servers use one or the other. */
-  reasoning?: string | null;
-  reasoning_content?: string | null;
   tool_calls?: ToolCall[] | null;
   tool_call_id?: string;
 }
@@ -49,8 +46,7 @@ export const chat: Api<{ messages: Message[] }, Completion, Completion> = {
       arguments: call.function?.arguments ?? call.custom?.input ?? "",
     }));
     const text = textOf(message.content) || (message.refusal ?? "");
-    const reasoning = message.reasoning ?? message.reasoning_content ?? "";
-    return { text, reasoning, calls, model, usage, error };
+    return { text, calls, model, usage, error };
   },
 
   joinEvents(chunks) {
@@ -59,7 +55,6 @@ export const chat: Api<{ messages: Message[] }, Completion, Completion> = {
     );
     const message = {
       content: deltas.map((delta) => textOf(delta.content) || delta.refusal).join(""),
-      reasoning: deltas.map((delta) => delta.reasoning ?? delta.reasoning_content).join(""),
       tool_calls: joinCalls(deltas.flatMap((delta) => delta.tool_calls ?? [])),
     };
     return {

@@ -3,6 +3,7 @@ import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:
 import { createParser } from "eventsource-parser";
 import { type Dispatcher, request } from "undici";
 import { isTable } from "../../../util/hash.js";
+import { parseJson } from "../../../util/json.js";
 
 /** They describe one connection, and not the message. */
 const HOP_HEADERS =
@@ -98,13 +99,4 @@ function withoutUsage(response: ServerResponse): (chunk: Buffer) => void {
 function isUsageAlone(chunk: unknown): boolean {
   if (!isTable(chunk) || !isTable(chunk.usage)) return false;
   return !Array.isArray(chunk.choices) || chunk.choices.length === 0;
-}
-
-/** Undefined for anything that is not JSON, such as a stream's `[DONE]`. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

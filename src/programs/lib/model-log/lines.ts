@@ -2,15 +2,17 @@
 import type { FailureLine, ReplyLine, RequestLine } from "../../../formats/model-log.js";
 import { messageOf } from "../../../util/errors.js";
 import { isTable } from "../../../util/hash.js";
+import { parseJson } from "../../../util/json.js";
 import type { Api, Said } from "./api.js";
-import { parseJson, type Forwarded } from "./forward.js";
+import type { Forwarded } from "./forward.js";
 import { usageOf, type Seller } from "./usage.js";
 
 export type AnyApi = Api<unknown, unknown, unknown>;
 export type Outcome = Omit<ReplyLine, "id" | "durationMs"> | Omit<FailureLine, "id" | "durationMs">;
 
 const EMBEDDINGS = { provider: "openai", flavor: "embeddings" };
-const NOTHING: Said = { text: "", reasoning: "", calls: [] };
+const STALLED_MS = 10_000;
+const NOTHING: Said = { text: "", calls: [] };
 /** An error inside a reply has no status of its own. These are the agent's doing, as a 400 is. */
 const BAD_REQUEST = /invalid_|context_length|content_filter|too_large|^4(00|13|22)$/;
 
@@ -21,15 +23,18 @@ export function askedIn(
   return attempt(() => api?.readRequest(request)) ?? { prompt: "", outputs: [] };
 }
 
-/** Undefined for a request that the agent gave up before any reply. */
+/** Undefined for a request that the agent soon thought better of. */
 export function outcomeOf(
   api: AnyApi | undefined,
   request: unknown,
-  { status, fault, events, text }: Forwarded,
+  { status, fault, events, text, durationMs }: Forwarded & { durationMs: number },
   seller: Seller,
 ): Outcome | undefined {
   if (fault) return { event: "failure", status: null, message: messageOf(fault) };
-  if (status === null) return undefined;
+  if (status === null) {
+    const message = `The agent gave up after ${Math.round(durationMs / 1000)} s with no reply.`;
+    return durationMs < STALLED_MS ? undefined : { event: "failure", status, message };
+  }
   if (status >= 300) return { event: "failure", status, message: text };
   const said =
     attempt(() => {

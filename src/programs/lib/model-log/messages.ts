@@ -4,7 +4,6 @@ import { after, textOf, type Api, type Content, type Said } from "./api.js";
 interface Block {
   type: string;
   text?: string;
-  thinking?: string;
   id?: string;
   name?: string;
   input?: unknown;
@@ -57,10 +56,9 @@ export const messages: Api<{ messages: Message[] }, Message, Event> = {
         name,
         arguments: partial_json || JSON.stringify(input),
       }));
-    const all = (field: "text" | "thinking"): string =>
-      blocks.flatMap((block) => block[field] ?? []).join("\n");
+    const text = blocks.flatMap((block) => block.text ?? []).join("\n");
     const { model, usage, error } = message;
-    return { text: all("text"), reasoning: all("thinking"), calls, model, usage, error };
+    return { text, calls, model, usage, error };
   },
 
   joinEvents(events) {
@@ -68,7 +66,7 @@ export const messages: Api<{ messages: Message[] }, Message, Event> = {
     for (const { index, content_block, delta } of events) {
       if (content_block) blocks.set(index, content_block);
       const block = blocks.get(index);
-      for (const field of ["text", "thinking", "partial_json"] as const) {
+      for (const field of ["text", "partial_json"] as const) {
         if (block && delta?.[field]) block[field] = (block[field] ?? "") + delta[field];
       }
     }

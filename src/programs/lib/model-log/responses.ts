@@ -5,7 +5,6 @@ interface Item {
   type?: string;
   role?: string;
   content?: Content;
-  summary?: Content;
   call_id?: string;
   name?: string;
   /** A function, a custom tool and the computer tool each have their own of these. */
@@ -51,15 +50,15 @@ export const responses: Api<{ input?: string | Item[] }, Response, Event> = {
   },
 
   readReply({ output = [], model, usage, error }) {
-    const textIn = (type: string, field: "content" | "summary"): string =>
-      output.flatMap((item) => (item.type === type ? textOf(item[field]) : [])).join("\n");
     const calls = output.filter(isCall).map((item) => ({
       id: item.call_id ?? "",
       name: item.name ?? item.type?.replace(/_call$/, "") ?? "",
       arguments: item.arguments ?? item.input ?? JSON.stringify(item.actions ?? item.action ?? {}),
     }));
-    const [text, reasoning] = [textIn("message", "content"), textIn("reasoning", "summary")];
-    return { text, reasoning, calls, model, usage, error };
+    const text = output
+      .flatMap(({ type, content }) => (type === "message" ? textOf(content) : []))
+      .join("\n");
+    return { text, calls, model, usage, error };
   },
 
   joinEvents(events) {

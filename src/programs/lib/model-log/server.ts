@@ -6,8 +6,9 @@ import type { AddressInfo } from "node:net";
 import { Agent, EnvHttpProxyAgent } from "undici";
 import { isOutage, type ModelLogLine } from "../../../formats/model-log.js";
 import { isTable } from "../../../util/hash.js";
+import { parseJson } from "../../../util/json.js";
 import { chat } from "./chat.js";
-import { forward, parseJson, type Exchange } from "./forward.js";
+import { forward, type Exchange } from "./forward.js";
 import { askedIn, outcomeOf, type AnyApi } from "./lines.js";
 import { messages } from "./messages.js";
 import { responses } from "./responses.js";
@@ -91,7 +92,7 @@ export async function startModelLog(options: ModelLogOptions): Promise<ModelLog>
 
     const forwarded = await forwarding;
     const durationMs = Math.round(performance.now() - start);
-    const outcome = outcomeOf(api, request, forwarded, seller);
+    const outcome = outcomeOf(api, request, { ...forwarded, durationMs }, seller);
     if (!outcome) return;
     if (outcome.event === "reply") for (const call of outcome.calls) unanswered.add(call.id);
     // A provider's bad minute must not use up the agent's steps.

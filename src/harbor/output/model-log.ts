@@ -1,0 +1,142 @@
+/** Reads the model-call log of a `command` or `basic` agent. A task can write to it too. */
+import { z } from "zod";
+import { readJsonLines } from "../../formats/logs.js";
+import type { RequestedCall, Turn } from "../../formats/merge-steps.js";
+import type { FailureLine, ModelLogLine, ReplyLine, RequestLine } from "../../formats/model-log.js";
+import type { TrialSummary } from "../../formats/record.js";
+import { sum } from "../../stats/summary.js";
+import { parseJson } from "../../util/json.js";
+import { kindOfFailure } from "./refusals.js";
+import { checkLog } from "./tool-logs.js";
+import { textOf } from "./trajectory.js";
+
+const UNKNOWN = { input: null, cached: null, output: null };
+
+/** Agents and servers put other things where the API has text, which must not cost a line its figures. */
+const text = z.unknown().transform(textOf);
+const figure = z.number().min(0);
+const settled = { id: z.string(), durationMs: figure.max(2 ** 31) };
+
+const modelLogLine: z.ZodType<ModelLogLine> = z.discriminatedUnion("event", [
+  z.object({
+    event: z.literal("request"),
+    id: z.string(),
+    at: z.iso.datetime(),
+    isTurn: z.boolean(),
+    prompt: text,
+    outputs: z.array(z.object({ id: text, text, ok: z.boolean().nullable() })),
+  }),
+  z.object({
+    event: z.literal("reply"),
+    ...settled,
+    text,
+    calls: z.array(z.object({ id: text, name: text, arguments: text })),
+    tokens: z.object({ input: figure, cached: figure, output: figure }).nullable(),
+    costUsd: figure.nullable(),
+  }),
+  z.object({ event: z.literal("failure"), ...settled, status: figure.nullable(), message: text }),
+]);
+
+export interface ModelLog {
+  /** `picture` holds the id in the picture log. */
+  turns: Turn[];
+  figures: Pick<TrialSummary, "tokens" | "costUsd">;
+  /** What the provider did to the agent's last request, where that is no fault of the agent's. */
+  fault: TrialSummary["error"];
+}
+
+/** Null where no request came by: the agent may have gone round the log, so nothing is known. */
+export function readModelLog(paths: string[]): ModelLog | null {
+  paths.forEach(checkLog);
+  const lines = paths
+    .flatMap((path) => readJsonLines(path))
+    .flatMap((line) => modelLogLine.safeParse(line).data ?? []);
+  const requests = lines.filter((line) => line.event === "request");
+  const outcomes = lines.filter((line) => line.event !== "request");
+  // An SDK follows a redirect by itself.
+  const wasRedirected = outcomes.some((line) => "status" in line && /^3/.test(String(line.status)));
+  if (requests.length === 0 || wasRedirected) return null;
+  const replies = outcomes.filter((line) => line.event === "reply");
+  const turnIds = new Set(requests.filter(({ isTurn }) => isTurn).map(({ id }) => id));
+  // An agent may try an address of the provider's only to learn whether it is there.
+  const isTelling = (line: ReplyLine | FailureLine): boolean =>
+    turnIds.has(line.id) || line.event === "reply" || line.status !== 404;
+  return {
+    turns: turnsOf(requests, new Map(outcomes.map((line) => [line.id, line]))),
+    figures: {
+      tokens: {
+        input: totalOf(replies, ({ tokens }) => tokens?.input),
+        cached: totalOf(replies, ({ tokens }) => tokens?.cached),
+        output: totalOf(replies, ({ tokens }) => tokens?.output),
+      },
+      costUsd: totalOf(replies, ({ costUsd }) => costUsd),
+    },
+    fault: faultOf(outcomes.findLast(isTelling), replies.length > 0),
+  };
+}
+
+/** One reply without the figure leaves the total unknown. */
+function totalOf(
+  replies: ReplyLine[],
+  figureOf: (reply: ReplyLine) => number | null | undefined,
+): number | null {
+  const known = replies.flatMap((reply) => figureOf(reply) ?? []);
+  return known.length > 0 && known.length === replies.length ? sum(known) : null;
+}
+
+/** A turn's picture shows the page as it was when the model was asked. */
+function turnsOf(requests: RequestLine[], outcomes: Map<string, ReplyLine | FailureLine>): Turn[] {
+  const turns: Turn[] = [];
+  const asked = new Map<string, RequestedCall>();
+  const blank = { toolCalls: [], tokens: UNKNOWN, costUsd: null };
+  let lastAnswered: Turn | undefined;
+  for (const { id, at, isTurn, prompt, outputs } of requests) {
+    if (!isTurn) continue;
+    for (const { id: callId, text, ok } of outputs) {
+      Object.assign(asked.get(callId) ?? {}, { result: text, ok: ok ?? undefined });
+    }
+    if (prompt && lastAnswered) lastAnswered.observation = prompt;
+    else if (prompt && turns.length === 0)
+      turns.push({ ...blank, source: "user", at, message: prompt });
+    const outcome = outcomes.get(id);
+    if (!outcome) continue;
+    const end = new Date(Date.parse(at) + outcome.durationMs).toISOString();
+    if (outcome.event === "failure") {
+      turns.push({ ...blank, source: "system", at: end, message: describe(outcome) });
+      continue;
+    }
+    const toolCalls = outcome.calls.map(({ id: callId, ...rest }) => {
+      const call = { ...rest, result: null };
+      asked.set(callId, call);
+      return call;
+    });
+    const { text: message, tokens, costUsd } = outcome;
+    lastAnswered = {
+      source: "agent",
+      at: end,
+      message,
+      toolCalls,
+      tokens: tokens ?? UNKNOWN,
+      costUsd,
+      picture: id,
+    };
+    turns.push(lastAnswered);
+  }
+  return turns;
+}
+
+/** A failure that the agent got past, as by a retry, is none of the trial's. */
+function faultOf(last: ReplyLine | FailureLine | undefined, hadReply: boolean): ModelLog["fault"] {
+  const type = "ModelRequestFailed";
+  if (!last) return { type, message: "The model never replied.", kind: "provider" };
+  if (last.event === "reply") return null;
+  const kind = kindOfFailure(last, hadReply);
+  return kind ? { type, message: describe(last), kind } : null;
+}
+
+const errorBody = z.object({ error: z.object({ message: z.string() }) });
+
+function describe({ status, message }: FailureLine): string {
+  const said = errorBody.safeParse(parseJson(message)).data?.error.message ?? message;
+  return `The request to the model failed${status ? ` with HTTP ${status}` : ""}: ${said}`;
+}
