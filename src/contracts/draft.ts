@@ -17,7 +17,7 @@ export interface TaskInfo {
   startUrl?: string;
   /** Why the task cannot run as configured. It is left out, and the plan and report say so. */
   skip?: string;
-  /** Why the suite's args leave it out, such as another split. Naming it in `--tasks` is an error. */
+  /** Why the suite's args leave it out. Naming it in `--tasks` is an error. */
   excluded?: string;
 }
 
@@ -86,6 +86,8 @@ export interface TaskDraft {
    * logins. No source brings them into the sandbox.
    */
   withheld: string[];
+  /** Values that the trial's record masks, such as the tokens of a saved login. */
+  readonly masked: string[];
 
   /** Appends a paragraph to the instruction. */
   addInstructions(text: string): void;
@@ -101,6 +103,8 @@ export interface TaskDraft {
   addVerifierCheck(script: string): void;
   /** Hands a host variable to the task (where the agent can read it) or to its verifier alone. */
   passEnv(name: string, options?: { to?: "task" | "verifier"; optional?: boolean }): void;
+  /** Hands a host variable to the task, and fills it in for `${NAME}` as the agent gets its prompt. */
+  addSecret(name: string): void;
 
   /** Starts the image from the task's own Dockerfile. Node is added, after any of its own on PATH. */
   setBaseDockerfile(text: string): void;

@@ -103,6 +103,8 @@ export interface Suite<Args = unknown> extends Plugin<Args> {
   gateArgs?: Record<string, unknown>;
   /** Others wrote the tasks: one that `generate` throws for is skipped, and the rest still run. */
   foreignTasks?: boolean;
+  /** The one split that runs under these args, unless `--split` names others. Default: `all`. */
+  split?(args: Args): string | undefined;
   tasks(context: PluginContext<Args>): TaskInfo[] | Promise<TaskInfo[]>;
   /** Runs before any browser exists. Throw `PreflightError` to stop the run. */
   preflight?(context: PluginContext<Args>): void | Promise<void>;

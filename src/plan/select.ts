@@ -20,6 +20,7 @@ import { checkPairing, checkToolset, pairingOf } from "./pairing.js";
 import { scoreOf } from "./score.js";
 import { screenshotsOf } from "./screenshots.js";
 import { chooseTasks, type Choice } from "./choose.js";
+import { inSplits } from "./splits.js";
 import { failuresIn } from "./failed.js";
 
 /** An arm before planning: its git refs are still as given. `file` is where it was written. */
@@ -69,7 +70,9 @@ export async function select(
   const arms = await selectArms(setting, matrix.arms, request);
   const source = request.suiteArgs ? `${file.file} with --suite-arg` : file.file;
   const suite = await bindSuite(setting, benchmark, source);
-  const tasks = await skipOddTasks(setting, suite, arms, await listTasks(suite));
+  const usualSplit = suite.plugin.split?.(suite.context.args);
+  const listed = inSplits(await listTasks(suite), request.split, usualSplit);
+  const tasks = await skipOddTasks(setting, suite, arms, listed);
   const selection = {
     benchmark,
     ...where,

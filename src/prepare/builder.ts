@@ -30,6 +30,9 @@ export class TaskBuilder implements TaskDraft {
   confined = false;
   solution: string | undefined;
   withheld: string[] = [];
+  readonly masked: string[] = [];
+  /** The variables that the instruction may hold as `${NAME}`. */
+  readonly secrets: string[] = [];
 
   /** The instruction as the suite left it. */
   goal = "";
@@ -96,6 +99,11 @@ export class TaskBuilder implements TaskDraft {
     const section = tableAt(this.config, to === "task" ? "environment" : "verifier");
     tableAt(section, "env")[name] = optional ? `\${${name}:-}` : `\${${name}}`;
     this.credentials.push({ name, purpose: `the ${to}`, optional });
+  }
+
+  addSecret(name: string): void {
+    this.passEnv(name);
+    this.secrets.push(name);
   }
 
   setBaseDockerfile(text: string): void {

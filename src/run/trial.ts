@@ -68,8 +68,8 @@ export async function runTry<T>(
       watchdog.allow(context.graceSeconds, "The suite's beforeTrial");
       const setup = await within(watchdog.signal, suite.plugin.beforeTrial?.(info, suite.context));
       const env = setup?.env ?? {};
-      sidecar.secrets = Object.values(env);
-      if (sidecar.secrets.length > 0) save();
+      sidecar.secrets.push(...Object.values(env));
+      if (setup?.env) save();
       sidecar.fault = await runHarbor(context, input, { id, env, watchdog });
     } catch (error) {
       sidecar.fault = { type: "BeforeTrialError", message: messageOf(error), kind: "environment" };
@@ -109,7 +109,7 @@ async function runHarbor(
 
   watchdog.waitUntil(trial.startBy);
   const { error } = await bridge.request(
-    { op: "trial", config },
+    { op: "trial", config, secrets: task.draft.secrets },
     {
       signal: watchdog.signal,
       onEvent(event) {
@@ -121,8 +121,8 @@ async function runHarbor(
   return error && { ...error, kind: error.kind ?? "environment" };
 }
 
-function sidecarOf({ plan, shard }: TrialContext, { trial, arm, task }: TrialInput): TrialSidecar {
-  const { info, goal, facts, notes } = task.draft;
+function sidecarOf({ host, plan, shard }: TrialContext, { trial, arm, task }: TrialInput): TrialSidecar {
+  const { info, goal, facts, notes, masked, secrets } = task.draft;
   return {
     ...TRIAL_SIDECAR,
     runId: plan.runId,
@@ -141,6 +141,6 @@ function sidecarOf({ plan, shard }: TrialContext, { trial, arm, task }: TrialInp
     goal,
     facts,
     notes,
-    secrets: [],
+    secrets: [...masked, ...secrets.flatMap((name) => host.env[name]?.trim() ?? [])],
   };
 }

@@ -21,6 +21,7 @@ from harbor.models.trial.config import AgentConfig, TrialConfig
 from harbor.trial.hooks import TrialEvent, TrialHookEvent
 from harbor.trial.trial import Trial
 
+from .fill_secrets import fill_secrets
 from .job_files import write_job_files
 from .setup_logs import keep_stderr_of_failed_setup
 
@@ -85,6 +86,7 @@ class Bridge:
         # Each of our sandboxes has `acquire` and `release`; see contracts/environment.ts.
         environment: Any = trial.agent_environment
         keep_stderr_of_failed_setup(trial)
+        fill_secrets(trial, request.get("secrets", []))
 
         async def on_agent_start(_: TrialHookEvent) -> None:
             self._emit(request, "agent")

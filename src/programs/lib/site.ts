@@ -30,11 +30,15 @@ export async function listens(address: Address): Promise<boolean> {
 }
 
 export function serverFault(what: string): Error {
-  const lines = stripVTControlCharacters(readFileSync(SITE_LOG, "utf8")).trim().split("\n");
+  return new Error(`The site's server ${what}. ${lastLines(SITE_LOG)}`);
+}
+
+/** A sentence that quotes the end of a program's log. */
+export function lastLines(log: string): string {
+  const lines = stripVTControlCharacters(readFileSync(log, "utf8")).trim().split("\n");
   // Whole lines, since half a secret would not be recognised and masked.
   const output = lines.slice(-LAST_LINES).join("\n");
-  const said = output ? `Its output ends:\n${output}` : "It printed nothing.";
-  return new Error(`The site's server ${what}. ${said}`);
+  return output ? `Its output ends:\n${output}` : "It printed nothing.";
 }
 
 /** Throws if the task served a site, and it is gone. */

@@ -3,21 +3,32 @@ import { basename, dirname, extname, join, resolve } from "node:path";
 import { z } from "zod";
 import { InputError } from "../../util/errors.js";
 import { readToml } from "../../util/files.js";
+import { isLoopback } from "../../util/loopback.js";
 import type { Expect } from "../checks/schema.js";
+import { readList } from "./list.js";
 import { type TaskFile, taskFileSchema } from "./schema.js";
+import { secretsFault } from "./secrets.js";
 
 const DEFAULT_TIME_LIMIT_SECONDS = 900;
-const LOOPBACK = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/;
+const LIST = /\.(json|jsonl|ndjson)$/i;
 
 /** A task with its file's settings filled in. Dates are still placeholders. */
 export interface TomlTask {
   id: string;
   file: string;
+  /** Its line or row, in a JSON list. */
+  place?: string;
   site: string;
   /** With `serve`, a path. */
   startUrl: string;
   serve?: { folder: string; command?: string };
+  /** These two paths are absolute. */
+  storageState?: string;
+  checkFiles?: string;
+  secrets: string[];
+  setup?: string;
   expect?: Expect;
+  solution?: string;
   goal: string;
   facts: string[];
   rules: string[];
@@ -38,7 +49,8 @@ export function loadTasks(path: string): TomlTask[] {
     const key = task.id.toLowerCase();
     const twin = seen.get(key);
     if (twin) {
-      const where = twin.file === task.file ? "twice" : `in ${twin.file} too`;
+      const places = task.place ? `, in ${twin.place} and ${task.place}` : "";
+      const where = twin.file === task.file ? `twice${places}` : `in ${twin.file} too`;
       throw new InputError(`${task.file}: the id "${task.id}" is used ${where}. Rename one.`);
     }
     seen.set(key, task);
@@ -53,27 +65,38 @@ function taskFiles(path: string): string[] {
   if (names.length > 0) return names.sort().map((name) => join(path, name));
   throw new InputError(
     `${path}: ${stats ? "holds no .toml file" : "no such file or folder"}. ` +
-      "Set suite_args.path to a task file, or to a folder of them.",
+      "Set suite_args.path to a .toml, .json or .jsonl file, or to a folder of .toml files.",
   );
 }
 
 function readTaskFile(path: string): TomlTask[] {
-  const { tasks, ...file } = readNamingTasks(path);
+  const { tasks, places, ...file } = LIST.test(path)
+    ? readList(path)
+    : { ...readNamingTasks(path), places: undefined };
+  const beside = (name?: string): string | undefined => name && resolve(dirname(path), name);
   return tasks.map((own, index) => {
     const task = { ...file, ...own };
+    const place = places?.[index];
+    const where = place ? `${path}, ${place}: ` : `${path}: task "${own.id}": tasks[${index}].`;
     const { startUrl, serve } = startOf(file, own, (fault) => {
-      return new InputError(`${path}: task "${own.id}": tasks[${index}].start_url: ${fault}`);
+      return new InputError(`${where}start_url: ${fault}`);
     });
     const site = serve
       ? basename(path, extname(path))
       : new URL(startUrl).hostname.replace(/^www\./, "");
-    return {
+    const loaded: TomlTask = {
       id: task.id,
       file: path,
+      place,
       site: task.site ?? site,
       startUrl,
       serve: serve && { ...serve, folder: resolve(dirname(path), serve.folder ?? ".") },
+      storageState: beside(task.storage_state),
+      checkFiles: beside(task.check_files),
+      secrets: [...new Set([...(file.secrets ?? []), ...(own.secrets ?? [])])],
+      setup: task.setup,
       expect: task.expect,
+      solution: task.solution,
       goal: task.goal,
       facts: task.facts,
       rules: task.rules,
@@ -84,6 +107,9 @@ function readTaskFile(path: string): TomlTask[] {
       profile: task.profile,
       toolPathFilter: task.tool_path_filter,
     };
+    const fault = secretsFault(loaded);
+    if (fault) throw new InputError(where + fault);
+    return loaded;
   });
 }
 
@@ -114,7 +140,7 @@ function startOf(
 ): Pick<Start, "serve"> & { startUrl: string } {
   const isPath = (url?: string): boolean => url?.startsWith("/") ?? false;
   const isElsewhere = (url?: string): boolean =>
-    url !== undefined && !isPath(url) && !LOOPBACK.test(new URL(url).hostname);
+    url !== undefined && !isPath(url) && !isLoopback(url);
   const serve = own.serve ?? (isElsewhere(own.start_url) ? undefined : file.serve);
   const startUrl =
     own.start_url ?? (own.serve && !isPath(file.start_url) ? undefined : file.start_url);

@@ -2,6 +2,9 @@
 import { z } from "zod";
 import { expectSchema } from "../checks/schema.js";
 import { placeholderFault } from "../dates.js";
+import { compileSolution } from "../solution.js";
+
+export const ID_LENGTH = 100;
 
 const text = z.string().trim().min(1, "is empty. Fill it in.");
 
@@ -32,6 +35,17 @@ const serve = z
     when: ({ issues }) => issues.length === 0,
   });
 
+const solution = text.superRefine((code, context) => {
+  try {
+    compileSolution(code);
+  } catch (error) {
+    const fix = "Write JavaScript statements that use page, with no import or test() around them.";
+    context.addIssue({ code: "custom", message: `${(error as Error).message}. ${fix}` });
+  }
+});
+
+const variable = text.regex(/^[A-Za-z_]\w*$/, 'must name a variable, such as "SITE_PASSWORD".');
+
 /** Set at the top of a file for all its tasks, or in a task for that one. */
 const inherited = {
   serve: serve.optional().describe("Your own site, started fresh in every trial."),
@@ -46,6 +60,19 @@ const inherited = {
   profile: text
     .optional()
     .describe("A key of the suite's `profiles` arg. Without that key, the task is skipped."),
+  storage_state: text
+    .optional()
+    .describe("A file of cookies and local storage, as Playwright saves it. Trials start signed in."),
+  secrets: z
+    .array(variable)
+    .optional()
+    .describe("Variables that trials get and records mask. A goal may hold one as ${NAME}."),
+  setup: text
+    .optional()
+    .describe("Bash that seeds the site before the agent starts: in the served copy, with $PORT."),
+  check_files: text
+    .optional()
+    .describe("A folder for expect.command. It arrives after the agent has ended, at $CHECKS."),
   time_limit_seconds: z
     .int()
     .min(1, "must be at least 1.")
@@ -54,13 +81,13 @@ const inherited = {
     .describe("The agent's time limit. Default 900."),
 };
 
-const task = z.strictObject({
+export const taskSchema = z.strictObject({
   id: z
     .string()
     .trim()
     .regex(
-      /^[A-Za-z0-9][\w.-]{0,99}$/,
-      "must be up to 100 letters, digits, dots, dashes and underscores, as it names a folder.",
+      new RegExp(`^[A-Za-z0-9][\\w.-]{0,${ID_LENGTH - 1}}$`),
+      `must be up to ${ID_LENGTH} letters, digits, dots, dashes and underscores, as it names a folder.`,
     )
     .describe("Unique in the suite."),
   goal: datedText.describe("The request, in a user's words. May hold dates: {{today+28}}."),
@@ -71,6 +98,9 @@ const task = z.strictObject({
   expect: expectSchema
     .optional()
     .describe("Checks that must all hold for the task to succeed. The agent never sees them."),
+  solution: solution
+    .optional()
+    .describe("Playwright code that does the task, for `bench check`. It returns the answer."),
   split: z
     .string()
     .trim()
@@ -78,7 +108,7 @@ const task = z.strictObject({
     // A stray character would make a split of its own, and quietly drop the task from a run.
     .regex(/^[\w-]+$/, 'must be one plain word, such as "train" or "test".')
     .optional()
-    .describe("A label that the suite's `split` arg selects."),
+    .describe("The part of the tasks that it is in, for `--split`."),
   kind: text.optional().describe("A free label, copied to the task's metadata."),
   actions: z
     .array(text)
@@ -93,7 +123,7 @@ export const taskFileSchema = z.strictObject({
   tool_path_filter: text
     .optional()
     .describe("The xwebmcp toolset offers only tools whose URL patterns hold this text."),
-  tasks: z.array(task).min(1, "is empty. Add a [[tasks]] table."),
+  tasks: z.array(taskSchema).min(1, "is empty. Add a [[tasks]] table."),
 });
 
 export type TaskFile = z.infer<typeof taskFileSchema>;

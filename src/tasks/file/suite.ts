@@ -3,13 +3,15 @@ import { z } from "zod";
 import type { TaskInfo } from "../../contracts/draft.js";
 import type { PluginContext, Suite } from "../../contracts/plugin.js";
 import type { Column } from "../../formats/scoring.js";
-import { InputError } from "../../util/errors.js";
-import { suggest } from "../../util/suggest.js";
+import type { StorageState } from "../../formats/storage-state.js";
 import { classifyUnchecked } from "../checks/add.js";
 import { type Expectation, UNCHECKED_FILE } from "../checks/files.js";
+import { addCheckFiles } from "./check-files.js";
 import { generateTask } from "./generate.js";
 import { loadTasks, type TomlTask } from "./load.js";
 import { FINALIZE_FILE } from "../outcomes.js";
+import { addSecrets } from "./secrets.js";
+import { readStorageState } from "../sign-in/add.js";
 import { siteFiles } from "../site/files.js";
 
 export interface CommonArgs {
@@ -43,15 +45,20 @@ export function taskFileSuite<Args extends CommonArgs>({
     answer: { note: FINALIZE_FILE, field: "evidence" },
     columns: [...COLUMNS, ...extraColumns, { title: "Cost", figure: "cost" }],
 
+    split: ({ split }) => split,
+
     async tasks(context) {
       const tasks = await load(context);
-      checkSplit(tasks, context.args.split);
       return tasks.map((task) => infoOf(task, score, context));
     },
 
     async generate(draft, context) {
-      const task = (await load(context)).find(({ id }) => id === draft.info.id)!;
-      generateTask(draft, task, score, context.date);
+      const tasks = await load(context);
+      const task = tasks.find(({ id }) => id === draft.info.id)!;
+      draft.withheld = await context.once("withheld", async () => withheldBy(tasks));
+      generateTask(draft, task, score, context.date, await storageStateOf(task, context));
+      await addSecrets(draft, task, context);
+      await addCheckFiles(draft, task, context);
       for (const [path, source] of Object.entries(await siteFiles(task, context, draft.withheld))) {
         draft.addTaskFile(`site/${path}`, source);
       }
@@ -79,26 +86,31 @@ const COLUMNS: Column[] = [
   { title: "Median calls", figure: "medianCalls" },
 ];
 
-function checkSplit(tasks: TomlTask[], split: string): void {
-  const splits = [...new Set(["all", ...tasks.flatMap((task) => task.split ?? [])])];
-  if (splits.includes(split)) return;
-  throw new InputError(`suite_args.split: no task is in "${split}". ${suggest(split, splits)}`);
+function withheldBy(tasks: TomlTask[]): string[] {
+  const paths = tasks.flatMap(({ file, checkFiles, storageState }) => [file, checkFiles, storageState]);
+  return [...new Set(paths.filter((path) => path !== undefined))];
+}
+
+async function storageStateOf(
+  { storageState: path, serve }: TomlTask,
+  { once }: PluginContext<unknown>,
+): Promise<StorageState | undefined> {
+  if (path === undefined) return undefined;
+  const isServed = serve !== undefined;
+  return once(`state ${isServed} ${path}`, async () => readStorageState(path, isServed));
 }
 
 function infoOf(task: TomlTask, score: string, context: PluginContext<CommonArgs>): TaskInfo {
-  const { id, site, timeLimitSeconds, profile } = task;
-  const { split, profiles } = context.args;
+  const { id, site, split, timeLimitSeconds, profile } = task;
+  const { profiles } = context.args;
   const info = {
     id,
     site,
+    split,
     timeLimitSeconds,
     ...(task.expect && { score }),
     ...(task.serve ? { servesSite: true } : { startUrl: task.startUrl }),
   };
-  if (split !== "all" && task.split !== split) {
-    const own = task.split ? `the ${task.split} split` : "no split";
-    return { ...info, excluded: `it is in ${own}, and suite_args.split is "${split}"` };
-  }
   if (profile && !context.capabilities.profiles) {
     return { ...info, skip: "needs a Kernel profile, which this browser cannot load" };
   }

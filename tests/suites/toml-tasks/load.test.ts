@@ -53,6 +53,13 @@ it.each([
   [TOP + task("a", "fact = []"), 'unknown key "tasks[0].fact". Did you mean "facts"?'],
   [TOP + task("a", 'facts = ["{{tomorrow}}"]'), "tasks[0].facts[0]: {{tomorrow}} is not a date"],
   [TOP + task("a", 'split = "train."'), "tasks[0].split: must be one plain word"],
+  [TOP + task("a", 'solution = "await page.click("'), "tasks[0].solution: Unexpected token"],
+  [TOP + task("a", 'secrets = ["my password"]'), "tasks[0].secrets[0]: must name a variable"],
+  [TOP + task("a").replace("it.", "${PIN}"), "goal: ${PIN} would reach the agent as typed"],
+  [
+    TOP + task("a", 'secrets = ["PIN"]\nexpect.answer = "${PIN}"'),
+    "expect.answer: ${PIN} is filled in only in a goal",
+  ],
   [TOP + task("a", "time_limit_seconds = 0"), "time_limit_seconds: must be at least 1"],
 ])("names the file and the field of a fault: %#", (text, message) => {
   const load = () => loadTasks(scratch({ "t.toml": text }));

@@ -1,0 +1,49 @@
+/** A task's `secrets`: variables that its prompt names as `${NAME}`, and only a trial fills in. */
+import type { TaskDraft } from "../../contracts/draft.js";
+import type { PluginContext } from "../../contracts/plugin.js";
+import type { TomlTask } from "./load.js";
+
+/** The redactor leaves shorter values alone, as they turn up in ordinary text. */
+const MASKED_FROM = 4;
+const REFERENCE = /(?<!\$)\$\{([A-Za-z_]\w*)\}/g;
+
+/** What is wrong with how a task writes its secrets, beginning with the field. */
+export function secretsFault(task: TomlTask): string | undefined {
+  const { goal, rules, startUrl, expect, secrets } = task;
+  const namesIn = (texts: string[]): string[] =>
+    [...texts.join("\n").matchAll(REFERENCE)].map(([, name]) => name!);
+  for (const [field, texts] of Object.entries({ goal: [goal], rules })) {
+    const name = namesIn(texts).find((one) => !/[a-z]/.test(one) && !secrets.includes(one));
+    if (!name) continue;
+    return (
+      `${field}: \${${name}} would reach the agent as typed. ` +
+      `Add "${name}" to secrets, or write $\${${name}} for the text itself.`
+    );
+  }
+  const unfilled = { start_url: [startUrl], "expect.answer": expect?.answer, "expect.page": expect?.page };
+  for (const [field, texts = []] of Object.entries(unfilled)) {
+    const name = namesIn(texts).find((one) => secrets.includes(one));
+    if (name) return `${field}: \${${name}} is filled in only in a goal, a rule or a solution.`;
+  }
+  return undefined;
+}
+
+/** `$${NAME}` is the text `${NAME}`. */
+export function unescaped(text: string): string {
+  return text.replace(/\$(?=\$\{\w+\})/g, "");
+}
+
+export async function addSecrets(
+  draft: TaskDraft,
+  { file, secrets }: TomlTask,
+  { env, log, once }: PluginContext<unknown>,
+): Promise<void> {
+  for (const name of secrets) {
+    draft.addSecret(name);
+    const { length } = env[name]?.trim() ?? "";
+    if (length === 0 || length >= MASKED_FROM) continue;
+    await once(`short ${name}`, async () =>
+      log.warn(`${file}: secrets: ${name} is too short to be masked. Records will show it.`),
+    );
+  }
+}
