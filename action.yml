@@ -17,6 +17,8 @@ inputs:
     description: "Arms to run (default: the benchmark's)"
   tasks:
     description: "Tasks to run, by id or by glob with * and ? (default: all)"
+  split:
+    description: "Runs only the tasks of these splits, or of all (default: the benchmark's)"
   sample:
     description: "Runs N of the tasks: a seeded sample, spread over sites"
   failed:

@@ -15,6 +15,9 @@ on:
       tasks:
         description: "Tasks to run, by id or by glob with * and ? (default: all)"
         type: string
+      split:
+        description: "Runs only the tasks of these splits, or of all (default: the benchmark's)"
+        type: string
       sample:
         description: "Runs N of the tasks: a seeded sample, spread over sites"
         type: string
@@ -194,6 +197,7 @@ jobs:
           benchmark: ${{ inputs.benchmark }}
           arms: ${{ inputs.arms }}
           tasks: ${{ inputs.tasks }}
+          split: ${{ inputs.split }}
           sample: ${{ inputs.sample }}
           failed: ${{ inputs.failed }}
           attempts: ${{ inputs.attempts }}

@@ -40,6 +40,12 @@ export const SELECTION = {
     description: "Tasks to run, by id or by glob with * and ? (default: all)",
     where: [...SELECTING, ...GATING],
   },
+  split: {
+    value: "A,B",
+    parse: parseList,
+    description: "Runs only the tasks of these splits, or of all (default: the benchmark's)",
+    where: SELECTING,
+  },
   sample: {
     value: "N",
     parse: wholeNumber(1, 1_000_000),

@@ -121,7 +121,10 @@ async function runHarbor(
   return error && { ...error, kind: error.kind ?? "environment" };
 }
 
-function sidecarOf({ host, plan, shard }: TrialContext, { trial, arm, task }: TrialInput): TrialSidecar {
+function sidecarOf(
+  { host, plan, shard }: TrialContext,
+  { trial, arm, task }: TrialInput,
+): TrialSidecar {
   const { info, goal, facts, notes, masked, secrets } = task.draft;
   return {
     ...TRIAL_SIDECAR,

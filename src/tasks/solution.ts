@@ -14,5 +14,8 @@ export type Solver = (tools: Record<"page" | "context" | "expect", unknown>) => 
 
 /** Runs none of it. The inner block lets the code declare a `page` of its own. */
 export function compileSolution(code: string): Solver {
-  return runInThisContext(`async ({ page, context, expect }) => {{${code}\n}}`, "solution") as Solver;
+  return runInThisContext(
+    `async ({ page, context, expect }) => {{${code}\n}}`,
+    "solution",
+  ) as Solver;
 }

@@ -8,7 +8,8 @@ const args = z.strictObject({
 });
 
 export default defineSuite({
-  description: "Your own tasks, in TOML or a JSON list, scored by their checks or the agent's claim.",
+  description:
+    "Your own tasks, in TOML or a JSON list, scored by their checks or the agent's claim.",
   args,
   ...taskFileSuite<z.infer<typeof args>>({ path: ({ cwd, args }) => resolve(cwd, args.path) }),
 });

@@ -62,7 +62,9 @@ const inherited = {
     .describe("A key of the suite's `profiles` arg. Without that key, the task is skipped."),
   storage_state: text
     .optional()
-    .describe("A file of cookies and local storage, as Playwright saves it. Trials start signed in."),
+    .describe(
+      "A file of cookies and local storage, as Playwright saves it. Trials start signed in.",
+    ),
   secrets: z
     .array(variable)
     .optional()

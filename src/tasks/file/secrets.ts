@@ -20,7 +20,11 @@ export function secretsFault(task: TomlTask): string | undefined {
       `Add "${name}" to secrets, or write $\${${name}} for the text itself.`
     );
   }
-  const unfilled = { start_url: [startUrl], "expect.answer": expect?.answer, "expect.page": expect?.page };
+  const unfilled = {
+    start_url: [startUrl],
+    "expect.answer": expect?.answer,
+    "expect.page": expect?.page,
+  };
   for (const [field, texts = []] of Object.entries(unfilled)) {
     const name = namesIn(texts).find((one) => secrets.includes(one));
     if (name) return `${field}: \${${name}} is filled in only in a goal, a rule or a solution.`;

@@ -87,7 +87,11 @@ const COLUMNS: Column[] = [
 ];
 
 function withheldBy(tasks: TomlTask[]): string[] {
-  const paths = tasks.flatMap(({ file, checkFiles, storageState }) => [file, checkFiles, storageState]);
+  const paths = tasks.flatMap(({ file, checkFiles, storageState }) => [
+    file,
+    checkFiles,
+    storageState,
+  ]);
   return [...new Set(paths.filter((path) => path !== undefined))];
 }
 

@@ -17,7 +17,8 @@ export function readStorageState(path: string, isServed: boolean): StorageState 
   const live = state.cookies.filter(({ expires }) => expires < 0 || expires * 1000 > Date.now());
   const addresses = [...live.map(addressOf), ...stored.map(({ origin }) => origin)];
   if (addresses.length === 0) {
-    const what = state.cookies.length > 0 ? "only cookies that have expired" : "no cookie or local storage";
+    const what =
+      state.cookies.length > 0 ? "only cookies that have expired" : "no cookie or local storage";
     throw faultyFile(path, `holds ${what}.`, SAVE);
   }
   if (isServed && !addresses.some(isLoopback)) {

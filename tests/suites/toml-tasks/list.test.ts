@@ -3,21 +3,52 @@ import { loadTasks } from "../../../src/tasks/file/load.js";
 import { scratch } from "../../support/scratch.js";
 
 const read = (text: string, name = "t.jsonl") =>
-  loadTasks(`${scratch({ [name]: text })}/${name}`).map((task) => ({ ...task, file: "", place: "" }));
+  loadTasks(`${scratch({ [name]: text })}/${name}`).map((task) => ({
+    ...task,
+    file: "",
+    place: "",
+  }));
 const lines = (rows: unknown[]) => rows.map((row) => JSON.stringify(row)).join("\n");
-const own = (id: unknown, more = {}) => ({ id, goal: "Find it.", start_url: "https://a.example/", ...more });
+const own = (id: unknown, more = {}) => ({
+  id,
+  goal: "Find it.",
+  start_url: "https://a.example/",
+  ...more,
+});
 
 const ROWS = [
   own(7, { split: "Train", expect: { answer: "4" }, site: null, kind: "" }),
-  { web_name: "Tide Tables", id: "Tide Tables--1", ques: " When is high tide? ", web: "https://t.example/" },
-  { task_id: "9f2c", confirmed_task: "List ferries.", website: "www.f.example", level: "easy", reference_length: 4 },
+  {
+    web_name: "Tide Tables",
+    id: "Tide Tables--1",
+    ques: " When is high tide? ",
+    web: "https://t.example/",
+  },
+  {
+    task_id: "9f2c",
+    confirmed_task: "List ferries.",
+    website: "www.f.example",
+    level: "easy",
+    reference_length: 4,
+  },
 ];
 
 it("reads our keys, WebVoyager's and Online-Mind2Web's", () => {
   expect(read(lines(ROWS))).toMatchObject([
     { id: "7", site: "a.example", split: "train", kind: undefined, expect: { answer: ["4"] } },
-    { id: "Tide-Tables--1", site: "Tide Tables", goal: "When is high tide?", startUrl: "https://t.example/" },
-    { id: "9f2c", site: "f.example", goal: "List ferries.", startUrl: "https://www.f.example", kind: "easy" },
+    {
+      id: "Tide-Tables--1",
+      site: "Tide Tables",
+      goal: "When is high tide?",
+      startUrl: "https://t.example/",
+    },
+    {
+      id: "9f2c",
+      site: "f.example",
+      goal: "List ferries.",
+      startUrl: "https://www.f.example",
+      kind: "easy",
+    },
   ]);
 });
 
@@ -33,12 +64,27 @@ it.each([
 });
 
 it("lays a row over the settings at the top of a JSON file", () => {
-  const file = { time_limit_seconds: 60, serve: { folder: "site" }, tasks: [{ id: "a", goal: "Go." }] };
-  expect(read(JSON.stringify(file), "t.json")).toMatchObject([{ timeLimitSeconds: 60, startUrl: "/" }]);
+  const file = {
+    time_limit_seconds: 60,
+    serve: { folder: "site" },
+    tasks: [{ id: "a", goal: "Go." }],
+  };
+  expect(read(JSON.stringify(file), "t.json")).toMatchObject([
+    { timeLimitSeconds: 60, startUrl: "/" },
+  ]);
 });
 
 it("makes odd ids valid, and keeps them apart", () => {
-  const odd = ["a-b", "a b", "a/b", "../Café (new)", "任务", "商店", "x".repeat(150), "x".repeat(151)];
+  const odd = [
+    "a-b",
+    "a b",
+    "a/b",
+    "../Café (new)",
+    "任务",
+    "商店",
+    "x".repeat(150),
+    "x".repeat(151),
+  ];
   const ids = read(lines(odd.map((id) => own(id)))).map(({ id }) => id);
   for (const id of ids) expect(id).toMatch(/^[A-Za-z\d][\w.-]{0,99}$/);
   expect(new Set(ids).size).toBe(odd.length);
