@@ -4,7 +4,7 @@
  */
 import { readFileSync, rmSync } from "node:fs";
 import { addressOf, STORAGE_STATE_FILE, type StorageState } from "../formats/storage-state.js";
-import { isLoopback } from "../util/loopback.js";
+import { isLoopback } from "../util/host.js";
 import { type Cdp, connectCdp } from "./lib/cdp.js";
 import { connection, runMain, taskFile } from "./lib/task.js";
 

@@ -3,7 +3,7 @@ import { basename, dirname, extname, join, resolve } from "node:path";
 import { z } from "zod";
 import { InputError } from "../../util/errors.js";
 import { readToml } from "../../util/files.js";
-import { isLoopback } from "../../util/loopback.js";
+import { isLoopback } from "../../util/host.js";
 import type { Expect } from "../checks/schema.js";
 import { readList } from "./list.js";
 import { type TaskFile, taskFileSchema } from "./schema.js";

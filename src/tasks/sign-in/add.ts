@@ -4,7 +4,7 @@ import { addressOf, STORAGE_STATE_FILE, type StorageState } from "../../formats/
 import { storageStateSchema } from "../../formats/storage-state.js";
 import { faultOf } from "../../util/errors.js";
 import { faultyFile, readJson, shown } from "../../util/files.js";
-import { isLoopback } from "../../util/loopback.js";
+import { isLoopback } from "../../util/host.js";
 import { validate } from "../../util/validate.js";
 import { tokensOf } from "./tokens.js";
 
