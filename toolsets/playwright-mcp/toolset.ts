@@ -10,11 +10,17 @@ cd "$PLAYWRIGHT_MCP_OUTPUT_DIR"
 
 /**
  * The server refuses a file: address, but the browser has other ways to a file, such as
- * view-source:. So a tab that shows anything but the web is emptied, however it got there.
+ * view-source:. So it may open web addresses alone, and a tab that gets elsewhere is emptied.
  */
 const WEB_ONLY = `exports.default = async ({ page }) => {
+  const isWeb = (url) => /^(?:https?:|data:|blob:|chrome-error:|about:blank|$)/i.test(url);
+  const goto = page.goto.bind(page);
+  page.goto = async (url, options) => {
+    if (isWeb(url)) return goto(url, options);
+    throw new Error("Only web addresses can be opened.");
+  };
   const leave = async () => {
-    if (/^(?:https?|about|data|blob|chrome-error):|^$/.test(page.url())) return;
+    if (isWeb(page.url())) return;
     await page.goto("about:blank").catch(() => page.close());
   };
   page.on("framenavigated", (frame) => frame === page.mainFrame() && leave());
