@@ -53,8 +53,8 @@ module.exports = {
     rule("no-plugin", "The core names no plugin.", { path: "^src/" }, { path: PLUGINS }),
     rule(
       "github",
-      "Only src/action/ uses GitHub's toolkit.",
-      { pathNot: "^src/action/" },
+      "Only src/action/ and the GitHub client use GitHub's toolkit.",
+      { pathNot: "^src/(action/|github/client)" },
       { path: "@actions/" },
     ),
     rule(

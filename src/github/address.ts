@@ -6,7 +6,7 @@ const GITHUB = { server: "https://github.com", api: "https://api.github.com" };
 const RUN_PATH = /^\/([\w.-]+\/[\w.-]+)\/actions\/runs\/(\d+)(?:\/artifacts\/(\d+))?(?:\/|$)/;
 
 export interface WorkflowRun {
-  /** The repository's root in the REST API. It comes from the settings, never from the address. */
+  /** The root of the REST API. It comes from the settings, never from the address. */
   api: string;
   /** `owner/name`. */
   repository: string;
@@ -34,7 +34,7 @@ export function workflowRunAt(env: Env, address: string): WorkflowRun {
     );
   }
   return {
-    api: `${api.href.replace(/\/+$/, "")}/repos/${repository}`,
+    api: api.href.replace(/\/+$/, ""),
     repository,
     id,
     artifactId: artifactId ? Number(artifactId) : undefined,

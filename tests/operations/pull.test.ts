@@ -186,9 +186,7 @@ test("the token goes only to the GitHub that the settings name", async () => {
   // This only reads the address: it makes no request.
   const env = { GITHUB_TOKEN: "dummy" };
   const path = "/acme/widgets/actions/runs/7";
-  expect(workflowRunAt(env, ` github.com${path}/attempts/2\n`).api).toBe(
-    "https://api.github.com/repos/acme/widgets",
-  );
+  expect(workflowRunAt(env, ` github.com${path}/attempts/2\n`).api).toBe("https://api.github.com");
   for (const site of [
     "https://github.com.example.invalid",
     "https://github.com@example.invalid",

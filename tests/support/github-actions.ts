@@ -34,7 +34,8 @@ export async function serveWorkflowRun(artifacts: StoredArtifact[]) {
 
   const api = await serve(({ url, headers }) => {
     if (!headers["user-agent"]) return refusal(403, "Request forbidden by administrative rules.");
-    if (headers.authorization !== `Bearer ${GITHUB_TOKEN}`) return refusal(401, "Bad credentials");
+    if (headers.authorization?.replace(/^(Bearer|token) /, "") !== GITHUB_TOKEN)
+      return refusal(401, "Bad credentials");
     if (url.pathname === `${ROOT}/runs/7`) return { json: { id: 7, status: state.status } };
     if (url.pathname === `${ROOT}/runs/7/artifacts`) return list(url);
     const artifact = byId(new RegExp(`^${ROOT}/artifacts/(\\d+)/zip$`).exec(url.pathname)?.[1]);

@@ -1,4 +1,5 @@
 /** The gate's check and comment. Neither can change the verdict: a failure here is a warning. */
+import { statusOf } from "../../github/client.js";
 import { messageOf } from "../../util/errors.js";
 import type { Action } from "../context.js";
 import { openGitHub, type GitHub } from "../repository/api.js";
@@ -57,7 +58,7 @@ export async function publish(action: Action, pull: PullRequest, notice: Notice)
   const { env, log } = action.host;
   const github = openGitHub(action);
   const warn = (what: string, permission: string) => (error: unknown) => {
-    const refused = [403, 404].includes((error as { status?: number }).status ?? 0);
+    const refused = [403, 404].includes(statusOf(error) ?? 0);
     const remedy = pull.trusted
       ? `Give the calling job the permission "${permission}: write".`
       : "A fork's run may not write; the job summary has the result.";

@@ -1,19 +1,15 @@
-import { context, getOctokit } from "@actions/github";
+import { context } from "@actions/github";
+import { githubApi, type GitHubApi } from "../../github/client.js";
 import type { Action } from "../context.js";
 
-const TIMEOUT_MS = 30_000;
-
 export interface GitHub {
-  api: ReturnType<typeof getOctokit>;
+  api: GitHubApi;
   /** The repository whose workflow is running. */
   repo: { owner: string; repo: string };
 }
 
 /** GitHub's REST API, with the input `github-token`. */
 export function openGitHub(action: Action): GitHub {
-  const api = getOctokit(action.required("github-token"));
-  api.hook.before("request", (options) => {
-    options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT_MS) };
-  });
+  const api = githubApi(action.host.env, action.required("github-token"), context.apiUrl);
   return { api, repo: context.repo };
 }

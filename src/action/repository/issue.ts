@@ -1,5 +1,6 @@
 /** One issue per benchmark: open while its trend has something to look at, closed otherwise. */
 import { BenchError } from "../../util/errors.js";
+import { statusOf } from "../../github/client.js";
 import { trackingIssue } from "../../report/markdown/history.js";
 import { type Trend } from "../../analysis/history/trend.js";
 import type { Action } from "../context.js";
@@ -16,7 +17,7 @@ export async function updateTrackingIssue(
   try {
     return await update(openGitHub(action), trend);
   } catch (error) {
-    if ((error as { status?: number }).status !== 403) throw error;
+    if (statusOf(error) !== 403) throw error;
     throw new BenchError('The calling job needs the permission "issues: write".');
   }
 }

@@ -1,0 +1,33 @@
+import { expect, onTestFinished, test } from "vitest";
+import { AS_BYTES, githubApi } from "../../src/github/client.js";
+import { serve } from "../support/http.js";
+
+const repo = { owner: "acme", repo: "widgets" };
+const apiAt = (url: string) => githubApi({ BENCH_RETRY_SECONDS: "0.001" }, "dummy", url).rest;
+type Api = ReturnType<typeof apiAt>;
+
+test.each<[string, number, number, (api: Api) => Promise<unknown>]>([
+  ["a read", 502, 3, (api) => api.issues.listForRepo(repo)],
+  ["a read", 403, 1, (api) => api.issues.listForRepo(repo)],
+  ["a new check", 502, 3, (api) => api.checks.create({ ...repo, name: "a", head_sha: "b" })],
+  ["a new issue", 502, 1, (api) => api.issues.create({ ...repo, title: "a" })],
+])("%s that gets %i is sent %i times", async (_, status, times, send) => {
+  const server = await serve(() => ({ status, json: { message: "No" } }));
+  onTestFinished(server.close);
+  await expect(send(apiAt(server.url))).rejects.toMatchObject({ status });
+  expect(server.requests).toHaveLength(times);
+});
+
+test("a download that breaks off is fetched again, and comes whole", async () => {
+  const bytes = Buffer.from([0x50, 0x4b, 0xff, 0xfe]);
+  let asked = 0;
+  const server = await serve((_, response) => {
+    response.setHeader("content-length", bytes.length);
+    if (asked++ > 0) response.end(bytes);
+    else response.write(bytes.subarray(0, 2), () => response.socket?.end());
+  });
+  onTestFinished(server.close);
+  const { actions } = apiAt(server.url);
+  const query = { ...repo, artifact_id: 1, archive_format: "zip", request: AS_BYTES };
+  expect([(await actions.downloadArtifact(query)).data, asked]).toEqual([bytes, 2]);
+});
