@@ -106,8 +106,6 @@ inputs:
     description: "For mode run: one of the numbers in the output shards"
   merge-commit:
     description: "For mode gate-review: the pull request's merge commit; the workspace must be at its first parent"
-  in-waves:
-    description: "For mode gate-plan: plans a short first wave, for gate-wave to follow; without it, all trials are in one wave and none is replayed"
   scope:
     description: The output of mode gate-review, for the stages after it
 

@@ -252,7 +252,6 @@ jobs:
           arm: ${{ inputs.arm }}
           margin: ${{ inputs.margin }}
           variables: ${{ inputs.variables }}
-          in-waves: true
           scope: ${{ needs.review.outputs.scope }}
           secrets: ${{ secrets.EXTRA_SECRETS }}
 

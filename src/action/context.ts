@@ -3,10 +3,12 @@ import { writeFileSync } from "node:fs";
 import * as core from "@actions/core";
 import { InputError } from "../util/errors.js";
 import { parseBoolean } from "../options/parse.js";
-import { createMasking, type Front } from "../driver/process.js";
+import { createMasking } from "../driver/process.js";
 import { parseSecrets, parseVariables } from "./variables.js";
+import type { Host } from "../util/host.js";
 
-export interface Action extends Front {
+export interface Action {
+  host: Host;
   /** GitHub's run attempt, from 1. */
   attempt: number;
   /** Undefined when it is blank. */
@@ -35,6 +37,7 @@ export function createAction(): Action {
       env,
       cwd: process.cwd(),
       log: { info: (text) => core.info(safe(text)), warn: (text) => core.warning(safe(text)) },
+      maskVariables,
     },
     attempt: Number(env.GITHUB_RUN_ATTEMPT ?? 1),
     input,
@@ -59,7 +62,6 @@ export function createAction(): Action {
     },
     fail: (message) => core.setFailed(safe(message)),
     redact,
-    maskVariables,
     loadVariables() {
       secrets = parseSecrets(input("secrets"));
       for (const value of Object.values(secrets)) core.setSecret(value);

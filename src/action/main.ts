@@ -3,17 +3,17 @@ import { explain, runToExit } from "../driver/process.js";
 import { oneOf } from "../options/parse.js";
 import type { Action } from "./context.js";
 
-type Mode = (action: Action) => Promise<void>;
+type Mode = (action: Action) => Promise<unknown>;
 
 const MODES = {
-  all: async (action) => (await import("./modes/all.js")).runAll(action),
-  plan: async (action) => (await import("./modes/plan.js")).planFirstWave(action),
+  all: async (action) => (await import("./modes/run.js")).runAll(action),
+  plan: async (action) => (await import("./modes/plan.js")).planBenchmark(action),
   run: async (action) => (await import("./modes/run.js")).runOneShard(action),
-  replan: async (action) => (await import("./modes/plan.js")).planSecondWave(action),
-  aggregate: async (action) => (await import("./modes/aggregate.js")).aggregate(action),
+  replan: async (action) => (await import("./modes/plan.js")).planWave(action, 2),
+  aggregate: async (action) => (await import("./modes/conclude.js")).aggregate(action),
   "gate-review": async (action) => (await import("./gate/review.js")).reviewChange(action),
-  "gate-plan": async (action) => (await import("./gate/plan.js")).planGate(action),
-  "gate-wave": async (action) => (await import("./gate/wave.js")).planGateWave(action),
+  "gate-plan": async (action) => (await import("./modes/plan.js")).planGate(action),
+  "gate-wave": async (action) => (await import("./modes/plan.js")).planGateWave(action),
   "gate-verdict": async (action) => (await import("./gate/verdict.js")).giveVerdict(action),
 } satisfies Record<string, Mode>;
 
@@ -39,7 +39,7 @@ export async function main(): Promise<void> {
 
 /** Has work only when the main step began trials and did not see them safely uploaded. */
 export async function post(): Promise<void> {
-  if (!process.env.STATE_shift || process.env.STATE_settled) return;
+  if (!process.env.STATE_running || process.env.STATE_settled) return;
   await perform(async (action) => (await import("./modes/post.js")).cleanUp(action));
 }
 

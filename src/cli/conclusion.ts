@@ -1,5 +1,5 @@
 import type { Conclusion } from "../results/conclude.js";
-import type { StoredRun } from "../results/open.js";
+import type { StoredRun } from "../records/store.js";
 import { runFolder } from "../records/layout.js";
 import { isOutstanding } from "../records/run.js";
 import { renderMarkdown } from "../report/markdown/index.js";

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
-import type { Front } from "../driver/process.js";
+import type { Host } from "../util/host.js";
 
 /** What a command gets. Write results with `print`, and messages with `host.log` (stderr). */
-export interface Cli extends Front {
+export interface Cli {
+  host: Host;
   print(text: string): void;
   /** Lets a live display step aside while a message is written. */
   aroundMessages(wrap: (write: () => void) => void): void;

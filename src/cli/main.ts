@@ -27,9 +27,9 @@ function terminal(): Cli {
       env: process.env,
       cwd: process.cwd(),
       log: { info: say, warn: (message) => say(`Warning: ${message}`) },
+      maskVariables,
     },
     print: (text) => void process.stdout.write(`${text.trimEnd()}\n`),
-    maskVariables,
     aroundMessages: (given) => (wrap = given),
   };
 }

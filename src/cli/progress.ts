@@ -1,11 +1,10 @@
 import { createLogUpdate } from "log-update";
-import type { Plan, Shard } from "../formats/plan.js";
 import { ProgressBoard } from "../run/progress.js";
-import type { Display } from "../operations/run.js";
 import type { Cli } from "./context.js";
+import type { Reporter, WaveStart } from "../driver/wave.js";
 
 /** A line per finished trial. On a terminal, a live bar per arm stays below those lines. */
-export function showProgress(cli: Cli, plan: Plan, only?: Shard): Display {
+export function showProgress(cli: Cli, { plan, only }: WaveStart): Reporter {
   const board = new ProgressBoard(plan, only && [only]);
   const live = process.stderr.isTTY
     ? createLogUpdate(process.stderr, { showCursor: true })
@@ -18,12 +17,12 @@ export function showProgress(cli: Cli, plan: Plan, only?: Shard): Display {
   });
   draw();
   return {
-    update(progress) {
+    onProgress(progress) {
       const line = board.update(progress);
       if (line) cli.host.log.info(line);
       else draw();
     },
-    close() {
+    onEnd() {
       cli.aroundMessages((write) => write());
       live?.done();
     },

@@ -1,6 +1,6 @@
 /** `bench run --resume RUN --shard N`. */
 import type { Command } from "commander";
-import { runStoredShard } from "../operations/stages.js";
+import { runStoredShard } from "../operations/run.js";
 import { wholeNumber } from "../options/parse.js";
 import { MAX_SHARDS } from "../options/request.js";
 import { EXIT, InputError } from "../util/errors.js";
@@ -26,12 +26,11 @@ export async function runShardCommand(cli: Cli, command: Command): Promise<void>
     throw new InputError(`${extra.long}: a shard follows the stored plan. Leave it out.`);
   }
   const index = wholeNumber(1, MAX_SHARDS)(shard, "--shard");
-  const { run, left } = await runStoredShard(
-    cli,
-    { run: resume, index, allowLocalAgents },
-    (plan, only) => showProgress(cli, plan, only),
-  );
+  const { runId, left } = await runStoredShard(cli.host, resume, index, {
+    resume: { allowLocalAgents },
+    reporter: (start) => showProgress(cli, start),
+  });
   cli.print(`Shard ${index} has ${left > 0 ? `${plural(left, "trial")} left` : "finished"}.`);
-  cli.host.log.info(`After the last shard: bench conclude ${run.plan?.runId}`);
+  cli.host.log.info(`After the last shard: bench conclude ${runId}`);
   if (left > 0) process.exitCode = EXIT.incomplete;
 }

@@ -11,7 +11,8 @@ import type { Progress } from "../run/shard.js";
 import { sum } from "../stats/summary.js";
 import { clip, plural } from "../util/format.js";
 import type { Host } from "../util/host.js";
-import { playTrials } from "./replay.js";
+import { playTrials, type Played } from "./replay.js";
+import type { Reporter } from "./wave.js";
 
 const PLAYS = 2;
 /** The result travels as a job's output, which is small. */
@@ -39,17 +40,22 @@ function taskReplay({ task, id }: TrialRecord, plays: Play[], further: Play[]): 
   };
 }
 
-/** Replays the tasks that have not been yet. A signal leaves them all owed. */
-export async function replayOwed(
-  host: Host,
-  plan: Plan,
-  run: OpenedRun,
-  signal: AbortSignal,
-): Promise<TaskReplay[]> {
+/** The base trials of the tasks that have not been replayed yet. */
+export function replaysOwed(run: OpenedRun): TrialRecord[] {
   const owed = replaySources(run).flatMap(({ id }) => run.record(id) ?? []);
   // A head that cannot start has no results to compare.
-  const cannotStart = decideRun(run).regressions.some(({ test }) => test === "setup");
-  if (owed.length === 0 || cannotStart) return [];
+  const cannotStart = (): boolean =>
+    decideRun(run).regressions.some(({ test }) => test === "setup");
+  return owed.length === 0 || cannotStart() ? [] : owed;
+}
+
+/** The gate's plan with those replays added. Null after a cancel, which leaves them all owed. */
+export async function withReplays(
+  host: Host,
+  plan: Plan,
+  owed: TrialRecord[],
+  lost?: AbortSignal,
+): Promise<Plan | null> {
   const onProgress = (progress: Progress): void => {
     if (progress.event !== "end" || progress.willRetry) return;
     const { task, arm, attempt, status } = progress.record;
@@ -57,24 +63,28 @@ export async function replayOwed(
       `Replay ${attempt} of ${task} under ${arm}: ${status === "infra" ? "could not run" : "done"}`,
     );
   };
-  const play = async (sources: TrialRecord[], arms: Plan["arms"]): Promise<Play[]> =>
-    (await playTrials(host, { plan, sources, arms, times: PLAYS, signal, onProgress })).plays;
+  const reporter = (): Reporter => ({ onProgress });
+  const play = (sources: TrialRecord[], arms: Plan["arms"]): Promise<Played> =>
+    playTrials(host, { plan, sources, arms, times: PLAYS, reporter, lost });
 
   host.log.info(
     `Replaying ${plural(owed.length, "base trial")}, twice under base and twice under head.`,
   );
-  const plays = await play(owed, plan.arms);
+  const { plays, cancelled } = await play(owed, plan.arms);
+  if (cancelled) return null;
   // A call that fails one time in eight under both would fail a harmless change once in 80 calls.
   const suspect = owed.filter(({ task }) =>
     compared(plays, task).differences.some(({ isRegression }) => isRegression),
   );
   let further: Play[] = [];
-  if (suspect.length > 0 && !signal.aborted) {
+  if (suspect.length > 0) {
     host.log.info("A call broke under head. Replaying head twice more, to rule out bad luck.");
-    further = await play(
-      suspect,
-      plan.arms.filter(({ name }) => name === "head"),
-    );
+    const head = plan.arms.filter(({ name }) => name === "head");
+    const again = await play(suspect, head);
+    if (again.cancelled) return null;
+    further = again.plays;
   }
-  return signal.aborted ? [] : owed.map((source) => taskReplay(source, plays, further));
+  const gate = plan.gate!;
+  const added = owed.map((source) => taskReplay(source, plays, further));
+  return { ...plan, gate: { ...gate, replays: [...gate.replays, ...added] } };
 }

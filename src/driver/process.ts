@@ -1,15 +1,10 @@
 /** What the CLI and the Action do alike: mask their messages, meet stray errors, and stop on a signal. */
 import { createRedactor, secretsIn, type Redactor } from "../records/redact/index.js";
 import { isUserError, messageOf, WriteError } from "../util/errors.js";
-import type { Env, Host, Log } from "../util/host.js";
+import type { Env, Log } from "../util/host.js";
 import { inert } from "../util/text.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-
-/** What an operation that opens a plan needs of its front: the plan names secrets to mask. */
-export interface Front extends Pick<Masking, "maskVariables"> {
-  host: Host;
-}
 
 export interface Masking {
   redact(text: string): string;

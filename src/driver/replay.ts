@@ -13,12 +13,11 @@ import { tableAt, type TaskBuilder } from "../prepare/builder.js";
 import { replayRoot, runLayout } from "../records/layout.js";
 import type { OpenedRun } from "../records/run.js";
 import { loadRun } from "../records/store.js";
-import { runShard, shardName, type Progress } from "../run/shard.js";
 import { InputError } from "../util/errors.js";
 import type { Host } from "../util/host.js";
-import { sweepRun } from "./sweep.js";
+import { runWave, type WaveOptions } from "./wave.js";
 
-export interface PlayRequest {
+export interface PlayRequest extends Pick<WaveOptions, "reporter" | "lost"> {
   /** The stored run's. It is not changed, and neither is the run. */
   plan: Plan;
   /** The tries whose calls are played, at most one for each task. */
@@ -27,8 +26,6 @@ export interface PlayRequest {
   arms: PlannedArm[];
   /** Plays for each source and arm. Default 1. */
   times?: number;
-  signal: AbortSignal;
-  onProgress?(progress: Progress): void;
 }
 
 export interface Played {
@@ -37,27 +34,25 @@ export interface Played {
   /** The trials behind them, and the folder that holds those. It is under `jobs/`. */
   run: OpenedRun;
   dir: string;
+  cancelled: boolean;
 }
 
 export async function playTrials(host: Host, request: PlayRequest): Promise<Played> {
-  const { signal, onProgress = () => {} } = request;
+  const { reporter, lost } = request;
   const sources = new Map(request.sources.map((source) => [source.task, source]));
   const plan = planOfPlays(request);
   const root = replayRoot(host.cwd, newRunId());
   // Its browsers carry the run's id, so the run's own sweep finds them too, and a shard of their own.
   const attempt = randomInt(1_000_000);
   const amend = (task: TaskBuilder): void => makePlayer(task, sources.get(task.info.id)!);
-  try {
-    await runShard(host, { plan, index: 1, attempt, root, amend, signal, onProgress });
-  } finally {
-    await sweepRun(host, plan, { shard: shardName(plan.waves[0]!, 1, attempt), signal });
-  }
+  const only = plan.waves[0]!.shards[0];
+  const { cancelled } = await runWave(host, plan, { only, attempt, root, amend, reporter, lost });
   const { dir } = runLayout(root, plan.runId);
   const run = loadRun(dir, plan);
   const plays = run.trials.map((trial) =>
     replayedPlay(sources.get(trial.task)!, trial, trial.record && run.record(trial.record.id)),
   );
-  return { plays, run, dir };
+  return { plays, run, dir, cancelled };
 }
 
 function planOfPlays({ plan, sources, arms, times = 1 }: PlayRequest): Plan {

@@ -3,7 +3,6 @@ import { rmSync } from "node:fs";
 import { createPlan } from "../plan/create.js";
 import { describePlan } from "../plan/describe.js";
 import { durationsFor } from "../plan/durations.js";
-import type { RunRequest } from "../formats/request.js";
 import { previewPlan, type Preview } from "../plan/preview.js";
 import type { Plan } from "../formats/plan.js";
 import { reviewRun } from "../plan/review.js";
@@ -20,13 +19,13 @@ import { askedOf, preflight } from "./preflight.js";
 export async function planRun(
   host: Host,
   selection: Selection,
-  request: Pick<RunRequest, "durations" | "allowLocalAgents"> & { runId?: string },
 ): Promise<{ plan: Plan; preview: Preview }> {
+  const { request } = selection;
   const preview = previewPlan(selection, durationsFor(host, selection, request.durations));
   host.log.info(describePlan(selection, preview));
   reviewRun(host, selection, preview);
   await preflight(host, selection, askedOf(selection, preview, request));
-  const plan = await createPlan(host, selection, preview, request.runId);
+  const plan = await createPlan(host, selection, preview);
   const layout = runLayout(host.cwd, plan.runId);
   if (plan.images.registry) await pushTaskImages(host, plan, layout.tasks("images"));
   writeJson(layout.plan, plan);

@@ -10,9 +10,11 @@ import { timeoutSignal, within } from "../util/wait.js";
 import { environmentOf } from "../environments/index.js";
 import { runLayout } from "../records/layout.js";
 import { createRecorder } from "../run/recorder.js";
+import { sweepBrowsers } from "../environments/browsers/kernel/sweep.js";
 
 /** The report comes after the sweep, so a sweep that hangs must not hold it up for long. */
 const SWEEP_MS = 300_000;
+const EARLY_SWEEP_MS = 60_000;
 const AFTER_CANCEL_MS = 2000;
 
 export interface Swept {
@@ -52,7 +54,7 @@ export async function sweepRun(
 export async function salvageRecords(
   host: Host,
   plan: Plan,
-  { shard }: { shard?: string } = {},
+  shard?: string,
 ): Promise<number> {
   const layout = runLayout(host.cwd, plan.runId);
   const suite = await bindSuite({ host, ...plan }, plan.benchmark);
@@ -62,4 +64,24 @@ export async function salvageRecords(
       .map(({ id }) => id),
   );
   return createRecorder(host, plan, layout, suite.plugin).salvage(recorded, shard).length;
+}
+
+/** Records and sweeps what a killed process left. The run must be locked. */
+export async function recoverRun(host: Host, plan: Plan, shard?: string): Promise<void> {
+  await salvageRecords(host, plan, shard);
+  await sweepRun(host, plan, { shard });
+}
+
+/**
+ * Deletes a run's paid browsers by its id alone, for when its plan has yet to be fetched and may
+ * never come. Gives how many. A failure is only logged, as the sweep with the plan tries again.
+ */
+export async function sweepEarly(host: Host, runId: string): Promise<number> {
+  if (!host.env.KERNEL_API_KEY) return 0;
+  try {
+    return await within(AbortSignal.timeout(EARLY_SWEEP_MS), sweepBrowsers(host, { runId }));
+  } catch (error) {
+    host.log.info(`Cannot look for leftover browsers yet: ${messageOf(error)}`);
+    return 0;
+  }
 }

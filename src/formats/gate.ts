@@ -55,10 +55,10 @@ export const gateSchema = z.object({
   scope: scopeSchema,
   /** The slowdown that does not block, as a fraction. Null for the default. */
   margin: z.number().nullable(),
-  /** Attempts at each task in the first wave. Null when that wave is to be the only one. */
+  /** Attempts at each task in the first wave. Null for a gate of version 2 that had one wave. */
   firstWave: z.number().int().nullable(),
   /** A hash of the request, by which the same command finds the gate it left unfinished. */
-  request: z.string(),
+  requestHash: z.string(),
   /** Only ever appended: a task is replayed once. */
   replays: z.array(taskReplay),
 });

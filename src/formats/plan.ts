@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { gateSchema } from "./gate.js";
 import { scoringSchema } from "./scoring.js";
+import { runRequestSchema } from "./request.js";
 
 export const PLAN = { format: "kernel-benchmarks/plan", version: 3 } as const;
 
@@ -20,6 +21,8 @@ export type ToolRules = z.infer<typeof toolRules>;
 
 const arm = z.object({
   name: z.string(),
+  /** The arm file that it was made from, and its value of each key that the run varied. */
+  origin: z.object({ arm: z.string(), varied: table }),
   /** A Harbor agent's name, an import path, or one of ours. */
   agent: z.string(),
   model: z.string().nullable(),
@@ -50,7 +53,7 @@ const arm = z.object({
   tools: toolRules.optional(),
   configurator: z.string().nullable(),
   configuratorArgs: table,
-  /** Covers all of the above but the name and refs, where trials run, and the arm's fingerprint. */
+  /** Covers all of the above but the name, origin and refs, where trials run, and the arm's fingerprint. */
   configHash: z.string(),
 });
 export type PlannedArm = z.infer<typeof arm>;
@@ -153,6 +156,8 @@ const spec = z.object({
   id: z.string(),
   createdAt: z.string(),
   date: z.string(),
+  /** What the user asked for. Null for a run of version 1 or 2, which did not keep it. */
+  request: runRequestSchema.nullable(),
   benchmark: z.object({
     name: z.string(),
     description: z.string(),

@@ -1,4 +1,4 @@
-/** What a run's waves add up to. */
+/** What a run's waves add up to, and how their shards are named. */
 import type { Block, Plan, Wave } from "./plan.js";
 
 /** The latest wave, or the latest with this number. */
@@ -30,11 +30,30 @@ export function mostAttempts(waves: Wave[]): number {
   return [...attemptsByTask(waves).values()].reduce((a, b) => Math.max(a, b), 0);
 }
 
-/** `mostAttempts` after the first wave, and after each that added trials: each is a new look. */
+/** `mostAttempts` after each wave that added trials: each is a new look. */
 export function looksOf(waves: Wave[]): number[] {
-  return waves.flatMap((wave, index) =>
-    index === 0 || blocksOf(wave).some(({ arms }) => !arms)
-      ? mostAttempts(waves.slice(0, index + 1))
-      : [],
-  );
+  let planned = -1;
+  return waves.flatMap((_, index) => {
+    const [before, soFar] = [planned, waves.slice(0, index + 1)];
+    planned = [...attemptsByTask(soFar).values()].reduce((a, b) => a + b, 0);
+    return planned > before ? mostAttempts(soFar) : [];
+  });
+}
+
+/** `attempt` says which run of the shard it is: GitHub's run attempt. */
+export function shardName(wave: number, index: number, attempt: number | "*" = 1): string {
+  return `${wave}-${index}-${attempt}`;
+}
+
+export function parseShardName(name: string): { wave: number; index: number; attempt: number } {
+  const [wave = 0, index = 0, attempt = 0] = name.split("-").map(Number);
+  return { wave, index, attempt };
+}
+
+/** Those that are of one shard of one wave, in whichever attempt. */
+export function ofShard<T extends { shard: string }>(all: T[], wave: number, index: number): T[] {
+  return all.filter(({ shard }) => {
+    const name = parseShardName(shard);
+    return name.wave === wave && name.index === index;
+  });
 }

@@ -1,10 +1,12 @@
-/** A look at what a run would be. */
+/** `bench plan`: a look at what a run would be, or its stored plan. */
 import { durationsFor } from "../plan/durations.js";
 import type { RunRequest } from "../formats/request.js";
 import { previewPlan, type Preview } from "../plan/preview.js";
 import { reviewRun } from "../plan/review.js";
 import { select, type Selection } from "../plan/select.js";
 import type { Host } from "../util/host.js";
+import { planRun } from "../driver/start.js";
+import type { Plan } from "../formats/plan.js";
 
 /** Needs no credential, and stores nothing. */
 export async function previewBenchmark(
@@ -16,4 +18,9 @@ export async function previewBenchmark(
   const preview = previewPlan(selection, durationsFor(host, selection, request.durations));
   reviewRun(host, selection, preview);
   return { selection, preview };
+}
+
+/** Does all that a run does before its first trial, and leaves the plan in runs/<id>. */
+export async function storePlan(host: Host, benchmark: string, request: RunRequest): Promise<Plan> {
+  return (await planRun(host, await select(host, benchmark, request))).plan;
 }

@@ -1,59 +1,33 @@
-/** A whole run in one process: planned or resumed, run, and concluded. */
-import type { Plan } from "../formats/plan.js";
-import { readPlan } from "../records/store.js";
-import type { RunRequest } from "../formats/request.js";
-import { select } from "../plan/select.js";
-import { runFolder, runLayout } from "../records/layout.js";
-import type { OpenedRun } from "../records/run.js";
-import type { Progress } from "../run/shard.js";
-import type { Host } from "../util/host.js";
-import { checkExtras, concludeLocally, type Conclusion } from "../results/conclude.js";
-import type { Extras } from "../options/table.js";
-import { untilSignal, type Front } from "../driver/process.js";
-import type { StoredRun } from "../results/open.js";
-import { checkSameSelection, planResume } from "./resume.js";
-import { resultsOf, runWave } from "./run-wave.js";
+/** `bench run`: a new run, a resume, or one shard of a stored plan. */
+import { driveRun, type DriveOptions } from "../driver/drive.js";
+import { importRun } from "../driver/import.js";
 import { planRun } from "../driver/start.js";
-import { runFolderOf } from "../records/find.js";
-import { lockRun } from "../records/lock.js";
-import { adoptRun } from "./adopt.js";
+import type { Plan } from "../formats/plan.js";
+import type { RunRequest } from "../formats/request.js";
+import type { Extras } from "../options/table.js";
+import { checkSameRequest } from "../plan/request.js";
+import { select } from "../plan/select.js";
+import { shardOf, trialsLeft } from "../plan/work-left.js";
+import { withLock } from "../records/lock.js";
+import type { StoredRun } from "../records/store.js";
+import { checkExtras, concludeLocally, type Conclusion } from "../results/conclude.js";
+import type { Host } from "../util/host.js";
 
-export interface RunCommand {
+export interface RunCommand extends Pick<DriveOptions, "reporter"> {
   benchmark?: string;
   resume?: string;
   request: RunRequest;
   extras: Extras;
 }
 
-/** How a front shows the trials of one wave. */
-export interface Display {
-  update(progress: Progress): void;
-  close(): void;
-}
-
 export async function runBenchmark(
-  { host, maskVariables }: Front,
+  host: Host,
   command: RunCommand,
-  watch: (plan: Plan) => Display,
 ): Promise<StoredRun & Conclusion> {
+  const { resume, request, extras, reporter } = command;
   const plan = await planOf(host, command);
-  maskVariables(plan.secretNames);
-  const unlock = await lockRun(host, plan.runId);
-  try {
-    const wave = command.resume ? await planResume(host, plan, command.request) : plan;
-    const run = wave ? await runWatched(host, wave, watch(wave)) : resultsOf(host, plan);
-    const { dir } = runLayout(host.cwd, plan.runId);
-    return await concludeLocally(host, { dir, plan: run.plan!, run }, command.extras);
-  } finally {
-    await unlock();
-  }
-}
-
-/** Runs a wave until it ends or a signal stops it. The run must be locked. */
-export function runWatched(host: Host, plan: Plan, display: Display): Promise<OpenedRun> {
-  return untilSignal(host.log, (signal) =>
-    runWave(host, { plan, signal, onProgress: display.update }).finally(display.close),
-  );
+  const stored = await driveRun(host, plan, { reporter, resume: resume ? request : undefined });
+  return withLock(stored.dir, plan.runId, () => concludeLocally(host, stored, extras));
 }
 
 async function planOf(
@@ -61,16 +35,27 @@ async function planOf(
   { benchmark, resume, request, extras }: RunCommand,
 ): Promise<Plan> {
   if (resume) {
-    const dir = runFolderOf(host, resume);
-    const plan = readPlan(runFolder(dir).plan);
-    checkSameSelection(plan, benchmark, request);
-    await checkExtras(host, plan, extras);
-    await adoptRun(host, dir, plan);
-    return plan;
+    return importRun(host, [resume], (plan) => {
+      checkSameRequest(plan, request, benchmark);
+      return checkExtras(host, plan, extras);
+    });
   }
   const selection = await select(host, benchmark, request);
   await checkExtras(host, selection, extras);
-  const { plan } = await planRun(host, selection, request);
+  const { plan } = await planRun(host, selection);
   host.log.info(`Run        ${plan.runId}\n`);
   return plan;
+}
+
+/** Runs what a shard of the latest wave lacks. It touches no other shard's browsers. */
+export async function runStoredShard(
+  host: Host,
+  name: string,
+  index: number,
+  options: Pick<DriveOptions, "reporter"> & { resume: RunRequest },
+): Promise<{ runId: string; left: number }> {
+  const plan = await importRun(host, [name]);
+  const only = shardOf(plan, index, "--shard");
+  const { run } = await driveRun(host, plan, { ...options, only });
+  return { runId: plan.runId, left: trialsLeft(plan, only, run) };
 }

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { messageOf } from "../util/errors.js";
 import type { Plan } from "../formats/plan.js";
 import { runFolder, runLayout } from "../records/layout.js";
-import { lockRun } from "../records/lock.js";
+import { withLock } from "../records/lock.js";
 import { sweepRun, type Swept } from "../driver/sweep.js";
 import type { Host } from "../util/host.js";
 import { sweepEverywhere } from "../environments/index.js";
@@ -15,8 +15,8 @@ export async function sweepById(host: Host, name: string): Promise<Swept & { run
   const runId = runIdOf(host, name);
   const plan = storedPlan(host, runId);
   if (!plan) return { runId, browsers: await sweepEverywhere(host, { runId }), failures: [] };
-  const unlock = await lockRun(host, runId);
-  return { runId, ...(await sweepRun(host, plan).finally(unlock)) };
+  const { dir } = runLayout(host.cwd, runId);
+  return { runId, ...(await withLock(dir, runId, () => sweepRun(host, plan))) };
 }
 
 /** An id needs no folder here: it may be that of a run on a runner that is gone. */

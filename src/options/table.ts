@@ -163,11 +163,6 @@ const JOBS = {
       "For mode gate-review: the pull request's merge commit; the workspace must be at its first parent",
     where: ["action.yml"],
   },
-  inWaves: {
-    description:
-      "For mode gate-plan: plans a short first wave, for gate-wave to follow; without it, all trials are in one wave and none is replayed",
-    where: ["action.yml"],
-  },
   scope: {
     value: "JSON",
     description: "The output of mode gate-review, for the stages after it",

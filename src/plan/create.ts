@@ -58,9 +58,9 @@ export async function createPlan(
   const fingerprint = await takeFingerprint(host, { ...selection, arms: pinned, settings });
   const { isolated } = environmentOf(selection).capabilities;
   const place = [environment, browser, isolated ? images.base : null];
-  const arms = pinned.map(({ name, refs, ...configuration }): PlannedArm => {
+  const arms = pinned.map(({ name, origin, refs, ...configuration }): PlannedArm => {
     const configHash = hashOf([configuration, place, fingerprint.tasks[name]]);
-    return { name, refs, ...configuration, configHash };
+    return { name, origin, refs, ...configuration, configHash };
   });
 
   const suite = preparer.suite.plugin;
@@ -73,6 +73,7 @@ export async function createPlan(
     id: hashOf(identity, 16),
     createdAt,
     date,
+    request: selection.request,
     benchmark,
     environment,
     browser,

@@ -18,6 +18,9 @@ export function valueOf(text: string, replaced: unknown): unknown {
   }
   if (value instanceof Date) return text;
   if (typeof replaced === "string" && typeof value !== "string") return text;
+  // As a number, the version 1.10 would lose its zero, and the commit 12e4567 all of its digits.
+  const isAltered = typeof value === "number" && String(value) !== text.replace(/\.0$/, "");
+  if (isAltered && typeof replaced !== "number") return text;
   if (Array.isArray(replaced) && !Array.isArray(value)) return text.split(/[\s,]+/).filter(Boolean);
   return value;
 }
@@ -27,10 +30,10 @@ export function withOverrides(args: Table, overrides: Record<string, string> = {
   return { ...args, ...(Object.fromEntries(changed) as Table) };
 }
 
-/** Changes each key only in the tables that set it. A key that none sets is an error. */
-export function withToolsetArgs(tables: Table[], overrides: Record<string, string> = {}): Table[] {
+/** Changes each key only in the tables that set it. One of `required` that none sets is an error. */
+export function withToolsetArgs(tables: Table[], overrides: Record<string, string> = {}, required = overrides): Table[] {
   const keys = [...new Set(tables.flatMap((table) => Object.keys(table)))];
-  const unset = Object.keys(overrides).find((key) => !keys.includes(key));
+  const unset = Object.keys(required).find((key) => !keys.includes(key));
   if (unset) {
     throw new InputError(
       `--toolset-arg: no selected arm sets "${unset}" in its [toolset_args]. ${suggest(unset, keys)}`,

@@ -21,13 +21,16 @@ import { scoreOf } from "./score.js";
 import { screenshotsOf } from "./screenshots.js";
 import { chooseTasks, type Choice } from "./choose.js";
 import { inSplits } from "./splits.js";
-import { failuresIn } from "./failed.js";
+import { checkSameArms, failuresIn } from "./failed.js";
+import { repeatRequest } from "./request.js";
 
 /** An arm before planning: its git refs are still as given. `file` is where it was written. */
 export type SelectedArm = Omit<PlannedArm, "refs" | "configHash"> & { file: string };
 
 /** Plain data: a caller may narrow `tasks` or replace `arms` before planning. */
 export interface Selection extends Where, Choice {
+  /** With what `--failed` took over from its run. */
+  request: RunRequest;
   benchmark: Plan["benchmark"];
   date: string;
   images: Images;
@@ -48,12 +51,13 @@ export interface Selection extends Where, Choice {
 /** With `--failed`, the benchmark may be left out. It is then selected as it was in that run. */
 export async function select(
   host: Host,
-  given: string | undefined,
-  request: RunRequest,
+  named: string | undefined,
+  given: RunRequest,
 ): Promise<Selection> {
   const catalog = openCatalog(host);
-  const failures = request.failed ? failuresIn(host, request.failed) : undefined;
-  const name = given ?? failures?.benchmark;
+  const failures = given.failed ? failuresIn(host, given.failed, named) : undefined;
+  const request = repeatRequest(failures?.request ?? {}, given);
+  const name = named ?? failures?.benchmark;
   if (name === undefined) {
     const names = catalog.names("benchmark").join(", ");
     throw new InputError(
@@ -61,19 +65,20 @@ export async function select(
     );
   }
   const written = catalog.benchmark(name);
-  const file = { ...written, ...(given === undefined && failures?.settings) };
+  const file = { ...written, ...failures?.settings };
   const where = pairingOf(file, request);
   const setting = { host, ...where, date: new Date().toISOString().slice(0, 10) };
   const suiteArgs = withOverrides(file.suite_args, request.suiteArgs);
   const benchmark = { name, description: file.description, suite: file.suite, suiteArgs };
   const matrix = matrixOf(host, file, request);
-  const arms = await selectArms(setting, matrix.arms, request);
+  const arms = await selectArms(setting, matrix.arms, request, given);
   const source = request.suiteArgs ? `${file.file} with --suite-arg` : file.file;
   const suite = await bindSuite(setting, benchmark, source);
   const usualSplit = suite.plugin.split?.(suite.context.args);
   const listed = inSplits(await listTasks(suite), request.split, usualSplit);
   const tasks = await skipOddTasks(setting, suite, arms, listed);
   const selection = {
+    request,
     benchmark,
     ...where,
     date: setting.date,
@@ -88,6 +93,7 @@ export async function select(
     limits: limitsOf(request, arms.length, { concurrency: file.concurrency }),
     shards: request.shards,
   };
+  if (failures && !given.arms && !given.vary) checkSameArms(host, failures, arms, named);
   checkPairing(host, selection);
   return selection;
 }
@@ -105,24 +111,29 @@ function matrixOf(
   const arms = names.map((name) => catalog.arm(name, source));
   const where = request.vary ? "--vary" : `${benchmark.file}: vary`;
   const axes = request.vary
-    ? axesOfFlags(request.vary, arms[0])
+    ? axesOfFlags(request.vary, arms)
     : axesOfTable(benchmark.vary, where);
-  const matrix = vary({ arms, comparisons: pairsOf(benchmark, arms) }, axes, where);
+  const written = arms.map((arm) => ({ ...arm, origin: { arm: arm.name, varied: {} } }));
+  const matrix = vary({ arms: written, comparisons: pairsOf(benchmark, arms) }, axes, where);
   return { ...matrix, isVaried: axes.length > 0 };
 }
 
+/** What `request` has beyond `given` comes from an earlier run, whose other arms it may have been for. */
 async function selectArms(
   setting: Setting,
-  files: Named<ArmFile>[],
+  files: Matrix["arms"],
   request: RunRequest,
+  given: RunRequest,
 ): Promise<SelectedArm[]> {
   const catalog = openCatalog(setting.host);
   const args = withToolsetArgs(
     files.map((file) => file.toolset_args),
     request.toolsetArgs,
+    given.toolsetArgs ?? {},
   );
   const arms = files.map((file, index): SelectedArm => ({
     name: file.name,
+    origin: file.origin,
     file: file.file,
     agent: file.agent,
     model: file.model ?? null,
@@ -160,7 +171,7 @@ async function selectArms(
     if (server && request.toolsetRef) arm.toolsetArgs[server.arg] = request.toolsetRef;
     buildsServer ||= server !== undefined;
   }
-  if (request.toolsetRef && !buildsServer) {
+  if (given.toolsetRef && !buildsServer) {
     throw new InputError(
       "--toolset-ref: no selected arm builds an MCP server from git. Remove it.",
     );

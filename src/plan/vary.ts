@@ -2,7 +2,7 @@
 import { layOver } from "../catalog/arm-layers.js";
 import type { Named } from "../catalog/catalog.js";
 import { armFile, type ArmFile } from "../catalog/files.js";
-import type { Plan } from "../formats/plan.js";
+import type { Plan, PlannedArm } from "../formats/plan.js";
 import { InputError } from "../util/errors.js";
 import { canonicalJson, isTable } from "../util/hash.js";
 import { validate } from "../util/validate.js";
@@ -24,19 +24,34 @@ export interface Axis {
 }
 
 export interface Matrix {
-  arms: Named<ArmFile>[];
+  arms: (Named<ArmFile> & Pick<PlannedArm, "origin">)[];
   comparisons: Plan["comparisons"];
 }
 
-/** From `--vary KEY=A,B`. Values that hold commas are written as a TOML list. */
-export function axesOfFlags(flags: Record<string, string>, arm?: ArmFile): Axis[] {
+/** One value, and the comma after it. Commas inside quotes belong to the value. */
+const VALUE = /\s*("(?:[^"\\]|\\.)*"|'[^']*'|[^,]*?)\s*,/gsy;
+
+/** From `--vary KEY=A,B`. A value that holds a comma is quoted, or all are given as a TOML list. */
+export function axesOfFlags(flags: Record<string, string>, arms: ArmFile[]): Axis[] {
   return Object.entries(flags).map(([key, text]) => {
     const list = valueOf(text, undefined);
-    const present = key.split(".").reduce<unknown>((at, part) => (at as never)?.[part], arm);
-    const read = (item: string): unknown =>
-      item && valueOf(item, TEXT_KEY.test(key) ? "" : present);
-    const values = Array.isArray(list) ? list : text.split(",").map((item) => read(item.trim()));
-    return { key, values };
+    if (Array.isArray(list)) return { key, values: list };
+    const items = [...`${text},`.matchAll(VALUE)].map(([, item]) => item!);
+    // Commas with and without a space after them, among sentences, are not all meant to separate.
+    const bare = items.filter((item) => /^[^"']\S*\s/.test(item));
+    if (bare.some((item) => text.includes(`${item}, `)) && /,[^\s"']/.test(text)) {
+      throw new InputError(
+        `--vary: every comma in ${key} would start another value. Put each value in quotes, ` +
+          `as in --vary '${key}="Look, then act.","Go fast."'.`,
+      );
+    }
+    const present = arms
+      .map((arm) => key.split(".").reduce<unknown>((at, part) => (at as never)?.[part], arm))
+      .find((value) => value !== undefined);
+    // Beside 1.10, which no number keeps as typed, 1.9 is a version too.
+    const hasVersion = items.some((item) => /^[\d.]+$/.test(item) && valueOf(item, present) === item);
+    const replaced = TEXT_KEY.test(key) || hasVersion ? "" : present;
+    return { key, values: items.map((item) => item && valueOf(item, replaced)) };
   });
 }
 
@@ -65,17 +80,11 @@ export function vary(matrix: Matrix, axes: Axis[], source: string): Matrix {
   throw new InputError(`${source}: the name "${unfit}" is too long or made twice. Rename an arm.`);
 }
 
-/** Whether arms of these names could have come from these flags. */
-export function areVariedBy(names: string[], flags: Record<string, string>): boolean {
-  const labels = axesOfFlags(flags).flatMap(labelsOf);
-  return labels.every((label) => names.some((name) => `${name}-`.includes(`-${label}-`)));
-}
-
 function alongAxis({ arms, comparisons }: Matrix, axis: Axis, source: string): Matrix {
   checkAxis(axis, source);
   const labels = labelsOf(axis);
   const [first, ...others] = labels;
-  const variants = arms.flatMap(({ name, file, ...settings }) =>
+  const variants = arms.flatMap(({ name, file, origin, ...settings }) =>
     axis.values.map((value, index) => {
       const change = axis.key
         .split(".")
@@ -86,7 +95,9 @@ function alongAxis({ arms, comparisons }: Matrix, axis: Axis, source: string): M
       const table = layOver(settings, change as Record<string, unknown>);
       const where = `${file} with ${source}`;
       const checked = validate(armFile, JSON.parse(JSON.stringify(table)), where);
-      return { ...checked, name: `${name}-${labels[index]}`, file: where };
+      const varied = { ...origin.varied, [axis.key]: value };
+      const variant = { name: `${name}-${labels[index]}`, origin: { ...origin, varied } };
+      return { ...checked, ...variant, file: where };
     }),
   );
   const pair = (baseline: string, treatment: string): Plan["comparisons"][number] => ({

@@ -1,7 +1,7 @@
 /** Plans a run's waves: the first, what was left over or lost, and added attempts. */
 import { environmentOf } from "../environments/index.js";
 import type { Block, Limits, Plan, Spec, Wave } from "../formats/plan.js";
-import { attemptsByTask } from "../formats/waves.js";
+import { attemptsByTask, parseShardName } from "../formats/waves.js";
 import { isOutstanding, spentOn, type Run, type Trial } from "../records/run.js";
 import { groupBy } from "../util/group.js";
 import { planShards } from "./shards.js";
@@ -65,7 +65,7 @@ export function appendWave(
   // A plan of version 1 kept no note of its resumes, but their shards did.
   const taken = [
     ...plan.waves.map((wave) => wave.number),
-    ...run.outcomes.map(({ shard }) => parseInt(shard)),
+    ...run.outcomes.map(({ shard }) => parseShardName(shard).wave),
   ];
   const { limits = plan.limits, number = 1 + Math.max(...taken) } = goal;
   const wave = nextWave(plan, plan.waves, run.trials, { ...goal, limits, number });
@@ -100,7 +100,8 @@ export function reasonToHalt(run: Run): string | undefined {
     (a, b) => Date.parse(a.finishedAt) - Date.parse(b.finishedAt),
   )) {
     // A shard that was run again overrules its earlier attempts.
-    latest.set(outcome.shard.replace(/-\d+$/, ""), outcome);
+    const { wave, index } = parseShardName(outcome.shard);
+    latest.set(`${wave} ${index}`, outcome);
   }
   return [...latest.values()]
     .map((outcome) => outcome.stopped)

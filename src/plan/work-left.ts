@@ -1,6 +1,9 @@
 /** What a shard still has to run, and what it may still spend. */
 import type { Block, Plan, Shard, Wave } from "../formats/plan.js";
 import { isOutstanding, knownCostOf, spentOn, triesOf, type Run } from "../records/run.js";
+import { waveOf } from "../formats/waves.js";
+import { InputError } from "../util/errors.js";
+import { plural } from "../util/format.js";
 
 interface WorkLeft {
   /** The shard's blocks, less their finished trials. */
@@ -28,4 +31,18 @@ export function workLeft(plan: Plan, wave: Wave, shard: Shard, run: Run): WorkLe
   const budgetUsd =
     shard.maxCostUsd === null ? null : Math.max(0, Math.min(shard.maxCostUsd, capLeft));
   return { blocks: blocks.filter(({ arms }) => arms.length > 0), spentUsd, budgetUsd };
+}
+
+/** `source` names the flag or input that gave `index`. */
+export function shardOf(plan: Plan, index: number, source: string, wave?: number): Shard {
+  const { shards, number } = waveOf(plan, wave);
+  const shard = shards.find((candidate) => candidate.index === index);
+  if (shard) return shard;
+  const planned = plural(shards.length, "shard");
+  throw new InputError(`${source}: is ${index}, but wave ${number} has ${planned}.`);
+}
+
+/** How many of the shard's trials are missing or hit infra errors. */
+export function trialsLeft(plan: Plan, shard: Shard, run: Run): number {
+  return workLeft(plan, waveOf(plan), shard, run).blocks.flatMap(({ arms }) => arms).length;
 }

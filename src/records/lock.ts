@@ -1,18 +1,21 @@
-/** Keeps two processes from running one run, where each would sweep the other's browsers. */
+/** Keeps two processes from changing one run, where each would sweep the other's browsers. */
+import { mkdirSync } from "node:fs";
 import { lock } from "proper-lockfile";
-import { runLayout } from "./layout.js";
 import { InputError } from "../util/errors.js";
-import type { Host } from "../util/host.js";
+import { runFolder } from "./layout.js";
 
 /** Longer than the bridge of a killed process needs to write its last results. */
 const STALE_LOCK_MS = 5000;
 
-/** By locked file. A lock belongs to the process, whichever operation took it. */
-const losses = new Map<string, AbortSignal>();
-
-/** Gives the function that unlocks. */
-export async function lockRun(host: Host, runId: string): Promise<() => Promise<void>> {
-  const file = runLayout(host.cwd, runId).plan;
+/**
+ * Does `work` while holding the lock of the run in `dir`. Another process may take the lock over, as
+ * after Ctrl-Z. That aborts `lost`, and `work` must then start no trial, sweep nothing and write no plan.
+ */
+export async function withLock<T>(
+  dir: string,
+  runId: string,
+  work: (lost: AbortSignal) => T | Promise<T>,
+): Promise<T> {
   const lost = new AbortController();
   const onCompromised = (): void =>
     lost.abort(
@@ -21,28 +24,22 @@ export async function lockRun(host: Host, runId: string): Promise<() => Promise<
           `stopped. Its finished trials are kept: see "bench report ${runId}".`,
       ),
     );
-  const retries = { retries: 16, factor: 1, minTimeout: 500 };
-  try {
-    const release = await lock(file, {
-      stale: STALE_LOCK_MS,
-      update: 1000,
-      retries,
-      onCompromised,
-    });
-    losses.set(file, lost.signal);
-    return () => release().catch(() => {});
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw error;
+  mkdirSync(dir, { recursive: true });
+  const release = await lock(runFolder(dir).plan, {
+    realpath: false,
+    stale: STALE_LOCK_MS,
+    update: 1000,
+    retries: { retries: 16, factor: 1, minTimeout: 500 },
+    onCompromised,
+  }).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== "ELOCKED") throw error;
     throw new InputError(
       `Run ${runId} is still going in another process. Wait for it, or stop it.`,
     );
+  });
+  try {
+    return await work(lost.signal);
+  } finally {
+    await release().catch(() => {});
   }
-}
-
-/**
- * Aborted once another process has taken the run, as it may after Ctrl-Z. From then on this one
- * must start no trial, sweep nothing and write no plan. Its reason is the error to end with.
- */
-export function lockLost(host: Host, runId: string): AbortSignal {
-  return losses.get(runLayout(host.cwd, runId).plan) ?? new AbortController().signal;
 }

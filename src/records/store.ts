@@ -35,6 +35,18 @@ export function writeOutcome(recordsDir: string, outcome: ShardOutcome): string 
   return path;
 }
 
+/** A run, and the folder that holds it. */
+export interface StoredRun {
+  dir: string;
+  plan: Plan;
+  run: OpenedRun;
+}
+
+export function openRunFolder(dir: string): StoredRun {
+  const run = loadRun(dir);
+  return { dir, plan: run.plan!, run };
+}
+
 /** Reads a run's folder. Summaries are kept in memory, and long text stays on disk. */
 export function loadRun(runDir: string, given?: Plan): OpenedRun {
   const folder = runFolder(runDir);

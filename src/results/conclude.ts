@@ -6,7 +6,6 @@ import type { Extras } from "../options/table.js";
 import { keepDurations } from "../plan/durations.js";
 import type { Selection } from "../plan/select.js";
 import { asRecorded } from "../records/scores.js";
-import { runFolder } from "../records/layout.js";
 import { accountIn, publishRun } from "../report/braintrust/index.js";
 import { messageOf } from "../util/errors.js";
 import type { Host } from "../util/host.js";
@@ -14,7 +13,7 @@ import { carryHistory, historyOf, recordRun } from "./history.js";
 import { localHistoryDir } from "../records/history.js";
 import { type Trend } from "../analysis/history/trend.js";
 import { addJudgements, checkJudge } from "./judge.js";
-import type { StoredRun } from "./open.js";
+import type { StoredRun } from "../records/store.js";
 import { writeReports } from "./reports.js";
 
 /** Well inside a job's six hours, so that the steps after the judge still happen. */
@@ -40,8 +39,6 @@ export type Note = (message: string) => void;
 export interface ConcludeHooks {
   /** Called before each step, in case the process is stopped during it. */
   show?(soFar: Conclusion): void;
-  /** Brings verdicts that were paid for elsewhere to `file`. */
-  restoreJudgements?(file: string): Promise<void>;
   /** Calls `record` with a folder of history entries, and keeps what it adds. */
   history?(record: (dir: string, url?: string) => void, note: Note): Promise<void> | void;
   /** Sends the run's folder to where people can open it. */
@@ -109,8 +106,6 @@ export async function concludeRun(
     note("The run was cancelled, so the judge was not asked.");
   } else if (judging) {
     await step("The judge did not finish.", async () => {
-      // Without them the judge is only asked again.
-      await hooks.restoreJudgements?.(runFolder(dir).judgements).catch(() => {});
       const timeout = AbortSignal.timeout(JUDGE_TIMEOUT_MS);
       await addJudgements(host, stored, extras.judgeModel, timeout);
     });

@@ -7,11 +7,10 @@ import { requireCredentials, type Planned } from "../plan/credentials.js";
 import { bindSuite } from "../catalog/bind.js";
 import { runFolder } from "../records/layout.js";
 import { rescore } from "../records/scores.js";
-import { loadRun } from "../records/store.js";
+import { loadRun, type StoredRun } from "../records/store.js";
 import { InputError, PreflightError } from "../util/errors.js";
 import type { Host } from "../util/host.js";
 import { within } from "../util/wait.js";
-import type { StoredRun } from "./open.js";
 
 /** A few tokens, which find a wrong key or model before the run is paid for. */
 const TEST_QUESTION = {

@@ -1,23 +1,13 @@
 /** Turns the RUN argument, or `--arm NAME=JOB_DIR` flags, into a run. */
 import { InputError } from "../util/errors.js";
 import type { ArmDir } from "../harbor/output/job-dir.js";
-import type { Plan } from "../formats/plan.js";
 import type { OpenedRun } from "../records/run.js";
-import { loadRun } from "../records/store.js";
+import { openRunFolder, type StoredRun } from "../records/store.js";
 import type { Host } from "../util/host.js";
 import { runFolderOf } from "../records/find.js";
 
-/** A run, and the folder that holds it. */
-export interface StoredRun {
-  dir: string;
-  plan: Plan;
-  run: OpenedRun;
-}
-
 export function openStoredRun(host: Host, name: string): StoredRun {
-  const dir = runFolderOf(host, name);
-  const run = loadRun(dir);
-  return { dir, plan: run.plan!, run };
+  return openRunFolder(runFolderOf(host, name));
 }
 
 export async function openRun(

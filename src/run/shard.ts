@@ -2,7 +2,6 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { SandboxError } from "../contracts/environment.js";
 import { createRedactor, secretsIn } from "../records/redact/index.js";
-import { InputError } from "../util/errors.js";
 import type { Plan, Shard, Wave } from "../formats/plan.js";
 import type { TaskBuilder } from "../prepare/builder.js";
 import { prepareBlocks } from "../prepare/prepare.js";
@@ -20,17 +19,15 @@ import { openBridge, stopOn, writeJobFiles } from "./shard-bridge.js";
 import { runTry, type TrialContext } from "./trial.js";
 import { queueOf } from "./queue.js";
 import { workLeft } from "../plan/work-left.js";
-import { waveOf } from "../formats/waves.js";
+import { shardName, waveOf } from "../formats/waves.js";
 import { programsHash, requireSameFingerprint } from "../plan/fingerprint.js";
 
 export type Progress =
   { event: "start"; arm: string } | { event: "end"; record: TrialRecord; willRetry: boolean };
 
-export interface ShardRequest {
-  plan: Plan;
+export interface ShardOptions {
   /** The number of its wave. Default: the latest. */
   wave?: number;
-  index: number;
   /** Which run of this shard it is: GitHub's run attempt. Default 1. */
   attempt?: number;
   /** When the deadline starts to count, in epoch milliseconds. Default: now. */
@@ -39,23 +36,22 @@ export interface ShardRequest {
   root?: string;
   /** Changes each task after its suite and toolset have drafted it. */
   amend?(task: TaskBuilder): void;
+}
+
+interface ShardRequest extends ShardOptions {
+  plan: Plan;
+  shard: Shard;
   /** Abort it to cancel: records are stored and browsers released before this resolves. */
   signal: AbortSignal;
   onProgress(progress: Progress): void;
 }
 
-export function shardName(wave: Wave, index: number, attempt = 1): string {
-  return `${wave.number}-${index}-${attempt}`;
-}
-
 /** Trials that already have a record in runs/<id>/records, other than an infra error, are not run. */
 export async function runShard(host: Host, request: ShardRequest): Promise<ShardOutcome> {
-  const { plan, index, startedAt = Date.now() } = request;
+  const { plan, shard, startedAt = Date.now() } = request;
   const wave = waveOf(plan, request.wave);
-  const shard = wave.shards.find((candidate) => candidate.index === index);
-  if (!shard) throw new InputError(`The plan has no shard ${index}; it has ${wave.shards.length}.`);
   const layout = runLayout(request.root ?? host.cwd, plan.runId);
-  const name = shardName(wave, index, request.attempt);
+  const name = shardName(wave.number, shard.index, request.attempt);
   const deadline = startedAt + (plan.limits.deadlineMinutes ?? Infinity) * 60_000;
   const tally = await runBlocks(host, request, { wave, shard, name, layout, deadline }).finally(
     () => rmSync(layout.tasks(name), { recursive: true, force: true }),

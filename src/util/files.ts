@@ -92,7 +92,7 @@ export async function readYaml(path: string): Promise<unknown> {
 }
 
 /** Writes a file whole or not at all, making its folder if need be. */
-export function writeAtomic(path: string, text: string): void {
+export function writeAtomic(path: string, text: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true });
   try {
     // The library does not notice a short write, as on a full disk, so Node writes the content.

@@ -16,8 +16,8 @@ test("the post step sweeps its own shard alone, even when its upload fails", asy
     "runs/run-1/records/trial-a.json": JSON.stringify(pair("a")[0]),
     "runs/run-1/records/downloaded/trial-b.json": JSON.stringify(pair("a")[1]),
   });
-  const STATE_shift = JSON.stringify({ runId: "run-1", name: "1-1-1", shard: "1-1-1" });
-  const env = { ...server.env, ...kernel.env, STATE_shift };
+  const STATE_running = JSON.stringify({ runId: "run-1", name: "1-1-1", shard: "1-1-1" });
+  const env = { ...server.env, ...kernel.env, STATE_running };
   const post = () => startAction({}, { cwd, env }, "action-post.js").ended;
 
   server.faults.refuse = (call) => call === "FinalizeArtifact";

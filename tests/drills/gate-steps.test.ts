@@ -120,7 +120,7 @@ test("inconclusive trials block unless they are allowed, and a fail always does"
 });
 
 /** A planned gate whose shards never report. */
-async function plannedGate(inputs: Table) {
+async function plannedGate() {
   const artifacts = await serveArtifacts();
   onTestFinished(artifacts.close);
   const cwd = pageServerRepository();
@@ -128,24 +128,23 @@ async function plannedGate(inputs: Table) {
   const gated = { benchmark: "shop", arm: "pages" };
   const run = (given: Table) => runAction(given, { cwd, env: artifacts.env });
   const { scope } = (await run({ mode: "gate-review", ...gated, ...refs })).outputs;
-  const { outputs, log } = await run({ mode: "gate-plan", ...gated, scope, ...inputs });
+  const { outputs, log } = await run({ mode: "gate-plan", ...gated, scope });
   return { log, step: (given: Table) => run({ scope, "run-id": outputs["run-id"], ...given }) };
 }
 
-test("a workflow with no jobs for waves plans one, and cannot pass without its shard", async () => {
-  const { log, step } = await plannedGate({});
-  expect(log).toContain("20 (1 task × 10 attempts × 2 arms)");
-  expect((await step({ mode: "gate-wave", wave: "2" })).log).toContain("in-waves: true");
+test("a gate cannot pass without its shard", async () => {
+  const { log, step } = await plannedGate();
+  expect(log).toContain("8 (1 task × 4 attempts × 2 arms)");
   const { passed, outputs, summary } = await step({
     mode: "gate-verdict",
     "allow-inconclusive": "true",
   });
-  expect(summary).toMatch(/20 planned trials unfinished[^]*uploaded nothing/);
+  expect(summary).toMatch(/8 planned trials unfinished[^]*uploaded nothing/);
   expect([passed, outputs.verdict]).toEqual([false, "inconclusive"]);
 });
 
 test("the next wave makes up for a lost runner, and adds no attempt", async () => {
-  const { step } = await plannedGate({ "in-waves": "true" });
+  const { step } = await plannedGate();
   const { outputs, log } = await step({ mode: "gate-wave", wave: "2" });
   expect(log).toContain("plans 8 more trials");
   expect(outputs.shards).toBe("[1]");

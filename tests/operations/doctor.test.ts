@@ -57,7 +57,7 @@ it.each(CASES)("says what a run says about %s", async (_name, options, env, want
   initProject(cwd, { agent: "codex" });
   const host = testHost(cwd, env);
   const selection = await select(host, "my-benchmark", options);
-  const refusal = await planRun(host, selection, options).then(
+  const refusal = await planRun(host, selection).then(
     () => "It would run.",
     (error: Error) => error.message,
   );

@@ -3,7 +3,7 @@ import { strToU8, zipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
 import { DEFAULT_SCORING } from "../../src/formats/scoring.js";
 import { workflowRunAt } from "../../src/github/address.js";
-import { pullRun } from "../../src/operations/pull/index.js";
+import { pullRun } from "../../src/operations/pull.js";
 import { aDetail, aWave } from "../support/builders.js";
 import { bench } from "../support/cli.js";
 import { serveWorkflowRun } from "../support/github-actions.js";

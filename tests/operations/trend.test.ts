@@ -4,7 +4,7 @@ import { DEFAULT_SCORING } from "../../src/formats/scoring.js";
 import { exportRecords } from "../../src/operations/export.js";
 import { judgeStoredRun } from "../../src/operations/judge.js";
 import { reportRun } from "../../src/operations/report.js";
-import { concludeStoredRun } from "../../src/operations/stages.js";
+import { concludeStoredRun } from "../../src/operations/conclude.js";
 import { writeRecord } from "../../src/records/store.js";
 import { aPlan } from "../support/builders.js";
 import { serveModel } from "../support/model.js";
@@ -25,7 +25,7 @@ test("a run's page keeps its trend when printed again, judged, or exported", asy
     });
     writeFiles(host.cwd, { [`runs/${runId}/plan.json`]: JSON.stringify(plan) });
     for (const record of records) writeRecord(`${host.cwd}/runs/${runId}/records`, record);
-    await concludeStoredRun({ host, maskVariables() {} }, [runId], {});
+    await concludeStoredRun(host, [runId], {});
   }
   const runsIn = (html: string) => ["run-earlier", "run-later"].filter((id) => html.includes(id));
 

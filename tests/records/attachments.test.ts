@@ -82,8 +82,8 @@ it("exports shared pictures, each once, with no need of the raw trial", () => {
 it("uploads shared pictures with the records, where a download finds them", async () => {
   const { cwd, plan, record } = recorded("shared");
   const { server } = await uploadedRun([record]);
-  const STATE_shift = JSON.stringify({ runId: "run-1", name: "1-1-1", shard: "1-1-1" });
-  await startAction({}, { cwd, env: { ...server.env, STATE_shift } }, "action-post.js").ended;
+  const STATE_running = JSON.stringify({ runId: "run-1", name: "1-1-1", shard: "1-1-1" });
+  await startAction({}, { cwd, env: { ...server.env, STATE_running } }, "action-post.js").ended;
   const { dir, files } = unzipped(server.named(/records/)[0]);
   const downloaded = files.map((name) => [`records/part1/${name}`, readFileSync(join(dir, name))]);
   expect(seen(loadRun(scratch(Object.fromEntries(downloaded)), plan))).toEqual(ALL);

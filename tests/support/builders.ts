@@ -84,6 +84,7 @@ export function aRecord(fields: Partial<TrialRecord> = {}): TrialRecord {
 export function anArm(name: string, fields: Partial<PlannedArm> = {}): PlannedArm {
   return {
     name,
+    origin: { arm: name, varied: {} },
     agent: "codex",
     model: "model-1",
     agentVersion: "1.0.0",
@@ -138,6 +139,7 @@ export function aPlan(records: TrialRecord[] = [aRecord()], fields: Partial<Plan
     id: "plan-1",
     createdAt: "2026-01-05T09:59:00.000Z",
     date: "2026-01-05",
+    request: {},
     benchmark: { name: "example", description: "", suite: "example", suiteArgs: {} },
     environment: "local",
     browser: fields.environment === "kernel" ? "kernel" : "chromium",

@@ -33,7 +33,7 @@ export function gateOf(
     ...{ base: "a".repeat(40), head: "b".repeat(40), toolsetArgs: {}, refArg: "ref" },
     ...{ tasks: [], tools: null, uncovered: [], problems: [] },
   };
-  const gate = { scope, margin: null, firstWave: 4, request: "", replays: [], ...asked };
+  const gate = { scope, margin: null, firstWave: 4, requestHash: "", replays: [], ...asked };
   return aRun(records, { plan: aPlan(records, { gate }) });
 }
 

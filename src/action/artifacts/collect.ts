@@ -1,112 +1,102 @@
-/** Brings the shards' records to this runner, and names each artifact that cannot be used. */
-import { join } from "node:path";
-import pMap from "p-map";
-import { BenchError, messageOf } from "../../util/errors.js";
+/** Brings a run from its artifacts to runs/<id> on this runner, and names each that cannot be used. */
+import { sweepEarly, sweepRun } from "../../driver/sweep.js";
+import { parseRecordsName, parseRunName, planArtifacts, recordsName } from "../../formats/artifact-names.js";
 import type { Plan } from "../../formats/plan.js";
-import type { OpenedRun, Problem } from "../../records/run.js";
-import { loadRun } from "../../records/store.js";
+import { ofShard, parseShardName, shardName, waveOf } from "../../formats/waves.js";
+import { downloadRun, type Downloaded } from "../../records/artifacts.js";
+import { mergeRun } from "../../records/copies.js";
 import { runLayout } from "../../records/layout.js";
-import { order } from "../../util/hash.js";
-import { CorruptArtifact, download, type Artifact } from "./client.js";
+import type { Problem, Run } from "../../records/run.js";
+import { openRunFolder, type StoredRun } from "../../records/store.js";
+import { BenchError } from "../../util/errors.js";
+import { plural } from "../../util/format.js";
 import type { Action } from "../context.js";
-import {
-  lostRecordsNames,
-  parseRecordsName,
-  planArtifacts,
-  recordsName,
-  type RecordsName,
-} from "../../formats/artifact-names.js";
-import { waveOf } from "../../formats/waves.js";
+import { runIdOf } from "../options.js";
+import { CorruptArtifact, download, inTempDir, listArtifacts, type Artifact } from "./client.js";
 
-const DOWNLOADS_AT_ONCE = 8;
+export interface Collected extends StoredRun {
+  artifacts: Artifact[];
+  /** Each is also among the run's problems. */
+  faults: Downloaded["faults"];
+}
 
-type Checkpoint = Artifact & RecordsName;
+/** Opens the run that the input `run-id` names. */
+export async function collectRun(action: Action, { planOnly = false } = {}): Promise<Collected> {
+  const { host, redact } = action;
+  const runId = runIdOf(action);
+  const artifacts = await listArtifacts();
+  const { dir } = runLayout(host.cwd, runId);
+  const all = await inTempDir(host, async (temp) => {
+    const copy = await downloadRun({ runId, artifacts, download }, temp, { planOnly });
+    if (!copy.plan) throw noPlan(runId, copy.faults[0]);
+    host.maskVariables?.(copy.plan.secretNames);
+    await mergeRun(copy.dir, dir);
+    return copy.faults;
+  });
+  // An earlier attempt's run folder only repeats other artifacts, and verdicts that can be asked again.
+  const faults = all.filter(({ source }) => !parseRunName(runId, source));
+  const stored = openRunFolder(dir);
+  for (const { source, kind, reason } of faults) {
+    stored.run.problems.push({ source, kind, reason: redact(reason) });
+  }
+  return { ...stored, artifacts, faults };
+}
 
-/** Every wave's and every attempt's records, each artifact in a folder of its own. */
-export async function collectRecords(
-  action: Action,
-  plan: Plan,
-  all: Artifact[],
-  onFailure: (artifact: Artifact, error: unknown) => void = () => {},
-): Promise<OpenedRun> {
-  const layout = runLayout(action.host.cwd, plan.runId);
-  const checkpoints = checkpointsOf(plan, all);
-  const fetchOne = (artifact: Artifact): Promise<Problem[]> =>
-    download(artifact, join(layout.records, artifact.name)).then(
-      () => [],
-      (error: unknown) => {
-        onFailure(artifact, error);
-        return [damaged(action, artifact, error)];
-      },
-    );
-  const failures = await pMap(checkpoints, fetchOne, { concurrency: DOWNLOADS_AT_ONCE });
-  const run = loadRun(layout.dir, plan);
-  run.problems.push(...failures.flat(), ...gapsIn(plan, checkpoints));
-  return run;
+/** As `collectRun`, for a job that runs while no shard does. It deletes a lost runner's browsers. */
+export async function sweepAndCollect(action: Action): Promise<Collected> {
+  const { host } = action;
+  const early = await sweepEarly(host, runIdOf(action));
+  const collected = await collectRun(action);
+  const browsers = early + (await sweepRun(host, collected.plan)).browsers;
+  if (browsers > 0) host.log.info(`Deleted ${plural(browsers, "leftover browser")}.`);
+  return collected;
 }
 
 /** For deciding what to run: a download that may work later must not get a trial paid for twice. */
-export async function collectToGoOn(
-  action: Action,
-  plan: Plan,
-  all: Artifact[],
-): Promise<OpenedRun> {
-  const run = await collectRecords(action, plan, all, ({ name }, error) => {
-    if (error instanceof CorruptArtifact) return;
+export function requireDownloads({ host }: Action, { faults, run }: Collected): void {
+  const outage = faults.find(({ error }) => error && !(error instanceof CorruptArtifact));
+  if (outage) {
     throw new BenchError(
-      `Cannot download ${name}, so it is unknown which trials are done. Re-run the job. ` +
-        messageOf(error),
+      `Cannot download ${outage.source}, so it is unknown which trials are done. Re-run the job. ` +
+        outage.reason,
     );
-  });
-  for (const { source, kind, reason } of run.problems) {
-    action.host.log.warn(`Going on without ${source} (${kind}): ${reason}`);
   }
-  return run;
+  for (const { source, kind, reason } of run.problems) {
+    host.log.warn(`Going on without ${source} (${kind}): ${reason}`);
+  }
 }
 
-/** Planned shards that never told how they ended, as when a runner is lost. */
-export function silentShards(plan: Plan, all: Artifact[], run: OpenedRun): Problem[] {
+/** For the last job, however the others ended. Shards that never told how they ended are problems. */
+export async function collectForReport(action: Action): Promise<StoredRun> {
+  const { dir, plan, run, artifacts } = await sweepAndCollect(action);
+  run.problems.push(...silentShards(plan, artifacts, run));
+  return { dir, plan, run };
+}
+
+function silentShards(plan: Plan, all: Artifact[], run: Run): Problem[] {
   const plans = planArtifacts(all, plan.runId);
-  const checkpoints = checkpointsOf(plan, all);
+  const checkpoints = all.flatMap(({ name }) => parseRecordsName(plan.runId, name) ?? []);
   return [...new Set(plan.waves.map(({ number }) => number))].flatMap((wave) => {
     const plannedIn = plans.find((artifact) => artifact.wave === wave)?.attempt ?? 1;
     return waveOf(plan, wave).shards.flatMap(({ index }): Problem | [] => {
-      const place = `${wave}-${index}-`;
-      const ended = run.outcomes.some(
-        ({ shard }) => shard.startsWith(place) && Number(shard.slice(place.length)) >= plannedIn,
-      );
-      if (ended) return [];
-      const some = checkpoints.some(({ shard }) => shard.startsWith(place));
+      const outcomes = ofShard(run.outcomes, wave, index);
+      if (outcomes.some(({ shard }) => parseShardName(shard).attempt >= plannedIn)) return [];
+      const hasUploads = ofShard(checkpoints, wave, index).length > 0;
+      const what = hasUploads ? "left no usable last upload" : "uploaded nothing";
       return {
-        source: recordsName(plan.runId, `${place}*`, "*"),
+        source: recordsName(plan.runId, shardName(wave, index, "*"), "*"),
         kind: "missing",
-        reason: `shard ${index} of wave ${wave} ${
-          some ? "left no usable last upload" : "uploaded nothing"
-        }. See its job's log.`,
+        reason: `shard ${index} of wave ${wave} ${what}. See its job's log.`,
       };
     });
   });
 }
 
-function checkpointsOf({ runId }: Plan, all: Artifact[]): Checkpoint[] {
-  const byName = new Map(all.map((artifact) => [artifact.name, artifact]));
-  return [...byName.values()]
-    .flatMap((artifact) => {
-      const name = parseRecordsName(runId, artifact.name);
-      return name ? { ...artifact, ...name } : [];
-    })
-    .sort((a, b) => order(a.name, b.name));
-}
-
-function gapsIn({ runId }: Plan, checkpoints: Checkpoint[]): Problem[] {
-  const reason = "was uploaded, and has since expired or been deleted.";
-  return lostRecordsNames(runId, checkpoints).map((source) => ({
-    source,
-    kind: "missing",
-    reason,
-  }));
-}
-
-export function damaged(action: Action, { name }: Artifact, error: unknown): Problem {
-  return { source: name, kind: "damaged", reason: action.redact(messageOf(error)) };
+function noPlan(runId: string, fault: Problem | undefined): Error {
+  const fix = `Start a new run. "bench sweep --run ${runId}" deletes any browser this one left.`;
+  return new BenchError(
+    fault
+      ? `Artifact ${fault.source}: ${fault.reason}\nRe-run the job. Failing that: ${fix}`
+      : `Run ${runId} has no plan among this workflow run's artifacts: it has expired, or was deleted. ${fix}`,
+  );
 }

@@ -1,9 +1,8 @@
 /** The two artifacts that people open: the HTML report, and the run's folder. */
-import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
 import { messageOf } from "../../util/errors.js";
 import type { Link } from "../../results/conclude.js";
-import { isAttachment } from "../../records/attachments.js";
+import { storedFiles } from "../../records/copies.js";
 import { runLayout } from "../../records/layout.js";
 import { uploadFiles, uploadPage } from "./client.js";
 import type { Action } from "../context.js";
@@ -21,7 +20,7 @@ export async function uploadFolder(
 ): Promise<Link[]> {
   const { host, attempt } = action;
   const layout = runLayout(host.cwd, runId);
-  // An allow-list: the prepared tasks beside these never leave the runner.
+  // An allow-list, as another step may have put files beside these.
   const files = [layout.plan, layout.judgements, layout.html, layout.json].filter(existsSync);
   files.push(...[layout.records, layout.attachments, layout.history].flatMap(storedFiles));
 
@@ -39,11 +38,4 @@ export async function uploadFolder(
   await offer("Report to explore", "report-url", uploadPage(host, name("report"), layout.html));
   await offer("Run folder", "run-url", uploadFiles(host, name("run"), { root: layout.dir, files }));
   return links;
-}
-
-function storedFiles(dir: string): string[] {
-  if (!existsSync(dir)) return [];
-  return readdirSync(dir, { recursive: true, encoding: "utf8" })
-    .map((path) => join(dir, path))
-    .filter((path) => path.endsWith(".json") || isAttachment(path));
 }

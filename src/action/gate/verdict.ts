@@ -3,11 +3,10 @@ import { messageOf } from "../../util/errors.js";
 import { headlineOf, renderGate } from "../../report/markdown/gate.js";
 import { freeResult, gateResult, undecided, type GateResult } from "../../analysis/gate/result.js";
 import { buildReport } from "../../analysis/compare/model.js";
-import { gatherRun } from "../modes/aggregate.js";
+import { collectForReport } from "../artifacts/collect.js";
 import type { Action } from "../context.js";
 import type { Link } from "../../results/conclude.js";
 import { writeReports } from "../../results/reports.js";
-import { runLayout } from "../../records/layout.js";
 import { uploadFolder } from "../artifacts/results.js";
 import { workflowRunUrl } from "../repository/urls.js";
 import { scopeOf } from "./inputs.js";
@@ -45,8 +44,8 @@ async function reachEnding(action: Action, pull: PullRequest | null): Promise<En
     return { result: undecided(reason), conclusion: "action_required" };
   }
   if (!action.input("run-id")) return broken("The trials could not be planned. The log says why.");
-  const { plan, run } = await gatherRun(action);
-  await writeReports(runLayout(action.host.cwd, plan.runId).dir, run, buildReport(run));
+  const { dir, plan, run } = await collectForReport(action);
+  await writeReports(dir, run, buildReport(run));
   const links = await uploadFolder(action, plan.runId);
   return { ...decided(gateResult(run, { tools: scope.tools }), allowInconclusive), links };
 }

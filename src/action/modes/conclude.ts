@@ -1,52 +1,58 @@
 /** Concludes a run into the step's summary, artifacts and outputs. */
 import { concludeRun, type Conclusion, type ConcludeHooks } from "../../results/conclude.js";
-import type { Plan } from "../../formats/plan.js";
-import { runLayout } from "../../records/layout.js";
-import type { OpenedRun } from "../../records/run.js";
 import { renderMarkdown } from "../../report/markdown/index.js";
 import { list } from "../../report/markdown/text.js";
 import { shortfall, verdicts } from "../../report/prose.js";
 import { clip } from "../../util/format.js";
-import { restoreJudgements } from "../artifacts/judgements.js";
 import { uploadFolder } from "../artifacts/results.js";
 import { withDurationsCache } from "../cache.js";
 import type { Action } from "../context.js";
 import type { Extras } from "../../options/table.js";
 import { setReportOutputs } from "../outputs.js";
 import { withHistoryBranch } from "../repository/history.js";
+import type { StoredRun } from "../../records/store.js";
+import { messageOf } from "../../util/errors.js";
+import { collectForReport } from "../artifacts/collect.js";
+import { extrasOf } from "../options.js";
 
 /** GitHub drops a summary over 1 MiB. The rest is room for the notes. */
 const MAX_REPORT_BYTES = 1_000_000;
 const MAX_NOTE_CHARS = 1000;
 
-interface Ending {
-  plan: Plan;
-  run: OpenedRun;
-  extras: Extras;
-  /** Tells the user how to complete the run. */
-  toFinish: string;
+/** Mode `aggregate`: the last job of a run, however the others ended. */
+export async function aggregate(action: Action): Promise<void> {
+  const extras = extrasOf(action);
+  const stored = await collectForReport(action).catch((error: unknown) => {
+    action.summary(`## No report\n\n${list([action.redact(messageOf(error))])}\n`);
+    throw error;
+  });
+  const toFinish = '"Re-run failed jobs" runs only trials that are missing or hit infra errors.';
+  await conclude(action, stored, extras, toFinish);
 }
 
-export async function conclude(action: Action, ending: Ending): Promise<void> {
+/** `toFinish` tells the user how to complete the run. */
+export async function conclude(
+  action: Action,
+  stored: StoredRun,
+  extras: Extras,
+  toFinish: string,
+): Promise<void> {
   const { host } = action;
-  const { plan, run, extras } = ending;
-  const { dir } = runLayout(host.cwd, plan.runId);
-  const done = await concludeRun(host, { dir, plan, run }, extras, hooksOf(action, ending));
+  const done = await concludeRun(host, stored, extras, hooksOf(action, stored, extras));
   const { report } = done;
   show(action, done);
   setReportOutputs(action, report);
   if (done.braintrustUrl) action.output("braintrust-url", done.braintrustUrl);
   for (const sentence of verdicts(report)) host.log.info(sentence);
-  if (!report.complete) action.fail(`Incomplete run. ${shortfall(report)} ${ending.toFinish}`);
+  if (!report.complete) action.fail(`Incomplete run. ${shortfall(report)} ${toFinish}`);
 }
 
-function hooksOf(action: Action, { plan, extras }: Ending): ConcludeHooks {
+function hooksOf(action: Action, { plan }: StoredRun, extras: Extras): ConcludeHooks {
   const { host, attempt } = action;
   const { runId } = plan;
   const branch = extras.historyBranch;
   return {
     show: (soFar) => show(action, soFar),
-    restoreJudgements: (file) => restoreJudgements(host, runId, file),
     async history(record, note) {
       if (branch) await withHistoryBranch(action, { branch, runId, record, note });
     },

@@ -1,34 +1,33 @@
-/** Modes `plan` and `replan`: each uploads a wave's plan, and gives the matrix that runs it. */
-import type { RunRequest } from "../../formats/request.js";
-import type { Plan } from "../../formats/plan.js";
-import { DEFAULT_DEADLINE_MINUTES } from "../../options/request.js";
-import { select, type Selection } from "../../plan/select.js";
-import { appendWave, reasonToHalt } from "../../plan/wave.js";
-import type { Run } from "../../records/run.js";
-import { plural } from "../../util/format.js";
+/** The modes that plan a wave. Each uploads the plan, and gives the matrix that runs it. */
+import { replaySources } from "../../analysis/gate/replays.js";
+import { MOST_ROUNDS } from "../../analysis/gate/rule.js";
+import { planNextWave, proposeWave } from "../../driver/next-wave.js";
 import { planRun } from "../../driver/start.js";
-import { sweepRun } from "../../driver/sweep.js";
-import { listArtifacts } from "../artifacts/client.js";
-import { checkRetention } from "../artifacts/retention.js";
-import { sweepEarly } from "../../operations/sweep-early.js";
-import { restoreDurations, withPythonCache } from "../cache.js";
-import { collectToGoOn } from "../artifacts/collect.js";
-import type { Action } from "../context.js";
+import { planName } from "../../formats/artifact-names.js";
+import type { Plan } from "../../formats/plan.js";
+import type { RunRequest } from "../../formats/request.js";
+import { parseShardName, waveOf } from "../../formats/waves.js";
+import { wholeNumber } from "../../options/parse.js";
+import { DEFAULT_DEADLINE_MINUTES } from "../../options/request.js";
+import { selectGate } from "../../plan/gate/scope.js";
+import { select, type Selection } from "../../plan/select.js";
+import { reasonToHalt } from "../../plan/wave.js";
+import { runLayout } from "../../records/layout.js";
 import { asksJudge } from "../../results/conclude.js";
 import { checkJudge } from "../../results/judge.js";
-import { extrasOf, runIdOf, requestOf } from "../options.js";
-import { openPlanToGoOn, uploadPlan } from "../artifacts/plans.js";
-import { trialsIn, waveOf } from "../../formats/waves.js";
+import { uploadFiles } from "../artifacts/client.js";
+import { requireDownloads, sweepAndCollect } from "../artifacts/collect.js";
+import { checkRetention } from "../artifacts/retention.js";
+import { installHarbor, restoreDurations, withPythonCache } from "../cache.js";
+import type { Action } from "../context.js";
+import { gateCommandOf, scopeOf } from "../gate/inputs.js";
+import { extrasOf, requestOf } from "../options.js";
 
 /** What a shard's job gets beyond its deadline, to check out before and to upload after. */
 const SPARE_MINUTES = 30;
 
-export async function planFirstWave(action: Action): Promise<void> {
-  await startBenchmark(action, requestOf(action));
-}
-
 /** Plans the input `benchmark`. What the last job will need is checked now, before any cost. */
-export function startBenchmark(action: Action, request: RunRequest): Promise<Plan> {
+export function planBenchmark(action: Action, request: RunRequest = requestOf(action)): Promise<Plan> {
   const benchmark = action.required("benchmark");
   const extras = extrasOf(action);
   const choose = async (): Promise<Selection> => {
@@ -36,22 +35,27 @@ export function startBenchmark(action: Action, request: RunRequest): Promise<Pla
     if (asksJudge(selection, extras)) await checkJudge(action.host, selection, extras.judgeModel);
     return selection;
   };
-  return startRun(action, choose, request);
+  return startRun(action, choose);
+}
+
+/** Plans base and head in the same blocks. */
+export function planGate(action: Action): Promise<Plan> {
+  const [command, scope] = [gateCommandOf(action), scopeOf(action)];
+  return startRun(action, () => selectGate(action.host, command, scope));
 }
 
 /** `choose` is called with the cache restored, as a suite may need Python to list its tasks. */
-export async function startRun(
+async function startRun(
   action: Action,
   choose: () => Promise<Selection>,
-  request: RunRequest,
 ): Promise<Plan> {
   const { host } = action;
   const { plan, preview } = await withPythonCache(host, async () => {
     const selection = await choose();
-    if (!request.durations) await restoreDurations(host, selection.benchmark.name);
-    return planRun(host, selection, request);
+    if (!selection.request.durations) await restoreDurations(host, selection.benchmark.name);
+    return planRun(host, selection);
   });
-  action.maskVariables(plan.secretNames);
+  host.maskVariables?.(plan.secretNames);
   // A run in one step reads no artifact back.
   if (!/^all$/i.test(action.input("mode") ?? "all")) checkRetention(host, preview);
   host.log.info(`Run        ${plan.runId}`);
@@ -59,36 +63,41 @@ export async function startRun(
   return plan;
 }
 
-export async function planSecondWave(action: Action): Promise<void> {
-  const { host } = action;
-  const runId = runIdOf(action);
+export function planGateWave(action: Action): Promise<void> {
+  return planWave(action, wholeNumber(2, MOST_ROUNDS)(action.required("wave"), "input wave"));
+}
+
+/** Plans the wave of this number, if the run needs one. */
+export async function planWave(action: Action, number: number): Promise<void> {
+  const { host, attempt } = action;
   action.output("shards", "[]");
-  await sweepEarly(host, runId);
-  const artifacts = await listArtifacts();
-  const plan = await openPlanToGoOn(action, artifacts, runId);
-  // No shard is running now, and a lost runner's browsers would take the next wave's places.
-  await sweepRun(host, plan);
-  const run = await collectToGoOn(action, plan, artifacts);
-
-  const next = appendWave(plan, run, { number: 2 });
-  if ("reason" in next) return host.log.info(next.message);
-  const halt = haltInThisAttempt(action, run);
-  if (halt) return action.fail(`No second wave. ${halt} "Re-run failed jobs" goes on from here.`);
-  const wave = waveOf(next);
-  const left = plural(trialsIn(next, wave), "trial");
-  host.log.info(`Second wave: ${left} in ${plural(wave.shards.length, "shard")}.`);
-  await announce(action, next);
+  const stored = await sweepAndCollect(action);
+  requireDownloads(action, stored);
+  const { run } = stored;
+  // Whoever asked for a re-run has overruled what halted an earlier attempt.
+  const outcomes = run.outcomes.filter(({ shard }) => parseShardName(shard).attempt === attempt);
+  const halt = reasonToHalt({ ...run, outcomes });
+  if (halt) {
+    const next = proposeWave(stored.plan, run);
+    if ("reason" in next) return host.log.info(next.message);
+    const which = stored.plan.gate ? "further" : "second";
+    return action.fail(`No ${which} wave. ${halt} "Re-run failed jobs" goes on from here.`);
+  }
+  if (replaySources(run).length > 0) await installHarbor(host);
+  const { plan, hasWave } = await planNextWave(host, stored, { number });
+  if (hasWave) await announce(action, plan);
+  else if (plan !== stored.plan) await uploadPlan(action, plan.runId, number);
 }
 
-/** Whoever asked for a re-run has overruled what halted an earlier attempt. */
-export function haltInThisAttempt({ attempt }: Action, run: Run): string | undefined {
-  const outcomes = run.outcomes.filter(({ shard }) => shard.endsWith(`-${attempt}`));
-  return reasonToHalt({ ...run, outcomes });
+/** Uploads the stored plan, which holds all waves so far. `wave` orders it among the others. */
+async function uploadPlan({ host, attempt }: Action, runId: string, wave: number): Promise<void> {
+  const { dir, plan } = runLayout(host.cwd, runId);
+  await uploadFiles(host, planName(runId, { wave, attempt }), { root: dir, files: [plan] });
 }
 
-export async function announce(action: Action, plan: Plan): Promise<void> {
-  await uploadPlan(action, plan);
-  const { shards, maxParallel } = waveOf(plan);
+async function announce(action: Action, plan: Plan): Promise<void> {
+  const { number, shards, maxParallel } = waveOf(plan);
+  await uploadPlan(action, plan.runId, number);
   const deadline = plan.limits.deadlineMinutes ?? DEFAULT_DEADLINE_MINUTES;
   action.output("run-id", plan.runId);
   action.output("shards", JSON.stringify(shards.map(({ index }) => index)));

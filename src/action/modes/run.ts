@@ -1,55 +1,90 @@
-/** Mode `run`: one shard of one wave. */
-import { BenchError } from "../../util/errors.js";
+/** The modes that run trials: `run` for one shard of one wave, and `all` for a whole run. */
+import { saveState } from "@actions/core";
+import { MOST_ROUNDS } from "../../analysis/gate/rule.js";
+import { driveRun } from "../../driver/drive.js";
+import type { Reporter, WaveEnd, WaveStart } from "../../driver/wave.js";
 import { wholeNumber } from "../../options/parse.js";
 import { MAX_SHARDS } from "../../options/request.js";
-import type { ShardOutcome } from "../../formats/outcome.js";
+import { shardOf, trialsLeft } from "../../plan/work-left.js";
+import { ProgressBoard } from "../../run/progress.js";
+import { BenchError } from "../../util/errors.js";
 import { plural } from "../../util/format.js";
-import { shardOf } from "../../operations/shift.js";
-import { listArtifacts } from "../artifacts/client.js";
+import { Checkpoints } from "../artifacts/checkpoints.js";
+import { collectRun, requireDownloads } from "../artifacts/collect.js";
 import { installHarbor } from "../cache.js";
-import { collectRecords, collectToGoOn } from "../artifacts/collect.js";
 import type { Action } from "../context.js";
-import { runIdOf } from "../options.js";
-import { openPlanToGoOn } from "../artifacts/plans.js";
-import { runTrials } from "./shift.js";
-import { MOST_ROUNDS } from "../../analysis/gate/rule.js";
+import { extrasOf, requestOf } from "../options.js";
+import { conclude } from "./conclude.js";
+import { planBenchmark } from "./plan.js";
+import type { Running } from "./post.js";
 
 const LAST_WAVE = 2;
 
+export async function runAll(action: Action): Promise<void> {
+  const { host, attempt } = action;
+  const request = requestOf(action);
+  // With one shard, the deadline is the step's.
+  const plan = await planBenchmark(action, { ...request, shards: request.shards ?? 1 });
+  await installHarbor(host);
+  const stored = await driveRun(host, plan, { attempt, reporter: (at) => reporterOf(action, at) });
+  const toFinish =
+    "A re-run of this job starts a new run, and pays for every trial again. To finish this one, " +
+    `download its folder as runs/${plan.runId} and use "bench run --resume ${plan.runId}".`;
+  await conclude(action, stored, extrasOf(action), toFinish);
+}
+
 export async function runOneShard(action: Action): Promise<void> {
-  const { host } = action;
+  const { host, attempt } = action;
   const startedAt = Date.now();
-  const runId = runIdOf(action);
   const wave = wholeNumber(1, MOST_ROUNDS)(action.input("wave") ?? "1", "input wave");
   const index = wholeNumber(1, MAX_SHARDS)(action.required("shard"), "input shard");
 
-  const artifacts = await listArtifacts();
-  const plan = await openPlanToGoOn(action, artifacts, runId);
+  // In a re-run, any wave of an earlier attempt may have finished some of these trials.
+  const collected = await collectRun(action, { planOnly: attempt === 1 });
+  requireDownloads(action, collected);
+  const { plan } = collected;
   if (!plan.waves.some(({ number }) => number === wave)) {
     throw new BenchError(
-      `Run ${runId} has no plan for wave ${wave} among this workflow run's artifacts. ` +
+      `Run ${plan.runId} has no plan for wave ${wave} among this workflow run's artifacts. ` +
         "Re-run the job that plans it.",
     );
   }
   const only = shardOf(plan, index, "input shard", wave);
-  if (action.attempt > 1) {
-    // Any wave of an earlier attempt may have finished some of these trials.
-    await collectToGoOn(action, plan, artifacts);
-  } else if (plan.limits.maxCostUsd !== null) {
-    // What other shards have spent comes off this one's share.
-    await collectRecords(action, plan, artifacts);
-  }
+  // What other shards have spent comes off this one's share.
+  if (attempt === 1 && plan.limits.maxCostUsd !== null) await collectRun(action);
   await installHarbor(host);
 
-  const { left, stopped } = await runTrials(action, { plan, wave, only, startedAt });
-  if (left > 0 && needsRerun(wave === (plan.gate?.firstWave ? MOST_ROUNDS : LAST_WAVE), stopped)) {
-    const why = stopped?.message ?? "They hit infra errors.";
+  const reporter = (start: WaveStart): Reporter => reporterOf(action, start);
+  const end = await driveRun(host, plan, { wave, only, attempt, startedAt, reporter });
+  const left = trialsLeft(plan, only, end.run);
+  if (left > 0 && needsRerun(wave === (plan.gate ? MOST_ROUNDS : LAST_WAVE), end)) {
+    const why = end.stops[0]?.message ?? "They hit infra errors.";
     action.fail(`${plural(left, "trial")} left. ${why} "Re-run failed jobs" runs only those.`);
   }
 }
 
 /** GitHub re-runs only failed jobs. What a wave leaves is the next one's, unless it halts. */
-function needsRerun(isLastWave: boolean, stopped: ShardOutcome["stopped"]): boolean {
-  if (stopped?.reason === "infra" || stopped?.reason === "cancelled") return true;
-  return isLastWave && stopped?.reason !== "budget";
+function needsRerun(isLastWave: boolean, { stops: [stop], cancelled }: WaveEnd): boolean {
+  if (cancelled || stop?.reason === "infra") return true;
+  return isLastWave && stop?.reason !== "budget";
+}
+
+/** Logs progress, uploads checkpoints, and leaves the post step what it needs after a kill. */
+function reporterOf({ host }: Action, { plan, only, name, cancel }: WaveStart): Reporter {
+  saveState("running", { runId: plan.runId, name, shard: only && name } satisfies Running);
+  const checkpoints = new Checkpoints(host, plan, name);
+  // Finished trials need not wait for those in flight.
+  cancel.addEventListener("abort", () => void checkpoints.tryFlush());
+  const stopTimer = checkpoints.start();
+  const board = new ProgressBoard(plan, only && [only]);
+  return {
+    onProgress(progress) {
+      const line = board.update(progress);
+      if (line) host.log.info(line);
+    },
+    async onEnd(isClean) {
+      stopTimer();
+      if ((await checkpoints.tryFlush()) && (await isClean)) saveState("settled", true);
+    },
+  };
 }

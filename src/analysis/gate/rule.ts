@@ -52,11 +52,6 @@ export function ruleOf({ margin, firstWave }: Question, tasks: number): Rule {
   };
 }
 
-/** For a gate that gets one wave alone: 8 attempts at each task, and 10 in all. */
-export function oneWaveAttempts(tasks: number): number {
-  return Math.max(8, Math.ceil(10 / tasks));
-}
-
 export function mostAttempts(firstWave: number): number {
   return Math.max(firstWave, WAVE_ATTEMPTS * MOST_WAVES);
 }

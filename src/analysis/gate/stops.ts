@@ -1,6 +1,6 @@
 /** Why a gate's last wave ended as it did. A later wave makes up for whatever stopped an earlier one. */
 import type { ShardOutcome } from "../../formats/outcome.js";
-import { waveOf } from "../../formats/waves.js";
+import { ofShard, waveOf } from "../../formats/waves.js";
 import { spentOn, type Run } from "../../records/run.js";
 import { wasCancelled } from "./evidence.js";
 import { MOST_ROUNDS } from "./rule.js";
@@ -13,7 +13,7 @@ function lastOutcomes({ plan, outcomes }: Run): (ShardOutcome | undefined)[] {
   const { number, shards } = waveOf(plan);
   const inOrder = outcomes.toSorted((a, b) => Date.parse(a.finishedAt) - Date.parse(b.finishedAt));
   return shards.map(({ index }) =>
-    inOrder.findLast(({ shard }) => shard.startsWith(`${number}-${index}-`)),
+    ofShard(inOrder, number, index).at(-1),
   );
 }
 

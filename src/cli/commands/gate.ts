@@ -1,7 +1,5 @@
 import { Option, type Command } from "commander";
 import type { GateResult } from "../../analysis/gate/result.js";
-import type { Plan } from "../../formats/plan.js";
-import type { Display } from "../../operations/run.js";
 import { parseOptions, type Options } from "../../options/option.js";
 import { parseList } from "../../options/parse.js";
 import { REQUEST } from "../../options/request.js";
@@ -9,6 +7,7 @@ import { GATE, optionsIn } from "../../options/table.js";
 import { EXIT, InputError } from "../../util/errors.js";
 import { collect, type Cli, type Register } from "../context.js";
 import { flagsOf, requestOf } from "../flags.js";
+import type { Reporter, WaveStart } from "../../driver/wave.js";
 
 const EXIT_CODES = { pass: EXIT.done, fail: EXIT.gateFailed, inconclusive: EXIT.incomplete };
 
@@ -55,19 +54,19 @@ async function reachResult(
   const { arm, baseRef, headRef, refArg, margin } = parseOptions(GATE, given);
   if ((target && arm && baseRef) || (resume && !target)) {
     checkForm(command, target ? "bench gate BENCHMARK" : "bench gate --resume RUN");
-    const { resumeGate, runGate } = await import("../../operations/gate/run.js");
+    const { resumeGate, runGate } = await import("../../operations/gate.js");
     const { showProgress } = await import("../progress.js");
     const request = requestOf(command);
-    const watch = (plan: Plan): Display => showProgress(cli, plan);
-    if (!target || !arm || !baseRef) return resumeGate(cli, resume!, request, watch);
+    const reporter = (start: WaveStart): Reporter => showProgress(cli, start);
+    if (!target || !arm || !baseRef) return resumeGate(cli.host, resume!, request, reporter);
     const revisions = { base: baseRef, head: headRef, named: refArg, local: false };
     const gate = { benchmark: target, arm, request, margin, spell: given.spell, revisions };
-    return runGate(cli, { ...gate, restart: flags.restart }, watch);
+    return runGate(cli.host, { ...gate, restart: flags.restart }, reporter);
   }
   const trials = target ? { run: target } : base && head ? { base, head } : null;
   if (!trials || arm || baseRef) throw new InputError(USAGE);
   checkForm(command, target ? "bench gate RUN" : "bench gate --base --head");
-  const { judgeTrials } = await import("../../operations/gate/judge.js");
+  const { judgeTrials } = await import("../../operations/gate.js");
   const tools = flags.tools && parseList(flags.tools.join(","), "--tools");
   return judgeTrials(cli.host, { trials, tools, margin, score });
 }

@@ -20,11 +20,10 @@ export const register: Register = (program, { host, print }) => {
         { json, save }: { json?: boolean; save?: boolean },
         self: Command,
       ) => {
-        const { previewBenchmark } = await import("../../operations/plan.js");
+        const { previewBenchmark, storePlan } = await import("../../operations/plan.js");
         const { describePlan, describeShards, planJson } = await import("../../plan/describe.js");
         const request = requestOf(self);
         if (save) {
-          const { storePlan } = await import("../../operations/stages.js");
           const { waveOf } = await import("../../formats/waves.js");
           const plan = await storePlan(host, benchmark, request);
           const { length } = waveOf(plan).shards;

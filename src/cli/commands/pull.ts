@@ -9,7 +9,7 @@ export const register: Register = (program, { host, print }) => {
     .option("--run <ID|BENCHMARK>", "Which to take, when the workflow run holds several")
     .option("--out <dir>", "The folder to write to (default: runs/<id>)")
     .action(async (url: string, flags: { run?: string; out?: string }) => {
-      const { pullRun } = await import("../../operations/pull/index.js");
+      const { pullRun } = await import("../../operations/pull.js");
       const { plural } = await import("../../util/format.js");
       const { shown } = await import("../../util/files.js");
       const { dir, plan, run, whole } = await pullRun(host, { url, ...flags });

@@ -26,10 +26,13 @@ export const register: Register = (program, cli) => {
         const { runBenchmark } = await import("../../operations/run.js");
         const { showConclusion } = await import("../conclusion.js");
         const { showProgress } = await import("../progress.js");
-        const [request, extras] = [requestOf(self), extrasOf(self)];
-        const ended = await runBenchmark(cli, { benchmark, resume, request, extras }, (plan) =>
-          showProgress(cli, plan),
-        );
+        const ended = await runBenchmark(cli.host, {
+          benchmark,
+          resume,
+          request: requestOf(self),
+          extras: extrasOf(self),
+          reporter: (start) => showProgress(cli, start),
+        });
         process.exitCode = showConclusion(cli, ended);
       },
     );

@@ -32,8 +32,14 @@ function wavesOfVersion1(old: z.infer<typeof version1>): Stored[] {
 
 const version2 = z.looseObject({
   screenshots: z.string().default("off"),
+  arms: z.array(z.looseObject({ name: z.string() })),
+  gate: z.looseObject({ request: z.string() }).optional(),
 });
 
 export const planFromVersion2 = migration(2, version2, (old) => ({
   ...old,
+  request: null,
+  // Version 2 did not say which arms were variants of another.
+  arms: old.arms.map((arm) => ({ ...arm, origin: { arm: arm.name, varied: {} } })),
+  gate: old.gate && { ...old.gate, requestHash: old.gate.request },
 }));

@@ -12,7 +12,7 @@ import { clip } from "../../util/format.js";
 import { checkout, resolveRef } from "../../util/git.js";
 import type { Host } from "../../util/host.js";
 import { changedFiles, chooseRef, type RefChoice } from "./change.js";
-import { oneWaveAttempts, WAVE_ATTEMPTS } from "../../analysis/gate/rule.js";
+import { WAVE_ATTEMPTS } from "../../analysis/gate/rule.js";
 import { SCORES } from "../../formats/checks.js";
 import type { Scope } from "../../formats/gate.js";
 import { hashOf } from "../../util/hash.js";
@@ -28,9 +28,7 @@ export interface GateCommand {
   request: RunRequest;
   /** The slowdown that does not block, as a fraction. */
   margin?: number;
-  /** Plans all trials at once, with no replay. */
-  oneWave?: boolean;
-  /** How the front spells one of its settings, for messages. */
+  /** How the CLI or the Action spells one of its settings, for messages. */
   spell: (name: string) => string;
 }
 
@@ -158,21 +156,21 @@ export async function selectGate(
     ...command,
     request: { ...request, tasks: scope.tasks },
   });
-  const least = command.oneWave ? oneWaveAttempts(selection.tasks.length) : WAVE_ATTEMPTS;
-  const attempts = Math.max(least, request.attempts ?? 0);
-  if (request.attempts !== undefined && request.attempts < least) {
+  const attempts = Math.max(WAVE_ATTEMPTS, request.attempts ?? 0);
+  if (request.attempts !== undefined && request.attempts < WAVE_ATTEMPTS) {
     host.log.warn(
-      `${command.spell("attempts")}: raised to ${least}, which the gate's error rates rest on.`,
+      `${command.spell("attempts")}: raised to ${WAVE_ATTEMPTS}, which the gate's error rates rest on.`,
     );
   }
-  const { limits, shards, date, ...settled } = selection;
+  const { limits, shards, date, request: _, ...settled } = selection;
   const asked = {
     scope,
     margin: command.margin ?? null,
-    firstWave: command.oneWave ? null : attempts,
+    firstWave: attempts,
   };
   return {
     ...selection,
+    request: { ...request, arms: [command.arm] },
     arms: (["base", "head"] as const).map((name) => ({
       ...arm,
       name,
@@ -184,6 +182,6 @@ export async function selectGate(
       concurrency: limits.concurrency,
       maxCostUsd: DEFAULT_MAX_COST_USD,
     }),
-    gate: { ...asked, request: hashOf([settled, asked], 16), replays: [] },
+    gate: { ...asked, requestHash: hashOf([settled, asked], 16), replays: [] },
   };
 }

@@ -64,14 +64,13 @@ test("a changed tool that no task is offered costs no trial, and is named", asyn
   );
 });
 
-test("a workflow with no jobs for further waves gets all its trials in one", async () => {
+test("the first wave has four attempts or more, and the judge cannot decide it", async () => {
   const { host, scope } = await scopeOf(CHANGES.harmless);
-  expect(await selectGate(host, { ...SHOP_GATE, oneWave: true, margin: 0.2 }, scope)).toMatchObject(
-    {
-      attempts: 10,
-      gate: { firstWave: null, margin: 0.2 },
-    },
-  );
+  const asked = { ...SHOP_GATE, request: { attempts: 2 }, margin: 0.2 };
+  expect(await selectGate(host, asked, scope)).toMatchObject({
+    attempts: 4,
+    gate: { firstWave: 4, margin: 0.2 },
+  });
   const judged = { ...SHOP_GATE, request: { score: "judge" } };
   await expect(selectGate(host, judged, scope)).rejects.toThrow(/input score: .* Give another/);
 });

@@ -1,21 +1,21 @@
 /** Plays one stored trial against today's toolset, and says where the results differ. */
-import { comparePlays, type PlayComparison } from "../../analysis/replay/compare.js";
-import { storedPlay } from "../../analysis/replay/play.js";
-import { mcpCallsOf } from "../../formats/calls.js";
-import type { Play } from "../../formats/play.js";
-import type { RunRequest } from "../../formats/request.js";
-import { rawTrialDir } from "../../records/attachments.js";
-import { pickTrial, type TrialChoice } from "../../records/pick.js";
-import { replayText } from "../../report/text/replay.js";
-import { section } from "../../report/text/lines.js";
-import { InputError } from "../../util/errors.js";
-import { shown } from "../../util/files.js";
-import { plural, trialName } from "../../util/format.js";
-import { inert } from "../../util/text.js";
-import { untilSignal, type Front } from "../../driver/process.js";
-import { openStoredRun } from "../../results/open.js";
-import { playTrials } from "../../driver/replay.js";
-import { armOfToday } from "./todays-arm.js";
+import { comparePlays, type PlayComparison } from "../analysis/replay/compare.js";
+import { storedPlay } from "../analysis/replay/play.js";
+import type { Play } from "../formats/play.js";
+import type { RunRequest } from "../formats/request.js";
+import { rawTrialDir } from "../records/attachments.js";
+import { pickTrial, type TrialChoice } from "../records/pick.js";
+import { replayText } from "../report/text/replay.js";
+import { section } from "../report/text/lines.js";
+import { InputError } from "../util/errors.js";
+import { shown } from "../util/files.js";
+import { plural, trialName } from "../util/format.js";
+import { inert } from "../util/text.js";
+import { openStoredRun } from "../results/open.js";
+import { playTrials } from "../driver/replay.js";
+import { armOfToday } from "../plan/todays-arm.js";
+import type { Host } from "../util/host.js";
+import { mcpCallsOf } from "../formats/calls.js";
 
 export interface ReplayCommand extends TrialChoice {
   run: string;
@@ -23,11 +23,11 @@ export interface ReplayCommand extends TrialChoice {
 }
 
 export async function replayTrial(
-  { host, maskVariables }: Front,
+  host: Host,
   command: ReplayCommand,
 ): Promise<{ comparison: PlayComparison; play: Play; text: string }> {
   const { plan, run } = openStoredRun(host, command.run);
-  maskVariables(plan.secretNames);
+  host.maskVariables?.(plan.secretNames);
   const trial = pickTrial(run, command);
   const source = trial.record && run.record(trial.record.id);
   const calls = source ? mcpCallsOf(source.detail).length : 0;
@@ -45,9 +45,7 @@ export async function replayTrial(
     `Replaying ${plural(calls, "call")} of ${trialName(trial)} against ` +
       `${arm.toolset ?? "no toolset"}${commits.join("")}, in the ${plan.environment} environment.`,
   );
-  const played = await untilSignal(host.log, (signal) =>
-    playTrials(host, { plan, sources: [source], arms: [arm], signal }),
-  );
+  const played = await playTrials(host, { plan, sources: [source], arms: [arm] });
   const play = played.plays[0]!;
   const comparison = comparePlays([storedPlay(source)], [play]);
   const record = played.run.trials[0]?.record;

@@ -1,11 +1,11 @@
-import { bindToolset } from "../../catalog/bind.js";
-import { openCatalog } from "../../catalog/catalog.js";
-import type { Plan, PlannedArm } from "../../formats/plan.js";
-import type { RunRequest } from "../../formats/request.js";
-import { withToolsetArgs } from "../../plan/overrides.js";
-import { InputError } from "../../util/errors.js";
-import { resolveRef } from "../../util/git.js";
-import type { Host } from "../../util/host.js";
+import { bindToolset } from "../catalog/bind.js";
+import { openCatalog } from "../catalog/catalog.js";
+import type { Plan, PlannedArm } from "../formats/plan.js";
+import type { RunRequest } from "../formats/request.js";
+import { withToolsetArgs } from "./overrides.js";
+import { InputError } from "../util/errors.js";
+import { resolveRef } from "../util/git.js";
+import type { Host } from "../util/host.js";
 
 /** A run's arm with its toolset as it is today: its args read again, and its git refs looked up again. */
 export async function armOfToday(

@@ -1,0 +1,60 @@
+/** The driver. Every run, resume, shard and gate goes through `driveRun`, in the CLI and the Action. */
+import { MOST_ROUNDS } from "../analysis/gate/rule.js";
+import type { Plan } from "../formats/plan.js";
+import type { RunRequest } from "../formats/request.js";
+import { shardName, waveOf } from "../formats/waves.js";
+import { runLayout } from "../records/layout.js";
+import { withLock } from "../records/lock.js";
+import { openRunFolder, readPlan, type StoredRun } from "../records/store.js";
+import type { Host } from "../util/host.js";
+import { writeManifest } from "./manifest.js";
+import { planNextWave } from "./next-wave.js";
+import { preflight } from "./preflight.js";
+import { recoverRun } from "./sweep.js";
+import { runWave, type WaveEnd, type WaveOptions } from "./wave.js";
+
+export interface DriveOptions extends Omit<WaveOptions, "lost" | "root"> {
+  /** Given when an earlier process stored the plan. It may change limits, and add attempts. */
+  resume?: RunRequest;
+}
+
+/**
+ * Runs a plan that is stored in runs/, under the run's lock, until its trials end or a signal stops
+ * them. A gate gets further waves until it knows. It also tells how the last wave ended.
+ */
+export function driveRun(
+  host: Host,
+  { runId, secretNames }: Plan,
+  options: DriveOptions = {},
+): Promise<StoredRun & WaveEnd> {
+  const { only, resume } = options;
+  const layout = runLayout(host.cwd, runId);
+  host.maskVariables?.(secretNames);
+  return withLock(layout.dir, runId, async (lost) => {
+    // Read under the lock: whoever held it last may have added a wave.
+    const plan = readPlan(layout.plan);
+    let next = { plan, hasWave: true };
+    if (resume && only) {
+      const { number, slots } = waveOf(plan, options.wave);
+      await recoverRun(host, plan, shardName(number, only.index, options.attempt));
+      await preflight(host, plan, { browsers: slots, allowLocalAgents: resume.allowLocalAgents });
+    } else if (resume) {
+      await recoverRun(host, plan);
+      next = await planNextWave(host, openRunFolder(layout.dir), { resume, lost });
+    }
+
+    let end: WaveEnd = { stops: [], cancelled: false };
+    for (let round = 1; next.hasWave && round <= MOST_ROUNDS; round++) {
+      writeManifest(layout, next.plan);
+      end = await runWave(host, next.plan, { ...options, lost });
+      // A shard that ran out of its share of the cap is no reason: the next wave gets what is left.
+      const isStopped = end.cancelled || end.stops.some(({ reason }) => reason !== "budget");
+      if (!plan.gate || only || isStopped) break;
+      const shards = (resume ?? plan.request)?.shards;
+      next = await planNextWave(host, openRunFolder(layout.dir), { shards, lost });
+    }
+    const stored = openRunFolder(layout.dir);
+    writeManifest(layout, stored.plan, stored.run);
+    return { ...stored, ...end };
+  });
+}

@@ -1,0 +1,130 @@
+/** `bench gate`: the free steps and then waves until it knows, or a verdict on finished trials. */
+import { existsSync } from "node:fs";
+import { buildReport } from "../analysis/compare/model.js";
+import { decideRun, freeResult, gateResult, type GateResult } from "../analysis/gate/result.js";
+import { checkToolNames } from "../analysis/gate/tool-names.js";
+import { driveRun, type DriveOptions } from "../driver/drive.js";
+import { importRun } from "../driver/import.js";
+import { planRun } from "../driver/start.js";
+import type { Plan } from "../formats/plan.js";
+import type { RunRequest } from "../formats/request.js";
+import { keepDurations } from "../plan/durations.js";
+import { scopeChange, selectGate, type GateCommand, type Revisions } from "../plan/gate/scope.js";
+import { homeOf } from "../plan/gate/working-tree.js";
+import { checkSameRequest } from "../plan/request.js";
+import { runFolders } from "../records/find.js";
+import { runFolder, runLayout } from "../records/layout.js";
+import { chooseScore } from "../records/scores.js";
+import { loadRun, readPlan } from "../records/store.js";
+import { openRun } from "../results/open.js";
+import { writeReports } from "../results/reports.js";
+import { InputError, isUserError } from "../util/errors.js";
+import type { Host } from "../util/host.js";
+
+/** Older trials met other websites, so an older gate goes on only when it is named. */
+const RESUMED_WITHIN_MS = 24 * 3600_000;
+
+/** The newest gate with this request, if it has work left or was killed before its report. */
+function leftUnfinished(host: Host, hash: string | undefined): Plan | undefined {
+  for (const dir of runFolders(host)) {
+    let plan: Plan;
+    try {
+      plan = readPlan(runFolder(dir).plan);
+    } catch (error) {
+      if (isUserError(error)) continue;
+      throw error;
+    }
+    if (Date.now() - Date.parse(plan.createdAt) > RESUMED_WITHIN_MS) break;
+    if (plan.gate && plan.gate.requestHash === hash && dir === runLayout(host.cwd, plan.runId).dir) {
+      const isOver = existsSync(runFolder(dir).html) && !decideRun(loadRun(dir, plan)).next;
+      return isOver ? undefined : plan;
+    }
+  }
+  return undefined;
+}
+
+/** The same request goes on with the gate that it left unfinished, unless `restart` is set. */
+export async function runGate(
+  host: Host,
+  command: GateCommand & { revisions: Revisions; restart?: boolean },
+  reporter: DriveOptions["reporter"],
+): Promise<GateResult> {
+  const revisions = { ...command.revisions, home: await homeOf(host) };
+  const scope = await scopeChange(host, command, revisions);
+  if (scope.tasks.length === 0) return freeResult(scope);
+  const selection = await selectGate(host, command, scope);
+  const earlier = command.restart ? undefined : leftUnfinished(host, selection.gate?.requestHash);
+  if (earlier) {
+    host.log.info(`Resuming gate ${earlier.runId}. To start afresh, add --restart.`);
+    // The request's attempts are those of the first wave, which the gate has had.
+    const resume = { ...command.request, attempts: undefined };
+    return finishGate(host, earlier, { resume, reporter });
+  }
+  const { plan } = await planRun(host, selection);
+  host.log.info(
+    `Run        ${plan.runId}\nThat is the first wave. More follow only if the gate cannot tell.\n`,
+  );
+  return finishGate(host, plan, { reporter });
+}
+
+export async function resumeGate(
+  host: Host,
+  name: string,
+  resume: RunRequest,
+  reporter: DriveOptions["reporter"],
+): Promise<GateResult> {
+  const plan = await importRun(host, [name], (plan) => {
+    if (plan.gate) return checkSameRequest(plan, resume);
+    throw new InputError(
+      `--resume: ${plan.runId} is no gate. Use "bench run --resume ${plan.runId}".`,
+    );
+  });
+  host.log.info(`Resuming gate ${plan.runId}.`);
+  return finishGate(host, plan, { resume, reporter });
+}
+
+async function finishGate(host: Host, planned: Plan, options: DriveOptions): Promise<GateResult> {
+  const { dir, plan, run } = await driveRun(host, planned, options);
+  await writeReports(dir, run, buildReport(run));
+  keepDurations(host, plan, run);
+  host.log.info(`\nReport to explore: ${runFolder(dir).html}`);
+  if (decideRun(run).next) host.log.info(`To finish the gate: bench gate --resume ${plan.runId}`);
+  host.log.info("");
+  return gateResult(run);
+}
+
+export interface Judging {
+  trials: { run: string } | { base: string; head: string };
+  /** Each of these overrules what a stored gate was asked. */
+  tools?: string[];
+  margin?: number;
+  score?: string;
+}
+
+/** Judges trials that have already run: a stored run, or two Harbor job directories. */
+export async function judgeTrials(
+  host: Host,
+  { trials, tools, margin, score }: Judging,
+): Promise<GateResult> {
+  const opened =
+    "run" in trials
+      ? await openRun(host, trials.run)
+      : await openRun(host, undefined, [`base=${trials.base}`, `head=${trials.head}`], {
+          showsText: true,
+        });
+  if (opened.comparisons.length !== 1) {
+    throw new InputError(
+      `The gate judges one pair of arms, and this run has ${opened.comparisons.length}. ` +
+        "Name two of its job directories with --base and --head.",
+    );
+  }
+  const run = chooseScore(opened, score);
+  if (tools) checkToolNames(run, tools);
+  const result = gateResult(run, { tools, margin });
+  if (!run.plan || run.plan.gate) return result;
+  const { baseline, treatment } = run.comparisons[0]!;
+  return {
+    ...result,
+    notes: [`Base is the arm ${baseline}, and head is ${treatment}.`, ...result.notes],
+  };
+}
