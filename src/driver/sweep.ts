@@ -51,11 +51,7 @@ export async function sweepRun(
 }
 
 /** Records the tries in jobs/ that a killed process left without a record. Gives how many. */
-export async function salvageRecords(
-  host: Host,
-  plan: Plan,
-  shard?: string,
-): Promise<number> {
+export async function salvageRecords(host: Host, plan: Plan, shard?: string): Promise<number> {
   const layout = runLayout(host.cwd, plan.runId);
   const suite = await bindSuite({ host, ...plan }, plan.benchmark);
   const recorded = new Set(

@@ -35,7 +35,11 @@ function leftUnfinished(host: Host, hash: string | undefined): Plan | undefined 
       throw error;
     }
     if (Date.now() - Date.parse(plan.createdAt) > RESUMED_WITHIN_MS) break;
-    if (plan.gate && plan.gate.requestHash === hash && dir === runLayout(host.cwd, plan.runId).dir) {
+    if (
+      plan.gate &&
+      plan.gate.requestHash === hash &&
+      dir === runLayout(host.cwd, plan.runId).dir
+    ) {
       const isOver = existsSync(runFolder(dir).html) && !decideRun(loadRun(dir, plan)).next;
       return isOver ? undefined : plan;
     }

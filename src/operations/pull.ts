@@ -100,7 +100,10 @@ async function choose(
     : (linked ?? (runs.length === 1 ? runs[0] : undefined));
   if (only) return only;
   const named = await Promise.all(
-    runs.map(async (run) => ({ run, benchmark: (await run.fetch({ planOnly: true })).plan?.benchmark.name })),
+    runs.map(async (run) => ({
+      run,
+      benchmark: (await run.fetch({ planOnly: true })).plan?.benchmark.name,
+    })),
   );
   const matches = named.filter(({ benchmark }) => wanted && benchmark === wanted);
   if (matches.length === 1) return matches[0]!.run;

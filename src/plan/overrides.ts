@@ -31,7 +31,11 @@ export function withOverrides(args: Table, overrides: Record<string, string> = {
 }
 
 /** Changes each key only in the tables that set it. One of `required` that none sets is an error. */
-export function withToolsetArgs(tables: Table[], overrides: Record<string, string> = {}, required = overrides): Table[] {
+export function withToolsetArgs(
+  tables: Table[],
+  overrides: Record<string, string> = {},
+  required = overrides,
+): Table[] {
   const keys = [...new Set(tables.flatMap((table) => Object.keys(table)))];
   const unset = Object.keys(required).find((key) => !keys.includes(key));
   if (unset) {

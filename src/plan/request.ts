@@ -55,7 +55,8 @@ export function checkSameRequest(plan: Plan, request: RunRequest, benchmark?: st
 }
 
 function agrees(given: unknown, kept: unknown): boolean {
-  if (!isTable(given) || !isTable(kept)) return canonicalJson(given) === canonicalJson(kept ?? null);
+  if (!isTable(given) || !isTable(kept))
+    return canonicalJson(given) === canonicalJson(kept ?? null);
   return Object.entries(given).every(([key, value]) => kept[key] === value);
 }
 

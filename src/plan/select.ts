@@ -110,9 +110,7 @@ function matrixOf(
   if (twice) throw new InputError(`${source}: arms lists "${twice}" twice. Remove one.`);
   const arms = names.map((name) => catalog.arm(name, source));
   const where = request.vary ? "--vary" : `${benchmark.file}: vary`;
-  const axes = request.vary
-    ? axesOfFlags(request.vary, arms)
-    : axesOfTable(benchmark.vary, where);
+  const axes = request.vary ? axesOfFlags(request.vary, arms) : axesOfTable(benchmark.vary, where);
   const written = arms.map((arm) => ({ ...arm, origin: { arm: arm.name, varied: {} } }));
   const matrix = vary({ arms: written, comparisons: pairsOf(benchmark, arms) }, axes, where);
   return { ...matrix, isVaried: axes.length > 0 };

@@ -49,7 +49,9 @@ export function axesOfFlags(flags: Record<string, string>, arms: ArmFile[]): Axi
       .map((arm) => key.split(".").reduce<unknown>((at, part) => (at as never)?.[part], arm))
       .find((value) => value !== undefined);
     // Beside 1.10, which no number keeps as typed, 1.9 is a version too.
-    const hasVersion = items.some((item) => /^[\d.]+$/.test(item) && valueOf(item, present) === item);
+    const hasVersion = items.some(
+      (item) => /^[\d.]+$/.test(item) && valueOf(item, present) === item,
+    );
     const replaced = TEXT_KEY.test(key) || hasVersion ? "" : present;
     return { key, values: items.map((item) => item && valueOf(item, replaced)) };
   });

@@ -2,7 +2,7 @@
  * Merges copies of one run: an export, a download, or the folder of another machine. There is one
  * rule, which is that the result has all that either copy had.
  */
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { JUDGEMENTS, judgementsSchema, type Judgements } from "../formats/judgements.js";
 import type { Plan } from "../formats/plan.js";
@@ -29,6 +29,7 @@ export async function mergeRun(from: string, into: string): Promise<Plan> {
     }
     const plan = mergePlans(own, other);
     writeJson(target.plan, plan);
+    mkdirSync(target.records, { recursive: true });
     for (const file of [source.records, source.attachments].flatMap(storedFiles)) {
       addFile(file, join(into, relative(from, file)));
     }

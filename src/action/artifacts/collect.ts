@@ -1,6 +1,11 @@
 /** Brings a run from its artifacts to runs/<id> on this runner, and names each that cannot be used. */
 import { sweepEarly, sweepRun } from "../../driver/sweep.js";
-import { parseRecordsName, parseRunName, planArtifacts, recordsName } from "../../formats/artifact-names.js";
+import {
+  parseRecordsName,
+  parseRunName,
+  planArtifacts,
+  recordsName,
+} from "../../formats/artifact-names.js";
 import type { Plan } from "../../formats/plan.js";
 import { ofShard, parseShardName, shardName, waveOf } from "../../formats/waves.js";
 import { downloadRun, type Downloaded } from "../../records/artifacts.js";

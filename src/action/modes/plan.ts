@@ -27,7 +27,10 @@ import { extrasOf, requestOf } from "../options.js";
 const SPARE_MINUTES = 30;
 
 /** Plans the input `benchmark`. What the last job will need is checked now, before any cost. */
-export function planBenchmark(action: Action, request: RunRequest = requestOf(action)): Promise<Plan> {
+export function planBenchmark(
+  action: Action,
+  request: RunRequest = requestOf(action),
+): Promise<Plan> {
   const benchmark = action.required("benchmark");
   const extras = extrasOf(action);
   const choose = async (): Promise<Selection> => {
@@ -45,10 +48,7 @@ export function planGate(action: Action): Promise<Plan> {
 }
 
 /** `choose` is called with the cache restored, as a suite may need Python to list its tasks. */
-async function startRun(
-  action: Action,
-  choose: () => Promise<Selection>,
-): Promise<Plan> {
+async function startRun(action: Action, choose: () => Promise<Selection>): Promise<Plan> {
   const { host } = action;
   const { plan, preview } = await withPythonCache(host, async () => {
     const selection = await choose();

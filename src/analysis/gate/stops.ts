@@ -12,9 +12,7 @@ function lastOutcomes({ plan, outcomes }: Run): (ShardOutcome | undefined)[] {
   if (!plan) return [];
   const { number, shards } = waveOf(plan);
   const inOrder = outcomes.toSorted((a, b) => Date.parse(a.finishedAt) - Date.parse(b.finishedAt));
-  return shards.map(({ index }) =>
-    ofShard(inOrder, number, index).at(-1),
-  );
+  return shards.map(({ index }) => ofShard(inOrder, number, index).at(-1));
 }
 
 export function lastStops(run: Run): Stop[] {

@@ -10,6 +10,9 @@ export const register: Register = (program, cli) => {
     .action(async (names: string[], _: unknown, self: Command) => {
       const { concludeStoredRun } = await import("../../operations/conclude.js");
       const { showConclusion } = await import("../conclusion.js");
-      process.exitCode = showConclusion(cli, await concludeStoredRun(cli.host, names, extrasOf(self)));
+      process.exitCode = showConclusion(
+        cli,
+        await concludeStoredRun(cli.host, names, extrasOf(self)),
+      );
     });
 };
