@@ -67,13 +67,13 @@ function typed(value: unknown): string {
 
 /** A request that sets up arms and tasks as `earlier` did, except where `given` says otherwise. */
 export function repeatRequest(earlier: RunRequest, given: RunRequest): RunRequest {
-  const { arms, vary, toolsetRef, env, browser, screenshots, baseImage, score } = earlier;
+  const { arms, vary, split, toolsetRef, env, browser, screenshots, baseImage, score } = earlier;
   const merged = (key: "suiteArgs" | "toolsetArgs"): RunRequest[typeof key] =>
     (earlier[key] ?? given[key]) && { ...earlier[key], ...given[key] };
   // Another environment may not have that browser.
   const where = given.env ? {} : { env, browser };
   return {
-    ...{ arms, vary, toolsetRef, screenshots, baseImage, score, ...where },
+    ...{ arms, vary, split, toolsetRef, screenshots, baseImage, score, ...where },
     ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
     suiteArgs: merged("suiteArgs"),
     toolsetArgs: merged("toolsetArgs"),
