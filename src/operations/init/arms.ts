@@ -1,5 +1,7 @@
 /** The two arms that `bench init` writes for each agent, without their schema line. */
+import { readText } from "../../util/files.js";
 import type { Env } from "../../util/host.js";
+import { packageRoot } from "../../util/paths.js";
 
 export const AGENTS = {
   "claude-code": { model: "claude-haiku-5-5", version: "2.1.301", key: "ANTHROPIC_API_KEY" },
@@ -7,13 +9,16 @@ export const AGENTS = {
 };
 
 export const BASIC = "basic";
+export const COMMAND = "command";
 type CodingAgent = keyof typeof AGENTS;
-export type Agent = CodingAgent | typeof BASIC;
+export type Agent = CodingAgent | typeof BASIC | typeof COMMAND;
 
 export interface Pair {
   description: string;
   /** By name. The baseline is first, and the arm for the user to change second. */
   arms: [[string, string], [string, string]];
+  /** Further files that the arms name, by path from the repository's root. */
+  files?: Record<string, string>;
   /** What the user puts in the second arm. */
   change: string;
   /** The variable that holds the model's key. */
@@ -71,9 +76,20 @@ const VARIANT = `extends = "baseline"
 instruction = "Before you answer, check each value against the page."
 `;
 
-/** `basic` takes the provider whose key is set, and OpenAI when that is both or neither. */
+const SECOND_PROMPT = `extends = "baseline"
+
+# Added to every task's prompt. Change one thing, so that a difference in the results has one cause.
+instruction = "Before you answer, check each value against the page."
+`;
+
+/** The example in TypeScript, which needs nothing that `bench` does not. */
+function example(name: string): string {
+  return readText([packageRoot(), "examples/playwright", name].join("/"));
+}
+
+/** `basic` and `command` take the provider whose key is set, and OpenAI when that is both or neither. */
 export function pairOf(agent: Agent, env: Env): Pair {
-  if (agent !== BASIC) {
+  if (agent !== BASIC && agent !== COMMAND) {
     return {
       description: "Our MCP server against Playwright MCP",
       arms: [
@@ -87,6 +103,22 @@ export function pairOf(agent: Agent, env: Env): Pair {
   const { codex: openai, "claude-code": anthropic } = AGENTS;
   const isAnthropic = env[anthropic.key]?.trim() && !env[openai.key]?.trim();
   const model = isAnthropic ? `anthropic/${anthropic.model}` : `openai/${openai.model}`;
+  const { key } = isAnthropic ? anthropic : openai;
+  if (agent === COMMAND) {
+    return {
+      description: "Our agent under two prompts",
+      arms: [
+        ["baseline", example("arm.toml").replace(/^model = .*/m, `model = "${model}"`)],
+        ["my-change", SECOND_PROMPT],
+      ],
+      files: {
+        "agent/agent.ts": example("agent.ts"),
+        "agent/package.json": example("package.json"),
+      },
+      change: "your agent in agent/, its command in arms/baseline.toml, a second prompt",
+      key,
+    };
+  }
   return {
     description: "Our change against the baseline",
     arms: [
@@ -94,6 +126,6 @@ export function pairOf(agent: Agent, env: Env): Pair {
       ["my-change", VARIANT],
     ],
     change: "what you want to compare",
-    key: (isAnthropic ? anthropic : openai).key,
+    key,
   };
 }

@@ -12,7 +12,7 @@ import { InputError, messageOf } from "../../util/errors.js";
 import { DEFAULT_SANDBOX, SANDBOXES } from "../../environments/index.js";
 import { oneOf } from "../../options/parse.js";
 import type { Env } from "../../util/host.js";
-import { type Agent, AGENTS, BASIC, pairOf } from "./arms.js";
+import { type Agent, AGENTS, BASIC, COMMAND, pairOf } from "./arms.js";
 import {
   BENCHMARK,
   isUnconfined,
@@ -50,9 +50,9 @@ export function initProject(
   flags: { agent?: string; env?: string } = {},
   variables: Env = {},
 ): string {
-  const agents = [BASIC, ...Object.keys(AGENTS)] as Agent[];
+  const agents = [BASIC, COMMAND, ...Object.keys(AGENTS)] as Agent[];
   const agent = oneOf(agents)(flags.agent?.trim() ?? "claude-code", "--agent");
-  const { env = agent === BASIC ? "local" : DEFAULT_SANDBOX } = flags;
+  const { env = agent in AGENTS ? DEFAULT_SANDBOX : "local" } = flags;
   const choices: Choices = {
     agent,
     pair: pairOf(agent, variables),

@@ -64,6 +64,7 @@ export function templates(choices: Choices): Record<string, string> {
         `${schemaLine("arm")}\n${text}`,
       ]),
     ),
+    ...choices.pair.files,
     [TASK_FILE]: `${schemaLine("tasks")}\n${isLive ? LIVE_TASKS : SERVED_TASKS}`,
     ...(!isLive && { "tasks/site/index.html": SITE }),
     ".github/workflows/benchmark.yml": workflow(choices),

@@ -1,6 +1,6 @@
 /** Redacts a whole record: find, mask, check by another method, and only then truncate. */
 import { SCORES } from "../../formats/checks.js";
-import { hashOf } from "../../util/hash.js";
+import { hashOf, isTable } from "../../util/hash.js";
 import type { Step, TrialDetail, TrialRecord, TrialSummary } from "../../formats/record.js";
 import type { Scoring } from "../../formats/scoring.js";
 import { createRedactor, searchForSecrets, type RedactOptions } from "./index.js";
@@ -176,6 +176,15 @@ function mapDetail(
     ...learned,
     text: (text) => map(text, field),
   });
+  // An agent that acts by structured output writes what it types there, as others do in arguments.
+  const mapMessage = (message: string, field: string): string => {
+    const value = parsed(message);
+    if (!isTable(value)) return map(message, field);
+    return truncated(
+      withoutPictures(JSON.stringify(redactJson(value, passAt(field), true))),
+      field,
+    );
+  };
   const mapStep = (step: Step, index: number): Step => {
     const field = `detail.steps[${index}]`;
     const output = (text: string, name: string, input: string): string => {
@@ -187,7 +196,7 @@ function mapDetail(
       return {
         ...step,
         source: map(source, `${field}.source`),
-        message: map(message, `${field}.message`),
+        message: mapMessage(message, `${field}.message`),
         // An agent without tool calls writes its commands in the message.
         ...(observation && { observation: output(observation, "observation", message) }),
       };

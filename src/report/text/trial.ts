@@ -1,4 +1,5 @@
 /** One trial as text: why it failed, what it did, and where its files are. */
+import { AGENT_OUTPUT } from "../../formats/agent-files.js";
 import { failureReason } from "../../analysis/compare/reason.js";
 import { callMark, callsOf, type Call } from "../../formats/calls.js";
 import type { TrialDetail, TrialSummary, TurnStep, Video } from "../../formats/record.js";
@@ -104,7 +105,9 @@ function detailLines(
     ]),
     ...section("Video", detail.video ? videoLines(detail.video) : []),
     ...detail.serverLogs.flatMap(({ server, stderr }) =>
-      section(`Stderr of the server "${server}"`, [stderr]),
+      section(server === AGENT_OUTPUT ? "The agent's output" : `Stderr of the server "${server}"`, [
+        stderr,
+      ]),
     ),
   ];
 }

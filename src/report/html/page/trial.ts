@@ -74,7 +74,7 @@ export function column(trial: TrialView, name: string, longest: number): HTMLEle
     checks.length > 0 &&
       fold(`Checks: ${passed} of ${checks.length} held`, false, ...checks.map(check)),
     folded("Notes and errors", trial.results, trial.outcome === "infra"),
-    folded("Servers' stderr", trial.serverLogs, trial.outcome === "infra"),
+    folded("Output of the agent and its servers", trial.serverLogs, trial.outcome === "infra"),
     folded("Rewards and browser settings", trial.settings),
     turns.length > 0 &&
       fold("Trajectory", !hasCalls, element("div", { class: "turns" }, ...turns.map(step))),
