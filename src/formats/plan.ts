@@ -53,7 +53,7 @@ const arm = z.object({
   tools: toolRules.optional(),
   configurator: z.string().nullable(),
   configuratorArgs: table,
-  /** Covers all of the above but the name, origin and refs, where trials run, and the arm's fingerprint. */
+  /** Covers all of the above but the name, origin and refs, where trials run, and the arm's files. */
   configHash: z.string(),
 });
 export type PlannedArm = z.infer<typeof arm>;
@@ -134,6 +134,8 @@ export type Images = z.infer<typeof images>;
 const fingerprint = z.object({
   /** A hash by arm, task and part. It is empty for a part that is made differently each time. */
   tasks: z.record(z.string(), z.record(z.string(), z.record(z.string(), z.string()))),
+  /** By task, a hash of what its suite alone made. Version 2 has none. */
+  suite: z.record(z.string(), z.string()).optional(),
   /** A hash of each file and setting in those parts: one that is not here can be named as changed. */
   pieces: z.array(z.string()),
   /** Our own bundled programs. A run may go on under others, and its report then says so. */

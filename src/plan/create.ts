@@ -14,8 +14,8 @@ import type { Preview } from "./preview.js";
 import { AGENT_REF, PLAN, planSchema, type Plan, type PlannedArm } from "../formats/plan.js";
 import { refuseSecrets, secretsOf } from "./secrets.js";
 import { type SelectedArm, type Selection } from "./select.js";
-import { bindToolset } from "../catalog/bind.js";
-import { takeFingerprint } from "./fingerprint.js";
+import { bindToolset, listTasks } from "../catalog/bind.js";
+import { sampleParts, takeFingerprint } from "./fingerprint.js";
 import { warnOfUncommitted } from "./uncommitted.js";
 
 /** Sorts by time, and is unique. */
@@ -56,17 +56,19 @@ export async function createPlan(
   }
   requireCredentials(host, credentials);
   const fingerprint = await takeFingerprint(host, { ...selection, arms: pinned, settings });
+  const listed = await listTasks(preparer.suite);
+  const sample = await sampleParts(host, { ...selection, arms: pinned }, listed);
   const { isolated } = environmentOf(selection).capabilities;
   const place = [environment, browser, isolated ? images.base : null];
   const arms = pinned.map(({ name, origin, refs, ...configuration }): PlannedArm => {
-    const configHash = hashOf([configuration, place, fingerprint.tasks[name]]);
+    const configHash = hashOf([configuration, place, (sample ?? fingerprint.tasks)[name]]);
     return { name, origin, refs, ...configuration, configHash };
   });
 
   const suite = preparer.suite.plugin;
   const { tasks, number, slots, maxParallel, shards } = preview;
   const createdAt = new Date().toISOString();
-  const identity = [runId, date, benchmark, environment, browser, arms, tasks.map(({ id }) => id)];
+  const identity = [runId, date, benchmark, environment, browser, arms, fingerprint.tasks];
   const plan: Plan = {
     ...PLAN,
     runId,

@@ -10,6 +10,7 @@ import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { bundleDir } from "../util/paths.js";
 import { PieceHasher, type Pieces } from "./pieces.js";
+import type { TaskInfo } from "../contracts/draft.js";
 
 /** Tasks are drafted as of this day, so that a relative date gives the same text on every other. */
 const FIXED_DAY = "2100-01-04";
@@ -43,7 +44,28 @@ export async function takeFingerprint(host: Host, spec: Drafted): Promise<Finger
   for (const part of unsteady) {
     host.log.warn(`A plugin makes ${part} differently each time, so an edit there goes unnoticed.`);
   }
-  return { tasks, pieces: [...known].sort(), programs: programsHash(host) };
+  const suite: Fingerprint["suite"] = {};
+  for (const task of Object.keys(Object.values(tasks)[0] ?? {})) {
+    suite[task] = hashOf(await piecesOf(null, task), 12);
+  }
+  return { tasks, suite, pieces: [...known].sort(), programs: programsHash(host) };
+}
+
+/**
+ * By arm, the parts of the suite's first task. They show what an arm installs and says, whichever
+ * tasks a run has chosen. Null when that task cannot be drafted, which is no fault if it is not run.
+ */
+export async function sampleParts(
+  host: Host,
+  spec: Omit<Drafted, "settings">,
+  listed: TaskInfo[],
+): Promise<Fingerprint["tasks"] | null> {
+  const first = listed.find(({ skip, excluded }) => !skip && !excluded);
+  if (!first) return null;
+  const own = { [first.id]: { browser: {}, steering: null, provenance: {} } };
+  const settings = Object.fromEntries(spec.arms.map(({ name }) => [name, own]));
+  const sample = await takeFingerprint(silent(host), { ...spec, settings }).catch(() => null);
+  return sample && sample.tasks;
 }
 
 /** Throws, naming what changed, unless these blocks would run as planned. Default: every task. */
@@ -93,17 +115,23 @@ export function programsHash(host: Host): string {
   return hashOf(new PieceHasher(host).ofSource({ copy: [bundleDir(), "programs"].join("/") }));
 }
 
+/** Whatever plugins have to say, they say when the tasks are drafted in earnest. */
+function silent(host: Host): Host {
+  return { ...host, log: { info() {}, warn() {} } };
+}
+
+/** With no arm, it reads the task as its suite alone makes it. */
 async function pieceReader(
   host: Host,
   spec: Drafted,
-): Promise<(arm: string, task: string) => Promise<Pieces>> {
-  // Whatever plugins have to say, they say when the tasks are drafted in earnest.
-  const quiet = { ...host, log: { info() {}, warn() {} } };
+): Promise<(arm: string | null, task: string) => Promise<Pieces>> {
+  const quiet = silent(host);
   const hasher = new PieceHasher(host);
   const undated = createPreparer(quiet, { ...spec, date: FIXED_DAY });
   let dated: typeof undated | undefined;
-  const piecesBy = async (made: typeof undated, arm: string, task: string): Promise<Pieces> => {
+  const piecesBy = async (made: typeof undated, arm: string | null, task: string): Promise<Pieces> => {
     const preparer = await made;
+    if (arm === null) return hasher.ofDraft(await preparer.generate(task));
     const { classify, beforeTrial } = preparer.suite.plugin as unknown as Record<string, unknown>;
     const hooks = { classify: sourceOf(classify), beforeTrial: sourceOf(beforeTrial) };
     const module = agentModule(host, spec.arms.find(({ name }) => name === arm)!.agent);

@@ -11,6 +11,8 @@ import { serve } from "../support/http.js";
 import { serveModel } from "../support/model.js";
 import { scratch, testHost } from "../support/scratch.js";
 import { pair, uploadedRun } from "../support/uploaded-run.js";
+import { writeRecord } from "../../src/records/store.js";
+import { writeJson } from "../../src/util/files.js";
 
 const done = { stopped: null };
 const zip = (files: Record<string, unknown>) =>
@@ -85,6 +87,24 @@ test("every wave, attempt and page of artifacts is merged, through an outage", a
   const { run, whole } = await pull({ out: "ci" });
   expect(run.trials.map(({ status }) => status)).toEqual(Array(6).fill("graded"));
   expect(whole).toBe(true);
+});
+
+test("pulling again keeps the attempts that were added here meanwhile", async () => {
+  const { server, plan, upload, pull } = await setUp(["a", "b"].flatMap((task) => pair(task)));
+  const withWave = (block: object, createdAt: string) => ({
+    ...plan,
+    waves: [...plan.waves, aWave([[block]], { number: 2, createdAt })],
+  });
+  upload("1-1-1", pair("a"), done);
+  const { dir } = await pull();
+  writeJson(`${dir}/plan.json`, withWave({ task: "a", attempt: 2 }, "2026-02-01T00:00:00.000Z"));
+  for (const record of pair("a", { attempt: 2 })) writeRecord(`${dir}/records`, record);
+
+  const later = withWave({ task: "b", attempt: 1 }, "2026-03-01T00:00:00.000Z");
+  server.add("bench-run-1-plan-2-1", zip({ "plan.json": later }));
+  upload("2-1-1", pair("b"), done);
+  const { run, whole } = await pull();
+  expect([whole, run.trials.map(({ status }) => status)]).toEqual([true, Array(6).fill("graded")]);
 });
 
 test("expired, deleted and damaged artifacts are named, and the rest is kept", async () => {

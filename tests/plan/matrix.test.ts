@@ -104,6 +104,18 @@ describe("vary", () => {
   });
 
   test.each([
+    ['instruction="Be careful, then answer.",Go fast', ["Be careful, then answer.", "Go fast"]],
+    ["instruction=Don't guess,'Say \"hi\", then go'", ["Don't guess", 'Say "hi", then go']],
+    ["agent_kwargs.x=1.10,1.20", ["1.10", "1.20"]],
+    ["agent_kwargs.x=1.9,1.10", ["1.9", "1.10"]],
+    ["agent_kwargs.x=0.5,1.0,", [0.5, 1, undefined]],
+  ])("keeps the values of %s as typed", async (vary, values) => {
+    const { arms } = await selected(project({}), { vary });
+    expect(arms.map((arm) => arm.instruction ?? arm.agentKwargs.x)).toEqual(values);
+  });
+
+  test.each([
+    ["instruction=Be careful, then answer.,Go fast", /Put each value in quotes/],
     ["modle=a,b", /--vary.*modle.*Did you mean "model"/],
     ["toolset_args.comand=a,b", /--vary.*comand/],
     ["model=a,a", /--vary: model has the same value twice/],

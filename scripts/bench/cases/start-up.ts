@@ -1,4 +1,4 @@
-/** How long the fronts take to start, against bare Node. */
+/** How long the CLI and the Action take to start, against bare Node. */
 import { execa } from "execa";
 import { DIST, inScratch, section, timeInTurns } from "../measure.js";
 

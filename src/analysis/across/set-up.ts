@@ -59,6 +59,16 @@ export function armChanges(runs: TwoRuns, arm: string): Difference[] {
   return differencesBetween(before, after);
 }
 
+/** The settings that are written into each part of a task, and so change it. */
+const WRITTEN_INTO: Record<string, RegExp> = {
+  "the instruction": /^(instruction$|toolset)/,
+  "the settings": /^(browser\.|toolset|agent$|env$)/,
+  "the set-up": /^(toolset|tools\.|agent$|agent_kwargs\.|max_steps$|screenshots$)/,
+  "the task's files": /^(toolset|tools\.|agent$|agent_kwargs\.|max_steps$)/,
+  "the image": /^(toolset|agent|env$)/,
+};
+
+/** Leaves out a change that only repeats a setting which the report names. */
 export function changedParts(runs: TwoRuns, arm: string, tasks: string[]): ChangedPart[] {
   const hasFingerprints = runs.every(({ plan }) => plan.fingerprint);
   const partsOf = (plan: Plan, task: string): Record<string, string> => {
@@ -76,11 +86,20 @@ export function changedParts(runs: TwoRuns, arm: string, tasks: string[]): Chang
       }),
     };
   };
+  const named = [...runDifferences(runs), ...armChanges(runs, arm)].map(({ setting }) => setting);
+  const isRepeat = (part: string, task: string): boolean => {
+    const [before, after] = runs.map(({ plan }) => plan.fingerprint?.suite?.[task]);
+    if (before !== undefined && before === after) {
+      return named.some((setting) => WRITTEN_INTO[part]?.test(setting));
+    }
+    return part === "the settings" && named.some((setting) => setting.startsWith("suite_args."));
+  };
   const changes = tasks.flatMap((task) => {
     const [before, after] = [partsOf(runs[0].plan, task), partsOf(runs[1].plan, task)];
     // An empty hash stands for a part that cannot be told.
     return Object.keys({ ...before, ...after })
       .filter((part) => before[part] !== after[part] && before[part] !== "" && after[part] !== "")
+      .filter((part) => !isRepeat(part, task))
       .map((part) => ({ part, task }));
   });
   return [...groupBy(changes, ({ part }) => part)].map(([part, own]) => ({

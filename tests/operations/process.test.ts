@@ -9,7 +9,7 @@ import { serveModel } from "../support/model.js";
 import { shellProject } from "../support/project.js";
 import { REPO, scratch, testEnv, testHost } from "../support/scratch.js";
 
-test("a plugin's stray rejection is a masked warning under both fronts, and they go on", async () => {
+test("a plugin's stray rejection is a masked warning in the CLI and the Action, and they go on", async () => {
   const members = `async preflight({ env }) {
     void Promise.reject(new Error("Lost " + env.SHOP_TOKEN));
     await new Promise((resolve) => setTimeout(resolve, 20));
