@@ -22,7 +22,7 @@ export interface ReportRequest {
 export async function reportRun(host: Host, request: ReportRequest): Promise<string> {
   const { run: name, run2, arms, format } = request;
   if (name !== undefined && run2 !== undefined && !arms?.length) {
-    return (await import("./compare-runs.js")).reportRuns(host, [name, run2], request);
+    return (await import("../results/compare.js")).reportRuns(host, [name, run2], request);
   }
   const found = await openRun(host, name, arms, { showsText: format === "html" });
   const opened = chooseScore(found, request.score);

@@ -129,7 +129,11 @@ async function pieceReader(
   const hasher = new PieceHasher(host);
   const undated = createPreparer(quiet, { ...spec, date: FIXED_DAY });
   let dated: typeof undated | undefined;
-  const piecesBy = async (made: typeof undated, arm: string | null, task: string): Promise<Pieces> => {
+  const piecesBy = async (
+    made: typeof undated,
+    arm: string | null,
+    task: string,
+  ): Promise<Pieces> => {
     const preparer = await made;
     if (arm === null) return hasher.ofDraft(await preparer.generate(task));
     const { classify, beforeTrial } = preparer.suite.plugin as unknown as Record<string, unknown>;

@@ -80,7 +80,7 @@ describe("create", () => {
     ["environment", refusal(400, "bad_request", "no such profile"), /settings.*no such profile/],
   ])("fails as %s on %j", async (kind, reply, message) => {
     kernel.settings.fault = () => reply;
-    const fault = await python.run("return await failure(make(patience_seconds=0).acquire())");
+    const fault = await python.run("return await failure(make(max_wait_seconds=0).acquire())");
     expect(fault).toEqual({ kind, message: expect.stringMatching(message) });
     expect(kernel.requests).toHaveLength(1);
   });

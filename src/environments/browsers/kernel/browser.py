@@ -28,7 +28,7 @@ class KernelBrowserOptions(BaseModel):
     run_id: str | None = Field(default=None, description="The browser's bench_run tag.")
     shard: str | None = Field(default=None, description="The browser's bench_shard tag.")
     creates_per_minute: float = Field(default=10, gt=0, description="For this whole process.")
-    patience_seconds: float = Field(
+    max_wait_seconds: float = Field(
         default=900, ge=0, description="How long to wait out a full account or a rate limit."
     )
     allowance_seconds: int = Field(
@@ -88,7 +88,7 @@ class KernelBrowser:
         lease = Lease(self._client, self.settings, self._logger)
         self._leases.append(lease)
         pace = shared_pace(self._options.creates_per_minute)
-        browser = await lease.create(pace, self._options.patience_seconds)
+        browser = await lease.create(pace, self._options.max_wait_seconds)
         self._write_sidecar()
         return browser
 

@@ -6,7 +6,7 @@ import { chooseScore } from "../records/scores.js";
 import { changeFindings } from "../report/across.js";
 import { renderJson } from "../report/json.js";
 import type { Host } from "../util/host.js";
-import { openStoredRun } from "../results/open.js";
+import { openStoredRun } from "./open.js";
 
 export async function reportRuns(
   host: Host,
