@@ -2,13 +2,13 @@
  * `agent = "basic"`. It is run as any `command` agent is. Whatever the model does, it exits with 0;
  * when the provider fails, with 1.
  */
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { z } from "zod";
 import { addressIn } from "../models/connect.js";
 import { runLoop } from "./lib/basic/loop.js";
 import { modelAt } from "./lib/basic/model.js";
+import { connectAll } from "./lib/basic/servers.js";
 import { Toolbox } from "./lib/basic/toolbox.js";
-import { connectTo, type StdioServer } from "./lib/mcp.js";
 import { runMain } from "./lib/task.js";
 import { validate } from "../util/validate.js";
 
@@ -29,21 +29,14 @@ runMain(async () => {
     provider: given.BENCH_PROVIDER,
     name: given.BENCH_MODEL,
   });
-  const { mcpServers } = JSON.parse(readFileSync(given.BENCH_MCP_CONFIG, "utf8")) as {
-    mcpServers: Record<string, Omit<StdioServer, "name">>;
-  };
-  const clients = await Promise.all(
-    Object.entries(mcpServers).map(
-      async ([name, server]) => [name, await connectTo({ ...server, name })] as const,
-    ),
-  );
+  const clients = await connectAll(given.BENCH_MCP_CONFIG);
   try {
-    const toolbox = new Toolbox(new Map(clients));
+    const toolbox = new Toolbox(clients);
     const { answer, reason } = await runLoop(modelAt(address), toolbox, given.BENCH_INSTRUCTION);
     writeFileSync(given.BENCH_ANSWER, answer);
     if (reason) writeFileSync(given.BENCH_STOP_REASON, `${oneLine(reason)}\n`);
   } finally {
-    await Promise.all(clients.map(([, client]) => client.close()));
+    await Promise.all([...clients.values()].map((client) => client.close()));
   }
 });
 

@@ -1,12 +1,16 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { execa } from "execa";
 import { afterAll, expect, it, onTestFinished } from "vitest";
 import { runLoop } from "../../src/programs/lib/basic/loop.js";
 import { modelAt } from "../../src/programs/lib/basic/model.js";
+import { connectAll } from "../../src/programs/lib/basic/servers.js";
 import { Toolbox } from "../../src/programs/lib/basic/toolbox.js";
 import { connectTo } from "../../src/programs/lib/mcp.js";
 import { BUILD } from "../support/cli.js";
+import { serve } from "../support/http.js";
 import { REPO, scratch, testEnv } from "../support/scratch.js";
 import { serveTurns, type Turn } from "../support/turn-model.js";
 
@@ -126,4 +130,21 @@ it("as a program, retries an outage and writes its answer and its reason", async
   expect(model.requests[1].headers.authorization).toBe("Bearer dummy");
   expect(readFileSync(env.BENCH_ANSWER, "utf8")).toBe("It is");
   expect(readFileSync(env.BENCH_STOP_REASON, "utf8")).toMatch(/^.*cut off.*\n$/);
+});
+
+it("connects to a server that a task names by its address", async () => {
+  const remote = await serve(async ({ json }, response) => {
+    const server = new McpServer({ name: "remote", version: "1" });
+    server.registerTool("far", {}, () => ({ content: [] }));
+    const transport = new StreamableHTTPServerTransport({ enableJsonResponse: true });
+    await server.connect(transport);
+    await transport.handleRequest(response.req, response, json);
+  });
+  onTestFinished(remote.close);
+  const mcpServers = { remote: { type: "http", url: remote.url } };
+  const clients = await connectAll(
+    join(scratch({ "m.json": JSON.stringify({ mcpServers }) }), "m.json"),
+  );
+  onTestFinished(() => clients.get("remote").close());
+  expect([...(await new Toolbox(clients).list()).keys()]).toEqual(["far"]);
 });

@@ -1,6 +1,7 @@
 /** Connects to a task's stdio MCP server as an agent would: with next to no environment. */
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import type { Tool } from "@modelcontextprotocol/sdk/types.js";
 import { messageOf } from "../../util/errors.js";
 
@@ -19,12 +20,21 @@ export async function connectTo({ name, command, args }: StdioServer): Promise<C
   const transport = new StdioClientTransport({ command, args, stderr: "pipe" });
   let said = "";
   transport.stderr?.on("data", (chunk: Buffer) => (said = lastWords(said + chunk.toString())));
+  return connectOver(transport, name, () => said.trim());
+}
+
+/** `said` gives the server's own account of a failure, if it has one. */
+export async function connectOver(
+  transport: Transport,
+  name: string,
+  said = (): string => "",
+): Promise<Client> {
   const client = new Client({ name: "kernel-benchmarks", version: "1" });
   try {
     await client.connect(transport, { timeout: START_MS });
     return client;
   } catch (error) {
-    const why = said.trim() || messageOf(error);
+    const why = said() || messageOf(error);
     throw new Error(`The MCP server "${name}" did not start: ${why}`, { cause: error });
   }
 }
