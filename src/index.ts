@@ -30,7 +30,7 @@ export { UNCHECKED_FILE } from "./tasks/checks/files.js";
 export { type Expect, expectSchema } from "./tasks/checks/schema.js";
 export { profilesArg, taskFileSuite } from "./tasks/file/suite.js";
 export { addFinalize } from "./tasks/finalize.js";
-export { FINALIZE_FILE } from "./tasks/outcomes.js";
+export { FINALIZE_ANSWER, FINALIZE_FILE } from "./tasks/outcomes.js";
 export { addSite } from "./tasks/site/add.js";
 
 export { installSource } from "./sources/install.js";

@@ -97,8 +97,8 @@ export interface Suite<Args = unknown> extends Plugin<Args> {
   redaction?: "default" | "strict";
   /** The output of a tool that reads from these paths is masked whole. `!path` exempts one. */
   privatePaths?: string[];
-  /** Where the agent's answer is, for the judge: a field of one of the `notes`. */
-  answer?: { note: string; field: string };
+  /** Where the agent's answer is, for the judge: a field of one of the `notes`, or `otherwise` another. */
+  answer?: { note: string; field: string; otherwise?: string };
   /** Suite args that a gate always runs with, such as the validation split. */
   gateArgs?: Record<string, unknown>;
   /** Others wrote the tasks: one that `generate` throws for is skipped, and the rest still run. */

@@ -20,4 +20,6 @@ export interface CheckResult {
   /** Both are shown as `<check>: wanted <wanted>, saw <saw>`. */
   wanted: string;
   saw: string;
+  /** The check's own code failed, so the fault may be the task's. */
+  threw?: boolean;
 }

@@ -52,6 +52,7 @@ export const checkResultSchema = z.object({
   ok: z.boolean(),
   wanted: z.string(),
   saw: z.string(),
+  threw: z.boolean().optional(),
 }) satisfies z.ZodType<CheckResult>;
 
 /** All that tables, statistics and the gate need. Small enough to hold 100,000 in memory. */

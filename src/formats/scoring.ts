@@ -32,8 +32,10 @@ export const scoringSchema = z.object({
   selfReported: z.boolean(),
   /** The score that decides every task, when a user chose one. It changes no record. */
   chosen: z.string().optional(),
-  /** Where the agent's answer is, for the judge: a field of one of the notes. */
-  answer: z.object({ note: z.string(), field: z.string() }).optional(),
+  /** Where the agent's answer is, for the judge: a field of one of the notes, or `otherwise` another. */
+  answer: z
+    .object({ note: z.string(), field: z.string(), otherwise: z.string().optional() })
+    .optional(),
   columns: z.array(column),
   checks: z.array(check),
 });

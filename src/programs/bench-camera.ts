@@ -8,6 +8,7 @@ import { messageOf } from "../util/errors.js";
 import { within } from "../util/wait.js";
 import { Album } from "./lib/album.js";
 import { connectCdp, type Cdp } from "./lib/cdp.js";
+import { lastUsed, savedUsage, usageAfter } from "./lib/tab-usage.js";
 import { frontTab, inTab } from "./lib/tab.js";
 import { connection, inTask, runMain } from "./lib/task.js";
 
@@ -68,10 +69,26 @@ async function take(
 
 async function capture(signal: AbortSignal): Promise<Buffer> {
   const cdp = await connected();
-  const { data } = await inTab(cdp, await frontTab(cdp), (session) =>
+  const { data } = await inTab(cdp, await checkedTab(cdp), (session) =>
     within(signal, cdp.send<{ data: string }>("Page.captureScreenshot", CAPTURE, session)),
   );
   return Buffer.from(data, "base64");
+}
+
+/** Where checks read a tab, the picture shows that one. */
+async function checkedTab(cdp: Cdp): Promise<string> {
+  const before = savedUsage();
+  if (!before || (before.tabs.length === 1 && (await tabCount(cdp)) === 1)) return frontTab(cdp);
+  const tab = lastUsed(await usageAfter(cdp, before));
+  if (!tab || tab.closed) throw new Error("The agent's tab was closed.");
+  return tab.id;
+}
+
+async function tabCount(cdp: Cdp): Promise<number> {
+  const { targetInfos } = await cdp.send<{ targetInfos: unknown[] }>("Target.getTargets", {
+    filter: [{ type: "page" }],
+  });
+  return targetInfos.length;
 }
 
 /** A remote browser may close a connection that has been open for long. */

@@ -2,9 +2,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { CHECKS_FILE } from "../formats/checks.js";
 import { inTask } from "./lib/task.js";
+import { outcomeChecks } from "../tasks/outcomes.js";
 import { EXPECT_FILE, type Expectation } from "../tasks/checks/files.js";
 import { runChecks } from "./lib/verify/checks.js";
 import type { Claim } from "./lib/verify/claim.js";
+import { lastMessage } from "./lib/verify/last-message.js";
 import { checkSiteIsUp } from "./lib/site.js";
 import { runVerifier, wasFinalizeOffered, writeResult } from "./lib/verify/verifier.js";
 
@@ -17,11 +19,9 @@ async function scoresOf(claim: Claim | undefined): Promise<Record<string, number
   const path = inTask(`/tests/${EXPECT_FILE}`);
   if (!existsSync(path)) return byClaim;
   const { expect, score } = JSON.parse(readFileSync(path, "utf8")) as Expectation;
-  const results = await runChecks(expect, claim).catch((error: unknown) => {
-    if (score === "checked") throw error;
-  });
-  // Where the claim decides, it stands without the checks.
-  if (!results) return byClaim;
+  const answer = (): string => claim?.answer || (claim?.evidence ?? lastMessage());
+  const needsClaim = score === "claimed" && wasFinalizeOffered();
+  const results = await runChecks(expect, answer, outcomeChecks(claim?.outcome, needsClaim));
   writeResult(CHECKS_FILE, results);
   const checked = Number(results.every(({ ok }) => ok));
   return { ...byClaim, ...(score === "checked" && { reward: checked }), checked };

@@ -1,13 +1,15 @@
 /** `serve-site start [COMMAND]` starts the trial's site in the background, and prints its origin. */
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
-import { mkdirSync, openSync, writeFileSync } from "node:fs";
+import { mkdirSync, openSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { join } from "node:path";
+import { unescape } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
 import serveStatic from "serve-static";
-import { runMain } from "./lib/task.js";
+import { runMain, taskFile } from "./lib/task.js";
 import { type Address, ADDRESS_FILE, listens, serverFault } from "./lib/site.js";
 import { SITE_FOLDER, SITE_LOG } from "./lib/site.js";
 
@@ -32,7 +34,7 @@ async function start(command?: string): Promise<void> {
     ? ["bash", ["-c", command]]
     : [process.execPath, [process.argv[1] ?? "", "files"]];
   const env = { ...process.env, PORT: String(port), HOST };
-  const server = spawn(file, args, { cwd: SITE_FOLDER, env, stdio: ["ignore", log, log] });
+  const server = spawn(file, args, { cwd: SITE_FOLDER, env, stdio: [endlessInput(), log, log] });
   server.unref();
 
   let deadline = Date.now() + START_SECONDS * 1000;
@@ -52,6 +54,15 @@ async function start(command?: string): Promise<void> {
   }
   writeFileSync(ADDRESS_FILE, JSON.stringify(address));
   console.log(`http://${address.host === HOST ? HOST : "localhost"}:${port}`);
+}
+
+/** Dev servers stop when their input ends. A pipe that its reader also holds for writing never does. */
+function endlessInput(): number {
+  const path = taskFile("site-input");
+  execFileSync("mkfifo", [path]);
+  const input = openSync(path, "r+");
+  rmSync(path);
+  return input;
 }
 
 /** A server that is told "localhost" may take the IPv6 address alone. */
@@ -82,10 +93,25 @@ async function reservePort(): Promise<number> {
 }
 
 function serveFiles(): void {
-  const files = serveStatic(SITE_FOLDER, { extensions: ["html"], dotfiles: "allow" });
+  const files = serveStatic(SITE_FOLDER, { dotfiles: "allow" });
   createServer((request, response) => {
+    request.url = withExtension(request.url ?? "/");
     files(request, response, () => {
       response.writeHead(404, { "content-type": "text/plain" }).end("Not found");
     });
   }).listen(Number(process.env.PORT), HOST);
+}
+
+/** /recipes is recipes.html, as on static hosts, also where a folder has the same name. */
+function withExtension(url: string): string {
+  const [, path = "", slash, query = ""] = /^([^?]*?)(\/?)(\?.*)?$/s.exec(url) ?? [];
+  const isFile = (name: string): boolean => {
+    try {
+      return statSync(join(SITE_FOLDER, unescape(name))).isFile();
+    } catch {
+      return false;
+    }
+  };
+  const hasOwn = isFile(slash ? `${path}/index.html` : path);
+  return path && !hasOwn && isFile(`${path}.html`) ? `${path}.html${query}` : url;
 }

@@ -125,7 +125,10 @@ export function decidingScore(run: Run): DecidingScore {
 /** The answer that the agent handed in: from where the suite keeps it, or else its answer file. */
 export function answerIn(detail: TrialDetail, place: Scoring["answer"]): string | undefined {
   const holder = place && detail.notes[place.note];
-  const value = place && isTable(holder) ? holder[place.field] : undefined;
+  const value =
+    place && isTable(holder)
+      ? holder[place.field] || holder[place.otherwise ?? place.field]
+      : undefined;
   if (value === undefined || value === null) return detail.answer ?? undefined;
   return typeof value === "string" ? value.trim() : JSON.stringify(value);
 }

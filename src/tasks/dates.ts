@@ -12,6 +12,11 @@ export function placeholderFault(text: string): string | undefined {
   return bad && `${bad} is not a date. Write {{today}}, {{today+28}} or {{friday+14}}.`;
 }
 
+/** The first date in a text that may hold other double braces, as code does. */
+export function dateIn(text: string): string | undefined {
+  return text.match(/\{\{[^{}]*\}\}/g)?.find((placeholder) => DATE.test(placeholder));
+}
+
 /** `{{today+28}}` is 28 days after `today`; `{{friday+28}}` is the first Friday from that day on. */
 export function resolveDates(text: string, today: string): string {
   return text.replace(PLACEHOLDER, (placeholder) => {

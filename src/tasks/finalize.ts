@@ -3,8 +3,8 @@ import { FINALIZE_SERVER, NO_FINALIZE_FILE } from "./outcomes.js";
 
 const FINISHING =
   `When you are done, or cannot go on, call \`finalize\` on the \`${FINALIZE_SERVER}\` MCP ` +
-  "server, once. Put your full answer in `evidence`: nothing else you write is read as the " +
-  "answer. Report `success` only if you met every requirement.";
+  "server, once. Put what the task asks for, and nothing more, in `answer`: nothing else you " +
+  "write is read as the answer. Report `success` only if you met every requirement.";
 
 const ANSWERING = "When you are done, or cannot go on, end with your full answer.";
 

@@ -5,6 +5,7 @@ import {
   classifyUnchecked,
   defineSuite,
   type Expect,
+  FINALIZE_ANSWER,
   FINALIZE_FILE,
   SCORES,
   UNCHECKED_FILE,
@@ -23,7 +24,7 @@ export default defineSuite({
     time_limit_seconds: z.int().positive().default(120),
   }),
   notes: [CART_FILE, FINALIZE_FILE, UNCHECKED_FILE],
-  answer: { note: FINALIZE_FILE, field: "evidence" },
+  answer: FINALIZE_ANSWER,
   classify: classifyUnchecked,
 
   tasks: ({ args }) =>

@@ -4,6 +4,7 @@ import {
   addSite,
   classifyUnchecked,
   defineSuite,
+  FINALIZE_ANSWER,
   FINALIZE_FILE,
   SCORES,
   suggest,
@@ -52,7 +53,7 @@ export default defineSuite({
   primaryScore: SCORES.checked,
   notes: [FINALIZE_FILE, EPISODE_NOTE, UNCHECKED_FILE],
   classify: classifyUnchecked,
-  answer: { note: FINALIZE_FILE, field: "evidence" },
+  answer: FINALIZE_ANSWER,
 
   tasks: ({ args: { seeds, pages = PAGES } }) =>
     PAGES.flatMap((page) =>

@@ -14,7 +14,7 @@ export default defineSuite({
   signatureReward: "finalized",
   ...taskFileSuite<z.infer<typeof args>>({
     path: ({ dir }) => join(dir, "tasks"),
-    // The published figures count claims, and these checks cannot tell a right answer.
+    // The published figures count claims, and these checks alone cannot tell a right answer.
     score: "claimed",
     extraColumns: [{ title: "WebMCP adoption", reward: "webmcp_invoked" }],
   }),

@@ -1,5 +1,5 @@
 /** The in-task programs behind `expect` and `serve`, against a real Chromium. */
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { execa } from "execa";
 import { type BrowserContext, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from "vitest";
@@ -70,8 +70,8 @@ async function verify(checks: object, root = task(), score = "checked") {
   return { rewards, results, unchecked, oks: results?.map(({ ok }) => ok) };
 }
 
-const claim = (evidence: string, outcome = "success") => ({
-  "logs/agent/finalize.json": JSON.stringify({ evidence, reasoning: "Red Mug", outcome }),
+const claim = (evidence: string, outcome = "success", answer?: string) => ({
+  "logs/agent/finalize.json": JSON.stringify({ evidence, reasoning: "Red Mug", answer, outcome }),
 });
 const said = (...steps: object[]) => ({
   "logs/agent/trajectory.json": JSON.stringify({
@@ -86,6 +86,8 @@ it.each([
     { ...claim("A pan."), ...said({ message: "Red Mug" }) },
     0,
   ],
+  ["the answer, before the evidence", claim("Red Mug, Green Mug", "success", "Green Mug"), 0],
+  ["a right answer", claim("Three mugs.", "success", "Red Mug"), 1],
   ["a reported failure", claim("A red mug.", "failed"), 0],
   ["the last message", said({ message: [{ type: "text", text: "Red Mug" }] }, { message: "" }), 1],
   ["no earlier message", said({ message: "Red Mug" }, { message: "A pan." }), 0],
@@ -94,6 +96,31 @@ it.each([
 ])("goes by %s", async (_name, files, checked) => {
   const { rewards } = await verify({ answer: ["Red Mug"] }, task(files));
   expect(rewards).toMatchObject({ checked, reward: checked });
+});
+
+it("fails an answer that lists everything", async () => {
+  const checks = { answer: ["4"], answer_not: ["3", "5"] };
+  expect((await verify(checks, task(claim("3 or 4")))).oks).toEqual([true, false, true]);
+});
+
+it("gives no score for a doubt, unless another check fails", async () => {
+  const root = () => task(claim("On 03/04/2027"));
+  const { rewards, unchecked } = await verify({ answer: ["March 4, 2027"] }, root());
+  expect(rewards.checked).toBeUndefined();
+  expect(unchecked).toEqual({ status: "ungraded", reason: expect.stringContaining("03/04/2027") });
+  expect((await verify({ answer: ["March 4, 2027", "Oslo"] }, root())).rewards.checked).toBe(0);
+});
+
+it("wants both the claim and the checks, where the reward is the claim", async () => {
+  const rewardsOf = async (files: object) =>
+    (await verify({ answer: ["Red Mug"] }, task(files), "claimed")).rewards;
+  expect(await rewardsOf(claim("A pan."))).toMatchObject({ reward: 1, checked: 0 });
+  expect(await rewardsOf(said({ message: "Red Mug" }))).toMatchObject({ reward: 0, checked: 0 });
+});
+
+it("waits for text that comes late", async () => {
+  await page.evaluate("setTimeout(() => document.body.append('Sent'), 2500)");
+  expect((await verify({ page: ["Sent"] })).oks).toEqual([true]);
 });
 
 it("reads the text that shows, in frames and shadow trees too", async () => {
@@ -120,7 +147,74 @@ it("fails a script that is false, throws or never ends", async () => {
   };
   const { results, rewards } = await verify({ page_script: Object.keys(scripts) });
   expect(results.map(({ ok, saw }) => [ok, saw])).toEqual(Object.values(scripts));
+  expect(results.filter(({ threw }) => threw).map(({ wanted }) => wanted)).toEqual([
+    "order.id",
+    "for (;;);",
+  ]);
   expect(rewards.checked).toBe(0);
+});
+
+const usageIn = (root: string) => read(`${root}/opt/bench/task/tab-usage.json`);
+const until = (holds: () => unknown) => expect.poll(holds, { timeout: 60_000 }).toBeTruthy();
+
+async function watched() {
+  const root = task();
+  void run(root, "watch-tabs", "600");
+  await until(() => usageIn(root));
+  return root;
+}
+
+async function finalize(root: string) {
+  writeFiles(root, claim("Done."));
+  await until(() => usageIn(root).finalized);
+}
+
+it("keeps to the agent's tab while another changes its own address, in the picture too", async () => {
+  const root = await watched();
+  const [help] = await Promise.all([browser.waitForEvent("page"), page.click("a")]);
+  await until(() => usageIn(root).tabs.at(-1).url.endsWith("/help"));
+  await help.evaluate("document.body.innerHTML = ''");
+  await page.click("button");
+  await until(() => usageIn(root).tabs.at(-1).url.endsWith("/cart"));
+  await run(root, "bench-camera", "end", "30");
+  const [picture] = readdirSync(`${root}/logs/verifier/screenshots`).filter((name) =>
+    /jpe?g$/.test(name),
+  );
+  const source = `data:image/jpeg;base64,${readFileSync(`${root}/logs/verifier/screenshots/${picture}`, "base64")}`;
+  const isBlank = await help.evaluate(`(async () => {
+    const image = await createImageBitmap(await (await fetch("${source}")).blob());
+    const canvas = new OffscreenCanvas(200, 200).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    return canvas.getImageData(0, 0, 200, 200).data.every((value) => value > 240);
+  })()`);
+  expect(isBlank).toBe(false);
+  await help.evaluate("history.replaceState(null, '', '#2'); setTimeout(() => (location = '?3'))");
+  await until(() => usageIn(root).tabs[0].url.endsWith("?3"));
+  expect((await verify({ url_matches: ["/cart$"] }, root)).oks).toEqual([true]);
+});
+
+it("gives no score where only the opener of an untouched pop-up passes", async () => {
+  const root = await watched();
+  await Promise.all([browser.waitForEvent("page"), page.evaluate("void open('/help')")]);
+  await until(() => usageIn(root).tabs.at(-1).url.endsWith("/help"));
+  const { unchecked } = await verify({ url_matches: ["/cart$"] }, root);
+  expect(unchecked).toEqual({ status: "ungraded", reason: expect.stringContaining("opened it") });
+});
+
+it("reads what a tab showed before its server closed it", async () => {
+  const root = await watched();
+  const own = await browser.browser()!.newContext();
+  const tab = await own.newPage();
+  await tab.goto(`${site.url}/own`);
+  await tab.evaluate("document.body.append('Saved')");
+  await finalize(root);
+  await own.close();
+  const checks = { url_matches: ["/own$"], page: ["Saved", "Sold out"] };
+  expect((await verify(checks, root)).oks).toEqual([true, true, false]);
+  const { unchecked } = await verify({ page_script: ["true"] }, root);
+  expect(unchecked).toEqual({ status: "ungraded", reason: expect.stringContaining("was closed") });
+  writeFiles(root, { "harbor/kernel/connection.json": `{ "cdp_ws_url": "${site.url}" }` });
+  expect((await verify({ page: ["Saved"] }, root)).oks).toEqual([true]);
 });
 
 it("follows the agent to a new tab, back behind it, and to the tab that it selects", async () => {
@@ -150,17 +244,23 @@ it("follows the agent to a new tab, back behind it, and to the tab that it selec
   expect((await watcher).exitCode).toBe(0);
 });
 
-it.each(["alert", "confirm"])("reads a page that the agent left at an open %s", async (dialog) => {
-  const root = task();
-  void run(root, "watch-tabs", "600");
-  await expect
-    .poll(() => existsSync(`${root}/opt/bench/task/tab-usage.json`), { timeout: 60_000 })
-    .toBe(true);
+it("reads a page that the agent left at one dialog after another", async () => {
+  const root = await watched();
+  page.on("dialog", () => {});
   await Promise.all([
     page.waitForEvent("dialog"),
-    page.evaluate(`setTimeout(${dialog}, 0, "Done")`),
+    page.evaluate("setTimeout(() => (alert('Done'), confirm('Sure?')))"),
   ]);
   expect((await verify({ page: ["1 item"] }, root)).oks).toEqual([true]);
+});
+
+it("fails a wrong answer beside a dialog that nobody can close", async () => {
+  await Promise.all([page.waitForEvent("dialog"), page.evaluate("setTimeout(alert)")]);
+  const { rewards } = await verify(
+    { answer: ["Red Mug"], page: ["1 item"] },
+    task(claim("A pan.")),
+  );
+  expect(rewards.checked).toBe(0);
 });
 
 it("fails an agent that closed its tabs", async () => {
@@ -174,18 +274,12 @@ it("fails an agent that closed its tabs", async () => {
   expect(results.map(({ ok, saw }) => [ok, saw])).toEqual(Array(3).fill([false, "no open tab"]));
 });
 
-it("gives no score without a browser, unless the claim decides", async () => {
+it("gives no score without a browser", async () => {
   const lost = () => task(claim("Done."), `${site.url.replace("http", "ws")}/?jwt=hidden`);
   const { rewards, unchecked } = await verify({ page: ["1 item"] }, lost());
   expect(Object.keys(rewards).filter((name) => /reward|checked/.test(name))).toEqual([]);
   expect(unchecked.reason).toContain("Cannot connect to the browser");
   expect(unchecked.reason).not.toContain("hidden");
-  const claimed = await verify({ page: ["1 item"] }, lost(), "claimed");
-  expect([claimed.rewards.reward, claimed.rewards.checked, claimed.unchecked]).toEqual([
-    1,
-    undefined,
-    undefined,
-  ]);
 });
 
 describe("a served site", () => {
@@ -198,12 +292,48 @@ describe("a served site", () => {
     expect((await fetch(`${starts[0].stdout}/..%2fsite.log`)).status).toBe(404);
   });
 
+  it("serves a page that has a folder's name, as static hosts do", async () => {
+    const names = ["a.html", "a/b.html", "c/index.html", "v1.2.html"];
+    const root = task(
+      Object.fromEntries(names.map((name) => [`opt/bench/task/site/${name}`, name])),
+    );
+    const { stdout } = await run(root, "serve-site", "start");
+    const texts = ["/a?q", "/a/b", "/c", "/v1.2"].map(async (path) =>
+      (await fetch(stdout + path)).text(),
+    );
+    expect(await Promise.all(texts)).toEqual(names);
+  });
+
+  it("keeps a server that stops with its input, and checks its state by commands", async () => {
+    const root = task({
+      "tests/checks/rows.sh": "echo Looking; echo 2 rows; exit 1",
+      "opt/bench/task/site/server.js": `process.stdin.on("end", process.exit).resume();
+        setTimeout(() => require("http").createServer().listen(process.env.PORT), 200)`,
+    });
+    const { stdout } = await run(root, "serve-site", "start", "node server.js");
+    const command = [
+      "ls server.js && echo $PORT",
+      'bash "$CHECKS/rows.sh"',
+      "false",
+      "nosuch",
+      "if",
+    ];
+    const { results } = await verify({ command }, root);
+    expect(results.map(({ ok, saw, threw }) => [ok, saw, threw])).toEqual([
+      [true, new URL(stdout).port, undefined],
+      [false, "2 rows", undefined],
+      [false, "exit code 1 and no output", undefined],
+      [false, expect.stringContaining("not found"), true],
+      [false, expect.stringContaining("syntax error"), true],
+    ]);
+  });
+
   it("quotes a server that does not start", async () => {
     const { exitCode, stderr } = await run(
       task(),
       "serve-site",
       "start",
-      "echo No database; exit 3",
+      `node -e 'fs.truncateSync("../site.log", 1e9)'; printf '\\nNo database'; exit 3`,
     );
     expect(exitCode).toBe(1);
     expect(stderr).toMatch(/exit code 3.*\nNo database/);

@@ -14,6 +14,11 @@ beforeAll(async () => {
   site = await serve(({ url }, response) => {
     if (url.pathname === "/down") return void response.destroy();
     if (url.pathname === "/blocked") return { status: 403, body: "" };
+    if (url.pathname === "/notice") {
+      const body =
+        "<script>alert(); confirm(); setTimeout(() => (alert(), document.title = 'Read'), 1000)</script>";
+      return { headers: { "content-type": "text/html" }, body };
+    }
     if (url.pathname === "/late.js") {
       return void setTimeout(() => response.end("document.title = 'Loaded'"), 400);
     }
@@ -31,8 +36,11 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([browser.close(), site.close()]));
 
-function open(url: string, cdp_ws_url = cdpUrl) {
-  const root = scratch({ "harbor/kernel/connection.json": JSON.stringify({ cdp_ws_url }) });
+function open(url: string, cdp_ws_url = cdpUrl, files = {}) {
+  const root = scratch({
+    "harbor/kernel/connection.json": JSON.stringify({ cdp_ws_url }),
+    ...files,
+  });
   const env = testEnv({ BENCH_ROOT: root });
   const args = [`${BUILD}/programs/open-start-url.cjs`, url];
   return execa(process.execPath, args, { env, extendEnv: false, reject: false });
@@ -60,4 +68,11 @@ it("does not print the browser's address when it cannot connect", async () => {
     expect(stderr).toContain("Cannot connect to the browser");
     expect(stderr).not.toContain("hidden");
   }
+});
+
+it("closes the dialogs that the page opens before the agent has begun", async () => {
+  // Without a listener, Playwright would close them itself.
+  browser.on("dialog", () => {});
+  await open(`${site.url}/notice`, cdpUrl, { "opt/bench/task/mcp-servers.json": "[]" });
+  await expect.poll(() => browser.pages()[0].title(), { timeout: 20_000 }).toBe("Read");
 });

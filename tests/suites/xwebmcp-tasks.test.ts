@@ -88,7 +88,7 @@ it("lets Southwest's flow tasks reach the trip summary", () => {
   expect(flows.map((task) => task.actions.includes("continue_checkout"))).toEqual([true, true]);
 });
 
-it("checks the form of every answer and nothing on the site, and goes by the claim", async () => {
+it("checks the form of every answer and nothing on the site, and goes by those checks", async () => {
   const passes = (answer: string) =>
     tasks.filter((task) => task.expect!.answer_matches!.every((one) => matches(answer, one)));
   for (const task of tasks) expect(Object.keys(task.expect!)).toEqual(["answer_matches"]);
@@ -106,7 +106,7 @@ it("checks the form of every answer and nothing on the site, and goes by the cla
     once: (_, work) => work(),
   };
   const infos = await suite.tasks(context as never);
-  expect(new Set(infos.map((info) => info.score))).toEqual(new Set(["claimed"]));
+  expect(new Set(infos.map((info) => info.score))).toEqual(new Set(["checked"]));
 });
 
 it("is the one suite that claims a bare job directory of finalized trials", async () => {

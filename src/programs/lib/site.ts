@@ -1,6 +1,6 @@
 /** The trial's own site, as set-up and the verifier both see it. */
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { connect } from "node:net";
 import { stripVTControlCharacters } from "node:util";
 import { taskFile } from "./task.js";
@@ -11,6 +11,7 @@ export const SITE_LOG = taskFile("site.log");
 export const ADDRESS_FILE = taskFile("site-address.json");
 
 const LAST_LINES = 20;
+const TAIL_BYTES = 64 * 1024;
 
 export interface Address {
   host: string;
@@ -29,21 +30,34 @@ export async function listens(address: Address): Promise<boolean> {
   }
 }
 
+/** The last lines of a log of any size. They are whole, since half a secret would not be masked. */
+export function tailOf(log: string, count: number): string {
+  const start = Math.max(0, statSync(log).size - TAIL_BYTES);
+  const [bytes, file] = [Buffer.alloc(TAIL_BYTES), openSync(log, "r")];
+  const tail = bytes.toString("utf8", 0, readSync(file, bytes, 0, TAIL_BYTES, start));
+  closeSync(file);
+  const whole = start > 0 ? tail.replace(/^\S*/, "") : tail;
+  return stripVTControlCharacters(whole).trim().split(/\r?\n/).slice(-count).join("\n");
+}
+
 export function serverFault(what: string): Error {
   return new Error(`The site's server ${what}. ${lastLines(SITE_LOG)}`);
 }
 
 /** A sentence that quotes the end of a program's log. */
 export function lastLines(log: string): string {
-  const lines = stripVTControlCharacters(readFileSync(log, "utf8")).trim().split("\n");
-  // Whole lines, since half a secret would not be recognised and masked.
-  const output = lines.slice(-LAST_LINES).join("\n");
+  const output = tailOf(log, LAST_LINES);
   return output ? `Its output ends:\n${output}` : "It printed nothing.";
+}
+
+/** Undefined, for a task that serves nothing. */
+export function siteAddress(): Address | undefined {
+  if (!existsSync(ADDRESS_FILE)) return undefined;
+  return JSON.parse(readFileSync(ADDRESS_FILE, "utf8")) as Address;
 }
 
 /** Throws if the task served a site, and it is gone. */
 export async function checkSiteIsUp(): Promise<void> {
-  if (!existsSync(ADDRESS_FILE)) return;
-  const address = JSON.parse(readFileSync(ADDRESS_FILE, "utf8")) as Address;
-  if (!(await listens(address))) throw serverFault("stopped while the agent worked");
+  const address = siteAddress();
+  if (address && !(await listens(address))) throw serverFault("stopped while the agent worked");
 }

@@ -151,11 +151,12 @@ function mapTexts(
   return {
     ...record,
     error: error && { ...error, message: map(error.message, "error.message") },
-    checks: record.checks.map(({ check, ok, wanted, saw }) => ({
+    checks: record.checks.map(({ check, ok, wanted, saw, threw }) => ({
       check: map(check, CHECKS),
       ok,
       wanted: map(wanted, CHECKS),
       saw: map(saw, CHECKS),
+      ...(threw && { threw }),
     })),
     pageTools: pageTools && {
       ...pageTools,

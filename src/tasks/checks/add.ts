@@ -1,7 +1,8 @@
 /** The suite's side of checks. */
 import type { TaskDraft } from "../../contracts/draft.js";
 import type { Suite } from "../../contracts/plugin.js";
-import { EXPECT_FILE, type Expectation, needsTab, UNCHECKED_FILE } from "./files.js";
+import { EXPECT_FILE, type Expectation, type Unchecked, UNCHECKED_FILE } from "./files.js";
+import { checksOn } from "./schema.js";
 
 /** For the rest of set-up, which comes before the agent's time starts. */
 const SPARE_SECONDS = 300;
@@ -21,13 +22,13 @@ export function addVerifier(draft: TaskDraft, expectation?: Expectation): void {
   if (!expectation) return;
   draft.addTestFile(EXPECT_FILE, JSON.stringify(expectation));
   draft.addSetupStep(REMOVE_TASK_FILES);
-  if (!needsTab(expectation.expect)) return;
+  if (checksOn("tab", expectation.expect).length === 0) return;
   const seconds = draft.info.timeLimitSeconds + SPARE_SECONDS;
   draft.addSetupStep(`watch-tabs ${seconds} </dev/null >/dev/null 2>&1 &`);
 }
 
-/** A check that could not run says nothing of the agent, so the trial is tried again. */
+/** A check that could not run says nothing of the agent, so the trial gets no score. */
 export const classifyUnchecked: Suite["classify"] = ({ notes }) => {
-  const note = notes[UNCHECKED_FILE] as { reason: string } | undefined;
-  return note && { status: "infra", reason: note.reason };
+  const note = notes[UNCHECKED_FILE] as Unchecked | undefined;
+  return note && { status: note.status === "ungraded" ? "ungraded" : "infra", reason: note.reason };
 };

@@ -6,13 +6,18 @@ export const EXPECT_FILE = "expect.json";
 
 export interface Expectation {
   expect: Expect;
-  /** The score that the reward `reward` repeats. */
+  /**
+   * The score that the reward `reward` repeats. `claimed` is for checks that cannot tell a right
+   * answer by themselves: then `checked` needs the agent's claim of success too.
+   */
   score: "checked" | "claimed";
 }
 
-/** In the verifier's folder, as `{ reason }`, when a trial could not be scored fairly. */
+/** In the verifier's folder, when a trial could not be scored fairly. */
 export const UNCHECKED_FILE = "unchecked.json";
 
-export function needsTab({ url_matches, page, page_script }: Expect): boolean {
-  return Boolean(url_matches ?? page ?? page_script);
+export interface Unchecked {
+  reason: string;
+  /** `infra`, the default, is tried again. `ungraded` is for what the agent's own work left unclear. */
+  status?: "infra" | "ungraded";
 }

@@ -1,13 +1,39 @@
 /** The regular expressions of `answer_matches` and `url_matches`. */
-
 import { unescape } from "node:querystring";
+import { runInNewContext } from "node:vm";
 
-/** Models and web pages write no-break spaces, which nobody tells from plain ones. */
-export function matches(text: string, source: string): boolean {
+const LIMIT_SECONDS = 2;
+
+/** A pattern may backtrack for hours on a short text, so it has a time limit. */
+export function matches(text: string, source: string): boolean | { unclear: string } {
+  return matchesAny([text], source);
+}
+
+/** An address matches as it is or decoded, since people write it as the address bar shows it. */
+export function addressMatches(url: string, source: string): boolean | { unclear: string } {
+  const spaced = url.replace(/\?.*/s, (query) => query.replaceAll("+", " "));
+  const spellings = [url, unescape(url), unescape(spaced)];
+  // A pattern that forbids a text would pass on whichever spelling hides that text.
+  return matchesAny(/\(\?<?!/.test(source) ? [asWritten(source, spellings)] : spellings, source);
+}
+
+/** The one spelling of an address that a pattern seems to be written for. */
+function asWritten(source: string, [encoded = "", , decoded = ""]: string[]): string {
+  return /%[\da-f]{2}|\\\+/i.test(source) ? encoded : decoded;
+}
+
+function matchesAny(texts: string[], source: string): boolean | { unclear: string } {
+  // Models and web pages write no-break spaces, which nobody tells from plain ones.
   const plain = (value: string): string => value.replace(/\p{Zs}/gu, " ");
-  // An address holds other scripts percent-encoded.
-  const readable = /\P{ASCII}/u.test(source) ? unescape(text) : text;
-  return patternOf(plain(source)).test(plain(readable).trim());
+  const pattern = patternOf(plain(source));
+  const test = (): boolean => texts.some((text) => pattern.test(plain(text).trim()));
+  try {
+    return runInNewContext("test()", { test }, { timeout: LIMIT_SECONDS * 1000 }) as boolean;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    const fix = "Take out any repeat inside a repeat, such as (\\w+\\s?)+.";
+    return { unclear: `The pattern ${source} gave no result in ${LIMIT_SECONDS} s. ${fix}` };
+  }
 }
 
 /** JavaScript's syntax, with the leading flags that other languages have: `(?i)`, `(?ms)`. */

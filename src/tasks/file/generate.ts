@@ -3,6 +3,7 @@ import type { TaskDraft } from "../../contracts/draft.js";
 import type { StorageState } from "../../formats/storage-state.js";
 import { addVerifier } from "../checks/add.js";
 import type { Expectation } from "../checks/files.js";
+import { resolveExpect } from "../checks/schema.js";
 import { placeholderFault, resolveDates } from "../dates.js";
 import { addFinalize } from "../finalize.js";
 import type { TomlTask } from "./load.js";
@@ -60,10 +61,6 @@ export function generateTask(
   ];
   if (task.serve) addSite(draft, { command: task.serve.command, path: task.startUrl, first });
   else draft.addSetupStep([...first, `open-start-url ${shellQuote(task.startUrl)}`].join("\n"));
-  const expect = task.expect && {
-    ...task.expect,
-    answer: task.expect.answer?.map(dated),
-    page: task.expect.page?.map(dated),
-  };
+  const expect = task.expect && resolveExpect(task.expect, today);
   addVerifier(draft, expect && { expect, score });
 }

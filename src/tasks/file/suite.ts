@@ -2,6 +2,7 @@
 import { z } from "zod";
 import type { TaskInfo } from "../../contracts/draft.js";
 import type { PluginContext, Suite } from "../../contracts/plugin.js";
+import { SCORES } from "../../formats/checks.js";
 import type { Column } from "../../formats/scoring.js";
 import type { StorageState } from "../../formats/storage-state.js";
 import { classifyUnchecked } from "../checks/add.js";
@@ -9,7 +10,7 @@ import { type Expectation, UNCHECKED_FILE } from "../checks/files.js";
 import { addCheckFiles } from "./check-files.js";
 import { generateTask } from "./generate.js";
 import { loadTasks, type TomlTask } from "./load.js";
-import { FINALIZE_FILE } from "../outcomes.js";
+import { FINALIZE_ANSWER, FINALIZE_FILE } from "../outcomes.js";
 import { addSecrets } from "./secrets.js";
 import { readStorageState } from "../sign-in/add.js";
 import { siteFiles } from "../site/files.js";
@@ -25,7 +26,7 @@ export const profilesArg = z.record(z.string(), z.string().trim().min(1)).defaul
 interface Options<Args> {
   /** The task file or folder. */
   path(context: PluginContext<Args>): string;
-  /** The default score of a task that has `expect`. */
+  /** What the reward `reward` repeats in a task that has `expect`. */
   score?: Expectation["score"];
   /** Shown before the cost. */
   extraColumns?: Column[];
@@ -42,14 +43,14 @@ export function taskFileSuite<Args extends CommonArgs>({
     selfReported: true,
     notes: [FINALIZE_FILE, UNCHECKED_FILE],
     classify: classifyUnchecked,
-    answer: { note: FINALIZE_FILE, field: "evidence" },
+    answer: FINALIZE_ANSWER,
     columns: [...COLUMNS, ...extraColumns, { title: "Cost", figure: "cost" }],
 
     split: ({ split }) => split,
 
     async tasks(context) {
       const tasks = await load(context);
-      return tasks.map((task) => infoOf(task, score, context));
+      return tasks.map((task) => infoOf(task, context));
     },
 
     async generate(draft, context) {
@@ -104,7 +105,7 @@ async function storageStateOf(
   return once(`state ${isServed} ${path}`, async () => readStorageState(path, isServed));
 }
 
-function infoOf(task: TomlTask, score: string, context: PluginContext<CommonArgs>): TaskInfo {
+function infoOf(task: TomlTask, context: PluginContext<CommonArgs>): TaskInfo {
   const { id, site, split, timeLimitSeconds, profile } = task;
   const { profiles } = context.args;
   const info = {
@@ -112,7 +113,7 @@ function infoOf(task: TomlTask, score: string, context: PluginContext<CommonArgs
     site,
     split,
     timeLimitSeconds,
-    ...(task.expect && { score }),
+    ...(task.expect && { score: SCORES.checked }),
     ...(task.serve ? { servesSite: true } : { startUrl: task.startUrl }),
   };
   if (profile && !context.capabilities.profiles) {

@@ -47,7 +47,7 @@ it("offers one tool, whose evidence comes before its outcome", async () => {
   expect(client.getServerVersion()?.name).toBe("bench");
   expect(tools.map((tool) => tool.name)).toEqual(["finalize"]);
   const { properties, required } = tools[0].inputSchema;
-  expect(Object.keys(properties!)).toEqual(["evidence", "reasoning", "outcome"]);
+  expect(Object.keys(properties!)).toEqual(["evidence", "reasoning", "answer", "outcome"]);
   expect(required).toEqual(["evidence", "reasoning", "outcome"]);
 });
 
@@ -57,6 +57,9 @@ it("keeps the first valid call, through invalid ones, later ones and a restart",
   for (const bad of [{ evidence: " \n" }, { reasoning: "" }, { outcome: "done" }]) {
     expect(await first.finalize(bad)).toBe("refused");
   }
+  const huge = { ...claim, evidence: "x".repeat(11e6) };
+  const refusal = await first.client.callTool({ name: "finalize", arguments: huge });
+  expect(JSON.stringify(refusal.content)).toContain("at most 1,000,000 characters");
   expect(await first.finalize()).toBe("kept");
   expect(await first.finalize({ outcome: "failed" })).toBe("refused");
   await first.client.close();

@@ -8,15 +8,24 @@ import { FINALIZE_FILE, OUTCOMES } from "../../../tasks/outcomes.js";
 const PATH = inTask(`/logs/agent/${FINALIZE_FILE}`);
 const STORED = { format: "kernel-benchmarks/finalize", version: 1 } as const;
 
-const text = z.string().trim().min(1, "must not be empty");
+const MAX_CHARACTERS = 1_000_000;
+
+const optionalText = z.string().trim().max(MAX_CHARACTERS, "must be at most 1,000,000 characters");
+const text = optionalText.min(1, "must not be empty");
 
 /** A model writes fields in schema order, so it sets out its evidence before it gives a verdict. */
 export const claimSchema = z.object({
   evidence: text.describe(
-    "Your full answer: every value the task asks for, as the site showed it, and the page where " +
-      "you saw it. Without an answer, what you saw instead.",
+    "What the site showed that supports your answer, and the page where you saw it. Without an " +
+      "answer, what you saw instead.",
   ),
   reasoning: text.describe("How the evidence meets each requirement of the task, or where not."),
+  answer: optionalText
+    .optional()
+    .describe(
+      "Always give this: your final answer, as short as it can be. Every value that the task asks " +
+        "for, as the site showed it, and none that you only compared or ruled out.",
+    ),
   outcome: z
     .enum(OUTCOMES)
     .describe(

@@ -3,12 +3,15 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CHECKS_FILE, SCORES } from "../../../formats/checks.js";
 import { inTask, runMain } from "../task.js";
-import { UNCHECKED_FILE } from "../../../tasks/checks/files.js";
+import { type Unchecked, UNCHECKED_FILE } from "../../../tasks/checks/files.js";
 import { FINALIZE_FILE, NO_FINALIZE_FILE, OUTCOMES } from "../../../tasks/outcomes.js";
 import { type Claim, claimText, readClaim } from "./claim.js";
 import { lastMessage } from "./last-message.js";
 
 const DIR = inTask("/logs/verifier");
+
+/** The trial ran as it should, and what it left can be read in two ways. Another try would not tell. */
+export class Unclear extends Error {}
 
 /** Where it was not, the agent's claim is unknown, and not a claim of failure. */
 export function wasFinalizeOffered(): boolean {
@@ -39,7 +42,11 @@ export function runVerifier(
     const claim = readClaim();
     if (claim) writeFileSync(join(DIR, FINALIZE_FILE), claimText(claim));
     const scores = await scoresOf(claim).catch((error: Error) => {
-      writeResult(UNCHECKED_FILE, { reason: `The trial could not be checked. ${error.message}` });
+      const note: Unchecked =
+        error instanceof Unclear
+          ? { reason: error.message, status: "ungraded" }
+          : { reason: `The trial could not be checked. ${error.message}` };
+      writeResult(UNCHECKED_FILE, note);
       return {};
     });
     if (!wasFinalizeOffered()) {
