@@ -15,13 +15,14 @@ export default defineConfig({
     maxWorkers: 2,
     projects: [
       project("main", "tests/**/*.test.ts", 120, [
-        "tests/{drills,workflows,containers,samples}/**",
+        "tests/{drills,workflows,containers,samples,model}/**",
         "**/node_modules/**",
       ]),
       project("drills", "tests/drills/**/*.test.ts", 480),
       project("workflows", "tests/workflows/**/*.test.ts", 600),
       project("containers", "tests/containers/**/*.test.ts", 1200),
       project("samples", "tests/samples/**/*.test.ts", 120),
+      project("model", "tests/model/**/*.test.ts", 7200),
     ],
   },
 });
