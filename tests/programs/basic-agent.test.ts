@@ -14,7 +14,7 @@ import { serve } from "../support/http.js";
 import { REPO, scratch, testEnv } from "../support/scratch.js";
 import { serveTurns, type Turn } from "../support/turn-model.js";
 
-const SERVER = { command: process.execPath, args: [`${REPO}/tests/support/tool-server.cjs`] };
+const SERVER = { command: process.execPath, args: [`${REPO}/tests/support/tool-server.mjs`] };
 const start = () => connectTo({ name: "s", ...SERVER });
 const shared = await start();
 afterAll(() => shared.close());

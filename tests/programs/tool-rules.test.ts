@@ -10,7 +10,7 @@ import { REPO, scratch } from "../support/scratch.js";
 async function connected(rules: object, ...flags: string[]) {
   const root = scratch({ "opt/bench/task/tool-rules.json": JSON.stringify({ s: rules }) });
   const log = [process.execPath, `${BUILD}/programs/mcp-call-log.cjs`, "--name", "s", ...flags];
-  const server = [process.execPath, `${REPO}/tests/support/tool-server.cjs`];
+  const server = [process.execPath, `${REPO}/tests/support/tool-server.mjs`];
   const args = [`BENCH_ROOT=${root}`, ...log, "--", ...server];
   const client = await connectTo({ name: "s", command: "env", args });
   const agentDir = join(root, "logs/agent");

@@ -1,5 +1,5 @@
 /** A stdio MCP server whose list of tools has two pages, and grows when `unlock` is called. */
-const { createInterface } = require("node:readline");
+import { createInterface } from "node:readline";
 
 const tool = (name) => ({ name, description: `Does ${name}.`, inputSchema: { type: "object" } });
 const text = (said, isError = false) => ({ content: [{ type: "text", text: said }], isError });
