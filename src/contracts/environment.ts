@@ -44,7 +44,7 @@ export interface TrialNeeds {
 }
 
 /** What an arm asks of its browser. `file` is where it was written. */
-export type BrowserAsked = Pick<PlannedArm, "browser" | "video"> & { file: string };
+export type BrowserAsked = Pick<PlannedArm, "browser" | "video" | "browserCommand"> & { file: string };
 
 /** A run before it is planned. */
 export interface Intended extends Pick<Plan, "images"> {
@@ -93,13 +93,15 @@ export interface Browser {
   sandboxes: [EnvironmentName, ...EnvironmentName[]];
   /** Whose localhost it opens: the sandbox's, this machine's, or that of a machine elsewhere. */
   runsOn: "sandbox" | "host" | "remote";
+  /** It runs each arm's `browser.command`. */
+  runsCommand?: boolean;
   /** The keys of `browser.config` that have an effect. By default, all. */
   settings?: string[];
   credentials: Credential[];
   /** A sentence for a user who lacks those credentials. */
   alternative?: string;
-  /** What a second of a browser with these settings costs. */
-  usdPerSecond: (settings: Settings) => number;
+  /** What a second of a browser with these settings costs, where that is known. */
+  usdPerSecond: (settings: Settings) => number | null;
   checkSettings?: Sandbox["checkSettings"];
   review?: Sandbox["review"];
   /** Checks, before any browser exists, that `browsers` can run at once. Returns what it found. */

@@ -4,6 +4,7 @@ import type { BrowserName, EnvironmentName, SweepScope } from "../contracts/plug
 import { InputError } from "../util/errors.js";
 import { canonicalJson } from "../util/hash.js";
 import type { Host } from "../util/host.js";
+import { cdpBrowser } from "./browsers/cdp/browser.js";
 import { chromiumBrowser } from "./browsers/chromium/browser.js";
 import { kernelBrowser } from "./browsers/kernel/browser.js";
 import { sweepBrowsers } from "./browsers/kernel/sweep.js";
@@ -24,6 +25,7 @@ export const SANDBOXES: Record<EnvironmentName, Sandbox> = {
 export const BROWSERS: Record<BrowserName, Browser> = {
   kernel: kernelBrowser,
   chromium: chromiumBrowser,
+  cdp: cdpBrowser,
 };
 
 const NO_CAPABILITIES = { kernelApi: false, profiles: false, video: false };

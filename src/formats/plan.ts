@@ -46,6 +46,9 @@ const arm = z.object({
     z.object({ arg: z.string(), repository: z.string(), ref: z.string(), commit: z.string() }),
   ),
   browser: table,
+  /** Bash that provides a trial's browser, outside its sandbox, and the variables that it gets. */
+  browserCommand: z.string().optional(),
+  browserEnv: z.array(z.string()).optional(),
   /** Asks Kernel for a video of each trial. */
   video: z.literal(true).optional(),
   /** Pages may register WebMCP tools, and the toolset offers them. */

@@ -104,7 +104,7 @@ export const SELECTION = {
     value: "NAME",
     parse: lowerCase,
     description:
-      "The browser, such as chromium or kernel (default: the benchmark's, or the environment's own)",
+      "The browser, such as chromium, kernel or cdp (default: the benchmark's, or the environment's own)",
     where: [...SELECTING, ...GATING],
   },
   screenshots: {

@@ -41,6 +41,9 @@ export async function createPlan(
       `${file}: the args`,
     );
   }
+  for (const { file, browserCommand = "" } of selection.arms) {
+    refuseSecrets(browserCommand, secrets, `${file}: the words of browser.command`);
+  }
   const pinned = await pinRefs(host, selection);
   const withFiles = pinned.map((arm, index) => ({ ...arm, file: selection.arms[index]?.file }));
   const preparer = await createPreparer(host, { ...selection, arms: withFiles });

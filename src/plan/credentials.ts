@@ -23,15 +23,21 @@ export async function credentialsOf(host: Host, planned: Planned): Promise<Crede
   const credentials = [...environmentOf(planned).credentials];
   for (const arm of planned.arms) {
     for (const name of arm.agentEnv) checkPassable(name, `agent_env of ${arm.name}`);
+    for (const name of arm.browserEnv ?? []) checkPassable(name, `browser.env of ${arm.name}`);
     if (arm.apiKeyEnv) checkPassable(arm.apiKeyEnv, `api_key_env of ${arm.name}`);
     const { plugin, context } = await bindToolset(setting, arm);
     credentials.push(
+      ...browserCredentials(arm),
       ...agentCredentials(arm),
       ...configuratorCredentials(host, arm),
       ...(plugin.credentials?.(context.args) ?? []),
     );
   }
   return [...credentials, ...(suite.plugin.credentials?.(suite.context.args) ?? [])];
+}
+
+export function browserCredentials(arm: Pick<PlannedArm, "name" | "browserEnv">): Credential[] {
+  return (arm.browserEnv ?? []).map((name) => ({ name, purpose: `the browser of ${arm.name}` }));
 }
 
 /** Names every missing variable in one error. */

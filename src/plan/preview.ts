@@ -20,7 +20,7 @@ export interface Preview extends Wave {
   tasksWithDurations: number;
   /** Null unless every arm has a past cost. */
   agentCostUsd: number | null;
-  browserCostUsd: number;
+  browserCostUsd: number | null;
 }
 
 export function previewPlan(selection: Selection, durations: Durations = NO_DURATIONS): Preview {
@@ -43,8 +43,8 @@ export function previewPlan(selection: Selection, durations: Durations = NO_DURA
   const costs = arms.flatMap((arm) => durations.costUsd[arm.name] ?? []);
   const secondsPerArm = sum(tasks.map((task) => task.estimatedSeconds)) * attempts;
   const shardJobs = wave.shards.map((shard) => ({ seconds: shard.estimatedSeconds, trials: 1 }));
-  const perSecond = sum(arms.map((arm) => environment.usdPerSecond(arm.browser)));
-  const browserCostUsd = secondsPerArm * perSecond;
+  const prices = arms.flatMap((arm) => environment.usdPerSecond(arm.browser) ?? []);
+  const browserCostUsd = secondsPerArm * sum(prices);
   if (selection.isMatrix) refuseOverCap(selection, durations, blocks.length, browserCostUsd);
   return {
     ...wave,
@@ -53,7 +53,7 @@ export function previewPlan(selection: Selection, durations: Durations = NO_DURA
     estimatedSeconds: simulate(shardJobs, wave.maxParallel).end,
     tasksWithDurations: tasks.filter((task) => past.has(task.id)).length,
     agentCostUsd: costs.length === arms.length ? sum(costs) * blocks.length : null,
-    browserCostUsd,
+    browserCostUsd: prices.length === arms.length ? browserCostUsd : null,
   };
 }
 

@@ -116,6 +116,18 @@ function matrixOf(
   return { ...matrix, isVaried: axes.length > 0 };
 }
 
+function browserCommandOf(
+  setting: Setting,
+  { file, browser }: Named<ArmFile>,
+): Pick<PlannedArm, "browserCommand" | "browserEnv"> {
+  if (!browser.command) return {};
+  if (environmentOf(setting).browser.runsCommand) {
+    return { browserCommand: browser.command, browserEnv: browser.env };
+  }
+  setting.host.log.warn(`${file}: browser.command has no effect without --browser cdp.`);
+  return {};
+}
+
 /** What `request` has beyond `given` comes from an earlier run, whose other arms it may have been for. */
 async function selectArms(
   setting: Setting,
@@ -146,6 +158,7 @@ async function selectArms(
     toolset: file.toolset ?? null,
     toolsetArgs: args[index] ?? {},
     browser: file.browser.config,
+    ...browserCommandOf(setting, file),
     video: file.browser.video || undefined,
     webmcp: file.browser.webmcp || undefined,
     tools: toolRulesOf(file),

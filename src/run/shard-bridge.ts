@@ -8,7 +8,7 @@ import type { PreparedTasks } from "../prepare/prepare.js";
 import type { Host } from "../util/host.js";
 import { childEnv } from "../util/process.js";
 import { timer } from "../util/wait.js";
-import { credentialsOf, requireCredentials } from "../plan/credentials.js";
+import { browserCredentials, credentialsOf, requireCredentials } from "../plan/credentials.js";
 import { environmentOf } from "../environments/index.js";
 import type { RunLayout } from "../records/layout.js";
 import { attemptsByTask, mostAttempts } from "../formats/waves.js";
@@ -27,6 +27,7 @@ export async function openBridge(
   const environment = environmentOf(plan);
   const forTrials = [
     ...environment.credentials,
+    ...plan.arms.flatMap(browserCredentials),
     ...plan.arms.flatMap(agentCredentials),
     ...[...tasks.values()].flatMap(({ draft }) => draft.credentials),
   ];

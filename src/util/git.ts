@@ -2,6 +2,7 @@ import { existsSync, realpathSync, unlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError, messageOf } from "./errors.js";
 import { ensureCached } from "./cache.js";
+import { readJson } from "./files.js";
 import { hashOf } from "./hash.js";
 import type { Host } from "./host.js";
 import { childEnv, runProgram } from "./process.js";
@@ -9,6 +10,18 @@ import { childEnv, runProgram } from "./process.js";
 export function git(host: Host, args: string[], cwd = host.cwd): Promise<string> {
   const env = { ...childEnv(host.env, ["SSH_AUTH_SOCK"]), GIT_TERMINAL_PROMPT: "0" };
   return runProgram("git", args, { env, cwd, timeoutSeconds: 300 });
+}
+
+/** Whether a workflow has checked out the proposed change that started it, merged or not. */
+export async function isAtPullRequestHead(host: Host): Promise<boolean> {
+  const { GITHUB_EVENT_NAME: event = "", GITHUB_EVENT_PATH: path, GITHUB_SHA: sha } = host.env;
+  if (!/^(pull_request|merge_group)/.test(event)) return false;
+  const payload = (path ? readJson(path) : {}) as { pull_request?: { head?: { sha?: string } } };
+  const heads = [payload.pull_request?.head?.sha, event !== "pull_request_target" && sha];
+  // The raw form names a commit and its parents, even in a shallow checkout.
+  const commit = await git(host, ["log", "-1", "--format=raw"]).catch(() => undefined);
+  const header = commit?.split("\n\n")[0];
+  return header === undefined || heads.some((head) => head && header.includes(head));
 }
 
 /** The folder a repository setting names, when it is a local checkout rather than a URL. */

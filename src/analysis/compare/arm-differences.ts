@@ -37,6 +37,7 @@ function plannedSettings(plan: Plan, arm: PlannedArm): Settings {
       toolset_args: arm.toolsetArgs,
       tools: arm.tools,
       browser: {
+        command: arm.browserCommand,
         webmcp: arm.webmcp,
         config: Object.fromEntries(
           Object.entries(arm.browser).filter(([key]) => !ignored.includes(key)),

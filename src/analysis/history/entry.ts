@@ -96,6 +96,6 @@ function settingsHash(arm: PlannedArm): string {
   return hashOf([
     [agentKwargs, arm.disableWebSearch, ...(arm.maxSteps ? [arm.maxSteps] : [])],
     [arm.toolset, Object.fromEntries(toolsetArgs)],
-    [arm.browser, arm.configurator, arm.configuratorArgs],
+    [arm.browser, arm.configurator, arm.configuratorArgs].concat(arm.browserCommand ?? []),
   ]);
 }
