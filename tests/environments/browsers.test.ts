@@ -26,7 +26,7 @@ it.each([
   [cdpArm('echo "wss://provider.test?apiKey=abc123xyz"; cat'), /browser\.command hold a secret/],
 ])("refuses to plan the cdp browser for %j", async (arm, message) => {
   const host = hostWith(arm);
-  await expect(planRun(host, await select(host, "shell", CDP))).rejects.toThrow(message);
+  await expect(planRun(host, await select(host, "shell", CDP), {})).rejects.toThrow(message);
 });
 
 it("knows no price of a command's browser, and says when the command is not used", async () => {
