@@ -54,11 +54,13 @@ export interface Intended extends Pick<Plan, "images"> {
   longestSeconds: number;
 }
 
-/** Where an agent finds its model, when that is not the provider's own address. */
+/** An address that a trial calls: a model's other than its provider's, or an MCP server's. */
 export interface Endpoint {
   url: string;
   /** The variable or field that gives it. */
   source: string;
+  /** The task may serve it itself. */
+  mayBeInTask?: boolean;
 }
 
 /** What `--env` names. */

@@ -156,6 +156,8 @@ export interface Toolset<Args = unknown> extends Plugin<Args> {
   confinable?: boolean;
   /** Why it cannot work with the run's sandbox and browser, if so. Completes "its toolset ...". */
   obstacle?(context: PluginContext<Args>): string | undefined;
+  /** The addresses that it calls from the sandbox, for a warning where one is out of reach. */
+  urls?(args: Args): string[];
   refs?(args: Args): RefArg[];
   /** Narrows a gate to what a change touches. Without it, the gate runs every selected task. */
   review?(change: Change, context: PluginContext<Args>): Promise<Review>;

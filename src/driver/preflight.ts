@@ -1,15 +1,16 @@
 /** All that can be checked before a browser exists or a model is paid. */
 import { calling } from "../catalog/bind.js";
 import { InputError, messageOf, PreflightError } from "../util/errors.js";
-import { agentCredentials, endpointsOf, harborAgent, SCRIPTED } from "../harbor/driver/agents.js";
-import { OWN_AGENTS, ownAgent } from "../harbor/driver/own-agents.js";
+import { harborAgent } from "../harbor/driver/agents.js";
+import { agentCredentials, endpointsOf } from "../harbor/driver/keys.js";
+import { WITHOUT_MODEL } from "../plan/agents.js";
+import { ownAgent } from "../harbor/driver/own-agents.js";
 import { Bridge } from "../harbor/driver/bridge.js";
-import { ensureHarbor, harborVersion } from "../harbor/driver/install.js";
-import { bindSuite } from "../catalog/bind.js";
+import { ensureHarbor } from "../harbor/driver/install.js";
+import { bindSuite, bindToolset } from "../catalog/bind.js";
 import type { Host } from "../util/host.js";
 import { childEnv } from "../util/process.js";
-import { suggest } from "../util/suggest.js";
-import { credentialsOf, requireCredentials, type Planned } from "../plan/credentials.js";
+import { credentialsOf, missingCredentials, requireCredentials, type Planned } from "../plan/credentials.js";
 import type { Selection } from "../plan/select.js";
 import type { Preview } from "../plan/preview.js";
 import { checkRegistry } from "../environments/images.js";
@@ -64,8 +65,15 @@ export function preflightChecks(host: Host, planned: Planned, options: Preflight
     {
       subject: "Sandbox",
       async look() {
-        refuseUnconfinedAgents(planned, options);
+        await refuseUnconfinedAgents(host, planned, options);
         const endpoints = planned.arms.flatMap((arm) => endpointsOf(arm, host.env));
+        for (const arm of planned.arms) {
+          const { plugin, context } = await bindToolset({ host, ...planned }, arm);
+          const source = `The toolset's url of the arm ${arm.name}`;
+          for (const url of plugin.urls?.(context.args) ?? []) {
+            endpoints.push({ url, source, mayBeInTask: true });
+          }
+        }
         return (await sandbox.preflight?.(host, endpoints))?.join("\n");
       },
     },
@@ -111,7 +119,7 @@ async function checkCredentials(host: Host, planned: Planned): Promise<string> {
     requireCredentials(host, credentials);
   } catch (error) {
     const { credentials: own, alternative } = environmentOf(planned).browser;
-    const missing = own.filter(({ name, optional }) => !optional && !host.env[name]?.trim());
+    const missing = missingCredentials(host, own);
     // Another browser is no help if a toolset needs the same key.
     const uses = credentials.filter(({ name }) => missing.some((one) => one.name === name));
     if (!alternative || missing.length === 0 || uses.length > missing.length) throw error;
@@ -121,38 +129,51 @@ async function checkCredentials(host: Host, planned: Planned): Promise<string> {
   return set.length > 0 ? `set: ${set.join(", ")}` : "none needed";
 }
 
-function refuseUnconfinedAgents(planned: Planned, { allowLocalAgents }: PreflightOptions): void {
-  const driven = planned.arms.find(({ agent }) => agent !== SCRIPTED);
-  if (environmentOf(planned).capabilities.isolated || !driven || allowLocalAgents) return;
-  throw new InputError(
-    `Arm ${driven.name} would let a model run commands on this machine, as nothing isolates the ` +
-      `${planned.environment} environment. Use --env docker or kernel, or accept the risk with --allow-local-agents.`,
-  );
+async function refuseUnconfinedAgents(
+  host: Host,
+  planned: Planned,
+  { allowLocalAgents }: PreflightOptions,
+): Promise<void> {
+  if (environmentOf(planned).capabilities.isolated || allowLocalAgents) return;
+  for (const arm of planned.arms) {
+    const own = ownAgent(arm.agent);
+    if (own ? !own.command : WITHOUT_MODEL.includes(arm.agent)) continue;
+    // With no shell, a model can do only what its tools let it.
+    if (own && !own.hasShell) {
+      const { plugin } = await bindToolset({ host, ...planned }, arm);
+      if (!arm.toolset || plugin.confinable) continue;
+    }
+    throw new InputError(
+      `Arm ${arm.name} would let a model run commands on this machine, as nothing isolates the ` +
+        `${planned.environment} environment. Use --env docker or kernel, or accept the risk with --allow-local-agents.`,
+    );
+  }
 }
 
-/** Asks Harbor itself whether each agent exists, and takes its options and credentials. */
+/** Asks Harbor itself whether each agent takes its options and credentials. */
 async function checkAgents(host: Host, planned: Planned): Promise<void> {
   const arms = planned.arms.filter(({ agent }) => !ownAgent(agent));
   if (arms.length === 0) return;
   const env = childEnv(
     host.env,
-    arms.flatMap(agentCredentials).map(({ name }) => name),
+    arms.flatMap((arm) => agentCredentials(arm, host.env)).map(({ name }) => name),
   );
   const bridge = new Bridge({ venv: await ensureHarbor(host), env, cwd: host.cwd });
   try {
     for (const arm of arms) {
-      const source = `arms/${arm.name}.toml`;
-      const { result, error } = await bridge.request({
+      const { error } = await bridge.request({
         op: "check_agent",
         config: harborAgent(arm),
+        needs_mcp: arm.toolset !== null && !WITHOUT_MODEL.includes(arm.agent),
       });
-      if (Array.isArray(result)) {
-        const fix = suggest(arm.agent, [...(result as string[]), ...Object.keys(OWN_AGENTS)]);
-        throw new InputError(
-          `${source}: Harbor ${harborVersion()} has no agent "${arm.agent}". ${fix}`,
-        );
-      }
-      if (error) throw new PreflightError(`${source}: Harbor refuses this agent. ${error.message}`);
+      if (!error) continue;
+      const fix =
+        error.type === "MissingModelCredentialError"
+          ? "\nWrite the model as <provider>/<name>, or name the key's variable in agent_env."
+          : "";
+      throw new PreflightError(
+        `arms/${arm.name}.toml: Harbor refuses this agent. ${error.message}${fix}`,
+      );
     }
   } finally {
     await bridge.close();

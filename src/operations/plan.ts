@@ -1,4 +1,5 @@
 /** `bench plan`: a look at what a run would be, or its stored plan. */
+import { credentialsOf, missingCredentials } from "../plan/credentials.js";
 import { durationsFor } from "../plan/durations.js";
 import type { RunRequest } from "../formats/request.js";
 import { previewPlan, type Preview } from "../plan/preview.js";
@@ -7,6 +8,12 @@ import { select, type Selection } from "../plan/select.js";
 import type { Host } from "../util/host.js";
 import { planRun } from "../driver/start.js";
 import type { Plan } from "../formats/plan.js";
+
+/** The variables that a run of this selection would stop for. */
+export async function missingVariables(host: Host, selection: Selection): Promise<string[]> {
+  const missing = missingCredentials(host, await credentialsOf(host, selection));
+  return [...new Set(missing.map(({ name }) => name))];
+}
 
 /** Needs no credential, and stores nothing. */
 export async function previewBenchmark(

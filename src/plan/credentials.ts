@@ -2,7 +2,7 @@
 import { checkPassable } from "../prepare/passable.js";
 import type { Credential } from "../contracts/plugin.js";
 import { PreflightError } from "../util/errors.js";
-import { agentCredentials } from "../harbor/driver/agents.js";
+import { agentCredentials } from "../harbor/driver/keys.js";
 import { configuratorCredentials } from "./configurator.js";
 import type { Plan, PlannedArm } from "../formats/plan.js";
 import { bindSuite, bindToolset } from "../catalog/bind.js";
@@ -28,7 +28,7 @@ export async function credentialsOf(host: Host, planned: Planned): Promise<Crede
     const { plugin, context } = await bindToolset(setting, arm);
     credentials.push(
       ...browserCredentials(arm),
-      ...agentCredentials(arm),
+      ...agentCredentials(arm, host.env),
       ...configuratorCredentials(host, arm),
       ...(plugin.credentials?.(context.args) ?? []),
     );
@@ -40,11 +40,14 @@ export function browserCredentials(arm: Pick<PlannedArm, "name" | "browserEnv">)
   return (arm.browserEnv ?? []).map((name) => ({ name, purpose: `the browser of ${arm.name}` }));
 }
 
+export function missingCredentials(host: Host, credentials: Credential[]): Credential[] {
+  return credentials.filter(({ name, optional }) => !optional && !host.env[name]?.trim());
+}
+
 /** Names every missing variable in one error. */
 export function requireCredentials(host: Host, credentials: Credential[]): void {
   const missing = new Map<string, Set<string>>();
-  for (const { name, purpose, optional } of credentials) {
-    if (optional || host.env[name]?.trim()) continue;
+  for (const { name, purpose } of missingCredentials(host, credentials)) {
     missing.set(name, (missing.get(name) ?? new Set<string>()).add(purpose));
   }
   if (missing.size === 0) return;

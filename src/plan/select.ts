@@ -16,6 +16,7 @@ import { skipOddTasks } from "./odd-tasks.js";
 import type { RunRequest } from "../formats/request.js";
 import { withOverrides, withToolsetArgs } from "./overrides.js";
 import type { Images, Limits, Plan, PlannedArm } from "../formats/plan.js";
+import { checkHarborAgent, WITHOUT_MODEL } from "./agents.js";
 import { checkPairing, checkToolset, pairingOf } from "./pairing.js";
 import { scoreOf } from "./score.js";
 import { screenshotsOf } from "./screenshots.js";
@@ -171,6 +172,7 @@ async function selectArms(
     if (arm.apiKeyEnv && !arm.baseUrl) {
       throw new InputError(`${arm.file}: has api_key_env but no base_url. Add one, or remove it.`);
     }
+    checkHarborAgent(setting.host.log, arm);
     checkOwnTools(setting.host, arm);
     checkAgentSettings(arm);
     if (arm.configurator) catalog.configurator(arm.configurator, arm.file);
@@ -203,6 +205,6 @@ function checkOwnTools(host: Host, arm: SelectedArm): void {
     const table = arm.tools ? "tools" : "toolset_args";
     throw new InputError(`${arm.file}: has ${table} but no toolset. Name one, or remove them.`);
   }
-  if (ownAgent(arm.agent)?.bringsTools) return;
+  if (ownAgent(arm.agent)?.bringsTools || WITHOUT_MODEL.includes(arm.agent)) return;
   host.log.warn(`${arm.file}: has no toolset, so "${arm.agent}" gets no tools for the browser.`);
 }

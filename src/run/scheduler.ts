@@ -1,7 +1,8 @@
-/** Decides which trial of a shard starts when, and which is tried again. It knows nothing of Harbor. */
+/** Decides which trial of a shard starts when, and which is tried again. */
 import type { ShardOutcome } from "../formats/outcome.js";
 import { knownCostOf } from "../records/run.js";
 import type { TrialRecord } from "../formats/record.js";
+import { isPermanent } from "../harbor/output/error-types.js";
 import { Breaker } from "./breaker.js";
 
 export interface QueuedBlock {
@@ -132,7 +133,7 @@ class Scheduler {
   private account(trial: Try, record: TrialRecord): void {
     this.spentUsd += knownCostOf(record);
     if (record.agentStartedAt !== null && record.costUsd === null) this.unknownCostTrials++;
-    const lastTry = trial.retry >= this.schedule.retries;
+    const lastTry = trial.retry >= this.schedule.retries || isPermanent(record.error);
     const trouble = this.breaker.after(record, lastTry);
     if (trouble) this.halt({ reason: "infra", message: trouble });
 

@@ -1,6 +1,7 @@
 /** A shard's Harbor process: what it may see, when it is stopped, and its last job. */
 import { setMaxListeners } from "node:events";
-import { agentCredentials, harborAgent } from "../harbor/driver/agents.js";
+import { harborAgent } from "../harbor/driver/agents.js";
+import { agentCredentials } from "../harbor/driver/keys.js";
 import { Bridge } from "../harbor/driver/bridge.js";
 import { ensureHarbor } from "../harbor/driver/install.js";
 import type { Plan } from "../formats/plan.js";
@@ -28,7 +29,7 @@ export async function openBridge(
   const forTrials = [
     ...environment.credentials,
     ...plan.arms.flatMap(browserCredentials),
-    ...plan.arms.flatMap(agentCredentials),
+    ...plan.arms.flatMap((arm) => agentCredentials(arm, host.env)),
     ...[...tasks.values()].flatMap(({ draft }) => draft.credentials),
   ];
   requireCredentials(host, [...forTrials, ...(await credentialsOf(host, plan))]);

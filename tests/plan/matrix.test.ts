@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { agentCredentials, harborAgent } from "../../src/harbor/driver/agents.js";
+import { harborAgent } from "../../src/harbor/driver/agents.js";
+import { agentCredentials } from "../../src/harbor/driver/keys.js";
 import { requestFrom } from "../support/request.js";
 import { select } from "../../src/plan/select.js";
 import { bench } from "../support/cli.js";

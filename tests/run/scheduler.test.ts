@@ -86,6 +86,16 @@ describe("repeated faults", () => {
     expect(starts.length).toBeLessThan(9);
   });
 
+  it.each([
+    ["AgentAuthenticationError", "auth", 1],
+    ["TrialConfigError", "environment", 1],
+    ["ApiOverloadedError", "provider", 3],
+  ])("gives %s (%s) %i tries", async (type, kind, tries) => {
+    const failed = infra(kind, { error: { type, kind, message: "" } });
+    const { starts } = await schedule(["x"], ({ arm }) => (arm === "b" ? failed : {}));
+    expect(starts.filter((start) => start.startsWith("x/b"))).toHaveLength(tries);
+  });
+
   it("stops when set-up fails everywhere, but not for one broken task", async () => {
     expect((await schedule(tasks, () => infra("setup"))).stopped?.reason).toBe("infra");
     const oneBroken = await schedule(["bad", "bad", "bad", "bad", ...tasks], ({ task }) =>

@@ -10,6 +10,7 @@ export default defineToolset({
   checks: [{ title: "Toolset used", reward: "mcp_used" }],
   credentials: ({ name, secrets = [] }) =>
     secrets.map((secret) => ({ name: secret, purpose: `the MCP server "${name}"` })),
+  urls: ({ url }) => (url ? [url] : []),
   refs: ({ repository }) => (repository ? [{ arg: "ref", repository, server: true }] : []),
 
   async apply(task, context) {

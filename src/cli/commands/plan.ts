@@ -20,7 +20,7 @@ export const register: Register = (program, { host, print }) => {
         { json, save }: { json?: boolean; save?: boolean },
         self: Command,
       ) => {
-        const { previewBenchmark, storePlan } = await import("../../operations/plan.js");
+        const { missingVariables, previewBenchmark, storePlan } = await import("../../operations/plan.js");
         const { describePlan, describeShards, planJson } = await import("../../plan/describe.js");
         const request = requestOf(self);
         if (save) {
@@ -35,6 +35,8 @@ export const register: Register = (program, { host, print }) => {
         const { selection, preview } = await previewBenchmark(host, benchmark, request);
         if (json) print(JSON.stringify(planJson(selection, preview), null, 2));
         else print(`${describePlan(selection, preview)}\n\n${describeShards(preview)}`);
+        const missing = await missingVariables(host, selection);
+        if (missing.length > 0 && !json) host.log.warn(`To run this, set ${missing.join(", ")}.`);
       },
     );
 };

@@ -1,11 +1,10 @@
-/** What an arm's agent means to Harbor, to the task's image, and for credentials. */
+/** What an arm's agent means to Harbor and to the task's image. */
 import { quote } from "shlex";
-import type { Endpoint } from "../../contracts/environment.js";
-import type { Env } from "../../util/host.js";
-import type { Capabilities, Credential } from "../../contracts/plugin.js";
+import type { Capabilities } from "../../contracts/plugin.js";
 import type { PlannedArm } from "../../formats/plan.js";
 import type { TaskDraft } from "../../contracts/draft.js";
-import { commandCredentials, commandEnv, variableOf } from "./command.js";
+import { commandEnv } from "./command.js";
+import { agentEnv } from "./keys.js";
 import { ownAgent } from "./own-agents.js";
 
 export { SCRIPTED } from "./own-agents.js";
@@ -25,9 +24,9 @@ export type AgentSettings = Pick<
 >;
 
 /** Harbor skips its own installation, which takes minutes per trial, when the image has these. */
-const BAKED: Record<string, { npm: string; bin: string; provider: string } | undefined> = {
-  codex: { npm: "@openai/codex", bin: "codex", provider: "openai" },
-  "claude-code": { npm: "@anthropic-ai/claude-code", bin: "claude", provider: "anthropic" },
+const BAKED: Record<string, { npm: string; bin: string } | undefined> = {
+  codex: { npm: "@openai/codex", bin: "codex" },
+  "claude-code": { npm: "@anthropic-ai/claude-code", bin: "claude" },
 };
 
 export function installAgent(
@@ -83,44 +82,6 @@ export function harborAgent(arm: AgentSettings): Record<string, unknown> {
       ...(arm.disableWebSearch && { disable_web_search: true }),
       ...arm.agentKwargs,
     },
-    env: {
-      ...Object.fromEntries(arm.agentEnv.map((name) => [name, `\${${name}}`])),
-      ...endpointKey(arm),
-    },
+    env: agentEnv(arm),
   };
-}
-
-function providerOf({ agent, model }: AgentSettings): string | undefined {
-  return /^([\w-]+)\//.exec(model ?? "")?.[1] ?? BAKED[agent]?.provider;
-}
-
-/** Another arm may bring the provider's own key, which must never reach this arm's endpoint. */
-function endpointKey(arm: AgentSettings): Record<string, string> {
-  if (!arm.baseUrl) return {};
-  const key = arm.apiKeyEnv ? `\${${arm.apiKeyEnv}}` : "no-key-needed";
-  const providers = [providerOf(arm) ?? "openai", BAKED[arm.agent]?.provider ?? []].flat();
-  return Object.fromEntries(providers.map((provider) => [variableOf(provider, "API_KEY"), key]));
-}
-
-export function endpointsOf(arm: AgentSettings, env: Env): Endpoint[] {
-  if (arm.baseUrl) return [{ url: arm.baseUrl, source: `The base_url of the arm ${arm.name}` }];
-  return agentCredentials(arm)
-    .filter(({ name }) => name.endsWith("_BASE_URL") && env[name])
-    .map(({ name }) => ({ url: env[name]!, source: name }));
-}
-
-/** The provider's key is required unless the arm names its own variables, as for another login. */
-export function agentCredentials(arm: AgentSettings): Credential[] {
-  if (ownAgent(arm.agent)?.command) return commandCredentials(arm);
-  const purpose = `the agent of ${arm.name}`;
-  const own = arm.agentEnv.map((name) => ({ name, purpose }));
-  if (arm.baseUrl) return arm.apiKeyEnv ? [...own, { name: arm.apiKeyEnv, purpose }] : own;
-  const provider = providerOf(arm);
-  if (!provider || ownAgent(arm.agent)) return own;
-  const known = Object.values(BAKED).some((baked) => baked?.provider === provider);
-  return [
-    ...own,
-    { name: variableOf(provider, "API_KEY"), purpose, optional: own.length > 0 || !known },
-    { name: variableOf(provider, "BASE_URL"), purpose, optional: true },
-  ];
 }

@@ -99,6 +99,18 @@ export function isRetryable(type: string): boolean {
   return !FINAL.has(type);
 }
 
+const MISCONFIGURED = new Set([
+  "TrialConfigError",
+  "MissingModelCredentialError",
+  "MissingExtraError",
+  "DspyImportError",
+]);
+
+/** An infra error that stays until someone changes a key or a setting, so no retry gets past it. */
+export function isPermanent(error: { type: string; kind: InfraKind | null } | null): boolean {
+  return error !== null && (error.kind === "auth" || MISCONFIGURED.has(error.type));
+}
+
 function kindsByType(types: Partial<Record<InfraKind, string[]>>): Map<string, InfraKind> {
   return new Map(
     Object.entries(types).flatMap(([kind, names]) => names.map((n) => [n, kind as InfraKind])),

@@ -44,12 +44,26 @@ export async function engineFault(env: Env): Promise<string | undefined> {
 }
 
 /** In a container, localhost is the container. */
-export function checkEndpoints({ env }: Host, endpoints: Endpoint[]): void {
-  const local = endpoints.find(({ url }) => isLoopback(url));
-  if (!local || networkOf(env) === "host") return;
-  throw new PreflightError(
-    `${local.source} is on this machine (${new URL(local.url).host}), which a container cannot ` +
-      "reach by that name. Use host.docker.internal in its place, or set BENCH_DOCKER_NETWORK=host.",
+export async function checkEndpoints({ env, log }: Host, endpoints: Endpoint[]): Promise<void> {
+  if (networkOf(env) === "host") return;
+  for (const { url, source, mayBeInTask } of endpoints.filter(({ url }) => isLoopback(url))) {
+    const fault =
+      `${source} is on this machine (${new URL(url).host}), which a container cannot reach by ` +
+      `that name. ${await wayToHost(env)}`;
+    if (!mayBeInTask) throw new PreflightError(fault);
+    log.warn(fault);
+  }
+}
+
+/** An engine in a VM forwards a name to this machine's localhost, and its own network is the VM's. */
+async function wayToHost(env: Env): Promise<string> {
+  const { stdout = "" } = await ask(env, "info", "--format={{.OperatingSystem}}");
+  if (process.platform !== "linux" || stdout.includes("Docker Desktop")) {
+    return "Write host.docker.internal in its place.";
+  }
+  return (
+    "Set BENCH_DOCKER_NETWORK=host. Or have the server listen on Docker's bridge address, " +
+    "usually 172.17.0.1, and write host.docker.internal in its place."
   );
 }
 

@@ -15,7 +15,7 @@ export const dockerSandbox: Sandbox = {
   overheadSeconds: () => 45,
 
   async preflight(host, endpoints) {
-    checkEndpoints(host, endpoints);
+    await checkEndpoints(host, endpoints);
     return checkEngine(host);
   },
 
