@@ -17,6 +17,7 @@ import type { RunRequest } from "../formats/request.js";
 import { withOverrides, withToolsetArgs } from "./overrides.js";
 import type { Images, Limits, Plan, PlannedArm } from "../formats/plan.js";
 import { checkHarborAgent, WITHOUT_MODEL } from "./agents.js";
+import { browserCommandOf, checkBrowserCommand } from "./browser-command.js";
 import { checkPairing, checkToolset, pairingOf } from "./pairing.js";
 import { scoreOf } from "./score.js";
 import { screenshotsOf } from "./screenshots.js";
@@ -117,18 +118,6 @@ function matrixOf(
   return { ...matrix, isVaried: axes.length > 0 };
 }
 
-function browserCommandOf(
-  setting: Setting,
-  { file, browser }: Named<ArmFile>,
-): Pick<PlannedArm, "browserCommand" | "browserEnv"> {
-  if (!browser.command) return {};
-  if (environmentOf(setting).browser.runsCommand) {
-    return { browserCommand: browser.command, browserEnv: browser.env };
-  }
-  setting.host.log.warn(`${file}: browser.command has no effect without --browser cdp.`);
-  return {};
-}
-
 /** What `request` has beyond `given` comes from an earlier run, whose other arms it may have been for. */
 async function selectArms(
   setting: Setting,
@@ -172,6 +161,7 @@ async function selectArms(
     if (arm.apiKeyEnv && !arm.baseUrl) {
       throw new InputError(`${arm.file}: has api_key_env but no base_url. Add one, or remove it.`);
     }
+    checkBrowserCommand(setting.host, arm);
     checkHarborAgent(setting.host.log, arm);
     checkOwnTools(setting.host, arm);
     checkAgentSettings(arm);

@@ -9,6 +9,7 @@ import type { PreparedTasks } from "../prepare/prepare.js";
 import type { Host } from "../util/host.js";
 import { childEnv } from "../util/process.js";
 import { timer } from "../util/wait.js";
+import { checkBrowserCommand } from "../plan/browser-command.js";
 import { browserCredentials, credentialsOf, requireCredentials } from "../plan/credentials.js";
 import { environmentOf } from "../environments/index.js";
 import type { RunLayout } from "../records/layout.js";
@@ -25,6 +26,7 @@ export async function openBridge(
   tasks: PreparedTasks,
   logFile: string,
 ): Promise<Bridge> {
+  for (const arm of plan.arms) checkBrowserCommand(host, arm);
   const environment = environmentOf(plan);
   const forTrials = [
     ...environment.credentials,

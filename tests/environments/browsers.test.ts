@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { planRun } from "../../src/driver/start.js";
 import { BROWSERS } from "../../src/environments/index.js";
 import { previewBenchmark } from "../../src/operations/plan.js";
+import { openBridge } from "../../src/run/shard-bridge.js";
 import { select } from "../../src/plan/select.js";
 import { cdpArm, cdpProject } from "../support/cdp-browser.js";
 import { commitFiles, scratch, testHost } from "../support/scratch.js";
@@ -26,7 +27,17 @@ it.each([
   [cdpArm('echo "wss://provider.test?apiKey=abc123xyz"; cat'), /browser\.command hold a secret/],
 ])("refuses to plan the cdp browser for %j", async (arm, message) => {
   const host = hostWith(arm);
-  await expect(planRun(host, await select(host, "shell", CDP), {})).rejects.toThrow(message);
+  await expect(planRun(host, await select(host, "shell", CDP))).rejects.toThrow(message);
+});
+
+it("takes no command from a flag or a stored plan", async () => {
+  const host = hostWith(cdpArm("start"));
+  const refusal = /a\.toml: its browser\.command or browser\.env is not this run's/;
+  const vary = { "browser.command": "start,other" };
+  await expect(select(host, "shell", { ...CDP, vary })).rejects.toThrow(refusal);
+  const { plan } = await planRun(host, await select(host, "shell", CDP));
+  plan.arms[0].browserCommand = "other";
+  await expect(openBridge(host, plan, new Map(), "")).rejects.toThrow(refusal);
 });
 
 it("knows no price of a command's browser, and says when the command is not used", async () => {
