@@ -13,6 +13,8 @@ import { childEnv, runProgram } from "../util/process.js";
 
 const REPOSITORY = /^[a-z0-9][a-z0-9.-]*(:\d+)?(\/[a-z0-9][a-z0-9._-]*)+$/;
 const LOOPBACK = /^(localhost|127\.0\.0\.1)[:/]/;
+/** That of Kernel's VMs, and so of every image in a registry. */
+const PLATFORM = "linux/amd64";
 const BUILD_SECONDS = 3600;
 /** Lets `docker image prune` pick ours. */
 const LABEL = "kernel-benchmarks";
@@ -135,7 +137,7 @@ export async function pushImages(host: Host, registry: string, taskDirs: string[
         continue;
       }
       host.log.info(`Building and pushing ${image}`);
-      await buildImage(host, image, join(taskDir, "environment"), { platform: "linux/amd64" });
+      await buildImage(host, image, join(taskDir, "environment"), { platform: PLATFORM });
       await transfer("push", image, env);
     }
   });
@@ -201,8 +203,9 @@ async function transfer(
   signal?: AbortSignal,
 ): Promise<void> {
   const options = { env, timeoutSeconds: BUILD_SECONDS, signal };
+  const flags = way === "pull" ? ["--quiet", `--platform=${PLATFORM}`] : ["--quiet"];
   try {
-    await pRetry(() => runProgram("docker", [way, "--quiet", image], options), {
+    await pRetry(() => runProgram("docker", [way, ...flags, image], options), {
       retries: 2,
       signal,
     });

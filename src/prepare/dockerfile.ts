@@ -16,6 +16,9 @@ const SYSTEM_PACKAGES = `RUN command -v git && command -v curl && command -v rg 
  || { apt-get update && apt-get install -y --no-install-recommends ca-certificates curl git ripgrep \\
  && rm -rf /var/lib/apt/lists/*; }`;
 
+/** npm 12 skips install scripts, by which Claude Code and others fetch their own programs. */
+const INSTALL_SCRIPTS = "ARG NPM_CONFIG_DANGEROUSLY_ALLOW_ALL_SCRIPTS=true";
+
 /** The task's image. Nothing in it belongs to one task, so tasks share it. */
 export function dockerfileOf(task: TaskBuilder, baseImage: string): string {
   const own = task.baseDockerfile;
@@ -26,7 +29,7 @@ export function dockerfileOf(task: TaskBuilder, baseImage: string): string {
   // Our programs change most often, so they come last.
   const programs = own ? handBack(task, own) : "COPY bin/ /usr/local/bin/";
   const layers = task.layers.map(layerText);
-  return `${[...base, SYSTEM_PACKAGES, ...layers, programs].join("\n\n")}\n`;
+  return `${[...base, INSTALL_SCRIPTS, SYSTEM_PACKAGES, ...layers, programs].join("\n\n")}\n`;
 }
 
 function layerText(layer: TaskBuilder["layers"][number]): string {

@@ -2,14 +2,26 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { McpServer } from "../index.js";
+import { connectCdp } from "./lib/cdp.js";
 import { connectTo, toolNames } from "./lib/mcp.js";
 import { behindCallLog } from "../formats/task-layout.js";
+import { FINALIZE_SERVER } from "../tasks/outcomes.js";
 import { serverEnvFile } from "./lib/server-files.js";
-import { runMain, taskFile } from "./lib/task.js";
+import { connection, runMain, taskFile } from "./lib/task.js";
 
 runMain(async () => {
   const servers = JSON.parse(readFileSync(taskFile("mcp-servers.json"), "utf8")) as McpServer[];
+  // A browser that is out of reach already is no fault of a server's.
+  const browser = await connectCdp(connection().cdp_ws_url).catch(() => undefined);
   await Promise.all(servers.map(probe));
+  await browser?.send("Browser.getVersion").catch(() => {
+    const names = servers.filter(({ name }) => name !== FINALIZE_SERVER).map(({ name }) => `"${name}"`);
+    throw new Error(
+      `The MCP server ${names.join(" or ")} closed the browser when it was started and stopped ` +
+        "once. The browser is the trial's, so a server must only disconnect from it.",
+    );
+  });
+  browser?.close();
 });
 
 async function probe(server: McpServer): Promise<void> {

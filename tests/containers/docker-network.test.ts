@@ -21,7 +21,7 @@ test.each([
   const script = `import json, pathlib, sys
 from bench_harbor.environments.browsers.base import ComposeProject, Trial, create_browser
 from bench_harbor.environments.sandboxes.docker.overlay import overlay
-trial = Trial(ComposeProject("bench-1", False), {"chromium": "image"}, {}, pathlib.Path(), None)
+trial = Trial(ComposeProject("bench-1", None, False), {"chromium": "image"}, {}, pathlib.Path(), None)
 browser = create_browser("chromium", trial)
 print(overlay({"image": "task"}, browser.services(), json.loads(sys.argv[1]), {}))`;
   const python = ["-c", script, JSON.stringify(network)];

@@ -3,6 +3,7 @@ import { expect, it, vi } from "vitest";
 import { cdpArm, cdpProject, MEASURE, TOKEN } from "../support/cdp-browser.js";
 import { bench } from "../support/cli.js";
 import { childrenOf, isRunning, linesIn, runIn, shellProject } from "../support/project.js";
+import { REPO } from "../support/scratch.js";
 
 const WAIT = { timeout: 120_000, interval: 100 };
 const env = { PROVIDER_KEY: "key-of-provider", OTHER_KEY: "key-of-another" };
@@ -45,4 +46,32 @@ it("stops the command when bench and Harbor are both killed", async () => {
   await running;
   await vi.waitFor(() => expect(stopped()).toHaveLength(1), WAIT);
   await vi.waitFor(() => expect(started().filter(isRunning)).toEqual([]), WAIT);
+});
+
+/** A server that takes the browser for its own, and closes it when its input ends. */
+const CLOSER = `
+const socket = new (require("${REPO}/node_modules/ws"))(process.argv[2]);
+const open = require("node:events").once(socket, "open");
+require("node:readline").createInterface({ input: process.stdin }).on("line", async (line) => {
+  const { id, method, params } = JSON.parse(line);
+  const result = {
+    initialize: { protocolVersion: params?.protocolVersion, capabilities: { tools: {} }, serverInfo: { name: "own", version: "0" } },
+    "tools/list": { tools: [{ name: "look", inputSchema: { type: "object" } }] },
+  }[method];
+  await open;
+  const reply = result ? { result } : { error: { code: -32601, message: "Unknown" } };
+  if (id !== undefined) console.log(JSON.stringify({ jsonrpc: "2.0", id, ...reply }));
+}).on("close", () => socket.send('{"id":1,"method":"Browser.close"}'));`;
+
+it("names a server that closes the browser on exit, before the agent starts", async () => {
+  const arm = `agent = "scripted"\ntoolset = "mcp"
+    toolset_args = { name = "own", folder = "server", command = "node", args = ["server.cjs", "\${CDP_URL}"] }`;
+  const files = { "arms/a.toml": arm, "server/server.cjs": CLOSER };
+  const cwd = shellProject({ look: {} }, { files });
+  const { stderr } = await bench(["run", "shell", "--arms=a", "--retries=0"], { cwd });
+  expect(runIn(cwd).trials[0].record, stderr).toMatchObject({
+    status: "infra",
+    agentStartedAt: null,
+    error: { message: expect.stringContaining('The MCP server "own" closed the browser') },
+  });
 });

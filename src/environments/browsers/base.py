@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from ..processes import Processes
+from ..sandboxes.docker.engine import Container
 from ..trial_files import write_sidecar
 
 
@@ -18,6 +19,7 @@ class ComposeProject:
     """A sandbox that runs a browser's `services` beside the task."""
 
     name: str
+    main: Container
     shares_host_network: bool
 
 
@@ -51,6 +53,10 @@ class TrialBrowser(Protocol):
 
     async def connection(self) -> dict[str, Any]:
         """Comes after it has started. Gives the content of connection.json."""
+
+    async def copy_files(self, paths: list[str]) -> None:
+        """Comes after a container's set-up. A browser opens an upload by the task's own path."""
+        return
 
     async def finish(self) -> None:
         """Keeps what the browser made. Comes before `release`, unless there is no time."""

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { messageOf, PreflightError } from "../../util/errors.js";
 import type { Env, Host } from "../../util/host.js";
 import { pythonDir } from "../../util/paths.js";
 import { ensurePythonEnv, findPythonEnv } from "../../util/toolchain.js";
@@ -15,7 +16,15 @@ export function harborVersion(): string {
 
 /** The folder of the virtual environment with the pinned Harbor, installed on first use. */
 export function ensureHarbor(host: Host): Promise<string> {
-  return ensurePythonEnv(host, "harbor", harborLockFile());
+  return ensurePythonEnv(host, "harbor", harborLockFile()).catch((error: unknown) => {
+    const said = messageOf(error);
+    if (process.platform !== "darwin" || !said.includes("cryptography")) throw error;
+    throw new PreflightError(
+      "Harbor needs a release of cryptography that has no wheel for Intel Macs, so it is built " +
+        'here. Run "brew install rust openssl@3 pkgconf", and try again. On Apple silicon, set ' +
+        `BENCH_PYTHON to an arm64 Python.\n${said}`,
+    );
+  });
 }
 
 export function findHarbor(env: Env): string | undefined {

@@ -1,5 +1,6 @@
 /** Settles whether a trial is graded, infra or ungraded. docs/records.md defines each. */
 import type { InfraKind, TrialSummary } from "../../formats/record.js";
+import { FINALIZE_SERVER } from "../../tasks/outcomes.js";
 import { closingWords, wasKilled } from "./crash-output.js";
 import { AGENT_CRASH, AGENT_TIMEOUT, CANCELLED, isRetryable } from "./error-types.js";
 import { REFUSALS, SANDBOX_FAULTS, SDK_ERRORS } from "./error-types.js";
@@ -9,6 +10,7 @@ import { kindInClosingWords, kindInWording, kindOfSdkError } from "./refusals.js
 import { agentStartOf, exceptionsOf, rewardsOf, stagesOf } from "./result.js";
 import type { HarborException, HarborResult } from "./result.js";
 import { millisOf } from "./time.js";
+import type { ToolLogs } from "./tool-logs.js";
 import { RESULT_FILE, type TrialDir } from "./trial-dir.js";
 
 export type Verdict = Pick<TrialSummary, "status" | "error">;
@@ -31,7 +33,7 @@ export function verdictOf(trial: TrialDir, score: number | null, evidence: Evide
   const infra =
     refusal ??
     (stands ? null : fault) ??
-    lostBrowser(trial) ??
+    lostBrowser(trial, agentStartOf(result) ? suspects(evidence) : faults[0]?.message) ??
     faults[0] ??
     // Credit is itself a sign that the agent worked.
     (score ? null : idleAgent(trial, result, evidence)) ??
@@ -127,10 +129,20 @@ function happenedAfter(exception: HarborException, moment: unknown): boolean {
   return (millisOf(exception.occurred_at) ?? -Infinity) >= (millisOf(moment) ?? Infinity);
 }
 
-function lostBrowser(trial: TrialDir): Fault | null {
+function lostBrowser(trial: TrialDir, cause = ""): Fault | null {
   if (!trial.browser?.lost) return null;
-  const message = "The browser went away before the trial ended.";
+  const message = `The browser went away before the trial ended. ${cause}`.trim();
   return { type: "BrowserLost", message, kind: "browser_lost" };
+}
+
+/** Some servers take the browser for their own. Which call or exit did it cannot be seen. */
+function suspects({ tools }: { tools: ToolLogs }): string {
+  const names = new Set(tools.mcp?.map(({ server }) => server).filter((name) => name !== FINALIZE_SERVER));
+  if (names.size === 0) return "";
+  return (
+    `The MCP server "${[...names].join('" or "')}" may have closed it, in a tool or on exit. ` +
+    "A server must only disconnect from it."
+  );
 }
 
 function noResult(trial: TrialDir): Fault {

@@ -210,6 +210,27 @@ describe.runIf(process.getuid?.() === 0)("commands", () => {
     expect(output).toBe("once\n");
   });
 
+  test("go on through an outage, however many calls it refuses", async () => {
+    await python.run("env = await started()");
+    let refused = 0;
+    const headers = { "retry-after": "0" };
+    kernel.settings.fault = () =>
+      ++refused <= 60 ? { ...refusal(refused <= 30 ? 429 : 503, "down"), headers } : undefined;
+    const [output, sidecar] = await python.run(`
+      output = (await env.exec("echo on")).stdout
+      await env.release()
+      return output, sidecar(env)`);
+    expect([output, sidecar.lost]).toEqual(["on\n", false]);
+  });
+
+  test("report a failure to read their output", async () => {
+    await python.run("env = await started()");
+    const json = { exit_code: 1, stdout_b64: btoa("0\nhalf"), stderr_b64: btoa("cat: I/O error") };
+    kernel.settings.fault = firstCalls("POST process/exec", { json });
+    const fault = await python.run('return await failure(env.exec("true"))');
+    expect(fault.message).toMatch(/exited with 1\. cat: I\/O error/);
+  });
+
   test("are ended, with all they started, when their time is up", async () => {
     const [fault, left] = await python.run(`
       env = await started()

@@ -66,6 +66,7 @@ class ChromiumContainer(SimpleBrowser):
     def __init__(self, trial: Trial, project: ComposeProject) -> None:
         super().__init__(trial)
         self._container = Container(f"{project.name}-chromium")
+        self._main = project.main
 
     @override
     def services(self) -> dict[str, Any]:
@@ -89,6 +90,10 @@ class ChromiumContainer(SimpleBrowser):
             log = await docker("logs", "--tail=5", self._container.name)
             raise RuntimeError(f"Chromium did not start: {log.stderr}")
         return (result.stdout or "").strip()
+
+    @override
+    async def copy_files(self, paths: list[str]) -> None:
+        await self._main.copy_to(self._container, paths)
 
     @override
     async def is_running(self) -> bool:
