@@ -16,7 +16,7 @@ it.each(['"wide"', '{ width = "wide" }', "{ width = 0 }", "{ widht = 390 }"])(
   "refuses the viewport %s on Chromium",
   async (viewport) => {
     const host = hostWith(plainArm(`browser.config.viewport = ${viewport}`));
-    await expect(select(host, "shell", {})).rejects.toThrow(/a\.toml: browser\.config\.viewport/);
+    await expect(select(host, "shell", {})).rejects.toThrow(/a\.toml: .*browser\.config\.viewport/);
   },
 );
 
