@@ -56,7 +56,9 @@ export const armFile = z.strictObject({
       config: table.default({}).describe("Any parameter of Kernel's POST /browsers."),
       command: text
         .optional()
-        .describe("For `--browser cdp`: Bash that prints a CDP address and holds it until stopped."),
+        .describe(
+          "For `--browser cdp`: Bash that prints a CDP address and holds it until stopped.",
+        ),
       env: variables.default([]).describe("Names of the variables that `command` needs."),
       video: z.boolean().default(false).describe("Has Kernel record a video of each trial."),
       webmcp: z

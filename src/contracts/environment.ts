@@ -44,7 +44,9 @@ export interface TrialNeeds {
 }
 
 /** What an arm asks of its browser. `file` is where it was written. */
-export type BrowserAsked = Pick<PlannedArm, "browser" | "video" | "browserCommand"> & { file: string };
+export type BrowserAsked = Pick<PlannedArm, "browser" | "video" | "browserCommand"> & {
+  file: string;
+};
 
 /** A run before it is planned. */
 export interface Intended extends Pick<Plan, "images"> {

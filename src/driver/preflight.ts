@@ -10,7 +10,12 @@ import { ensureHarbor } from "../harbor/driver/install.js";
 import { bindSuite, bindToolset } from "../catalog/bind.js";
 import type { Host } from "../util/host.js";
 import { childEnv } from "../util/process.js";
-import { credentialsOf, missingCredentials, requireCredentials, type Planned } from "../plan/credentials.js";
+import {
+  credentialsOf,
+  missingCredentials,
+  requireCredentials,
+  type Planned,
+} from "../plan/credentials.js";
 import type { Selection } from "../plan/select.js";
 import type { Preview } from "../plan/preview.js";
 import { checkRegistry } from "../environments/images.js";

@@ -10,10 +10,7 @@ import type { Host } from "../util/host.js";
 
 type Command = Pick<PlannedArm, "browserCommand" | "browserEnv">;
 
-export function browserCommandOf(
-  setting: Setting,
-  { file, browser }: Named<ArmFile>,
-): Command {
+export function browserCommandOf(setting: Setting, { file, browser }: Named<ArmFile>): Command {
   if (!browser.command) return {};
   if (environmentOf(setting).browser.runsCommand) {
     return { browserCommand: browser.command, browserEnv: browser.env };

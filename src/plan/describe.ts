@@ -24,7 +24,11 @@ export function describePlan(selection: Selection, preview: Preview): string {
       ? "unknown (no past run)"
       : `about ${dollars(preview.agentCostUsd)}`;
   const browsers =
-    preview.browserCostUsd === null ? "unknown" : preview.browserCostUsd > 0 ? `${about} ${dollars(preview.browserCostUsd)}` : "free";
+    preview.browserCostUsd === null
+      ? "unknown"
+      : preview.browserCostUsd > 0
+        ? `${about} ${dollars(preview.browserCostUsd)}`
+        : "free";
   const cap = limits.maxCostUsd === null ? "" : `; cap ${dollars(limits.maxCostUsd)}`;
   const deadline = limits.deadlineMinutes === null ? "" : `, ${limits.deadlineMinutes} min each`;
   const isUsual = selection.browser === environmentOf(selection).sandbox.defaultBrowser;

@@ -15,7 +15,9 @@ runMain(async () => {
   const browser = await connectCdp(connection().cdp_ws_url).catch(() => undefined);
   await Promise.all(servers.map(probe));
   await browser?.send("Browser.getVersion").catch(() => {
-    const names = servers.filter(({ name }) => name !== FINALIZE_SERVER).map(({ name }) => `"${name}"`);
+    const names = servers
+      .filter(({ name }) => name !== FINALIZE_SERVER)
+      .map(({ name }) => `"${name}"`);
     throw new Error(
       `The MCP server ${names.join(" or ")} closed the browser when it was started and stopped ` +
         "once. The browser is the trial's, so a server must only disconnect from it.",

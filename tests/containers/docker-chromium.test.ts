@@ -27,7 +27,9 @@ const toolset = (more = "") => `export default { description: "Files", apply(tas
 const arm = (name: string) =>
   `agent = "scripted"\ntoolset = "${name}"\nbrowser.config.viewport = { width = 390, height = 844 }`;
 
-test("has its viewport, and uploads the task's files by their paths", async ({ onTestFinished }) => {
+test("has its viewport, and uploads the task's files by their paths", async ({
+  onTestFinished,
+}) => {
   const docker = await startEngine();
   onTestFinished(docker.stop, 60_000);
   const files = {

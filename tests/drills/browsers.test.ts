@@ -20,7 +20,12 @@ it("drives a command's browser, keeps its token, and lets the command clean up",
   const agent = `${MEASURE}; env >> $PROJECT/env; echo "Saw ${TOKEN} there" >&2; exit 1`;
   const { cwd, started, stopped } = cdpProject(
     { look: { agent } },
-    { "arms/c.toml": cdpArm("echo No room at wss://provider.test/$PROVIDER_KEY/x >&2; exit 3", "OTHER_KEY") },
+    {
+      "arms/c.toml": cdpArm(
+        "echo No room at wss://provider.test/$PROVIDER_KEY/x >&2; exit 3",
+        "OTHER_KEY",
+      ),
+    },
   );
   const { stderr } = await bench([...RUN, "--arms=a,b,c"], { cwd, env });
   const [a, b, c] = runIn(cwd).trials.map(({ record }) => record);
@@ -29,7 +34,9 @@ it("drives a command's browser, keeps its token, and lets the command clean up",
   }
   expect(linesIn(cwd, "sizes")).toHaveLength(4);
   expect(a.error.message).toMatch(/Saw \[redacted.*\] there/);
-  expect(c.error.message).toMatch(/browser.command must print .* exited with 3. No room at <address>/);
+  expect(c.error.message).toMatch(
+    /browser.command must print .* exited with 3. No room at <address>/,
+  );
   expect(linesIn(cwd, "env").join()).not.toContain("key-of");
   expect(stopped()).toEqual(["key-of-provider/", "key-of-provider/"]);
   expect(started().filter(isRunning)).toEqual([]);

@@ -20,7 +20,8 @@ export const register: Register = (program, { host, print }) => {
         { json, save }: { json?: boolean; save?: boolean },
         self: Command,
       ) => {
-        const { missingVariables, previewBenchmark, storePlan } = await import("../../operations/plan.js");
+        const { missingVariables, previewBenchmark, storePlan } =
+          await import("../../operations/plan.js");
         const { describePlan, describeShards, planJson } = await import("../../plan/describe.js");
         const request = requestOf(self);
         if (save) {

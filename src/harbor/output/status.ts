@@ -137,7 +137,9 @@ function lostBrowser(trial: TrialDir, cause = ""): Fault | null {
 
 /** Some servers take the browser for their own. Which call or exit did it cannot be seen. */
 function suspects({ tools }: { tools: ToolLogs }): string {
-  const names = new Set(tools.mcp?.map(({ server }) => server).filter((name) => name !== FINALIZE_SERVER));
+  const names = new Set(
+    tools.mcp?.map(({ server }) => server).filter((name) => name !== FINALIZE_SERVER),
+  );
   if (names.size === 0) return "";
   return (
     `The MCP server "${[...names].join('" or "')}" may have closed it, in a tool or on exit. ` +
