@@ -3,6 +3,7 @@ import { createMasking, explain, runToExit } from "../driver/process.js";
 import { EXIT, exitCodeOf, isUserError } from "../util/errors.js";
 import type { Cli } from "./context.js";
 import { createProgram } from "./program.js";
+import { escapeControls } from "../util/text.js";
 
 export async function main(): Promise<void> {
   const cli = terminal();
@@ -29,7 +30,7 @@ function terminal(): Cli {
       log: { info: say, warn: (message) => say(`Warning: ${message}`) },
       maskVariables,
     },
-    print: (text) => void process.stdout.write(`${text.trimEnd()}\n`),
+    print: (text) => void process.stdout.write(`${escapeControls(text).trimEnd()}\n`),
     aroundMessages: (given) => (wrap = given),
   };
 }

@@ -29,6 +29,11 @@ export function toolName({ via, server, tool }: Pick<CallStep, "via" | "server" 
   return via === "page" ? `${server}/${tool}` : tool;
 }
 
+/** An agent need not tell its model how a call went, as for the one that ends its work. */
+export function isUnanswered({ via, result }: Pick<CallStep, "via" | "result">): boolean {
+  return result === null && via !== "model";
+}
+
 /** Every call, in order. A page's tool follows the call that it ran in, if it ran in one. */
 export function callsOf({ steps }: Pick<TrialDetail, "steps">): Call[] {
   const seen = { mcp: 0, page: 0, model: 0 };

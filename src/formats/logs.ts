@@ -11,6 +11,12 @@ export const STDERR_DIR = "mcp-stderr";
 export const STDERR_BYTES = 64 * 1024;
 /** Written by a toolset whose tools call a page's tools. */
 export const NESTED_CALL_LOG = "site-tools.jsonl";
+/** Each value that the browser saw in a password, card or one-time-code field. No record holds it. */
+export const TYPED_SECRETS_LOG = "typed-secrets.jsonl";
+
+export interface TypedSecretLine {
+  value: string;
+}
 
 export interface ToolDefinition {
   name: string;

@@ -111,6 +111,8 @@ export const summarySchema = z.object({
       pending: z.number(),
       /** When the last call returned. */
       lastReturnedAt: instant.nullable(),
+      /** Set when the agent's own log shows calls to a server that the call log lacks. */
+      unlogged: z.number().optional(),
     })
     .nullable(),
   /** Every tool that was on offer at some time, as far as the logs show, named as in `byTool`. */

@@ -8,7 +8,7 @@ import type { Scoring } from "../formats/scoring.js";
 export type AnswerPlace = NonNullable<Scoring["answer"]>;
 
 /** Fields of a record that the judge does not read, so that it can do without them. */
-const UNSEEN_FIELDS = /^(trajectory|error|checks|pageTools|offeredTools)/;
+const UNSEEN_FIELDS = /^(trajectory|error|checks|pageTools|offeredTools|typedSecrets)/;
 
 export interface Evidence {
   goal: string;

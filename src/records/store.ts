@@ -16,6 +16,7 @@ import type { OpenedRun, Problem } from "./run.js";
 import { rescore } from "./scores.js";
 import { RECORD, recordSchema, summarySchema } from "../formats/record.js";
 import type { TrialRecord, TrialSummary } from "../formats/record.js";
+import { escapeControls } from "../util/text.js";
 
 export function readPlan(path: string): Plan {
   return readStored(path, planSchema, PLAN);
@@ -25,7 +26,7 @@ export function readPlan(path: string): Plan {
 export function writeRecord(recordsDir: string, record: TrialRecord): string {
   const label = record.id.replace(/[^\w.-]+/g, "-").slice(0, 100);
   const path = join(recordsDir, `trial-${label}-${hashOf([record.arm, record.id])}.json`);
-  writeAtomic(path, `${JSON.stringify(record)}\n`);
+  writeAtomic(path, `${escapeControls(JSON.stringify(record))}\n`);
   return path;
 }
 

@@ -4,6 +4,7 @@ import { succeeded, type Run, type Trial } from "../records/run.js";
 import { scoreNameOf } from "../records/scores.js";
 import { order } from "../util/hash.js";
 import { knownSum, secondsBetween } from "../analysis/compare/tally.js";
+import { escapeControls } from "../util/text.js";
 
 type Cell = string | number | boolean | null | undefined;
 
@@ -71,7 +72,7 @@ export function renderCsv(...runs: Run[]): string {
  * library's `escape_formulas` would also turn negative numbers into text.
  */
 function inert(text: string): string {
-  return text
+  return escapeControls(text)
     .replace(/[\p{Cc}\u2028\u2029]+/gu, " ")
     .replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
 }

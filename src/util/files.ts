@@ -8,6 +8,7 @@ import type { z } from "zod";
 import { InputError, isUserError, messageOf, SourceError, WriteError } from "./errors.js";
 import { validate } from "./validate.js";
 import { clip } from "./format.js";
+import { escapeControls } from "./text.js";
 
 export const MIB = 1024 * 1024;
 
@@ -108,5 +109,5 @@ export function writeAtomic(path: string, text: string | Uint8Array): void {
 }
 
 export function writeJson(path: string, value: unknown): void {
-  writeAtomic(path, `${JSON.stringify(value, null, 2)}\n`);
+  writeAtomic(path, `${escapeControls(JSON.stringify(value, null, 2))}\n`);
 }

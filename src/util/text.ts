@@ -1,8 +1,16 @@
 /** Text for a terminal or a log. */
 
+/** C1 controls can steer a terminal, and direction overrides can make a line read as another. */
+const UNSAFE = /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
+
+/** Spells those out as `\uXXXX`. JSON stays valid, and keeps its value. */
+export function escapeControls(text: string, backslash = "\\"): string {
+  return text.replace(UNSAFE, (one) => `${backslash}u${one.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
 /** Text that can neither steer a terminal nor be read by a GitHub runner as a workflow command. */
 export function inert(text: string): string {
-  return text
+  return escapeControls(text)
     .replace(/\r\n?/g, "\n")
     .replace(/[^\P{Cc}\n\t]/gu, "")
     .replace(/^([^\S\n]*):(?=:)/gm, "$1: ")

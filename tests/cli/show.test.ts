@@ -21,7 +21,7 @@ const failed = aRecord({
         tool: "look",
         arguments: "{}",
         ok: true,
-        result: `Shop\u001b[2J ${"row ".repeat(99)}END`,
+        result: `Shop\u001b[2J \u202eexe\u009b ${"row ".repeat(99)}END`,
       },
       {
         ...call,
@@ -61,6 +61,7 @@ it("opens on the trial that failed: its reason, checks, calls, pictures, stderr 
     `2. buy {"id":7} (FAILED, 1.2 s)\n       No such button\n       picture: runs/run-1/attachments/${pictureName(picture)}`,
   );
   for (const part of [
+    "\\u202eexe\\u009b",
     "TypeError: boom",
     "1 picture stayed on the machine",
     "records/trial-head.json",

@@ -26,6 +26,7 @@ export function findWarnings(run: Run, arms: ArmSummary[], pairs: Comparison[]):
     ...fairnessWarnings(run, pairs),
     ...offeredTools(run),
     ...idleToolRules(run),
+    ...unloggedCalls(run),
     ...withheld(run),
     ...unknownCosts(run, arms),
     ...overshoot(run),
@@ -201,6 +202,17 @@ function offeredTools(run: Run): Finding[] {
       unobserved,
     ),
   ];
+}
+
+function unloggedCalls(run: Run): Finding[] {
+  const items = run.trials.flatMap((trial) => {
+    const count = trial.record?.calls?.unlogged;
+    return count ? `${trialName(trial)}: ${plural(count, "call")}` : [];
+  });
+  const text =
+    `The agent's own log shows calls that the call log lacks in ${plural(items.length, "trial")}. ` +
+    "They never reached their server, or the agent altered the log.";
+  return findingIfAny("unlogged_calls", text, items);
 }
 
 function withheld(run: Run): Finding[] {

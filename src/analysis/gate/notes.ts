@@ -48,6 +48,10 @@ export function notesOn(run: Run, { trials, graded, tools, gap }: Evidence): str
   if (records.length > 0 && !records.some(({ calls }) => calls)) {
     notes.push("No trial has a call log, so only success and time were judged.");
   }
+  const unlogged = records.filter(({ calls }) => calls?.unlogged).length;
+  if (unlogged > 0) {
+    notes.push(`The call log lacks calls that the agent's own log shows in ${plural(unlogged, "trial")}.`);
+  }
   const unobserved = records.filter((record) => record.pageTools?.unobserved).length;
   if (unobserved > 0) {
     notes.push(`Some calls of registered tools went unobserved in ${plural(unobserved, "trial")}.`);

@@ -2,10 +2,11 @@
 import { basename, dirname, join } from "node:path";
 import { CHECKS_FILE, type CheckResult } from "../../formats/checks.js";
 import { ANSWER_FILE, STOP_REASON_FILE } from "../../formats/agent-files.js";
+import { TYPED_SECRETS_LOG } from "../../formats/logs.js";
 import { mergeSteps, type Turn } from "../../formats/merge-steps.js";
 import { MODEL_LOG } from "../../formats/model-log.js";
 import { checkResultSchema, type TrialDetail } from "../../formats/record.js";
-import type { TrialSummary, WithheldField } from "../../formats/record.js";
+import type { Step, TrialSummary, WithheldField } from "../../formats/record.js";
 import { readJson, readText } from "../../util/files.js";
 import { readModelLog, type ModelLog } from "./model-log.js";
 import { listPictures, withPictures } from "./pictures.js";
@@ -13,6 +14,8 @@ import { readServerLogs } from "./server-logs.js";
 import { countCalls } from "./tally.js";
 import { readToolLogs, type ToolLogs } from "./tool-logs.js";
 import { readTrajectory, TRAJECTORY_FILE } from "./trajectory.js";
+import { readTypedSecrets } from "./typed-secrets.js";
+import { countUnlogged, withServer } from "./unlogged-calls.js";
 import { faultOf } from "../../util/errors.js";
 import { isOwn, logDirs, type TrialDir } from "./trial-dir.js";
 
@@ -32,6 +35,8 @@ export interface Evidence {
   answer(): string | null;
   /** Why the agent stopped early, if it or its launcher said. */
   stopReason(): string | null;
+  /** What the browser saw in password, card and one-time-code fields. */
+  typedSecrets(): string[];
   notes(): Record<string, unknown>;
   checks(): CheckResult[];
   serverLogs(): TrialDetail["serverLogs"];
@@ -83,15 +88,22 @@ export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = [
   const tools = readToolLogs(agentDirs, attempt);
   const model = attempt("trajectory", () => readModelLog(filesIn(agentDirs, MODEL_LOG)));
   const allTurns = (): Turn[] => (turns ??= model?.turns ?? readTurns());
+  const allSteps = (): Step[] =>
+    (steps ??= mergeSteps(allTurns(), [...(tools.mcp ?? []), ...(tools.page ?? [])]).map((step) =>
+      withServer(step, tools.servers),
+    ));
   const readCalls = (): TrialSummary["calls"] => {
     // An agent whose model asks for no call acts in some other way, so 0 would be wrong.
-    if (!model?.turns.some(({ toolCalls }) => toolCalls.length > 0))
-      return countCalls(tools.mcp, tools.page);
-    const own = mergeSteps(model.turns, tools.mcp ?? []).filter((step) => step.kind === "call");
-    return countCalls(own, tools.page);
+    const countsOwnTools = model?.turns.some(({ toolCalls }) => toolCalls.length > 0);
+    if (!countsOwnTools && tools.servers.length === 0) return countCalls(tools.mcp, tools.page);
+    const calls = allSteps().filter((step) => step.kind === "call");
+    const own = calls.filter(({ via, server }) => via !== "page" && (countsOwnTools || server));
+    const counts = countCalls(own.length > 0 ? own : tools.mcp, tools.page);
+    const unlogged = countUnlogged(calls, tools.servers);
+    return counts && unlogged > 0 ? { ...counts, unlogged } : counts;
   };
   const readSteps = (): ReturnType<Evidence["steps"]> => {
-    const steps = mergeSteps(allTurns(), [...(tools.mcp ?? []), ...(tools.page ?? [])]);
+    const steps = allSteps();
     const ids = steps.flatMap(({ picture }) => picture ?? []);
     const files =
       attempt("pictures", () => listPictures([...agentDirs, ...logDirs(trial, "verifier")], ids)) ??
@@ -105,6 +117,7 @@ export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = [
   };
   let checks: CheckResult[] | undefined;
   let turns: Turn[] | undefined;
+  let steps: Step[] | undefined;
   let notes: Record<string, unknown> | undefined;
   return {
     withheld,
@@ -115,6 +128,8 @@ export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = [
     calls: readCalls,
     answer: () => textIn(ANSWER_FILE, "detail.answer"),
     stopReason: () => textIn(STOP_REASON_FILE, "error"),
+    typedSecrets: () =>
+      filesIn(agentDirs, TYPED_SECRETS_LOG).flatMap((path) => attempt("typedSecrets", readTypedSecrets, path) ?? []),
     notes: () => (notes ??= readNotes()),
     checks: () => (checks ??= readChecks()),
     serverLogs: () => attempt("detail.serverLogs", () => readServerLogs(agentDirs)) ?? [],

@@ -49,7 +49,7 @@ export function readTrial(trialDir: string, options: ReadOptions): TrialRecord {
 /** Trials' names are searched for secrets this many at a time, as most of them repeat. */
 const BATCH = 500;
 
-/** Records without their detail. Where nothing needs masking, the trajectory is not even read. */
+/** Records without their detail. Where nothing needs masking, no text is redacted. */
 export function readSummaries(trials: TrialDir[], options: ReadOptions): TrialSummary[] {
   const summaries: TrialSummary[] = [];
   for (let from = 0; from < trials.length; from += BATCH) {
@@ -74,8 +74,9 @@ function recordOf(trial: TrialDir, options: ReadOptions): TrialRecord {
   const evidence = evidenceIn(trial, options.notes);
   const detail = detailOf(trial, evidence);
   const secrets = [...options.secrets, ...secretsOf(trial)];
+  const typedSecrets = evidence.typedSecrets();
   const raw = { ...summaryOf(trial, options, evidence), detail };
-  const record = redactRecord(raw, { ...options, secrets });
+  const record = redactRecord(raw, { ...options, secrets, typedSecrets });
   if (record.detail.video && options.sharesVideo) {
     record.detail.video.url = videoAddress(trial, options.secrets);
   }

@@ -1,5 +1,5 @@
 /** Counts a trial's calls for its summary. */
-import { toolName, type ToolTallies } from "../../formats/calls.js";
+import { isUnanswered, toolName, type ToolTallies } from "../../formats/calls.js";
 import type { CallStep, TrialSummary } from "../../formats/record.js";
 import { groupBy } from "../../util/group.js";
 
@@ -22,11 +22,6 @@ export function countCalls(own: CallStep[] | null, page: CallStep[] | null): Tri
     pending: counted.length - answered.length,
     lastReturnedAt: last > 0 ? new Date(last).toISOString() : null,
   };
-}
-
-/** An agent need not tell its model how a call went, as for the one that ends its work. */
-function isUnanswered({ via, result }: CallStep): boolean {
-  return result === null && via !== "model";
 }
 
 function tally(calls: CallStep[]): ToolTallies {

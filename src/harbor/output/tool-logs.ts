@@ -1,8 +1,8 @@
 /** Reads the logs of MCP calls and of page tools. A task can write to both. */
 import { lstatSync, readdirSync } from "node:fs";
-import { sep } from "node:path";
+import { basename, sep } from "node:path";
 import { CALL_LOG_DIR, callsIn, NESTED_CALL_LOG } from "../../formats/logs.js";
-import { readCallLogs, readJsonLines } from "../../formats/logs.js";
+import { readCallLogs, readJsonLines, STDERR_DIR } from "../../formats/logs.js";
 import type { LoggedCall, NestedCallLine, ServerLog } from "../../formats/logs.js";
 import type { CallStep, TrialSummary } from "../../formats/record.js";
 import { MIB } from "../../util/files.js";
@@ -17,6 +17,8 @@ export interface ToolLogs {
   /** Each is null when the trial has no such log. `picture` holds the id in the picture log. */
   mcp: CallStep[] | null;
   page: CallStep[] | null;
+  /** The servers whose calls were to be logged. */
+  servers: string[];
   offers: Offers;
   /** Why the agent had to work without the tools on offer, if it had to. */
   lost: string | undefined;
@@ -33,6 +35,7 @@ export function readToolLogs(
   return {
     mcp: logs && attempt("calls", () => stepsOf(callsIn(logs), "mcp")),
     page: lines && attempt("pageTools", () => stepsOf(pageCallsIn(lines), "page")),
+    servers: attempt("calls", () => serversOf(agentDirs, logs ?? [])) ?? [],
     offers: attempt("offeredTools", () => offersIn(logs ?? [], lines)) ?? offersIn([], null),
     lost: lost && String(lost.reason),
   };
@@ -46,6 +49,15 @@ function readMcpLogs(agentDirs: string[]): ServerLog[] | null {
     for (const name of readdirSync(logs)) checkLog(logs + sep + name);
     return readCallLogs(dir) ?? [];
   });
+}
+
+/** A server whose call log was deleted still has its stderr. */
+function serversOf(agentDirs: string[], logs: ServerLog[]): string[] {
+  const withStderr = agentDirs
+    .map((dir) => dir + sep + STDERR_DIR)
+    .flatMap((dir) => (isOwn(dir, "folder") ? readdirSync(dir) : []))
+    .map((name) => basename(name, ".log"));
+  return [...new Set([...logs.map(({ server }) => server), ...withStderr])];
 }
 
 function readPageLog(agentDirs: string[]): NestedCallLine[] | null {

@@ -20,7 +20,7 @@ const step = z.object({
     .array(z.object({ tool_call_id: id, function_name: z.string().catch(""), arguments: anything }))
     .nullish(),
   observation: z
-    .object({ results: z.array(z.object({ source_call_id: id, content: anything })).nullish() })
+    .object({ results: z.array(z.object({ source_call_id: id, content: anything, extra: anything })).nullish() })
     .nullish(),
   metrics: z
     .object({
@@ -48,7 +48,10 @@ function turnOf(step: Step): Turn {
     const own = unclaimed.findIndex((result) => result.source_call_id === call.tool_call_id);
     const index = own >= 0 ? own : unclaimed.findIndex((result) => !result.source_call_id);
     const [result] = index >= 0 ? unclaimed.splice(index, 1) : [];
+    // Harbor keeps Claude Code's flag under this name, and the scripted agent writes the same.
+    const isError = isTable(result?.extra) ? result.extra.tool_result_is_error : undefined;
     return {
+      ...(typeof isError === "boolean" && { ok: !isError }),
       name: call.function_name,
       arguments: JSON.stringify(call.arguments ?? {}),
       result: result ? textOf(result.content) : null,
@@ -80,7 +83,18 @@ export function textOf(content: unknown): string {
     if (content.type === "image" || content.type === "audio") return `[${content.type}]`;
     if (content.type === "text" && typeof content.text === "string") return content.text;
     if (Array.isArray(content.content) && content.content.length > 0)
-      return textOf(content.content);
+      return withStructured(textOf(content.content), content.structuredContent);
   }
   return JSON.stringify(content);
+}
+
+/** Some clients show the model a result's `structuredContent`. Most servers repeat it in the text. */
+function withStructured(text: string, structured: unknown): string {
+  if (structured === undefined || structured === null) return text;
+  const json = JSON.stringify(structured);
+  // Python's servers wrap a value that is not an object as `{ result }`.
+  const wrapped = isTable(structured) && Object.keys(structured).length === 1 && structured.result;
+  const copies = [json, typeof wrapped === "string" ? wrapped : JSON.stringify(wrapped || structured)];
+  const tight = (one: string): string => one.replace(/\s+/g, "");
+  return copies.some((copy) => tight(text).includes(tight(copy))) ? text : `${text}\n${json}`;
 }

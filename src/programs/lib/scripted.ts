@@ -46,11 +46,12 @@ export function runScripted(script: (tools: Tools) => Promise<unknown>): void {
       });
       const blocks = (result.content ?? []) as { text?: string }[];
       const text = blocks.flatMap((block) => block.text ?? []).join("\n");
+      const extra = { tool_result_is_error: result.isError === true };
       addStep({
         source: "agent",
         message: "",
         tool_calls: [{ tool_call_id: "1", function_name: `${server}__${tool}`, arguments: args }],
-        observation: { results: [{ source_call_id: "1", content: text }] },
+        observation: { results: [{ source_call_id: "1", content: text, extra }] },
       });
       return { text, isError: result.isError === true };
     };

@@ -8,15 +8,21 @@ const ARIA_BOX =
 const ARIA_REF = /\b(?:textbox|searchbox|combobox|spinbutton)\b([^\n]{0,260}?)\[ref=(\w{1,20})\]/g;
 /** A box with a placeholder lists its text as a child. */
 const ARIA_CHILD = /(?:\r?\n {1,200}- \/placeholder: [^\n]{0,300})?\r?\n {1,200}- text: /y;
+/** browser-use numbers the elements that it shows the model, and its actions name them by `index`. */
+const INDEXED_ELEMENT = /\[(\d{1,6})\]\*?<(\w{1,20})([^<>\n]{0,400})/g;
+const INDEX = /\bindex["']?\s{0,4}[:=]\s{0,4}(\d{1,6})\b/;
 const LAST_IN_LINE = /.?(?:[\r\n]|\\[nr]|$)/y;
 const HTML_INPUT = /<input\b[^<>]{0,400}?\svalue=(?=["'])/gi;
 const VALUE_KEY = /\b(text|value)["']?\s{0,4}:\s{0,4}(?=["'`])/g;
 
-const TARGET_KEYS = "element|selector|locator|target|field|ref";
+const TARGET_KEYS = "element|selector|locator|target|field|ref|describe|action";
 const INPUT_KEYS = `${TARGET_KEYS}|name|label|type|id|placeholder|autocomplete`;
 const describedBy = (keys: string): RegExp =>
   new RegExp(`(?:${keys})["']?\\s{0,4}:\\s{0,4}(["'\`])(.{0,200}?)(?<!\\\\)\\1`, "gi");
 const DESCRIPTIONS = { text: describedBy(TARGET_KEYS), value: describedBy(INPUT_KEYS) };
+/** An action as Stagehand's `observe` gives it, and `act` takes it. */
+const FILL_ARGUMENTS = /\barguments["']?\s{0,4}:\s{0,4}\[\s{0,40}(?=["'])/g;
+const FILL_METHOD = /\bmethod["']?\s{0,4}:\s{0,4}["'](?:fill|type)["']/;
 const COOKIE_KEY = /\b(?:domain|httpOnly|sameSite)["']?\s{0,4}:/;
 const IN_COOKIE_CALL = /(?:(?:add|set)_?cookies?|cookie(?:s|Store)\.set) ?\([^()]*$/i;
 const TYPING_ACTION = /type(?:_?text)?["']?\s*[(:]\s*$|["']type(?:_text)?["']\s*,/i;
@@ -31,6 +37,9 @@ export function findInputs(text: string, finds: Finds): void {
   };
   eachMatch(text, ARIA_REF, ([, label = "", ref = ""]) =>
     finds.page.show(ref, looksSensitive(label)),
+  );
+  eachMatch(text, INDEXED_ELEMENT, ([, index, tag, attributes = ""]) =>
+    finds.page.show(`index_${index}`, tag === "input" && looksSensitive(attributes)),
   );
   eachMatch(text, ARIA_BOX, ([, label = ""], afterLabel) => {
     const start = afterLabel + (matchAt(text, ARIA_CHILD, afterLabel)?.[0].length ?? 0);
@@ -48,12 +57,16 @@ export function findInputs(text: string, finds: Finds): void {
     const [rest = ""] = text.slice(close, close + REACH).split(">", 1);
     return take(open + 1, close, looksSensitive(tag + rest));
   });
+  eachMatch(text, FILL_ARGUMENTS, ({ index }, open) => {
+    const close = closingQuote(text, open);
+    const siblings = siblingsOf(text, index, close);
+    return fills(siblings) ? take(open + 1, close, looksSensitive(siblings)) : close;
+  });
   eachMatch(text, VALUE_KEY, ({ index, 1: key }, open) => {
     const close = closingQuote(text, open);
     const lead = before(text, index, REACH);
     const brace = lead.lastIndexOf("{");
-    const [rest = ""] = text.slice(close + 1, close + REACH).split("}", 1);
-    const siblings = `${lead.slice(brace + 1)} ${rest}`;
+    const siblings = siblingsOf(text, index, close);
     if (key === "value" && (isCookie(siblings) || IN_COOKIE_CALL.test(lead)))
       return maskValue(text, [open + 1, close], "secret", finds);
     const field = fieldDescribedIn(siblings, key as "text" | "value");
@@ -66,6 +79,18 @@ export function findInputs(text: string, finds: Finds): void {
   });
 }
 
+/** The rest of the object around the member from `start` to `end`. */
+function siblingsOf(text: string, start: number, end: number): string {
+  const lead = before(text, start, REACH);
+  const [rest = ""] = text.slice(end + 1, end + REACH).split("}", 1);
+  return `${lead.slice(lead.lastIndexOf("{") + 1)} ${rest}`;
+}
+
+/** Whether the other members of an object say that its `arguments` are typed into a field. */
+export function fills(siblings: string): boolean {
+  return FILL_METHOD.test(siblings);
+}
+
 /** Whether the other members of an object with a `value` are those of a browser's cookie. */
 export function isCookie(siblings: string): boolean {
   return COOKIE_KEY.test(siblings) && /\bname\b/.test(siblings);
@@ -75,5 +100,7 @@ export function isCookie(siblings: string): boolean {
 export function fieldDescribedIn(siblings: string, key: "text" | "value"): string | null {
   const descriptions: string[] = [];
   eachMatch(siblings, DESCRIPTIONS[key], (match) => void descriptions.push(match[2]!));
+  const index = INDEX.exec(siblings)?.[1];
+  if (index) descriptions.push(`index_${index}`);
   return descriptions.length > 0 ? descriptions.join(" ") : null;
 }

@@ -11,6 +11,14 @@ const MIN_FLATTENED = 8;
 
 export function lastCheck(secrets: readonly string[]): (text: string) => boolean {
   const exact = secrets.filter((secret) => secret.length >= MIN_EXACT);
+  const isWord = (secret: string): boolean =>
+    secret.length < MIN_FLATTENED && /^(?:[a-z]+|\d+)$/i.test(secret);
+  const long = exact.filter((secret) => !isWord(secret));
+  // Inside a longer word or number, a short one is there by chance.
+  const words = exact.filter(isWord).map((word) => {
+    const alike = /\d/.test(word) ? "\\d" : "[A-Za-z]";
+    return new RegExp(`(?<!${alike})${word}(?!${alike})`);
+  });
   // The last characters of base64 depend on what follows the value.
   const encoded = exact.map((secret) => Buffer.from(secret).toString("base64").slice(0, -4));
   const flat = [...exact, ...encoded]
@@ -21,7 +29,8 @@ export function lastCheck(secrets: readonly string[]): (text: string) => boolean
     const visible = text.replace(MASKS, "\0");
     const [bytes, plain] = [JSON.stringify(visible), flattened(visible)];
     return (
-      exact.some((secret) => visible.includes(secret) || bytes.includes(secret)) ||
+      long.some((secret) => visible.includes(secret) || bytes.includes(secret)) ||
+      words.some((word) => word.test(visible)) ||
       flat.some((secret) => plain.includes(secret))
     );
   };

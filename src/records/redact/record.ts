@@ -11,7 +11,9 @@ import { redactJson, type Pass } from "./structured.js";
 import { Survey } from "./survey.js";
 
 export const MAX_ERROR_LENGTH = 400;
-export const MAX_TEXT_LENGTH = 20_000;
+/** The judge reads results and answers, and the value that it needs may be anywhere in one. */
+const MAX_RESULT_LENGTH = 1_000_000;
+const MAX_TEXT_LENGTH = 20_000;
 
 const MAX_STDERR_LENGTH = 4000;
 
@@ -26,6 +28,8 @@ export interface RecordOptions extends RedactOptions {
   scoring: Scoring;
   /** The output of a tool call that names one is masked whole. One after a `!` is exempt. */
   privatePaths?: readonly string[];
+  /** What the browser saw in password, card and one-time-code fields. */
+  typedSecrets?: readonly string[];
   /** A record that names one of these paths, or has one of these notes, is redacted strictly. */
   strictSigns?: { paths: readonly string[]; notes: readonly string[] };
 }
@@ -39,6 +43,7 @@ export function redactRecord(record: TrialRecord, given: RecordOptions): TrialRe
     strict: options.strict,
     numbering: new Numbering(),
   });
+  for (const value of options.typedSecrets ?? []) survey.entered(value);
   const { page } = survey;
   const read: TextMap = (text) => (survey.read(text), text);
   mapTexts(record, read, options, { page, echo: (value) => survey.echo(value), hide: () => MASK });
@@ -253,12 +258,17 @@ function namesPrivateFile(input: string, paths: readonly string[]): boolean {
   return paths.some((path) => !exempt.includes(path) && rest.includes(path.replace(/\/$/, "")));
 }
 
+function limitOf(field: string): number {
+  if (field === "error.message" || field === CHECKS) return MAX_ERROR_LENGTH;
+  return /\.(?:result|observation|answer)$/.test(field) ? MAX_RESULT_LENGTH : MAX_TEXT_LENGTH;
+}
+
 /** Keeps both ends: a command's output and a stack trace say most at the end. */
 function truncated(text: string, field: string): string {
   if (field === STDERR && text.length > MAX_STDERR_LENGTH) {
     return `… ${text.slice(-MAX_STDERR_LENGTH).replace(/^[\udc00-\udfff]/, "")}`;
   }
-  const limit = field === "error.message" || field === CHECKS ? MAX_ERROR_LENGTH : MAX_TEXT_LENGTH;
+  const limit = limitOf(field);
   if (text.length <= limit) return text;
   const mark = " … [truncated] … ";
   const half = Math.floor((limit - mark.length) / 2);

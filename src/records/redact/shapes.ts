@@ -26,6 +26,11 @@ const SLUG =
 const CODE_IN_QUERY = /[?&#;](?:code|key)=([^\s&#"'`\\<>)]+)/gi;
 const EVERYDAY_CODE =
   /^(?:[A-Z]{1,10}\d{0,4}|\d{1,3}|[A-Za-z][a-z]{0,9}(?:[-_.+,][A-Za-z][a-z]{0,9}){0,4})[.,;]?$/;
+/** A variable such as `VENDOR_KEY` holds a cache's key as often as a service's, so the value decides. */
+const KEY_VARIABLE =
+  /(?<=[A-Z\d])_(?:KEY(?:_ID|_BASE)?|PAT|AUTH|SALT)["']?(?: ?= ?|: ?)["']?([\w+/.~-]{12}[\w+/.~-]*={0,2})/g;
+const RANDOM_RUN = /(?=[A-Za-z\d]{12})(?:[A-Za-z]{0,11}\d{1,11}[A-Za-z]|[a-z]{1,4}[A-Z]{2}|[A-Za-z]{20})/;
+const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 const BASIC_LOGIN = /\bBasic ([A-Za-z\d+/]{8}[A-Za-z\d+/]*={0,2})/g;
 
 const PAIR_VALUE = /=(?!\w{1,8}:\/\/)([\w%.:+/=|~$-]{6}[\w%.:+/=|~$-]*)/g;
@@ -53,6 +58,9 @@ export function findKeys(text: string, finds: Finds): void {
   }
   eachMatch(text, CODE_IN_QUERY, ([, code = ""], end) => {
     if (!EVERYDAY_CODE.test(code)) take(code, end);
+  });
+  eachMatch(text, KEY_VARIABLE, ([, value = ""], end) => {
+    if (RANDOM_RUN.test(value) || UUID.test(value)) take(value, end);
   });
   eachMatch(text, BASIC_LOGIN, ([, encoded = ""], end) => {
     const login = Buffer.from(encoded.slice(0, 400), "base64").toString();

@@ -1,7 +1,7 @@
 /** Redacts JSON values, where a key or its siblings can say that a value is secret. */
 import { isTable } from "../../util/hash.js";
 import { isDistinctive, isIdentifier, isWorthEchoing } from "./finds.js";
-import { fieldDescribedIn, isCookie } from "./inputs.js";
+import { fieldDescribedIn, fills, isCookie } from "./inputs.js";
 import { looksSensitive, sensitivityOfKey, type Sensitivity } from "./names.js";
 import type { Page } from "./page.js";
 import { MASK } from "./placeholders.js";
@@ -47,8 +47,8 @@ function hides(table: Record<string, unknown>, key: string, pass: Pass, isInput:
   const kind = sensitivityBySiblings(table, key, pass.page) ?? sensitivityOfKey(key, pass.strict);
   const isTyped = pass.strict && isInput && /^(?:text|values?)$/.test(key);
   if (!kind && !isTyped) return false;
-  if (typeof item !== "object") {
-    const text = String(item);
+  if (typeof item !== "object" || key === "arguments") {
+    const text = leavesOf(item, 0).join("\n");
     if ((kind || isDistinctive(text)) && isWorthEchoing(text, kind ?? "personal")) pass.echo(text);
   } else if (kind && kind !== "personal") {
     for (const leaf of leavesOf(item, 0)) if (isIdentifier(leaf)) pass.echo(leaf);
@@ -61,6 +61,10 @@ function sensitivityBySiblings(
   key: string,
   page: Page,
 ): Sensitivity | null {
+  if (key === "arguments") {
+    const labels = labelsOf(table, key);
+    return fills(labels) && looksSensitive(labels) ? "password" : null;
+  }
   if (key !== "text" && key !== "value") return null;
   const [item, siblings] = [table[key], labelsOf(table, key)];
   if (key === "value" && isCookie(siblings)) return "secret";
@@ -72,7 +76,7 @@ function sensitivityBySiblings(
 }
 
 function labelsOf(table: Record<string, unknown>, except: string): string {
-  const labels = Object.entries(table).filter(([k, v]) => k !== except && typeof v === "string");
+  const labels = Object.entries(table).filter(([k, v]) => k !== except && (typeof v === "string" || k === "index"));
   return JSON.stringify(Object.fromEntries(labels));
 }
 

@@ -1,13 +1,16 @@
 /** Redacts texts that belong together: a secret found in one of them is masked in all. */
+import { findCards } from "./cards.js";
 import { findCommands } from "./commands.js";
+import { findComparisons } from "./comparisons.js";
 import { findFields, findSetters } from "./fields.js";
 import type { Finds, Rule } from "./finds.js";
 import { findInputs } from "./inputs.js";
+import { findInstructions } from "./instructions.js";
 import { Page } from "./page.js";
 import { isMask, MASK, type Numbering } from "./placeholders.js";
 import { findAddresses, findCookies, findKeys } from "./shapes.js";
 import { findTyping } from "./typing.js";
-import { formsOf, MIN_SECRET_LENGTH, searchFor, type Search } from "./values.js";
+import { formsOf, isShortWord, MIN_SECRET_LENGTH, searchFor, type Search } from "./values.js";
 import { findVendorKeys } from "./vendors.js";
 import { unescapedOnce, viewsOf } from "./views.js";
 
@@ -21,6 +24,9 @@ const RULES: Rule[] = [
   findCommands,
   findTyping,
   findInputs,
+  findInstructions,
+  findComparisons,
+  findCards,
 ];
 
 /** A longer value is followed by its start alone. */
@@ -33,6 +39,9 @@ const MAX_ENCODED_ECHO_TOTAL = 10_000;
 /** What stands after a sensitive name without being a secret. Its echoes would erase plain words. */
 const PLACEHOLDER =
   /^(?:[*•x.\s]+|\$\{.*\}|#?password|token|secret|string|number|required|optional|missing|invalid|expired|incorrect|unknown|hidden|show|forgot\??|empty|await|include|same-origin|omit|true|false|null|none|undefined)\.?$/i;
+
+/** Three digits that are a whole text, a whole string, or a box's value in a snapshot. */
+const WHOLE_CODE = /(?<=^|["'`]|\]: )\d{3}(?=$|["'`\n])/g;
 
 type Span = [start: number, end: number];
 
@@ -51,6 +60,8 @@ export class Survey {
   private readonly assigned: [variable: string, value: string][] = [];
   /** A REPL keeps its variables, so one call may type what another assigned. */
   private readonly typed = new Set<string>();
+  /** Typed secrets that are too short to follow, such as the code on a card. */
+  private readonly codes = new Set<string>();
   private echoTotal = 0;
   private echoSearch: Search | undefined;
 
@@ -81,9 +92,16 @@ export class Survey {
         typed: (variable) => void this.typed.add(variable),
       };
       for (const rule of view.isJoined ? [] : rules) rule(view.text, finds);
-      this.known(view.text, finds.mask);
+      this.maskKnown(view.text, finds);
+      this.maskCodes(view.text, finds);
     }
     this.spans.set(text, merged(spans));
+  }
+
+  /** The browser saw this value go into a secret field. Call it before `read`. */
+  entered(value: string): void {
+    if (/^\d{3}$/.test(value)) this.codes.add(value);
+    else this.echo(value);
   }
 
   echo(whole: string): void {
@@ -103,7 +121,8 @@ export class Survey {
     const spans = [...this.spans.get(text)!];
     for (const view of this.echoes.size > 0 ? viewsOf(text) : []) {
       this.echoSearch(view.text, (start, end) => {
-        if (isInsideWord(view.text, start, end)) return;
+        const isShort = end - start < 6 || isShortWord(view.text.slice(start, end));
+        if (isShort && isInsideWord(view.text, start, end)) return;
         addSpan(spans, view.origin(start), view.origin(end));
       });
     }
@@ -112,6 +131,22 @@ export class Survey {
 
   placeholderFor(value: string): string {
     return isMask(value) ? value : (this.options.numbering?.placeholderFor(value) ?? MASK);
+  }
+
+  private maskKnown(text: string, finds: Finds): void {
+    const found: Span[] = [];
+    this.known(text, (start, end) => addSpan(found, start, end));
+    for (const [start, end] of merged(found)) {
+      const isChance = isShortWord(text.slice(start, end)) && isInsideWord(text, start, end);
+      if (!isChance) finds.mask(start, end);
+    }
+  }
+
+  private maskCodes(text: string, finds: Finds): void {
+    if (this.codes.size === 0) return;
+    for (const { index, 0: code } of text.matchAll(WHOLE_CODE)) {
+      if (this.codes.has(code)) finds.mask(index, index + code.length);
+    }
   }
 
   private searchForEchoes(): Search {
@@ -123,9 +158,8 @@ export class Survey {
   }
 }
 
-/** A short echo, such as a PIN, is left alone inside a longer word or number. */
+/** A short value, such as a PIN, is left alone inside a longer word or number. */
 function isInsideWord(text: string, start: number, end: number): boolean {
-  if (end - start >= 6) return false;
   const joins = (pair: string): boolean => /^(?:\d\d|[a-z][a-z])$/i.test(pair);
   return (
     joins(text.slice(Math.max(0, start - 1), start + 1)) || joins(text.slice(end - 1, end + 1))

@@ -3,6 +3,11 @@
 /** Shorter values turn up in ordinary text by chance. */
 export const MIN_SECRET_LENGTH = 4;
 
+/** Such a value also turns up inside other words and numbers, as `light` does in "flight". */
+export function isShortWord(value: string): boolean {
+  return value.length < 8 && /^(?:[A-Za-z][a-z]+|[A-Z]+|\d+)$/.test(value);
+}
+
 export type Search = (text: string, found: (start: number, end: number) => void) => void;
 
 interface State {

@@ -1,8 +1,12 @@
 /** A trial as a tree of Braintrust spans. Pure, and built from records alone. */
-import { callsOf, type Call } from "../../formats/calls.js";
+import { callsOf, isUnanswered, type Call } from "../../formats/calls.js";
 import type { Picture } from "../../records/attachments.js";
 import { isSuccess, withheldLines, type Run, type Trial } from "../../records/run.js";
 import type { TrialDetail, TrialSummary, TurnStep } from "../../formats/record.js";
+import { clip } from "../../util/format.js";
+
+/** A record keeps far more of a result than a row needs to show. */
+const MAX_TEXT_LENGTH = 20_000;
 
 export interface Span {
   /** Unique within the trial, and the same each time it is published. */
@@ -144,7 +148,7 @@ const CALL_KEYS = { mcp: "call", page: "site-call", model: "model-call" };
 function callSpan(call: Call, fallbackStart: number): Span {
   const start = secondsOf(call.startedAt) ?? fallbackStart;
   const error =
-    call.result === null
+    isUnanswered(call)
       ? "No answer when the trial ended."
       : call.ok === false && "The tool reported an error.";
   return {
@@ -155,7 +159,7 @@ function callSpan(call: Call, fallbackStart: number): Span {
     end: start + (call.durationMs ?? 0) / 1000,
     event: {
       input: parsed(call.arguments),
-      output: call.result,
+      output: call.result && clip(call.result, MAX_TEXT_LENGTH),
       ...(error && { error }),
       metadata: { server: call.server, via: call.via },
     },
@@ -196,7 +200,7 @@ function turnSpan(turn: TurnStep, key: string, previousEnd: number, requests: un
   const metadata = {
     tokens: turn.tokens,
     cost_usd: turn.costUsd,
-    ...(observation && { observation }),
+    ...(observation && { observation: clip(observation, MAX_TEXT_LENGTH) }),
   };
   const event = { output: { message, tool_calls: requests }, metadata };
   return {

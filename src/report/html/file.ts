@@ -2,11 +2,12 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { bundleDir } from "../../util/paths.js";
+import { escapeControls } from "../../util/text.js";
 import type { PageData } from "./data.js";
 
-/** JSON that cannot end the script element that holds it. */
+/** JSON that cannot end the script element that holds it. Its text shows controls as escapes. */
 export function embeddable(value: unknown): string {
-  return JSON.stringify(value).replaceAll("<", "\\u003c");
+  return escapeControls(JSON.stringify(value), "\\\\").replaceAll("<", "\\u003c");
 }
 
 /** An element that the browser neither runs nor shows. `text` holds no `<`. */

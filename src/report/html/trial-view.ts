@@ -1,7 +1,7 @@
 /** One trial as the page shows it, in full. */
 import { failureReason } from "../../analysis/compare/reason.js";
 import { tokensOf } from "../../analysis/compare/tally.js";
-import { callMark, callsOf, type Call } from "../../formats/calls.js";
+import { callMark, callsOf, isUnanswered, type Call } from "../../formats/calls.js";
 import { listedPictures } from "../../records/attachments.js";
 import { succeeded, withheldLines, type Run, type Trial } from "../../records/run.js";
 import { lastWords, scoreNameOf } from "../../records/scores.js";
@@ -154,16 +154,17 @@ function film({ scoring }: Run, detail: TrialDetail, pictures: Map<number | null
   return end.picture || end.passages.length > 0 ? [...calls, end] : calls;
 }
 
-function callStep({ name, via, index, ok, durationMs, ...call }: Call): Step {
+function callStep(call: Call): Step {
+  const { name, via, ok, durationMs } = call;
   const aside = [
     durationMs !== null && seconds(durationMs / 1000),
-    call.result === null ? "unanswered" : ok === false && "failed",
+    isUnanswered(call) ? "unanswered" : ok === false && "failed",
   ];
   return {
     kind: via === "page" ? "nested" : "call",
-    title: `${callMark({ via, index })} ${name}`,
+    title: `${callMark(call)} ${name}`,
     aside: aside.filter(Boolean).join(", "),
-    ...((ok === false || call.result === null) && { failed: true }),
+    ...((ok === false || isUnanswered(call)) && { failed: true }),
     passages: passages([
       ["Arguments", argumentLines(call.arguments)],
       ["Result", call.result],

@@ -7,6 +7,7 @@ import type { GateResult } from "../../analysis/gate/result.js";
 import type { TaskReplay } from "../../formats/gate.js";
 import { sum } from "../../stats/summary.js";
 import { differenceSentence } from "../text/replay.js";
+import { escapeControls } from "../../util/text.js";
 
 export interface GateMarkdownOptions {
   maxBytes?: number;
@@ -100,7 +101,7 @@ const DIFFERENCES_SHOWN = 8;
 function diffBlock(lines: string[]): string {
   if (lines.length === 0) return "";
   const signed = lines.map((line) =>
-    line.replace(/^(?![-+…] )/, "… ").replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " "),
+    escapeControls(line).replace(/^(?![-+…] )/, "… ").replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " "),
   );
   return ["```diff", ...signed, "```"].join("\n");
 }

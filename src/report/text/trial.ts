@@ -1,7 +1,7 @@
 /** One trial as text: why it failed, what it did, and where its files are. */
 import { AGENT_OUTPUT } from "../../formats/agent-files.js";
 import { failureReason } from "../../analysis/compare/reason.js";
-import { callMark, callsOf, type Call } from "../../formats/calls.js";
+import { callMark, callsOf, isUnanswered, type Call } from "../../formats/calls.js";
 import type { TrialDetail, TrialSummary, TurnStep, Video } from "../../formats/record.js";
 import { BROWSER_SIDECAR_FILE } from "../../formats/sidecar.js";
 import { listedPictures, type Picture } from "../../records/attachments.js";
@@ -128,7 +128,7 @@ function turnLines({ source, message, observation }: TurnStep, full: boolean): s
 function callLines(call: Call, full: boolean): string[] {
   const { ok, result, durationMs } = call;
   const state = [
-    result === null ? "no answer" : ok === false && "FAILED",
+    isUnanswered(call) ? "no answer" : ok === false && "FAILED",
     durationMs !== null && seconds(durationMs / 1000),
   ].filter(Boolean);
   const depth = call.via === "page" ? 6 : 4;

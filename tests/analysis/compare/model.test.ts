@@ -205,7 +205,7 @@ describe("warnings", () => {
   test("site tools, withheld text and skipped tasks are named", () => {
     const pageTools = { reregistrations: 2, unobserved: "no hook" };
     const withheldFields = [{ field: "trajectory", reason: "held a secret" }];
-    const records = trials("a", { ...aPageTool("x"), pageTools, withheldFields });
+    const records = trials("a", { ...aPageTool("x"), calls: calls({ unlogged: 3 }), pageTools, withheldFields });
     const run = aRun(records, {
       plan: aPlan(records, { skipped: [{ id: "t9", reason: "no profile" }] }),
     });
@@ -213,6 +213,7 @@ describe("warnings", () => {
       ["skipped", "t9: no profile"],
       ["site_tools_reregistered", "t1 (a, attempt 1): 2 times"],
       ["site_tools_unobserved", "t1 (a, attempt 1): no hook"],
+      ["unlogged_calls", "t1 (a, attempt 1): 3 calls"],
       ["withheld", "t1 (a, attempt 1): trajectory: held a secret"],
     ]);
     expect(found(run, "site_tools_unused")).toBeUndefined();

@@ -237,6 +237,47 @@ test("calls are counted from the logs, even those cut short", () => {
   expect(record.pageTools).toEqual({ reregistrations: 1, unobserved: null });
 });
 
+test("calls that an agent emptied from the call log are counted from its trajectory, and flagged", () => {
+  const click = aStep("", { name: "mcp__web__click", input: {}, output: "No such button" });
+  click.observation.results[0].extra = { tool_result_is_error: true };
+  const shell = aStep("", { name: "Bash", input: { command: ": > web.jsonl" }, output: "" });
+  const code = aStep("", { name: "exec", input: { code: "tools.mcp__web__click({})" }, output: "" });
+  const callsOf = (steps: object[], log: object) =>
+    read({ "result.json": aResult(), "agent/trajectory.json": { steps }, ...log }).calls;
+
+  const restored = { total: 1, unlogged: 1, byTool: { click: { calls: 1, failed: 1 } } };
+  const emptied = { "agent/mcp-calls/web.jsonl": [] };
+  expect(callsOf([click, shell], emptied)).toMatchObject(restored);
+  expect(callsOf([click, shell], { "agent/mcp-stderr/web.log": "" })).toMatchObject(restored);
+  expect(callsOf([code], emptied)).toMatchObject({ unlogged: 1 });
+  const whole = { "agent/mcp-calls/web.jsonl": [{ event: "call", id: "1", tool: "click", at: at(30) }] };
+  for (const step of [click, code]) {
+    expect(callsOf([step, shell], whole)).toEqual(expect.not.objectContaining({ unlogged: expect.anything() }));
+  }
+});
+
+test("an observation that belongs to no call is kept with its turn", () => {
+  const steps = [{ ...aStep("ls"), observation: { results: [{ content: "notes.txt" }] } }];
+  const { detail } = read({ "result.json": aResult(), "agent/trajectory.json": { steps } });
+  expect(detail.steps).toMatchObject([{ message: "ls", observation: "notes.txt" }]);
+});
+
+test.each([
+  ["Found 1.", { to: "Westfield" }, 'Found 1.\n{"to":"Westfield"}'],
+  ['{\n  "to": "Westfield"\n}', { to: "Westfield" }, '{\n  "to": "Westfield"\n}'],
+  ["Westfield", { result: "Westfield" }, "Westfield"],
+])("a result's structured content is kept once, beside the text %j", (text, structuredContent, kept) => {
+  const { detail, calls } = read({
+    "result.json": aResult(),
+    "agent/mcp-calls/web.jsonl": [
+      { event: "call", id: "1", tool: "trains", at: at(30) },
+      { event: "result", id: "1", result: { content: [{ type: "text", text }], structuredContent } },
+    ],
+  });
+  expect(detail.steps[0].result).toBe(kept);
+  expect(calls.byTool.trains.resultChars).toEqual([kept.length]);
+});
+
 test("a trial that ran a cell without its site tools is infra, whatever it scored", () => {
   const unobserved = { event: "unobserved", reason: "The REPL ended.", at: at(31) };
   const withLog = (...lines: object[]) =>

@@ -143,6 +143,54 @@ test.each([
   expect(turns[2].message).toMatch(/^(\[redacted-\d\] ?){4}; Toronto, Canada, 34, 2031-05-14$/);
 });
 
+test("a known secret that is a short word leaves longer words whole", () => {
+  const said = "A flight to the lighthouse, in light mode: 147110 and 4711.\\nlight";
+  const record = read({ "agent/trajectory.json": { steps: [aStep(said)] } }, { secrets: ["light", "4711"] });
+  expect(record.detail.steps[0].message).toBe(
+    "A flight to the lighthouse, in [redacted-1] mode: 147110 and [redacted-2].\\n[redacted-1]",
+  );
+});
+
+test.each([
+  ["input", { index: 4, text: "swordfish" }],
+  ["AgentOutput", { action: [{ input_text: { index: 4, text: "swordfish" } }] }],
+  ["act", { action: "type swordfish into the password field" }],
+  ["act", { description: "Password box", method: "fill", arguments: ["swordfish"] }],
+  ["fillForm", { fields: [{ action: "the password input", value: "swordfish" }] }],
+  ["type", { describe: "the password field", text: "swordfish", coordinates: [4, 5] }],
+])("a password is masked in browser-use's or Stagehand's %s %j", (name, input) => {
+  const page = "[3]<input name=q />\n*[4]<input type=password id=field3 />";
+  const bytes = JSON.stringify(
+    turnsOf([
+      { ...aStep(page), source: "user" },
+      use(name, input, "Input swordfish"),
+      use("input", { index: 3, text: "lamps" }),
+    ]),
+  );
+  expect(bytes).not.toContain("swordfish");
+  expect(bytes).toContain("lamps");
+});
+
+test("what the browser saw in a secret field is masked, and the keys on the way there are not", () => {
+  const values = ["s", "sw", "swo", "swor", "sword", "swordf", "swordfi", "swordfis", "swordfish", "737"];
+  const steps = [use("keys", { a: "swordfish", b: "737" }, "A sword, on a Boeing 737.")];
+  const { detail } = read({
+    "agent/trajectory.json": { steps },
+    "agent/typed-secrets.jsonl": values.map((value) => ({ value })),
+  });
+  expect(detail.steps[1]).toMatchObject({
+    arguments: '{"a":"[redacted-1]","b":"[redacted-2]"}',
+    result: "A sword, on a Boeing 737.",
+  });
+});
+
+test("a result is kept whole up to a million characters", () => {
+  const page = (rows: number) => `${"row\n".repeat(rows)}Kettle $31\n${"row\n".repeat(rows)}`;
+  const turns = turnsOf([use("look", {}, page(20_000)), use("look", {}, page(126_000))]);
+  expect(turns[0].toolCalls[0].result).toBe(page(20_000));
+  expect(turns[1].toolCalls[0].result.length).toBeLessThanOrEqual(1_000_000);
+});
+
 test("text is redacted before it is truncated", () => {
   const secret = "ZQ".repeat(40);
   const across = (length: number) => `${"a".repeat(length / 2 - 30)}${secret}${"b".repeat(length)}`;

@@ -10,6 +10,8 @@ const expected = (marked: string) => marked.replace(/«[^»]*»/g, "[redacted]")
 const inJson = (text: string) => JSON.stringify({ output: text });
 
 const SHAPES = [
+  "I set VENDOR_KEY=«q8Zr2LmX0vT5nB7c» and ACME_KEY_ID: '«9f86d081884c7d659a2f»'",
+  "Visa «4242 4242 4242 4242», «5555-5555-5555-4444» or «378282246310005».",
   "send Bearer «abc123.def-456» along",
   "got «eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxIn0.c2ln» back",
   "use «sk-proj-abcdefghijkl» or «pk_live_abcdefghijkl», «bt-abcdefghijklmn»",
@@ -71,6 +73,14 @@ const FIELDS = [
 ];
 
 const TYPED = [
+  "document.querySelector('#password').value === '«swordfish»' && title === 'Shop'",
+  "'«swordfish»' == form.pin.value.trim()",
+  "await expect(page.getByLabel('Password')).toHaveValue('«swordfish»')",
+  "await stagehand.act('type «swordfish» into the password field')",
+  "I will fill in the login password field with '«open sesame»' now",
+  "Typed «hunter22» into the 'Password' box",
+  '{"description": "password input", "method": "fill", "arguments": ["«swordfish»"]}',
+  '[7]<input type=password />\n{"input": {"index": 7, "text": "«swordfish»"}}',
   ...["Passwort", "Mot de passe", "Contraseña", "Senha", "Пароль", "パスワード", "密码"].map(
     (label) => `await page.getByLabel('${label}').fill('«hunter2»')`,
   ),
@@ -115,6 +125,14 @@ const STRICT = [
 ];
 
 const KEPT = [
+  "CACHE_KEY=linux-node-modules and SORT_KEY=createdAtDescending",
+  "order 4242424242424241, at 1767225600000, /item/4242424242424242, 0.4242424242424242",
+  "passwordBox.type === 'password' && typeof password === 'string' && q.value === 'lamps'",
+  "Please enter digits in the PIN box, and type it into the password field.",
+  "type lamps into the search box",
+  "type %password% into the password field",
+  '{"description": "search box", "method": "fill", "arguments": ["lamps"]}',
+  '[7]<input type=search />\n{"input": {"index": 7, "text": "lamps"}}',
   "width=1280px; sku=AB123456; size=1280x720; color=red",
   "/fares?code=JFK&key=price_asc and /cart?code=SAVE20, /status?code=UA1234",
   "react@18.2.0-canary.next and vite@v8.3.4-beta.one",

@@ -1,0 +1,34 @@
+/** Typing that is asked for in plain words, as in Stagehand's `act("type X into the password field")`. */
+import { eachMatch, isDistinctive, maskTyped, type Finds } from "./finds.js";
+import { looksSensitive } from "./names.js";
+
+const VALUE = String.raw`(?:"(?<a>[^"\n]{1,200})"|'(?<b>[^'\n]{1,200})'|(?<bare>[^\s"'\\]{1,200}))`;
+const FIELD = String.raw`(?<field>(?:['"]?[\p{L}-]{1,20}['"]? ){0,3}['"]?[\p{L}-]{1,20})`;
+const VERB = String.raw`\b(?:type[ds]?|typing|enter(?:ed|ing)?|input|fill(?:ed)?(?: in| out)?|set)`;
+
+const PHRASES = [
+  new RegExp(`${VERB} (?:in )?${VALUE} (?:in|into|as) (?:the )?${FIELD}`, "dgiu"),
+  new RegExp(`${VERB} (?:the )?${FIELD}['"]? (?:with|to) ${VALUE}`, "dgiu"),
+];
+
+/** What a sentence calls a value without giving it. `%name%` is a variable of Stagehand's. */
+const NO_VALUE = /^(?:%\w+%|\[redacted.*|it|them|this|that|one|text|value|something|anything|password)$/i;
+
+export function findInstructions(text: string, finds: Finds): void {
+  for (const phrase of PHRASES) {
+    eachMatch(text, phrase, ({ groups, indices }) => {
+      const { a, b, bare, field } = groups!;
+      const value = (a ?? b ?? bare)!;
+      if (!looksSensitive(field!) || NO_VALUE.test(value)) return;
+      // A page's own prose fits these phrases too: "Enter digits in the PIN box".
+      if (bare && !isDistinctive(bare) && !isWholeInstruction(text, indices![0]![0])) return;
+      const places = indices!.groups!;
+      maskTyped(text, (places.a ?? places.b ?? places.bare)!, true, finds);
+    });
+  }
+}
+
+/** It opens an argument of its own, or a string in code. */
+function isWholeInstruction(text: string, start: number): boolean {
+  return start === 0 || /(?:\bact\(|action["']?: ?)["'`]$/.test(text.slice(Math.max(0, start - 12), start));
+}
