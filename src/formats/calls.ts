@@ -6,7 +6,7 @@ export type ToolTallies = NonNullable<TrialSummary["calls"]>["byTool"];
 export interface Call extends CallStep {
   /** As the tally names it. */
   name: string;
-  /** Its place in `detail.steps`. */
+  /** Its place in `detail.calls`. */
   step: number;
   /** Its place among the calls with the same `via`. */
   index: number;
@@ -34,15 +34,15 @@ export function isUnanswered({ via, result }: Pick<CallStep, "via" | "result">):
   return result === null && via !== "model";
 }
 
-/** Every call, in order. A page's tool follows the call that it ran in, if it ran in one. */
-export function callsOf({ steps }: Pick<TrialDetail, "steps">): Call[] {
+/** The calls of tools, in order. A page's tool follows the call that it ran in, if it ran in one. */
+export function callsOf({ calls }: Pick<TrialDetail, "calls">): Call[] {
   const seen = { mcp: 0, page: 0, model: 0 };
-  return steps.flatMap((one, step) =>
+  return calls.flatMap((one, step) =>
     one.kind === "call" ? { ...one, name: toolName(one), step, index: seen[one.via]++ } : [],
   );
 }
 
-export function mcpCallsOf(detail: Pick<TrialDetail, "steps">): Call[] {
+export function mcpCallsOf(detail: Pick<TrialDetail, "calls">): Call[] {
   return callsOf(detail).filter(({ via }) => via === "mcp");
 }
 

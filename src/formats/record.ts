@@ -196,8 +196,11 @@ export const detailSchema = z.object({
       finishedAt: instant.nullable(),
     }),
   ),
-  /** In time order, from every log. A call that two logs saw is here once. */
-  steps: z.array(z.discriminatedUnion("kind", [turnStep, callStep])),
+  /**
+   * The trial's steps in time order, from every log: calls to the model, which are turns, and calls
+   * of tools. One that two logs saw is here once.
+   */
+  calls: z.array(z.discriminatedUnion("kind", [turnStep, callStep])),
   /** What the agent handed in as its answer file. */
   answer: z.string().nullable(),
   /** The verifier's JSON files that the suite and toolset declare, by file name. */

@@ -46,8 +46,8 @@ export function evidenceOf(run: Run, record: TrialSummary, place: AnswerPlace): 
   return { goal, facts, answer: blind(answer), results: results.map(blind) };
 }
 
-function isRead(field: string, { steps }: TrialDetail): boolean {
-  const step = steps[Number(/^detail\.steps\[(\d+)\]/.exec(field)?.[1])];
+function isRead(field: string, { calls }: TrialDetail): boolean {
+  const step = calls[Number(/^detail\.calls\[(\d+)\]/.exec(field)?.[1])];
   return step ? step.kind === "call" && step.via === "mcp" : !UNSEEN_FIELDS.test(field);
 }
 

@@ -10,7 +10,7 @@ import type { TrialDetail, TrialSummary } from "../formats/record.js";
 import { ATTACHMENTS, runFolder, runLayout } from "./layout.js";
 
 export interface Picture {
-  /** The place in `detail.steps` of the step that it followed. Null for the end of the trial. */
+  /** The place in `detail.calls` of the step that it followed. Null for the end of the trial. */
   step: number | null;
   /** Equal pictures have the same name, in any trial. */
   file: string;
@@ -41,11 +41,11 @@ export function pictureFinder(
 
 /** The pictures that a record names, in order. */
 export function listedPictures({
-  steps,
+  calls,
   lastPicture,
 }: TrialDetail): Pick<Picture, "step" | "file">[] {
   return [
-    ...steps.flatMap(({ picture }, step) => (picture ? { step, file: picture } : [])),
+    ...calls.flatMap(({ picture }, step) => (picture ? { step, file: picture } : [])),
     ...(lastPicture ? [{ step: null, file: lastPicture }] : []),
   ];
 }

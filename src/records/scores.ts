@@ -135,7 +135,7 @@ export function answerIn(detail: TrialDetail, place: Scoring["answer"]): string 
 
 /** The agent's answer, or else its last message. */
 export function lastWords(detail: TrialDetail, { answer }: Scoring): string | undefined {
-  const turns = detail.steps.filter((step) => step.kind === "turn");
+  const turns = detail.calls.filter((step) => step.kind === "turn");
   return (
     answerIn(detail, answer) ||
     turns.findLast(({ source, message }) => source === "agent" && message.trim())?.message

@@ -5,7 +5,10 @@ const UNSAFE = /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
 
 /** Spells those out as `\uXXXX`. JSON stays valid, and keeps its value. */
 export function escapeControls(text: string, backslash = "\\"): string {
-  return text.replace(UNSAFE, (one) => `${backslash}u${one.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return text.replace(
+    UNSAFE,
+    (one) => `${backslash}u${one.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 /** Text that can neither steer a terminal nor be read by a GitHub runner as a workflow command. */

@@ -15,7 +15,7 @@ const failed = aRecord({
   score: 0,
   checks: [{ check: "page", ok: false, wanted: '"1 item"', saw: '"Your cart is empty"' }],
   detail: aDetail({
-    steps: [
+    calls: [
       {
         ...call,
         tool: "look",

@@ -56,7 +56,7 @@ it.each(Object.keys(ARMS))(
       calls: { total: 2, byTool: { browser_click: { calls: 2, failed: 0 } } },
     });
     expect(record.tokens.input).toBeGreaterThanOrEqual(3000);
-    expect(detail.steps.at(-1).message).toBe("Done.");
+    expect(detail.calls.at(-1).message).toBe("Done.");
     const { headers, json } = model.requests.findLast(
       ({ method, url }) => method === "POST" && url.pathname.startsWith("/v1/"),
     );
@@ -112,7 +112,7 @@ it.each([
   const keys = { GATEWAY_KEY: MODEL_KEY, OPENAI_API_KEY: own, ANTHROPIC_API_KEY: own };
   const { record, detail, stderr } = await runDemoTask(arm, keys);
   expect(record, stderr).toMatchObject({ status: "graded", error: null });
-  expect(detail.steps.at(-1).message).toBe("Done.");
+  expect(detail.calls.at(-1).message).toBe("Done.");
   expect(JSON.stringify(gateway.requests.map(({ headers }) => headers))).not.toContain(own);
   expect(model.requests.filter(({ url }) => url.pathname.startsWith("/v1/"))).toEqual([]);
 });

@@ -55,7 +55,7 @@ test("only the treatment arm sees and calls the site's tools, also after a REPL 
     pageTools: { reregistrations: 2, unobserved: null },
     calls: { byTool: { [`${SHOP}/get_price`]: { via: "page", calls: 2, failed: 0 } } },
   });
-  expect(treatment!.detail.steps.filter(({ via }) => via === "page")).toMatchObject(
+  expect(treatment!.detail.calls.filter(({ via }) => via === "page")).toMatchObject(
     ["get_price", "get_price", "add_to_cart"].map((tool) => ({ server: SHOP, tool, ok: true })),
   );
   expect(JSON.stringify([control, treatment])).not.toContain(kernel.env.KERNEL_API_KEY);

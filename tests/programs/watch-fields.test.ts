@@ -37,7 +37,8 @@ it("logs what goes into secret fields in any page, frame or tab, and nothing els
   const cdp_ws_url = `ws://127.0.0.1:${port}${path}`;
   const root = scratch({ "harbor/kernel/connection.json": JSON.stringify({ cdp_ws_url }) });
   const log = `${root}/logs/agent/typed-secrets.jsonl`;
-  const logged = () => expect.poll(() => (existsSync(log) ? readTypedSecrets(log) : []), { timeout: 20_000 });
+  const logged = () =>
+    expect.poll(() => (existsSync(log) ? readTypedSecrets(log) : []), { timeout: 20_000 });
 
   const page = browser.pages()[0];
   await page.goto(`${site.url}/start`);
@@ -60,7 +61,15 @@ it("logs what goes into secret fields in any page, frame or tab, and nothing els
   const tab = await browser.newPage();
   await tab.goto(`${site.url}/login`);
   await tab.fill("#field3", "in-new-tab");
-  const typed = ["swordfish", "493817", "in-shadow", "by-script", "4242424242424242", "737", "in-new-tab"];
+  const typed = [
+    "swordfish",
+    "493817",
+    "in-shadow",
+    "by-script",
+    "4242424242424242",
+    "737",
+    "in-new-tab",
+  ];
   await logged().toEqual(expect.arrayContaining(typed));
   expect(readTypedSecrets(log)).toHaveLength(typed.length + 1);
   expect(await page.evaluate("typeof benchTypedSecret")).toBe("undefined");

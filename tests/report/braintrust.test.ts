@@ -17,7 +17,7 @@ const detail = aDetail({
     { name: "agent_setup", startedAt: at(10), finishedAt: at(20) },
     { name: "agent", startedAt: at(20), finishedAt: at(50) },
   ],
-  steps: [
+  calls: [
     turn(25),
     aCall({
       tool: "browser_click",

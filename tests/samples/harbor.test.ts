@@ -56,12 +56,12 @@ test("diagnostic rewards are kept as they are", async () => {
 });
 
 test("trajectories in ATIF 1.7 and 1.2 are read", async () => {
-  const codex = (await load("codex-multikey")).detail("event-summary__5E3btLv")!.steps;
+  const codex = (await load("codex-multikey")).detail("event-summary__5E3btLv")!.calls;
   const calls = codex.filter(({ kind }) => kind === "call");
   expect(codex).toHaveLength(11 + calls.length);
   expect(calls.map((call) => call.tool)).toEqual(["exec", "exec", "exec", "exec"]);
   expect(JSON.stringify(calls)).not.toContain("[redacted");
-  const claude = (await load("claude-quota-hit")).detail("fix-git__PZiHyqD")!.steps;
+  const claude = (await load("claude-quota-hit")).detail("fix-git__PZiHyqD")!.calls;
   expect(claude.map(({ kind }) => kind)).toEqual(["turn", "turn"]);
 });
 

@@ -8,7 +8,7 @@ import { DEFAULT_SCORING } from "../../src/formats/scoring.js";
 import { attemptsByTask } from "../../src/formats/waves.js";
 
 export function aDetail(fields: Partial<TrialDetail> = {}): TrialDetail {
-  const empty = { facts: [], phases: [], steps: [], answer: null, notes: {}, serverLogs: [] };
+  const empty = { facts: [], phases: [], calls: [], answer: null, notes: {}, serverLogs: [] };
   return { goal: "Find the cheapest lamp.", ...empty, ...fields };
 }
 

@@ -82,7 +82,7 @@ export async function expectComparison(
     detail: { answer: "22 are in stock." },
   });
   expect(careful.costUsd).toBeGreaterThan(0);
-  const pictures = careful.detail.steps
+  const pictures = careful.detail.calls
     .filter((step) => step.source === "agent")
     .map((step) => step.picture);
   expect(pictures).toEqual(Array(turns).fill(expect.stringMatching(/\.jpg$/)));

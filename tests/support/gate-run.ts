@@ -49,6 +49,6 @@ export function siteTool(calls: number, failures: number, result = "error: no su
   const call = aCall({ via: "page", server: "shop.test", tool: "search", result, ok: false });
   return (): Partial<TrialRecord> => ({
     ...aPageTool("shop.test/search", calls, failures),
-    detail: aDetail({ steps: Array(failures).fill(call) }),
+    detail: aDetail({ calls: Array(failures).fill(call) }),
   });
 }

@@ -69,7 +69,7 @@ function sampleDetail(seconds: number, count: number, length: number, random: Ra
       { name: "agent", startedAt: at(20), finishedAt: at(20 + seconds) },
       { name: "verifier", startedAt: at(20 + seconds), finishedAt: at(25 + seconds) },
     ],
-    steps: calls.flatMap((call, index) => [
+    calls: calls.flatMap((call, index) => [
       aTurn({ at: call.startedAt, message: `I will read page ${index + 1} of the results.` }),
       call,
     ]),

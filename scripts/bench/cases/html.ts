@@ -39,7 +39,7 @@ async function screenshot(browser: Browser): Promise<Buffer> {
 /** A shared picture after every call, each under a name of its own. */
 function withPictures(run: Run, data: Buffer, dir: string): Run {
   const pictures = (id: string): Picture[] =>
-    callsOf(run.detail(id) ?? { steps: [] }).map(({ step }) => {
+    callsOf(run.detail(id) ?? { calls: [] }).map(({ step }) => {
       const file = `${createHash("sha256").update(`${id} ${step}`).digest("hex").slice(0, 24)}.jpg`;
       const read = (): ReturnType<Picture["read"]> => ({ data, width: 1280, height: 720 });
       const path = join(dir, "attachments", file);

@@ -72,7 +72,7 @@ export function writeRun(dir: string, count: number): string {
   const exchange = { arguments: '{"ref":"e5"}', result: '- link "A lamp" [ref=e9]\n'.repeat(32) };
   const tokens = { input: 9000, cached: 8000, output: 60 };
   const detail = aDetail({
-    steps: steps.flatMap(() => [
+    calls: steps.flatMap(() => [
       aTurn({ at, message: "I will open the next page.", costUsd: 0.01, tokens }),
       aCall({ server: "web", tool, startedAt: at, durationMs: 400, ...exchange }),
     ]),

@@ -50,7 +50,9 @@ export function notesOn(run: Run, { trials, graded, tools, gap }: Evidence): str
   }
   const unlogged = records.filter(({ calls }) => calls?.unlogged).length;
   if (unlogged > 0) {
-    notes.push(`The call log lacks calls that the agent's own log shows in ${plural(unlogged, "trial")}.`);
+    notes.push(
+      `The call log lacks calls that the agent's own log shows in ${plural(unlogged, "trial")}.`,
+    );
   }
   const unobserved = records.filter((record) => record.pageTools?.unobserved).length;
   if (unobserved > 0) {

@@ -110,7 +110,7 @@ export const recordFromVersion2 = migration(2, version2, (old) => {
     withheldFields: withheldOfVersion2(old, steps),
     detail: {
       ...detail,
-      steps,
+      calls: steps,
       answer: null,
       ...(files.has(null) && { lastPicture: files.get(null) }),
     },
@@ -156,7 +156,7 @@ function withheldOfVersion2({ withheld, withheldFields }: Version2, steps: Store
   const renamed = (field: string): string => {
     const [, path, rest = ""] = /^(detail\.\w+\[\d+\])(.*)$/.exec(field) ?? [];
     const place = path ? steps.findIndex(({ was }) => was === path) : -1;
-    if (place !== -1) return `detail.steps[${place}]${rest}`;
+    if (place !== -1) return `detail.calls[${place}]${rest}`;
     return field.startsWith("detail.trajectory[")
       ? "trajectory"
       : (RENAMED_FIELDS.get(field) ?? field);

@@ -30,7 +30,7 @@ export interface Evidence {
   model: ModelLog | null;
   /** As that log has them, or else the agent's own. */
   turns(): Turn[];
-  steps(): Pick<TrialDetail, "steps" | "lastPicture">;
+  steps(): Pick<TrialDetail, "calls" | "lastPicture">;
   calls(): TrialSummary["calls"];
   answer(): string | null;
   /** Why the agent stopped early, if it or its launcher said. */
@@ -109,7 +109,7 @@ export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = [
       attempt("pictures", () => listPictures([...agentDirs, ...logDirs(trial, "verifier")], ids)) ??
       new Map<null, string>();
     const lastPicture = files.get(null);
-    return { steps: withPictures(steps, files), ...(lastPicture && { lastPicture }) };
+    return { calls: withPictures(steps, files), ...(lastPicture && { lastPicture }) };
   };
   const textIn = (name: string, field: string): string | null => {
     const path = filesIn(agentDirs, name).at(-1);
@@ -129,7 +129,9 @@ export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = [
     answer: () => textIn(ANSWER_FILE, "detail.answer"),
     stopReason: () => textIn(STOP_REASON_FILE, "error"),
     typedSecrets: () =>
-      filesIn(agentDirs, TYPED_SECRETS_LOG).flatMap((path) => attempt("typedSecrets", readTypedSecrets, path) ?? []),
+      filesIn(agentDirs, TYPED_SECRETS_LOG).flatMap(
+        (path) => attempt("typedSecrets", readTypedSecrets, path) ?? [],
+      ),
     notes: () => (notes ??= readNotes()),
     checks: () => (checks ??= readChecks()),
     serverLogs: () => attempt("detail.serverLogs", () => readServerLogs(agentDirs)) ?? [],

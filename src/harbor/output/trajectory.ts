@@ -20,7 +20,11 @@ const step = z.object({
     .array(z.object({ tool_call_id: id, function_name: z.string().catch(""), arguments: anything }))
     .nullish(),
   observation: z
-    .object({ results: z.array(z.object({ source_call_id: id, content: anything, extra: anything })).nullish() })
+    .object({
+      results: z
+        .array(z.object({ source_call_id: id, content: anything, extra: anything }))
+        .nullish(),
+    })
     .nullish(),
   metrics: z
     .object({
@@ -94,7 +98,10 @@ function withStructured(text: string, structured: unknown): string {
   const json = JSON.stringify(structured);
   // Python's servers wrap a value that is not an object as `{ result }`.
   const wrapped = isTable(structured) && Object.keys(structured).length === 1 && structured.result;
-  const copies = [json, typeof wrapped === "string" ? wrapped : JSON.stringify(wrapped || structured)];
+  const copies = [
+    json,
+    typeof wrapped === "string" ? wrapped : JSON.stringify(wrapped || structured),
+  ];
   const tight = (one: string): string => one.replace(/\s+/g, "");
   return copies.some((copy) => tight(text).includes(tight(copy))) ? text : `${text}\n${json}`;
 }

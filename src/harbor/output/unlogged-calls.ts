@@ -21,9 +21,13 @@ export function withServer(step: Step, servers: string[]): Step {
  * is known to be missing only when its server's log is empty.
  */
 export function countUnlogged(calls: CallStep[], servers: string[]): number {
-  const silent = servers.filter((name) => !calls.some(({ via, server }) => via === "mcp" && server === name));
+  const silent = servers.filter(
+    (name) => !calls.some(({ via, server }) => via === "mcp" && server === name),
+  );
   const callsSilent = (code: string): boolean =>
-    [...code.matchAll(/\bmcp__([\w-]{1,100}?)__\w{1,100}\(/g)].some(([, name]) => silent.includes(name!));
+    [...code.matchAll(/\bmcp__([\w-]{1,100}?)__\w{1,100}\(/g)].some(([, name]) =>
+      silent.includes(name!),
+    );
   return calls.filter(
     ({ via, server, arguments: code }) => via === "model" && (server !== "" || callsSilent(code)),
   ).length;

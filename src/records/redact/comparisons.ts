@@ -16,7 +16,9 @@ const REACH = 240;
 
 export function findComparisons(text: string, finds: Finds): void {
   eachMatch(text, BEFORE_LITERAL, ({ index, 1: readsField }, open) => {
-    const operand = before(text, index, REACH).split(/&&|\|\||[;\n]/).at(-1)!;
+    const operand = before(text, index, REACH)
+      .split(/&&|\|\||[;\n]/)
+      .at(-1)!;
     if (!(readsField ? looksSensitive(operand) : isSecret(operand))) return;
     return maskValue(text, [open + 1, closingQuote(text, open)], "password", finds);
   });

@@ -12,7 +12,8 @@ const PHRASES = [
 ];
 
 /** What a sentence calls a value without giving it. `%name%` is a variable of Stagehand's. */
-const NO_VALUE = /^(?:%\w+%|\[redacted.*|it|them|this|that|one|text|value|something|anything|password)$/i;
+const NO_VALUE =
+  /^(?:%\w+%|\[redacted.*|it|them|this|that|one|text|value|something|anything|password)$/i;
 
 export function findInstructions(text: string, finds: Finds): void {
   for (const phrase of PHRASES) {
@@ -30,5 +31,8 @@ export function findInstructions(text: string, finds: Finds): void {
 
 /** It opens an argument of its own, or a string in code. */
 function isWholeInstruction(text: string, start: number): boolean {
-  return start === 0 || /(?:\bact\(|action["']?: ?)["'`]$/.test(text.slice(Math.max(0, start - 12), start));
+  return (
+    start === 0 ||
+    /(?:\bact\(|action["']?: ?)["'`]$/.test(text.slice(Math.max(0, start - 12), start))
+  );
 }

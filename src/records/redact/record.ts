@@ -90,7 +90,7 @@ function showsStrictSign(detail: TrialDetail, { strictSigns }: RecordOptions): b
   const paths = strictSigns.paths.filter((path) => !path.startsWith("!"));
   return (
     strictSigns.notes.some((note) => note in detail.notes) ||
-    detail.steps.some((step) =>
+    detail.calls.some((step) =>
       step.kind === "call"
         ? namesPrivateFile(step.arguments, paths)
         : paths.some((path) => step.message.includes(path)),
@@ -192,7 +192,7 @@ function mapDetail(
     );
   };
   const mapStep = (step: Step, index: number): Step => {
-    const field = `detail.steps[${index}]`;
+    const field = `detail.calls[${index}]`;
     const output = (text: string, name: string, input: string): string => {
       const mapped = map(text, `${field}.${name}`);
       return namesPrivateFile(input, privatePaths) ? PRIVATE_OUTPUT : mapped;
@@ -225,7 +225,7 @@ function mapDetail(
     goal: detail.goal && map(detail.goal, "detail.goal"),
     facts: detail.facts.map((fact) => map(fact, "detail.facts")),
     phases: detail.phases,
-    steps: detail.steps.map(mapStep),
+    calls: detail.calls.map(mapStep),
     answer: detail.answer && map(detail.answer, "detail.answer"),
     notes: Object.fromEntries(notes) as TrialDetail["notes"],
     ...(lastPicture && { lastPicture }),

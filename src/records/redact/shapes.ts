@@ -29,7 +29,8 @@ const EVERYDAY_CODE =
 /** A variable such as `VENDOR_KEY` holds a cache's key as often as a service's, so the value decides. */
 const KEY_VARIABLE =
   /(?<=[A-Z\d])_(?:KEY(?:_ID|_BASE)?|PAT|AUTH|SALT)["']?(?: ?= ?|: ?)["']?([\w+/.~-]{12}[\w+/.~-]*={0,2})/g;
-const RANDOM_RUN = /(?=[A-Za-z\d]{12})(?:[A-Za-z]{0,11}\d{1,11}[A-Za-z]|[a-z]{1,4}[A-Z]{2}|[A-Za-z]{20})/;
+const RANDOM_RUN =
+  /(?=[A-Za-z\d]{12})(?:[A-Za-z]{0,11}\d{1,11}[A-Za-z]|[a-z]{1,4}[A-Z]{2}|[A-Za-z]{20})/;
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 const BASIC_LOGIN = /\bBasic ([A-Za-z\d+/]{8}[A-Za-z\d+/]*={0,2})/g;
 

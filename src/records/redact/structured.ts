@@ -76,7 +76,9 @@ function sensitivityBySiblings(
 }
 
 function labelsOf(table: Record<string, unknown>, except: string): string {
-  const labels = Object.entries(table).filter(([k, v]) => k !== except && (typeof v === "string" || k === "index"));
+  const labels = Object.entries(table).filter(
+    ([k, v]) => k !== except && (typeof v === "string" || k === "index"),
+  );
   return JSON.stringify(Object.fromEntries(labels));
 }
 

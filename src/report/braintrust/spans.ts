@@ -147,10 +147,9 @@ const CALL_KEYS = { mcp: "call", page: "site-call", model: "model-call" };
 
 function callSpan(call: Call, fallbackStart: number): Span {
   const start = secondsOf(call.startedAt) ?? fallbackStart;
-  const error =
-    isUnanswered(call)
-      ? "No answer when the trial ended."
-      : call.ok === false && "The tool reported an error.";
+  const error = isUnanswered(call)
+    ? "No answer when the trial ended."
+    : call.ok === false && "The tool reported an error.";
   return {
     key: `${CALL_KEYS[call.via]}-${call.index}`,
     name: call.tool,
@@ -176,7 +175,7 @@ function stepSpans(
   const spans: Span[] = [];
   let requests: unknown[] = [];
   let now = agentStart;
-  detail.steps.forEach((step, place) => {
+  detail.calls.forEach((step, place) => {
     if (step.kind === "turn") requests = [];
     if (step.kind === "turn" && step.source !== "agent") return;
     const span =

@@ -44,7 +44,7 @@ export function trialView(run: Run, trial: Trial, dir: string): PicturedTrial {
       film: film(run, detail, urls),
       absentPictures: Math.max(0, listedPictures(detail).length - pictures.length),
       video: videoUrl(detail),
-      turns: detail.steps.some(({ kind }) => kind === "turn") ? stepViews(detail) : [],
+      turns: detail.calls.some(({ kind }) => kind === "turn") ? stepViews(detail) : [],
       serverLogs: passages(detail.serverLogs.map(({ server, stderr }) => [server, stderr])),
     },
   };
@@ -125,10 +125,10 @@ function settings({ plan }: Run, { arm, task, record }: Trial): Passage[] {
   ]);
 }
 
-/** One for each of `detail.steps`. */
+/** One for each of `detail.calls`. */
 function stepViews(detail: TrialDetail): Step[] {
   const calls = new Map(callsOf(detail).map((call) => [call.step, call]));
-  return detail.steps.map((step, place) =>
+  return detail.calls.map((step, place) =>
     step.kind === "turn" ? turnStep(step) : callStep(calls.get(place)!),
   );
 }
@@ -138,9 +138,9 @@ function stepViews(detail: TrialDetail): Step[] {
  * place of their step, and null for the end.
  */
 function film({ scoring }: Run, detail: TrialDetail, pictures: Map<number | null, string>): Step[] {
-  const byTurn = detail.steps.some(({ kind, picture }) => kind === "turn" && picture);
+  const byTurn = detail.calls.some(({ kind, picture }) => kind === "turn" && picture);
   const calls = stepViews(detail).flatMap((view, place) => {
-    const step = detail.steps[place]!;
+    const step = detail.calls[place]!;
     const isLogged = step.kind === "call" && (step.via !== "model" || step.ok === false);
     const isShown = isLogged || step.picture || (byTurn && view.kind !== "prompt");
     return isShown ? { ...view, picture: pictures.get(place) } : [];

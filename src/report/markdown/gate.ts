@@ -101,7 +101,9 @@ const DIFFERENCES_SHOWN = 8;
 function diffBlock(lines: string[]): string {
   if (lines.length === 0) return "";
   const signed = lines.map((line) =>
-    escapeControls(line).replace(/^(?![-+…] )/, "… ").replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " "),
+    escapeControls(line)
+      .replace(/^(?![-+…] )/, "… ")
+      .replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " "),
   );
   return ["```diff", ...signed, "```"].join("\n");
 }

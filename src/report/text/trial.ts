@@ -79,10 +79,10 @@ function detailLines(
     pictures.filter((one) => one.step === step).map(({ path }) => `picture: ${shown(path)}`);
   const calls = new Map(callsOf(detail).map((call) => [call.step, call]));
   // The last message is shown as the answer, so an agent's earlier turns are what adds to the calls.
-  const hasTurns = detail.steps
+  const hasTurns = detail.calls
     .slice(0, -1)
     .some((one) => one.kind === "turn" && one.source === "agent");
-  const steps = detail.steps.flatMap((step, place) => [
+  const steps = detail.calls.flatMap((step, place) => [
     ...(step.kind === "call" ? callLines(calls.get(place)!, full) : []),
     ...(step.kind === "turn" && hasTurns ? turnLines(step, full) : []),
     ...indented(pictureOf(place), 5),

@@ -205,7 +205,12 @@ describe("warnings", () => {
   test("site tools, withheld text and skipped tasks are named", () => {
     const pageTools = { reregistrations: 2, unobserved: "no hook" };
     const withheldFields = [{ field: "trajectory", reason: "held a secret" }];
-    const records = trials("a", { ...aPageTool("x"), calls: calls({ unlogged: 3 }), pageTools, withheldFields });
+    const records = trials("a", {
+      ...aPageTool("x"),
+      calls: calls({ unlogged: 3 }),
+      pageTools,
+      withheldFields,
+    });
     const run = aRun(records, {
       plan: aPlan(records, { skipped: [{ id: "t9", reason: "no profile" }] }),
     });

@@ -23,10 +23,10 @@ test.each<[Partial<TrialRecord>, string | null]>([
   [{ checks, timedOut: true }, `Timed out after 900 s. ${CHECK}`],
   [{ checks, scoreName: "claimed", detail: aDetail({ notes }) }, WORDS],
   [
-    { detail: aDetail({ notes, steps: [call(true), call(false)] }) },
+    { detail: aDetail({ notes, calls: [call(true), call(false)] }) },
     "The call to click failed: No such button",
   ],
-  [{ detail: aDetail({ notes, steps: [call(false), call(true)] }) }, WORDS],
+  [{ detail: aDetail({ notes, calls: [call(false), call(true)] }) }, WORDS],
   [{ score: 0.25, detail: aDetail({ notes }) }, `Scored 0.25 on "reward". ${WORDS}`],
   [{}, 'Scored 0 on "reward".'],
   [{ status: "infra" }, "RuntimeError: No browser"],

@@ -26,7 +26,7 @@ it.each([
   ['{"a":[1, … [truncated] … 9]}', "A size cap has cut its arguments."],
   [{ session_id: "[redacted-1]", code: "1" }, undefined],
 ])("says what is hidden in %j", (given, skip) => {
-  expect(script({ steps: [call(0, given)] }).steps[0].skip).toBe(skip);
+  expect(script({ calls: [call(0, given)] }).steps[0].skip).toBe(skip);
 });
 
 it("keeps the agent's pauses up to a limit, and finds what differs in a fresh browser", () => {
@@ -39,7 +39,7 @@ it("keeps the agent's pauses up to a limit, and finds what differs in a fresh br
     call(1, { ref: "3f9a1c77e2b04d58" }),
     call(30, {}),
   ];
-  expect(script({ steps: calls }, { servesSite: true })).toMatchObject({
+  expect(script({ calls }, { servesSite: true })).toMatchObject({
     origin: "http://127.0.0.1:4001",
     steps: [
       { pauseMs: 0, sessionArguments: ["session_id"], result: calls[0].result },
@@ -47,12 +47,12 @@ it("keeps the agent's pauses up to a limit, and finds what differs in a fresh br
       { pauseMs: 2000 },
     ],
   });
-  expect(script({ steps: calls }).origin).toBeNull();
+  expect(script({ calls }).origin).toBeNull();
 });
 
 it("plays code that calls site tools only when the record shows which", () => {
   const detail = {
-    steps: [
+    calls: [
       call(0, {}, { via: "model", tool: "exec" }),
       call(0, { code: "invokeTool(a)" }),
       call(1, {}, { via: "page", server: "shop", tool: "find" }),

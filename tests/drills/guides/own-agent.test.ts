@@ -8,6 +8,6 @@ test("the Playwright agent passes under one prompt and fails under the other", a
   const cwd = await exampleProject("playwright");
   const { calls, detail } = await expectComparison(cwd, ["--allow-local-agents"], model.env, 3);
   expect(calls).toMatchObject({ total: 2, byTool: { click: { via: "model", failed: 0 } } });
-  expect(detail.steps.find(({ tool }) => tool === "click").result).toContain("In stock: 22");
+  expect(detail.calls.find(({ tool }) => tool === "click").result).toContain("In stock: 22");
   expect(model.requests[0].body.toString()).not.toContain("finalize");
 });

@@ -130,7 +130,7 @@ test("steps add up, and their logs are read in the order they ran", () => {
     "steps/sign-in/agent/trajectory.json": { steps: [aStep("first")] },
   });
   expect([agentSeconds, costUsd]).toEqual([65, 0.5]);
-  expect(detail.steps.map((turn) => turn.message)).toEqual(["first", "second"]);
+  expect(detail.calls.map((turn) => turn.message)).toEqual(["first", "second"]);
   expect(detail.phases.map((phase) => phase.name).join(" ")).toBe(
     "environment_setup agent_setup step_setup agent verifier step_setup agent verifier",
   );
@@ -226,7 +226,7 @@ test("calls are counted from the logs, even those cut short", () => {
     pending: 1,
     lastReturnedAt: "2026-01-05T10:00:42.000Z",
   });
-  expect(record.detail.steps[0].result).toBe("A\n[image]");
+  expect(record.detail.calls[0].result).toBe("A\n[image]");
   const ofPage = { via: "page", definitionChars: null };
   expect(record.offeredTools).toEqual({
     look: { via: "mcp", definitionChars: 32 },
@@ -241,7 +241,11 @@ test("calls that an agent emptied from the call log are counted from its traject
   const click = aStep("", { name: "mcp__web__click", input: {}, output: "No such button" });
   click.observation.results[0].extra = { tool_result_is_error: true };
   const shell = aStep("", { name: "Bash", input: { command: ": > web.jsonl" }, output: "" });
-  const code = aStep("", { name: "exec", input: { code: "tools.mcp__web__click({})" }, output: "" });
+  const code = aStep("", {
+    name: "exec",
+    input: { code: "tools.mcp__web__click({})" },
+    output: "",
+  });
   const callsOf = (steps: object[], log: object) =>
     read({ "result.json": aResult(), "agent/trajectory.json": { steps }, ...log }).calls;
 
@@ -250,33 +254,44 @@ test("calls that an agent emptied from the call log are counted from its traject
   expect(callsOf([click, shell], emptied)).toMatchObject(restored);
   expect(callsOf([click, shell], { "agent/mcp-stderr/web.log": "" })).toMatchObject(restored);
   expect(callsOf([code], emptied)).toMatchObject({ unlogged: 1 });
-  const whole = { "agent/mcp-calls/web.jsonl": [{ event: "call", id: "1", tool: "click", at: at(30) }] };
+  const whole = {
+    "agent/mcp-calls/web.jsonl": [{ event: "call", id: "1", tool: "click", at: at(30) }],
+  };
   for (const step of [click, code]) {
-    expect(callsOf([step, shell], whole)).toEqual(expect.not.objectContaining({ unlogged: expect.anything() }));
+    expect(callsOf([step, shell], whole)).toEqual(
+      expect.not.objectContaining({ unlogged: expect.anything() }),
+    );
   }
 });
 
 test("an observation that belongs to no call is kept with its turn", () => {
   const steps = [{ ...aStep("ls"), observation: { results: [{ content: "notes.txt" }] } }];
   const { detail } = read({ "result.json": aResult(), "agent/trajectory.json": { steps } });
-  expect(detail.steps).toMatchObject([{ message: "ls", observation: "notes.txt" }]);
+  expect(detail.calls).toMatchObject([{ message: "ls", observation: "notes.txt" }]);
 });
 
 test.each([
   ["Found 1.", { to: "Westfield" }, 'Found 1.\n{"to":"Westfield"}'],
   ['{\n  "to": "Westfield"\n}', { to: "Westfield" }, '{\n  "to": "Westfield"\n}'],
   ["Westfield", { result: "Westfield" }, "Westfield"],
-])("a result's structured content is kept once, beside the text %j", (text, structuredContent, kept) => {
-  const { detail, calls } = read({
-    "result.json": aResult(),
-    "agent/mcp-calls/web.jsonl": [
-      { event: "call", id: "1", tool: "trains", at: at(30) },
-      { event: "result", id: "1", result: { content: [{ type: "text", text }], structuredContent } },
-    ],
-  });
-  expect(detail.steps[0].result).toBe(kept);
-  expect(calls.byTool.trains.resultChars).toEqual([kept.length]);
-});
+])(
+  "a result's structured content is kept once, beside the text %j",
+  (text, structuredContent, kept) => {
+    const { detail, calls } = read({
+      "result.json": aResult(),
+      "agent/mcp-calls/web.jsonl": [
+        { event: "call", id: "1", tool: "trains", at: at(30) },
+        {
+          event: "result",
+          id: "1",
+          result: { content: [{ type: "text", text }], structuredContent },
+        },
+      ],
+    });
+    expect(detail.calls[0].result).toBe(kept);
+    expect(calls.byTool.trains.resultChars).toEqual([kept.length]);
+  },
+);
 
 test("a trial that ran a cell without its site tools is infra, whatever it scored", () => {
   const unobserved = { event: "unobserved", reason: "The REPL ended.", at: at(31) };
@@ -315,5 +330,5 @@ test("a link among the task's logs is not followed", () => {
     asFiles({ "result.json": aResult(), "other.json": elsewhere, "agent/a": "" }),
   );
   symlinkSync(join(dir, "other.json"), join(dir, "agent/trajectory.json"));
-  expect(readTrial(dir, OPTIONS).detail.steps).toEqual([]);
+  expect(readTrial(dir, OPTIONS).detail.calls).toEqual([]);
 });

@@ -130,7 +130,7 @@ describe("a trajectory that goes on in another file", () => {
   const messages = (files: Fields) => {
     const { detail, withheldFields } = read({}, files);
     return [
-      ...detail.steps.map((turn) => turn.message),
+      ...detail.calls.map((turn) => turn.message),
       ...withheldFields.map(({ reason }) => reason),
     ];
   };

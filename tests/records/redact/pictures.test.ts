@@ -64,13 +64,13 @@ it("leaves no picture anywhere in a record, even one of megabytes", () => {
   const large = `Script completed\n${file("89504e470d0a1a0a", 3 << 20).toString("base64")}`;
   const call = aCall({ arguments: JSON.stringify({ upload: base64 }), result: large });
   const detail = aDetail({
-    steps: [aTurn({ message: JSON.stringify(block), observation: base64 }), call],
+    calls: [aTurn({ message: JSON.stringify(block), observation: base64 }), call],
     answer: base64,
     notes: { "seen.json": { shot: base64 } },
     serverLogs: [{ server: "s", stderr: `sent ${base64}` }],
   });
   const record = redactRecord(aRecord({ detail }), { secrets: [], scoring: DEFAULT_SCORING });
-  expect(record.detail.steps[1]).toMatchObject({
+  expect(record.detail.calls[1]).toMatchObject({
     arguments: '{"upload":"[image]"}',
     result: "Script completed\n[image]",
   });

@@ -16,9 +16,9 @@ function turnsOf(steps: unknown[], options: Partial<ReadOptions> = {}) {
 }
 
 /** Each turn with the calls that follow it. */
-function turnsIn({ steps }) {
+function turnsIn({ calls }) {
   const turns = [];
-  for (const step of steps) {
+  for (const step of calls) {
     if (step.kind === "turn") turns.push({ ...step, toolCalls: [] });
     else turns.at(-1)?.toolCalls.push(step);
   }
@@ -145,8 +145,11 @@ test.each([
 
 test("a known secret that is a short word leaves longer words whole", () => {
   const said = "A flight to the lighthouse, in light mode: 147110 and 4711.\\nlight";
-  const record = read({ "agent/trajectory.json": { steps: [aStep(said)] } }, { secrets: ["light", "4711"] });
-  expect(record.detail.steps[0].message).toBe(
+  const record = read(
+    { "agent/trajectory.json": { steps: [aStep(said)] } },
+    { secrets: ["light", "4711"] },
+  );
+  expect(record.detail.calls[0].message).toBe(
     "A flight to the lighthouse, in [redacted-1] mode: 147110 and [redacted-2].\\n[redacted-1]",
   );
 });
@@ -172,13 +175,24 @@ test.each([
 });
 
 test("what the browser saw in a secret field is masked, and the keys on the way there are not", () => {
-  const values = ["s", "sw", "swo", "swor", "sword", "swordf", "swordfi", "swordfis", "swordfish", "737"];
+  const values = [
+    "s",
+    "sw",
+    "swo",
+    "swor",
+    "sword",
+    "swordf",
+    "swordfi",
+    "swordfis",
+    "swordfish",
+    "737",
+  ];
   const steps = [use("keys", { a: "swordfish", b: "737" }, "A sword, on a Boeing 737.")];
   const { detail } = read({
     "agent/trajectory.json": { steps },
     "agent/typed-secrets.jsonl": values.map((value) => ({ value })),
   });
-  expect(detail.steps[1]).toMatchObject({
+  expect(detail.calls[1]).toMatchObject({
     arguments: '{"a":"[redacted-1]","b":"[redacted-2]"}',
     result: "A sword, on a Boeing 737.",
   });
@@ -216,7 +230,7 @@ test("the last check withholds text that the rules missed, and keeps the score a
   expect(record).toMatchObject({ status: "graded", score: 1, rewards: { reward: 1 } });
   expect(turnsIn(record.detail).map((turn) => turn.message)).toEqual(["[withheld]", "Found it."]);
   expect(record.withheldFields).toEqual([
-    { field: "detail.steps[0].message", reason: "it still held a known secret after redaction." },
+    { field: "detail.calls[0].message", reason: "it still held a known secret after redaction." },
   ]);
 });
 

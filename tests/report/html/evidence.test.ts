@@ -22,8 +22,8 @@ function pictured(dir: string, shared: boolean, trials: [Partial<TrialRecord>, B
       .slice(0, -1)
       .map((picture, n) => aCall({ tool: "click", arguments: `{"step":${n}}`, picture }));
     const detail = fields.detail ?? aDetail();
-    const steps = [...detail.steps, ...calls];
-    return aRecord({ ...fields, detail: { ...detail, steps, lastPicture: files.at(-1) } });
+    const steps = [...detail.calls, ...calls];
+    return aRecord({ ...fields, detail: { ...detail, calls: steps, lastPicture: files.at(-1) } });
   });
   const run = aRun(records);
   const pictures = (id: string) =>
@@ -55,7 +55,7 @@ const frames = (page: Page, arm: string) =>
 test("a task opens on its reason, then each picture beside its calls, with prompts folded", async () => {
   const [one, two, three] = await photographs(101, 102, 103);
   const detail = aDetail({
-    steps: [aTurn({ source: "system", message: "You are an agent." })],
+    calls: [aTurn({ source: "system", message: "You are an agent." })],
     serverLogs: [{ server: "s", stderr: "Out of memory" }],
   });
   const checks = [{ check: "page", ok: false, wanted: "1 item", saw: "0 items" }];

@@ -82,11 +82,11 @@ test("opens a task by keyboard, with the arms side by side", async () => {
 test("markup in names, errors and trajectories stays text", async () => {
   const markup = '</script></title><!--<img id="planted" src="x.png" onerror="alert(1)">';
   const [record] = sampleRecords({ tasks: 1, arms: [markup] });
-  const turn = { ...record.detail.steps[0], message: `said ${markup}` };
+  const turn = { ...record.detail.calls[0], message: `said ${markup}` };
   const detail = {
     ...record.detail,
     goal: markup,
-    steps: [turn],
+    calls: [turn],
     notes: { [markup]: markup },
   };
   const error = { type: "Error", message: markup, kind: null };
@@ -248,7 +248,7 @@ test("model time is the agent's time outside tool calls, which may overlap or ne
   };
   const detail = aDetail({
     phases: [{ name: "agent", startedAt: at(10), finishedAt: at(50) }],
-    steps: [call(15, 10_000), call(20, 1000), call(40, null)],
+    calls: [call(15, 10_000), call(20, 1000), call(40, null)],
   });
   const lanes = (record: ReturnType<typeof aRecord>) =>
     timeline(record, detail).map(({ lane, from, to }) => `${lane} ${from}-${to}`);
