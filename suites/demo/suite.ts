@@ -8,13 +8,15 @@ import {
   FINALIZE_ANSWER,
   FINALIZE_FILE,
   SCORES,
+  shellQuote,
   UNCHECKED_FILE,
   z,
 } from "kernel-benchmarks";
-import { cartLines, cartText, cartTotal } from "./programs/lib/cart.js";
+import { cartFile, cartLines, cartTotal } from "./programs/lib/cart.js";
 import { type Cart, CART_FILE, TASKS } from "./tasks.js";
 import { WEBMCP_TASKS } from "./webmcp-tasks.js";
 
+const SAVED = `"$BENCH_TASK/${CART_FILE}"`;
 const SETS = { demo: TASKS, webmcp: [...WEBMCP_TASKS, ...TASKS] };
 
 export default defineSuite({
@@ -46,15 +48,15 @@ export default defineSuite({
     addFinalize(task);
 
     task.addProgram("demo-shop");
-    task.addTaskFile(CART_FILE, JSON.stringify({ cart: startCart }));
+    task.addTaskFile(CART_FILE, cartFile(startCart));
     addSite(task, { command: "demo-shop", path: "/" });
 
     const expect = isDemo ? shown(expectedCart) : held(expectedCart);
     addVerifier(task, {
-      expect: { ...expect, ...(answer && { answer: [answer] }) },
+      expect: { ...expect, ...answer },
       score: SCORES.checked,
     });
-    task.addVerifierCheck(`cp "$BENCH_TASK/${CART_FILE}" "$BENCH_ROOT/logs/verifier/" && echo {}`);
+    task.addVerifierCheck(`cp ${SAVED} "$BENCH_ROOT/logs/verifier/" && echo {}`);
 
     if (isDemo) task.addProgram("demo-agent", "scripted-agent");
   },
@@ -65,8 +67,7 @@ function shown(cart: Cart): Expect {
   return { url_matches: ["/cart$"], page: [...cartLines(cart).values(), cartTotal(cart)] };
 }
 
-/** Asks the shop, as an agent that uses its tools has no reason to open the cart's page. */
+/** Reads the shop's own state, as an agent that uses its tools has no reason to open the cart. */
 function held(cart: Cart): Expect {
-  const asked = 'await (await fetch("/tools/view_cart", { method: "POST", body: "{}" })).text()';
-  return { page_script: [`${asked} === ${JSON.stringify(cartText(cart))}`] };
+  return { command: [`grep -qxF ${shellQuote(cartFile(cart))} ${SAVED} || ! cat ${SAVED}`] };
 }

@@ -23,8 +23,8 @@ export interface DemoTask {
   goal: string;
   startCart?: Cart;
   expectedCart: Cart;
-  /** What the answer must hold, where the goal asks a question. */
-  answer?: string;
+  /** The checks of the answer, where the goal asks a question. */
+  answer?: { answer: string[]; answer_not?: string[] };
   /** Playwright code that does the task, for `bench check`. */
   solution?: string;
   errands?: Errand[];

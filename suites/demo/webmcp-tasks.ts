@@ -35,7 +35,8 @@ export const WEBMCP_TASKS: DemoTask[] = [
     id: "find-price",
     goal: 'Search for the product "Oak Lounge Chair". What is its price?',
     expectedCart: {},
-    answer: "320",
+    // Listing every chair's price is no answer.
+    answer: { answer: ["320"], answer_not: ["129", "140"] },
     solution: String.raw`await page.goto("/?q=Oak");
 return /\$\d+/.exec(await page.getByRole("listitem").innerText())[0];`,
   },
@@ -44,7 +45,7 @@ return /\$\d+/.exec(await page.getByRole("listitem").innerText())[0];`,
     goal: "What does everything in the cart cost together, in dollars? Change nothing.",
     startCart: CART,
     expectedCart: CART,
-    answer: "127",
+    answer: { answer: ["127"] },
     solution: String.raw`await page.goto("/cart");
 const lines = [...(await page.locator("main").innerText()).matchAll(/\$(\d+), quantity (\d+)/g)];
 return String(lines.reduce((sum, [, price, quantity]) => sum + price * quantity, 0));`,

@@ -5,6 +5,7 @@ import { json, text } from "node:stream/consumers";
 import { taskFile } from "../../../src/programs/lib/task.js";
 import { messageOf } from "../../../src/util/errors.js";
 import { type Cart, CART_FILE } from "../tasks.js";
+import { cartFile } from "./lib/cart.js";
 import { cartPage, searchPage } from "./lib/pages.js";
 import { PRODUCTS } from "./lib/products.js";
 import { TOOLS } from "./lib/tools.js";
@@ -17,7 +18,7 @@ function readCart(): Cart {
 }
 
 function writeCart(cart: Cart): void {
-  writeFileSync(taskFile(CART_FILE), JSON.stringify({ cart }));
+  writeFileSync(taskFile(CART_FILE), cartFile(cart));
 }
 
 async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {

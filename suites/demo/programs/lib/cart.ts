@@ -1,4 +1,4 @@
-/** A cart in words, as its page and its tools show it. */
+/** A cart as text: on its page, from its tools and in its file. */
 import type { Cart } from "../../tasks.js";
 import { PRODUCTS, type Product } from "./products.js";
 
@@ -15,4 +15,9 @@ export function cartTotal(cart: Cart): string {
 
 export function cartText(cart: Cart): string {
   return ["The cart holds:", ...cartLines(cart).values(), cartTotal(cart)].join("\n");
+}
+
+/** Equal carts give equal text, in whatever order they were filled. */
+export function cartFile(cart: Cart): string {
+  return JSON.stringify({ cart: Object.fromEntries(Object.entries(cart).sort()) });
 }
