@@ -15,6 +15,7 @@ import type { TaskInfo } from "../contracts/draft.js";
 /** Tasks are drafted as of this day, so that a relative date gives the same text on every other. */
 const FIXED_DAY = "2100-01-04";
 const MOST_NAMED = 5;
+const HOOKS = "the suite's hooks";
 
 type Drafted = Parameters<typeof createPreparer>[1] &
   Pick<Spec, "settings"> & { arms: Pick<PlannedArm, "name" | "agent">[] };
@@ -78,6 +79,7 @@ export async function requireSameFingerprint(
   if (!fingerprint) return;
   const piecesOf = await pieceReader(host, spec);
   const known = new Set(fingerprint.pieces);
+  const isUpgrade = fingerprint.programs !== programsHash(host);
   const changes: { what: string; arm: string; task: string }[] = [];
   for (const { name: arm } of spec.arms) {
     const own = blocks.filter(({ arms }) => arms?.includes(arm) ?? true);
@@ -86,6 +88,8 @@ export async function requireSameFingerprint(
       for (const part of new Set([...Object.keys(before), ...Object.keys(now)])) {
         const pieces = now[part] ?? {};
         if (before[part] === "" || before[part] === hashOf(pieces, 12)) continue;
+        // Hooks are hashed as compiled text, which another release writes differently.
+        if (isUpgrade && part === HOOKS) continue;
         const fresh = Object.entries(pieces).filter((piece) => !known.has(hashOf([part, piece])));
         const names = fresh.map(([name]) => name).filter(Boolean);
         changes.push({ what: names.length > 0 ? `${part} (${some(names)})` : part, arm, task });
@@ -105,7 +109,10 @@ export async function requireSameFingerprint(
         "Changed since it was planned:",
       ...lines.slice(0, 2 * MOST_NAMED),
       ...(more > 0 ? [`- and ${plural(more, "more change")}`] : []),
-      "Undo that, or start a new run.",
+      isUpgrade
+        ? "If you changed none of that, the upgrade of Kernel Benchmarks did: finish the run with " +
+          "the release that began it. Otherwise undo it, or start a new run."
+        : "Undo that, or start a new run.",
     ].join("\n"),
   );
 }
@@ -141,7 +148,7 @@ async function pieceReader(
     const module = agentModule(host, spec.arms.find(({ name }) => name === arm)!.agent);
     return {
       ...hasher.ofDraft(await preparer.draft(arm, task, spec.settings[arm]![task]!)),
-      "the suite's hooks": hasher.ofValues(hooks),
+      [HOOKS]: hasher.ofValues(hooks),
       ...(module && { "the agent's code": Object.fromEntries(hasher.ofSource({ copy: module })) }),
     };
   };

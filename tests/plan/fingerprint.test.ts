@@ -62,6 +62,17 @@ it.each([
   expect((await planIn(host)).arms[0].configHash).not.toBe(plan.arms[0].configHash);
 });
 
+it("holds a run to its hooks, except across an upgrade, which compiles them anew", async () => {
+  const host = testHost(scratch(FILES));
+  const earlier = structuredClone(plan);
+  earlier.fingerprint.tasks.own.mug["the suite's hooks"] = "0123456789ab";
+  await expect(requireSameFingerprint(host, earlier)).rejects.toThrow(/the suite's hooks/);
+  earlier.fingerprint.programs = "another release";
+  await requireSameFingerprint(host, earlier);
+  earlier.fingerprint.tasks.own.mug["the instruction"] = "0123456789ab";
+  await expect(requireSameFingerprint(host, earlier)).rejects.toThrow(/release that began it/);
+});
+
 it("notices a file that is gone, or that has become executable", async () => {
   const [without, executable] = [scratch(FILES), scratch(FILES)];
   rmSync(join(without, "server/lib/tools.mjs"));

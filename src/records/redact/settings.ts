@@ -26,6 +26,7 @@ export function shareablePlan(plan: Plan): Plan {
     benchmark: { ...benchmark, suiteArgs: withoutCredentials(benchmark.suiteArgs) },
     arms: arms.map((arm) => ({ ...withoutCredentials(arm), name: arm.name })),
     settings: withoutCredentials(settings),
+    request: withoutCredentials(plan.request),
   };
 }
 
