@@ -4,7 +4,7 @@ import type { Plan } from "../formats/plan.js";
 import type { RunRequest } from "../formats/request.js";
 import { mostAttempts, trialsIn, waveOf } from "../formats/waves.js";
 import { programsHash, requireSameFingerprint } from "../plan/fingerprint.js";
-import { limitsOf } from "../plan/limits.js";
+import { limitsOf } from "../plan/settings.js";
 import { appendWave, type Goal, type NoWave } from "../plan/wave.js";
 import { runFolder } from "../records/layout.js";
 import type { Run } from "../records/run.js";

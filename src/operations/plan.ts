@@ -2,8 +2,7 @@
 import { credentialsOf, missingCredentials } from "../plan/credentials.js";
 import { durationsFor } from "../plan/durations.js";
 import type { RunRequest } from "../formats/request.js";
-import { previewPlan, type Preview } from "../plan/preview.js";
-import { reviewRun } from "../plan/review.js";
+import { previewPlan, type Preview, reviewRun } from "../plan/preview.js";
 import { select, type Selection } from "../plan/select.js";
 import type { Host } from "../util/host.js";
 import { planRun } from "../driver/start.js";

@@ -9,7 +9,7 @@ import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { askConfigurator } from "./configurator.js";
 import type { Plan, TaskSettings } from "../formats/plan.js";
-import { refuseSecrets, secretsOf } from "./secrets.js";
+import { refuseSecrets, secretsOf } from "./credentials.js";
 import type { Selection } from "./select.js";
 
 const CONFIGURATORS_AT_ONCE = 8;

@@ -1,15 +1,18 @@
-/** Which host variables a run needs. */
+/** Which host variables a run needs. A plan is shared, so no setting in it may hold their values. */
 import { checkPassable } from "../prepare/passable.js";
 import type { Credential } from "../contracts/plugin.js";
-import { PreflightError } from "../util/errors.js";
+import { InputError, PreflightError } from "../util/errors.js";
 import { agentCredentials } from "../harbor/driver/keys.js";
 import { configuratorCredentials } from "./configurator.js";
 import type { Plan, PlannedArm } from "../formats/plan.js";
 import { bindSuite, bindToolset } from "../catalog/bind.js";
 import type { Host } from "../util/host.js";
 import { environmentOf } from "../environments/index.js";
+import { secretsIn } from "../records/redact/index.js";
+import { holdsCredential } from "../records/redact/settings.js";
 
 const USES_NAMED = 5;
+const LOGIN_IN_URL = /:\/\/[^\s/:@"]+:[^\s/@"$]+@/;
 
 /** A selection or a plan. */
 export type Planned = Pick<Plan, "benchmark" | "environment" | "browser" | "date"> & {
@@ -57,5 +60,22 @@ export function requireCredentials(host: Host, credentials: Credential[]): void 
   });
   throw new PreflightError(
     `Set these as environment variables, or as secrets or variables of the workflow:\n${lines.join("\n")}`,
+  );
+}
+
+/** The values of variables that look secret, or that the run declares. */
+export async function secretsOf(host: Host, planned: Planned): Promise<string[]> {
+  const names = (await credentialsOf(host, planned)).map(({ name }) => name);
+  return secretsIn(host.env, names);
+}
+
+/** `what` names the settings, for the error. */
+export function refuseSecrets(settings: unknown, secrets: string[], what: string): void {
+  const text = JSON.stringify(settings);
+  const holds = (secret: string): boolean => text.includes(JSON.stringify(secret).slice(1, -1));
+  if (!LOGIN_IN_URL.test(text) && !secrets.some(holds) && !holdsCredential(settings)) return;
+  throw new InputError(
+    `${what} hold a secret, and plans are shared. ` +
+      "Name its variable instead, or a Kernel proxy or profile by its id.",
   );
 }

@@ -9,6 +9,7 @@ import { nextWave } from "./wave.js";
 import { blocksOf } from "../formats/waves.js";
 import { InputError } from "../util/errors.js";
 import type { Durations } from "../formats/durations.js";
+import type { Host } from "../util/host.js";
 
 /** The first wave, and what it is likely to take. */
 export interface Preview extends Wave {
@@ -71,4 +72,13 @@ function refuseOverCap(
     `--max-cost: these ${arms.length} arms may cost $${estimate.toFixed(2)}, over the cap of ` +
       `$${limits.maxCostUsd.toFixed(2)}. Vary less, run fewer tasks with --sample, or raise the cap.`,
   );
+}
+
+/** Lets the sandbox and the browser refuse a run, or warn of what may go wrong at its size. */
+export function reviewRun(host: Host, selection: Selection, { trials }: Preview): void {
+  const { arms, images, tasks } = selection;
+  const { review, overheadSeconds } = environmentOf(selection);
+  const longest = tasks.reduce((most, task) => Math.max(most, task.timeLimitSeconds), 0);
+  const longestSeconds = longest + overheadSeconds(selection);
+  for (const warning of review({ arms, images, trials, longestSeconds })) host.log.warn(warning);
 }

@@ -21,7 +21,11 @@ export function exportRun(host: Host, run: OpenedRun, out: string): number {
   mkdirSync(folder.records, { recursive: true });
   if (run.plan) writeJson(folder.plan, shareablePlan(run.plan));
   if (run.judgements) writeJson(folder.judgements, run.judgements);
-  for (const outcome of run.outcomes) writeOutcome(folder.records, outcome);
+  run.outcomes.forEach((outcome, index) => {
+    // Two copies of a run that went on apart may each have had a shard of this name.
+    const isFirst = run.outcomes.findIndex(({ shard }) => shard === outcome.shard) === index;
+    writeOutcome(isFirst ? folder.records : resolve(folder.records, String(index)), outcome);
+  });
   let written = 0;
   for (const { id } of run.trials.flatMap(triesOf)) {
     const record = run.record(id);

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { limitsOf } from "../../src/plan/limits.js";
+import { limitsOf } from "../../src/plan/settings.js";
 import { requestFrom } from "../support/request.js";
 
 it("reads lists as they are typed into a form", () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { improve, lowerBound, place, simulate } from "../../src/plan/balance.js";
-import { limitsOf } from "../../src/plan/limits.js";
+import { limitsOf } from "../../src/plan/settings.js";
 import { planShards } from "../../src/plan/shards.js";
 
 function plan(

@@ -4,11 +4,12 @@ import { JUDGEMENTS } from "../../src/formats/judgements.js";
 import { OUTCOME } from "../../src/formats/outcome.js";
 import { looksOf } from "../../src/formats/waves.js";
 import { mergeRun } from "../../src/records/copies.js";
+import { exportRun } from "../../src/records/export.js";
 import { withLock } from "../../src/records/lock.js";
 import { loadRun, writeOutcome, writeRecord } from "../../src/records/store.js";
 import { writeJson } from "../../src/util/files.js";
 import { aPlan, aRecord, aWave } from "../support/builders.js";
-import { scratch } from "../support/scratch.js";
+import { scratch, testHost } from "../support/scratch.js";
 
 const first = aRecord({ task: "a" });
 const base = aPlan([first, aRecord({ task: "b" })]);
@@ -42,7 +43,9 @@ test.each([false, true])("two copies that went on apart lose nothing (%s)", asyn
   await mergeRun(from, into);
   await mergeRun(from, into);
 
-  const { plan, trials, outcomes, judgements, problems } = loadRun(into);
+  const out = scratch();
+  exportRun(testHost(), loadRun(into), out);
+  const { plan, trials, outcomes, judgements, problems } = loadRun(out);
   expect(trials.map(({ task, attempt, status }) => `${task}${attempt} ${status}`)).toEqual([
     "a1 graded",
     "a2 graded",

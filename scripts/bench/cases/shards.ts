@@ -1,6 +1,6 @@
 /** The slowest shard over the lower bound, for our plan and for round-robin. */
 import { lowerBound, simulate } from "../../../src/plan/balance.js";
-import { limitsOf } from "../../../src/plan/limits.js";
+import { limitsOf } from "../../../src/plan/settings.js";
 import { planShards } from "../../../src/plan/shards.js";
 import { mean } from "../../../src/stats/index.js";
 import { seededRandom } from "../../../src/util/random.js";

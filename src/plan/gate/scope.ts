@@ -4,7 +4,7 @@ import { bindToolset, calling } from "../../catalog/bind.js";
 import { openCatalog } from "../../catalog/catalog.js";
 import type { Change, RefArg } from "../../contracts/plugin.js";
 import { InputError } from "../../util/errors.js";
-import { limitsOf } from "../limits.js";
+import { limitsOf } from "../settings.js";
 import type { RunRequest } from "../../formats/request.js";
 import { select, type SelectedArm, type Selection } from "../select.js";
 import { createPreparer } from "../../prepare/preparer.js";

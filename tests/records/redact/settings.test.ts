@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refuseSecrets } from "../../../src/plan/secrets.js";
+import { refuseSecrets } from "../../../src/plan/credentials.js";
 import { shareablePlan } from "../../../src/records/redact/settings.js";
 import { anArm, aPlan } from "../../support/builders.js";
 
