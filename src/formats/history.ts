@@ -17,7 +17,7 @@ const results = z.object({
       pairedTasks: z.number(),
       successDiff: difference,
       /** Null without partial credit. */
-      scoreDiff: difference.nullable().default(null),
+      scoreDiff: difference.nullable(),
       speedup: ratio,
       timeToSuccess: ratio,
     }),
@@ -56,7 +56,7 @@ export const entrySchema = z.object({
       costUsd: figure,
     }),
   ),
-  /** The name of the score behind the figures. Null in version 1, which knew the suite's alone. */
+  /** The name of the score behind the figures. Null when not recorded: it is then the suite's. */
   score: z.string().nullable(),
   /** The name of the suite's primary score. */
   suiteScore: z.string().nullable(),

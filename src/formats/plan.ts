@@ -174,8 +174,8 @@ const spec = z.object({
   images,
   scoring: scoringSchema,
   redaction: z.enum(["default", "strict"]),
-  /** Private ones stay on the machine that took them. Version 1 took none. */
-  screenshots: z.enum(["off", "private", "shared"]).default("off"),
+  /** Private ones stay on the machine that took them. */
+  screenshots: z.enum(["off", "private", "shared"]),
   /** Names of the host variables that the run uses. Their values are masked everywhere. */
   secretNames: z.array(z.string()),
   arms: z.array(arm),
@@ -185,7 +185,7 @@ const spec = z.object({
   skipped: z.array(z.object({ id: z.string(), reason: z.string() })),
   /** By arm, then task. */
   settings: z.record(z.string(), z.record(z.string(), taskSettings)),
-  /** Null for a run of version 1, which can be held to its instructions alone. */
+  /** Null where none was taken: the run is then held to its instructions alone. */
   fingerprint: fingerprint.nullable(),
 });
 export type Spec = z.infer<typeof spec>;

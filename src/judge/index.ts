@@ -15,7 +15,7 @@ import { hashOf, order } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { type Asker, createAsker } from "./asker.js";
 import { defaultJudgeModel } from "./default-model.js";
-import { type AnswerPlace, evidenceOf } from "./evidence.js";
+import { type AnswerPlace, judgeInputOf } from "./input.js";
 import { comparingPrompt, gradingPrompt, type Prompt } from "./prompts.js";
 import { withReply } from "./usage.js";
 
@@ -127,7 +127,7 @@ function keyOf({ result }: Judge, { system, prompt }: Prompt<unknown>): string {
 
 async function grade(judge: Judge, record: TrialSummary): Promise<void> {
   const { verdicts } = judge.result;
-  const evidence = evidenceOf(judge.run, record, judge.place);
+  const evidence = judgeInputOf(judge.run, record, judge.place);
   if ("verdict" in evidence) {
     verdicts[record.id] = { ...evidence, key: hashOf(evidence, 16) };
     return;
@@ -151,7 +151,7 @@ async function grade(judge: Judge, record: TrialSummary): Promise<void> {
 async function compare(judge: Judge, task: string, records: TrialSummary[]): Promise<void> {
   const { contradictions } = judge.result;
   const answered = records.flatMap((record) => {
-    const evidence = evidenceOf(judge.run, record, judge.place);
+    const evidence = judgeInputOf(judge.run, record, judge.place);
     return "answer" in evidence ? [{ arm: record.arm, ...evidence }] : [];
   });
   const arms = [...groupBy(answered, ({ arm }) => arm)]

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { clip } from "../util/format.js";
 import { hashOf } from "../util/hash.js";
-import type { Evidence } from "./evidence.js";
+import type { JudgeInput } from "./input.js";
 import { CUT, excerpt } from "./excerpt.js";
 
 /** In characters. */
@@ -45,7 +45,7 @@ const verdict = z.object({
   verdict: z.enum(["success", "failure", "unclear"]),
 });
 
-export function gradingPrompt(evidence: Evidence): Prompt<z.infer<typeof verdict>> {
+export function gradingPrompt(evidence: JudgeInput): Prompt<z.infer<typeof verdict>> {
   const answer = clip(evidence.answer, MAX.answer);
   const facts = evidence.facts.map((fact) => `- ${fact}`).join("\n");
   const results = excerpt(evidence.results, answer, MAX.results);

@@ -24,7 +24,7 @@ const answerSchema = z.strictObject({
   provenance: z.record(z.string(), z.unknown()).default({}),
 });
 
-export interface Question {
+export interface ConfiguratorInput {
   /** The task's id, for errors. The configurator is not told it. */
   taskId: string;
   task: { config: string; instruction: string };
@@ -34,7 +34,7 @@ export interface Question {
 export async function askConfigurator(
   host: Host,
   name: string,
-  { taskId, task, args }: Question,
+  { taskId, task, args }: ConfiguratorInput,
   signal: AbortSignal,
 ): Promise<TaskSettings> {
   const path = openCatalog(host).configurator(name);

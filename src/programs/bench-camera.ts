@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import { PICTURE_DIR, PICTURE_SECONDS } from "../formats/pictures.js";
 import { messageOf } from "../util/errors.js";
 import { within } from "../util/wait.js";
-import { Album } from "./lib/album.js";
+import { PictureFolder } from "./lib/picture-folder.js";
 import { connectCdp, type Cdp } from "./lib/cdp.js";
 import { lastUsed, savedUsage, usageAfter } from "./lib/tab-usage.js";
 import { frontTab, inTab } from "./lib/tab.js";
@@ -16,22 +16,22 @@ import { connection, inTask, runMain } from "./lib/task.js";
 const CAPTURE = { format: "jpeg", quality: 50 };
 /** Pictures that the browser is asked for at once. An agent that never pauses could flood it. */
 const AT_ONCE = 3;
-/** A picture this late shows what a later call did, if there has been one. */
+/** A picture that takes longer is dropped if another call has come, as it would show that call. */
 const LATE_MS = 2000;
 
 let browser: Promise<Cdp> | undefined;
 
 runMain(async () => {
   const [mode, seconds] = process.argv.slice(2);
-  if (mode === "calls") await afterCalls(new Album(inTask(`/logs/agent/${PICTURE_DIR}`)));
+  if (mode === "calls") await afterCalls(new PictureFolder(inTask(`/logs/agent/${PICTURE_DIR}`)));
   else if (mode === "end" && Number(seconds) > 0) {
-    const album = new Album(inTask(`/logs/verifier/${PICTURE_DIR}`));
-    await take(album, null, { seconds: Number(seconds) });
+    const folder = new PictureFolder(inTask(`/logs/verifier/${PICTURE_DIR}`));
+    await take(folder, null, { seconds: Number(seconds) });
   } else throw new Error("Usage: bench-camera calls | bench-camera end SECONDS");
   process.exit();
 });
 
-async function afterCalls(album: Album): Promise<void> {
+async function afterCalls(folder: PictureFolder): Promise<void> {
   // Connecting takes longer than a picture does, so it is done before the first call.
   connected().catch(() => {});
   const taking = new Set<Promise<void>>();
@@ -39,12 +39,12 @@ async function afterCalls(album: Album): Promise<void> {
   for await (const call of createInterface({ input: process.stdin })) {
     latest = call;
     if (taking.size >= AT_ONCE) {
-      album.log({ call, error: "Earlier pictures were still being taken." });
+      folder.log({ call, error: "Earlier pictures were still being taken." });
       continue;
     }
     const asked = performance.now();
     const isStale = (): boolean => latest !== call && performance.now() - asked > LATE_MS;
-    const one = take(album, call, { seconds: PICTURE_SECONDS, isStale }).finally(() =>
+    const one = take(folder, call, { seconds: PICTURE_SECONDS, isStale }).finally(() =>
       taking.delete(one),
     );
     taking.add(one);
@@ -53,7 +53,7 @@ async function afterCalls(album: Album): Promise<void> {
 }
 
 async function take(
-  album: Album,
+  folder: PictureFolder,
   call: string | null,
   { seconds, isStale }: { seconds: number; isStale?: () => boolean },
 ): Promise<void> {
@@ -61,9 +61,9 @@ async function take(
   try {
     const data = await within(signal, capture(signal));
     if (isStale?.()) throw new Error("The page was drawn only after a later call.");
-    album.add(call, data);
+    folder.add(call, data);
   } catch (error) {
-    album.log({ call, error: messageOf(error) });
+    folder.log({ call, error: messageOf(error) });
   }
 }
 

@@ -8,7 +8,7 @@ const REWARD_TEXT = inTask("/logs/verifier/reward.txt");
 
 runMain(() => {
   const own = ownRewards();
-  // With no reward file Harbor names the verifier's fault, which a file of ours would hide.
+  // If the verifier wrote no reward file, write none, so that Harbor reports the verifier's failure.
   if (!own) return;
   const printed = execFileSync("bash", ["-euo", "pipefail", "-c", process.argv[2] ?? ""], {
     encoding: "utf8",

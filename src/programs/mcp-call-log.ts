@@ -19,7 +19,7 @@ import { inTask, ROOT, runMain } from "./lib/task.js";
 
 const USAGE =
   "mcp-call-log [--name NAME] [--log FILE] [--screenshots] [--probe] -- COMMAND [ARG...]";
-/** What a server's last words get to arrive. A child that it left behind may hold the pipe for ever. */
+/** How long to wait for stderr after a server exits. Its child may hold the pipe open for ever. */
 const LAST_WORDS_MS = 200;
 const FOLDERS = { BENCH_TOOLS: inTask("/opt/bench/tools"), BENCH_TASK: inTask("/opt/bench/task") };
 
@@ -47,7 +47,7 @@ runMain(() => {
   const logFile = values.log ?? callLogFile(values.name);
   mkdirSync(dirname(logFile), { recursive: true });
   const log = openSync(logFile, "a");
-  // A predecessor that was killed may have left half a line.
+  // An earlier process that was killed may have left half a line.
   if (fstatSync(log).size > 0 && readFileSync(logFile).at(-1) !== 0x0a) writeSync(log, "\n");
 
   const rules = values.probe ? undefined : toolRulesOf(values.name);

@@ -85,7 +85,7 @@ async function attachToTab(cdp: Cdp): Promise<string> {
 async function loaded(cdp: Cdp, session: string): Promise<void> {
   const load = cdp.next("Page.loadEventFired");
   const ask = { expression: "document.readyState", returnByValue: true };
-  // The question fails when the page redirects under it; the next document's load event follows.
+  // The evaluation fails if the page redirects meanwhile; the next document's load event follows.
   const state = await cdp
     .send<{ result: { value?: string } }>("Runtime.evaluate", ask, session)
     .catch(() => undefined);

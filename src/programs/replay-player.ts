@@ -29,7 +29,7 @@ runScripted(async (tools) => {
       shape: hashOf(withoutProse(schema)),
     })),
   };
-  // Saved at every turn, as the time limit may end this process.
+  // Saved after every call, as the time limit may end this process.
   const save = (): void =>
     writeFileSync(inTask(`/logs/agent/${REPLAY_NOTE}`), JSON.stringify(note));
   const changed = new Map(script.origin ? [[script.origin, await siteOrigin()]] : []);

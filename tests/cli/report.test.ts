@@ -14,7 +14,7 @@ test("bench report --score decides by another score, and refuses one that no tri
     ),
   );
   expect(JSON.parse(strict.stdout)).toMatchObject({
-    primaryScore: "strict",
+    score: { name: "strict" },
     arms: [{ success: 0 }],
   });
   expect(unknown).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('"strict"') });

@@ -11,7 +11,7 @@ import {
   pictureName,
   readPicture,
 } from "../../src/formats/pictures.js";
-import { Album } from "../../src/programs/lib/album.js";
+import { PictureFolder } from "../../src/programs/lib/picture-folder.js";
 import { BUILD } from "../support/cli.js";
 import { serve } from "../support/http.js";
 import { aJpeg } from "../support/pictures.js";
@@ -123,11 +123,11 @@ it("answers calls, ends, and gives up the last picture, while the browser never 
 
 it("keeps its folder under the cap, with the latest picture whole", () => {
   const dir = scratch();
-  const album = new Album(dir);
+  const folder = new PictureFolder(dir);
   const pictures = ["a", "b", "c", "d"].map((label) =>
     aJpeg(label, MAX_PICTURE_BYTES_PER_TRIAL * 0.6),
   );
-  for (const picture of pictures) album.add("call", picture);
+  for (const picture of pictures) folder.add("call", picture);
   const whole = readdirSync(dir).filter((name) => statSync(join(dir, name)).size > 1000);
   expect(whole).toEqual([pictureName(pictures[3])]);
 });

@@ -14,7 +14,7 @@ import { unzipped } from "../support/artifacts.js";
 import { serveBraintrust } from "../support/braintrust.js";
 import { aPlan, aRecord } from "../support/builders.js";
 import { aSidecar, asFiles, aStepResult, at } from "../support/harbor-output.js";
-import { aJpeg, anAlbum } from "../support/pictures.js";
+import { aJpeg, aPictureFolder } from "../support/pictures.js";
 import { scratch, testHost, writeFiles } from "../support/scratch.js";
 import { uploadedRun } from "../support/uploaded-run.js";
 
@@ -22,11 +22,11 @@ const TRIAL = "jobs/run-1-base/lamp__1";
 const AGENT = `${TRIAL}/steps/run/agent`;
 const [HOME, CART] = [aJpeg("home"), aJpeg("cart")];
 const SHOTS = {
-  ...anAlbum(AGENT, [
+  ...aPictureFolder(AGENT, [
     ["c", CART],
     ["a", HOME],
   ]),
-  ...anAlbum(`${TRIAL}/steps/run/verifier`, [[null, CART]]),
+  ...aPictureFolder(`${TRIAL}/steps/run/verifier`, [[null, CART]]),
 };
 
 function recorded(screenshots, files = SHOTS, tamper: (cwd: string) => void = () => {}) {
@@ -118,7 +118,7 @@ it("takes no link, no path, no renamed file and nothing that is not a picture", 
   const text = Buffer.from("KEY=dummy-value");
   const outside = scratch({ [pictureName(HOME)]: HOME });
   const files = {
-    ...anAlbum(AGENT, [
+    ...aPictureFolder(AGENT, [
       ["a", HOME],
       ["b", text],
       ["c", CART],
@@ -150,7 +150,7 @@ it("keeps the latest pictures of a trial that is over the cap", () => {
   const large = (label) => aJpeg(label, MAX_PICTURE_BYTES_PER_TRIAL * 0.4);
   const { record } = recorded(
     "private",
-    anAlbum(
+    aPictureFolder(
       AGENT,
       ["a", "b", "c"].map((id) => [id, large(id)]),
     ),

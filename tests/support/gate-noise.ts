@@ -1,5 +1,5 @@
 /** Simulated pull requests, put through the shipped decision wave by wave. No test runner is needed. */
-import { gatherEvidence, type Evidence } from "../../src/analysis/gate/evidence.js";
+import { gateCounts, type GateCounts } from "../../src/analysis/gate/counts.js";
 import { WAVE_ATTEMPTS } from "../../src/analysis/gate/rule.js";
 import { decide, type Verdict } from "../../src/analysis/gate/verdict.js";
 import type { Trial } from "../../src/records/run.js";
@@ -74,7 +74,7 @@ export interface Gated {
   verdict: Verdict;
   trials: number;
   waves: number;
-  evidence: Evidence;
+  counts: GateCounts;
 }
 
 function gateOnce({ change, sites, noise = assumedNoise }: Scenario, random: Random): Gated {
@@ -86,7 +86,7 @@ function gateOnce({ change, sites, noise = assumedNoise }: Scenario, random: Ran
     done: 0,
   }));
   const tools = tasks.map(({ task }) => `${task}/search`);
-  const question = { tools, margin: null, firstWave: WAVE_ATTEMPTS };
+  const settings = { tools, margin: null, firstWave: WAVE_ATTEMPTS };
   const trials: Trial[] = [];
   let goal = Object.fromEntries(tasks.map(({ task }) => [task, WAVE_ATTEMPTS]));
   for (let waves = 1; ; waves++) {
@@ -99,9 +99,9 @@ function gateOnce({ change, sites, noise = assumedNoise }: Scenario, random: Ran
         );
       }
     }
-    const evidence = gatherEvidence({ ...RUN, trials }, tools);
-    const { verdict, next } = decide(evidence, question);
-    if (!next) return { verdict, trials: trials.length, waves, evidence };
+    const counts = gateCounts({ ...RUN, trials }, tools);
+    const { verdict, next } = decide(counts, settings);
+    if (!next) return { verdict, trials: trials.length, waves, counts };
     goal = next;
   }
 }

@@ -9,7 +9,7 @@ export function aJpeg(label: string, bytes = 100) {
 }
 
 /** A `screenshots` folder in `dir`. Each picture comes with its call's id, or null for the end. */
-export function anAlbum(dir: string, pictures: [string | null, Buffer][]) {
+export function aPictureFolder(dir: string, pictures: [string | null, Buffer][]) {
   const lines = pictures.map(([call, data]) => JSON.stringify({ call, file: pictureName(data) }));
   return {
     [`${dir}/screenshots/index.jsonl`]: `${lines.join("\n")}\n`,

@@ -92,11 +92,11 @@ function realNoise(path: string): Noise {
 }
 
 /** A pass that claims to have ruled out the very slowdown that the change has. */
-function overclaims({ verdict, evidence }: Gated, { slowdown }: Change): boolean {
+function overclaims({ verdict, counts }: Gated, { slowdown }: Change): boolean {
   return (
     verdict === "pass" &&
     slowdown === 1.25 &&
-    (ruledOut(evidence).timeRatio ?? Infinity) <= slowdown
+    (ruledOut(counts).timeRatio ?? Infinity) <= slowdown
   );
 }
 

@@ -91,7 +91,7 @@ export function joinRuns(runs: TwoRuns): Run {
   };
 }
 
-/** A record's id is unique within its run alone, so it is led by its side. */
+/** A record's id is unique within its run alone, so its side, 0 or 1, is put before it. */
 function relabel({ plan, scoring }: PlannedRun, trials: Trial[], side: number): Trial[] {
   const limits = new Map(plan.tasks.map((task) => [task.id, task.timeLimitSeconds]));
   const move = (record: TrialSummary): TrialSummary => ({

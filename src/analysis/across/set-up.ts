@@ -96,7 +96,7 @@ export function changedParts(runs: TwoRuns, arm: string, tasks: string[]): Chang
   };
   const changes = tasks.flatMap((task) => {
     const [before, after] = [partsOf(runs[0].plan, task), partsOf(runs[1].plan, task)];
-    // An empty hash stands for a part that cannot be told.
+    // An empty hash marks a part that differs each time it is made, so it cannot be compared.
     return Object.keys({ ...before, ...after })
       .filter((part) => before[part] !== after[part] && before[part] !== "" && after[part] !== "")
       .filter((part) => !isRepeat(part, task))

@@ -85,7 +85,7 @@ const SPELLED_OUT = 2;
 function describeTable([table, differences]: [string, Difference[]]): string[] {
   if (differences.length <= SPELLED_OUT) return differences.map(describeDifference);
   const noun = table.includes("_") ? table : `${table} settings`;
-  // Of short values that both arms set, the longest says most, as a package does beside a flag.
+  // Among short values that both arms set, show the longest: a package's name tells more than a flag.
   const [telling] = differences
     .filter((one) => one.baseline && one.treatment && isBrief(one))
     .filter((one) => !one.baseline!.startsWith("[") && !one.treatment!.startsWith("["))

@@ -93,7 +93,7 @@ function measure(tasks: PairedTask[], alpha: number) {
     baseline.charged && treatment.charged ? ([baseline.charged, treatment.charged] as const) : null,
   );
   const trials = sum(tasks.map((task) => task.baseline.count + task.treatment.count));
-  // An unseen failure may take one attempt or all of a task's: this is the geometric mean.
+  // A failure that the run missed could affect one attempt at a task or all: take the geometric mean.
   const surprise =
     (meanOfKnown(tasks.map((task) => task.limit)) ?? 0) / Math.sqrt(trials / tasks.length / 2);
   return {

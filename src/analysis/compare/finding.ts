@@ -10,7 +10,7 @@ export interface Finding {
 
 const MAX_ITEM_LENGTH = 400;
 
-/** A finding that stands whether or not it has cases. */
+/** A finding that is reported even when it has no cases. */
 export function finding(kind: string, text: string, items: string[] = []): Finding {
   return { kind, text, items: items.map((item) => clip(item, MAX_ITEM_LENGTH)) };
 }

@@ -70,7 +70,7 @@ function clearDifferences(pair: Comparison, arms: ArmSummary[]): string | undefi
   if (!found) return undefined;
   const { baseline, treatment, successDiff, scoreDiff } = pair;
   const own = arms.filter(({ name }) => name === baseline || name === treatment);
-  // Speed alone must not read as the whole result.
+  // A difference in speed is given with what was found about success, so it is not read alone.
   const rest = [successDiff, scoreDiff].some(({ clarity }) => clarity === "clear")
     ? ""
     : `, with no clear difference in success (${rates(own)})`;

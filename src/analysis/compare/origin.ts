@@ -8,7 +8,7 @@ export interface Origin {
   chosen: Plan["chosen"];
   /** The attempts it had at first, and after each time that it was extended. */
   looks: number[];
-  /** A gate chose those looks, and the tasks that got more attempts. */
+  /** A gate decided when to extend the run, and which tasks got more attempts. */
   gated: boolean;
   /** The level of each comparison's interval: 0.95, or more once the run has been extended. */
   confidence: number;

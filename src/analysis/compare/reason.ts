@@ -65,7 +65,7 @@ function fromDetail(detail: TrialDetail, { scoring }: Source): string | undefine
   const calls = callsOf(detail);
   const failed = calls.findLast((call) => call.ok === false);
   const words = lastWords(detail, scoring);
-  // A failure that the agent got past says less than its own account.
+  // If the same tool worked later, the agent's last message explains more than the failed call.
   if (failed && !(words && workedLater(failed, calls))) {
     return `The call to ${failed.name} failed: ${failed.result || "no message"}`;
   }

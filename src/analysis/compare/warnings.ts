@@ -37,7 +37,7 @@ function withStatus(run: Run, status: Trial["status"]): Trial[] {
   return run.trials.filter((trial) => trial.status === status);
 }
 
-/** A stop that a later wave or a resume made good is of no interest. */
+/** A stop is reported only if no later wave or resume finished its trials. */
 function stops(run: Run): Finding[] {
   if (run.trials.every((trial) => trial.status === "graded" || trial.status === "ungraded")) {
     return [];
@@ -111,7 +111,7 @@ function infraImbalance(run: Run, arms: ArmSummary[]): Finding[] {
   return findingIfAny("infra_imbalance", text, items);
 }
 
-/** An agent that keeps no count of its work leaves too little to call its crash an infra error. */
+/** A crash with no tokens, cost or calls is graded, since nothing shows whether it was an infra error. */
 function silentCrashes(run: Run): Finding[] {
   const trials = withStatus(run, "graded").filter(({ record }) => {
     const { error, timedOut, score, tokens, costUsd, calls } = record!;

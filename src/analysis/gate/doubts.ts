@@ -4,22 +4,22 @@ import type { TrialSummary } from "../../formats/record.js";
 import type { Share } from "../../stats/proportions.js";
 import { mean } from "../../stats/summary.js";
 import { percent, plural } from "../../util/format.js";
-import { pooled, type Evidence, type Sides, type TaskEvidence } from "./evidence.js";
-import { contrast, type Finding } from "./findings.js";
+import { pooled, type GateCounts, type Sides, type TaskCounts } from "./counts.js";
+import { contrast, type TestResult } from "./test-results.js";
 import { ONE_LOOK } from "./rule.js";
 import { family, fisherMember, fisherP } from "./tests.js";
 
 const LEAST_GRADED = 4;
 const LEAST_BASE_SCORE = 0.3;
-/** Three trials against three reach it, give or take rounding. */
+/** Just above 1/20, the p-value of 0 of 3 against 3 of 3, so that rounding cannot miss it. */
 const SUSPECT_P = 0.0501;
 
-export function isThin({ success }: TaskEvidence): boolean {
+export function isThin({ success }: TaskCounts): boolean {
   return Math.min(success.base.total, success.head.total) < LEAST_GRADED;
 }
 
 /** Base's mean score, when it is too low for a fall to show. */
-export function weakBase({ tasks }: Evidence): number | null {
+export function weakBase({ tasks }: GateCounts): number | null {
   const score = mean(tasks.flatMap(({ scores }) => scores.base));
   return score !== null && score < LEAST_BASE_SCORE ? score : null;
 }
@@ -40,7 +40,7 @@ function ignoredOffer(records: TrialSummary[]): boolean {
   return offers.some((offer) => offer.ignored) && !offers.some((offer) => offer.called);
 }
 
-function unusedToolset({ graded, checks }: Evidence): string[] {
+function unusedToolset({ graded, checks }: GateCounts): string[] {
   const sides = ["base", "head"] as const;
   const idle = sides.filter((side) => loggedNoCall(graded[side]));
   if (idle.length > 0) return [`The call logs show no tool call under ${idle.join(" or ")}.`];
@@ -52,7 +52,7 @@ function unusedToolset({ graded, checks }: Evidence): string[] {
 }
 
 /** The tests see graded trials alone, so they are blind to a change that makes trials crash. */
-function lostScores({ tasks }: Evidence): string[] {
+function lostScores({ tasks }: GateCounts): string[] {
   const doubt = (scored: Sides<Share>, where: string): string =>
     `Head lost more tries to crashes or errors${where}: a score came from ${contrast(scored, "started tries")}.`;
   const shares = tasks.map((task) => task.scored);
@@ -63,30 +63,30 @@ function lostScores({ tasks }: Evidence): string[] {
   );
 }
 
-function staleBase(evidence: Evidence): string[] {
-  const score = weakBase(evidence);
+function staleBase(counts: GateCounts): string[] {
+  const score = weakBase(counts);
   if (score === null) return [];
-  const { hits, total } = pooled(evidence.tasks.map((task) => task.success)).base;
-  const how = evidence.partial
+  const { hits, total } = pooled(counts.tasks.map((task) => task.success)).base;
+  const how = counts.partial
     ? `Base's mean score is ${score.toFixed(2)}, under ${LEAST_BASE_SCORE.toFixed(2)}`
     : `Base succeeded in ${hits} of ${plural(total, "trial")}, under ${percent(LEAST_BASE_SCORE)}`;
   return [`${how}: a task may be stale or a site down.`];
 }
 
-export function doubtsAbout(evidence: Evidence): string[] {
-  if (evidence.tasks.length === 0) return ["There are no trials."];
-  const thin = evidence.tasks
+export function doubtsAbout(counts: GateCounts): string[] {
+  if (counts.tasks.length === 0) return ["There are no trials."];
+  const thin = counts.tasks
     .filter(isThin)
     .map(
       ({ task, success: { base, head } }) =>
         `Task ${task} has ${plural(base.total, "graded trial")} under base and ${head.total} under head; each needs ${LEAST_GRADED}.`,
     );
-  return [...thin, ...lostScores(evidence), ...staleBase(evidence), ...unusedToolset(evidence)];
+  return [...thin, ...lostScores(counts), ...staleBase(counts), ...unusedToolset(counts)];
 }
 
 /** A task or tool that never worked under head, in too few trials for its test to fail it. */
-export function suspects(findings: Finding[]): string[] {
-  return findings
+export function suspects(results: TestResult[]): string[] {
+  return results
     .filter(({ blank, fails, p }) => blank && !fails && p <= SUSPECT_P)
     .map(({ message }) => `${message} More trials would settle it.`);
 }

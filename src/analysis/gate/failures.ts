@@ -1,11 +1,11 @@
-/** What went wrong under head, in the trials' own words. All of it comes from redacted records. */
+/** What went wrong under head, quoted from the trials' errors. All of it comes from redacted records. */
 import { callsOf, toolsOf } from "../../formats/calls.js";
 import type { Run } from "../../records/run.js";
 import type { TrialSummary } from "../../formats/record.js";
 import { failureReason } from "../compare/reason.js";
 import { clip, errorText } from "../../util/format.js";
 import { groupBy } from "../../util/group.js";
-import { endedTries, type Evidence } from "./evidence.js";
+import { endedTries, type GateCounts } from "./counts.js";
 import type { Regression } from "./rule.js";
 
 export interface Failure {
@@ -43,11 +43,11 @@ function failuresIn(run: Run, record: TrialSummary): Omit<Failure, "count">[] {
 }
 
 /** The commonest failed calls and trial errors, those that a regression names first. */
-export function headFailures(run: Run, evidence: Evidence, regressions: Regression[]): Failure[] {
+export function headFailures(run: Run, counts: GateCounts, regressions: Regression[]): Failure[] {
   const subjects = new Set(regressions.flatMap((regression) => regression.subject ?? []));
   const named = (...names: (string | null)[]): number =>
     Number(names.some((name) => name !== null && subjects.has(name)));
-  const failures = evidence.trials.head
+  const failures = counts.trials.head
     .flatMap(endedTries)
     .filter((record) => record.error || record.score !== 1 || failedTools(record).length > 0)
     .map((record) => ({ record, named: named(record.task, ...failedTools(record)) }))

@@ -2,9 +2,9 @@
 import type { Run } from "../../records/run.js";
 import type { Share } from "../../stats/proportions.js";
 import { mean, median } from "../../stats/summary.js";
-import { eachSide, pooled, type Evidence, type Sides } from "./evidence.js";
+import { eachSide, pooled, type GateCounts, type Sides } from "./counts.js";
 import { headFailures, type Failure } from "./failures.js";
-import { ruleOf, type Question, type Rule } from "./rule.js";
+import { ruleOf, type GateSettings, type Rule } from "./rule.js";
 import {
   failingHits,
   failingSuccesses,
@@ -49,12 +49,12 @@ function contrasts(all: Sides<Share>[], { levels }: Rule): Contrast[] {
 
 export function measure(
   run: Run,
-  evidence: Evidence,
-  question: Question,
+  counts: GateCounts,
+  settings: GateSettings,
   { verdict, regressions }: Decision,
 ): Measurements {
-  const { tasks, tools, partial, gap } = evidence;
-  const rule = ruleOf(question, tasks.length);
+  const { tasks, tools, partial, gap } = counts;
+  const rule = ruleOf(settings, tasks.length);
   const successes = tasks.map((task) => task.success);
   const seconds = tasks.map((task) => task.seconds);
   const ofTask = partial
@@ -65,18 +65,18 @@ export function measure(
     called.map((tool) => tool.worked),
     rule,
   );
-  const uncalled = question.tools ? tools.filter((tool) => !tool.worked.head.total) : [];
+  const uncalled = settings.tools ? tools.filter((tool) => !tool.worked.head.total) : [];
   return {
     success: { ...pooled(successes), failsAt: failingSuccesses(successes, rule) },
     meanScore: partial
-      ? eachSide(evidence.graded, (side) => mean(side.flatMap(({ score }) => score ?? [])))
+      ? eachSide(counts.graded, (side) => mean(side.flatMap(({ score }) => score ?? [])))
       : null,
     time: {
       ratio: timeRatio(seconds),
       failsAt: gap ? null : failingTimeRatio(seconds, rule),
       margin: rule.margin,
     },
-    ruledOut: ruledOut(evidence),
+    ruledOut: ruledOut(counts),
     tasks: tasks.map((task, index) => ({
       task: task.task,
       success: ofTask[index]!,
@@ -85,6 +85,6 @@ export function measure(
     })),
     tools: called.map(({ tool }, index) => ({ tool, worked: ofTool[index]! })),
     uncalledTools: uncalled.map(({ tool }) => tool),
-    failures: verdict === "pass" ? [] : headFailures(run, evidence, regressions),
+    failures: verdict === "pass" ? [] : headFailures(run, counts, regressions),
   };
 }

@@ -3,7 +3,7 @@ import type { Scope } from "../../formats/gate.js";
 import type { Run } from "../../records/run.js";
 import { decidingScore } from "../../records/scores.js";
 import { plural } from "../../util/format.js";
-import type { Evidence } from "./evidence.js";
+import type { GateCounts } from "./counts.js";
 import type { Regression } from "./rule.js";
 import { replayNotes } from "./replays.js";
 import { lastStops } from "./stops.js";
@@ -34,7 +34,7 @@ export function reportNotes(regressions: Regression[]): string[] {
   ];
 }
 
-export function notesOn(run: Run, { trials, graded, tools, gap }: Evidence): string[] {
+export function notesOn(run: Run, { trials, graded, tools, gap }: GateCounts): string[] {
   const notes = lastStops(run).map(({ message }) => message);
   if (gap) notes.push(`The arms ran about ${gap.span} apart, so time cannot fail or clear head.`);
   for (const side of ["base", "head"] as const) {

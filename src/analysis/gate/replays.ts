@@ -20,7 +20,7 @@ export function replaySources(run: Run): TrialSummary[] {
     Object.entries(toolsOf(record)).filter(
       ([tool, { calls, failed }]) => calls > failed && (scope.tools?.includes(tool) ?? true),
     ).length;
-  // Judging the run by another score must not ask for replays that the gate never owed.
+  // Uses the gate's own score, so that choosing another later does not add replays to do.
   const { trials } = rescore({ ...asRecorded(run), scoring: plan.scoring });
   const candidates = trials
     .flatMap(({ arm, record }) => (arm === comparisons[0]?.baseline && record ? [record] : []))

@@ -1,11 +1,11 @@
-/** All that the gate has to say. `bench gate --format json` prints it, so its fields are promises. */
+/** All that the gate has to say. `bench gate --format json` prints it, so its fields are public. */
 import type { Scope, TaskReplay } from "../../formats/gate.js";
 import type { Run } from "../../records/run.js";
 import { decidingScore } from "../../records/scores.js";
-import { gatherEvidence } from "./evidence.js";
+import { gateCounts } from "./counts.js";
 import { measure, type Measurements } from "./measurements.js";
 import { notesOn, reportNotes, scopeNotes } from "./notes.js";
-import { wavesFor, type Question } from "./rule.js";
+import { wavesFor, type GateSettings } from "./rule.js";
 import { ranIntoLimit } from "./stops.js";
 import { decide, type Decision } from "./verdict.js";
 
@@ -67,8 +67,8 @@ export function freeResult(scope: Scope): GateResult {
   return { ...NOTHING_RUN, verdict: problems.length > 0 ? "fail" : "pass", problems, notes };
 }
 
-/** What the run's own gate was asked, under what is asked now. */
-function questionOf({ plan }: Run, asked: Partial<Question>): Question {
+/** The settings stored with the run's gate, overridden by those given now. */
+function settingsOf({ plan }: Run, asked: Partial<GateSettings>): GateSettings {
   return {
     tools: asked.tools ?? plan?.gate?.scope.tools ?? null,
     margin: asked.margin ?? plan?.gate?.margin ?? null,
@@ -78,17 +78,17 @@ function questionOf({ plan }: Run, asked: Partial<Question>): Question {
 
 /** The decision on a gate run as it stands, and so the work that it still wants. */
 export function decideRun(run: Run): Decision {
-  const question = questionOf(run, {});
-  return decide(gatherEvidence(run, question.tools), question);
+  const settings = settingsOf(run, {});
+  return decide(gateCounts(run, settings.tools), settings);
 }
 
 /** Judges a run's first pair of arms as base and head. */
-export function gateResult(run: Run, asked: Partial<Question> = {}): GateResult {
-  const question = questionOf(run, asked);
-  const evidence = gatherEvidence(run, question.tools);
-  const decision = decide(evidence, question);
+export function gateResult(run: Run, asked: Partial<GateSettings> = {}): GateResult {
+  const settings = settingsOf(run, asked);
+  const counts = gateCounts(run, settings.tools);
+  const decision = decide(counts, settings);
   const { next, ...decided } = decision;
-  const { base, head } = evidence.trials;
+  const { base, head } = counts.trials;
   const ran = [...base, ...head].filter(({ record }) => record);
   const attempts = ran.reduce((most, { attempt }) => Math.max(most, attempt), 0);
   const scope = run.plan?.gate?.scope;
@@ -97,15 +97,15 @@ export function gateResult(run: Run, asked: Partial<Question> = {}): GateResult 
     ...decided,
     runId: run.plan?.runId ?? null,
     trials: ran.length,
-    waves: ran.length > 0 ? wavesFor(attempts, question.firstWave ?? attempts) : 0,
+    waves: ran.length > 0 ? wavesFor(attempts, settings.firstWave ?? attempts) : 0,
     score: decidingScore(run).name,
     interrupted: next !== null && !ranIntoLimit(run),
-    measured: measure(run, evidence, question, decision),
-    replays: evidence.replays,
+    measured: measure(run, counts, settings, decision),
+    replays: counts.replays,
     problems: [],
     notes: [
       ...(scope ? scopeNotes(scope) : []),
-      ...notesOn(run, evidence),
+      ...notesOn(run, counts),
       ...reportNotes(decision.regressions),
     ],
   };

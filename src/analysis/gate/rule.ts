@@ -1,7 +1,7 @@
 /** The gate's terms and constants. `npm run bench -- gate` measures the error rates that they give. */
 
-/** What a gate is asked, besides its trials. */
-export interface Question {
+/** The settings that a gate's decision depends on. */
+export interface GateSettings {
   /** The changed tools. Null when unknown: every tool that a trial called is then tested. */
   tools: readonly string[] | null;
   /** The slowdown that does not block, as a fraction. Null for the default. */
@@ -26,7 +26,7 @@ export interface Levels {
   each: number;
 }
 
-/** Counts are whole, so the tests use well under the sum of their levels. */
+/** Exact tests on small counts are conservative, so false alarms stay well under the sum of these. */
 export const ONE_LOOK: Levels = { success: 0.02, time: 0.02, each: 0.0125 };
 /** Lower, as each wave is another chance of a false alarm. */
 const IN_WAVES: Levels = { success: 0.005, time: 0.0125, each: 0.005 };
@@ -45,7 +45,7 @@ export interface Rule {
   margin: number;
 }
 
-export function ruleOf({ margin, firstWave }: Question, tasks: number): Rule {
+export function ruleOf({ margin, firstWave }: GateSettings, tasks: number): Rule {
   return {
     levels: firstWave === null ? ONE_LOOK : IN_WAVES,
     margin: margin ?? (tasks >= MARGIN_FROM_TASKS ? DEFAULT_MARGIN : 0),

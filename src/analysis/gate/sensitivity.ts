@@ -1,7 +1,7 @@
 /** What the trials could have shown, and what they have ruled out. */
 import { wilson, type Share } from "../../stats/proportions.js";
 import { sum } from "../../stats/summary.js";
-import { eachSide, pooled, type Evidence, type Sides } from "./evidence.js";
+import { eachSide, pooled, type GateCounts, type Sides } from "./counts.js";
 import type { Rule } from "./rule.js";
 import { pooledSuccessP, pooledTimeP, quickerThanP, timeRatio } from "./tests.js";
 
@@ -67,7 +67,7 @@ export interface RuledOut {
 const ONE_TAIL = 0.025;
 
 /** Newcombe's (1998) interval. Scores between 0 and 1 vary less than it allows for. */
-function mostScoreDrop({ tasks }: Evidence): number | null {
+function mostScoreDrop({ tasks }: GateCounts): number | null {
   const shares = pooled(
     tasks.map(({ scores }) =>
       eachSide(scores, (side) => ({ hits: sum(side), total: side.length })),
@@ -82,11 +82,11 @@ function mostScoreDrop({ tasks }: Evidence): number | null {
   return Math.max(0, base.rate - head.rate + reach);
 }
 
-export function ruledOut(evidence: Evidence): RuledOut {
-  const seconds = evidence.gap ? [] : evidence.tasks.map((task) => task.seconds);
+export function ruledOut(counts: GateCounts): RuledOut {
+  const seconds = counts.gap ? [] : counts.tasks.map((task) => task.seconds);
   const step = firstFailing(TIME_STEPS, (at) => quickerThanP(seconds, TIME_STEP ** at) <= ONE_TAIL);
   return {
-    scoreDrop: mostScoreDrop(evidence),
+    scoreDrop: mostScoreDrop(counts),
     timeRatio: step === null ? null : TIME_STEP ** step,
   };
 }

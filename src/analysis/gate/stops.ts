@@ -2,12 +2,12 @@
 import type { ShardOutcome } from "../../formats/outcome.js";
 import { ofShard, waveOf } from "../../formats/waves.js";
 import { spentOn, type Run } from "../../records/run.js";
-import { wasCancelled } from "./evidence.js";
+import { wasCancelled } from "./counts.js";
 import { MOST_ROUNDS } from "./rule.js";
 
 type Stop = NonNullable<ShardOutcome["stopped"]>;
 
-/** The latest outcome of each shard of the last wave. One that never told has none. */
+/** The latest outcome of each shard of the last wave. A shard that stored no outcome gives undefined. */
 function lastOutcomes({ plan, outcomes }: Run): (ShardOutcome | undefined)[] {
   if (!plan) return [];
   const { number, shards } = waveOf(plan);

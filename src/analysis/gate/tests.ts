@@ -4,7 +4,7 @@ import { logChoose } from "../../stats/distributions.js";
 import { permutationLower } from "../../stats/permutation.js";
 import { fisherFloor, fisherLower, type Share } from "../../stats/proportions.js";
 import { median, midranks } from "../../stats/summary.js";
-import { eachSide, type Sides } from "./evidence.js";
+import { eachSide, type Sides } from "./counts.js";
 
 export function pooledSuccessP(tasks: readonly Sides<Share>[]): number {
   const scores = ({ hits, total }: Share): number[] =>
@@ -72,7 +72,7 @@ export function scoreMember(scores: Sides<number[]>): Member {
   return { p: pooledScoreP([scores]), floor: Math.exp(-ways) };
 }
 
-/** Whether the family's member at `index` fails, or would with another result in its place. */
+/** Whether the test at `index` fails. Pass a result to ask the same of that result in its place. */
 export type FamilyTest = (index: number, member?: Member) => boolean;
 
 /** Tests that share one level, so that more tasks or tools bring no more false alarms. */

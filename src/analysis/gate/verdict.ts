@@ -1,10 +1,10 @@
-/** The gate's decision, a pure function of the evidence. docs/statistics.md gives its error rates. */
+/** The gate's decision, a pure function of the counts. docs/statistics.md gives its error rates. */
 import { plural } from "../../util/format.js";
 import { doubtsAbout, suspects } from "./doubts.js";
-import type { Evidence } from "./evidence.js";
-import { findingsOf, setupRegressions } from "./findings.js";
+import type { GateCounts } from "./counts.js";
+import { testResults, setupRegressions } from "./test-results.js";
 import { replayRegressions } from "./replays.js";
-import { ruleOf, type Question, type Regression } from "./rule.js";
+import { ruleOf, type GateSettings, type Regression } from "./rule.js";
 import { nextAttempts } from "./waves.js";
 
 export type Verdict = "pass" | "fail" | "inconclusive";
@@ -21,20 +21,20 @@ export interface Decision {
   next: Record<string, number> | null;
 }
 
-export function decide(evidence: Evidence, question: Question): Decision {
-  const rule = ruleOf(question, evidence.tasks.length);
-  const findings = findingsOf(evidence, rule);
-  const { gap } = evidence;
-  const failed = findings.filter(({ fails }) => fails);
+export function decide(counts: GateCounts, settings: GateSettings): Decision {
+  const rule = ruleOf(settings, counts.tasks.length);
+  const results = testResults(counts, rule);
+  const { gap } = counts;
+  const failed = results.filter(({ fails }) => fails);
   const drifted = failed.find(({ test }) => test === "time" && gap);
   const regressions = [
-    ...setupRegressions(evidence),
-    ...replayRegressions(evidence.replays),
+    ...setupRegressions(counts),
+    ...replayRegressions(counts.replays),
     ...failed
-      .filter((finding) => finding !== drifted)
+      .filter((result) => result !== drifted)
       .map(({ test, subject, p, message }) => ({ test, subject, p, message })),
   ];
-  const doubts = doubtsAbout(evidence);
+  const doubts = doubtsAbout(counts);
   if (drifted && gap) {
     doubts.push(
       `Time differs, but the arms ran about ${gap.span} apart, and sites and models change pace by the hour. Run them in the same blocks to judge it.`,
@@ -45,25 +45,25 @@ export function decide(evidence: Evidence, question: Question): Decision {
   const undecided = (why: string, next: Decision["next"]): Decision => ({
     verdict: "inconclusive",
     regressions,
-    doubts: [why, ...suspects(findings), ...doubts],
+    doubts: [why, ...suspects(results), ...doubts],
     next,
   });
-  if (evidence.unfinished > 0) {
-    const left = plural(evidence.unfinished, "planned trial");
+  if (counts.unfinished > 0) {
+    const left = plural(counts.unfinished, "planned trial");
     return undecided(`The gate stopped with ${left} unfinished.`, {});
   }
-  const { firstWave } = question;
-  const next = firstWave === null ? {} : nextAttempts(evidence, findings, rule, firstWave);
+  const { firstWave } = settings;
+  const next = firstWave === null ? {} : nextAttempts(counts, results, rule, firstWave);
   const open = Object.keys(next).length;
   if (open > 0) {
     return undecided(`The gate needs another wave, at ${plural(open, "task")}.`, next);
   }
-  if (evidence.unreplayed > 0) {
+  if (counts.unreplayed > 0) {
     return undecided(
-      `The gate stopped before replaying ${plural(evidence.unreplayed, "task")}.`,
+      `The gate stopped before replaying ${plural(counts.unreplayed, "task")}.`,
       {},
     );
   }
-  doubts.unshift(...suspects(findings));
+  doubts.unshift(...suspects(results));
   return { verdict: doubts.length > 0 ? "inconclusive" : "pass", regressions, doubts, next: null };
 }

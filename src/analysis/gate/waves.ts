@@ -3,8 +3,8 @@
  * that is resumed, or judged again, decides as it would have at first.
  */
 import { isThin, weakBase } from "./doubts.js";
-import type { Evidence, TaskEvidence } from "./evidence.js";
-import type { Finding } from "./findings.js";
+import type { GateCounts, TaskCounts } from "./counts.js";
+import type { TestResult } from "./test-results.js";
 import { mostAttempts, WAVE_ATTEMPTS, type Rule } from "./rule.js";
 import { fisherP, quickerThanP } from "./tests.js";
 
@@ -23,17 +23,17 @@ const OWN_OPEN_P = 0.25;
 const SETTLED_SLOWDOWN = 0.15;
 const SETTLED_P = 0.05;
 
-function isOpen(finding: Finding, evidence: Evidence, { margin }: Rule): boolean {
-  const { test, subject, p, blank } = finding;
+function isOpen(result: TestResult, counts: GateCounts, { margin }: Rule): boolean {
+  const { test, subject, p, blank } = result;
   if (subject !== null) return blank || p <= OWN_OPEN_P;
-  const wave = Math.ceil(evidence.attempts / WAVE_ATTEMPTS);
-  if (p > (POOLED_OPEN_P[wave - 1] ?? 0) / Math.sqrt(evidence.tasks.length)) return false;
-  const seconds = evidence.tasks.map((task) => task.seconds);
+  const wave = Math.ceil(counts.attempts / WAVE_ATTEMPTS);
+  if (p > (POOLED_OPEN_P[wave - 1] ?? 0) / Math.sqrt(counts.tasks.length)) return false;
+  const seconds = counts.tasks.map((task) => task.seconds);
   return test !== "time" || quickerThanP(seconds, 1 + margin + SETTLED_SLOWDOWN) > SETTLED_P;
 }
 
 /** Doubts that more trials could lift or confirm. A task that nobody passes gets two waves. */
-function isUnclear(task: TaskEvidence): boolean {
+function isUnclear(task: TaskCounts): boolean {
   const { scores, attempts, scored } = task;
   const hopeless = ![...scores.base, ...scores.head].some(Boolean);
   return (
@@ -43,19 +43,19 @@ function isUnclear(task: TaskEvidence): boolean {
 
 /** The attempts that each unsettled task is to reach. Empty when the gate knows, or must stop. */
 export function nextAttempts(
-  evidence: Evidence,
-  findings: Finding[],
+  counts: GateCounts,
+  results: TestResult[],
   rule: Rule,
   firstWave: number,
 ): Record<string, number> {
   const most = mostAttempts(firstWave);
-  if (evidence.attempts >= most) return {};
+  if (counts.attempts >= most) return {};
   const open = new Set(
-    findings.filter((finding) => isOpen(finding, evidence, rule)).flatMap(({ tasks }) => tasks),
+    results.filter((result) => isOpen(result, counts, rule)).flatMap(({ tasks }) => tasks),
   );
-  const baseMayRecover = (weakBase(evidence) ?? 0) > 0;
+  const baseMayRecover = (weakBase(counts) ?? 0) > 0;
   return Object.fromEntries(
-    evidence.tasks
+    counts.tasks
       .filter((task) => baseMayRecover || open.has(task.task) || isUnclear(task))
       .map(({ task, attempts }) => [task, Math.min(most, attempts + WAVE_ATTEMPTS)]),
   );

@@ -48,7 +48,7 @@ function scoreNotes({ score, otherwiseScored }: Trend): string[] {
   return [`The score is ${named}.`, ...(otherwiseScored > 0 ? [`${lacking} left out.`] : [])];
 }
 
-/** What was and was not held against a usual range. `trendFindings` names the unusual. */
+/** Says which figures were compared with a usual range. `trendFindings` lists those outside it. */
 function latestChecks(figures: (TrendFigure & { name: string })[]): string[] {
   const needs = `A usual range takes ${MIN_EARLIER_RUNS + 1} runs with intervals, the latest among them, on the same tasks.`;
   const unchecked = figures.filter((figure) => !figure.usual).map((figure) => figure.name);

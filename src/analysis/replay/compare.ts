@@ -51,7 +51,7 @@ export function comparePlays(base: Play[], head: Play[]): PlayComparison {
   };
   if (fault) return result;
 
-  // Once head has refused a call that no longer fits it, its page is not where base's is.
+  // Once head rejects a call because its tool changed, its page differs from base's for all later calls.
   let derailed: string | null = null;
   for (const [index, { name, arguments: given }] of calls.entries()) {
     const call = index + 1;
@@ -77,7 +77,7 @@ export function comparePlays(base: Play[], head: Play[]): PlayComparison {
   return result;
 }
 
-/** The gravest difference among a call's answers. Of two alike, the nested one says more. */
+/** The most serious difference among a call's results. On a tie, that of the page's tool is more precise. */
 function differenceAt(base: Play[], head: Play[], index: number): Found | undefined {
   const places = (base[0]?.calls[index]?.answers ?? []).map((_answer, place) => place);
   const found = [...places.slice(1), 0].flatMap((place) => {

@@ -35,7 +35,7 @@ function steadyTokens(texts: string[]): string[] {
     );
 }
 
-/** One side has nothing steady to say here, so the other cannot differ from it. */
+/** One side's own plays vary here, so a difference from the other side means nothing. */
 function isNoise(...sides: string[][]): boolean {
   const isWord = (token: string): boolean => token !== NOISE && /[\p{L}\p{N}]/u.test(token);
   return sides.some((side) => side.includes(NOISE) && !side.some(isWord));

@@ -48,7 +48,7 @@ export function replayedPlay(source: TrialRecord, trial: Trial, record: TrialRec
   const calls = stored.calls.map((call, index): PlayedCall => {
     const step = note?.steps[index] ?? { skipped: "The play ended before it." };
     if ("skipped" in step) return { ...call, skipped: step.skipped, answers: [] };
-    // A call to a server that has died never reaches the call log, so places cannot be counted.
+    // A call to a server that has died never reaches the call log, so calls are matched by time, not position.
     const next = sentTimes.find((at) => at > step.sentAt);
     const exchange = logged.find(
       ([{ startedAt }]) =>

@@ -13,8 +13,11 @@ import { recordFromVersion1, recordFromVersion2 } from "./record.js";
 
 const durationsFromVersion1 = migration(1, z.looseObject({}), (old) => ({ ...old, places: {} }));
 
-const entryFromVersion1 = migration(1, z.looseObject({}), (old) => ({
+const entryVersion1 = z.looseObject({ comparisons: z.array(z.looseObject({})) });
+
+const entryFromVersion1 = migration(1, entryVersion1, (old) => ({
   ...old,
+  comparisons: old.comparisons.map((pair) => ({ ...pair, scoreDiff: null })),
   score: null,
   suiteScore: null,
   undecided: null,

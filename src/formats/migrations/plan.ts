@@ -31,7 +31,6 @@ function wavesOfVersion1(old: z.infer<typeof version1>): Stored[] {
 }
 
 const version2 = z.looseObject({
-  screenshots: z.string().default("off"),
   arms: z.array(z.looseObject({ name: z.string() })),
   gate: z.looseObject({ request: z.string() }).optional(),
 });

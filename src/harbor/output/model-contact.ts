@@ -2,7 +2,7 @@
 import type { Turn } from "../../formats/merge-steps.js";
 import { ownAgent, SCRIPTED } from "../driver/own-agents.js";
 import { AGENT_TIMEOUT, MODEL_OUTCOMES } from "./error-types.js";
-import type { Evidence } from "./evidence.js";
+import type { TrialLogs } from "./trial-logs.js";
 import { agentSecondsOf, usageOf, type HarborException, type HarborResult } from "./result.js";
 import type { TrialDir } from "./trial-dir.js";
 
@@ -19,18 +19,18 @@ export function neverReachedModel(
   trial: TrialDir,
   result: HarborResult,
   ending: HarborException | undefined,
-  evidence: Evidence,
+  logs: TrialLogs,
 ): boolean {
   const { name = "", model } = trial.sidecar?.agent ?? {};
   // A command may well work without a model, where its arm names none.
-  if (evidence.model || (ownAgent(name) && !model)) return false;
+  if (logs.model || (ownAgent(name) && !model)) return false;
   const usage = (["n_input_tokens", "n_output_tokens", "cost_usd"] as const).map((field) =>
     usageOf(result, field),
   );
-  if (usage.some(Boolean) || needsNoModel(trial) || evidence.tools.mcp?.length) return false;
+  if (usage.some(Boolean) || needsNoModel(trial) || logs.tools.mcp?.length) return false;
   if (ending && MODEL_OUTCOMES.has(ending.exception_type)) return false;
-  const turns = evidence.turns();
-  const isUnread = evidence.withheld.some(
+  const turns = logs.turns();
+  const isUnread = logs.withheld.some(
     ({ field }) => field === "trajectory" || field === "calls",
   );
   if (isUnread || turns.some(isFromModel)) return false;

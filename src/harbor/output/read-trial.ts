@@ -13,10 +13,10 @@ import { DEFAULT_SCORING, type Scoring } from "../../formats/scoring.js";
 import { shown } from "../../util/files.js";
 import { isTable } from "../../util/hash.js";
 import { AGENT_TIMEOUT } from "./error-types.js";
-import { evidenceIn, type Evidence } from "./evidence.js";
+import { readTrialLogs, type TrialLogs } from "./trial-logs.js";
 import { agentSecondsOf, agentStartOf, exceptionsOf, rewardsOf } from "./result.js";
 import { costOf, stagesOf, usageOf, type HarborResult, type Timing } from "./result.js";
-import { verdictOf, type Verdict } from "./status.js";
+import { statusOf, type TrialStatus } from "./status.js";
 import { instantOf } from "./time.js";
 import { openTrialDir, RESULT_FILE, type TrialDir } from "./trial-dir.js";
 
@@ -54,7 +54,7 @@ export function readSummaries(trials: TrialDir[], options: ReadOptions): TrialSu
   const summaries: TrialSummary[] = [];
   for (let from = 0; from < trials.length; from += BATCH) {
     const batch = trials.slice(from, from + BATCH);
-    const raws = batch.map((trial) => summaryOf(trial, options, evidenceIn(trial, options.notes)));
+    const raws = batch.map((trial) => summaryOf(trial, options, readTrialLogs(trial, options.notes)));
     const allClean = areClean(raws, options, [...new Set(batch.flatMap(secretsOf))]);
     batch.forEach((trial, index) => {
       const raw = raws[index]!;
@@ -71,11 +71,11 @@ export function readSummaries(trials: TrialDir[], options: ReadOptions): TrialSu
 }
 
 function recordOf(trial: TrialDir, options: ReadOptions): TrialRecord {
-  const evidence = evidenceIn(trial, options.notes);
-  const detail = detailOf(trial, evidence);
+  const logs = readTrialLogs(trial, options.notes);
+  const detail = detailOf(trial, logs);
   const secrets = [...options.secrets, ...secretsOf(trial)];
-  const typedSecrets = evidence.typedSecrets();
-  const raw = { ...summaryOf(trial, options, evidence), detail };
+  const typedSecrets = logs.typedSecrets();
+  const raw = { ...summaryOf(trial, options, logs), detail };
   const record = redactRecord(raw, { ...options, secrets, typedSecrets });
   if (record.detail.video && options.sharesVideo) {
     record.detail.video.url = videoAddress(trial, options.secrets);
@@ -100,7 +100,7 @@ function secretsOf({ sidecar, browser, result }: TrialDir): string[] {
   return [...(sidecar?.secrets ?? []), ...(browser?.secrets ?? []), ...configured];
 }
 
-function summaryOf(trial: TrialDir, options: ReadOptions, evidence: Evidence): TrialSummary {
+function summaryOf(trial: TrialDir, options: ReadOptions, logs: TrialLogs): TrialSummary {
   const { sidecar, browser } = trial;
   const result = trial.result ?? { task_name: "" };
   const rewards = rewardsOf(result);
@@ -108,7 +108,7 @@ function summaryOf(trial: TrialDir, options: ReadOptions, evidence: Evidence): T
   const fallback = sidecar ? undefined : rewards[DEFAULT_SCORING.primaryScore];
   const own = sidecar?.score === undefined ? undefined : rewards[sidecar.score];
   const score = own ?? rewards[options.scoring.primaryScore] ?? fallback ?? null;
-  const { status, error } = settle(trial, { rewards, score }, options, evidence);
+  const { status, error } = settle(trial, { rewards, score }, options, logs);
   return {
     format: RECORD.format,
     version: RECORD.version,
@@ -124,13 +124,13 @@ function summaryOf(trial: TrialDir, options: ReadOptions, evidence: Evidence): T
     scoreName: sidecar?.score ?? null,
     rewards,
     // Another's verifier may have a file of that name, in a form of its own.
-    checks: sidecar || SCORES.checked in rewards ? evidence.checks() : [],
+    checks: sidecar || SCORES.checked in rewards ? logs.checks() : [],
     error,
     agent: agentOf(trial),
     configHash: sidecar?.configHash ?? "",
     startedAt: instantOf(sidecar?.startedAt ?? result.started_at),
     finishedAt: instantOf(result.finished_at),
-    agentStartedAt: instantOf(agentStartOf(result) ?? (trial.result ? null : firstCall(evidence))),
+    agentStartedAt: instantOf(agentStartOf(result) ?? (trial.result ? null : firstCall(logs))),
     agentSeconds: agentSecondsOf(result),
     timeLimitSeconds: sidecar?.timeLimitSeconds ?? timeLimitOf(result),
     timedOut: exceptionsOf(result).some((one) => one.exception_type === AGENT_TIMEOUT),
@@ -140,11 +140,11 @@ function summaryOf(trial: TrialDir, options: ReadOptions, evidence: Evidence): T
       cached: usageOf(result, "n_cache_tokens"),
       output: usageOf(result, "n_output_tokens"),
     },
-    ...evidence.model?.figures,
+    ...logs.model?.figures,
     browser: { seconds: browser?.seconds ?? null, costUsd: browser?.costUsd ?? null },
-    calls: evidence.calls(),
-    ...evidence.tools.offers,
-    withheldFields: evidence.withheld,
+    calls: logs.calls(),
+    ...logs.tools.offers,
+    withheldFields: logs.withheld,
   };
 }
 
@@ -152,16 +152,16 @@ function settle(
   trial: TrialDir,
   { rewards, score }: Pick<TrialSummary, "rewards" | "score">,
   { classify }: ReadOptions,
-  evidence: Evidence,
-): Verdict {
-  const verdict = verdictOf(trial, score, evidence);
-  if (verdict.status === "infra") return verdict;
-  const lost = lostTools(evidence);
+  logs: TrialLogs,
+): TrialStatus {
+  const settled = statusOf(trial, score, logs);
+  if (settled.status === "infra") return settled;
+  const lost = lostTools(logs);
   if (lost) return lost;
-  if (!classify) return verdict;
+  if (!classify) return settled;
   try {
-    const ruling = classify({ rewards, notes: evidence.notes() });
-    if (!ruling) return verdict;
+    const ruling = classify({ rewards, notes: logs.notes() });
+    if (!ruling) return settled;
     const kind = ruling.status === "infra" ? "suite" : null;
     return {
       status: ruling.status,
@@ -174,7 +174,7 @@ function settle(
 }
 
 /** Whatever such a trial scored, it did not measure the tools. */
-function lostTools({ tools }: Evidence): Verdict | undefined {
+function lostTools({ tools }: TrialLogs): TrialStatus | undefined {
   if (tools.lost === undefined) return undefined;
   const message = `The agent worked without the tools on offer, which could not be registered again. ${tools.lost}`;
   return { status: "infra", error: { type: "SiteToolsLost", message, kind: "environment" } };
@@ -192,8 +192,8 @@ function agentOf({ sidecar, result }: TrialDir): TrialSummary["agent"] {
 }
 
 /** The only sign that a killed trial's agent had started. */
-function firstCall(evidence: Evidence): string | null | undefined {
-  return evidence.model?.turns[0]?.at ?? evidence.tools.mcp?.[0]?.startedAt;
+function firstCall(logs: TrialLogs): string | null | undefined {
+  return logs.model?.turns[0]?.at ?? logs.tools.mcp?.[0]?.startedAt;
 }
 
 /** The task's own limit is not in a result, which shows one only if it was set or was reached. */
@@ -208,15 +208,15 @@ function timeLimitOf(result: HarborResult): number | null {
     : null;
 }
 
-function detailOf({ sidecar, result, browser }: TrialDir, evidence: Evidence): TrialDetail {
+function detailOf({ sidecar, result, browser }: TrialDir, logs: TrialLogs): TrialDetail {
   return {
     goal: sidecar?.goal ?? null,
     facts: sidecar?.facts ?? [],
     phases: result ? phasesOf(result) : [],
-    ...evidence.steps(),
-    answer: evidence.answer(),
-    notes: evidence.notes(),
-    serverLogs: evidence.serverLogs(),
+    ...logs.steps(),
+    answer: logs.answer(),
+    notes: logs.notes(),
+    serverLogs: logs.serverLogs(),
     ...(browser?.video && { video: { ...browser.video, url: null } }),
   };
 }

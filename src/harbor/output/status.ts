@@ -4,7 +4,7 @@ import { FINALIZE_SERVER } from "../../tasks/outcomes.js";
 import { closingWords, wasKilled } from "./crash-output.js";
 import { AGENT_CRASH, AGENT_TIMEOUT, CANCELLED, isRetryable } from "./error-types.js";
 import { REFUSALS, SANDBOX_FAULTS, SDK_ERRORS } from "./error-types.js";
-import type { Evidence } from "./evidence.js";
+import type { TrialLogs } from "./trial-logs.js";
 import { needsNoModel, neverReachedModel } from "./model-contact.js";
 import { kindInClosingWords, kindInWording, kindOfSdkError } from "./refusals.js";
 import { agentStartOf, exceptionsOf, rewardsOf, stagesOf } from "./result.js";
@@ -13,10 +13,10 @@ import { millisOf } from "./time.js";
 import type { ToolLogs } from "./tool-logs.js";
 import { RESULT_FILE, type TrialDir } from "./trial-dir.js";
 
-export type Verdict = Pick<TrialSummary, "status" | "error">;
+export type TrialStatus = Pick<TrialSummary, "status" | "error">;
 type Fault = NonNullable<TrialSummary["error"]>;
 
-export function verdictOf(trial: TrialDir, score: number | null, evidence: Evidence): Verdict {
+export function statusOf(trial: TrialDir, score: number | null, logs: TrialLogs): TrialStatus {
   const { result } = trial;
   const fault = trial.sidecar?.fault;
   if (!result) return { status: "infra", error: fault ?? lostBrowser(trial) ?? noResult(trial) };
@@ -25,21 +25,21 @@ export function verdictOf(trial: TrialDir, score: number | null, evidence: Evide
   const exceptions = exceptionsOf(result);
   const faults = exceptions
     .filter((one) => !(isScored && followsScoring(one, result)))
-    .flatMap((one) => infraFault(one, trial, result, evidence) ?? []);
+    .flatMap((one) => infraFault(one, trial, result, logs) ?? []);
   // However the agent ended: many give up on a provider with exit code 0.
-  if (evidence.model?.fault) faults.push(evidence.model.fault);
+  if (logs.model?.fault) faults.push(logs.model.fault);
   const refusal = faults.find(({ kind }) => kind === "auth" || kind === "quota");
   const stands = isScored && faults.length === 0;
   const infra =
     refusal ??
     (stands ? null : fault) ??
-    lostBrowser(trial, agentStartOf(result) ? suspects(evidence) : faults[0]?.message) ??
+    lostBrowser(trial, agentStartOf(result) ? suspects(logs) : faults[0]?.message) ??
     faults[0] ??
     // Credit is itself a sign that the agent worked.
-    (score ? null : idleAgent(trial, result, evidence)) ??
+    (score ? null : idleAgent(trial, result, logs)) ??
     (stands || Object.keys(rewardsOf(result)).length > 0 ? null : retryable(exceptions));
   if (infra) return { status: "infra", error: infra };
-  const error = exceptions[0] ? faultOf(exceptions[0], null) : stopOf(evidence);
+  const error = exceptions[0] ? faultOf(exceptions[0], null) : stopOf(logs);
   return { status: isScored ? "graded" : "ungraded", error };
 }
 
@@ -47,7 +47,7 @@ function infraFault(
   exception: HarborException,
   trial: TrialDir,
   result: HarborResult,
-  evidence: Evidence,
+  logs: TrialLogs,
 ): Fault | null {
   const type = exception.exception_type;
   if (type === CANCELLED) return faultOf(exception, "cancelled");
@@ -55,8 +55,8 @@ function infraFault(
   if (!agentStartOf(result)) return faultOf(exception, kindBeforeAgent(exception, result));
   if (SANDBOX_FAULTS.has(type)) return faultOf(exception, "environment");
   // The model-call log knows better than an agent's last words what its provider did.
-  if (needsNoModel(trial) || evidence.model) return null;
-  if (type === AGENT_CRASH) return refusalBehind(exception, lastWords(evidence));
+  if (needsNoModel(trial) || logs.model) return null;
+  if (type === AGENT_CRASH) return refusalBehind(exception, lastWords(logs));
   // An agent that calls its model in Harbor's own process raises the SDK's errors.
   const kind =
     REFUSALS.get(type) ??
@@ -66,17 +66,17 @@ function infraFault(
   return kind ? faultOf(exception, kind) : null;
 }
 
-function idleAgent(trial: TrialDir, result: HarborResult, evidence: Evidence): Fault | null {
+function idleAgent(trial: TrialDir, result: HarborResult, logs: TrialLogs): Fault | null {
   const ending = exceptionsOf(result).find((one) => !inVerifier(one, result));
-  if (!neverReachedModel(trial, result, ending, evidence)) return null;
-  const said = lastWords(evidence) || (ending?.exception_message ?? "");
+  if (!neverReachedModel(trial, result, ending, logs)) return null;
+  const said = lastWords(logs) || (ending?.exception_message ?? "");
   const message = `The agent never reached its model. ${said}`.trim();
-  const kind = kindInWording(lastWords(evidence)) ?? "setup";
+  const kind = kindInWording(lastWords(logs)) ?? "setup";
   return { type: ending?.exception_type ?? "ModelNotReached", message, kind };
 }
 
-function stopOf(evidence: Evidence): Fault | null {
-  const message = evidence.stopReason();
+function stopOf(logs: TrialLogs): Fault | null {
+  const message = logs.stopReason();
   return message ? { type: "AgentStopped", message, kind: null } : null;
 }
 
@@ -86,8 +86,8 @@ function retryable(exceptions: HarborException[]): Fault | null {
 }
 
 /** The agent's last message, unless the model wrote it: a model may quote a website. */
-function lastWords(evidence: Evidence): string {
-  const last = evidence.turns().findLast((turn) => turn.source === "agent");
+function lastWords(logs: TrialLogs): string {
+  const last = logs.turns().findLast((turn) => turn.source === "agent");
   return last?.toolCalls.length === 0 && !last.tokens.output ? last.message : "";
 }
 

@@ -19,7 +19,7 @@ function placesIn(text: string): Map<string, Set<string>> {
   const ids = idsIn(text);
   let plain = "";
   let end = 0;
-  // Ports are made up too.
+  // Ports differ in every trial too.
   const between = (to?: number): string => text.slice(end, to).replace(/:\d{4,5}\b/g, ":");
   const marks = ids.map(({ 0: id, index }) => {
     plain += `${between(index)}#`;

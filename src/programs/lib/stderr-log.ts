@@ -2,7 +2,7 @@ import { appendFileSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { readEnd, STDERR_BYTES } from "../../formats/logs.js";
 
-/** Gives what appends to a file that keeps only its end. A full disk must not stop the server. */
+/** Returns a function that appends to a file of bounded size. A full disk must not stop the server. */
 export function stderrLog(path: string): (text: Buffer | string) => void {
   return (text) => {
     try {

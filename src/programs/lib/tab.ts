@@ -24,7 +24,7 @@ export async function frontTab(cdp: Cdp): Promise<string> {
   const [first] = pages;
   if (!first) throw new Error("The browser has no tab.");
   if (pages.length === 1) return first.targetId;
-  // Playwright makes every page call itself visible, so the browser's own word comes first.
+  // Playwright makes every page call itself visible, so the browser is asked first.
   const active = targetInfos.filter(({ embedderData }) => embedderData?.tabActive);
   const shown = pages.filter((page) => active.some((tab) => isSamePage(tab, page)));
   const candidates = shown.length > 0 ? shown : pages;

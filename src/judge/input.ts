@@ -10,7 +10,7 @@ export type AnswerPlace = NonNullable<Scoring["answer"]>;
 /** Fields of a record that the judge does not read, so that it can do without them. */
 const UNSEEN_FIELDS = /^(trajectory|error|checks|pageTools|offeredTools|typedSecrets)/;
 
-export interface Evidence {
+export interface JudgeInput {
   goal: string;
   facts: string[];
   answer: string;
@@ -23,7 +23,7 @@ export interface Settled {
   reason: string;
 }
 
-export function evidenceOf(run: Run, record: TrialSummary, place: AnswerPlace): Evidence | Settled {
+export function judgeInputOf(run: Run, record: TrialSummary, place: AnswerPlace): JudgeInput | Settled {
   const unjudged = (reason: string): Settled => ({ verdict: "unjudged", reason });
   const detail = run.detail(record.id);
   if (!detail?.goal) return unjudged("The record does not hold the task.");

@@ -22,7 +22,7 @@ import { isOwn, logDirs, type TrialDir } from "./trial-dir.js";
 const MAX_CHECKS = 100;
 
 /** The functions read long text, so they wait until they are called. */
-export interface Evidence {
+export interface TrialLogs {
   /** Each field that could not be read so far, with the reason. */
   withheld: WithheldField[];
   tools: ToolLogs;
@@ -42,7 +42,7 @@ export interface Evidence {
   serverLogs(): TrialDetail["serverLogs"];
 }
 
-export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = []): Evidence {
+export function readTrialLogs(trial: TrialDir, declaredNotes: readonly string[] = []): TrialLogs {
   const withheld: WithheldField[] = [];
   const attempt = <T>(field: string, read: (path: string) => T, path = ""): T | null => {
     try {
@@ -102,7 +102,7 @@ export function evidenceIn(trial: TrialDir, declaredNotes: readonly string[] = [
     const unlogged = countUnlogged(calls, tools.servers);
     return counts && unlogged > 0 ? { ...counts, unlogged } : counts;
   };
-  const readSteps = (): ReturnType<Evidence["steps"]> => {
+  const readSteps = (): ReturnType<TrialLogs["steps"]> => {
     const steps = allSteps();
     const ids = steps.flatMap(({ picture }) => picture ?? []);
     const files =

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { MAX_PICTURE_BYTES_PER_TRIAL, PICTURE_LOG, PICTURE_NAME } from "../../formats/pictures.js";
 import { pictureName, type PictureLine } from "../../formats/pictures.js";
 
-export class Album {
+export class PictureFolder {
   constructor(private readonly dir: string) {
     mkdirSync(dir, { recursive: true });
   }

@@ -14,7 +14,7 @@ export interface Sides<T> {
   head: T;
 }
 
-export interface TaskEvidence {
+export interface TaskCounts {
   task: string;
   /** As planned so far. */
   attempts: number;
@@ -29,7 +29,7 @@ export interface TaskEvidence {
   scored: Sides<Share>;
 }
 
-export interface ToolEvidence {
+export interface ToolCounts {
   tool: string;
   /** Those whose trials called it. */
   tasks: string[];
@@ -37,11 +37,11 @@ export interface ToolEvidence {
   worked: Sides<Share>;
 }
 
-export interface Evidence {
+export interface GateCounts {
   trials: Sides<Trial[]>;
   graded: Sides<TrialSummary[]>;
-  tasks: TaskEvidence[];
-  tools: ToolEvidence[];
+  tasks: TaskCounts[];
+  tools: ToolCounts[];
   /** The rewards that say whether the toolset was used. */
   checks: string[];
   /** The most that are planned at any task. */
@@ -78,7 +78,7 @@ function failedSetup(record: TrialSummary): boolean {
   return record.error?.kind === "setup";
 }
 
-function taskEvidence(task: string, trials: Sides<Trial[]>): TaskEvidence {
+function taskCounts(task: string, trials: Sides<Trial[]>): TaskCounts {
   const reachedSetup = (record: TrialSummary): boolean =>
     failedSetup(record) || record.status !== "infra" || record.agentStartedAt !== null;
   return {
@@ -105,10 +105,10 @@ function taskEvidence(task: string, trials: Sides<Trial[]>): TaskEvidence {
   };
 }
 
-function toolEvidence(
+function toolCounts(
   graded: Sides<TrialSummary[]>,
   changedTools: readonly string[] | null,
-): ToolEvidence[] {
+): ToolCounts[] {
   const uses = eachSide(graded, (records) =>
     groupBy(
       records
@@ -144,7 +144,7 @@ export function endedTries(trial: Trial): TrialSummary[] {
 }
 
 /** With no list of changed tools, every tool that a trial called is a candidate. */
-export function gatherEvidence(run: Run, changedTools: readonly string[] | null): Evidence {
+export function gateCounts(run: Run, changedTools: readonly string[] | null): GateCounts {
   const [pair] = run.comparisons;
   if (!pair) throw new Error("The gate needs a run with two arms.");
   const trials = eachSide({ base: pair.baseline, head: pair.treatment }, (arm) =>
@@ -155,7 +155,7 @@ export function gatherEvidence(run: Run, changedTools: readonly string[] | null)
   );
   const byTask = eachSide(trials, (side) => groupBy(side, (trial) => trial.task));
   const tasks = [...new Set([...byTask.base.keys(), ...byTask.head.keys()])].sort().map((task) =>
-    taskEvidence(
+    taskCounts(
       task,
       eachSide(byTask, (side) => side.get(task) ?? []),
     ),
@@ -168,7 +168,7 @@ export function gatherEvidence(run: Run, changedTools: readonly string[] | null)
     trials,
     graded,
     tasks,
-    tools: toolEvidence(graded, changedTools),
+    tools: toolCounts(graded, changedTools),
     checks,
     attempts: tasks.reduce((most, task) => Math.max(most, task.attempts), 0),
     unfinished: left.length + lostTrials(run.problems.filter(({ kind }) => kind === "missing")),

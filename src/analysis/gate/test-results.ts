@@ -2,7 +2,7 @@
 import type { Share } from "../../stats/proportions.js";
 import { mean } from "../../stats/summary.js";
 import { times } from "../../util/format.js";
-import { eachSide, pooled, type Evidence, type Sides } from "./evidence.js";
+import { eachSide, pooled, type GateCounts, type Sides } from "./counts.js";
 import type { Regression, Rule } from "./rule.js";
 import {
   family,
@@ -15,10 +15,10 @@ import {
   timeRatio,
 } from "./tests.js";
 
-export interface Finding extends Regression {
+export interface TestResult extends Regression {
   p: number;
   fails: boolean;
-  /** The tasks whose trials feed it. */
+  /** The tasks whose trials it tests. */
   tasks: string[];
   /** For a task or tool: head has had no hit at all, and base has. */
   blank: boolean;
@@ -35,9 +35,9 @@ function meanScores(scores: Sides<number[]>): string {
   return `${head} under head, against ${base} under base`;
 }
 
-function pooledFindings({ tasks, partial }: Evidence, { levels, margin }: Rule): Finding[] {
+function pooledResults({ tasks, partial }: GateCounts, { levels, margin }: Rule): TestResult[] {
   const all = { subject: null, tasks: tasks.map(({ task }) => task), blank: false };
-  const found = (test: Finding["test"], p: number, level: number, message: string): Finding => ({
+  const found = (test: TestResult["test"], p: number, level: number, message: string): TestResult => ({
     ...all,
     test,
     p,
@@ -49,21 +49,21 @@ function pooledFindings({ tasks, partial }: Evidence, { levels, margin }: Rule):
   const ratio = timeRatio(seconds);
   const fell = `Success fell: ${contrast(pooled(successes), "trials")}.`;
   const slower = `Head is slower${ratio && ratio > 1 + margin ? `: a success takes ${times(ratio)} the time` : " on some tasks"}.`;
-  const findings = [
+  const results = [
     found("success", pooledSuccessP(successes), levels.success, fell),
     found("time", pooledTimeP(seconds, 1 + margin), levels.time, slower),
   ];
-  if (!partial) return findings;
+  if (!partial) return results;
   const scores = tasks.map((task) => task.scores);
   const flat = {
     base: scores.flatMap(({ base }) => base),
     head: scores.flatMap(({ head }) => head),
   };
   const lower = `The mean score fell: ${meanScores(flat)}.`;
-  return [found("score", pooledScoreP(scores), levels.success, lower), ...findings];
+  return [found("score", pooledScoreP(scores), levels.success, lower), ...results];
 }
 
-function taskFindings({ tasks, partial }: Evidence, { levels }: Rule): Finding[] {
+function taskResults({ tasks, partial }: GateCounts, { levels }: Rule): TestResult[] {
   const members = tasks.map(({ success, scores }) =>
     partial ? scoreMember(scores) : fisherMember(success),
   );
@@ -81,7 +81,7 @@ function taskFindings({ tasks, partial }: Evidence, { levels }: Rule): Finding[]
   }));
 }
 
-function toolFindings({ tools }: Evidence, { levels }: Rule): Finding[] {
+function toolResults({ tools }: GateCounts, { levels }: Rule): TestResult[] {
   const members = tools.map(({ worked }) => fisherMember(worked));
   const fails = family(members, levels.each);
   return tools.map(({ tool, worked, tasks }, index) => ({
@@ -95,18 +95,18 @@ function toolFindings({ tools }: Evidence, { levels }: Rule): Finding[] {
   }));
 }
 
-export function findingsOf(evidence: Evidence, rule: Rule): Finding[] {
-  return [toolFindings, taskFindings, pooledFindings].flatMap((find) => find(evidence, rule));
+export function testResults(counts: GateCounts, rule: Rule): TestResult[] {
+  return [toolResults, taskResults, pooledResults].flatMap((find) => find(counts, rule));
 }
 
-/** Most of head's tries fail, while base's get through. A stray failure of base is no excuse. */
+/** Most of head's set-ups fail while base's work. A rare failure under base does not change that. */
 function setupBroke({ base, head }: Sides<Share>): boolean {
   const repeatedly = head.hits >= LEAST_SETUP_FAILURES && head.hits * 2 >= head.total;
   const alone = base.total > 0 && (base.hits === 0 || fisherP({ base: head, head: base }) <= 0.001);
   return repeatedly && alone;
 }
 
-export function setupRegressions({ tasks }: Evidence): Regression[] {
+export function setupRegressions({ tasks }: GateCounts): Regression[] {
   const overall = pooled(tasks.map((task) => task.setupFailures));
   const groups = setupBroke(overall)
     ? [{ task: null, setupFailures: overall }]
