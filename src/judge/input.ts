@@ -23,7 +23,11 @@ export interface Settled {
   reason: string;
 }
 
-export function judgeInputOf(run: Run, record: TrialSummary, place: AnswerPlace): JudgeInput | Settled {
+export function judgeInputOf(
+  run: Run,
+  record: TrialSummary,
+  place: AnswerPlace,
+): JudgeInput | Settled {
   const unjudged = (reason: string): Settled => ({ verdict: "unjudged", reason });
   const detail = run.detail(record.id);
   if (!detail?.goal) return unjudged("The record does not hold the task.");

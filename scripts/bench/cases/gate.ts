@@ -94,9 +94,7 @@ function realNoise(path: string): Noise {
 /** A pass that claims to have ruled out the very slowdown that the change has. */
 function overclaims({ verdict, counts }: Gated, { slowdown }: Change): boolean {
   return (
-    verdict === "pass" &&
-    slowdown === 1.25 &&
-    (ruledOut(counts).timeRatio ?? Infinity) <= slowdown
+    verdict === "pass" && slowdown === 1.25 && (ruledOut(counts).timeRatio ?? Infinity) <= slowdown
   );
 }
 

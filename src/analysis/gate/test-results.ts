@@ -37,7 +37,12 @@ function meanScores(scores: Sides<number[]>): string {
 
 function pooledResults({ tasks, partial }: GateCounts, { levels, margin }: Rule): TestResult[] {
   const all = { subject: null, tasks: tasks.map(({ task }) => task), blank: false };
-  const found = (test: TestResult["test"], p: number, level: number, message: string): TestResult => ({
+  const found = (
+    test: TestResult["test"],
+    p: number,
+    level: number,
+    message: string,
+  ): TestResult => ({
     ...all,
     test,
     p,

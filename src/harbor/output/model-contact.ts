@@ -30,9 +30,7 @@ export function neverReachedModel(
   if (usage.some(Boolean) || needsNoModel(trial) || logs.tools.mcp?.length) return false;
   if (ending && MODEL_OUTCOMES.has(ending.exception_type)) return false;
   const turns = logs.turns();
-  const isUnread = logs.withheld.some(
-    ({ field }) => field === "trajectory" || field === "calls",
-  );
+  const isUnread = logs.withheld.some(({ field }) => field === "trajectory" || field === "calls");
   if (isUnread || turns.some(isFromModel)) return false;
   if (turns.length > 0) return true;
 

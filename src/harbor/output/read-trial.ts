@@ -54,7 +54,9 @@ export function readSummaries(trials: TrialDir[], options: ReadOptions): TrialSu
   const summaries: TrialSummary[] = [];
   for (let from = 0; from < trials.length; from += BATCH) {
     const batch = trials.slice(from, from + BATCH);
-    const raws = batch.map((trial) => summaryOf(trial, options, readTrialLogs(trial, options.notes)));
+    const raws = batch.map((trial) =>
+      summaryOf(trial, options, readTrialLogs(trial, options.notes)),
+    );
     const allClean = areClean(raws, options, [...new Set(batch.flatMap(secretsOf))]);
     batch.forEach((trial, index) => {
       const raw = raws[index]!;
