@@ -22,6 +22,7 @@ export type {
 } from "./contracts/plugin.js";
 export type { FileSource, McpServer, TaskDraft } from "./contracts/draft.js";
 export { CHECKS_FILE, SCORES, type CheckResult } from "./formats/checks.js";
+export { PLACEHOLDER, type Program } from "./formats/launch.js";
 export type { Check, Column } from "./formats/scoring.js";
 export type { Env, Host, Log } from "./util/host.js";
 

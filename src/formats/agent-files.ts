@@ -1,4 +1,5 @@
 /** What the preparer, the launcher of a `command` agent and the reader of its trial agree on. */
+import type { Program } from "./launch.js";
 
 /** These three are in the agent's log folder. */
 export const ANSWER_FILE = "answer.txt";
@@ -9,14 +10,9 @@ export const AGENT_OUTPUT = "agent.output";
 /** A task file. It holds placeholders, never their values. */
 export const AGENT_LAUNCH_FILE = "agent-launch.json";
 
-export interface AgentLaunch {
-  command: string;
-  args: string[];
-  env: Record<string, string>;
+export interface AgentLaunch extends Program {
   /** The name of its install, if it has a source. */
   install?: string;
-  /** A folder or a repository runs in its own files, and anything else where the task's are. */
-  inWorkdir: boolean;
   /** Without its provider. */
   model?: string;
   /** `compatible` is any Chat Completions endpoint. */

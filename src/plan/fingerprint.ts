@@ -1,5 +1,4 @@
 /** What a run's tasks were made of when it started, so that it cannot go on with anything else. */
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Block, Fingerprint, PlannedArm, Spec } from "../formats/plan.js";
 import { createPreparer } from "../prepare/preparer.js";
@@ -9,6 +8,7 @@ import { groupBy } from "../util/group.js";
 import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { bundleDir } from "../util/paths.js";
+import { agentCode } from "./agent-code.js";
 import { PieceHasher, type Pieces } from "./pieces.js";
 import type { TaskInfo } from "../contracts/draft.js";
 
@@ -135,6 +135,11 @@ async function pieceReader(
   const quiet = silent(host);
   const hasher = new PieceHasher(host);
   const undated = createPreparer(quiet, { ...spec, date: FIXED_DAY });
+  const hashesOf = (path: string): [string, string][] =>
+    hasher.ofSource({ copy: join(host.cwd, path) }).map(([below, hash]) => [path + below, hash]);
+  const codeByArm = new Map(
+    spec.arms.map(({ name, agent }) => [name, agentCode(host.cwd, agent).flatMap(hashesOf)]),
+  );
   let dated: typeof undated | undefined;
   const piecesBy = async (
     made: typeof undated,
@@ -145,11 +150,11 @@ async function pieceReader(
     if (arm === null) return hasher.ofDraft(await preparer.generate(task));
     const { classify, beforeTrial } = preparer.suite.plugin as unknown as Record<string, unknown>;
     const hooks = { classify: sourceOf(classify), beforeTrial: sourceOf(beforeTrial) };
-    const module = agentModule(host, spec.arms.find(({ name }) => name === arm)!.agent);
+    const code = codeByArm.get(arm)!;
     return {
       ...hasher.ofDraft(await preparer.draft(arm, task, spec.settings[arm]![task]!)),
       [HOOKS]: hasher.ofValues(hooks),
-      ...(module && { "the agent's code": Object.fromEntries(hasher.ofSource({ copy: module })) }),
+      ...(code.length > 0 && { "the agent's code": Object.fromEntries(code) }),
     };
   };
   undated.catch(() => {});
@@ -162,13 +167,6 @@ async function pieceReader(
 
 function sourceOf(hook: unknown): string | undefined {
   return typeof hook === "function" ? hook.toString() : undefined;
-}
-
-/** The file or package of an agent given as `module:Class`, when it lies in the user's folder. */
-function agentModule(host: Host, agent: string): string | undefined {
-  const [module = "", name] = agent.split(":");
-  const path = join(host.cwd, ...module.split("."));
-  return name && module ? [`${path}.py`, path].find(existsSync) : undefined;
 }
 
 function some(names: string[]): string {

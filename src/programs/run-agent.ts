@@ -9,10 +9,10 @@ import { stripVTControlCharacters } from "node:util";
 import { AGENT_LAUNCH_FILE, AGENT_OUTPUT, type AgentLaunch } from "../formats/agent-files.js";
 import { readEnd } from "../formats/logs.js";
 import { MODEL_LOG } from "../formats/model-log.js";
-import { agentEnv, workingFolder, type AgentInput } from "./lib/agent-setting.js";
+import { agentEnv, sourceFolder, type AgentInput } from "./lib/agent-setting.js";
 import { startCamera } from "./lib/camera.js";
+import { commandLine } from "./lib/launch.js";
 import { startModelLog } from "./lib/model-log/server.js";
-import { expand, expandValues } from "./lib/placeholders.js";
 import { stderrFile } from "./lib/server-files.js";
 import { stderrLog } from "./lib/stderr-log.js";
 import { inTask, ROOT, runMain, taskFile } from "./lib/task.js";
@@ -55,12 +55,8 @@ runMain(async () => {
   });
 
   const env = agentEnv(launch, input, log.baseUrls);
-  const args = launch.args.map((arg) => expand(arg, env));
-  const agent = spawn(launch.command, args, {
-    cwd: workingFolder(launch),
-    env: { ...env, ...expandValues(launch.env, env) },
-    stdio: ["ignore", "pipe", "pipe"],
-  });
+  const { file, args, ...place } = commandLine(launch, sourceFolder(launch), env);
+  const agent = spawn(file, args, { ...place, stdio: ["ignore", "pipe", "pipe"] });
   const { code, lastLine } = await watch(agent);
   // What an agent printed on its way to a crash is no answer.
   if (code === 0 && !existsSync(env.BENCH_ANSWER)) writeFileSync(env.BENCH_ANSWER, lastLine);

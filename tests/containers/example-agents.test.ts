@@ -1,25 +1,31 @@
-/** The example agents, installed from their registries. browser-use takes too long for the drills. */
-import { afterAll, expect, onTestFinished, test } from "vitest";
+/** The example agents, installed from their registries. The guide's drill has Playwright under `local`. */
+import { cpSync, renameSync, rmSync } from "node:fs";
+import { afterAll, expect, test } from "vitest";
+import { bench } from "../support/cli.js";
 import { startEngine } from "../support/docker.js";
-import { exampleProject, expectComparison, serveReader } from "../support/example-agents.js";
+import { expectComparison, serveReader } from "../support/example-agents.js";
+import { REPO, scratch } from "../support/scratch.js";
 
 const model = await serveReader();
 afterAll(model.close);
+const docker = await startEngine();
+afterAll(docker.stop);
 
-test("browser-use under local", async () => {
-  const cwd = await exampleProject("browser-use");
-  const { calls } = await expectComparison(cwd, ["--allow-local-agents"], model.env, 2);
-  // It acts by structured output, so no log can count its actions.
-  expect(calls).toBeNull();
-});
-
+// browser-use acts by structured output, so no log can count its calls.
 test.each([
-  ["playwright", 3],
-  ["browser-use", 2],
-] as const)("%s under docker", async (example, turns) => {
-  const docker = await startEngine();
-  onTestFinished(docker.stop);
-  const cwd = await exampleProject(example);
-  await expectComparison(cwd, ["--env=docker"], { ...docker.env, ...model.env }, turns);
+  { example: "browser-use", flag: "--allow-local-agents", turns: 2, calls: undefined },
+  { example: "playwright", flag: "--env=docker", turns: 3, calls: 2 },
+  { example: "browser-use", flag: "--env=docker", turns: 2, calls: undefined },
+])("$example with $flag", async ({ example, flag, turns, calls }) => {
+  const cwd = scratch();
+  await bench(["init", "--agent=command"], { cwd });
+  rmSync(`${cwd}/agent`, { recursive: true });
+  cpSync(`${REPO}/examples/${example}`, `${cwd}/agent`, { recursive: true });
+  renameSync(`${cwd}/agent/arm.toml`, `${cwd}/arms/baseline.toml`);
+
+  const args = ["run", "my-benchmark", "--tasks=copies-in-stock", "--attempts=1", flag];
+  const { exitCode, stderr } = await bench(args, { cwd, env: { ...docker.env, ...model.env } });
+  expect(exitCode, stderr).toBe(0);
+  expect(expectComparison(cwd, stderr, turns).calls?.total).toBe(calls);
   expect(await docker.leftovers()).toEqual([]);
 });

@@ -1,10 +1,7 @@
-/** The two example agents on the project that `bench init` writes, and a model to drive them. */
-import { cpSync, renameSync, rmSync } from "node:fs";
+/** A model that drives either example agent on the project that `bench init` writes. */
 import { expect } from "vitest";
-import { bench } from "./cli.js";
 import type { Request } from "./http.js";
 import { runIn } from "./project.js";
-import { REPO, scratch } from "./scratch.js";
 import { serveTurns, type Turn } from "./turn-model.js";
 
 /** What the second arm adds to the prompt. With it the model opens the book's page, and without it guesses. */
@@ -42,30 +39,11 @@ export async function serveReader() {
   };
 }
 
-export async function exampleProject(example: "playwright" | "browser-use") {
-  const cwd = scratch();
-  await bench(["init", "--agent=command"], { cwd });
-  if (example === "browser-use") {
-    rmSync(`${cwd}/agent`, { recursive: true });
-    cpSync(`${REPO}/examples/${example}`, `${cwd}/agent`, { recursive: true });
-    renameSync(`${cwd}/agent/arm.toml`, `${cwd}/arms/baseline.toml`);
-  }
-  return cwd;
-}
-
-/** Runs one task under both arms. `turns` is how many the careful arm needs. */
-export async function expectComparison(
-  cwd: string,
-  flags: string[],
-  env: Record<string, string>,
-  turns: number,
-) {
-  const args = ["run", "my-benchmark", "--tasks=copies-in-stock", "--attempts=1", ...flags];
-  const { exitCode, stdout, stderr } = await bench(args, { cwd, env });
-  expect(exitCode, stderr).toBe(0);
+/** Of the task about the stock, under both arms. `turns` is how many the careful arm needs. */
+export function expectComparison(cwd: string, stderr: string, turns: number) {
   const run = runIn(cwd);
   const [guessed, careful] = ["baseline", "my-change"].map((name) =>
-    run.record(run.trials.find(({ arm }) => arm === name)!.record!.id),
+    run.record(run.trials.find(({ arm, task }) => arm === name && task === "copies-in-stock")!.record!.id),
   );
   expect(guessed, stderr).toMatchObject({
     status: "graded",
@@ -87,6 +65,5 @@ export async function expectComparison(
     .map((step) => step.picture);
   expect(pictures).toEqual(Array(turns).fill(expect.stringMatching(/\.jpg$/)));
   expect(pictures.at(-1)).not.toBe(pictures[0]);
-  expect(stdout).toMatch(/my-change.*1\/1/);
   return careful;
 }

@@ -83,9 +83,9 @@ interface Plan {
   ends?: Record<string, [code: number, says: RegExp]>;
 }
 
-export function reader() {
+export function reader(variables: Record<string, string> = {}) {
   const cwd = scratch();
-  const env = testEnv();
+  const env = testEnv(variables);
   const printed = new Map<string, string>();
   const matching = <T>(table: Record<string, T> = {}, command: string) =>
     Object.entries(table).find(([part]) => command.includes(part))?.[1];

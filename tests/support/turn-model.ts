@@ -23,7 +23,7 @@ const APIS = {
     const message = { role: "assistant", content: text, tool_calls };
     return {
       choices: [{ index: 0, message, finish_reason }],
-      usage: { prompt_tokens: 100, completion_tokens: 10 },
+      usage: { prompt_tokens: 100, completion_tokens: 10, total_tokens: 110 },
     };
   },
   "/v1/responses": ({ text, calls = [] }: Said, id: string) => {

@@ -1,5 +1,5 @@
-import { sourceFaults, sourceFields, suggest, withDefaultRef, z } from "kernel-benchmarks";
-import { BROWSER_VARIABLES, PLACEHOLDER } from "./launch.js";
+import { PLACEHOLDER, sourceFaults, sourceFields, suggest, withDefaultRef, z } from "kernel-benchmarks";
+import { BROWSER_VARIABLES } from "./launch.js";
 
 const text = z.string().trim().min(1, "is empty. Fill it in or remove it.");
 const variable = z

@@ -22,6 +22,7 @@ from harbor.trial.trial import Trial
 
 from .fill_secrets import fill_secrets
 from .job_files import write_job_files
+from .project_agents import allow_import
 from .setup_logs import keep_stderr_of_failed_setup
 
 Request = dict[str, Any]
@@ -82,7 +83,9 @@ class Bridge:
 
     async def _trial(self, request: Request) -> None:
         try:
-            trial = await Trial.create(TrialConfig.model_validate(request["config"]))
+            config = TrialConfig.model_validate(request["config"])
+            allow_import(config.agent)
+            trial = await Trial.create(config)
         except (ValueError, ImportError) as error:
             raise TrialConfigError(str(error)) from error
         # Each of our sandboxes has `acquire` and `release`; see contracts/environment.ts.
@@ -125,6 +128,7 @@ class TrialConfigError(Exception):
 async def check_agent(request: Request) -> None:
     """Raises for bad options or credentials."""
     config = AgentConfig.model_validate(request["config"])
+    allow_import(config)
     AgentFactory.run_preflight(config)
     capabilities = AgentFactory.get_agent_class_from_config(config).capabilities
     if request.get("needs_mcp") and not capabilities.mcp_servers:

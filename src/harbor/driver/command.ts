@@ -129,8 +129,10 @@ export async function installCommand(
   if (program) return task.addProgram(program);
   // A program that is not there is a fault of the set-up, and no failure of the agent's.
   const missing = `There is no program "${command}" to run. Check agent_kwargs.command and build.`;
-  const home = `$BENCH_TOOLS/${INSTALL}`;
-  task.addSetupStep(`${launch.inWorkdir ? "" : `cd "${home}"`}
-found=$(PATH="${home}/node_modules/.bin:$PATH" type -P -- ${quote(command)}) && [ -x "$found" ] ||
-  { echo ${quote(missing)} >&2; exit 1; }`);
+  task.addSetupStep(`PATH="$PATH:$BENCH_TOOLS/${INSTALL}/node_modules/.bin"
+for folder in "$PWD" "$BENCH_TOOLS/${INSTALL}"; do
+  if cd "$folder" 2>/dev/null && [ -x "$(type -P -- ${quote(command)})" ]; then exit; fi
+done
+echo ${quote(missing)} >&2
+exit 1`);
 }

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import type { TaskDraft } from "../../contracts/draft.js";
 import { AGENT_VARIABLES } from "../../formats/agent-files.js";
-import { PLACEHOLDER } from "../../formats/placeholders.js";
+import { PLACEHOLDER } from "../../formats/launch.js";
 import { sourceFaults, sourceFields, withDefaultRef } from "../../sources/source.js";
 import { suggest } from "../../util/suggest.js";
 

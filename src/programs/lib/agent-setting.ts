@@ -1,9 +1,10 @@
 /** Where a `command` agent runs, and what it is told. */
 import { cpSync, existsSync, mkdtempSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, delimiter, join } from "node:path";
+import { basename, delimiter, dirname, join } from "node:path";
 import { ANSWER_FILE, STOP_REASON_FILE } from "../../formats/agent-files.js";
 import type { AGENT_VARIABLES, AgentLaunch } from "../../formats/agent-files.js";
+import { ADDED_NODE } from "../../formats/task-layout.js";
 import type { ModelLog } from "./model-log/server.js";
 import { connection, inTask, ROOT } from "./task.js";
 
@@ -19,8 +20,8 @@ type Variables = Record<(typeof AGENT_VARIABLES)[number], string>;
  * Outside a container all trials share one install, where an agent's notes would reach the next
  * trial. So each gets a copy, but for the installed packages, which are too many to copy.
  */
-export function workingFolder({ install, inWorkdir }: AgentLaunch): string {
-  if (inWorkdir) return process.cwd();
+export function sourceFolder({ install }: AgentLaunch): string | undefined {
+  if (!install) return undefined;
   const shared = realpathSync(inTask(`/opt/bench/tools/${install}`));
   if (!ROOT) return shared;
   const own = mkdtempSync(join(tmpdir(), "agent-"));
@@ -55,8 +56,8 @@ export function agentEnv(
     ANTHROPIC_BASE_URL: baseUrls.anthropic,
   };
   const { BENCH_AGENT_INPUT, ...inherited } = process.env;
-  const { install } = launch;
-  const bin = install ? [inTask(`/opt/bench/tools/${install}/node_modules/.bin`)] : [];
+  // Its source was built with our Node, which in a task's own image comes last.
+  const bin = dirname(process.execPath) === ADDED_NODE ? [ADDED_NODE] : [];
   // No proxy elsewhere can reach the log.
   const direct = [inherited.NO_PROXY ?? inherited.no_proxy, "127.0.0.1"].filter(Boolean).join(",");
   return {

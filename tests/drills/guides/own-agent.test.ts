@@ -1,13 +1,14 @@
-/** The guide's path: the example agent that `bench init` writes, under two prompts. */
 import { expect, onTestFinished, test } from "vitest";
-import { exampleProject, expectComparison, serveReader } from "../../support/example-agents.js";
+import { expectComparison, serveReader } from "../../support/example-agents.js";
+import { reader } from "../../support/reader.js";
 
-test("the Playwright agent passes under one prompt and fails under the other", async () => {
+test("run your own agent", async () => {
   const model = await serveReader();
   onTestFinished(model.close);
-  const cwd = await exampleProject("playwright");
-  const { calls, detail } = await expectComparison(cwd, ["--allow-local-agents"], model.env, 3);
+  const { cwd, follow, saw } = reader(model.env);
+  await follow("docs/guides/own-agent.md");
+  const { calls } = expectComparison(cwd, saw("bench run")!, 3);
   expect(calls).toMatchObject({ total: 2, byTool: { click: { via: "model", failed: 0 } } });
-  expect(detail.calls.find(({ tool }) => tool === "click").result).toContain("In stock: 22");
+  expect(saw("bench show")).toMatch(/click[^]*The Salt Garden[^]*22 are in stock/);
   expect(model.requests[0].body.toString()).not.toContain("finalize");
 });
