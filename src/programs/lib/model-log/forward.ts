@@ -67,6 +67,8 @@ export async function forward(exchange: Exchange, counted?: Buffer): Promise<For
       else response.write(chunk);
       chunks.push(chunk);
     }
+    // A server may leave out the empty line that ends its last event.
+    pass?.(Buffer.from("\n\n"));
     response.end();
   } catch (error) {
     if (!hungUp.signal.aborted) seen.fault = error;
