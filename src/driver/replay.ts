@@ -6,7 +6,7 @@ import type { Plan, PlannedArm } from "../formats/plan.js";
 import type { Play } from "../formats/play.js";
 import type { TrialRecord } from "../formats/record.js";
 import { REPLAY_NOTE, REPLAY_SCRIPT } from "../formats/replay-files.js";
-import { SCRIPTED } from "../harbor/driver/agents.js";
+import { SCRIPTED } from "../harbor/driver/own-agents.js";
 import { newRunId } from "../plan/create.js";
 import { nextWave } from "../plan/wave.js";
 import { tableAt, type TaskBuilder } from "../prepare/builder.js";

@@ -3,6 +3,7 @@ import pMap from "p-map";
 import { InputError } from "../util/errors.js";
 import { ModelError } from "../models/index.js";
 import { parseModel } from "../models/name.js";
+import { ANSWERED } from "../formats/checks.js";
 import { JUDGEMENTS, type Judgements } from "../formats/judgements.js";
 import { createRedactor, secretsIn } from "../records/redact/index.js";
 import type { Run } from "../records/run.js";
@@ -64,7 +65,10 @@ export async function judgeRun(
     savedAt = Date.now();
   };
 
-  const graded = run.trials.flatMap(({ status, record }) => (status === "graded" && record) || []);
+  // A trial that is ungraded for want of a claim has an answer to judge all the same.
+  const graded = run.trials
+    .flatMap(({ status, record }) => (status !== "infra" && record) || [])
+    .filter(({ status, rewards }) => status === "graded" || ANSWERED in rewards);
   const byTask = groupBy(graded, (record) => record.task);
   const limit = { concurrency: QUESTIONS_AT_ONCE };
   host.log.info(`Judging with ${result.model}. Graded trials: ${graded.length}.`);

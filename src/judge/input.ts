@@ -1,5 +1,6 @@
 /** What the judge may see of a trial. It is an allow-list: no argument, name or reasoning text. */
-import { callsOf, mcpCallsOf, pageToolsOf } from "../formats/calls.js";
+import { callsOf, pageToolsOf } from "../formats/calls.js";
+import { ANSWERED } from "../formats/checks.js";
 import { isSuccess, type Run } from "../records/run.js";
 import { answerIn } from "../records/scores.js";
 import type { TrialDetail, TrialSummary } from "../formats/record.js";
@@ -32,11 +33,14 @@ export function judgeInputOf(
   const detail = run.detail(record.id);
   if (!detail?.goal) return unjudged("The record does not hold the task.");
   const answer = answerIn(detail, place);
-  const results = mcpCallsOf(detail)
+  // Only the model-call log sees the tools of an agent that brings its own.
+  const via = ANSWERED in record.rewards ? "model" : "mcp";
+  const results = callsOf(detail)
+    .filter((call) => call.via === via)
     // The call that hands in the answer also holds the claimed outcome, which a reply may echo.
     .filter((call) => !call.arguments.includes(`${JSON.stringify(place.field)}:`))
     .flatMap((call) => call.result ?? []);
-  if (record.withheldFields.some(({ field }) => isRead(field, detail))) {
+  if (record.withheldFields.some(({ field }) => isRead(field, detail, via))) {
     return unjudged("Text was withheld from the record.");
   }
   if (!answer) {
@@ -50,9 +54,9 @@ export function judgeInputOf(
   return { goal, facts, answer: blind(answer), results: results.map(blind) };
 }
 
-function isRead(field: string, { calls }: TrialDetail): boolean {
+function isRead(field: string, { calls }: TrialDetail, via: string): boolean {
   const step = calls[Number(/^detail\.calls\[(\d+)\]/.exec(field)?.[1])];
-  return step ? step.kind === "call" && step.via === "mcp" : !UNSEEN_FIELDS.test(field);
+  return step ? step.kind === "call" && step.via === via : !UNSEEN_FIELDS.test(field);
 }
 
 /** Names that would give the arm away, should the agent or a tool mention them. */

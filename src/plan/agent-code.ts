@@ -39,12 +39,16 @@ export function agentCode(root: string, agent: string): string[] {
       }
     }
     for (const [, name = ""] of text.matchAll(FILE_NAME)) {
-      for (const path of [join(dirname(file), name), join(root, name)].filter(isFile)) found.add(path);
+      for (const path of [join(dirname(file), name), join(root, name)].filter(isFile))
+        found.add(path);
     }
   }
 
   addModule(root, entry);
-  return [...found].filter((path) => !holdsSecrets(path)).map((path) => relative(root, path)).sort();
+  return [...found]
+    .filter((path) => !holdsSecrets(path))
+    .map((path) => relative(root, path))
+    .sort();
 }
 
 function isFile(path: string): boolean {

@@ -33,7 +33,8 @@ class Mine(NopAgent):
         await environment.exec(f"echo {ANSWER} > /logs/agent/answer.txt")
 `;
 
-const task = (id: string) => `[[tasks]]\nid = "${id}"\ngoal = "${id}"\n${id === "unchecked" ? "" : 'expect.answer = ["22"]'}\n`;
+const task = (id: string) =>
+  `[[tasks]]\nid = "${id}"\ngoal = "${id}"\n${id === "unchecked" ? "" : 'expect.answer = ["22"]'}\n`;
 
 function project(arm: string) {
   return scratch({
@@ -49,21 +50,50 @@ function project(arm: string) {
 const RUN = ["run", "b", "--allow-local-agents", "--retries=0"];
 
 test("a command's answer, crash, step limit and outage are each recorded as such", async () => {
-  const model = await serveTurns(({ json }) => (json.messages[0].content === "down" ? { status: 503, message: "Down." } : { text: "Hi." }));
+  const model = await serveTurns(({ json }) =>
+    json.messages[0].content === "down" ? { status: 503, message: "Down." } : { text: "Hi." },
+  );
   onTestFinished(model.close);
   const cwd = project(`agent = "command"\nmodel = "openai/gpt-4o"\nmax_steps = 3
     agent_kwargs = { folder = "agent", command = "node", args = ["agent.cjs", "\${BENCH_INSTRUCTION}"] }`);
   const env = { OPENAI_API_KEY: "dummy-model-key", OPENAI_BASE_URL: `${model.url}/v1` };
   const { stderr } = await bench(RUN, { cwd, env });
   const run = runIn(cwd);
-  const records = Object.fromEntries(run.trials.map(({ task, record }) => [task, run.record(record!.id)]));
-  const says = expect.stringMatching;
+  const records = Object.fromEntries(
+    run.trials.map(({ task, record }) => [task, run.record(record!.id)]),
+  );
+  const says = (pattern: RegExp) => expect.stringMatching(pattern);
   expect(records, stderr).toMatchObject({
-    prints: { status: "graded", score: 1, error: null, costUsd: expect.closeTo(0.00035, 9), detail: { answer: "22" } },
-    crashes: { status: "graded", score: 0, error: { type: "NonZeroAgentExitCodeError" }, detail: { answer: null } },
-    loops: { status: "graded", score: 0, tokens: { input: 300 }, error: { message: says(/max_steps \(3\)/) } },
-    outage: { status: "infra", tokens: { input: 100 }, error: { kind: "provider", message: says(/503: Down/) } },
-    unchecked: { status: "ungraded", tokens: { input: null }, error: { message: "Tired." }, detail: { answer: "22" } },
+    prints: {
+      status: "graded",
+      score: 1,
+      error: null,
+      costUsd: expect.closeTo(0.00035, 9),
+      detail: { answer: "22" },
+    },
+    crashes: {
+      status: "graded",
+      score: 0,
+      error: { type: "NonZeroAgentExitCodeError" },
+      detail: { answer: null },
+    },
+    loops: {
+      status: "graded",
+      score: 0,
+      tokens: { input: 300 },
+      error: { message: says(/max_steps \(3\)/) },
+    },
+    outage: {
+      status: "infra",
+      tokens: { input: 100 },
+      error: { kind: "provider", message: says(/503: Down/) },
+    },
+    unchecked: {
+      status: "ungraded",
+      tokens: { input: null },
+      error: { message: "Tired." },
+      detail: { answer: "22" },
+    },
   });
   expect(stderr).toMatch(/no toolset.*claim/);
   expect(records.prints.rewards).not.toHaveProperty("claimed");

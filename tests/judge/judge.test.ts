@@ -298,3 +298,14 @@ describe("bench judge", () => {
     expect((await bench(["judge", "run-1"], { cwd: other })).stderr).toContain("keeps no answer");
   });
 });
+
+it("judges an agent with no toolset by the results of its own tools", async () => {
+  const { judge } = await setUp();
+  const own = { calls: [call("Lamp $12", { via: "model" })] };
+  const unclaimed = { status: "ungraded", score: null, rewards: { answered: 1 } } as const;
+  const result = await judge([
+    trial("It is $12", { ...unclaimed, arm: "base" }, own),
+    trial("It is $99", { ...unclaimed, arm: "head" }, own),
+  ]);
+  expect(verdictsOf(result).sort()).toEqual(["failure", "success"]);
+});

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { agentCredentials, harborAgent } from "../../src/harbor/driver/agents.js";
+import { harborAgent } from "../../src/harbor/driver/agents.js";
+import { agentCredentials } from "../../src/harbor/driver/keys.js";
 import { agentCode } from "../../src/plan/agent-code.js";
 import { createPlan } from "../../src/plan/create.js";
 import { requireSameFingerprint } from "../../src/plan/fingerprint.js";
@@ -8,8 +9,10 @@ import { select } from "../../src/plan/select.js";
 import { shellProject } from "../support/project.js";
 import { commitFiles, scratch, testHost, writeFiles } from "../support/scratch.js";
 
-const command = (top = "", kwargs = "") => `agent = "command"\n${top}\n[agent_kwargs]\ncommand = "node"\n${kwargs}`;
-const hostWith = (arm: string, files = {}) => testHost(shellProject({ one: {} }, { files: { "arms/a.toml": arm, ...files } }));
+const command = (top = "", kwargs = "") =>
+  `agent = "command"\n${top}\n[agent_kwargs]\ncommand = "node"\n${kwargs}`;
+const hostWith = (arm: string, files = {}) =>
+  testHost(shellProject({ one: {} }, { files: { "arms/a.toml": arm, ...files } }));
 const selected = (host) => select(host, "shell", { arms: ["a"] });
 
 async function planned(host) {
@@ -39,7 +42,10 @@ test.each([
 test("an endpoint gets its own key, and never the provider's", async () => {
   const gateway = `model = "meta/llama"\nbase_url = "http://127.0.0.1:9/v1"\napi_key_env = "OURS"`;
   const [arm] = (await selected(hostWith(command(gateway)))).arms;
-  expect(harborAgent(arm).env).toEqual({ OPENAI_API_KEY: "${OURS}", OPENAI_BASE_URL: "http://127.0.0.1:9/v1" });
+  expect(harborAgent(arm).env).toEqual({
+    OPENAI_API_KEY: "${OURS}",
+    OPENAI_BASE_URL: "http://127.0.0.1:9/v1",
+  });
   expect(agentCredentials(arm).map(({ name }) => name)).toEqual(["OURS"]);
 });
 
@@ -48,7 +54,10 @@ test("a repository's ref is pinned, and a later commit changes nothing", async (
   const commit = commitFiles(repository, { "a.js": "1" });
   const host = hostWith(command("", `repository = "${repository}"\nref = "main"`));
   const plan = await planned(host);
-  expect(plan.arms[0]).toMatchObject({ agentKwargs: { ref: commit }, refs: [{ ref: "main", commit }] });
+  expect(plan.arms[0]).toMatchObject({
+    agentKwargs: { ref: commit },
+    refs: [{ ref: "main", commit }],
+  });
   commitFiles(repository, { "a.js": "2" });
   await expect(requireSameFingerprint(host, plan)).resolves.toBeUndefined();
 });
@@ -72,5 +81,11 @@ test("a class's code is what it imports from the project, and the files that it 
     "pack/__init__.py": "",
     "tools.py": "import bots.mine",
   });
-  expect(agentCode(root, "bots.mine:Mine")).toEqual(["bots/mine.py", "bots/near.py", "bots/prompt.md", "pack", "tools.py"]);
+  expect(agentCode(root, "bots.mine:Mine")).toEqual([
+    "bots/mine.py",
+    "bots/near.py",
+    "bots/prompt.md",
+    "pack",
+    "tools.py",
+  ]);
 });

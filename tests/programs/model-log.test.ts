@@ -52,7 +52,8 @@ async function logBefore(provider: Awaited<ReturnType<typeof serve>>, maxSteps?:
   return { lines, models, post, record, requests: provider.requests };
 }
 
-const logOf = async (handler: Handler, maxSteps?: number) => logBefore(await serve(handler), maxSteps);
+const logOf = async (handler: Handler, maxSteps?: number) =>
+  logBefore(await serve(handler), maxSteps);
 
 const loop = {
   prompt: "Find the lamp.",
@@ -60,9 +61,13 @@ const loop = {
   stopWhen: () => false,
 };
 const FIND = { calls: [["find", { q: "lamp" }]] as [string, unknown][] };
-const sse = (events: object[]) => events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join("");
+const sse = (events: object[]) =>
+  events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join("");
 const STREAM = { "content-type": "text/event-stream" };
-const HI = { choices: [{ index: 0, message: { content: "Hi." } }], usage: { prompt_tokens: 100, completion_tokens: 10 } };
+const HI = {
+  choices: [{ index: 0, message: { content: "Hi." } }],
+  usage: { prompt_tokens: 100, completion_tokens: 10 },
+};
 const ASK = `{"model":"gpt-4o","messages":[{"role":"user","content":"Hi?"}]}`;
 
 // At list prices per million: $2.50 and $10 for gpt-4o, $1 and $5 for Haiku.
@@ -80,28 +85,74 @@ test.each([
     { via: "model", tool: "find", arguments: '{"q":"lamp"}', result: "Aisle 4" },
     { source: "agent", message: "In aisle 4." },
   ]);
-  expect([status, tokens, calls?.total]).toEqual(["graded", { input: 200, cached: 0, output: 20 }, 1]);
+  expect([status, tokens, calls?.total]).toEqual([
+    "graded",
+    { input: 200, cached: 0, output: 20 },
+    1,
+  ]);
   expect(costUsd).toBeCloseTo(cost, 9);
 });
 
 const delta = (delta: object) => ({ choices: [{ index: 0, delta }] });
-const piece = (part: object, id?: string) => delta({ tool_calls: [{ index: 0, id, type: "function", function: part }] });
-const item = { type: "function_call", id: "fc", call_id: "c", name: "find", arguments: '{"q":"é"}', status: "completed" };
+const piece = (part: object, id?: string) =>
+  delta({ tool_calls: [{ index: 0, id, type: "function", function: part }] });
+const item = {
+  type: "function_call",
+  id: "fc",
+  call_id: "c",
+  name: "find",
+  arguments: '{"q":"é"}',
+  status: "completed",
+};
 const STREAMS = {
   chat: [
     piece({ name: "find", arguments: '{"q":' }, "c"),
     piece({ arguments: '"é"}' }),
-    { choices: [], usage: { prompt_tokens: 1000, completion_tokens: 10, prompt_tokens_details: { cached_tokens: 600 } } },
+    {
+      choices: [],
+      usage: {
+        prompt_tokens: 1000,
+        completion_tokens: 10,
+        prompt_tokens_details: { cached_tokens: 600 },
+      },
+    },
   ],
   responses: [
     { type: "response.output_item.added", output_index: 0, item },
     { type: "response.output_item.done", output_index: 0, item },
-    { type: "response.completed", response: { usage: { input_tokens: 1000, output_tokens: 10, input_tokens_details: { cached_tokens: 600 } } } },
+    {
+      type: "response.completed",
+      response: {
+        usage: {
+          input_tokens: 1000,
+          output_tokens: 10,
+          input_tokens_details: { cached_tokens: 600 },
+        },
+      },
+    },
   ],
   messages: [
-    { type: "message_start", message: { usage: { input_tokens: 100, cache_creation_input_tokens: 300, cache_read_input_tokens: 600, output_tokens: 1 } } },
-    { type: "content_block_start", index: 0, content_block: { type: "tool_use", id: "c", name: "find", input: {} } },
-    ...['{"q":', '"é"}'].map((partial_json) => ({ type: "content_block_delta", index: 0, delta: { type: "input_json_delta", partial_json } })),
+    {
+      type: "message_start",
+      message: {
+        usage: {
+          input_tokens: 100,
+          cache_creation_input_tokens: 300,
+          cache_read_input_tokens: 600,
+          output_tokens: 1,
+        },
+      },
+    },
+    {
+      type: "content_block_start",
+      index: 0,
+      content_block: { type: "tool_use", id: "c", name: "find", input: {} },
+    },
+    ...['{"q":', '"é"}'].map((partial_json) => ({
+      type: "content_block_delta",
+      index: 0,
+      delta: { type: "input_json_delta", partial_json },
+    })),
     { type: "content_block_stop", index: 0 },
     { type: "message_delta", delta: { stop_reason: "tool_use" }, usage: { output_tokens: 10 } },
     { type: "message_stop" },
@@ -144,31 +195,54 @@ test("a stream that was not asked for usage is counted, and reaches the agent at
 
 test("a server that refuses the request for usage gets the agent's own, and the figures are unknown", async () => {
   const body = sse([delta({ content: "Hi." })]);
-  const log = await logOf(({ json }) => (json.stream_options ? { status: 422 } : { headers: STREAM, body }));
+  const log = await logOf(({ json }) =>
+    json.stream_options ? { status: 422 } : { headers: STREAM, body },
+  );
   expect(await (await log.post(`{"stream":true,"messages":[]}`)).text()).toBe(body);
-  expect(await log.record()).toMatchObject({ status: "graded", costUsd: null, tokens: { input: null } });
+  expect(await log.record()).toMatchObject({
+    status: "graded",
+    costUsd: null,
+    tokens: { input: null },
+  });
 });
 
 test("bytes and headers pass both ways, and the log keeps no key", async () => {
   const body = `{ "error": {"message": "Incorrect API key provided: ${KEY}"} }`;
   const log = await logOf(() => ({ status: 401, headers: { "x-request-id": "r1" }, body }));
   const reply = await log.post(ASK, "/chat/completions?v=1");
-  expect([reply.status, reply.headers.get("x-request-id"), await reply.text()]).toEqual([401, "r1", body]);
+  expect([reply.status, reply.headers.get("x-request-id"), await reply.text()]).toEqual([
+    401,
+    "r1",
+    body,
+  ]);
   const [{ url, headers, body: sent }] = log.requests;
-  expect([url.pathname + url.search, headers.authorization, `${sent}`]).toEqual(["/v1/chat/completions?v=1", `Bearer ${KEY}`, ASK]);
+  expect([url.pathname + url.search, headers.authorization, `${sent}`]).toEqual([
+    "/v1/chat/completions?v=1",
+    `Bearer ${KEY}`,
+    ASK,
+  ]);
   expect(await log.record()).toMatchObject({ status: "infra", error: { kind: "auth" } });
   expect(log.lines.join()).not.toContain(KEY);
 });
 
-test.each(["chat", "responses", "messages"])("max_steps ends a loop on %s, and an outage uses up no step", async (api) => {
-  const log = await logBefore(await serveTurns([{ status: 503, message: "Busy" }, FIND]), 2);
-  const error = await generateText({ model: log.models[api], ...loop }).catch((error) => error);
-  expect(error).toMatchObject({ isRetryable: false, message: expect.stringContaining("max_steps (2)") });
-  expect(log.requests).toHaveLength(3);
-  expect(await log.record()).toMatchObject({ status: "graded", tokens: { input: 200 } });
-});
+test.each(["chat", "responses", "messages"])(
+  "max_steps ends a loop on %s, and an outage uses up no step",
+  async (api) => {
+    const log = await logBefore(await serveTurns([{ status: 503, message: "Busy" }, FIND]), 2);
+    const error = await generateText({ model: log.models[api], ...loop }).catch((error) => error);
+    expect(error).toMatchObject({
+      isRetryable: false,
+      message: expect.stringContaining("max_steps (2)"),
+    });
+    expect(log.requests).toHaveLength(3);
+    expect(await log.record()).toMatchObject({ status: "graded", tokens: { input: 200 } });
+  },
+);
 
-const failing = (status: number, message = "No."): Reply => ({ status, json: { error: { message } } });
+const failing = (status: number, message = "No."): Reply => ({
+  status,
+  json: { error: { message } },
+});
 const broken = (type: string): Reply => ({ headers: STREAM, body: sse([{ error: { type } }]) });
 const OK = { json: HI };
 
@@ -196,15 +270,24 @@ test.each<[string, (Reply | "drop")[], string | undefined]>([
 });
 
 test("figures are unknown for an agent that went round the log, and cost for a model with no price", async () => {
-  const unknown = { costUsd: null, calls: null, tokens: { input: null, cached: null, output: null } };
+  const unknown = {
+    costUsd: null,
+    calls: null,
+    tokens: { input: null, cached: null, output: null },
+  };
   expect(await (await logOf(() => OK)).record()).toMatchObject({ status: "graded", ...unknown });
   const log = await logOf(() => OK);
-  for (const model of ["gpt-4o", "home-made"]) await (await log.post(ASK.replace("gpt-4o", model))).text();
+  for (const model of ["gpt-4o", "home-made"])
+    await (await log.post(ASK.replace("gpt-4o", model))).text();
   expect(await log.record()).toMatchObject({ ...unknown, tokens: { input: 200 } });
 });
 
 test("embeddings cost money but are no step, and what is not of the API's shape still passes", async () => {
-  const log = await logOf(({ url }) => (url.pathname.endsWith("embeddings") ? { json: { usage: { prompt_tokens: 7 } } } : OK), 1);
+  const log = await logOf(
+    ({ url }) =>
+      url.pathname.endsWith("embeddings") ? { json: { usage: { prompt_tokens: 7 } } } : OK,
+    1,
+  );
   await (await log.post(`{"model":"text-embedding-3-small"}`, "/embeddings")).text();
   expect(await (await log.post(`{"model":"gpt-4o","messages":7}`)).json()).toEqual(HI);
   const { tokens, costUsd, detail } = await log.record();
@@ -213,15 +296,26 @@ test("embeddings cost money but are no step, and what is not of the API's shape 
 });
 
 test("a call that the MCP log saw too counts once", async () => {
-  const log = await logBefore(await serveTurns([FIND, { calls: [["invented", {}]] }, { text: "Done." }]));
+  const log = await logBefore(
+    await serveTurns([FIND, { calls: [["invented", {}]] }, { text: "Done." }]),
+  );
   await generateText({ model: log.models.chat, ...loop });
   const { calls, detail } = await log.record({
     "agent/mcp-calls/shop.jsonl": [
-      { event: "call", id: "1", tool: "find", arguments: { q: "lamp" }, at: new Date().toISOString() },
+      {
+        event: "call",
+        id: "1",
+        tool: "find",
+        arguments: { q: "lamp" },
+        at: new Date().toISOString(),
+      },
       { event: "result", id: "1", result: "Aisle 4", durationMs: 3 },
     ],
   });
-  expect(detail.calls.flatMap(({ via, tool }) => (via ? `${via} ${tool}` : []))).toEqual(["mcp find", "model invented"]);
+  expect(detail.calls.flatMap(({ via, tool }) => (via ? `${via} ${tool}` : []))).toEqual([
+    "mcp find",
+    "model invented",
+  ]);
   expect(calls?.total).toBe(2);
 });
 

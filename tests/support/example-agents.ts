@@ -43,7 +43,9 @@ export async function serveReader() {
 export function expectComparison(cwd: string, stderr: string, turns: number) {
   const run = runIn(cwd);
   const [guessed, careful] = ["baseline", "my-change"].map((name) =>
-    run.record(run.trials.find(({ arm, task }) => arm === name && task === "copies-in-stock")!.record!.id),
+    run.record(
+      run.trials.find(({ arm, task }) => arm === name && task === "copies-in-stock")!.record!.id,
+    ),
   );
   expect(guessed, stderr).toMatchObject({
     status: "graded",

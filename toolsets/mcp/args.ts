@@ -1,4 +1,11 @@
-import { PLACEHOLDER, sourceFaults, sourceFields, suggest, withDefaultRef, z } from "kernel-benchmarks";
+import {
+  PLACEHOLDER,
+  sourceFaults,
+  sourceFields,
+  suggest,
+  withDefaultRef,
+  z,
+} from "kernel-benchmarks";
 import { BROWSER_VARIABLES } from "./launch.js";
 
 const text = z.string().trim().min(1, "is empty. Fill it in or remove it.");

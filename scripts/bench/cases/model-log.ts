@@ -4,7 +4,11 @@ import { mkdirSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { execa } from "execa";
-import { AGENT_LAUNCH_FILE, ANSWER_FILE, type AgentLaunch } from "../../../src/formats/agent-files.js";
+import {
+  AGENT_LAUNCH_FILE,
+  ANSWER_FILE,
+  type AgentLaunch,
+} from "../../../src/formats/agent-files.js";
 import { median } from "../../../src/stats/summary.js";
 import { readJson, writeJson } from "../../../src/util/files.js";
 import { benchEnv, DIST, inScratch, section } from "../measure.js";
@@ -35,9 +39,14 @@ const AGENT = `(async () => {
 
 function replyOf(stream: boolean): string {
   const usage = { prompt_tokens: 5000, completion_tokens: CHUNKS };
-  if (!stream) return JSON.stringify({ choices: [{ message: { content: "word ".repeat(CHUNKS) } }], usage });
-  const chunks = Array<object>(CHUNKS).fill({ choices: [{ index: 0, delta: { content: "word " } }] });
-  return [...chunks, { choices: [], usage }].map((one) => `data: ${JSON.stringify(one)}\n\n`).join("");
+  if (!stream)
+    return JSON.stringify({ choices: [{ message: { content: "word ".repeat(CHUNKS) } }], usage });
+  const chunks = Array<object>(CHUNKS).fill({
+    choices: [{ index: 0, delta: { content: "word " } }],
+  });
+  return [...chunks, { choices: [], usage }]
+    .map((one) => `data: ${JSON.stringify(one)}\n\n`)
+    .join("");
 }
 
 async function measure(root: string, { bytes, stream }: (typeof KINDS)[number]): Promise<string[]> {
@@ -66,7 +75,10 @@ async function measure(root: string, { bytes, stream }: (typeof KINDS)[number]):
     OPENAI_BASE_URL: direct,
     NO_PROXY: "127.0.0.1",
   };
-  await execa(process.execPath, [`${DIST}/programs/run-agent.cjs`], { env, extendEnv: false }).finally(() => provider.close());
+  await execa(process.execPath, [`${DIST}/programs/run-agent.cjs`], {
+    env,
+    extendEnv: false,
+  }).finally(() => provider.close());
   const times = readJson(`${root}/logs/agent/${ANSWER_FILE}`) as number[][];
   const [without = NaN, logged = NaN] = times.map((one) => median(one) ?? NaN);
   return [

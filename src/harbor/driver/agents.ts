@@ -7,8 +7,6 @@ import { commandEnv } from "./command.js";
 import { agentEnv } from "./keys.js";
 import { ownAgent } from "./own-agents.js";
 
-export { SCRIPTED } from "./own-agents.js";
-
 export type AgentSettings = Pick<
   PlannedArm,
   | "name"

@@ -16,7 +16,9 @@ export function expandValues(
   table: Record<string, string>,
   values: NodeJS.ProcessEnv,
 ): Record<string, string> {
-  return Object.fromEntries(Object.entries(table).map(([key, text]) => [key, expand(text, values)]));
+  return Object.fromEntries(
+    Object.entries(table).map(([key, text]) => [key, expand(text, values)]),
+  );
 }
 
 /** What `spawn` needs. `folder` holds the program's source, if it has one. */

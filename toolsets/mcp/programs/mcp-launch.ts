@@ -9,9 +9,12 @@ import { relay } from "../../../src/programs/lib/relay.js";
 
 runMain(async () => {
   const launch = JSON.parse(readFileSync(taskFile(LAUNCH_FILE), "utf8")) as Launch;
-  const browser = Object.entries(BROWSER_VARIABLES).map(([name, field]) => [name, connection()[field]] as const);
+  const browser = Object.entries(BROWSER_VARIABLES).map(
+    ([name, field]) => [name, connection()[field]] as const,
+  );
   const values = { ...process.env, ...Object.fromEntries(browser) };
-  if ("url" in launch) return relay(expand(launch.url, values), expandValues(launch.headers, values));
+  if ("url" in launch)
+    return relay(expand(launch.url, values), expandValues(launch.headers, values));
 
   const { file, args, ...place } = commandLine(launch, process.argv[2], process.env, values);
   const server = spawn(file, args, { ...place, stdio: "inherit" });

@@ -1,7 +1,7 @@
 /** What every verifier of a task with `finalize` does, whatever it checks. */
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CHECKS_FILE, SCORES } from "../../../formats/checks.js";
+import { ANSWERED, CHECKS_FILE, SCORES } from "../../../formats/checks.js";
 import { inTask, runMain } from "../task.js";
 import { type Unchecked, UNCHECKED_FILE } from "../../../tasks/checks/files.js";
 import { FINALIZE_FILE, NO_FINALIZE_FILE, OUTCOMES } from "../../../tasks/outcomes.js";
@@ -55,7 +55,7 @@ export function runVerifier(
       const known = Object.entries(scores).filter(([name]) => name !== SCORES.claimed);
       writeResult("reward.json", {
         ...Object.fromEntries(known),
-        answered: Number(evidence !== ""),
+        [ANSWERED]: Number(evidence !== ""),
       });
       return;
     }
