@@ -4,8 +4,12 @@ import { runInThisContext } from "node:vm";
 /** Among the task's files, in the trials of `bench check` alone. */
 export const SOLUTION_FILE = "solution.json";
 
+/** What runs it, and the name of its folder in `$BENCH_TOOLS`. */
+export const PLAYWRIGHT = { spec: "playwright@1.66.1", install: "solution-runner" };
+
 export interface Solution {
   code: string;
+  servesSite: boolean;
   /** The variables that it may write as `${NAME}`. */
   secrets: string[];
 }

@@ -1,0 +1,91 @@
+/** Tests a benchmark's tasks with no model: doing nothing must fail, and a solution must pass. */
+import { type CheckReport, failedToStart, type Tried, verdictOf } from "../analysis/check/verdict.js";
+import { openCatalog, type Named } from "../catalog/catalog.js";
+import { armFile, type ArmFile } from "../catalog/files.js";
+import { subjectsOf, tryTasks } from "../driver/check.js";
+import { askedOf, preflight } from "../driver/preflight.js";
+import type { Front } from "../driver/process.js";
+import { environmentOf } from "../environments/index.js";
+import type { RunRequest } from "../formats/request.js";
+import { SCRIPTED } from "../harbor/driver/own-agents.js";
+import { pairingOf } from "../plan/pairing.js";
+import { previewPlan } from "../plan/preview.js";
+import { select, type Selection } from "../plan/select.js";
+import { EXIT } from "../util/errors.js";
+import { plural } from "../util/format.js";
+import type { Host } from "../util/host.js";
+
+/** One more try tells a passing outage from a task that never starts. */
+const RETRIES = 1;
+const LEAST_AT_ONCE = 2;
+const NOT_RUN: Tried = { record: null, note: {}, picture: null };
+
+export async function checkTasks(
+  front: Front,
+  benchmark: string,
+  request: RunRequest,
+): Promise<CheckReport> {
+  const host = { ...front.host, log: { ...front.host.log, warn: onceEach(front.host.log.warn) } };
+  const selection = await selectForCheck(host, benchmark, request);
+  const subjects = await subjectsOf(host, selection);
+  await preflight(host, selection, askedOf(selection, previewPlan(selection), {}));
+
+  host.log.info(`Doing nothing in ${plural(subjects.length, "task")}`);
+  const idle = await tryTasks({ ...front, host }, selection, subjects, "untouched");
+  const untouched = (id: string): Tried => idle.trials.get(id)![0]!;
+  const solvable = subjects.filter(({ id, hasSolution }) => hasSolution && !failedToStart(untouched(id)));
+  let solved: Map<string, Tried[]> | undefined;
+  if (solvable.length > 0 && !idle.cancelled) {
+    host.log.info(`Running ${plural(solvable.length, "solution")}, each twice`);
+    solved = (await tryTasks({ ...front, host }, selection, solvable, "solution")).trials;
+  }
+  const tasks = subjects.map((subject) => {
+    const owed = solvable.includes(subject) ? [NOT_RUN] : [];
+    return verdictOf(subject, untouched(subject.id), solved?.get(subject.id) ?? owed);
+  });
+  return { ok: tasks.every(({ ok }) => ok), tasks, skipped: selection.skipped };
+}
+
+export function exitCodeOfCheck({ ok, tasks }: CheckReport): number {
+  if (tasks.some(({ faults }) => faults.length > 0)) return EXIT.gateFailed;
+  return ok ? EXIT.done : EXIT.incomplete;
+}
+
+/** The benchmark's tasks under one arm with no model, as many at once as a run would have. */
+async function selectForCheck(host: Host, name: string, request: RunRequest): Promise<Selection> {
+  const file = openCatalog(host).benchmark(name);
+  const needed = environmentOf(pairingOf(file, request)).credentials;
+  const missing = needed.find((key) => !key.optional && !host.env[key.name]?.trim());
+  const fallsBack = missing && !request.env && !request.browser;
+  if (fallsBack) {
+    host.log.warn(
+      `${missing.name} is not set, so the tasks are checked on this machine, as with --env local. ` +
+        "A live site may treat this browser differently.",
+    );
+  }
+  const asked = {
+    retries: RETRIES,
+    concurrency: Math.max(LEAST_AT_ONCE, file.concurrency * file.arms.length),
+    ...request,
+    ...(fallsBack && { env: "local" }),
+    vary: {},
+  };
+  return select(host, name, asked, (arms) => playerOf(arms, !fallsBack));
+}
+
+/** It has the first arm's browser settings, and WebMCP if any arm has. */
+function playerOf(arms: Named<ArmFile>[], keepsSettings: boolean): Named<ArmFile> {
+  const { name, file, browser } = arms[0]!;
+  const config = keepsSettings ? browser.config : {};
+  const webmcp = arms.some((arm) => arm.browser.webmcp);
+  return { name, file, ...armFile.parse({ agent: SCRIPTED, browser: { config, webmcp } }) };
+}
+
+/** Tasks are drafted several times over, and their suite warns each time. */
+function onceEach(warn: (text: string) => void): (text: string) => void {
+  const said = new Set<string>();
+  return (text) => {
+    if (!said.has(text)) warn(text);
+    said.add(text);
+  };
+}

@@ -1,0 +1,48 @@
+/** The result of `bench check`, for a terminal and for a step summary. */
+import type { CheckReport, TaskVerdict } from "../analysis/check/verdict.js";
+import { shown } from "../util/files.js";
+import { plural } from "../util/format.js";
+import { inert } from "../util/text.js";
+import { escapeMarkdown, table } from "./markdown/text.js";
+import { indented } from "./text/lines.js";
+
+export function checkText(report: CheckReport): string {
+  const lines = report.tasks.flatMap((task) => {
+    const picture = !task.ok && task.picture ? [`Picture: ${shown(task.picture)}`] : [];
+    const details = [...task.reasons, ...task.notes, ...picture];
+    return [`${stateOf(task).padEnd(9)}${task.id}`, ...indented(details, 9)];
+  });
+  const skipped = report.skipped.map(({ id, reason }) => `skipped  ${id}: ${reason}`);
+  return inert([...lines, ...skipped, "", checkSentence(report)].join("\n"));
+}
+
+export function checkMarkdown(benchmark: string, report: CheckReport): string {
+  const remarked = report.tasks.filter(({ ok, notes }) => !ok || notes.length > 0);
+  const rows = [
+    ...remarked
+      .toSorted((a, b) => Number(a.ok) - Number(b.ok))
+      .map((task) => [task.id, stateOf(task), [...task.reasons, ...task.notes].join(" ")]),
+    ...report.skipped.map(({ id, reason }) => [id, "skipped", reason]),
+  ];
+  return [
+    `## Tasks of ${escapeMarkdown(benchmark)}`,
+    escapeMarkdown(checkSentence(report)),
+    ...(rows.length > 0 ? [table({ head: ["Task", "Result", "Why"], rows })] : []),
+  ].join("\n\n");
+}
+
+export function checkSentence({ tasks }: CheckReport): string {
+  const count = (state: string): number => tasks.filter((task) => stateOf(task) === state).length;
+  const [faulty, untested] = [count("faulty"), count("untested")];
+  const all = plural(tasks.length, "task");
+  const found =
+    faulty > 0
+      ? `${faulty} of ${all} ${faulty === 1 ? "is" : "are"} faulty.`
+      : `No fault was found in ${untested > 0 ? `${tasks.length - untested} of ` : ""}${all}.`;
+  return untested > 0 ? `${found} ${untested} could not be tested.` : found;
+}
+
+function stateOf({ ok, faults }: TaskVerdict): string {
+  if (ok) return "ok";
+  return faults.length > 0 ? "faulty" : "untested";
+}
