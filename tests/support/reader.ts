@@ -69,6 +69,8 @@ async function lintWorkflow(text: string, env) {
   expect(linted.exitCode, linted.stdout).toBe(0);
 }
 
+const unindented = (text: string) => `\n${text.replace(/^ +| +$/gm, "")}\n`;
+
 let released: string | undefined;
 
 function packageUrl() {
@@ -106,7 +108,8 @@ export function reader(variables: Record<string, string> = {}) {
     for (const { file, command, output } of steps) {
       if (file) writeFiles(cwd, Object.fromEntries([file]));
       if (file?.[0].startsWith(".github/")) await lintWorkflow(file[1], env);
-      if (output) expect(last).toContain(output);
+      // Whole lines, so that a guide cannot quote the good half of a bad message.
+      if (output) expect(unindented(last)).toContain(unindented(output));
       if (!command) continue;
       matching(before, command)?.();
       last = await run(command, matching(ends, command));

@@ -4,22 +4,50 @@
 export const LIVE_TASKS = `# A practice shop made for automated visitors. Replace it with a site that matters to you.
 # To start your own site in every trial: serve = { folder = "site" }, with start_url = "/".
 start_url = "https://books.toscrape.com/"
-${tasksOf(["The Road to Little Dribbling", "23.21"], "A Light in the Attic", "/a-light-in-the-attic_")}`;
+${tasksOf({
+  cheapest: ["The Road to Little Dribbling", "23.21"],
+  book: "A Light in the Attic",
+  url: "/a-light-in-the-attic_",
+  details: ".product_main",
+})}`;
 
 /** For a Chromium on this machine: a first run then depends on no other site. */
 export const SERVED_TASKS = `# Every trial gets a fresh copy of the practice shop in site/.
 # For a live site, remove serve and give its address: start_url = "https://...".
 serve = { folder = "site" }
 start_url = "/"
-${tasksOf(["Slow Trains North", "12.40"], "The Salt Garden", "title=The.+Salt")}`;
+${tasksOf({
+  cheapest: ["Slow Trains North", "12.40"],
+  book: "The Salt Garden",
+  url: "title=The.+Salt",
+  details: "main",
+})}`;
 
-function tasksOf(cheapest: string[], book: string, url: string): string {
+interface Shop {
+  cheapest: [title: string, price: string];
+  /** A book of which 22 are in stock, and a pattern for the address of its page. */
+  book: string;
+  url: string;
+  /** The selector of a book's title, price and stock, on its own page. */
+  details: string;
+}
+
+function tasksOf({ cheapest, book, url, details }: Shop): string {
+  const read = (title: string): string =>
+    `await page.getByRole("link", { name: "${title}" }).first().click();
+await expect(page.locator("h1")).toContainText("${title}");
+return page.locator("${details}").innerText();`;
   return `time_limit_seconds = 300
 
 [[tasks]]
 id = "cheapest-travel-book"
 # Write goals in a user's words, and name no tool. Dates may be relative: {{today+28}}.
 goal = "Find the cheapest book in the Travel category. Give me its full title and its price."
+# Playwright code that does the task and returns the answer. "bench check" tests the task with it.
+solution = '''
+await page.getByRole("link", { name: "Travel", exact: true }).click();
+${read(cheapest[0])}
+'''
 
 # The task succeeds when all of these hold. The agent never sees them.
 [tasks.expect]
@@ -29,6 +57,9 @@ answer = [${cheapest.map((text) => `"${text}"`).join(", ")}]
 [[tasks]]
 id = "copies-in-stock"
 goal = "Open the page of the book ${book}, and stay on it. How many are in stock?"
+solution = '''
+${read(book)}
+'''
 
 [tasks.expect]
 answer = ["22"]

@@ -26,6 +26,7 @@ test("write checked tasks", async () => {
   await follow("docs/guides/checked-tasks.md");
   expect(saw("bench run")).toMatch(/careless .*\| 0\/1/);
   expect(saw("--score claimed")).toMatch(/careless .*\| 1\/1/);
+  await follow("docs/guides/real-applications.md");
 });
 
 test("find why a trial failed", async () => {
