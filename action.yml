@@ -97,7 +97,7 @@ inputs:
     description: Token for the history branch, the tracking issue and the gate's check and comment; no trial gets it
     default: ${{ github.token }}
   mode:
-    description: all (the default) runs a benchmark in this one step; plan, run, replan and aggregate are the stages of a sharded run; gate-review, gate-plan, run, gate-wave and gate-verdict are those of a gate
+    description: all (the default) runs a benchmark in this one step; check tests its tasks, as bench check does; plan, run, replan and aggregate are the stages of a sharded run; gate-review, gate-plan, run, gate-wave and gate-verdict are those of a gate
   run-id:
     description: The output of mode plan, for the stages after it
   wave:
@@ -113,7 +113,7 @@ outputs:
   run-id:
     description: The run's id
   verdict:
-    description: The report's opening sentences, a line per pair of arms; from a gate, pass, fail or inconclusive
+    description: The report's opening sentences, a line per pair of arms; from a gate, pass, fail or inconclusive; from mode check, how many tasks are faulty
   complete:
     description: Whether every planned trial was graded, as true or false
   report:

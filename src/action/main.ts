@@ -11,6 +11,7 @@ const MODES = {
   run: async (action) => (await import("./modes/run.js")).runOneShard(action),
   replan: async (action) => (await import("./modes/plan.js")).planWave(action, 2),
   aggregate: async (action) => (await import("./modes/conclude.js")).aggregate(action),
+  check: async (action) => (await import("./modes/check.js")).check(action),
   "gate-review": async (action) => (await import("./gate/review.js")).reviewChange(action),
   "gate-plan": async (action) => (await import("./modes/plan.js")).planGate(action),
   "gate-wave": async (action) => (await import("./modes/plan.js")).planGateWave(action),
@@ -24,6 +25,7 @@ const REQUIRED: Partial<Record<keyof typeof MODES, string[]>> = {
   run: ["run-id", "shard"],
   replan: ["run-id"],
   aggregate: ["run-id"],
+  check: ["benchmark"],
   "gate-plan": ["benchmark"],
   "gate-wave": ["run-id", "wave"],
 };

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { InputError } from "../util/errors.js";
 import { packageVersion } from "../util/paths.js";
+import { register as check } from "./commands/check.js";
 import { register as conclude } from "./commands/conclude.js";
 import { register as doctor } from "./commands/doctor.js";
 import { register as exportRecords } from "./commands/export.js";
@@ -22,7 +23,7 @@ import { register as sweep } from "./commands/sweep.js";
 import type { Cli } from "./context.js";
 import { addFlags } from "./flags.js";
 
-const BEFORE_A_RUN = [init, list, doctor, prepare, plan];
+const BEFORE_A_RUN = [init, list, doctor, check, prepare, plan];
 const AFTER_A_RUN = [
   runs,
   pull,
@@ -46,7 +47,7 @@ export function createProgram(cli: Cli): Command {
     .hook("preAction", (_, command) => refuseEmptyFlags(command))
     .addHelpText(
       "after",
-      "\nExit codes: 0 done or gate passed; 1 gate failed; 2 bad input or failed preflight;\n" +
+      "\nExit codes: 0 done or gate passed; 1 gate failed or faulty task; 2 bad input or failed preflight;\n" +
         "3 incomplete run or inconclusive gate.",
     );
   for (const register of [...BEFORE_A_RUN, run, ...AFTER_A_RUN]) register(program, cli);

@@ -13,7 +13,6 @@ import { EXPECT_FILE } from "../tasks/checks/files.js";
 import { PLAYWRIGHT, type Solution, SOLUTION_FILE } from "../tasks/solution.js";
 import { groupBy } from "../util/group.js";
 import type { Host } from "../util/host.js";
-import type { Front } from "./process.js";
 import { runWave, type Reporter } from "./wave.js";
 
 /** A solution runs twice, so that one which passes by luck shows. */
@@ -41,7 +40,7 @@ export async function subjectsOf(host: Host, selection: Selection): Promise<Subj
 
 /** Runs these tasks under the selection's one arm, outside `runs/`. Gives the trials by task. */
 export async function tryTasks(
-  { host, maskVariables }: Front,
+  host: Host,
   selection: Selection,
   subjects: Subject[],
   role: Role,
@@ -56,7 +55,7 @@ export async function tryTasks(
   };
   const preview = previewPlan(own);
   const plan = await createPlan(host, own, preview);
-  maskVariables(plan.secretNames);
+  host.maskVariables?.(plan.secretNames);
   const root = checkRoot(host.cwd);
   const { cancelled } = await runWave(host, plan, {
     root,

@@ -1,16 +1,16 @@
 /** Tests a benchmark's tasks with no model: doing nothing must fail, and a solution must pass. */
 import { type CheckReport, failedToStart, type Tried, verdictOf } from "../analysis/check/verdict.js";
-import { openCatalog, type Named } from "../catalog/catalog.js";
-import { armFile, type ArmFile } from "../catalog/files.js";
+import { openCatalog } from "../catalog/catalog.js";
+import { armFile } from "../catalog/files.js";
 import { subjectsOf, tryTasks } from "../driver/check.js";
 import { askedOf, preflight } from "../driver/preflight.js";
-import type { Front } from "../driver/process.js";
 import { environmentOf } from "../environments/index.js";
 import type { RunRequest } from "../formats/request.js";
 import { SCRIPTED } from "../harbor/driver/own-agents.js";
 import { pairingOf } from "../plan/pairing.js";
 import { previewPlan } from "../plan/preview.js";
 import { select, type Selection } from "../plan/select.js";
+import type { Matrix } from "../plan/vary.js";
 import { EXIT } from "../util/errors.js";
 import { plural } from "../util/format.js";
 import type { Host } from "../util/host.js";
@@ -21,23 +21,23 @@ const LEAST_AT_ONCE = 2;
 const NOT_RUN: Tried = { record: null, note: {}, picture: null };
 
 export async function checkTasks(
-  front: Front,
+  given: Host,
   benchmark: string,
   request: RunRequest,
 ): Promise<CheckReport> {
-  const host = { ...front.host, log: { ...front.host.log, warn: onceEach(front.host.log.warn) } };
+  const host = { ...given, log: { ...given.log, warn: onceEach(given.log.warn) } };
   const selection = await selectForCheck(host, benchmark, request);
   const subjects = await subjectsOf(host, selection);
   await preflight(host, selection, askedOf(selection, previewPlan(selection), {}));
 
   host.log.info(`Doing nothing in ${plural(subjects.length, "task")}`);
-  const idle = await tryTasks({ ...front, host }, selection, subjects, "untouched");
+  const idle = await tryTasks(host, selection, subjects, "untouched");
   const untouched = (id: string): Tried => idle.trials.get(id)![0]!;
   const solvable = subjects.filter(({ id, hasSolution }) => hasSolution && !failedToStart(untouched(id)));
   let solved: Map<string, Tried[]> | undefined;
   if (solvable.length > 0 && !idle.cancelled) {
     host.log.info(`Running ${plural(solvable.length, "solution")}, each twice`);
-    solved = (await tryTasks({ ...front, host }, selection, solvable, "solution")).trials;
+    solved = (await tryTasks(host, selection, solvable, "solution")).trials;
   }
   const tasks = subjects.map((subject) => {
     const owed = solvable.includes(subject) ? [NOT_RUN] : [];
@@ -53,10 +53,13 @@ export function exitCodeOfCheck({ ok, tasks }: CheckReport): number {
 
 /** The benchmark's tasks under one arm with no model, as many at once as a run would have. */
 async function selectForCheck(host: Host, name: string, request: RunRequest): Promise<Selection> {
-  const file = openCatalog(host).benchmark(name);
+  const catalog = openCatalog(host);
+  const file = catalog.benchmark(name);
   const needed = environmentOf(pairingOf(file, request)).credentials;
   const missing = needed.find((key) => !key.optional && !host.env[key.name]?.trim());
-  const fallsBack = missing && !request.env && !request.browser;
+  // Other people's tasks never leave their sandbox unasked.
+  const { foreignTasks } = (await catalog.suite(file.suite, file.file)).plugin;
+  const fallsBack = missing && !request.env && !request.browser && !foreignTasks;
   if (fallsBack) {
     host.log.warn(
       `${missing.name} is not set, so the tasks are checked on this machine, as with --env local. ` +
@@ -74,11 +77,11 @@ async function selectForCheck(host: Host, name: string, request: RunRequest): Pr
 }
 
 /** It has the first arm's browser settings, and WebMCP if any arm has. */
-function playerOf(arms: Named<ArmFile>[], keepsSettings: boolean): Named<ArmFile> {
-  const { name, file, browser } = arms[0]!;
+function playerOf(arms: Matrix["arms"], keepsSettings: boolean): Matrix["arms"][number] {
+  const { name, file, origin, browser } = arms[0]!;
   const config = keepsSettings ? browser.config : {};
   const webmcp = arms.some((arm) => arm.browser.webmcp);
-  return { name, file, ...armFile.parse({ agent: SCRIPTED, browser: { config, webmcp } }) };
+  return { name, file, origin, ...armFile.parse({ agent: SCRIPTED, browser: { config, webmcp } }) };
 }
 
 /** Tasks are drafted several times over, and their suite warns each time. */

@@ -22,6 +22,7 @@ export const MAX_SHARDS = 256;
 const PLANNING: Place[] = ["bench doctor", "bench plan", "bench run", "mode plan"];
 /** Everything that selects arms and tasks. */
 const SELECTING: Place[] = ["bench list", "bench prepare", ...PLANNING];
+const CHECKING: Place[] = ["bench check", "mode check"];
 export const GATING: Place[] = ["bench gate", "mode gate-review", "mode gate-plan"];
 
 const lowerCase = (text: string): string => text.toLowerCase();
@@ -32,25 +33,25 @@ export const SELECTION = {
     value: "a,b",
     parse: parseList,
     description: "Arms to run (default: the benchmark's)",
-    where: SELECTING,
+    where: [...SELECTING, ...CHECKING],
   },
   tasks: {
     value: "id,id|all",
     parse: taskList,
     description: "Tasks to run, by id or by glob with * and ? (default: all)",
-    where: [...SELECTING, ...GATING],
+    where: [...SELECTING, ...GATING, ...CHECKING],
   },
   split: {
     value: "A,B",
     parse: parseList,
     description: "Runs only the tasks of these splits, or of all (default: the benchmark's)",
-    where: SELECTING,
+    where: [...SELECTING, ...CHECKING],
   },
   sample: {
     value: "N",
     parse: wholeNumber(1, 1_000_000),
     description: "Runs N of the tasks: a seeded sample, spread over sites",
-    where: SELECTING,
+    where: [...SELECTING, ...CHECKING],
   },
   failed: {
     value: "RUN",
@@ -84,7 +85,7 @@ export const SELECTION = {
     parse: pairs,
     description: "Sets one of the suite's args",
     repeatable: true,
-    where: [...SELECTING, ...GATING],
+    where: [...SELECTING, ...GATING, ...CHECKING],
   },
   toolsetArgs: {
     name: "toolset-arg",
@@ -98,27 +99,27 @@ export const SELECTION = {
     value: "kernel|docker|local",
     parse: lowerCase,
     description: "Where trials run (default: the benchmark's)",
-    where: [...SELECTING, ...GATING],
+    where: [...SELECTING, ...GATING, ...CHECKING],
   },
   browser: {
     value: "NAME",
     parse: lowerCase,
     description:
       "The browser, such as chromium, kernel or cdp (default: the benchmark's, or the environment's own)",
-    where: [...SELECTING, ...GATING],
+    where: [...SELECTING, ...GATING, ...CHECKING],
   },
   screenshots: {
     value: "true|false",
     parse: parseBoolean,
     description:
       "Takes a screenshot after each browser tool call (default: the benchmark's, or true)",
-    where: SELECTING,
+    where: [...SELECTING, ...CHECKING],
   },
   baseImage: {
     value: "IMAGE",
     parse: word,
     description: `Debian-based image that supplies Node to tasks (default: ${DEFAULT_BASE_IMAGE})`,
-    where: [...SELECTING, ...GATING],
+    where: [...SELECTING, ...GATING, ...CHECKING],
   },
 } satisfies Options;
 
@@ -128,7 +129,7 @@ export const LIMITS = {
     value: "N",
     parse: wholeNumber(1, 1000),
     description: "Trials at once per arm, in each shard (default: the benchmark's, or 1)",
-    where: ["bench prepare", ...PLANNING, ...GATING],
+    where: ["bench prepare", ...PLANNING, ...GATING, ...CHECKING],
   },
   maxBrowsers: {
     value: "N",
@@ -166,13 +167,13 @@ export const LIMITS = {
     value: "N",
     parse: wholeNumber(0, 10),
     description: `Further tries after an infra error (default: ${DEFAULT_RETRIES})`,
-    where: [...PLANNING, ...GATING],
+    where: [...PLANNING, ...GATING, ...CHECKING],
   },
   createsPerMinute: {
     value: "N",
     parse: amount,
     description: `Kernel browser creates per minute over the whole run (default: ${DEFAULT_CREATES_PER_MINUTE})`,
-    where: [...PLANNING, ...GATING],
+    where: [...PLANNING, ...GATING, ...CHECKING],
   },
   registry: {
     value: "REPOSITORY",

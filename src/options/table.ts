@@ -138,7 +138,7 @@ const JOBS = {
   mode: {
     value: "MODE",
     description:
-      "all (the default) runs a benchmark in this one step; plan, run, replan and aggregate are the stages of a sharded run; gate-review, gate-plan, run, gate-wave and gate-verdict are those of a gate",
+      "all (the default) runs a benchmark in this one step; check tests its tasks, as bench check does; plan, run, replan and aggregate are the stages of a sharded run; gate-review, gate-plan, run, gate-wave and gate-verdict are those of a gate",
     where: ["action.yml"],
   },
   runId: {

@@ -48,11 +48,15 @@ export interface Selection extends Where, Choice {
   gate?: Plan["gate"];
 }
 
-/** With `--failed`, the benchmark may be left out. It is then selected as it was in that run. */
+/**
+ * With `--failed`, the benchmark may be left out. It is then selected as it was in that run.
+ * `standIn` makes one arm to run in place of them all.
+ */
 export async function select(
   host: Host,
   named: string | undefined,
   given: RunRequest,
+  standIn?: (arms: Matrix["arms"]) => Matrix["arms"][number],
 ): Promise<Selection> {
   const catalog = openCatalog(host);
   const failures = given.failed ? failuresIn(host, given.failed, named) : undefined;
@@ -70,7 +74,8 @@ export async function select(
   const setting = { host, ...where, date: new Date().toISOString().slice(0, 10) };
   const suiteArgs = withOverrides(file.suite_args, request.suiteArgs);
   const benchmark = { name, description: file.description, suite: file.suite, suiteArgs };
-  const matrix = matrixOf(host, file, request);
+  const all = matrixOf(host, file, request);
+  const matrix = standIn ? { ...all, arms: [standIn(all.arms)], comparisons: [] } : all;
   const arms = await selectArms(setting, matrix.arms, request, given);
   const source = request.suiteArgs ? `${file.file} with --suite-arg` : file.file;
   const suite = await bindSuite(setting, benchmark, source);

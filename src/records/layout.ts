@@ -40,6 +40,11 @@ export function replayRoot(root: string, name: string): string {
   return resolve(root, "jobs", "replays", name);
 }
 
+/** The root of the trials of `bench check`, which are no run of the user's either. */
+export function checkRoot(root: string): string {
+  return resolve(root, "jobs", "checks");
+}
+
 /** The files of a run's folder, wherever it has been copied or downloaded to. */
 export function runFolder(
   dir: string,

@@ -27,6 +27,7 @@ export interface Schedule {
   slots: number;
   retries: number;
   retryDelayMs: number;
+  keepGoing?: boolean;
   budgetUsd: number | null;
   /** Spent before now, by an earlier attempt of this shard. */
   spentUsd: number;
@@ -135,7 +136,7 @@ class Scheduler {
     if (record.agentStartedAt !== null && record.costUsd === null) this.unknownCostTrials++;
     const lastTry = trial.retry >= this.schedule.retries || isPermanent(record.error);
     const trouble = this.breaker.after(record, lastTry);
-    if (trouble) this.halt({ reason: "infra", message: trouble });
+    if (trouble && !this.schedule.keepGoing) this.halt({ reason: "infra", message: trouble });
 
     let willRetry = record.status === "infra" && !lastTry && !this.halted;
     const pause = this.schedule.retryDelayMs * 4 ** trial.retry;

@@ -36,6 +36,8 @@ export interface ShardOptions {
   root?: string;
   /** Changes each task after its suite and toolset have drafted it. */
   amend?(task: TaskBuilder): void;
+  /** No row of infra errors stops it. */
+  keepGoing?: boolean;
 }
 
 interface ShardRequest extends ShardOptions {
@@ -121,6 +123,7 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
       blocks: queueOf(plan, blocks, deadline),
       slots: wave.slots,
       retries: plan.limits.retries,
+      keepGoing: request.keepGoing,
       retryDelayMs: secondsSetting(host.env, "BENCH_RETRY_SECONDS", 5) * 1000,
       budgetUsd,
       spentUsd,

@@ -2,7 +2,7 @@
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { bench } from "../support/cli.js";
-import { runIdIn, runIn } from "../support/project.js";
+import { runIn } from "../support/project.js";
 import { scratch } from "../support/scratch.js";
 
 const PASSWORD = "plum $& 'tart'";
@@ -113,7 +113,7 @@ test("an agent signs in or starts signed in, and is scored by the rows that it l
   expect([unset.exitCode, unset.stderr]).toEqual([2, expect.stringContaining("DOOR_WORD")]);
 
   const { stderr } = await bench(["run", "b"], { cwd, env: { DOOR_WORD: PASSWORD } });
-  const run = runIn(cwd, runIdIn(stderr));
+  const run = runIn(cwd);
   const recordOf = (id: string) => run.record(run.trials.find(({ task }) => task === id).record.id);
   const [signsIn, signedIn, signedOut] = ["signs-in", "signed-in", "signed-out"].map(recordOf);
   expect([signsIn.score, signedIn.score, signedOut.score], stderr).toEqual([1, 1, 0]);

@@ -9,7 +9,7 @@ export async function check(action: Action): Promise<void> {
   const benchmark = action.required("benchmark");
   const request = requestOf(action);
   await installHarbor(action.host);
-  const report = await checkTasks(action, benchmark, request);
+  const report = await checkTasks(action.host, benchmark, request);
   action.host.log.info(checkText(report));
   action.summary(checkMarkdown(benchmark, report));
   action.output("verdict", checkSentence(report));

@@ -43,7 +43,7 @@ function disagreements(tasks: TaskSummary[]): Finding[] {
 
 function allFailed(tasks: TaskSummary[]): Finding[] {
   const items = tasks.filter((task) => task.allFailed).map((task) => task.id);
-  const text = `Every arm failed ${plural(items.length, "task")}, which may be stale.`;
+  const text = `Every arm failed ${plural(items.length, "task")}, which may be stale or faulty: "bench check" tests tasks with no model.`;
   return findingIfAny("all_failed", text, items);
 }
 

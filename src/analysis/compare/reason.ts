@@ -51,7 +51,7 @@ function noScore({ rewards }: TrialSummary, name: string): string {
   return `The verifier left no "${name}".${hint}`;
 }
 
-function failedChecks({ checks }: TrialSummary): string | undefined {
+export function failedChecks({ checks }: Pick<TrialSummary, "checks">): string | undefined {
   const [first, ...others] = checks.filter((check) => !check.ok);
   if (!first) return undefined;
   const [wanted, saw] = [first.wanted, first.saw].map(

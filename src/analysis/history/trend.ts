@@ -149,6 +149,6 @@ function staleTasks(entries: HistoryEntry[]): Finding[] {
   const items = [...streaks]
     .sort(([a], [b]) => order(a, b))
     .flatMap(([task, streak]) => (streak >= 2 ? `${task}: the last ${streak} runs` : []));
-  const text = `Every arm has failed ${plural(items.length, "task")} in at least two runs running.`;
+  const text = `Every arm has failed ${plural(items.length, "task")} in at least two runs running: "bench check" tests tasks with no model.`;
   return findingIfAny("stale_task", text, items);
 }

@@ -11,7 +11,7 @@ export const register: Register = (program, cli) => {
     .action(async (benchmark: string, { json }: { json?: boolean }, self: Command) => {
       const { checkTasks, exitCodeOfCheck } = await import("../../operations/check.js");
       const { checkText } = await import("../../report/check.js");
-      const report = await checkTasks(cli, benchmark, requestOf(self));
+      const report = await checkTasks(cli.host, benchmark, requestOf(self));
       cli.print(json ? JSON.stringify(report, null, 2) : checkText(report));
       process.exitCode = exitCodeOfCheck(report);
     });
