@@ -76,12 +76,13 @@ async function selectForCheck(host: Host, name: string, request: RunRequest): Pr
   return select(host, name, asked, (arms) => playerOf(arms, !fallsBack));
 }
 
-/** It has the first arm's browser settings, and WebMCP if any arm has. */
+/** It has the first arm's browser settings, and WebMCP if any arm has. A configurator may ask a model. */
 function playerOf(arms: Matrix["arms"], keepsSettings: boolean): Matrix["arms"][number] {
   const { name, file, origin, browser } = arms[0]!;
-  const config = keepsSettings ? browser.config : {};
+  const { configurator, configurator_args, video, ...settings } = browser;
   const webmcp = arms.some((arm) => arm.browser.webmcp);
-  return { name, file, origin, ...armFile.parse({ agent: SCRIPTED, browser: { config, webmcp } }) };
+  const own = { ...(keepsSettings && settings), webmcp };
+  return { name, file, origin, ...armFile.parse({ agent: SCRIPTED, browser: own }) };
 }
 
 /** Tasks are drafted several times over, and their suite warns each time. */

@@ -35,11 +35,11 @@ export function checkSentence({ tasks }: CheckReport): string {
   const count = (state: string): number => tasks.filter((task) => stateOf(task) === state).length;
   const [faulty, untested] = [count("faulty"), count("untested")];
   const all = plural(tasks.length, "task");
-  const found =
-    faulty > 0
-      ? `${faulty} of ${all} ${faulty === 1 ? "is" : "are"} faulty.`
-      : `No fault was found in ${untested > 0 ? `${tasks.length - untested} of ` : ""}${all}.`;
-  return untested > 0 ? `${found} ${untested} could not be tested.` : found;
+  const sentences = [
+    ...(faulty > 0 ? [`${faulty} of ${all} ${faulty === 1 ? "is" : "are"} faulty.`] : []),
+    ...(untested > 0 ? [`${untested} of ${all} could not be tested.`] : []),
+  ];
+  return sentences.join(" ") || `No fault was found in ${all}.`;
 }
 
 function stateOf({ ok, faults }: TaskVerdict): string {

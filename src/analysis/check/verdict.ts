@@ -65,12 +65,12 @@ export function verdictOf(subject: Subject, untouched: Tried, solved: Tried[]): 
     solutionFault(subject, solved),
   ].filter((one) => one !== undefined);
   const lost = trials.filter((trial) => !isTested(trial) && !failedToStart(untouched) && !threw(trial));
-  const reasons = lost.map(({ record }) => `It could not be tested. ${whyLost(record)}`);
+  const reasons = lost.slice(0, 1).map(({ record }) => `It could not be tested. ${whyLost(record)}`);
   return {
     id: subject.id,
     ok: found.length + lost.length === 0,
     faults: found.map(({ fault }) => fault),
-    reasons: [...found.map(({ reason }) => reason), ...new Set(reasons)],
+    reasons: [...found.map(({ reason }) => reason), ...reasons],
     notes: notesOn(subject, untouched),
     picture: (found[0]?.trial ?? trials.at(-1)!).picture,
   };
