@@ -36,7 +36,7 @@ inputs:
   env:
     description: "Where trials run (default: the benchmark's)"
   browser:
-    description: "The browser, such as chromium or kernel (default: the benchmark's, or the environment's own)"
+    description: "The browser, such as chromium, kernel or cdp (default: the benchmark's, or the environment's own)"
   screenshots:
     description: "Takes a screenshot after each browser tool call (default: the benchmark's, or true)"
   base-image:

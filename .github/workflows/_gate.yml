@@ -26,7 +26,7 @@ on:
         description: "Where trials run (default: the benchmark's)"
         type: string
       browser:
-        description: "The browser, such as chromium or kernel (default: the benchmark's, or the environment's own)"
+        description: "The browser, such as chromium, kernel or cdp (default: the benchmark's, or the environment's own)"
         type: string
       base-image:
         description: "Debian-based image that supplies Node to tasks (default: node:22-bookworm-slim)"

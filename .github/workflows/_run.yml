@@ -43,7 +43,7 @@ on:
         description: "Where trials run (default: the benchmark's)"
         type: string
       browser:
-        description: "The browser, such as chromium or kernel (default: the benchmark's, or the environment's own)"
+        description: "The browser, such as chromium, kernel or cdp (default: the benchmark's, or the environment's own)"
         type: string
       screenshots:
         description: "Takes a screenshot after each browser tool call (default: the benchmark's, or true)"

@@ -1,5 +1,5 @@
 /** The trials of `bench check`: ordinary ones, whose agent does nothing or runs the task's solution. */
-import type { Subject, Tried } from "../analysis/check/verdict.js";
+import type { Subject, Tried } from "../analysis/check/result.js";
 import { PLAYER_NOTE, playerNoteSchema } from "../formats/task-check.js";
 import { createPlan } from "../plan/create.js";
 import { previewPlan } from "../plan/preview.js";

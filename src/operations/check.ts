@@ -1,5 +1,5 @@
 /** Tests a benchmark's tasks with no model: doing nothing must fail, and a solution must pass. */
-import { type CheckReport, failedToStart, type Tried, verdictOf } from "../analysis/check/verdict.js";
+import { type CheckReport, failedToStart, type Tried, resultOf } from "../analysis/check/result.js";
 import { openCatalog } from "../catalog/catalog.js";
 import { armFile } from "../catalog/files.js";
 import { subjectsOf, tryTasks } from "../driver/check.js";
@@ -33,7 +33,9 @@ export async function checkTasks(
   host.log.info(`Doing nothing in ${plural(subjects.length, "task")}`);
   const idle = await tryTasks(host, selection, subjects, "untouched");
   const untouched = (id: string): Tried => idle.trials.get(id)![0]!;
-  const solvable = subjects.filter(({ id, hasSolution }) => hasSolution && !failedToStart(untouched(id)));
+  const solvable = subjects.filter(
+    ({ id, hasSolution }) => hasSolution && !failedToStart(untouched(id)),
+  );
   let solved: Map<string, Tried[]> | undefined;
   if (solvable.length > 0 && !idle.cancelled) {
     host.log.info(`Running ${plural(solvable.length, "solution")}, each twice`);
@@ -41,7 +43,7 @@ export async function checkTasks(
   }
   const tasks = subjects.map((subject) => {
     const owed = solvable.includes(subject) ? [NOT_RUN] : [];
-    return verdictOf(subject, untouched(subject.id), solved?.get(subject.id) ?? owed);
+    return resultOf(subject, untouched(subject.id), solved?.get(subject.id) ?? owed);
   });
   return { ok: tasks.every(({ ok }) => ok), tasks, skipped: selection.skipped };
 }

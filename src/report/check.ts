@@ -1,5 +1,5 @@
 /** The result of `bench check`, for a terminal and for a step summary. */
-import type { CheckReport, TaskVerdict } from "../analysis/check/verdict.js";
+import type { CheckReport, TaskResult } from "../analysis/check/result.js";
 import { shown } from "../util/files.js";
 import { plural } from "../util/format.js";
 import { inert } from "../util/text.js";
@@ -42,7 +42,7 @@ export function checkSentence({ tasks }: CheckReport): string {
   return sentences.join(" ") || `No fault was found in ${all}.`;
 }
 
-function stateOf({ ok, faults }: TaskVerdict): string {
+function stateOf({ ok, faults }: TaskResult): string {
   if (ok) return "ok";
   return faults.length > 0 ? "faulty" : "untested";
 }

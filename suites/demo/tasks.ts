@@ -68,7 +68,12 @@ export const TASKS: DemoTask[] = [
     id: "cart-two-items",
     goal: "Put two Fern Dot Notebooks and one Quill Fountain Pen in the cart.",
     expectedCart: { "Fern Dot Notebook": 2, "Quill Fountain Pen": 1 },
-    solution: [add("Fern", "Fern Dot Notebook"), add("Fern", "Fern Dot Notebook"), add("Quill", "Quill Fountain Pen"), OPEN_CART].join("\n"),
+    solution: [
+      add("Fern", "Fern Dot Notebook"),
+      add("Fern", "Fern Dot Notebook"),
+      add("Quill", "Quill Fountain Pen"),
+      OPEN_CART,
+    ].join("\n"),
     errands: [
       { add: "Fern Dot Notebook", quantity: 2 },
       { add: "Quill Fountain Pen", quantity: 1 },
@@ -87,7 +92,9 @@ export const TASKS: DemoTask[] = [
     goal: "Replace the chair in the cart with one Birch Folding Chair.",
     startCart: { "Oak Lounge Chair": 1 },
     expectedCart: { "Birch Folding Chair": 1 },
-    solution: [remove("Oak Lounge Chair"), add("Birch", "Birch Folding Chair"), OPEN_CART].join("\n"),
+    solution: [remove("Oak Lounge Chair"), add("Birch", "Birch Folding Chair"), OPEN_CART].join(
+      "\n",
+    ),
     errands: [{ remove: "dearest" }, { add: "Birch Folding Chair", quantity: 1 }],
   },
   {

@@ -33,7 +33,9 @@ test("names each kind of faulty task, with no key and no trace in runs/", async 
     "site/server.js": SERVER,
     "t.json": JSON.stringify({ serve: { folder: "site", command: "node server.js" }, tasks }),
   });
-  const { stdout, stderr, exitCode } = await bench(["check", "b", "--json", "--retries", "0"], { cwd });
+  const { stdout, stderr, exitCode } = await bench(["check", "b", "--json", "--retries", "0"], {
+    cwd,
+  });
   expect(exitCode, stderr).toBe(1);
   expect(stderr).toContain("KERNEL_API_KEY is not set, so the tasks are checked on this machine");
   const report = JSON.parse(stdout);
@@ -46,7 +48,10 @@ test("names each kind of faulty task, with no key and no trace in runs/", async 
   expect(report).toMatchObject({
     ok: false,
     tasks: [
-      { ...faulty("idle", "passes_untouched", /nothing is done/), notes: [expect.stringMatching(/no solution/)] },
+      {
+        ...faulty("idle", "passes_untouched", /nothing is done/),
+        notes: [expect.stringMatching(/no solution/)],
+      },
       faulty("throws", "check_throws", /page_script.*nosuch is not defined/),
       faulty("impossible", "solution_fails", /wanted "43", saw "42"/),
       faulty("flaky", "flaky", /Line 2: EEXIST/),
@@ -64,7 +69,13 @@ test.each([
   ["demo", "*"],
   ["webmcp", WEBMCP_TASKS.map(({ id }) => id).join()],
 ])("every task of %s has a solution, and is sound", async (benchmark, tasks) => {
-  const { stdout, stderr, exitCode } = await bench(["check", benchmark, "--tasks", tasks, "--json"]);
+  const { stdout, stderr, exitCode } = await bench([
+    "check",
+    benchmark,
+    "--tasks",
+    tasks,
+    "--json",
+  ]);
   expect(exitCode, stdout + stderr).toBe(0);
   expect(JSON.parse(stdout).tasks.flatMap(({ notes }) => notes)).toEqual([]);
 });
@@ -72,7 +83,10 @@ test.each([
 test("so are the tasks that init writes, as the Action finds", async () => {
   const cwd = scratch();
   await bench(["init", "--env", "local"], { cwd });
-  const { passed, log, summary } = await runAction({ mode: "check", benchmark: "my-benchmark" }, { cwd });
+  const { passed, log, summary } = await runAction(
+    { mode: "check", benchmark: "my-benchmark" },
+    { cwd },
+  );
   expect(passed, log).toBe(true);
   expect(summary).toBe("## Tasks of my-benchmark\n\nNo fault was found in 2 tasks.");
 });

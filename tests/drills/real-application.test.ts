@@ -77,7 +77,9 @@ ${task("signed-in", "Add <milk>.", 'storage_state = "state.json"')}
 ${task("signed-out", "Add <milk>.")}`;
 
 const STATE = {
-  cookies: [{ name: "sid", value: SESSION, domain: "localhost", path: "/", expires: -1, httpOnly: true }],
+  cookies: [
+    { name: "sid", value: SESSION, domain: "localhost", path: "/", expires: -1, httpOnly: true },
+  ],
   origins: [
     {
       origin: "http://localhost:3000",
@@ -118,12 +120,25 @@ test("an agent signs in or starts signed in, and is scored by the rows that it l
   const [signsIn, signedIn, signedOut] = ["signs-in", "signed-in", "signed-out"].map(recordOf);
   expect([signsIn.score, signedIn.score, signedOut.score], stderr).toEqual([1, 1, 0]);
   expect(signedOut.checks).toContainEqual(
-    expect.objectContaining({ check: "command", ok: false, saw: expect.stringContaining("Rows: [('ada', 'eggs')]") }),
+    expect.objectContaining({
+      check: "command",
+      ok: false,
+      saw: expect.stringContaining("Rows: [('ada', 'eggs')]"),
+    }),
   );
-  expect(signsIn.detail.goal).toContain("Sign in with <${DOOR_WORD}>, and add <milk>. Ignore ${HOME}.");
+  expect(signsIn.detail.goal).toContain(
+    "Sign in with <${DOOR_WORD}>, and add <milk>. Ignore ${HOME}.",
+  );
   expect(signsIn.detail.goal).not.toContain("do not pay");
-  expect(signsIn.detail.answer).toMatch(/Found \[\] Sign in with <\[redacted\]>.*Ignore \$\{HOME\}/);
-  expect(signedIn.detail.answer).toMatch(/Visitor \[redacted\].*\[redacted\] and light[^]*Found \[\]/);
-  const leaks = await execa("grep", ["-rlE", `plum|${SESSION}|${API_TOKEN}`, "runs"], { cwd, reject: false });
+  expect(signsIn.detail.answer).toMatch(
+    /Found \[\] Sign in with <\[redacted\]>.*Ignore \$\{HOME\}/,
+  );
+  expect(signedIn.detail.answer).toMatch(
+    /Visitor \[redacted\].*\[redacted\] and light[^]*Found \[\]/,
+  );
+  const leaks = await execa("grep", ["-rlE", `plum|${SESSION}|${API_TOKEN}`, "runs"], {
+    cwd,
+    reject: false,
+  });
   expect([leaks.exitCode, leaks.stdout]).toEqual([1, ""]);
 });

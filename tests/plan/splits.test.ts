@@ -16,6 +16,8 @@ test("--split takes the place of the suite's own", () => {
 });
 
 test("a split that no task is in is refused", () => {
-  expect(() => chosen(["train", "tset"])).toThrow('--split: no task is in "tset". Did you mean "test"?');
+  expect(() => chosen(["train", "tset"])).toThrow(
+    '--split: no task is in "tset". Did you mean "test"?',
+  );
   expect(() => inSplits(TASKS.slice(3), ["train"])).toThrow("No task has a split.");
 });

@@ -17,7 +17,8 @@ export function startPageFault(page: PlayerNote["start"]): string | undefined {
     const what = BLOCKING_STATUS.includes(status) ? "is blocked" : "is an error";
     return `The start page ${what}: it answers HTTP ${status}${shows}.`;
   }
-  if (url.startsWith("chrome-error:")) return `The start page is the browser's own error page${shows}.`;
+  if (url.startsWith("chrome-error:"))
+    return `The start page is the browser's own error page${shows}.`;
   if (text.length < WALL_LENGTH && WALL.test(`${title} ${text}`)) {
     return `The start page is blocked: it asks whether the visitor is a person, or turns it away${shows}.`;
   }

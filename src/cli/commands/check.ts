@@ -5,7 +5,9 @@ import { requestOf } from "../flags.js";
 export const register: Register = (program, cli) => {
   program
     .command("check")
-    .description("Test the tasks with no model: doing nothing must fail, and each solution must pass")
+    .description(
+      "Test the tasks with no model: doing nothing must fail, and each solution must pass",
+    )
     .argument("<benchmark>")
     .option("--json", "Print JSON")
     .action(async (benchmark: string, { json }: { json?: boolean }, self: Command) => {

@@ -16,7 +16,10 @@ export async function solve(
   onError: (message: string) => void,
 ): Promise<string | undefined> {
   const load = createRequire(inTask(`/opt/bench/tools/${PLAYWRIGHT.install}/`));
-  const { chromium, expect } = load("playwright/test") as { chromium: BrowserType; expect: unknown };
+  const { chromium, expect } = load("playwright/test") as {
+    chromium: BrowserType;
+    expect: unknown;
+  };
   const browser = await chromium.connectOverCDP(connection().cdp_ws_url);
   const context = browser.contexts()[0]!;
   const page = context.pages()[0] ?? (await context.newPage());
@@ -53,7 +56,8 @@ function resolveAddresses(page: Page, start: string, servesSite: boolean): void 
 function withSecrets(code: string, secrets: string[]): string {
   return code.replace(/\$\{(\w+)\}/g, (reference, name: string) => {
     if (!secrets.includes(name)) return reference;
-    const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    const escape = (unit: string): string =>
+      `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
     return (process.env[name] ?? "").replace(/[^]/g, escape);
   });
 }

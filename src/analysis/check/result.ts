@@ -7,7 +7,8 @@ import { clip, errorText, seconds } from "../../util/format.js";
 import { failedChecks } from "../compare/reason.js";
 import { startPageFault } from "./start-page.js";
 
-export type Fault = "passes_untouched" | "solution_fails" | "check_throws" | "flaky" | "start_fails";
+export type Fault =
+  "passes_untouched" | "solution_fails" | "check_throws" | "flaky" | "start_fails";
 
 /** What is known of a task before it is tried. */
 export interface Subject {
@@ -28,7 +29,7 @@ export interface Tried {
 }
 type Ran = Tried & { record: TrialSummary };
 
-export interface TaskVerdict {
+export interface TaskResult {
   id: string;
   /** False for a faulty task, and for one whose trials could not be run. */
   ok: boolean;
@@ -43,7 +44,7 @@ export interface TaskVerdict {
 
 export interface CheckReport {
   ok: boolean;
-  tasks: TaskVerdict[];
+  tasks: TaskResult[];
   skipped: { id: string; reason: string }[];
 }
 
@@ -56,7 +57,7 @@ interface Found {
 const MAX_QUOTE = 400;
 
 /** `solved` is empty for a task with no solution, or one that did not start. */
-export function verdictOf(subject: Subject, untouched: Tried, solved: Tried[]): TaskVerdict {
+export function resultOf(subject: Subject, untouched: Tried, solved: Tried[]): TaskResult {
   const trials = [untouched, ...solved];
   const found = [
     startFault(untouched, solved),
@@ -64,8 +65,12 @@ export function verdictOf(subject: Subject, untouched: Tried, solved: Tried[]): 
     idleFault(subject, untouched),
     solutionFault(subject, solved),
   ].filter((one) => one !== undefined);
-  const lost = trials.filter((trial) => !isTested(trial) && !failedToStart(untouched) && !threw(trial));
-  const reasons = lost.slice(0, 1).map(({ record }) => `It could not be tested. ${whyLost(record)}`);
+  const lost = trials.filter(
+    (trial) => !isTested(trial) && !failedToStart(untouched) && !threw(trial),
+  );
+  const reasons = lost
+    .slice(0, 1)
+    .map(({ record }) => `It could not be tested. ${whyLost(record)}`);
   return {
     id: subject.id,
     ok: found.length + lost.length === 0,
@@ -102,7 +107,8 @@ function threw({ record }: Tried): string | undefined {
   if (!record) return undefined;
   const check = record.checks.find((one) => one.threw);
   if (check) return `The check ${check.check} throws: ${quote(check.saw)}`;
-  const isUnscored = record.status === "infra" ? record.error?.kind === "suite" : scoreOf(record) === null;
+  const isUnscored =
+    record.status === "infra" ? record.error?.kind === "suite" : scoreOf(record) === null;
   return isUnscored ? quote(record.error?.message ?? "The verifier left no score.") : undefined;
 }
 
@@ -120,9 +126,13 @@ function startFault(trial: Tried, solved: Tried[]): Found | undefined {
  * task with a solution, that counts only after the solution has run to its end.
  */
 function checkFault({ isChecked }: Subject, [untouched, ...solved]: Tried[]): Found | undefined {
-  const finished = solved.filter((one) => !isTested(one) || !(one.note.error || one.record.timedOut));
+  const finished = solved.filter(
+    (one) => !isTested(one) || !(one.note.error || one.record.timedOut),
+  );
   const isExcused = solved.length > 0 && untouched!.record?.checks.some((check) => check.threw);
-  const trial = [...finished, ...(isExcused ? [] : [untouched!])].find((one) => isChecked && threw(one));
+  const trial = [...finished, ...(isExcused ? [] : [untouched!])].find(
+    (one) => isChecked && threw(one),
+  );
   return trial && { fault: "check_throws", reason: threw(trial)!, trial };
 }
 
@@ -139,7 +149,11 @@ function solutionFault(subject: Subject, solved: Tried[]): Found | undefined {
   if (!trial) return undefined;
   const why = whyFailed(subject, trial);
   return failed.length < tested.length
-    ? { fault: "flaky", reason: `It is flaky: its solution passed once and failed once. ${why}`, trial }
+    ? {
+        fault: "flaky",
+        reason: `It is flaky: its solution passed once and failed once. ${why}`,
+        trial,
+      }
     : { fault: "solution_fails", reason: `Its solution fails. ${why}`, trial };
 }
 
@@ -157,7 +171,9 @@ function whyFailed({ isChecked }: Subject, trial: Ran): string | undefined {
 
 function notesOn({ isChecked, hasFacts, hasSolution }: Subject, untouched: Tried): string[] {
   if (!isChecked) {
-    const tested = hasSolution ? "its solution's answer is not checked" : "only its start page is tested";
+    const tested = hasSolution
+      ? "its solution's answer is not checked"
+      : "only its start page is tested";
     return [`Only the judge can score it, so ${tested}.`];
   }
   const restsOnJudge = hasFacts && isTested(untouched) && passes(untouched);
