@@ -33,7 +33,7 @@ TEMPLATE """<|im_start|>system
 {{ .System }}{{ if .Tools }}
 
 You have these tools:
-<tools>[{{ range $i, $tool := .Tools }}{{ if $i }}, {{ end }}{{ $tool.Function }}{{ end }}]</tools>
+<tools>[{{ range $i, $tool := .Tools }}{{ if $i }}, {{ end }}{{ json $tool.Function }}{{ end }}]</tools>
 
 To call one, reply in exactly this format and with no other text:
 <tool_call>[{"name": "the tool's name", "arguments": {"argument": "value"}}]</tool_call>{{ end }}<|im_end|>
@@ -42,7 +42,7 @@ To call one, reply in exactly this format and with no other text:
 {{ else if eq .Role "tool" }}<|im_start|>user
 <tool_response>{{ .Content }}</tool_response><|im_end|>
 {{ else if eq .Role "assistant" }}<|im_start|>assistant
-{{ if .ToolCalls }}<tool_call>[{{ range $i, $call := .ToolCalls }}{{ if $i }}, {{ end }}{"name": "{{ $call.Function.Name }}", "arguments": {{ $call.Function.Arguments }}}{{ end }}]</tool_call>{{ else }}{{ .Content }}{{ end }}<|im_end|>
+{{ if .ToolCalls }}<tool_call>[{{ range $i, $call := .ToolCalls }}{{ if $i }}, {{ end }}{"name": "{{ $call.Function.Name }}", "arguments": {{ json $call.Function.Arguments }}}{{ end }}]</tool_call>{{ else }}{{ .Content }}{{ end }}<|im_end|>
 {{ end }}{{ end }}<|im_start|>assistant
 """
 `;

@@ -44,7 +44,7 @@ test("a small real model earns a checked success, through the Action's steps", a
   const job = async (inputs: Record<string, string>, cwd = scratch()) => {
     writeFiles(cwd, files);
     const step = await runAction(inputs, { cwd, env: artifacts.env });
-    console.log(step.log);
+    console.log(step.log.replace(/^::debug::.*\n/gm, ""));
     expect(step.passed).toBe(true);
     return step;
   };
