@@ -88,6 +88,21 @@ it("tells the model of bad arguments, and stops at the first finalize that is ta
   ]);
 });
 
+it("survives the arguments that SmolLM2-1.7B made up under Ollama, and its dropped call", async () => {
+  const written = [
+    '{"product":{"name":"Slate Mug"}}',
+    '{"product":{"properties":null,"type":"object"}}',
+    '{"product":{"isbns":null}}',
+  ];
+  const turns = written.map((args): Turn => ({ calls: [["echo", args]] }));
+  const { ending, sent } = await run([...turns, { text: "" }]);
+  const results = sent.at(-1).messages.filter(({ role }) => role === "tool");
+  expect(results.map(({ content }) => content)).toEqual(written.map((args) => `echo ${args}`));
+  expect(ending.reason).toMatch(
+    /empty reply. It wrote 10 tokens, so the endpoint may have dropped/,
+  );
+});
+
 it.each<[Turn[], RegExp]>([
   [[ECHO, { calls: [["fly", {}]] }], /^No call worked in 5 turns.*no tool "fly"/],
   [[{ text: " " }], /empty reply/],

@@ -48,10 +48,15 @@ export async function runLoop(model: Model, toolbox: Toolbox, task: string): Pro
   }
 }
 
-function endingOf({ text, isCutOff }: Reply): Ending {
+function endingOf({ text, isCutOff, outputTokens = 0 }: Reply): Ending {
   const answer = text.trim();
   if (isCutOff) return { answer, reason: "The model's reply was cut off at its token limit." };
-  return answer ? { answer } : { answer, reason: "The model gave an empty reply." };
+  if (answer) return { answer };
+  const dropped =
+    outputTokens > 1
+      ? ` It wrote ${outputTokens} tokens, so the endpoint may have dropped a call that it could not read.`
+      : "";
+  return { answer, reason: `The model gave an empty reply.${dropped}` };
 }
 
 /** Arguments go to the server as the model wrote them: how a tool takes bad ones is under test too. */

@@ -25,6 +25,7 @@ export interface Reply {
   /** `input` is what the model wrote: not always an object, nor even JSON. */
   calls: Pick<ToolCallPart, "toolCallId" | "toolName" | "input">[];
   isCutOff: boolean;
+  outputTokens: number | undefined;
 }
 
 /** Gives a reply, or why the conversation cannot go on. Throws when the provider is at fault. */
@@ -53,7 +54,7 @@ export function modelAt(address: ModelAddress): Model {
       ] as const;
     });
     try {
-      const { response, text, toolCalls, finishReason } = await generateText({
+      const { response, text, toolCalls, finishReason, usage } = await generateText({
         model,
         system,
         messages,
@@ -66,7 +67,8 @@ export function modelAt(address: ModelAddress): Model {
         },
       });
       const message = sendable(response.messages.find((one) => one.role === "assistant"));
-      return { message, text, calls: toolCalls, isCutOff: finishReason === "length" };
+      const isCutOff = finishReason === "length";
+      return { message, text, calls: toolCalls, isCutOff, outputTokens: usage.outputTokens };
     } catch (error) {
       const { cause, status } = failureOf(error);
       const said = messageOf(cause);
