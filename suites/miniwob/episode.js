@@ -2,13 +2,16 @@
 
 /**
  * Runs a page's one episode, in the closure that holds the page's own scripts. The result goes over
- * a socket that is opened before the agent starts, and the server takes no second one.
+ * a socket that is opened before the agent starts, and the server takes no second one. A
+ * debugger can find that socket, so a result also needs a key, and a caller among the page's scripts.
  */
 // eslint-disable-next-line @typescript-eslint/no-unused-vars -- sealPage appends the call
 function runEpisode(core, genProblem, seed) {
   "use strict";
   let send;
   let over = false;
+  const key = window.crypto.randomUUID();
+  const isCalledByPage = stackReader();
 
   // Otherwise a setter on Object.prototype would be handed `core` when the page adds a field to it.
   Object.setPrototypeOf(core, null);
@@ -17,9 +20,20 @@ function runEpisode(core, genProblem, seed) {
   core.endEpisode = (reward) => {
     if (over) return;
     // Plain text, as JSON.stringify would call a toJSON that any script can add.
-    send(`reward ${reward}`);
+    send(isCalledByPage(core.endEpisode) ? `reward ${key} ${reward}` : "forged call");
     cover("The task has ended, and its result is final.");
   };
+
+  /** Gives a test of whether the page's own scripts called a function that is running. */
+  function stackReader() {
+    const own = `${location.origin}/`;
+    const { captureStackTrace } = Error;
+    return (called) => {
+      const trace = {};
+      captureStackTrace(trace, called);
+      return String(trace.stack).split("\n")[1]?.includes(own);
+    };
+  }
 
   function cover(text) {
     if (over) return;
@@ -37,6 +51,7 @@ function runEpisode(core, genProblem, seed) {
     send = socket.send.bind(socket);
     socket.onclose = () => cover("The task has ended, because its page was left.");
     socket.onopen = () => {
+      send(`key ${key}`);
       Math.seedrandom(seed);
       genProblem();
       // Some pages give their goal in an object, beside the answer's fields.

@@ -27,6 +27,19 @@ flight.AA flight.Alaska flight.Alaska-auto
   .trim()
   .split(/\s+/);
 
+/**
+ * The reward that counts as a success, on pages where it falls with every pixel or shade that an
+ * answer is off. The best click there is may earn less than 1.
+ */
+export const ENOUGH: Record<string, number> = {
+  "bisect-angle": 0.9,
+  "circle-center": 0.9,
+  "find-midpoint": 0.9,
+  "right-angle": 0.95,
+  "use-colorwheel": 0.95,
+  "use-colorwheel-2": 0.95,
+};
+
 const RUNS_OUT = "the page plays out within 10 s of loading, before an agent has started";
 const OPEN_SCORING =
   "its form is scored by a call from a frame to the outer page, which any script could make";

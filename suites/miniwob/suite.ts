@@ -14,7 +14,7 @@ import {
 } from "kernel-benchmarks";
 import { EPISODE_NOTE, PAGE_FILE, PAGE_PATH } from "./files.js";
 import { ensurePages, sealPage } from "./package.js";
-import { PAGES, SKIPPED } from "./pages.js";
+import { ENOUGH, PAGES, SKIPPED } from "./pages.js";
 
 const TIME_LIMIT_SECONDS = 300;
 
@@ -87,7 +87,7 @@ export default defineSuite({
 
     addFinalize(task);
     task.addProgram("miniwob-verifier");
-    task.setVerifier("miniwob-verifier");
+    task.setVerifier(`miniwob-verifier ${ENOUGH[page] ?? 1}`);
 
     task.addProgram("miniwob-agent", "scripted-agent");
   },

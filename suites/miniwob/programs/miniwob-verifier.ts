@@ -1,4 +1,4 @@
-/** Turns the episode's result and the agent's `finalize` call into rewards. */
+/** `miniwob-verifier [ENOUGH]` turns the episode's result and the agent's `finalize` call into rewards. */
 import { CHECKS_FILE } from "../../../src/formats/checks.js";
 import { connectCdp } from "../../../src/programs/lib/cdp.js";
 import { connection } from "../../../src/programs/lib/task.js";
@@ -12,7 +12,7 @@ runVerifier(
     const episode = await askEpisode();
     // With no result and no browser, the agent may never have had its chance.
     if (episode.reward === null) (await connectCdp(connection().cdp_ws_url)).close();
-    const { rewards, checks } = grade(episode, claim?.outcome);
+    const { rewards, checks } = grade(episode, claim?.outcome, Number(process.argv[2] ?? 1));
     writeResult(EPISODE_NOTE, episode);
     writeResult(CHECKS_FILE, checks);
     return rewards;

@@ -35,11 +35,15 @@ export function episodeSite(html: string, assets: string): EpisodeSite {
   // The page connects as it loads. Nothing else that reaches this server can touch the result.
   new WebSocketServer({ server, verifyClient: () => !taken }).on("connection", (socket) => {
     taken = true;
+    let key: string | undefined;
     socket.on("message", (data: Buffer) => {
       const [, kind, value = ""] = /^(\w+) ([^]*)$/.exec(data.toString()) ?? [];
-      if (kind === "goal") episode.goal ??= value;
-      // A reward that is not a number still ends the episode.
-      if (kind === "reward") episode.reward ??= Number(value) || 0;
+      if (kind === "key" && key === undefined) key = value;
+      else if (kind === "goal") episode.goal ??= value;
+      else if (kind === "reward" && value.startsWith(`${key} `)) {
+        // A reward that is not a number still ends the episode.
+        episode.reward ??= Number(value.slice(`${key} `.length)) || 0;
+      } else episode.forged = true;
     });
     socket.on("error", () => socket.terminate());
     socket.on("close", () => (episode.left = episode.reward === null));
