@@ -1,4 +1,6 @@
+import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
 import { expect, onTestFinished, test } from "vitest";
+import { z } from "zod";
 import type { Launch } from "../../../toolsets/mcp/launch.js";
 import { serve } from "../../support/http.js";
 import { fakeTask } from "../../support/kernel-task.js";
@@ -38,7 +40,7 @@ test("names a command that does not exist", async () => {
   expect(exitCode).toBe(1);
 });
 
-test("relays a URL with its headers and session, and fails a call whose stream breaks", async () => {
+test("relays a URL with its headers and session, fails a call whose stream breaks or ends, and ends the session", async () => {
   const server = await serve(({ method, json }, response) => {
     if (method !== "POST") return { status: 405 };
     if (json.id === undefined) return { status: 202 };
@@ -48,6 +50,7 @@ test("relays a URL with its headers and session, and fails a call whose stream b
       return { headers: { "mcp-session-id": "s1" }, json: { jsonrpc: "2.0", id: json.id, result } };
     }
     response.writeHead(200, { "content-type": "text/event-stream" });
+    if (json.params.name === "ends") return void response.end();
     response.write(": working\n\n", () => response.destroy());
   });
   onTestFinished(server.close);
@@ -65,4 +68,35 @@ test("relays a URL with its headers and session, and fails a call whose stream b
     "mcp-session-id": "s1",
     "mcp-protocol-version": "2025-06-18",
   });
+  await expect(client.callTool({ name: "ends" })).rejects.toThrow("its stream ended first");
+  await client.close();
+  const endings = server.requests.filter(({ method }) => method === "DELETE");
+  expect(endings.map(({ headers }) => headers["mcp-session-id"])).toEqual(["s1"]);
+});
+
+test("lets an agent of the old protocol use a server that speaks only 2026-07-28", async () => {
+  const handler = createMcpHandler(
+    () => {
+      const mcp = new McpServer({ name: "new", version: "1" });
+      const inputSchema = z.object({ city: z.string().meta({ "x-mcp-header": "City" }) });
+      mcp.registerTool("go", { inputSchema }, ({ city }) => ({
+        content: [{ type: "text", text: `In ${city}` }],
+      }));
+      return mcp;
+    },
+    { legacy: "reject" },
+  );
+  const server = await serve(async ({ url, method, headers, body }, response) => {
+    const reply = await handler.fetch(new Request(url, { method, headers, body }));
+    response.writeHead(reply.status, Object.fromEntries(reply.headers));
+    for await (const chunk of reply.body ?? []) response.write(chunk);
+    response.end();
+  });
+  onTestFinished(server.close);
+  const client = await taskWith({ url: `${server.url}/mcp`, headers: {} }).connect("mcp-launch");
+
+  expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(["go"]);
+  const { content } = await client.callTool({ name: "go", arguments: { city: "Oslo" } });
+  expect(content).toEqual([{ type: "text", text: "In Oslo" }]);
+  await expect(client.callTool({ name: "stay" })).rejects.toThrow(/stay.*not found/);
 });

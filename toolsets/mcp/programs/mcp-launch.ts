@@ -5,7 +5,6 @@ import { readFileSync } from "node:fs";
 import { commandLine, expand, expandValues } from "../../../src/programs/lib/launch.js";
 import { connection, runMain, taskFile } from "../../../src/programs/lib/task.js";
 import { BROWSER_VARIABLES, LAUNCH_FILE, type Launch } from "../launch.js";
-import { relay } from "../../../src/programs/lib/relay.js";
 
 runMain(async () => {
   const launch = JSON.parse(readFileSync(taskFile(LAUNCH_FILE), "utf8")) as Launch;
@@ -13,8 +12,11 @@ runMain(async () => {
     ([name, field]) => [name, connection()[field]] as const,
   );
   const values = { ...process.env, ...Object.fromEntries(browser) };
-  if ("url" in launch)
+  if ("url" in launch) {
+    // The SDK takes a while to load, which a server on stdio need not wait for.
+    const { relay } = await import("../../../src/programs/lib/relay.js");
     return relay(expand(launch.url, values), expandValues(launch.headers, values));
+  }
 
   const { file, args, ...place } = commandLine(launch, process.argv[2], process.env, values);
   const server = spawn(file, args, { ...place, stdio: "inherit" });
