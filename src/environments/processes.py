@@ -11,7 +11,8 @@ from pathlib import Path
 from harbor.environments.base import ExecResult
 
 # Each line on its stdin lists the live process groups. When stdin closes, it ends them, and
-# gives them $2 tenths of a second to do so themselves.
+# gives them $2 tenths of a second to do so themselves. A daemon has left its group, and is known
+# by the trial's own HOME where there is a /proc.
 KEEPER = """
 while read -r line; do groups=$line; done
 signal() { left=; for group in $groups; do kill -s "$1" -- "-$group" && left=1; done; [ "$left" ]; }
@@ -19,6 +20,9 @@ tenths=$2
 [ "$tenths" = 0 ] || signal TERM
 while [ $((tenths -= 1)) -ge 0 ] && signal 0; do sleep 0.1; done
 signal KILL
+[ -z "$1" ] || for pid in $(grep -lzxF "HOME=$1/home" /proc/[0-9]*/environ | cut -d/ -f3); do
+  kill -s KILL "$pid"
+done
 [ -z "$1" ] || rm -rf "$1" || { sleep 1; chmod -R u+rwX "$1"; rm -rf "$1"; }
 """
 

@@ -1,13 +1,17 @@
 /** A task file with `expect` and `serve`, on real Harbor and Chromium, through to the gate. */
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { bench } from "../support/cli.js";
 import { runIdIn, runIn } from "../support/project.js";
 import { scratch } from "../support/scratch.js";
 
-/** Counts its visits, so that a site that is not fresh shows. */
+const DAEMONS = `${scratch()}/pids`;
+
+/** Counts its visits, so that a site that is not fresh shows, and leaves a daemon behind. */
 const SITE = `
 const fs = require("fs");
+const daemon = ["-c", "echo $$ >>" + fs.readFileSync("pids", "utf8") + "; exec sleep 600"];
+require("child_process").spawn("sh", daemon, { detached: true, stdio: "ignore" });
 require("http").createServer(({ url }, response) => {
   if (url === "/") fs.appendFileSync("visits", "x");
   const price = url === "/pan" ? "Iron Pan $999" : "Red Mug $" + 725 / 100;
@@ -85,6 +89,7 @@ script = '''${SCRIPT}'''`;
     "server/tasks/shop.toml": file,
     "tasks/shop.toml": file,
     "tasks/site.js": SITE,
+    "tasks/pids": DAEMONS,
   });
 }
 
@@ -97,10 +102,14 @@ it("scores what happened, and blames the agent only for its own doing", async ()
   expect(records, stderr).toMatchObject({
     "only-says": { score: 1, scoreName: "checked", rewards: { claimed: 0 } },
     lies: { score: 0, rewards: { claimed: 1, checked: 0 } },
-    "closes-tab": { status: "graded", score: 0 },
+    "closes-tab": { status: "ungraded", error: { message: expect.stringContaining("was closed") } },
     "loses-browser": { status: "infra", score: null },
     "no-site": { status: "infra", error: { kind: "setup" } },
   });
+  const isAlive = (pid: string) =>
+    existsSync(`/proc/${pid}`) && readFileSync(`/proc/${pid}/cmdline`, "utf8").includes("sleep");
+  const daemons = readFileSync(DAEMONS, "utf8").trim().split("\n");
+  expect(daemons.map(isAlive)).toEqual(ids.map(() => false));
   expect(records["no-site"].error.message).toContain("No database");
   expect(records.peeks.checks[0].saw).toBe('"Found []"');
   for (const output of [stderr, stdout])

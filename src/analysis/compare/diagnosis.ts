@@ -1,6 +1,7 @@
 /** The tasks and trials that a person should open first. */
 import { pageToolsOf } from "../../formats/calls.js";
 import { succeeded, type Run, type Trial } from "../../records/run.js";
+import type { CheckResult } from "../../formats/checks.js";
 import type { TrialSummary } from "../../formats/record.js";
 import { groupBy } from "../../util/group.js";
 import type { ArmSummary } from "./arms.js";
@@ -18,14 +19,34 @@ export function diagnose(run: Run, tasks: TaskSummary[], arms: ArmSummary[]): Fi
   const ran = run.trials.filter(
     (trial): trial is RanTrial => trial.record !== null && trial.status !== "infra",
   );
+  const broken = throwingChecks(ran);
   return [
+    ...findingIfAny(
+      "check_throws",
+      `In ${plural(broken.size, "task")} a check threw in every trial, so the fault may be the task's and not the agent's. "bench check" tests tasks with no model.`,
+      [...broken].map(([task, { check, saw }]) => `${task}: ${check}: ${saw}`),
+    ),
     ...disagreements(tasks),
-    ...allFailed(tasks),
+    ...allFailed(tasks.filter(({ id }) => !broken.has(id))),
     ...failingTools(arms),
     ...timeouts(ran),
     ...unusedTools(run, ran),
     ...judgeFindings(run, ran),
   ];
+}
+
+/** By task, a check that threw in all its graded trials. One that throws in some has met a wrong page. */
+function throwingChecks(ran: RanTrial[]): Map<string, CheckResult> {
+  const graded = ran.filter(({ status }) => status === "graded").map(({ record }) => record);
+  const found = [...groupBy(graded, ({ task }) => task)].flatMap(([task, records]) => {
+    const threwIn = ({ checks }: TrialSummary, wanted: string): boolean =>
+      checks.some((one) => one.threw && one.wanted === wanted);
+    const always = records[0]?.checks.find(({ wanted }) =>
+      records.every((record) => threwIn(record, wanted)),
+    );
+    return always ? [[task, always] as const] : [];
+  });
+  return new Map(found);
 }
 
 function disagreements(tasks: TaskSummary[]): Finding[] {
