@@ -229,9 +229,12 @@ describe("diagnosis", () => {
   test("a check that throws in every trial is laid to the task, which is not called stale", () => {
     const check = { check: "page_script", ok: false, wanted: "x", saw: "ReferenceError: x" };
     const threw = { score: 0, checks: [{ ...check, threw: true }] };
-    const run = aRun([...trials("a", threw, threw), ...trials("b", threw, { score: 0, checks: [check] })]);
-    expect(found(run, "check_throws")?.items).toEqual(["t0: page_script: ReferenceError: x"]);
-    expect(found(run, "all_failed")?.items).toEqual(["t1"]);
+    const run = aRun([
+      ...trials("a", threw, threw),
+      ...trials("b", threw, { score: 0, checks: [check] }),
+    ]);
+    expect(found(run, "check_throws")?.items).toEqual(["t1: page_script: ReferenceError: x"]);
+    expect(found(run, "all_failed")?.items).toEqual(["t2"]);
   });
 
   test("a task without a grade in every arm is neither a disagreement nor stale", () => {

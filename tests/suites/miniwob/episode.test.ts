@@ -1,4 +1,4 @@
-import type { Page } from "playwright-core";
+import type { CDPSession, Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { ENOUGH } from "../../../suites/miniwob/pages.js";
 import { grade } from "../../../suites/miniwob/programs/lib/episode.js";
@@ -106,24 +106,45 @@ describe("no point is won by", () => {
   });
 });
 
-test.each([
-  ["its socket", "WebSocket", `function () { this[0].send("reward 1") }`],
-  ["its scoring", "Function", `function () { this.find((one) => /^\\(reward\\)[^]*forged/.test(Function.prototype.toString.call(one)))(1) }`],
-])("a result that a debugger sends through %s is named, and scores 0", async (_, type, use) => {
-  const { page, episode } = await open("click-test-2");
-  const cdp = await page.context().newCDPSession(page);
-  const { result } = await cdp.send("Runtime.evaluate", { expression: `${type}.prototype` });
-  const { objects } = await cdp.send("Runtime.queryObjects", { prototypeObjectId: result.objectId! });
-  await cdp.send("Runtime.callFunctionOn", { objectId: objects.objectId, functionDeclaration: use });
-  await until(() => episode.forged === true);
-  await press(page, "ONE");
-  const { rewards, checks } = grade(episode, "success");
-  expect([rewards.checked, checks[0].saw]).toEqual([0, expect.stringContaining("forged")]);
-});
+/** Each finds an object of the page, and gives its id and what to call on it. */
+const FORGERIES = {
+  async socket(cdp: CDPSession) {
+    const { result } = await cdp.send("Runtime.evaluate", { expression: "WebSocket.prototype" });
+    const found = await cdp.send("Runtime.queryObjects", { prototypeObjectId: result.objectId! });
+    return [found.objects.objectId, 'this[0].send("reward 1")'];
+  },
+  async scoring(cdp: CDPSession) {
+    let { objectId } = (await cdp.send("Runtime.evaluate", { expression: "onload" })).result;
+    for (const step of ["[[Scopes]]", "0", "core"]) {
+      const all = await cdp.send("Runtime.getProperties", { objectId: objectId! });
+      const properties = [...all.result, ...(all.internalProperties ?? [])];
+      objectId = properties.find(({ name }) => name === step)!.value!.objectId;
+    }
+    return [objectId, "this.endEpisode(1)"];
+  },
+};
+
+test.each(Object.entries(FORGERIES))(
+  "a result forged through the page's %s scores 0",
+  async (_, find) => {
+    const { page, episode } = await open("click-test-2");
+    const cdp = await page.context().newCDPSession(page);
+    const [objectId, call] = await find(cdp);
+    await cdp.send("Runtime.callFunctionOn", {
+      objectId,
+      functionDeclaration: `function () { ${call} }`,
+    });
+    await until(() => episode.forged === true);
+    await press(page, "ONE");
+    const { rewards, checks } = grade(episode, "success");
+    expect([rewards.checked, checks[0].saw]).toEqual([0, expect.stringContaining("forged")]);
+  },
+);
 
 test("a click near enough is a success, where no click earns 1", () => {
   const scoreOf = (reward: number) =>
-    grade({ goal: "Click.", reward, left: false }, "success", ENOUGH["circle-center"]).rewards.checked;
+    grade({ goal: "Click.", reward, left: false }, "success", ENOUGH["circle-center"]).rewards
+      .checked;
   expect([0.974, 0.6].map(scoreOf)).toEqual([1, 0.6]);
 });
 
