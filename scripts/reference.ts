@@ -52,7 +52,7 @@ function commandSection(command: Command): string[] {
   const shared = groups.flatMap(({ flags }) => flags.map(({ name }) => `--${name}`));
   const rest = command.options.filter(({ long }) => !shared.includes(long ?? ""));
   const borrowed = rest.filter(({ description }) =>
-    GROUPED.some((flag) => description.startsWith(flag.description)),
+    GROUPED.some((flag) => description.replace(/; repeatable$/, "") === flag.description),
   );
   const own = rest.filter((option) => !borrowed.includes(option));
   const also =

@@ -14,7 +14,7 @@ on:
         description: "Tasks to run, by id or by glob with * and ? (default: all)"
         type: string
       attempts:
-        description: "Attempts per task in the first wave (default and least: 4)"
+        description: "Attempts per task in the first wave (default: 4, which is also the minimum)"
         type: string
       suite-arg:
         description: Sets one of the suite's args; one KEY=VALUE per line

@@ -5,7 +5,7 @@ import type { Host } from "../util/host.js";
 export interface Cli {
   host: Host;
   print(text: string): void;
-  /** Lets a live display step aside while a message is written. */
+  /** Wraps the writing of each message, so that progress bars can be cleared and drawn again. */
   aroundMessages(wrap: (write: () => void) => void): void;
 }
 

@@ -6,7 +6,7 @@ import { MAX_SHARDS } from "../options/request.js";
 import { EXIT, InputError } from "../util/errors.js";
 import { plural } from "../util/format.js";
 import type { Cli } from "./context.js";
-import { showProgress } from "./progress.js";
+import { showProgress } from "./display.js";
 
 interface Flags {
   resume?: string;

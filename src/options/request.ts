@@ -64,7 +64,9 @@ export const SELECTION = {
     parse: wholeNumber(1, 10_000),
     description: "Attempts per task and arm (default: the benchmark's, or 1)",
     where: [...SELECTING, ...GATING],
-    gate: { description: "Attempts per task in the first wave (default and least: 4)" },
+    gate: {
+      description: "Attempts per task in the first wave (default: 4, which is also the minimum)",
+    },
   },
   vary: {
     value: "KEY=A,B",

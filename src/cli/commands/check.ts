@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import type { Register } from "../context.js";
 import { requestOf } from "../flags.js";
 
-export const register: Register = (program, cli) => {
+export const check: Register = (program, cli) => {
   program
     .command("check")
     .description(

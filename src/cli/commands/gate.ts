@@ -43,7 +43,7 @@ function checkForm(command: Command, form: keyof typeof FORMS): void {
   if (stray) throw new InputError(`--${stray.name()}: does not go with "${form}". Leave it out.`);
 }
 
-async function reachResult(
+async function runOrJudge(
   cli: Cli,
   target: string | undefined,
   command: Command,
@@ -55,13 +55,13 @@ async function reachResult(
   if ((target && arm && baseRef) || (resume && !target)) {
     checkForm(command, target ? "bench gate BENCHMARK" : "bench gate --resume RUN");
     const { resumeGate, runGate } = await import("../../operations/gate.js");
-    const { showProgress } = await import("../progress.js");
+    const { showProgress } = await import("../display.js");
     const request = requestOf(command);
     const reporter = (start: WaveStart): Reporter => showProgress(cli, start);
     if (!target || !arm || !baseRef) return resumeGate(cli.host, resume!, request, reporter);
     const revisions = { base: baseRef, head: headRef, named: refArg, local: false };
-    const gate = { benchmark: target, arm, request, margin, spell: given.spell, revisions };
-    return runGate(cli.host, { ...gate, restart: flags.restart }, reporter);
+    const asked = { benchmark: target, arm, request, margin, spell: given.spell, revisions };
+    return runGate(cli.host, { ...asked, restart: flags.restart }, reporter);
   }
   const trials = target ? { run: target } : base && head ? { base, head } : null;
   if (!trials || arm || baseRef) throw new InputError(USAGE);
@@ -71,7 +71,7 @@ async function reachResult(
   return judgeTrials(cli.host, { trials, tools, margin, score });
 }
 
-export const register: Register = (program, cli) => {
+export const gate: Register = (program, cli) => {
   const command = program
     .command("gate")
     .description(
@@ -93,7 +93,7 @@ export const register: Register = (program, cli) => {
         .default("markdown"),
     )
     .action(async (target: string | undefined, { format }: Flags) => {
-      const result = await reachResult(cli, target, command);
+      const result = await runOrJudge(cli, target, command);
       const { renderGate } = await import("../../report/markdown/gate.js");
       cli.print(format === "json" ? `${JSON.stringify(result, null, 2)}\n` : renderGate(result));
       process.exitCode = EXIT_CODES[result.verdict];

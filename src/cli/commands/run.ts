@@ -1,8 +1,51 @@
-import type { Command } from "commander";
+/** The commands that plan, run and end a run. */
+import { Option, type Command } from "commander";
+import { EXIT } from "../../util/errors.js";
+import { plural } from "../../util/format.js";
 import type { Register } from "../context.js";
 import { extrasOf, requestOf } from "../flags.js";
 
-export const register: Register = (program, cli) => {
+export const plan: Register = (program, { host, print }) => {
+  program
+    .command("plan")
+    .description("Preview blocks, shards, time and cost; needs no credentials")
+    .argument("<benchmark>")
+    .addOption(
+      new Option(
+        "--save",
+        "Check the credentials, store the plan as a run, and print its id",
+      ).conflicts("json"),
+    )
+    .option("--json", "Print JSON")
+    .action(
+      async (
+        benchmark: string,
+        { json, save }: { json?: boolean; save?: boolean },
+        self: Command,
+      ) => {
+        const { missingVariables, previewBenchmark, storePlan } =
+          await import("../../operations/plan.js");
+        const { describePlan, describeShards, planJson } = await import("../../plan/describe.js");
+        const request = requestOf(self);
+        if (save) {
+          const { waveOf } = await import("../../formats/waves.js");
+          const plan = await storePlan(host, benchmark, request);
+          const { length } = waveOf(plan).shards;
+          host.log.info(
+            `\nNext: bench run --resume ${plan.runId}, whole or with --shard 1 to ${length}`,
+          );
+          return print(plan.runId);
+        }
+        const { selection, preview } = await previewBenchmark(host, benchmark, request);
+        if (json) print(JSON.stringify(planJson(selection, preview), null, 2));
+        else print(`${describePlan(selection, preview)}\n\n${describeShards(preview)}`);
+        const missing = await missingVariables(host, selection);
+        if (missing.length > 0 && !json) host.log.warn(`To run this, set ${missing.join(", ")}.`);
+      },
+    );
+};
+
+export const run: Register = (program, cli) => {
   program
     .command("run")
     .description("Plan a benchmark, run its trials, and print the report")
@@ -24,8 +67,7 @@ export const register: Register = (program, cli) => {
         const { resume, shard } = flags;
         if (shard) return (await import("../run-shard.js")).runShardCommand(cli, self);
         const { runBenchmark } = await import("../../operations/run.js");
-        const { showConclusion } = await import("../conclusion.js");
-        const { showProgress } = await import("../progress.js");
+        const { showConclusion, showProgress } = await import("../display.js");
         const ended = await runBenchmark(cli.host, {
           benchmark,
           resume,
@@ -36,4 +78,32 @@ export const register: Register = (program, cli) => {
         process.exitCode = showConclusion(cli, ended);
       },
     );
+};
+
+export const conclude: Register = (program, cli) => {
+  program
+    .command("conclude")
+    .description("End a run as the Action's last job does: sweep, report, and add to the history")
+    .argument("<run...>", "A run's id or folder; or several copies of it, which are merged")
+    .action(async (names: string[], _: unknown, self: Command) => {
+      const { concludeStoredRun } = await import("../../operations/conclude.js");
+      const { showConclusion } = await import("../display.js");
+      process.exitCode = showConclusion(
+        cli,
+        await concludeStoredRun(cli.host, names, extrasOf(self)),
+      );
+    });
+};
+
+export const sweep: Register = (program, { host, print }) => {
+  program
+    .command("sweep")
+    .description("Delete the browsers that a run left behind, and no others")
+    .requiredOption("--run <RUN>", "The run: an id, latest or a folder")
+    .action(async ({ run }: { run: string }) => {
+      const { sweepById } = await import("../../operations/sweep.js");
+      const { runId, browsers, failures } = await sweepById(host, run.trim());
+      if (failures.length > 0) process.exitCode = EXIT.incomplete;
+      else print(`Deleted ${plural(browsers, "browser")} of run ${runId}.`);
+    });
 };

@@ -1,0 +1,70 @@
+/** The commands that set up a project and look it over. */
+import type { Command } from "commander";
+import { EXIT } from "../../util/errors.js";
+import { plural } from "../../util/format.js";
+import type { Register } from "../context.js";
+import { requestOf } from "../flags.js";
+
+export const init: Register = (program, { host, print }) => {
+  program
+    .command("init")
+    .description("Write a benchmark of your own: two arms, tasks and a workflow")
+    .option(
+      "--agent <basic|command|codex|claude-code>",
+      "The agent of both arms (default: claude-code)",
+    )
+    .option(
+      "--env <kernel|docker|local>",
+      "Where trials run (default: kernel, or local for basic and command)",
+    )
+    .action(async (flags: { agent?: string; env?: string }) => {
+      const { initProject } = await import("../../operations/init/index.js");
+      print(initProject(host.cwd, flags, host.env));
+    });
+};
+
+export const list: Register = (program, { host, print }) => {
+  program
+    .command("list")
+    .description("List benchmarks and arms, or one benchmark's arms and tasks")
+    .argument("[benchmark]")
+    .option("--json", "Print JSON")
+    .action(async (benchmark: string | undefined, { json }: { json?: boolean }, self: Command) => {
+      const { listBenchmark, listCatalog, renderListing } =
+        await import("../../operations/list.js");
+      const { listing, faults } = benchmark
+        ? { listing: await listBenchmark(host, benchmark, requestOf(self)), faults: [] }
+        : listCatalog(host);
+      print(json ? JSON.stringify(listing, null, 2) : renderListing(listing));
+      for (const fault of faults) host.log.warn(`Not listed: ${fault}`);
+      if (faults.length > 0) process.exitCode = EXIT.badInput;
+    });
+};
+
+export const doctor: Register = (program, { host, print }) => {
+  program
+    .command("doctor")
+    .description("Check tools, and a benchmark's files and credentials; spends nothing")
+    .argument("[benchmark]")
+    .option("--live", "Also run each arm's image, or a bare one, in a Kernel browser's VM (paid)")
+    .action(async (benchmark: string | undefined, { live }: { live?: boolean }, self: Command) => {
+      const { examine } = await import("../../operations/doctor.js");
+      const healthy = await examine(host, { benchmark, live }, requestOf(self), print);
+      if (!healthy) process.exitCode = EXIT.badInput;
+    });
+};
+
+export const prepare: Register = (program, { host, print }) => {
+  program
+    .command("prepare")
+    .description("Write a benchmark's Harbor tasks to DIR/<arm>/<task id>/")
+    .argument("<benchmark>")
+    .requiredOption("--out <DIR>", "Where to write them")
+    .action(async (benchmark: string, { out }: { out: string }, self: Command) => {
+      const { prepareBenchmark } = await import("../../operations/prepare.js");
+      const { tasks, arms } = await prepareBenchmark(host, benchmark, requestOf(self), out);
+      print(
+        `Prepared ${plural(tasks.length, "task")} under ${plural(arms.length, "arm")} in ${out}`,
+      );
+    });
+};

@@ -1,0 +1,162 @@
+/** The commands that fetch, read and pass on the results of runs. */
+import { Option } from "commander";
+import { DEFAULT_JUDGE_MODELS } from "../../judge/default-model.js";
+import { EXIT } from "../../util/errors.js";
+import { inert } from "../../util/text.js";
+import { plural } from "../../util/format.js";
+import { collect, type Cli, type Register } from "../context.js";
+import { SCORE_OPTION } from "../flags.js";
+
+export const runs: Register = (program, { host, print }) => {
+  program
+    .command("runs")
+    .description("List the runs in runs/, newest first")
+    .option("--json", "Print JSON")
+    .action(async ({ json }: { json?: boolean }) => {
+      const { listRuns, renderRuns } = await import("../../operations/runs.js");
+      const found = listRuns(host);
+      print(json ? JSON.stringify(found, null, 2) : inert(renderRuns(found)));
+    });
+};
+
+export const pull: Register = (program, { host, print }) => {
+  program
+    .command("pull")
+    .description("Download a GitHub workflow run's records (needs GITHUB_TOKEN or GH_TOKEN)")
+    .argument("<url>", "The address of the workflow run, or of one of its jobs or artifacts")
+    .option("--run <ID|BENCHMARK>", "Which to take, when the workflow run holds several")
+    .option("--out <dir>", "The folder to write to (default: runs/<id>)")
+    .action(async (url: string, flags: { run?: string; out?: string }) => {
+      const { pullRun } = await import("../../operations/pull.js");
+      const { shown } = await import("../../util/files.js");
+      const { dir, plan, run, whole } = await pullRun(host, { url, ...flags });
+      const ran = run.trials.filter(({ record }) => record).length;
+      host.log.info(
+        `Pulled run ${plan.runId} of ${plan.benchmark.name}: records of ${ran} of ` +
+          `${plural(run.trials.length, "trial")}. Next: bench report ${shown(dir)}`,
+      );
+      print(shown(dir));
+      if (!whole) process.exitCode = EXIT.incomplete;
+    });
+};
+
+const REPORT_FORMATS = ["markdown", "json", "html", "csv"] as const;
+
+interface ReportFlags {
+  arm?: string[];
+  format: (typeof REPORT_FORMATS)[number];
+  score?: string;
+}
+
+export const report: Register = (program, { host, print }) => {
+  program
+    .command("report")
+    .description(
+      "Print the report of a run, of two runs compared, or of any Harbor job directories",
+    )
+    .argument("[run]", "A run's id or folder")
+    .argument("[run2]", "a second run: each arm is compared with itself in the first")
+    .option("--arm <NAME=JOB_DIR>", "A job directory as an arm; the first is the baseline", collect)
+    .addOption(
+      new Option("--format <format>", "What to print").choices(REPORT_FORMATS).default("markdown"),
+    )
+    .option(...SCORE_OPTION)
+    .action(
+      async (
+        run: string | undefined,
+        run2: string | undefined,
+        { arm, format, score }: ReportFlags,
+      ) => {
+        const { reportRun } = await import("../../operations/report.js");
+        print(await reportRun(host, { run, run2, arms: arm, format, score }));
+      },
+    );
+};
+
+export const exportRecords: Register = (program, { host, print }) => {
+  program
+    .command("export")
+    .description("Write redacted records: exactly what would be uploaded")
+    .argument("[run]", "a run id, or a run's folder")
+    .option("--arm <NAME=JOB_DIR>", "A Harbor job directory, as one arm (repeatable)", collect)
+    .requiredOption("--out <dir>", "A new or empty folder to write to")
+    .action(async (name: string | undefined, flags: { arm?: string[]; out: string }) => {
+      const operation = await import("../../operations/export.js");
+      const { arm: arms, out } = flags;
+      const { written, whole } = await operation.exportRecords(host, { run: name, arms, out });
+      print(`Wrote ${plural(written, "record")} to ${out}.`);
+      if (!whole) process.exitCode = EXIT.incomplete;
+    });
+};
+
+export const judge: Register = (program, { host, print }) => {
+  program
+    .command("judge")
+    .description("Have a model check each trial's answer against what its tools returned")
+    .argument("<run>", "a run id, or a run's folder")
+    .option(
+      "--model <provider/name>",
+      `anthropic/... or openai/... (default: the run's last judge, else the first of ${DEFAULT_JUDGE_MODELS.join(" and ")} whose key is set)`,
+    )
+    .action(async (name: string, { model }: { model?: string }) => {
+      const { judgeStoredRun } = await import("../../operations/judge.js");
+      const { summary, html, hadOutage } = await judgeStoredRun(host, name, model);
+      print(summary);
+      host.log.info(`\nReport to explore: ${html}`);
+      if (hadOutage) process.exitCode = EXIT.incomplete;
+    });
+};
+
+export const publish: Register = (program, { host, print }) => {
+  program
+    .command("publish")
+    .description("Publish a run to Braintrust (needs BRAINTRUST_API_KEY and BRAINTRUST_PROJECT)")
+    .argument("<run>", "a run id, or a run's folder")
+    .option(...SCORE_OPTION)
+    .action(async (name: string, { score }: { score?: string }) => {
+      const { publishStoredRun } = await import("../../operations/publish.js");
+      const url = await publishStoredRun(host, name, score);
+      if (url) print(url);
+      else process.exitCode = EXIT.incomplete;
+    });
+};
+
+const TRENDS = { format: "kernel-benchmarks/trends", version: 1 } as const;
+const TREND_FORMATS = ["markdown", "json", "html"] as const;
+
+interface HistoryFlags {
+  dir?: string;
+  format: (typeof TREND_FORMATS)[number];
+  score?: string;
+}
+
+export const history: Register = (program, cli) => {
+  program
+    .command("history")
+    .description("Show how the differences between arms moved from run to run")
+    .argument("[benchmark]", "the benchmark to show (default: all that have a history)")
+    .option("--dir <dir>", "The folder of history entries (default: runs/history)")
+    .addOption(
+      new Option("--format <format>", "What to print").choices(TREND_FORMATS).default("markdown"),
+    )
+    .addOption(new Option("--json", "The same as --format json").implies({ format: "json" }))
+    .option(...SCORE_OPTION)
+    .action((benchmark: string | undefined, flags: HistoryFlags) =>
+      showHistory(cli, benchmark, flags),
+    );
+};
+
+async function showHistory(
+  { host, print }: Cli,
+  benchmark: string | undefined,
+  flags: HistoryFlags,
+): Promise<void> {
+  const { historyPage, listTrends } = await import("../../operations/history.js");
+  const { renderTrend } = await import("../../report/markdown/history.js");
+  const trends = listTrends(host, benchmark, flags.dir, flags.score);
+  const where = flags.dir ?? "runs/history";
+  if (flags.format === "html") print(await historyPage(trends));
+  else if (flags.format === "json") print(JSON.stringify({ ...TRENDS, trends }, null, 2));
+  else if (trends.length > 0) print(trends.map(renderTrend).join("\n"));
+  else print(`No history in ${where}. Each run leaves an entry, as <benchmark>/<run id>.json.`);
+}
