@@ -197,7 +197,9 @@ class Vm:
         stdout, stderr = _decode(reply.stdout_b64), _decode(reply.stderr_b64)
         if reply.exit_code:
             said = stderr.strip().rpartition("\n")[2]
-            raise KernelFault(f"A command in the browser's VM exited with {reply.exit_code}. {said}")
+            raise KernelFault(
+                f"A command in the browser's VM exited with {reply.exit_code}. {said}"
+            )
         return stdout, stderr
 
 
