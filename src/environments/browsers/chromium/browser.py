@@ -79,6 +79,8 @@ class ChromiumContainer(SimpleBrowser):
             "network_mode": "service:main",
             "volumes_from": ["main"],
             "cap_drop": ["ALL"],
+            # The task's files may go in a folder of another user's.
+            "cap_add": ["DAC_OVERRIDE"],
         }
         return {"bench-chromium": service}
 
@@ -93,7 +95,9 @@ class ChromiumContainer(SimpleBrowser):
 
     @override
     async def copy_files(self, paths: list[str]) -> None:
-        await self._main.copy_to(self._container, paths)
+        # Few tasks upload a file, so this fails none.
+        if not await self._main.copy_to(self._container, paths):
+            self.warning = "Chromium did not get all of a task's files, so an upload may be empty."
 
     @override
     async def is_running(self) -> bool:

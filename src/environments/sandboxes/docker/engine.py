@@ -114,7 +114,7 @@ class Container:
             target.mkdir(parents=True, exist_ok=True)
             await asyncio.to_thread(_extract, archive, target)
 
-    async def copy_to(self, other: "Container", paths: list[str]) -> None:
+    async def copy_to(self, other: "Container", paths: list[str]) -> bool:
         """Gives `other` those of the paths that it lacks, without packages and git's history."""
         pack = ["tar", "-c", "--ignore-failed-read", "--exclude=node_modules", "--exclude=.git"]
         unpack = ["tar", "-x", "--directory=/", "--no-same-owner", "--skip-old-files"]
@@ -122,7 +122,7 @@ class Container:
             await docker("exec", "--user=root", self.name, *pack, "--", *paths, stdout=archive)
             archive.seek(0)
             result = await docker("exec", "--interactive", other.name, *unpack, stdin=archive)
-        output_of(result, "give the browser the task's files")
+        return result.return_code == 0
 
 
 def _extract(archive: IO[bytes], target: Path) -> None:
