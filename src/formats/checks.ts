@@ -1,9 +1,9 @@
 /** What a verifier may leave for the core. Programs bundle this file, so it imports nothing. */
 
-/** The scores that mean the same in every suite. Any other name is a suite's own reward. */
 /** The reward that says whether an agent with no toolset, and so no claim, left an answer. */
 export const ANSWERED = "answered";
 
+/** The scores that mean the same in every suite. Any other name is a suite's own reward. */
 export const SCORES = {
   /** A reward: 1 when every check held and the agent did not itself report a failure. */
   checked: "checked",
