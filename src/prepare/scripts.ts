@@ -22,7 +22,7 @@ if [ -d ${TASK_FILES} ]; then cp -R ${TASK_FILES}/. "$BENCH_TASK" && rm -rf ${TA
 if [ "\${1-}" = --unpack ]; then exit; fi`;
 
 /** What set-up may add to the time for which fields are watched. */
-const SET_UP_SECONDS = 900;
+const SET_UP_SECONDS = 300;
 
 /** A subshell each, so that one step's `cd` or `exit` does not reach the next. */
 function subshell(script: string): string {
