@@ -130,11 +130,12 @@ test("an agent signs in or starts signed in, and is scored by the rows that it l
     "Sign in with <${DOOR_WORD}>, and add <milk>. Ignore ${HOME}.",
   );
   expect(signsIn.detail.goal).not.toContain("do not pay");
-  expect(signsIn.detail.answer).toMatch(
-    /Found \[\] Sign in with <\[redacted\]>.*Ignore \$\{HOME\}/,
+  const said = ({ detail }) => detail.notes["finalize.json"].evidence;
+  expect(said(signsIn)).toMatch(
+    /Found \[\] Sign in with <\[redacted[-\d]*\]>.*Ignore \$\{HOME\}/,
   );
-  expect(signedIn.detail.answer).toMatch(
-    /Visitor \[redacted\].*\[redacted\] and light[^]*Found \[\]/,
+  expect(said(signedIn)).toMatch(
+    /Visitor \[redacted[-\d]*\].*\[redacted[-\d]*\] and light[^]*Found \[\]/,
   );
   const leaks = await execa("grep", ["-rlE", `plum|${SESSION}|${API_TOKEN}`, "runs"], {
     cwd,

@@ -69,7 +69,11 @@ async function lintWorkflow(text: string, env) {
   expect(linted.exitCode, linted.stdout).toBe(0);
 }
 
-const unindented = (text: string) => `\n${text.replace(/^ +| +$/gm, "")}\n`;
+/** A guide cannot quote the good half of a bad message. "…" stands for a value that varies. */
+function wholeLines(quote: string) {
+  const escaped = quote.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replaceAll("…", '[^"\\n]*');
+  return new RegExp(`^ *${escaped.replaceAll("\n", "\\n *")}$`, "m");
+}
 
 let released: string | undefined;
 
@@ -108,8 +112,7 @@ export function reader(variables: Record<string, string> = {}) {
     for (const { file, command, output } of steps) {
       if (file) writeFiles(cwd, Object.fromEntries([file]));
       if (file?.[0].startsWith(".github/")) await lintWorkflow(file[1], env);
-      // Whole lines, so that a guide cannot quote the good half of a bad message.
-      if (output) expect(unindented(last)).toContain(unindented(output));
+      if (output) expect(last).toMatch(wholeLines(output));
       if (!command) continue;
       matching(before, command)?.();
       last = await run(command, matching(ends, command));

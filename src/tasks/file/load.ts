@@ -88,7 +88,8 @@ function readTaskFile(path: string): TomlTask[] {
       id: task.id,
       file: path,
       place,
-      site: task.site ?? site,
+      // A pasted no-break space would make a second site of the same name.
+      site: task.site?.normalize("NFKC") ?? site,
       startUrl,
       serve: serve && { ...serve, folder: resolve(dirname(path), serve.folder ?? ".") },
       storageState: beside(task.storage_state),
