@@ -5,7 +5,7 @@ import { bench } from "../support/cli.js";
 import { runIn } from "../support/project.js";
 import { scratch } from "../support/scratch.js";
 
-const PASSWORD = "plum $& 'tart'";
+const PASSWORD = "quince $& 'tart'";
 const SESSION = "q7Zk2mPw9xLt4vRb";
 const API_TOKEN = "f3c91b7e55aa40d2";
 
@@ -131,13 +131,11 @@ test("an agent signs in or starts signed in, and is scored by the rows that it l
   );
   expect(signsIn.detail.goal).not.toContain("do not pay");
   const said = ({ detail }) => detail.notes["finalize.json"].evidence;
-  expect(said(signsIn)).toMatch(
-    /Found \[\] Sign in with <\[redacted[-\d]*\]>.*Ignore \$\{HOME\}/,
-  );
+  expect(said(signsIn)).toMatch(/Found \[\] Sign in with <\[redacted[-\d]*\]>.*Ignore \$\{HOME\}/);
   expect(said(signedIn)).toMatch(
     /Visitor \[redacted[-\d]*\].*\[redacted[-\d]*\] and light[^]*Found \[\]/,
   );
-  const leaks = await execa("grep", ["-rlE", `plum|${SESSION}|${API_TOKEN}`, "runs"], {
+  const leaks = await execa("grep", ["-rlE", `quince|${SESSION}|${API_TOKEN}`, "runs"], {
     cwd,
     reject: false,
   });

@@ -54,7 +54,8 @@ function rowsOf(path: string): { rows: Row[]; top: Record<string, unknown> } {
     const rows = written.map(({ line, number }) => {
       const value = parsed(line);
       if (value !== undefined) return { place: `line ${number}`, value };
-      const fix = "Write each task as one object on a line of its own, with no comment, code fence, NaN or last comma.";
+      const fix =
+        "Write each task as one object on a line of its own, with no comment, code fence, NaN or last comma.";
       throw faultyFile(path, `line ${number} is not valid JSON.`, fix);
     });
     return { rows, top: {} };
