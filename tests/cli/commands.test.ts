@@ -75,7 +75,7 @@ it("stops on a suite's failed preflight, with secrets masked in what it says", a
 it("doctor passes the demo, and names what another benchmark lacks", async () => {
   expect(await bench(["doctor", "demo"])).toMatchObject({
     exitCode: 0,
-    stdout: expect.stringMatching(/ok +Sandbox +Chromium/),
+    stdout: expect.stringMatching(/ok +Browser +Chromium/),
   });
   expect(await bench(["doctor", "xwebmcp-repl"])).toMatchObject({
     exitCode: 2,
@@ -86,12 +86,12 @@ it("doctor passes the demo, and names what another benchmark lacks", async () =>
 it("doctor asks Harbor about the agent", async () => {
   const cwd = shellProject(
     { first: {} },
-    { files: { "arms/b.toml": `agent = "claude-cod"\ntoolset = "none"` } },
+    { files: { "arms/b.toml": `agent = "codex"\ntoolset = "none"\nagent_kwargs.no_such_option = 1` } },
   );
-  expect(await bench(["doctor", "shell"], { cwd })).toMatchObject({
+  expect(await bench(["doctor", "shell"], { cwd, env: { OPENAI_API_KEY: "dummy" } })).toMatchObject({
     exitCode: 2,
     stdout: expect.stringMatching(
-      /arms\/b\.toml: .* no agent "claude-cod"\. Did you mean "claude-code"/,
+      /arms\/b\.toml: Harbor refuses this agent[^]*no_such_option/,
     ),
   });
 });
