@@ -11,12 +11,11 @@ from pathlib import Path
 from harbor.environments.base import ExecResult
 
 # Each line on its stdin lists the live process groups. When stdin closes, it ends them, and
-# gives them $2 tenths of a second to do so themselves. A daemon has left its group, and is known
+# gives them $tenths of a second to do so themselves. A daemon has left its group, and is known
 # by the trial's own HOME where there is a /proc.
 KEEPER = """
 while read -r line; do groups=$line; done
 signal() { left=; for group in $groups; do kill -s "$1" -- "-$group" && left=1; done; [ "$left" ]; }
-tenths=$2
 [ "$tenths" = 0 ] || signal TERM
 while [ $((tenths -= 1)) -ge 0 ] && signal 0; do sleep 0.1; done
 signal KILL
@@ -42,7 +41,7 @@ class Processes:
         """`scratch` is removed once the processes have ended."""
         self._groups: set[int] = set()
         self._keeper = subprocess.Popen(
-            ["/bin/sh", "-c", KEEPER, "keeper", str(scratch), str(grace_seconds * 10)],
+            ["/bin/sh", "-c", f"tenths={grace_seconds * 10}{KEEPER}", "keeper", str(scratch)],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,

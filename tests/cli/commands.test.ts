@@ -86,12 +86,16 @@ it("doctor passes the demo, and names what another benchmark lacks", async () =>
 it("doctor asks Harbor about the agent", async () => {
   const cwd = shellProject(
     { first: {} },
-    { files: { "arms/b.toml": `agent = "codex"\ntoolset = "none"\nagent_kwargs.no_such_option = 1` } },
+    {
+      files: {
+        "arms/b.toml": `agent = "codex"\ntoolset = "none"\nagent_kwargs.no_such_option = 1`,
+      },
+    },
   );
-  expect(await bench(["doctor", "shell"], { cwd, env: { OPENAI_API_KEY: "dummy" } })).toMatchObject({
-    exitCode: 2,
-    stdout: expect.stringMatching(
-      /arms\/b\.toml: Harbor refuses this agent[^]*no_such_option/,
-    ),
-  });
+  expect(await bench(["doctor", "shell"], { cwd, env: { OPENAI_API_KEY: "dummy" } })).toMatchObject(
+    {
+      exitCode: 2,
+      stdout: expect.stringMatching(/arms\/b\.toml: Harbor refuses this agent[^]*no_such_option/),
+    },
+  );
 });
