@@ -2,7 +2,7 @@
 import type { CallToolRequest, JSONRPCMessage, JSONRPCRequest } from "@modelcontextprotocol/client";
 import type { Progress, RequestOptions, Result, Transport } from "@modelcontextprotocol/client";
 import { Client, INTERNAL_ERROR, ProtocolError } from "@modelcontextprotocol/client";
-import { z } from "zod";
+import * as z from "zod";
 import { messageOf } from "../../util/errors.js";
 
 export type Forward = (message: JSONRPCMessage) => void;

@@ -87,6 +87,15 @@ const CASES: [string, string[], string[]][] = [
     ["[3](https://a.example/page/4)", "3/5", "see https://a.example/x, 3 of them"],
     ["on /page/3", "http://127.0.0.1:2000/page/3", "(a.example/list?page=3)", "`/list?page=3`"],
   ],
+  [
+    "12",
+    ["12. That is all.", "Mug x12"],
+    ["as of 1/12/2027", "2026-12-01", "11. Mug\n12. Pan", "12 000"],
+  ],
+  ["50%", ["50 percent"], ["50"]],
+  ["$8.50", ["8.5 dollars"], ["8.5 euros"]],
+  ["1:30", ["01:30 pm"], ["11:30"]],
+  ["React", ["Node.js/React"], ["a.example/react"]],
   ["/page/3", ["at https://a.example/page/3."], ["/page/30"]],
   ["a.example", ["https://a.example/page"], []],
   [

@@ -11,6 +11,7 @@ const STYLES = ["en", "en-IN", "de", "fr", "de-CH"].map((locale) => ({
 }));
 
 const POWERS: Record<string, number> = { k: 3, thousand: 3, million: 6, billion: 9, bn: 9 };
+const CURRENCY_NAMES = new Map(Object.entries({ dollar: "$", euro: "€", yen: "¥", rupee: "₹" }));
 /** After these, 3.10 is not 3.1. */
 const NUMBERING = /^(?:v|version|release|section|chapter|§)$/;
 
@@ -98,6 +99,8 @@ function asMoney(reading: Reading, tokens: Token[], index: number): Reading[] {
 /** A code also says its sign, but a sign does not say which code: there are many dollars. */
 function currencyOf(token: Token | undefined): { sign?: string; code?: string } | undefined {
   if (token && /^\p{Sc}$/u.test(token.text)) return { sign: token.text };
+  const named = CURRENCY_NAMES.get(token?.text.replace(/s$/, "") ?? "");
+  if (named) return { sign: named };
   const code = token?.text.toUpperCase() ?? "";
   if (!CURRENCIES.has(code)) return undefined;
   const style = { style: "currency", currency: code, currencyDisplay: "narrowSymbol" } as const;

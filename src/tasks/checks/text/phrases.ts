@@ -7,8 +7,12 @@ import { plain, type Token, tokensOf } from "./tokens.js";
 
 /** An address with its scheme, a host with a path, or a path of several parts. */
 const ADDRESS =
-  /(?:\b(?:https?|file):\/\/|(?<![\w.-])(?:[\w.-]+\.[a-z]{2,}|[\w.]+\.\d+:\d+|localhost:\d+)\/|(?<![^\s("'`<[])\/[a-z][\w.~%-]*[/?#])[\w.~:/?#@!$&+,;=%-]*/g;
+  /(?:\b(?:https?|file):\/\/|(?<![\w.-])(?:[\w.-]+\.(?!js\/)[a-z]{2,}|[\w.]+\.\d+:\d+|localhost:\d+)\/|(?<![^\s("'`<[])\/[a-z][\w.~%-]*[/?#])[\w.~:/?#@!$&+,;=%-]*/g;
 const PART_OF_ADDRESS = /[/?=@]|[a-z]\.[a-z]/i;
+const DATE_IN_FIGURES = /\b(?:\d\d?([/-])\d\d?\1\d{4}|\d{4}([/-])\d\d?\2\d\d?)(?!\d)/g;
+const LIST_NUMBER = /^[ \t]*\d\d?[.)] (?=\S)/gm;
+/** Stands for what is left out, so that the words around it do not meet. */
+const GAP = " \ufffc ";
 
 /** A reading, and the token that follows it. */
 type Step = Reading & { next: number };
@@ -24,10 +28,9 @@ interface Parsed {
  * words that count nothing.
  */
 export function holdsPhrase(text: string, phrase: string, { spelled = false } = {}): Holds {
-  const [wanted, hasDate] = parse(plain(phrase), { dates: true, spelled: false });
-  // Nobody reads the 3 of /page/3 as a count, or the words of an address as a statement.
-  const prose = PART_OF_ADDRESS.test(phrase) ? text : text.replace(ADDRESS, " \ufffc ");
-  const [seen] = parse(plain(prose), { dates: hasDate, spelled });
+  const [wanted, hasDate] = parse(plain(phrase), { numbers: true, dates: true, spelled: false });
+  const find = { numbers: wanted.steps.size > 0, dates: hasDate, spelled };
+  const [seen] = parse(plain(withoutLabels(text, phrase)), find);
   let found: Holds = false;
   for (const [start, { joined }] of seen.tokens.entries()) {
     if (!joined) found = better(found, follows(wanted, 0, seen, start));
@@ -36,14 +39,27 @@ export function holdsPhrase(text: string, phrase: string, { spelled = false } = 
   return found;
 }
 
-function parse(text: string, find: { dates: boolean; spelled: boolean }): [Parsed, boolean] {
+/** Nobody reads the 3 of /page/3, of 1/3/2027 or of a list's third item as a count. */
+function withoutLabels(text: string, phrase: string): string {
+  const prose = PART_OF_ADDRESS.test(phrase) ? text : text.replace(ADDRESS, GAP);
+  if (!/^\d{1,2}$/.test(phrase)) return prose;
+  const undated = prose.replace(DATE_IN_FIGURES, GAP);
+  const isList = (undated.match(LIST_NUMBER)?.length ?? 0) > 1;
+  return isList ? undated.replace(LIST_NUMBER, GAP) : undated;
+}
+
+function parse(
+  text: string,
+  find: Record<"numbers" | "dates" | "spelled", boolean>,
+): [Parsed, boolean] {
   const tokens = tokensOf(text);
   const starts = new Map(tokens.map(({ start }, index) => [start, index]));
   const ends = new Map(tokens.map(({ end }, index) => [end, index + 1]));
+  const numbers = find.numbers ? numbersIn(text, tokens) : [];
   const dates = find.dates ? datesIn(text) : [];
   const spelled = find.spelled ? spelledNumbersIn(tokens) : [];
   const steps = new Map<number, Step[]>();
-  for (const reading of [...numbersIn(text, tokens), ...dates, ...spelled]) {
+  for (const reading of [...numbers, ...dates, ...spelled]) {
     const [first, next] = [starts.get(reading.start), ends.get(reading.end)];
     if (first === undefined || next === undefined) continue;
     steps.set(first, [...(steps.get(first) ?? []), { ...reading, next }]);

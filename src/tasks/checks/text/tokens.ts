@@ -42,7 +42,9 @@ export function plain(text: string): string {
       // Normalising would turn these into letters and digits of the word before.
       .replace(/[™℠®©]/g, " ")
       .replace(/\p{No}/gu, " $&")
-      // It would also turn the spaces that group digits into plain ones, which may part two numbers.
+      // No number of its own starts with a zero, so this space can only group digits.
+      .replace(/(?<=(?<![\d.,:])[1-9]\d{0,2}(?: \d{3})*) (?=0\d\d(?!\d))/g, "\u00a0")
+      // Normalising would also turn the spaces that group digits into plain ones, which may part two numbers.
       .split(/(?<=\d)[\u00a0\u2009\u202f\u066c](?=\d{3}(?!\d))/)
       .map((part) => part.normalize("NFKC"))
       .join("\u00a0")
@@ -53,6 +55,8 @@ export function plain(text: string): string {
       .replace(/[−–‒‐]/g, "-")
       .replace(/\b([ap])\. ?m\b\.?/gi, "$1m ")
       .replace(/(?<!\d ?)\b(?:minus|negative) (?=\p{Sc}?\.?\d)/giu, "-")
+      .replace(/(?<=\d) ?per ?cent\b/gi, "%")
+      .replace(/(?<![\d:])0(?=[1-9]:\d\d ?[ap]m\b)/gi, "")
       .replace(SIGNED_AMOUNT, "$1 -")
   );
 }
@@ -91,8 +95,8 @@ function continues(text: string, before: Span, next: Span): boolean {
     string,
   ];
   if (before.kind === "sign" || next.kind === "sign" || right === ",") return false;
-  // A currency's code may touch its amount: USD7.25.
-  if (next.kind === "number") return !CURRENCIES.has(left.toUpperCase());
+  // A currency's code or a times sign may touch its number: USD7.25, x2.
+  if (next.kind === "number") return left !== "x" && !CURRENCIES.has(left.toUpperCase());
   if (before.kind === "word") return true;
   const isMillions = right === "m" && /\p{Sc}/u.test(text.charAt(before.start - 1));
   return NO_UNIT.test(right) || isMillions || /\d/.test(text.charAt(next.end));
