@@ -38,7 +38,9 @@ export function judgeInputOf(
   const results = callsOf(detail)
     .filter((call) => call.via === via)
     // The call that hands in the answer also holds the claimed outcome, which a reply may echo.
-    .filter((call) => !call.arguments.includes(`${JSON.stringify(place.field)}:`))
+    .filter(
+      (call) => !call.arguments.includes(`${JSON.stringify(place.otherwise ?? place.field)}:`),
+    )
     .flatMap((call) => call.result ?? []);
   if (record.withheldFields.some(({ field }) => isRead(field, detail, via))) {
     return unjudged("Text was withheld from the record.");

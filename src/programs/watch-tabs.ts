@@ -37,8 +37,12 @@ runMain(async () => {
   const isDue = (): boolean => navigated.length > 0 || (!usage.finalized && hasFinalized());
   while (cdp.isOpen() && !isOver()) {
     const isLast = !usage.finalized && hasFinalized();
+    const moved = navigated.splice(0);
+    // The tab may be closed before its new page is read.
+    for (const id of usage.finalized ? [] : moved)
+      saveCopy(id, { url: "", text: "", settled: false });
     // A look fails when a tab closes under it.
-    const next = await usageAfter(cdp, usage, navigated.splice(0)).catch(() => usage);
+    const next = await usageAfter(cdp, usage, moved).catch(() => usage);
     if (!isDeepStrictEqual(next, usage)) saveUsage((usage = next));
     await keepCopy(usage, isLast);
     if (isLast) saveUsage((usage = { ...usage, finalized: true }));
@@ -56,7 +60,7 @@ function copier(cdp: Cdp): (usage: Usage, isLast: boolean) => Promise<void> {
     if (!tab || tab.closed || usage.finalized) return;
     const start = Date.now();
     const settled = isLast || start - (usage.usedAt ?? 0) > SETTLE_MS;
-    const state = JSON.stringify([tab.id, tab.url, tab.signs, settled]);
+    const state = JSON.stringify([tab.id, tab.url, tab.signs, usage.usedAt, settled]);
     const isUrgent = isLast || settled !== wasSettled;
     if (!isUrgent && (state === copied || start < restUntil)) return;
     wasSettled = settled;

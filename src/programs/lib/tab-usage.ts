@@ -99,25 +99,29 @@ export async function usageAfter(
   const inFront = pages.length > 0 ? await frontTab(cdp) : undefined;
   const oldFront = before.tabs.find(({ id }) => id === before.front);
 
-  const looks = pages.map(async ({ targetId: id, url, openerId, browserContextId: context }) => {
-    const was = before.tabs.find((tab) => tab.id === id);
-    const signs = (await signsIn(cdp, id)) ?? was?.signs;
-    const tab: TabUse = { ...was, id, url, context, opener: was?.opener ?? openerId, signs };
-    const isNew = !BLANK.test(url) && (!was || BLANK.test(was.url));
-    // The browser picks the next tab by itself when one closes, and each window has its own front.
-    const isSelected =
-      id === inFront &&
-      id !== before.front &&
-      isOpen(oldFront?.id) &&
-      oldFront?.context === context;
-    const cameForward = isNew
-      ? id === inFront || (oldFront !== undefined && context !== oldFront.context)
-      : isSelected && !BLANK.test(url);
-    const acted = navigated.includes(id) || hadInput(was, tab) || movedBehindPopUp(before, tab);
-    tab.used ||= acted || (cameForward && !isNew);
-    const changed = was && (url !== was.url || signs?.length !== was.signs?.length);
-    return { tab, changed, acted, cameForward };
-  });
+  const looks = pages.map(
+    async ({ targetId: id, openerId, browserContextId: context, ...page }) => {
+      const was = before.tabs.find((tab) => tab.id === id);
+      // A tab that is closing has no address.
+      const url = page.url || (was?.url ?? "");
+      const signs = (await signsIn(cdp, id)) ?? was?.signs;
+      const tab: TabUse = { ...was, id, url, context, opener: was?.opener ?? openerId, signs };
+      const isNew = !BLANK.test(url) && (!was || BLANK.test(was.url));
+      // The browser picks the next tab by itself when one closes, and each window has its own front.
+      const isSelected =
+        id === inFront &&
+        id !== before.front &&
+        isOpen(oldFront?.id) &&
+        oldFront?.context === context;
+      const cameForward = isNew
+        ? id === inFront || (oldFront !== undefined && context !== oldFront.context)
+        : isSelected && !BLANK.test(url);
+      const acted = navigated.includes(id) || hadInput(was, tab) || movedBehindPopUp(before, tab);
+      tab.used ||= acted || (cameForward && !isNew);
+      const changed = was && (url !== was.url || signs?.length !== was.signs?.length);
+      return { tab, changed, acted, cameForward };
+    },
+  );
   const open = await Promise.all(looks);
 
   const closed = before.tabs

@@ -124,7 +124,7 @@ function code(description: string, faultOf: FaultFinder): Written {
 
 /** One text or a list of them, read as a list. */
 function oneOrMore(faultOf: FaultFinder): z.ZodType<string[]> {
-  const error = 'must be text in quotes, or a list of such: ["Red Mug", "7.25"].';
+  const error = 'must be text in quotes, or a list of such: ["first", "second"].';
   return z.union([z.string(), z.array(z.string())], { error }).transform((given, context) => {
     const values = [given].flat().map((value) => value.replaceAll("\r\n", "\n").trim());
     const empty = "is empty. Fill it in, or remove it.";

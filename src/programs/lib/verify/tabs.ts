@@ -96,13 +96,16 @@ function closedTab({ id, url }: TabUse): Tab {
   });
   const copy = savedCopy(id);
   const tooSoon = unclear("before it could be read");
-  if (copy?.url !== url) return { ...alike(tooSoon), address: addressText(url) };
+  const isCurrent = copy?.url === url;
   // What was not there yet may have come in the last moment.
-  const ifSure = (outcome: Outcome): Outcome => (outcome.ok || copy.settled ? outcome : tooSoon);
+  const ifSure = (outcome: Outcome): Outcome =>
+    outcome.ok || (isCurrent && copy.settled) ? outcome : tooSoon;
   const fix = "Check with page or command, or have the server leave its tab open";
   return {
     address: { matches: (pattern) => ifSure(addressText(url).matches(pattern)) },
-    text: async () => ({ holds: (phrase) => ifSure(pageText(copy.text).holds(phrase)) }),
+    text: async () => ({
+      holds: (phrase) => (isCurrent ? ifSure(pageText(copy.text).holds(phrase)) : tooSoon),
+    }),
     run: async () => unclear(`before the script could run in it. ${fix}`),
   };
 }
