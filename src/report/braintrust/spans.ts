@@ -1,9 +1,9 @@
 /** A trial as a tree of Braintrust spans. Pure, and built from records alone. */
-import { callsOf, isUnanswered, type Call } from "../../formats/calls.js";
 import type { Picture } from "../../records/attachments.js";
-import { isSuccess, withheldLines, type Run, type Trial } from "../../records/run.js";
-import type { TrialDetail, TrialSummary, TurnStep } from "../../formats/record.js";
+import { isSuccess, type Run, type Trial } from "../../records/run.js";
+import type { TrialSummary } from "../../formats/record.js";
 import { clip } from "../../util/format.js";
+import { trialModel, type TrialCall, type TrialModel, type TrialTurn } from "../trial.js";
 
 /** A record keeps far more of a result than a row needs to show. */
 const MAX_TEXT_LENGTH = 20_000;
@@ -50,12 +50,10 @@ export function wholeOf({ trials }: Run): Whole {
 
 export function spansOf(run: Run, trial: Trial, { isComplete, unscored }: Whole): Span {
   const { arm, task, attempt, site, status, record } = trial;
-  const detail = record && run.detail(record.id);
+  const model = trialModel(run, trial);
   const start = secondsOf(record?.startedAt ?? run.plan?.createdAt) ?? 0;
   const end = secondsOf(record?.finishedAt) ?? start;
   const refs = run.plan?.arms.find(({ name }) => name === arm)?.refs ?? [];
-  const pictures = record && detail ? run.pictures(record.id, detail) : [];
-  const shared = new Map(pictures.filter((one) => one.shared).map((one) => [one.step, one]));
   return {
     key: "trial",
     name: `${task} (${arm}, attempt ${attempt})`,
@@ -63,9 +61,9 @@ export function spansOf(run: Run, trial: Trial, { isComplete, unscored }: Whole)
     start,
     end,
     event: {
-      input: { task, goal: detail?.goal ?? null },
-      output: { status, score: record?.score ?? null, notes: detail?.notes ?? {} },
-      ...(detail?.facts.length && { expected: { facts: detail.facts } }),
+      input: { task, goal: model.goal },
+      output: { status, score: record?.score ?? null, notes: model.notes },
+      ...(model.facts.length > 0 && { expected: { facts: model.facts } }),
       ...(record?.error && { error: `${record.error.type}: ${record.error.message}` }),
       ...(record?.status === "graded" && { scores: scoresOf(record, unscored) }),
       metrics: record ? metricsOf(record) : {},
@@ -73,13 +71,17 @@ export function spansOf(run: Run, trial: Trial, { isComplete, unscored }: Whole)
         ...{ arm, task, site, attempt, status, run_complete: isComplete },
         commits: Object.fromEntries(refs.map((ref) => [ref.arg, ref.commit])),
         retries: trial.retried.length,
-        ...(record && metadataOf(record, run)),
+        ...(record && metadataOf(record, model)),
       },
       tags: isComplete ? [status] : [status, "incomplete-run"],
     },
-    picture: shared.get(null),
-    children: record && detail ? childrenOf(record, detail, start, shared) : [],
+    picture: ifShared(model.lastPicture),
+    children: record ? childrenOf(record, model, start) : [],
   };
+}
+
+function ifShared(picture?: Picture): Picture | undefined {
+  return picture?.shared ? picture : undefined;
 }
 
 /** Braintrust takes scores from 0 to 1. Other rewards are in the metadata. */
@@ -102,8 +104,10 @@ function metricsOf(record: TrialSummary): Record<string, number> {
   return Object.fromEntries(figures.filter((one): one is [string, number] => one[1] !== null));
 }
 
-function metadataOf(record: TrialSummary, run: Run): Record<string, unknown> {
-  const judged = run.judgements?.verdicts[record.id];
+function metadataOf(
+  record: TrialSummary,
+  { judged, withheld }: TrialModel,
+): Record<string, unknown> {
   return {
     record_id: record.id,
     agent: record.agent.name,
@@ -115,18 +119,13 @@ function metadataOf(record: TrialSummary, run: Run): Record<string, unknown> {
     infra_kind: record.error?.kind ?? null,
     timed_out: record.timedOut,
     browser_cost_usd: record.browser.costUsd,
-    withheld: withheldLines(record),
-    ...(judged && { judge: { verdict: judged.verdict, reason: judged.reason } }),
+    withheld,
+    ...(judged && { judge: judged }),
   };
 }
 
-function childrenOf(
-  record: TrialSummary,
-  detail: TrialDetail,
-  trialStart: number,
-  pictures: Map<number | null, Picture>,
-): Span[] {
-  const phases = detail.phases.map(({ name, startedAt, finishedAt }, index): Span => {
+function childrenOf(record: TrialSummary, model: TrialModel, trialStart: number): Span[] {
+  const phases = model.phases.map(({ name, startedAt, finishedAt }, index): Span => {
     const start = secondsOf(startedAt) ?? trialStart;
     const end = secondsOf(finishedAt) ?? start;
     return { key: `phase-${index}`, name, type: "task", start, end, event: {}, children: [] };
@@ -134,7 +133,7 @@ function childrenOf(
   // A resume replaces an infra trial, and any steps that the new try lacked would stay behind.
   if (record.status === "infra") return phases;
   const agentStart = secondsOf(record.agentStartedAt) ?? trialStart;
-  const steps = stepSpans(detail, agentStart, pictures);
+  const steps = stepSpans(model, agentStart);
   const agents = phases.filter((phase) => phase.name === "agent");
   if (agents.length === 0) return [...phases, ...steps];
   for (const step of steps) {
@@ -145,11 +144,12 @@ function childrenOf(
 
 const CALL_KEYS = { mcp: "call", page: "site-call", model: "model-call" };
 
-function callSpan(call: Call, fallbackStart: number): Span {
+function callSpan(call: TrialCall, fallbackStart: number): Span {
   const start = secondsOf(call.startedAt) ?? fallbackStart;
-  const error = isUnanswered(call)
-    ? "No answer when the trial ended."
-    : call.ok === false && "The tool reported an error.";
+  const error =
+    call.state === "unanswered"
+      ? "No answer when the trial ended."
+      : call.ok === false && "The tool reported an error.";
   return {
     key: `${CALL_KEYS[call.via]}-${call.index}`,
     name: call.tool,
@@ -166,33 +166,26 @@ function callSpan(call: Call, fallbackStart: number): Span {
   };
 }
 
-function stepSpans(
-  detail: TrialDetail,
-  agentStart: number,
-  pictures: Map<number | null, Picture>,
-): Span[] {
-  const calls = new Map(callsOf(detail).map((call) => [call.step, call]));
+function stepSpans(model: TrialModel, agentStart: number): Span[] {
   const spans: Span[] = [];
   let requests: unknown[] = [];
   let now = agentStart;
-  detail.calls.forEach((step, place) => {
+  model.steps.forEach((step, place) => {
     if (step.kind === "turn") requests = [];
     if (step.kind === "turn" && step.source !== "agent") return;
     const span =
-      step.kind === "turn"
-        ? turnSpan(step, `turn-${place}`, now, requests)
-        : callSpan(calls.get(place)!, now);
+      step.kind === "turn" ? turnSpan(step, `turn-${place}`, now, requests) : callSpan(step, now);
     if (step.kind === "call" && step.via !== "page") {
       requests.push({ name: step.tool, arguments: span.event.input });
     }
     now = Math.max(now, span.end);
-    spans.push({ ...span, picture: pictures.get(place) });
+    spans.push({ ...span, picture: ifShared(step.picture) });
   });
   return spans;
 }
 
 /** A turn is stamped when the model answered, so it starts when the step before it ended. */
-function turnSpan(turn: TurnStep, key: string, previousEnd: number, requests: unknown[]): Span {
+function turnSpan(turn: TrialTurn, key: string, previousEnd: number, requests: unknown[]): Span {
   const end = secondsOf(turn.at) ?? previousEnd;
   const { message, observation } = turn;
   // The root's metrics are the trial's totals; metrics here would be counted a second time.

@@ -1,17 +1,24 @@
 /** One trial as text: why it failed, what it did, and where its files are. */
 import { AGENT_OUTPUT } from "../../formats/agent-files.js";
-import { failureReason } from "../../analysis/compare/reason.js";
-import { callMark, callsOf, isUnanswered, type Call } from "../../formats/calls.js";
-import type { TrialDetail, TrialSummary, TurnStep, Video } from "../../formats/record.js";
+import { callMark } from "../../formats/calls.js";
+import type { Video } from "../../formats/record.js";
 import { BROWSER_SIDECAR_FILE } from "../../formats/sidecar.js";
-import { listedPictures, type Picture } from "../../records/attachments.js";
-import { succeeded, withheldLines, type Run, type Trial } from "../../records/run.js";
-import { lastWords, scoreNameOf } from "../../records/scores.js";
+import type { Picture } from "../../records/attachments.js";
+import type { Run, Trial } from "../../records/run.js";
 import { shown } from "../../util/files.js";
-import { clip, dollars, errorText, plural, seconds, trialName } from "../../util/format.js";
+import { clip, dollars, plural, seconds, trialName } from "../../util/format.js";
+import { outcomeOf, trialModel } from "../trial.js";
+import type { Outcome, TrialCall, TrialModel, TrialTurn } from "../trial.js";
 import { glimpse, indented, section } from "./lines.js";
 
 const ERROR_LENGTH = 1000;
+const OUTCOMES: Record<Outcome, string> = {
+  success: "passed",
+  failure: "failed",
+  infra: "infra error",
+  ungraded: "ungraded",
+  not_run: "not run",
+};
 
 export interface TrialText {
   /** Where its files are, by what each holds. */
@@ -21,42 +28,34 @@ export interface TrialText {
 }
 
 export function trialText(run: Run, trial: Trial, { files, full = false }: TrialText): string {
-  const { record } = trial;
-  const reason = failureReason(run, record);
-  const detail = record && run.detail(record.id);
+  const model = trialModel(run, trial);
   const paths = Object.entries(files).flatMap(([kind, path]) =>
     path ? `${kind}: ${shown(path)}` : [],
   );
   const others = run.trials.filter((one) => one.task === trial.task && one !== trial);
   return [
-    `${trialName(trial)}: ${outcomeOf(trial)}`,
-    ...(reason ? [reason] : []),
-    ...(record ? summaryLines(run, record) : []),
-    ...(record && detail ? detailLines(run, detail, run.pictures(record.id, detail), full) : []),
+    `${trialName(trial)}: ${OUTCOMES[model.outcome]}`,
+    ...(model.reason ? [model.reason] : []),
+    ...summaryLines(model),
+    ...detailLines(model, full),
     ...section(
       "Earlier tries",
-      trial.retried.map((one) => glimpse(errorText(one) ?? one.status)),
+      model.earlierTries.map((error) => glimpse(error)),
     ),
-    ...section("Withheld", record ? withheldLines(record) : []),
+    ...section("Withheld", model.withheld),
     ...section("Files", paths),
     ...section(
       "Other trials of this task",
-      others.map((one) => `--arm ${one.arm} --attempt ${one.attempt}: ${outcomeOf(one)}`),
+      others.map((one) => `--arm ${one.arm} --attempt ${one.attempt}: ${OUTCOMES[outcomeOf(one)]}`),
     ),
   ].join("\n");
 }
 
-function outcomeOf(trial: Trial): string {
-  const graded = succeeded(trial) ? "passed" : "failed";
-  return { graded, infra: "infra error", ungraded: "ungraded", not_run: "not run" }[trial.status];
-}
-
-function summaryLines({ scoring }: Run, record: TrialSummary): string[] {
-  const { score, agentSeconds, calls, costUsd, checks } = record;
+function summaryLines({ score, agentSeconds, calls, costUsd, checks }: TrialModel): string[] {
   const figures = [
-    score !== null && `Score ${Number(score.toPrecision(4))} (${scoreNameOf(record, scoring)})`,
+    score && `Score ${Number(score.value.toPrecision(4))} (${score.name})`,
     agentSeconds !== null && `${seconds(agentSeconds)} of agent time`,
-    calls && plural(calls.total, "call"),
+    calls !== null && plural(calls, "call"),
     costUsd !== null && `${dollars(costUsd)} for the model`,
   ].filter(Boolean);
   const checked = checks.flatMap(({ check, ok, wanted, saw }) => [
@@ -69,26 +68,19 @@ function summaryLines({ scoring }: Run, record: TrialSummary): string[] {
   ];
 }
 
-function detailLines(
-  { scoring }: Run,
-  detail: TrialDetail,
-  pictures: Picture[],
-  full: boolean,
-): string[] {
-  const pictureOf = (step: number | null): string[] =>
-    pictures.filter((one) => one.step === step).map(({ path }) => `picture: ${shown(path)}`);
-  const calls = new Map(callsOf(detail).map((call) => [call.step, call]));
+function detailLines(detail: TrialModel, full: boolean): string[] {
+  const { answer, absentPictures: absent } = detail;
+  const pictureOf = (picture?: Picture): string[] =>
+    picture ? [`picture: ${shown(picture.path)}`] : [];
   // The last message is shown as the answer, so an agent's earlier turns are what adds to the calls.
-  const hasTurns = detail.calls
+  const hasTurns = detail.steps
     .slice(0, -1)
     .some((one) => one.kind === "turn" && one.source === "agent");
-  const steps = detail.calls.flatMap((step, place) => [
-    ...(step.kind === "call" ? callLines(calls.get(place)!, full) : []),
+  const steps = detail.steps.flatMap((step) => [
+    ...(step.kind === "call" ? callLines(step, full) : []),
     ...(step.kind === "turn" && hasTurns ? turnLines(step, full) : []),
-    ...indented(pictureOf(place), 5),
+    ...indented(pictureOf(step.picture), 5),
   ]);
-  const answer = lastWords(detail, scoring);
-  const absent = listedPictures(detail).length - pictures.length;
   const elsewhere = `${plural(absent, "picture")} stayed on the machine that ran the trial.`;
   return [
     ...section(
@@ -100,7 +92,7 @@ function detailLines(
     ...section(hasTurns ? "Steps" : "Calls", steps),
     ...section("At the end", [
       ...(answer ? [`The agent said: ${answer}`] : []),
-      ...pictureOf(null),
+      ...pictureOf(detail.lastPicture),
       ...(absent > 0 ? [elsewhere] : []),
     ]),
     ...section("Video", detail.video ? videoLines(detail.video) : []),
@@ -117,7 +109,7 @@ function videoLines({ url, problem }: Video): string[] {
   return url || problem ? [url, problem].flatMap((line) => line ?? []) : [kept];
 }
 
-function turnLines({ source, message, observation }: TurnStep, full: boolean): string[] {
+function turnLines({ source, message, observation }: TrialTurn, full: boolean): string[] {
   const brief = (text: string): string => (full ? text : glimpse(text));
   return [
     ...(source === "agent" && message.trim() ? [`Agent: ${brief(message)}`] : []),
@@ -125,10 +117,10 @@ function turnLines({ source, message, observation }: TurnStep, full: boolean): s
   ];
 }
 
-function callLines(call: Call, full: boolean): string[] {
+function callLines(call: TrialCall, full: boolean): string[] {
   const { ok, result, durationMs } = call;
   const state = [
-    isUnanswered(call) ? "no answer" : ok === false && "FAILED",
+    call.state === "unanswered" ? "no answer" : ok === false && "FAILED",
     durationMs !== null && seconds(durationMs / 1000),
   ].filter(Boolean);
   const depth = call.via === "page" ? 6 : 4;
