@@ -37,6 +37,8 @@ const toolTally = z.object({
   via,
   calls: z.number(),
   failed: z.number(),
+  /** Calls with the arguments and the result of an earlier one. Earlier releases did not count them. */
+  repeated: z.number().optional(),
   /** Of each call whose time is known. */
   durationsMs: z.array(z.number()),
   /** The length of each result's text, where it is known. */

@@ -1,9 +1,9 @@
 /** What a comparison of two runs says beyond a run's report, as plain text. */
 import type { RunsReport } from "../analysis/across/model.js";
 import type { Outcome } from "../analysis/across/outcomes.js";
-import { shortValue, type Difference } from "../analysis/compare/arm-differences.js";
+import type { Difference } from "../analysis/compare/arm-differences.js";
 import { finding, findingIfAny, type Finding } from "../analysis/compare/finding.js";
-import { clip, DASH, outOf, plural, type Table } from "../util/format.js";
+import { clip, DASH, outOf, plural, shortValue, type Table } from "../util/format.js";
 import { groupBy } from "../util/group.js";
 
 const MAX_VALUE_LENGTH = 150;

@@ -2,10 +2,11 @@
 import { SCORES } from "../formats/checks.js";
 import { lostTrials } from "../records/run.js";
 import { compact, dollars, outOf, percent, plural } from "../util/format.js";
-import type { Effect } from "../analysis/compare/effect.js";
 import type { Report, RunInfo } from "../analysis/compare/model.js";
 import { zeroColumns } from "./arm-table.js";
 import { originNotes } from "./origin.js";
+import { comparisonText, describeComparisons } from "./words/comparison.js";
+import { NO_VERDICT } from "./words/headline.js";
 
 export function title({ run, runs }: Report): string {
   if (runs) return `Two runs of ${[...new Set(runs.map((one) => one.benchmark))].join(" and ")}`;
@@ -45,19 +46,14 @@ export function shortfall({ complete, totals, problems }: Report): string | null
 }
 
 /** A sentence per pair of arms or, where nothing is compared, per arm. */
-export function verdicts({ comparisons, arms, totals, score }: Report): string[] {
-  if (totals.graded === 0) return ["No trial has a score, so there is no verdict."];
-  if (comparisons.length > 0) return comparisons.map((comparison) => comparison.sentence);
+export function verdicts(report: Report): string[] {
+  const { comparisons, arms, totals, score } = report;
+  if (totals.graded === 0) return [NO_VERDICT];
+  if (comparisons.length > 0) return describeComparisons(report).map(comparisonText);
   const verb = score.selfReported ? "reported success" : "succeeded";
   return arms.map(
     (arm) => `${arm.name} ${verb} in ${arm.success} of ${plural(arm.graded, "graded trial")}.`,
   );
-}
-
-/** A pair's verdict first names the arms, then gives a result in each sentence. */
-export function splitVerdict(verdict: string): { lead: string; results: string[] } {
-  const [lead = "", ...results] = verdict.split(/(?<=\.) (?=[A-Z])/);
-  return { lead, results };
 }
 
 /** How the verdict is to be read. */
@@ -72,7 +68,6 @@ export function caveats(report: Report): string[] {
       `The agent${where} is scripted: no model ran, so its figures say nothing about one.`,
     ...originNotes(report),
     scoreMeaning(report),
-    fewTasks(report),
   ].filter((sentence) => sentence !== false);
 }
 
@@ -94,25 +89,6 @@ function scoreMeaning({ score, judge }: Report): string {
     ([name, n]) => `${named(name)} on ${plural(n, "task")}`,
   );
   return `Success is a score of 1 on ${parts.length > 1 ? parts.join(", and ") : named(score.name)}.`;
-}
-
-/** A gap of this size looks like a result, and the gate may call it one. */
-const STRIKING_GAP = 0.5;
-/** With fewer, one of two equal arms wins every task in over 5% of runs. */
-const FEWEST_TASKS = 6;
-
-function fewTasks({ comparisons }: Report): string | false {
-  const isLarge = ({ estimate }: Effect): boolean => Math.abs(estimate ?? 0) >= STRIKING_GAP;
-  const isStriking = comparisons.some(
-    ({ successDiff, scoreDiff, partialCredit, pairedTasks }) =>
-      (successDiff.clarity === "not_enough_data" && isLarge(successDiff)) ||
-      (partialCredit && pairedTasks < FEWEST_TASKS && isLarge(scoreDiff)),
-  );
-  return (
-    isStriking &&
-    "This report asks whether a difference would hold on other tasks, which takes more tasks " +
-      "than these. The gate asks only about the tasks that ran, so it can decide on fewer."
-  );
 }
 
 /** What the table of arms has no column for. */

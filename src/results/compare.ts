@@ -3,7 +3,6 @@ import type { PlannedRun } from "../analysis/across/join.js";
 import { compareRuns } from "../analysis/across/model.js";
 import { shareablePlan } from "../records/redact/settings.js";
 import { chooseScore } from "../records/scores.js";
-import { changeFindings } from "../report/across.js";
 import { renderJson } from "../report/json.js";
 import type { Host } from "../util/host.js";
 import { openStoredRun } from "./open.js";
@@ -24,5 +23,5 @@ export async function reportRuns(
     return (await import("../report/markdown/across.js")).renderRunsMarkdown(report);
   }
   const { renderHtml } = await import("../report/html/index.js");
-  return renderHtml(joined, { ...report, diagnosis: changeFindings(report) }, { dir: host.cwd });
+  return renderHtml(joined, report, { dir: host.cwd });
 }

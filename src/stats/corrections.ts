@@ -30,3 +30,8 @@ export function taroneLevel(floors: readonly number[], alpha: number): number {
 export function alphaAtLook(look: number): number {
   return ALPHA / look ** 2;
 }
+
+/** The levels of all looks add up to π²/6 times the first, so this keeps them within `share` of ALPHA. */
+export function shareOverLooks(share: number): number {
+  return (share * 6) / Math.PI ** 2;
+}

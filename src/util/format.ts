@@ -108,3 +108,15 @@ export function errorText(
 export function pairName(pair: { baseline: string; treatment: string }): string {
   return `${pair.treatment} vs ${pair.baseline}`;
 }
+
+/** A long time, roughly. */
+export function span(seconds: number): string {
+  const hours = seconds / 3600;
+  if (hours < 1.5) return `${Math.round(seconds / 60)} minutes`;
+  return hours < 48 ? `${Math.round(hours)} hours` : `${Math.round(hours / 24)} days`;
+}
+
+/** A difference's value for a message, with a commit's id cut short. */
+export function shortValue(value: string | null): string {
+  return (value ?? "unset").replace(/^([0-9a-f]{7})[0-9a-f]{33}$/, "$1");
+}

@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { DEFAULT_SCORING } from "../../src/formats/scoring.js";
 import { renderMarkdown } from "../../src/report/markdown/index.js";
 import { escapeMarkdown, fold, link, list, table } from "../../src/report/markdown/text.js";
+import { reportFields } from "../../src/report/json.js";
 import { buildReport } from "../../src/analysis/compare/model.js";
 import { anArm, aPlan, aRecord, aRun } from "../support/builders.js";
 import { sampleRun } from "../support/sample-run.js";
@@ -67,7 +68,7 @@ describe("the Markdown report", () => {
       links: [{ title: "HTML", url: "https://a.example" }],
     });
     expect(unlisted(markdown)).toContain(
-      `# Benchmark: example ${report.headline} ${report.comparisons[0].sentence}`,
+      `# Benchmark: example ${reportFields(report).headline} ${reportFields(report).comparisons[0].sentence}`,
     );
     expect(markdown.match(/^## .*/gm)).toEqual(["## Arms", "## Pairs", "## Tasks"]);
     expect(markdown).toContain("[HTML](https://a.example)");
@@ -111,7 +112,9 @@ describe("the Markdown report", () => {
   test("folds long tables, and lists every case at the end", () => {
     const markdown = renderMarkdown(large);
     expect(markdown).toContain("<details><summary>600 tasks</summary>");
-    expect(markdown.split("## Full lists")[1]).toContain(large.diagnosis[0].items.at(-1));
+    expect(markdown.split("## Full lists")[1]).toContain(
+      reportFields(large).diagnosis[0].items.at(-1),
+    );
     expect(markdown).not.toContain("cut to fit");
   });
 
@@ -121,7 +124,7 @@ describe("the Markdown report", () => {
     expect(markdown.split("<details>").length).toBe(markdown.split("</details>").length);
     if (maxBytes < 1_000) return;
     expect(Buffer.byteLength(markdown)).toBeGreaterThan(maxBytes / 2);
-    expect(unlisted(markdown)).toContain(large.comparisons[0].sentence);
+    expect(unlisted(markdown)).toContain(reportFields(large).comparisons[0].sentence);
     expect(markdown).toContain("cut to fit the size limit");
   });
 });

@@ -8,27 +8,27 @@ import {
   scoreNameOf,
 } from "../../records/scores.js";
 import { InputError } from "../../util/errors.js";
-import { finding, type Finding } from "../compare/finding.js";
+import type { Warning } from "../compare/facts.js";
 import type { TwoRuns } from "./join.js";
 
 /** Where the runs decide a task by different scores, both are read by one that both have. */
-export function underSameScore(runs: TwoRuns): { runs: TwoRuns; warnings: Finding[] } {
+export function underSameScore(runs: TwoRuns): { runs: TwoRuns; warnings: Warning[] } {
   const [before, after] = [namesByTask(runs[0]), namesByTask(runs[1])];
   const clashes = [...after].filter(([task, name]) => (before.get(task) ?? name) !== name);
   if (clashes.length === 0) return { runs, warnings: [] };
-  const [first, second] = runs.map((run) => `"${decidingScore(run).name}"`);
-  const fact = `The runs do not decide every task by the same score: run 1 uses ${first}, and run 2 ${second}.`;
+  const scores = runs.map((run) => decidingScore(run).name);
   const name = [...new Set([...after.values(), ...before.values()])].find((one) =>
     runs.every((run) => hasThroughout(run, one)),
   );
   if (name === undefined) {
+    const fact = `The runs do not decide every task by the same score: run 1 uses "${scores[0]}", and run 2 "${scores[1]}".`;
     const common = availableScores(runs[0]).filter((one) => availableScores(runs[1]).includes(one));
     const fix = `Choose one with --score: ${common.join(", ")}.`;
     throw new InputError(`${fact} ${common.length > 0 ? fix : "They have no score in common."}`);
   }
   return {
     runs: [rescore(runs[0], name), rescore(runs[1], name)],
-    warnings: [finding("other_score", `${fact} Both are read by "${name}" here.`)],
+    warnings: [{ kind: "other_score", cases: [], scores, used: name }],
   };
 }
 

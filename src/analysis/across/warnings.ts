@@ -1,9 +1,7 @@
 /** What limits a comparison of two runs. */
-import { plural } from "../../util/format.js";
 import { summariseArms } from "../compare/arms.js";
-import { finding, findingIfAny, type Finding } from "../compare/finding.js";
+import { withCases, type Warning } from "../compare/facts.js";
 import { summariseTasks } from "../compare/tasks.js";
-import { span } from "../compare/time-gap.js";
 import { findWarnings } from "../compare/warnings.js";
 import type { PlannedRun, Shared, TwoRuns } from "./join.js";
 
@@ -18,7 +16,7 @@ export function isSelected([{ plan: first }, { plan: second }]: TwoRuns): boolea
 }
 
 /** `runs` are narrowed to what they share. */
-export function warningsAcross(runs: TwoRuns, shared: Shared): Finding[] {
+export function warningsAcross(runs: TwoRuns, shared: Shared): Warning[] {
   return [
     timing(runs),
     ...chosenForFailing(runs),
@@ -29,32 +27,18 @@ export function warningsAcross(runs: TwoRuns, shared: Shared): Finding[] {
   ];
 }
 
-function timing([{ plan: first }, { plan: second }]: TwoRuns): Finding {
-  const gap = (Date.parse(second.createdAt) - Date.parse(first.createdAt)) / 1000;
-  const when =
-    Math.abs(gap) < 90
-      ? "within two minutes of"
-      : `about ${span(Math.abs(gap))} ${gap > 0 ? "after" : "before"}`;
-  const text =
-    `Run 2 started ${when} run 1. The sites may have changed between the runs, and so may the ` +
-    "model and the machine's load, so a difference need not come from the configuration. " +
-    "Two arms of one run meet the same conditions.";
-  return finding("sites_may_have_changed", text);
+function timing([{ plan: first }, { plan: second }]: TwoRuns): Warning {
+  const seconds = (Date.parse(second.createdAt) - Date.parse(first.createdAt)) / 1000;
+  return { kind: "sites_may_have_changed", cases: [], seconds };
 }
 
-function chosenForFailing(runs: TwoRuns): Finding[] {
-  const bias = isSelected(runs)
-    ? " Some such tasks pass the next time by chance alone, and a task that passed cannot be seen " +
-      "to break. Run every task again to measure the change."
-    : " Their figures do not stand for the benchmark.";
-  return runs.flatMap(({ plan: { chosen } }, side) =>
-    chosen.failedIn === null
-      ? []
-      : finding(
-          "chosen_for_failing",
-          `The tasks of run ${side + 1} were chosen because they failed in run ${chosen.failedIn}.${bias}`,
-        ),
-  );
+function chosenForFailing(runs: TwoRuns): Warning[] {
+  const biased = isSelected(runs);
+  return runs.flatMap(({ plan }, side): Warning[] => {
+    const { failedIn } = plan.chosen;
+    if (failedIn === null) return [];
+    return [{ kind: "chosen_for_failing", cases: [], side: side + 1, failedIn, biased }];
+  });
 }
 
 function unshared(
@@ -62,28 +46,25 @@ function unshared(
   noun: "task" | "arm",
   shared: string[],
   namesOf: (run: PlannedRun) => string[],
-): Finding[] {
+): Warning[] {
   const both = new Set(shared);
   return runs.flatMap((run, side) => {
     const own = namesOf(run).filter((name) => !both.has(name));
-    const text = `${plural(own.length, `${noun} is`, `${noun}s are`)} only in run ${side + 1}, and left out of every figure.`;
-    return findingIfAny(`uneven_${noun}s`, text, own);
+    return withCases<Warning>({ kind: "unshared", cases: own, side: side + 1, noun });
   });
 }
 
-function unknownContents(runs: TwoRuns): Finding[] {
-  const items = runs.flatMap(({ plan }, side) => {
-    if (!plan.fingerprint) return `run ${side + 1} is from a release that kept no fingerprint`;
-    const parts = Object.values(plan.fingerprint.tasks).flatMap((tasks) => Object.values(tasks));
+function unknownContents(runs: TwoRuns): Warning[] {
+  const cases = runs.flatMap(({ plan }, side) => {
+    const parts = Object.values(plan.fingerprint?.tasks ?? {}).flatMap((own) => Object.values(own));
     const unsteady = new Set(parts.flatMap((one) => Object.keys(one).filter((key) => !one[key])));
-    return [...unsteady].map((part) => `run ${side + 1} made ${part} differently each time`);
+    return (plan.fingerprint ? [...unsteady] : [null]).map((part) => ({ side: side + 1, part }));
   });
-  const text = "A change in the files of a server, a task or a verifier may not be named here.";
-  return findingIfAny("unknown_contents", text, items);
+  return withCases({ kind: "unknown_contents", cases });
 }
 
-function ownWarnings(run: PlannedRun, side: number): Finding[] {
+function ownWarnings(run: PlannedRun, side: number): Warning[] {
   return findWarnings(run, summariseArms(run, summariseTasks(run)), [])
     .filter(({ kind }) => kind !== "spread_blocks")
-    .map((one) => ({ ...one, text: `Run ${side + 1}: ${one.text}` }));
+    .map((one) => ({ ...one, run: side + 1 }));
 }

@@ -69,11 +69,6 @@ export function armDifferences(run: Run, baseline: string, treatment: string): D
   return differencesBetween(settingsOf(run, baseline), settingsOf(run, treatment));
 }
 
-/** A difference's value for a message, with a commit's id cut short. */
-export function shortValue(value: string | null): string {
-  return (value ?? "unset").replace(/^([0-9a-f]{7})[0-9a-f]{33}$/, "$1");
-}
-
 export function differencesBetween(before: Settings, after: Settings): Difference[] {
   // Two toolsets have different args as a matter of course.
   const sameToolset = before.get("toolset") === after.get("toolset");

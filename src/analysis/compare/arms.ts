@@ -16,7 +16,7 @@ import {
   type Tally,
 } from "./tally.js";
 import type { TaskSummary } from "./tasks.js";
-import { summariseTools, type ToolSummary } from "./tools.js";
+import { summariseTools, type ToolUse } from "./tools.js";
 
 export interface Configuration {
   agent: string;
@@ -25,7 +25,7 @@ export interface Configuration {
   hash: string;
 }
 
-export interface ArmSummary extends Tally {
+export interface ArmSummary extends Tally, ToolUse {
   name: string;
   /** More than one when the arm's trials were not all set up alike; at most ten. */
   configurations: Configuration[];
@@ -41,7 +41,6 @@ export interface ArmSummary extends Tally {
   scores: Record<string, Count>;
   /** Trials that claimed success and failed their check. Null when none has both scores. */
   falseClaims: number | null;
-  tools: ToolSummary[];
   retries: number;
   retriesAfterAgentStart: number;
   medianDurationSeconds: number | null;
@@ -49,6 +48,10 @@ export interface ArmSummary extends Tally {
   costUsd: number | null;
   /** The mean over trials whose cost is known, with their retries, on tasks that every arm has. */
   costPerTrialUsd: number | null;
+  /** The agent's cost over all tries, failed ones too, for each success. Null if any is unknown. */
+  costPerSuccessUsd: number | null;
+  /** The same for agent time. */
+  secondsPerSuccess: number | null;
   /** Tries in which the agent ran and its cost is unknown. */
   unknownCostTries: number;
   browserCostUsd: number | null;
@@ -97,6 +100,11 @@ function summariseArm(
   const independent = trials.every((trial) => trial.attempt === 1);
   const retried = trials.flatMap((trial) => trial.retried);
   const tries = retried.concat(recordsIn(trials));
+  const perSuccess = (figure: "costUsd" | "agentSeconds"): number | null => {
+    const figures = tries.filter(agentRan).map((record) => record[figure]);
+    const isKnown = counts.success > 0 && !figures.includes(null);
+    return isKnown ? knownSum(figures)! / counts.success : null;
+  };
   return {
     name,
     configurations: configurations(run, name, trials),
@@ -111,11 +119,13 @@ function summariseArm(
     ),
     rewards: rewardCounts(run, recorded),
     ...claimsAndChecks(run, name),
-    tools: summariseTools(trials),
+    ...summariseTools(run, trials),
     retries: retried.length,
     retriesAfterAgentStart: retried.filter(agentRan).length,
     medianDurationSeconds: medianOf(trials, (r) => secondsBetween(r.startedAt, r.finishedAt)),
     costUsd: knownSum(tries.map((record) => record.costUsd)),
+    costPerSuccessUsd: perSuccess("costUsd"),
+    secondsPerSuccess: perSuccess("agentSeconds"),
     unknownCostTries: tries.filter((record) => agentRan(record) && record.costUsd === null).length,
     browserCostUsd: knownSum(tries.map((record) => record.browser.costUsd)),
     unknownBrowserCostTries: tries.filter((r) => agentRan(r) && r.browser.costUsd === null).length,

@@ -1,8 +1,9 @@
+import type { Advice } from "./advice.js";
 import type { Difference } from "./arm-differences.js";
 import type { Effect } from "./effect.js";
 import type { TimeGap } from "./time-gap.js";
 
-/** Two arms, task by task. */
+/** Two arms, task by task. Its own effects say what would hold on other tasks like these. */
 export interface Comparison {
   baseline: string;
   treatment: string;
@@ -30,6 +31,8 @@ export interface Comparison {
   speedup: Effect;
   /** Baseline over treatment mean time on all paired tasks, a failure charged the time limit. */
   timeToSuccess: Effect;
-  /** Plain text. */
-  sentence: string;
+  /** What a rerun of the same tasks would show. `speedup` is a geometric mean here. */
+  onTheseTasks: Record<"successDiff" | "scoreDiff" | "speedup", Effect>;
+  /** Null when nothing is left to settle about success. */
+  advice: Advice | null;
 }

@@ -1,19 +1,19 @@
 /** Compares arms pair by pair. docs/statistics.md explains the method. */
 import { succeeded, type Run, type Trial } from "../../records/run.js";
-import { decidingScore } from "../../records/scores.js";
 import { meanDifference, medianRatio, ratioOfMeans } from "../../stats/paired.js";
 import { ascending, mean, sum } from "../../stats/summary.js";
 import { groupBy } from "../../util/group.js";
 import { armDifferences } from "./arm-differences.js";
-import { describeComparison } from "./comparison-sentence.js";
+import { adviceOn } from "./advice.js";
 import type { Comparison } from "./comparison.js";
 import { effectsOf, POINTS, RATIO, type Effect, type Scale } from "./effect.js";
 import { isPartial, meanScoreOf, tokensOf } from "./tally.js";
 import { timeGap } from "./time-gap.js";
+import { measureOnTheseTasks, type Draws } from "./on-these-tasks.js";
 import { alphaOf } from "./origin.js";
 
 /** One arm's graded attempts at one task, averaged. */
-interface Attempts {
+interface Attempts extends Draws {
   count: number;
   success: number;
   score: number;
@@ -46,6 +46,9 @@ function average(trials: Trial[], limit: number | null): Attempts {
   const known = (success === 0 || seconds !== null) && (success === 1 || limit !== null);
   const charged = known ? success * (seconds ?? 0) + (1 - success) * (limit ?? 0) : null;
   return {
+    successes: ascending(trials.map((trial) => Number(succeeded(trial)))),
+    scores: ascending(trials.map((trial) => (succeeded(trial) ? 1 : trial.record!.score!))),
+    times: ascending(times.filter((time): time is number => time !== null && time > 0)),
     count: trials.length,
     success,
     score: meanScoreOf(trials)!,
@@ -96,8 +99,12 @@ function measure(tasks: PairedTask[], alpha: number) {
   // A failure that the run missed could affect one attempt at a task or all: take the geometric mean.
   const surprise =
     (meanOfKnown(tasks.map((task) => task.limit)) ?? 0) / Math.sqrt(trials / tasks.length / 2);
+  const partialCredit = tasks.some((task) => task.baseline.partial || task.treatment.partial);
+  const bounded = tasks.every((task) => task.baseline.bounded && task.treatment.bounded);
   return {
     trials,
+    meanScore: mean(tasks.flatMap((task) => [task.baseline.score, task.treatment.score])),
+    onTheseTasks: measureOnTheseTasks(tasks, { alpha, partialCredit, bounded }),
     pairedTasks: tasks.length,
     pairedSites: sites.length,
     timedTasks: speedups.flat().length,
@@ -109,13 +116,13 @@ function measure(tasks: PairedTask[], alpha: number) {
       bySite((task) => task.treatment.success - task.baseline.success),
       alpha,
     ),
-    scoreDiff: tasks.every((task) => task.baseline.bounded && task.treatment.bounded)
+    scoreDiff: bounded
       ? meanDifference(
           bySite((task) => task.treatment.score - task.baseline.score),
           alpha,
         )
       : null,
-    partialCredit: tasks.some((task) => task.baseline.partial || task.treatment.partial),
+    partialCredit,
     tokenRatio: medianRatio(
       bySite(({ baseline, treatment }) =>
         baseline.tokens && treatment.tokens ? treatment.tokens / baseline.tokens : null,
@@ -147,7 +154,17 @@ export function compareArms(run: Run, alpha = alphaOf(run)): Comparison[] {
   const tokenRatio = effects("tokenRatio", RATIO);
   const speedup = effects("speedup", RATIO);
   const timeToSuccess = effects("timeToSuccess", RATIO);
-  const { selfReported } = decidingScore(run);
+  const onThese = (name: keyof Comparison["onTheseTasks"], scale: Scale): Effect[] =>
+    effectsOf(
+      measured.map(({ onTheseTasks, trials }) => ({ ...onTheseTasks[name], trials })),
+      scale,
+      alpha,
+    );
+  const here = {
+    success: onThese("successDiff", POINTS),
+    score: onThese("scoreDiff", POINTS),
+    speed: onThese("speedup", RATIO),
+  };
   return run.comparisons.map(({ baseline, treatment }, index) => {
     const { pairedTasks, pairedSites, timedTasks, tasksWithoutLimit } = measured[index]!;
     const gap = timeGap(run, baseline, treatment);
@@ -167,8 +184,14 @@ export function compareArms(run: Run, alpha = alphaOf(run)): Comparison[] {
       medianSpeedup: speedup[index]!.estimate,
       speedup: gap ? inDoubt(speedup[index]!) : speedup[index]!,
       timeToSuccess: gap ? inDoubt(timeToSuccess[index]!) : timeToSuccess[index]!,
+      onTheseTasks: {
+        successDiff: here.success[index]!,
+        scoreDiff: here.score[index]!,
+        speedup: gap ? inDoubt(here.speed[index]!) : here.speed[index]!,
+      },
     };
-    return { ...figures, sentence: describeComparison(figures, selfReported) };
+    const { trials, meanScore } = measured[index]!;
+    return { ...figures, advice: adviceOn(figures, trials, meanScore) };
   });
 }
 

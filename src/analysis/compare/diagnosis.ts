@@ -1,12 +1,11 @@
-/** The tasks and trials that a person should open first. */
-import { pageToolsOf } from "../../formats/calls.js";
+/** The tools, tasks and trials that a person should open first. */
+import { pageToolsOf, toolsOf } from "../../formats/calls.js";
 import { succeeded, type Run, type Trial } from "../../records/run.js";
 import type { CheckResult } from "../../formats/checks.js";
 import type { TrialSummary } from "../../formats/record.js";
 import { groupBy } from "../../util/group.js";
 import type { ArmSummary } from "./arms.js";
-import { findingIfAny, type Finding } from "./finding.js";
-import { outOf, plural, seconds, trialName } from "../../util/format.js";
+import { idOf, withCases, type Diagnosis, type FailingTool } from "./facts.js";
 import { secondsBetween } from "./tally.js";
 import type { TaskSummary } from "./tasks.js";
 
@@ -15,24 +14,26 @@ const STALL_SECONDS = 120;
 
 type RanTrial = Trial & { record: TrialSummary };
 
-export function diagnose(run: Run, tasks: TaskSummary[], arms: ArmSummary[]): Finding[] {
+export function diagnose(run: Run, tasks: TaskSummary[], arms: ArmSummary[]): Diagnosis[] {
   const ran = run.trials.filter(
     (trial): trial is RanTrial => trial.record !== null && trial.status !== "infra",
   );
   const broken = throwingChecks(ran);
-  return [
-    ...findingIfAny(
-      "check_throws",
-      `In ${plural(broken.size, "task")} a check threw in every trial, so the fault may be the task's and not the agent's. "bench check" tests tasks with no model.`,
-      [...broken].map(([task, { check, saw }]) => `${task}: ${check}: ${saw}`),
-    ),
-    ...disagreements(tasks),
-    ...allFailed(tasks.filter(({ id }) => !broken.has(id))),
-    ...failingTools(arms),
+  const failing = failingTools(arms);
+  const lost = tasks.filter(({ id, allFailed }) => allFailed && !broken.has(id));
+  return withCases<Diagnosis>(
+    { kind: "tool_always_failed", cases: failing.filter((one) => one.failed === one.calls) },
+    { kind: "tool_often_failed", cases: failing.filter((one) => one.failed < one.calls) },
+    {
+      kind: "check_throws",
+      cases: [...broken].map(([task, { check, saw }]) => ({ task, check, saw })),
+    },
+    disagreements(tasks),
+    allFailed(lost, ran, failing),
     ...timeouts(ran),
     ...unusedTools(run, ran),
     ...judgeFindings(run, ran),
-  ];
+  );
 }
 
 /** By task, a check that threw in all its graded trials. One that throws in some has met a wrong page. */
@@ -49,115 +50,97 @@ function throwingChecks(ran: RanTrial[]): Map<string, CheckResult> {
   return new Map(found);
 }
 
-function disagreements(tasks: TaskSummary[]): Finding[] {
-  const items = tasks
+function disagreements(tasks: TaskSummary[]): Diagnosis {
+  const cases = tasks
     .filter((task) => task.disagreement)
-    .map(({ id, arms }) => {
-      return `${id}: ${arms.map((arm) => `${arm.name} ${outOf(arm.success, arm.graded)}`).join(", ")}`;
-    });
-  return findingIfAny(
-    "disagreement",
-    `The arms disagree on ${plural(items.length, "task")}.`,
-    items,
-  );
+    .map(({ id, arms }) => ({
+      task: id,
+      arms: arms.map(({ name, success, graded }) => ({ arm: name, count: success, of: graded })),
+    }));
+  return { kind: "disagreement", cases };
 }
 
-function allFailed(tasks: TaskSummary[]): Finding[] {
-  const items = tasks.filter((task) => task.allFailed).map((task) => task.id);
-  const text = `Every arm failed ${plural(items.length, "task")}, which may be stale or faulty: "bench check" tests tasks with no model.`;
-  return findingIfAny("all_failed", text, items);
+function allFailed(tasks: TaskSummary[], ran: RanTrial[], failing: FailingTool[]): Diagnosis {
+  const byTask = groupBy(ran, ({ task }) => task);
+  const failedIn = ({ arm, record }: RanTrial): string[] =>
+    failing.flatMap((one) =>
+      one.arm === arm && toolsOf(record)[one.tool]?.failed ? one.tool : [],
+    );
+  const cases = tasks.map(({ id }) => {
+    const met = byTask.get(id)!.map(failedIn);
+    return { task: id, tools: met.every((own) => own.length > 0) ? [...new Set(met.flat())] : [] };
+  });
+  return { kind: "all_failed", cases };
 }
 
-/** One failed call may be the agent's own slip. */
+/** One failed call may be the agent's own slip, and so may a few among many. */
 const MIN_FAILED_CALLS = 2;
+const MIN_FAILED_SHARE = 0.25;
 
-function failingTools(arms: ArmSummary[]): Finding[] {
-  const items = arms.flatMap((arm) =>
-    arm.tools
-      .filter(({ calls, failed }) => failed === calls && calls >= MIN_FAILED_CALLS)
-      .map(({ name, calls }) => `${name} (${arm.name}): ${plural(calls, "call")}`),
-  );
-  return findingIfAny(
-    "tool_always_failed",
-    `${plural(items.length, "tool")} failed on every call.`,
-    items,
-  );
+/** The one with the most failed calls first. */
+function failingTools(arms: ArmSummary[]): FailingTool[] {
+  return arms
+    .flatMap(({ name: arm, tools }) =>
+      tools.map(({ name: tool, calls, failed, errors }) => ({ arm, tool, calls, failed, errors })),
+    )
+    .filter(({ calls, failed }) => failed >= Math.max(MIN_FAILED_CALLS, calls * MIN_FAILED_SHARE))
+    .sort((a, b) => b.failed - a.failed);
 }
 
-const TIMEOUTS = {
-  stall: "timed out in a stall: the last tool call returned, then the agent did nothing.",
-  slow_call: "timed out waiting for a tool call: a slow browser or site.",
-  timeout: "ran out of time.",
-};
-
-function timeouts(ran: RanTrial[]): Finding[] {
-  const cases = ran
-    .filter(({ record }) => record.timedOut)
-    .map((trial) => ({ trial, ...explainTimeout(trial.record) }));
-  const byKind = groupBy(cases, ({ kind }) => kind as string);
-  return Object.entries(TIMEOUTS).flatMap(([kind, text]) => {
-    const items = (byKind.get(kind) ?? []).map(({ trial, why }) => `${trialName(trial)}: ${why}`);
-    return findingIfAny(kind, `${plural(items.length, "trial")} ${text}`, items);
-  });
-}
-
-function explainTimeout(record: TrialSummary): { kind: keyof typeof TIMEOUTS; why: string } {
-  const { calls, agentStartedAt, agentSeconds } = record;
-  if (!calls) return { kind: "timeout", why: "no call log, so the cause is unknown" };
-  const lastReturn = secondsBetween(agentStartedAt, calls.lastReturnedAt ?? agentStartedAt);
-  const quiet = agentSeconds === null || lastReturn === null ? null : agentSeconds - lastReturn;
-  if (quiet === null || quiet < STALL_SECONDS || calls.total === 0) {
-    return { kind: "timeout", why: `${plural(calls.total, "call")} in ${seconds(agentSeconds)}` };
-  }
-  return calls.pending > 0
-    ? { kind: "slow_call", why: `no call returned in the last ${seconds(quiet)}` }
-    : { kind: "stall", why: `idle for the last ${seconds(quiet)}` };
-}
-
-function unusedTools({ scoring }: Run, ran: RanTrial[]): Finding[] {
-  const unused = ran.flatMap((trial) => {
-    const { calls, rewards } = trial.record;
-    if (calls?.total === 0) return `${trialName(trial)}: no tool call`;
-    // One check may be about an optional feature, so a trial counts only when it passes none.
-    const checks = scoring.checks.filter((check) => check.reward in rewards);
-    if (checks.length === 0 || checks.some((check) => rewards[check.reward] === 1)) return [];
-    return `${trialName(trial)}: did not pass ${checks.map((check) => check.title).join(" or ")}`;
-  });
-  const ignored = ran.filter(({ record }) => pageToolsOf(record)?.ignored);
+function timeouts(ran: RanTrial[]): Diagnosis[] {
+  const late = ran.filter(({ record }) => record.timedOut).map(({ record }) => record);
+  const quiet = (isWaiting: boolean) =>
+    late.flatMap((record) => {
+      const quietSeconds = longSilence(record);
+      const isOfKind = quietSeconds !== null && record.calls!.pending > 0 === isWaiting;
+      return isOfKind ? { ...idOf(record), quietSeconds } : [];
+    });
+  const busy = late
+    .filter((record) => longSilence(record) === null)
+    .map((one) => ({ ...idOf(one), calls: one.calls?.total ?? null, seconds: one.agentSeconds }));
   return [
-    ...findingIfAny(
-      "toolset_unused",
-      `${plural(unused.length, "trial")} never used the toolset, or not as meant.`,
-      unused,
-    ),
-    ...findingIfAny(
-      "site_tools_unused",
-      `${plural(ignored.length, "trial")} had tools registered and called none.`,
-      ignored.map(trialName),
-    ),
+    { kind: "stall", cases: quiet(false) },
+    { kind: "slow_call", cases: quiet(true) },
+    { kind: "timeout", cases: busy },
   ];
 }
 
-function judgeFindings({ judgements }: Run, ran: RanTrial[]): Finding[] {
+/** The seconds from the last call's return to the end. Null when they are few or unknown. */
+function longSilence({ calls, agentStartedAt, agentSeconds }: TrialSummary): number | null {
+  if (!calls?.total) return null;
+  const lastReturn = secondsBetween(agentStartedAt, calls.lastReturnedAt ?? agentStartedAt);
+  if (agentSeconds === null || lastReturn === null) return null;
+  return agentSeconds - lastReturn < STALL_SECONDS ? null : agentSeconds - lastReturn;
+}
+
+function unusedTools({ scoring }: Run, ran: RanTrial[]): Diagnosis[] {
+  const unused = ran.flatMap((trial) => {
+    const { calls, rewards } = trial.record;
+    if (calls?.total === 0) return { ...idOf(trial), checks: [] };
+    // One check may be about an optional feature, so a trial counts only when it passes none.
+    const checks = scoring.checks.filter((check) => check.reward in rewards);
+    if (checks.length === 0 || checks.some((check) => rewards[check.reward] === 1)) return [];
+    return { ...idOf(trial), checks: checks.map((check) => check.title) };
+  });
+  const ignored = ran.filter(({ record }) => pageToolsOf(record)?.ignored);
+  return [
+    { kind: "toolset_unused", cases: unused },
+    { kind: "site_tools_unused", cases: ignored.map(idOf) },
+  ];
+}
+
+function judgeFindings({ judgements }: Run, ran: RanTrial[]): Diagnosis[] {
   if (!judgements) return [];
   const overruled = ran.flatMap((trial) => {
     const judged = trial.status === "graded" && judgements.verdicts[trial.record.id];
     if (!judged || judged.verdict !== (succeeded(trial) ? "failure" : "success")) return [];
-    return `${trialName(trial)}: judged a ${judged.verdict}. ${judged.reason}`;
+    return { ...idOf(trial), verdict: judged.verdict, reason: judged.reason };
   });
   const contradictions = Object.entries(judgements.contradictions).flatMap(([task, { reason }]) =>
-    reason === null ? [] : `${task}: ${reason}`,
+    reason === null ? [] : { task, reason },
   );
   return [
-    ...findingIfAny(
-      "judge_differs",
-      `The judge differs from the score in ${plural(overruled.length, "trial")}.`,
-      overruled,
-    ),
-    ...findingIfAny(
-      "contradiction",
-      `The arms' answers contradict each other on ${plural(contradictions.length, "task")}.`,
-      contradictions,
-    ),
+    { kind: "judge_differs", cases: overruled },
+    { kind: "contradiction", cases: contradictions },
   ];
 }

@@ -43,14 +43,14 @@ function roundUpToTwoDigits(value: number): number {
   return Math.ceil(value / step) * step;
 }
 
-/** One measure, for every pair of arms. */
+/** One measure, for every pair of arms. Each is tested at its `share` of `alpha`. */
 export function effectsOf(
-  pairs: { found: Estimate | null; trials: number }[],
+  pairs: { found: Estimate | null; trials: number; share?: number }[],
   scale: Scale,
   alpha = ALPHA,
 ): Effect[] {
-  const adjusted = holm(pairs.map(({ found }) => found?.inference?.p ?? 1));
-  return pairs.map(({ found, trials }, index) => {
+  const adjusted = holm(pairs.map(({ found, share = 1 }) => (found?.inference?.p ?? 1) / share));
+  return pairs.map(({ found, trials, share = 1 }, index) => {
     const estimate = found?.value ?? null;
     if (!found?.inference) {
       return { estimate, low: null, high: null, clarity: "not_enough_data", needed: null };
@@ -61,7 +61,7 @@ export function effectsOf(
       return { estimate, low, high, clarity: "unclear", needed: null };
     }
     const size = Math.max(scale.size(found.value), scale.least);
-    const growth = growthNeeded(found.inference, size, alpha / pairs.length);
+    const growth = growthNeeded(found.inference, size, (alpha * share) / pairs.length);
     const needed = { trials: roundUpToTwoDigits(trials * growth), difference: scale.shown(size) };
     const clarity = scale.tooWide(low, high) ? "not_enough_data" : "unclear";
     return { estimate, low, high, clarity, needed };

@@ -1,32 +1,31 @@
 /** Warnings that the arms were not compared as their files say. */
 import { environmentOf } from "../../environments/index.js";
 import { succeeded, type Run, type Trial } from "../../records/run.js";
-import { plural, trialName } from "../../util/format.js";
 import { groupBy } from "../../util/group.js";
 import type { Comparison } from "./comparison.js";
-import { findingIfAny, type Finding } from "./finding.js";
+import { idOf, withCases, type Warning } from "./facts.js";
 
 const HOUR_MS = 3_600_000;
 
-export function fairnessWarnings(run: Run, pairs: Comparison[]): Finding[] {
+export function fairnessWarnings(run: Run, pairs: Comparison[]): Warning[] {
   return [...timeGaps(pairs), ...spreadBlocks(run), ...ignored(run), ...outOfRange(run)];
 }
 
-function timeGaps(pairs: Comparison[]): Finding[] {
-  const items = pairs.flatMap((pair) => pair.timeGap?.text ?? []);
-  return findingIfAny("time_gap", "Differences in time are in doubt.", items);
+function timeGaps(pairs: Comparison[]): Warning[] {
+  const cases = pairs.flatMap(({ baseline, treatment, timeGap: gap }) =>
+    gap ? { baseline, treatment, gap } : [],
+  );
+  return withCases({ kind: "time_gap", cases });
 }
 
-function spreadBlocks(run: Run): Finding[] {
+function spreadBlocks(run: Run): Warning[] {
   // Job directories were not run in blocks, but the same hazard holds for their paired trials.
-  const items = [...groupBy(run.trials, (trial) => `${trial.task}, attempt ${trial.attempt}`)]
-    .map(([block, trials]) => ({ block, spread: startSpread(trials) }))
-    .filter(({ spread }) => spread > HOUR_MS)
-    .map(({ block, spread }) => `${block}: ${(spread / HOUR_MS).toFixed(1)} hours apart`);
-  const text =
-    `In ${plural(items.length, "block")} the arms started over an hour apart, ` +
-    "so the site may have changed between them.";
-  return findingIfAny("spread_blocks", text, items);
+  const blocks = groupBy(run.trials, (trial) => `${trial.attempt} ${trial.task}`);
+  const cases = [...blocks.values()].flatMap((trials) => {
+    const [{ task, attempt }, hours] = [trials[0]!, startSpread(trials) / HOUR_MS];
+    return hours > 1 ? { task, attempt, hours } : [];
+  });
+  return withCases({ kind: "spread_blocks", cases });
 }
 
 function startSpread(trials: Trial[]): number {
@@ -36,21 +35,19 @@ function startSpread(trials: Trial[]): number {
   return starts.length > 1 ? Math.max(...starts) - Math.min(...starts) : 0;
 }
 
-function ignored({ plan }: Run): Finding[] {
-  const items = (plan?.arms ?? []).flatMap(({ name, browser }) => {
+function ignored({ plan }: Run): Warning[] {
+  const cases = (plan?.arms ?? []).flatMap(({ name, browser }) => {
     const perTask = Object.values(plan!.settings[name] ?? {}).map((task) => task.browser);
     const keys = new Set([browser, ...perTask].flatMap(environmentOf(plan!).ignoredSettings));
-    return keys.size > 0 ? `${name}: ${[...keys].join(", ")}` : [];
+    return keys.size > 0 ? { arm: name, settings: [...keys] } : [];
   });
-  const text = "Some browser settings do not apply to this run's browser, and had no effect.";
-  return findingIfAny("ignored_settings", text, items);
+  return withCases({ kind: "ignored_settings", cases });
 }
 
-function outOfRange({ trials }: Run): Finding[] {
-  const items = trials
+function outOfRange({ trials }: Run): Warning[] {
+  const cases = trials
     .filter((trial) => trial.status === "graded" && !succeeded(trial))
     .filter(({ record }) => record!.score! < 0 || record!.score! > 1)
-    .map((trial) => `${trialName(trial)}: ${trial.record!.score}`);
-  const text = `${plural(items.length, "score lies", "scores lie")} outside 0 to 1. Only 1 is a success, and mean scores are not compared.`;
-  return findingIfAny("score_out_of_range", text, items);
+    .map((trial) => ({ ...idOf(trial), score: trial.record!.score! }));
+  return withCases({ kind: "score_out_of_range", cases });
 }

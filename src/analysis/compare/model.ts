@@ -10,8 +10,8 @@ import type { Comparison } from "./comparison.js";
 import { compareArms } from "./comparisons.js";
 import { diagnose } from "./diagnosis.js";
 import { listFailures, type Failure } from "./failures.js";
-import type { Finding } from "./finding.js";
-import { headlineOf } from "./headline.js";
+import type { Diagnosis, Warning } from "./facts.js";
+import { summariseSplits, type SplitSummary } from "./splits.js";
 import { judgeAgreement, type JudgeAgreement } from "./named-scores.js";
 import { summariseTasks, type TaskSummary } from "./tasks.js";
 import { findWarnings } from "./warnings.js";
@@ -34,8 +34,6 @@ export interface ConfiguratorAnswer extends TaskSettings {
 }
 
 export interface Report {
-  /** The result, as one plain-text sentence. */
-  headline: string;
   /** Null for bare job directories, and where two runs are compared. */
   run: RunInfo | null;
   /** Those two. */
@@ -54,12 +52,13 @@ export interface Report {
   judgeUsage: JudgeUsage | null;
   judgeAgreement: JudgeAgreement | null;
   comparisons: Comparison[];
-  warnings: Finding[];
-  diagnosis: Finding[];
+  warnings: Warning[];
+  diagnosis: Diagnosis[];
   /** The first `MAX_FAILURES`. */
   failures: Failure[];
   arms: ArmSummary[];
   tasks: TaskSummary[];
+  splits: SplitSummary[];
   /** For arms that have a configurator. */
   settings: ConfiguratorAnswer[];
   problems: Problem[];
@@ -80,7 +79,6 @@ export function buildReport(run: Run, comparisons = compareArms(run)): Report {
   const complete = totals.trials > 0 && totals.graded === totals.trials && accountedFor;
   const score = decidingScore(run);
   return {
-    headline: headlineOf({ complete, score, arms, comparisons }),
     run: runInfo(run),
     complete,
     totals,
@@ -95,6 +93,7 @@ export function buildReport(run: Run, comparisons = compareArms(run)): Report {
     failures: listFailures(run),
     arms,
     tasks,
+    splits: summariseSplits(run),
     settings: configuratorAnswers(run),
     problems: run.problems,
   };

@@ -6,10 +6,11 @@ import { median } from "../../stats/index.js";
 export interface TimeGap {
   /** The median time from the start of one arm's trial to that of the other's, where far apart. */
   seconds: number;
-  /** The same in words, such as "5 hours". */
-  span: string;
-  /** A plain-text sentence that names the gap. */
-  text: string;
+  /** When the treatment ran, as against the baseline. */
+  order: "before" | "after" | "mixed";
+  /** How many of the `pairs` of trials ran far apart. */
+  apart: number;
+  pairs: number;
 }
 
 /** A block's arms may wait for each other's browsers and retries, but not for this long. */
@@ -36,16 +37,9 @@ export function timeGap(run: Run, baseline: string, treatment: string): TimeGap 
   const gaps = pairs.filter(([a, b]) => areApart(a, b)).map(([a, b]) => startOf(b) - startOf(a));
   if (gaps.length <= pairs.length * TOLERATED_SHARE) return null;
   const seconds = median(gaps.map(Math.abs))!;
-  const side = gaps.every((gap) => gap > 0)
-    ? "after"
-    : gaps.every((gap) => gap < 0)
-      ? "before"
-      : "apart from";
-  const share = gaps.length < pairs.length ? ` in ${gaps.length} of ${pairs.length} pairs` : "";
-  const text =
-    `The arms did not run in the same blocks: ${treatment} ran about ${span(seconds)} ${side} ` +
-    `${baseline}${share}, so a difference in time may come from the sites or the model's load.`;
-  return { seconds, span: span(seconds), text };
+  const later = gaps.filter((gap) => gap > 0).length;
+  const order = later === gaps.length ? "after" : later === 0 ? "before" : "mixed";
+  return { seconds, order, apart: gaps.length, pairs: pairs.length };
 }
 
 function areApart(a: TrialSummary, b: TrialSummary): boolean {
@@ -61,10 +55,4 @@ function startOf({ startedAt }: TrialSummary): number {
 
 function endOf({ startedAt, finishedAt }: TrialSummary): number {
   return Date.parse(finishedAt ?? startedAt!) / 1000;
-}
-
-export function span(seconds: number): string {
-  const hours = seconds / 3600;
-  if (hours < 1.5) return `${Math.round(seconds / 60)} minutes`;
-  return hours < 48 ? `${Math.round(hours)} hours` : `${Math.round(hours / 24)} days`;
 }

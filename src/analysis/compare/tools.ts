@@ -1,35 +1,104 @@
-/** How an arm used each of its tools. */
+/** How an arm used each of its tools, and what they cost it. */
 import { toolsOf } from "../../formats/calls.js";
-import type { Trial } from "../../records/run.js";
+import type { TrialSummary } from "../../formats/record.js";
+import type { Run, Trial } from "../../records/run.js";
 import { median, sum } from "../../stats/index.js";
 import { groupBy } from "../../util/group.js";
 import { order } from "../../util/hash.js";
+import { knownSum } from "./tally.js";
+import { toolErrors, type ToolError } from "./tool-errors.js";
 
 export interface ToolSummary {
   name: string;
   calls: number;
   /** Calls that returned an error, or that had no answer when the trial ended. */
   failed: number;
+  /** The failed calls by cause. They add up to less where a huge run's trials were sampled. */
+  errors: ToolError[];
+  /** Calls with the arguments and the result of an earlier one in their trial. */
+  repeated: number | null;
   medianMs: number | null;
   /** The median length of a result's text. */
   medianResultChars: number | null;
+  /** Estimated, as are all tokens here. A definition is sent with each request to the model. */
+  definitionTokens: number | null;
+  /** Of all its results together, each counted once. */
+  resultTokens: number | null;
 }
 
-/** The most called first. An infra error's calls are left out: a lost browser fails any tool. */
-export function summariseTools(trials: Trial[]): ToolSummary[] {
-  const tallies = trials.flatMap(({ status, record }) =>
-    record && status !== "infra" ? Object.entries(toolsOf(record)) : [],
-  );
-  return [...groupBy(tallies, ([name]) => name)]
-    .map(([name, entries]) => {
+export interface ToolUse {
+  /** The most called first. */
+  tools: ToolSummary[];
+  /** On offer in some trial, and called in none. */
+  unusedTools: string[];
+  /** Estimated medians over trials: all definitions, those of the unused tools, and all results. */
+  toolTokens: { definitions: number | null; unused: number | null; results: number | null };
+}
+
+/** Tokenizers differ by model, and a record keeps only lengths. This is the usual rule of thumb. */
+export const CHARS_PER_TOKEN = 4;
+
+function tokensIn(chars: number | null): number | null {
+  return chars === null ? null : Math.round(chars / CHARS_PER_TOKEN);
+}
+
+function medianTokens(chars: (number | null)[]): number | null {
+  return tokensIn(median(chars.filter((one) => one !== null)));
+}
+
+/** An infra error's calls are left out: a lost browser fails any tool. */
+export function summariseTools(run: Pick<Run, "detail">, trials: Trial[]): ToolUse {
+  const records = trials.flatMap(({ status, record }) => (status !== "infra" && record) || []);
+  const errors = toolErrors(run, records);
+  const tallies = records.flatMap((record) => Object.entries(toolsOf(record)));
+  const tools = [...groupBy(tallies, ([name]) => name)]
+    .map(([name, entries]): ToolSummary => {
       const own = entries.map(([, tally]) => tally);
+      const sizes = own.flatMap((tally) => tally.resultChars);
       return {
         name,
         calls: sum(own.map((tally) => tally.calls)),
         failed: sum(own.map((tally) => tally.failed)),
+        errors: errors.get(name) ?? [],
+        repeated: knownSum(own.map((tally) => tally.repeated ?? null)),
         medianMs: median(own.flatMap((tally) => tally.durationsMs)),
-        medianResultChars: median(own.flatMap((tally) => tally.resultChars)),
+        medianResultChars: median(sizes),
+        definitionTokens: medianTokens(
+          records.map(({ offeredTools }) => offeredTools[name]?.definitionChars ?? null),
+        ),
+        resultTokens: tokensIn(knownSum(sizes)),
       };
     })
     .sort((a, b) => b.calls - a.calls || order(a.name, b.name));
+  const unused = unusedIn(records, new Set(tools.map(({ name }) => name)));
+  const definitions = (wanted: (name: string) => boolean): number | null =>
+    medianTokens(
+      records.map(({ offeredTools: offered }) =>
+        knownSum(Object.keys(offered).map((k) => (wanted(k) ? offered[k]!.definitionChars : null))),
+      ),
+    );
+  const results = records.map((record) =>
+    knownSum(Object.values(toolsOf(record)).flatMap((tally) => tally.resultChars)),
+  );
+  return {
+    tools,
+    unusedTools: [...unused].sort(order),
+    toolTokens: {
+      definitions: definitions(() => true),
+      unused: definitions((name) => unused.has(name)),
+      results: medianTokens(results),
+    },
+  };
+}
+
+/** A tool is not called unused on the word of a trial whose calls went unseen. */
+function unusedIn(records: TrialSummary[], called: Set<string>): Set<string> {
+  const [unused, unknown] = [new Set<string>(), new Set<string>()];
+  for (const { offeredTools, calls, pageTools } of records) {
+    for (const [name, { via }] of Object.entries(offeredTools)) {
+      const isSeen = calls !== null && !(via === "page" && pageTools?.unobserved);
+      if (!called.has(name)) (isSeen ? unused : unknown).add(name);
+    }
+  }
+  return new Set([...unused].filter((name) => !unknown.has(name)));
 }

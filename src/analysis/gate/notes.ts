@@ -2,7 +2,7 @@
 import type { Scope } from "../../formats/gate.js";
 import type { Run } from "../../records/run.js";
 import { decidingScore } from "../../records/scores.js";
-import { plural } from "../../util/format.js";
+import { plural, span } from "../../util/format.js";
 import type { GateCounts } from "./counts.js";
 import type { Regression } from "./rule.js";
 import { replayNotes } from "./replays.js";
@@ -36,7 +36,8 @@ export function reportNotes(regressions: Regression[]): string[] {
 
 export function notesOn(run: Run, { trials, graded, tools, gap }: GateCounts): string[] {
   const notes = lastStops(run).map(({ message }) => message);
-  if (gap) notes.push(`The arms ran about ${gap.span} apart, so time cannot fail or clear head.`);
+  if (gap)
+    notes.push(`The arms ran about ${span(gap.seconds)} apart, so time cannot fail or clear head.`);
   for (const side of ["base", "head"] as const) {
     const left = trials[side].filter((trial) => trial.status !== "graded");
     const kinds = [...new Set(left.map((trial) => trial.status.replace("_", " ")))].sort();

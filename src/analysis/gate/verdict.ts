@@ -1,5 +1,5 @@
 /** The gate's decision, a pure function of the counts. docs/statistics.md gives its error rates. */
-import { plural } from "../../util/format.js";
+import { plural, span } from "../../util/format.js";
 import { doubtsAbout, suspects } from "./doubts.js";
 import type { GateCounts } from "./counts.js";
 import { testResults, setupRegressions } from "./test-results.js";
@@ -37,7 +37,7 @@ export function decide(counts: GateCounts, settings: GateSettings): Decision {
   const doubts = doubtsAbout(counts);
   if (drifted && gap) {
     doubts.push(
-      `Time differs, but the arms ran about ${gap.span} apart, and sites and models change pace by the hour. Run them in the same blocks to judge it.`,
+      `Time differs, but the arms ran about ${span(gap.seconds)} apart, and sites and models change pace by the hour. Run them in the same blocks to judge it.`,
     );
   }
   if (regressions.length > 0) return { verdict: "fail", regressions, doubts, next: null };

@@ -1,6 +1,7 @@
 /** Counts a trial's calls for its summary. */
 import { isUnanswered, toolName, type ToolTallies } from "../../formats/calls.js";
 import type { CallStep, TrialSummary } from "../../formats/record.js";
+import { sum } from "../../stats/summary.js";
 import { groupBy } from "../../util/group.js";
 
 /**
@@ -30,6 +31,7 @@ function tally(calls: CallStep[]): ToolTallies {
       via: (same.find(({ via }) => via !== "model") ?? same[0]!).via,
       calls: same.length,
       failed: same.filter((call) => call.ok === false || isUnanswered(call)).length,
+      repeated: countRepeats(same),
       durationsMs: same.flatMap(({ durationMs }) => durationMs ?? []),
       // The log of a page's tool holds its status, not what it returned.
       resultChars: same.flatMap(({ via, result }) =>
@@ -39,4 +41,11 @@ function tally(calls: CallStep[]): ToolTallies {
     return [name, counts] as const;
   });
   return Object.fromEntries(tallies);
+}
+
+/** A second look at a page that has changed is no repeat, so the result must be the same too. */
+function countRepeats(calls: CallStep[]): number {
+  const answered = calls.filter(({ result }) => result !== null);
+  const alike = [...groupBy(answered, (call) => call.arguments).values()];
+  return answered.length - sum(alike.map((same) => new Set(same.map((c) => c.result)).size));
 }

@@ -16,7 +16,7 @@ export interface RunData {
   description: string;
   byline: string;
   headline: string;
-  verdicts: string[];
+  verdicts: { lead: string; results: string[] }[];
   shortfall: string | null;
   caveats: string[];
   warnings: FindingView[];

@@ -1,5 +1,7 @@
 /** Findings, with each case tied to the task and attempt that it names. */
 import type { Finding } from "../../analysis/compare/finding.js";
+import type { Fact } from "../../analysis/compare/facts.js";
+import { findingOf } from "../words/findings.js";
 import type { Case, FindingView } from "./data.js";
 
 const MAX_CASES = 200;
@@ -16,6 +18,10 @@ export function findingViews(findings: Finding[], tasks: ReadonlySet<string>): F
       cases: more > 0 ? [...cases, { text: `and ${more} more, in the JSON output` }] : cases,
     };
   });
+}
+
+export function factViews(facts: Fact[], tasks: ReadonlySet<string>): FindingView[] {
+  return findingViews(facts.map(findingOf), tasks);
 }
 
 function caseOf(text: string, tasks: ReadonlySet<string>): Case {

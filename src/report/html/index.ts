@@ -12,7 +12,12 @@ import { armTable, toolTable } from "../tables.js";
 import type { TaskSummary } from "../../analysis/compare/tasks.js";
 import type { RunData, TaskRow } from "./data.js";
 import { dataBlock, htmlFile } from "./file.js";
-import { findingViews } from "./findings.js";
+import { isAcrossRuns } from "../two-runs.js";
+import { changeFindings } from "../across.js";
+import { describeComparisons } from "../words/comparison.js";
+import { headlineOf } from "../words/headline.js";
+import { plain } from "../words/sentence.js";
+import { factViews, findingViews } from "./findings.js";
 import { trendView } from "./history.js";
 import { embedPictures, MAX_PICTURE_BYTES, type PicturedTrial } from "./pictures.js";
 import { trialView } from "./trial-view.js";
@@ -69,13 +74,17 @@ function runData(report: Report, tasks: TaskRow[], trend: Trend | null): RunData
     title: prose.title(report),
     description: report.run?.description ?? "",
     byline: prose.byline(report),
-    headline: report.headline,
+    headline: headlineOf(report),
     verdicts:
-      report.comparisons.length > 0 && report.totals.graded > 0 ? prose.verdicts(report) : [],
+      report.totals.graded > 0
+        ? describeComparisons(report).map((one) => ({ ...one, lead: plain(one.lead) }))
+        : [],
     shortfall: prose.shortfall(report),
     caveats: prose.caveats(report),
-    warnings: findingViews(report.warnings, ids),
-    diagnosis: findingViews(report.diagnosis, ids),
+    warnings: factViews(report.warnings, ids),
+    diagnosis: isAcrossRuns(report)
+      ? findingViews(changeFindings(report), ids)
+      : factViews(report.diagnosis, ids),
     failures: report.failures.map((failure) => {
       const { task, arm, attempt, reason } = failure;
       const text = `${several ? trialName(failure) : `${task} (${arm})`}: ${reason}`;

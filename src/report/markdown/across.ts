@@ -3,17 +3,20 @@ import type { RunsReport } from "../../analysis/across/model.js";
 import * as across from "../across.js";
 import * as prose from "../prose.js";
 import { armTable } from "../tables.js";
-import { failures, tasks, verdict } from "./index.js";
+import { findingOf } from "../words/findings.js";
+import { headlineOf } from "../words/headline.js";
+import { failures, tasks, verdicts } from "./index.js";
 import { findingsPart, fit, fullLists, paragraphs, section, tablePart } from "./parts.js";
 import { escapeMarkdown, list } from "./text.js";
 
 export function renderRunsMarkdown(report: RunsReport): string {
   const shortfall = prose.shortfall(report);
   const changes = across.setUpChanges(report);
+  const warnings = report.warnings.map(findingOf);
   return fit([
     `# ${escapeMarkdown(prose.title(report))}`,
-    paragraphs([report.headline, prose.byline(report)]),
-    ...(report.totals.graded > 0 ? prose.verdicts(report).map(verdict) : []),
+    paragraphs([headlineOf(report), prose.byline(report)]),
+    ...verdicts(report),
     shortfall ? `**Incomplete.** ${escapeMarkdown(shortfall)}` : "",
     paragraphs(prose.caveats(report)),
     ...section("What differs in configuration", [list(changes) || across.NO_DIFFERENCE]),
@@ -27,10 +30,10 @@ export function renderRunsMarkdown(report: RunsReport): string {
             across.CHANGE_LEGEND,
           ],
     ),
-    ...section("Warnings", [findingsPart(report.warnings)]),
+    ...section("Warnings", [findingsPart(warnings)]),
     ...section("Arms", [tablePart(armTable(report)), paragraphs(prose.armNotes(report))]),
     ...failures(report),
     ...tasks(report),
-    ...fullLists(report.warnings),
+    ...fullLists(warnings),
   ]);
 }

@@ -14,6 +14,10 @@ import {
   taskTable,
   toolTable,
 } from "../tables.js";
+import { findingOf } from "../words/findings.js";
+import { headlineOf } from "../words/headline.js";
+import { describeComparisons } from "../words/comparison.js";
+import { plain } from "../words/sentence.js";
 import {
   findingsPart,
   fit,
@@ -38,17 +42,16 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   const { maxBytes, links = [] } = options;
   const trend = worthShowing(options.trend);
   const shortfall = prose.shortfall(report);
+  const [warnings, diagnosis] = [report.warnings.map(findingOf), report.diagnosis.map(findingOf)];
   const parts = [
     `# ${escapeMarkdown(prose.title(report))}`,
-    escapeMarkdown(report.headline),
-    ...(report.comparisons.length > 0 && report.totals.graded > 0
-      ? prose.verdicts(report).map(verdict)
-      : []),
+    escapeMarkdown(headlineOf(report)),
+    ...verdicts(report),
     shortfall ? `**Incomplete run.** ${escapeMarkdown(shortfall)}` : "",
     paragraphs([...prose.caveats(report), prose.byline(report)]),
     links.map(({ title, url }) => link(title, url)).join(" · "),
-    ...section("Warnings", [findingsPart(report.warnings)]),
-    ...section("Worth a look", [findingsPart(report.diagnosis)]),
+    ...section("Warnings", [findingsPart(warnings)]),
+    ...section("Worth a look", [findingsPart(diagnosis)]),
     ...section("Arms", [tablePart(armTable(report)), paragraphs(prose.armNotes(report))]),
     ...explained("Pairs", tablePart(pairTable(report)), prose.PAIR_LEGEND),
     ...failures(report),
@@ -58,14 +61,16 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
     ...section("Configurator answers", [
       foldedTablePart(plural(report.settings.length, "answer"), settingsTable(report)),
     ]),
-    ...fullLists([...report.warnings, ...report.diagnosis, ...(trend ? trendFindings(trend) : [])]),
+    ...fullLists([...warnings, ...diagnosis, ...(trend ? trendFindings(trend) : [])]),
   ];
   return fit(parts, maxBytes);
 }
 
-export function verdict(text: string): string {
-  const { lead, results } = prose.splitVerdict(text);
-  return `**${escapeMarkdown(lead)}**\n\n${list(results)}`.trimEnd();
+export function verdicts(report: Report): string[] {
+  if (report.totals.graded === 0) return [];
+  return describeComparisons(report).map(({ lead, results }) =>
+    `**${escapeMarkdown(plain(lead))}**\n\n${list(results)}`.trimEnd(),
+  );
 }
 
 export function failures(report: Report): Part[] {

@@ -11,6 +11,7 @@ import { renderRunsMarkdown } from "../../../src/report/markdown/across.js";
 import { anArm, aPlan, aRecord, aRun } from "../../support/builders.js";
 import { bench } from "../../support/cli.js";
 import { REPO, scratch, testHost } from "../../support/scratch.js";
+import { wordedRuns } from "../../support/report.js";
 
 /** The run of day `day`, with one score for each task. Null is an infra error. */
 function runOf(
@@ -37,7 +38,7 @@ function runOf(
   return { ...(run as PlannedRun), records };
 }
 
-const compare = (first: PlannedRun, second: PlannedRun) => compareRuns([first, second]).report;
+const compare = (first: PlannedRun, second: PlannedRun) => wordedRuns([first, second]);
 const all = (score: number, length = 12) => Array.from({ length }, () => score);
 const kinds = (report: { warnings: { kind: string }[] }) => report.warnings.map(({ kind }) => kind);
 const failedIn = (id: string) => ({ chosen: { failedIn: id, sampleOf: null } });
@@ -97,7 +98,7 @@ test("names the settings and the contents that differ", () => {
   });
   const newer = { agent: { name: "codex", version: "2.0.0", model: "model-2" } };
   const arms = (model: string) => [anArm("base", { model, agentVersion: null })];
-  const report = compare(
+  const { report } = compareRuns([
     runOf(1, [1, 1], { fingerprint: print("a", "v"), arms: arms("model-1") }),
     runOf(
       2,
@@ -105,7 +106,7 @@ test("names the settings and the contents that differ", () => {
       { fingerprint: print("b", "w"), arms: arms("model-2"), environment: "docker" },
       newer,
     ),
-  );
+  ]);
   const text = renderRunsMarkdown(report);
   for (const line of [
     "env was local, and is docker",

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import type { TrialRecord } from "../../../src/formats/record.js";
-import { compareArms } from "../../../src/analysis/compare/comparisons.js";
+import type { Run } from "../../../src/records/run.js";
 import { seededRandom, shuffled } from "../../../src/util/random.js";
 import { anArm, aPlan, aRecord, aRun } from "../../support/builders.js";
 import { simulateCoverage } from "../../support/coverage.js";
+import { wordedReport } from "../../support/report.js";
 
 type Fields = (task: number) => Partial<TrialRecord>;
 
@@ -12,8 +13,9 @@ function trials(tasks: number, arms: Record<string, Fields>) {
     Array.from({ length: tasks }, (_, task) => aRecord({ arm, task: `t${task}`, ...fields(task) })),
   );
 }
+const pairsOf = (run: Run) => wordedReport(run).comparisons;
 const same: Fields = () => ({});
-const compare = (records: TrialRecord[]) => compareArms(aRun(records))[0]!;
+const compare = (records: TrialRecord[]) => pairsOf(aRun(records))[0]!;
 
 test("arms that agree on every task get a wide interval, or none, never a point", () => {
   const { successDiff, speedup, sentence } = compare(trials(14, { a: same, b: same }));
@@ -69,7 +71,7 @@ test("an arm that fails the slow tasks wins on the median and loses on the mean"
   expect(found.timeToSuccess.estimate).toBeCloseTo(180 / 465);
 
   const unlimited = records.map((record) => ({ ...record, timeLimitSeconds: null }));
-  const bare = compareArms({ ...aRun(unlimited), plan: null })[0]!;
+  const bare = pairsOf({ ...aRun(unlimited), plan: null })[0]!;
   expect(bare.timeToSuccess.estimate).toBeNull();
   expect(bare.sentence).toContain("unknown, as no time limit is recorded for 10 tasks");
 });
@@ -90,8 +92,8 @@ test("what differs comes from the plan, or else from the records", () => {
   const records = trials(1, { a: same, b: () => ({ agent }) });
   const arms = [anArm("a"), anArm("b", { browser: { stealth: true } })];
   const run = aRun(records, { plan: aPlan(records, { arms, environment: "kernel" }) });
-  expect(compareArms(run)[0]!.sentence).toContain("(browser.config.stealth true instead of unset)");
-  expect(compareArms({ ...run, plan: null })[0]!.differences).toEqual([
+  expect(pairsOf(run)[0]!.sentence).toContain("(browser.config.stealth true instead of unset)");
+  expect(pairsOf({ ...run, plan: null })[0]!.differences).toEqual([
     { setting: "model", baseline: "model-1", treatment: "model-2" },
   ]);
 });
@@ -104,7 +106,7 @@ test("the order of trials changes nothing", () => {
     agentSeconds: 20 + 100 * random(),
   });
   const run = aRun(trials(30, { a: noisy, b: noisy }));
-  expect(compareArms({ ...run, trials: shuffled(run.trials, random) })).toEqual(compareArms(run));
+  expect(pairsOf({ ...run, trials: shuffled(run.trials, random) })).toEqual(pairsOf(run));
 });
 
 test.each([

@@ -8,13 +8,14 @@ import { renderJson } from "../../../src/report/json.js";
 import { buildReport } from "../../../src/analysis/compare/model.js";
 import { armTable, taskTable } from "../../../src/report/tables.js";
 import { aPageTool, aPlan, aRecord, aRun } from "../../support/builders.js";
+import { wordedReport } from "../../support/report.js";
 
 /** One arm's trials, each on a task of its own. */
 const trials = (arm: string, ...fields: Partial<TrialRecord>[]) =>
   fields.map((each, index) => aRecord({ arm, task: `t${index + 1}`, ...each }));
 
 function found(run: Run, kind: string) {
-  const { warnings, diagnosis } = buildReport(run);
+  const { warnings, diagnosis } = wordedReport(run);
   return [...warnings, ...diagnosis].find((finding) => finding.kind === kind);
 }
 
@@ -214,7 +215,7 @@ describe("warnings", () => {
     const run = aRun(records, {
       plan: aPlan(records, { skipped: [{ id: "t9", reason: "no profile" }] }),
     });
-    expect(buildReport(run).warnings.map(({ kind, items }) => [kind, ...items])).toEqual([
+    expect(wordedReport(run).warnings.map(({ kind, items }) => [kind, ...items])).toEqual([
       ["skipped", "t9: no profile"],
       ["site_tools_reregistered", "t1 (a, attempt 1): 2 times"],
       ["site_tools_unobserved", "t1 (a, attempt 1): no hook"],

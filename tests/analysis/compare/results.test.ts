@@ -2,9 +2,11 @@
 import { describe, expect, test } from "vitest";
 import { buildReport } from "../../../src/analysis/compare/model.js";
 import type { TrialRecord } from "../../../src/formats/record.js";
+import { reportFields } from "../../../src/report/json.js";
 import { renderMarkdown } from "../../../src/report/markdown/index.js";
 import { points, times, withInterval } from "../../../src/util/format.js";
 import { anArm, aPlan, aRecord, aRun, aTally } from "../../support/builders.js";
+import { wordedReport } from "../../support/report.js";
 
 type Fields = (index: number) => Partial<TrialRecord>;
 
@@ -14,9 +16,12 @@ function pairs(tasks: number, a: Fields, b: Fields) {
     aRecord({ arm: "b", task: `t${i}`, ...b(i) }),
   ]).flat();
 }
-const reportOf = (tasks: number, a: Fields, b: Fields) => buildReport(aRun(pairs(tasks, a, b)));
+function reportOf(tasks: number, a: Fields, b: Fields) {
+  const report = buildReport(aRun(pairs(tasks, a, b)));
+  return { ...reportFields(report), markdown: renderMarkdown(report) };
+}
 const scoring = (score: number) => () => ({ score });
-const kinds = ({ warnings, diagnosis }: ReturnType<typeof buildReport>) =>
+const kinds = ({ warnings, diagnosis }: ReturnType<typeof reportOf>) =>
   [...warnings, ...diagnosis].map((finding) => finding.kind);
 
 describe("partial credit", () => {
@@ -33,7 +38,7 @@ describe("partial credit", () => {
   test("on 4 tasks both means are shown, with why that is too few", () => {
     const report = reportOf(4, scoring(0.1), scoring(0.9));
     expect(report.headline).toMatch(/mean score of 0.10 and b 0.90, on too few tasks/);
-    expect(renderMarkdown(report)).toContain("takes more tasks than these");
+    expect(report.comparisons[0]!.advice).toMatchObject({ kind: "more_attempts" });
     expect(kinds(report)).toEqual([]);
   });
 
@@ -63,10 +68,10 @@ describe("the headline", () => {
     );
   });
 
-  test("on one task says so, and the report says why the gate may differ", () => {
+  test("on one task says so", () => {
     const report = reportOf(1, scoring(1), scoring(0));
     expect(report.headline).toContain("on too few tasks");
-    expect(renderMarkdown(report)).toContain("The gate asks only about the tasks that ran");
+    expect(report.comparisons[0]!.onTheseTasks.successDiff.clarity).toBe("not_enough_data");
   });
 });
 
@@ -106,7 +111,7 @@ test("tokens are a column and a comparison", () => {
   const report = reportOf(8, using(19_500), using(9500));
   expect(report.comparisons[0]!.tokenRatio.estimate).toBeCloseTo(0.5, 2);
   expect(report.headline).toContain("used fewer tokens (0.50×)");
-  expect(renderMarkdown(report)).toMatch(/Median tokens[^]*\| 20k +\|[^]*\| 10k +\|/);
+  expect(report.markdown).toMatch(/Median tokens[^]*\| 20k +\|[^]*\| 10k +\|/);
 });
 
 test("each arm's tools are tabled, and one that always failed is named", () => {
@@ -118,26 +123,26 @@ test("each arm's tools are tabled, and one that always failed is named", () => {
     return { calls: { total: 3, byTool, pending: 0, lastReturnedAt: null } };
   };
   const report = reportOf(2, calling, scoring(1));
-  expect(report.arms[0]!.tools).toEqual([
+  expect(report.arms[0]!.tools).toMatchObject([
     { name: "look", calls: 4, failed: 0, medianMs: 20, medianResultChars: 2000 },
     { name: "buy", calls: 2, failed: 2, medianMs: null, medianResultChars: null },
   ]);
   expect(report.diagnosis[0]).toMatchObject({ items: ["buy (a): 2 calls"] });
-  expect(renderMarkdown(report)).toMatch(/\| look +\| 4 +\| 0 +\| 20 ms +\| 2k characters/);
+  expect(report.markdown).toMatch(/\| look +\| 4 +\| 0 +\| 20 ms +\| 2k characters/);
 });
 
 test("cost per trial counts the infra errors that were paid for", () => {
   const records = ["graded", "infra"].map((status, i) =>
     aRecord({ task: `t${i}`, status: status as "graded", costUsd: 0.03 }),
   );
-  expect(buildReport(aRun(records)).arms[0]!.costPerTrialUsd).toBeCloseTo(0.03);
+  expect(wordedReport(aRun(records)).arms[0]!.costPerTrialUsd).toBeCloseTo(0.03);
 });
 
 test("Kernel's settings and video count when a container drives its browser", () => {
   const records = pairs(1, scoring(1), scoring(0));
   const arms = [anArm("a"), anArm("b", { browser: { stealth: true }, video: true })];
   const plan = aPlan(records, { arms, environment: "docker", browser: "kernel" });
-  const { comparisons, warnings } = buildReport(aRun(records, { plan }));
+  const { comparisons, warnings } = wordedReport(aRun(records, { plan }));
   expect(comparisons[0]!.differences.map(({ setting }) => setting)).toEqual([
     "browser.config.stealth",
     "browser.video",
@@ -149,7 +154,7 @@ test("a browser setting that the environment ignores is a warning, and not a cau
   const records = pairs(1, scoring(1), scoring(0));
   const browser = { stealth: true, viewport: { width: 400 } };
   const plan = aPlan(records, { arms: [anArm("a"), anArm("b", { browser })] });
-  const { comparisons, warnings } = buildReport(aRun(records, { plan }));
+  const { comparisons, warnings } = wordedReport(aRun(records, { plan }));
   expect(comparisons[0]!.differences.map(({ setting }) => setting)).toEqual([
     "browser.config.viewport.width",
   ]);
@@ -173,7 +178,7 @@ test("many differences in one table of settings are told as one", () => {
   const arms = ["a", "b"].map((name) =>
     anArm(name, { model: name, toolsetArgs: { package: name, command: name, env: { KEY: name } } }),
   );
-  const [pair] = buildReport(aRun(records, { plan: aPlan(records, { arms }) })).comparisons;
+  const [pair] = wordedReport(aRun(records, { plan: aPlan(records, { arms }) })).comparisons;
   expect(pair!.sentence).toMatch(
     /^b against a \(model b instead of a; toolset_args\.package b instead of a, and 2 more toolset_args\), over/,
   );

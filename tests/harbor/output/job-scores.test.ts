@@ -1,12 +1,12 @@
 /** Job directories whose rewards, or whose folders, are not the usual ones. */
 import { expect, test } from "vitest";
-import { buildReport } from "../../../src/analysis/compare/model.js";
 import { loadJobDirs } from "../../../src/harbor/output/read-jobs.js";
 import { chooseScore } from "../../../src/records/scores.js";
 import { aResult, asFiles, aSidecar } from "../../support/harbor-output.js";
 import { scratch, testHost } from "../../support/scratch.js";
 import { readTrial } from "../../../src/harbor/output/read-trial.js";
 import { DEFAULT_SCORING } from "../../../src/formats/scoring.js";
+import { wordedReport } from "../../support/report.js";
 
 function aTrial(task: string, rewards: Record<string, number>, folder = `${task}__1`) {
   const fields = { task_name: task, trial_name: `${task}__1`, verifier_result: { rewards } };
@@ -22,15 +22,15 @@ function load(...jobs: Record<string, string>[][]) {
 }
 
 test("an only reward decides, whatever its name", async () => {
-  const report = buildReport(await load([aTrial("x", { f1: 1 }), aTrial("y", { f1: 0 })]));
+  const report = wordedReport(await load([aTrial("x", { f1: 1 }), aTrial("y", { f1: 0 })]));
   expect(report.arms[0]).toMatchObject({ graded: 2, success: 1 });
   expect(report.score.name).toBe("f1");
 });
 
 test("of several rewards none is guessed: the warning names them, and one can be chosen", async () => {
   const run = await load([aTrial("x", { recall: 1, precision: 0 })]);
-  expect(buildReport(run).warnings[0]!.items[0]).toContain('--score from: "recall", "precision"');
-  expect(buildReport(chooseScore(run, "recall"))).toMatchObject({
+  expect(wordedReport(run).warnings[0]!.items[0]).toContain('--score from: "recall", "precision"');
+  expect(wordedReport(chooseScore(run, "recall"))).toMatchObject({
     complete: true,
     arms: [{ success: 1 }],
   });
@@ -39,7 +39,7 @@ test("of several rewards none is guessed: the warning names them, and one can be
 test("a copy of a trial's folder is counted once, under Harbor's name for it", async () => {
   const run = await load([aTrial("x", { reward: 1 }, "a copy"), aTrial("x", { reward: 1 })]);
   expect(run.trials.map((trial) => trial.record?.id)).toEqual(["x__1"]);
-  expect(buildReport(run)).toMatchObject({ complete: true, arms: [{ costUsd: 0.25 }] });
+  expect(wordedReport(run)).toMatchObject({ complete: true, arms: [{ costUsd: 0.25 }] });
 });
 
 test("a task that an arm lacks is not run, and cost per trial is over the tasks they share", async () => {
@@ -47,7 +47,7 @@ test("a task that an arm lacks is not run, and cost per trial is over the tasks 
     { "result.json": aResult({ task_name: "y", agent_result: { cost_usd: 9 } }) },
     "y",
   );
-  const report = buildReport(
+  const report = wordedReport(
     await load([aTrial("x", { reward: 1 }), dear], [aTrial("x", { reward: 1 })]),
   );
   expect(report.complete).toBe(false);

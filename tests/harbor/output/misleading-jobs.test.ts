@@ -1,9 +1,9 @@
 /** Job directories in which a trial's own figures mislead, as far as the report. */
 import { expect, test } from "vitest";
-import { buildReport } from "../../../src/analysis/compare/model.js";
 import { loadJobDirs } from "../../../src/harbor/output/read-jobs.js";
 import { anException, aResult, asFiles, timing } from "../../support/harbor-output.js";
 import { scratch, testHost } from "../../support/scratch.js";
+import { wordedReport } from "../../support/report.js";
 
 type Fields = Record<string, unknown>;
 
@@ -13,7 +13,7 @@ async function reportWith(result: Fields, files: Fields = {}) {
     ...asFiles({ "result.json": aResult({ task_name: "fine" }) }, "fine"),
     ...asFiles({ "result.json": aResult({ task_name: "odd", ...result }), ...files }, "odd"),
   });
-  return buildReport(await loadJobDirs(testHost(), [{ name: "a", dir }]));
+  return wordedReport(await loadJobDirs(testHost(), [{ name: "a", dir }]));
 }
 
 const ZERO = { verifier_result: { rewards: { reward: 0 } } };

@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadJobDirs } from "../../../src/harbor/output/read-jobs.js";
-import { buildReport } from "../../../src/analysis/compare/model.js";
 import { shortfall } from "../../../src/report/prose.js";
 import { bench } from "../../support/cli.js";
 import { anException, aResult, asFiles, aSidecar } from "../../support/harbor-output.js";
 import { aStep, at, NO_STAGE } from "../../support/harbor-output.js";
 import { scratch, testHost } from "../../support/scratch.js";
+import { wordedReport } from "../../support/report.js";
 
 function load(files: Record<string, unknown>, dirs = ["a"], env = {}) {
   const arms = dirs.map((dir, index) => ({ name: `arm${index}`, dir }));
@@ -77,7 +77,7 @@ test("damaged and absent trials are named, and the rest still read", async () =>
   expect(run.problems[3].reason).toBe("lacks 3 of the job's 7 trials.");
   expect(JSON.stringify(run.problems)).not.toContain("half-a-sec");
 
-  const report = buildReport(run);
+  const report = wordedReport(run);
   const counts = { trials: 7, graded: 1, infra: 0, ungraded: 0, notRun: 6 };
   expect(report).toMatchObject({ totals: counts, arms: [counts] });
   expect(shortfall(report)).toBe("1 of 7 trials graded; 6 missing or unreadable.");

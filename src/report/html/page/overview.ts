@@ -1,6 +1,6 @@
 /** A run's page: the result first, then what explains it. */
 import { plural } from "../../../util/format.js";
-import { splitVerdict, TASK_LEGEND } from "../../prose.js";
+import { TASK_LEGEND } from "../../prose.js";
 import type { RunData } from "../data.js";
 import { armPlots } from "./arm-plots.js";
 import { differences } from "./differences.js";
@@ -44,7 +44,7 @@ export function overview(data: RunData): Child[] {
 }
 
 function verdict({ headline, shortfall, verdicts, caveats }: RunData): HTMLElement {
-  const pairs = verdicts.map(splitVerdict).map(({ lead, results }) => {
+  const pairs = verdicts.map(({ lead, results }) => {
     const items = results.map((result) => element("li", {}, result));
     return items.length > 0
       ? fold(lead, verdicts.length === 1, element("ul", {}, ...items))

@@ -1,22 +1,20 @@
 /** A run's result in one sentence, which claims no difference that is not clear. */
 import type { DecidingScore } from "../../records/scores.js";
 import { plural, points, times } from "../../util/format.js";
-import type { ArmSummary } from "./arms.js";
-import type { Comparison } from "./comparison.js";
-
-interface Results {
-  complete: boolean;
-  score: DecidingScore;
-  arms: ArmSummary[];
-  comparisons: Comparison[];
-}
+import { isAcrossRuns } from "../two-runs.js";
+import type { RunsReport } from "../../analysis/across/model.js";
+import type { ArmSummary } from "../../analysis/compare/arms.js";
+import type { Comparison } from "../../analysis/compare/comparison.js";
+import type { Report } from "../../analysis/compare/model.js";
 
 const MAX_CLAUSES = 3;
 
 export const NO_VERDICT = "No trial has a score, so there is no verdict.";
 
-export function headlineOf({ complete, score, arms, comparisons }: Results): string {
+export function headlineOf(report: Report): string {
+  const { complete, score, arms, comparisons } = report;
   if (arms.every((arm) => arm.graded === 0)) return NO_VERDICT;
+  if (isAcrossRuns(report)) return headlineAcross(report);
   const result = comparisons.length > 0 ? comparePairs(comparisons, arms) : counts(arms);
   return `By ${basisOf(score)}${complete ? "" : ", in an incomplete run"}, ${result}.`;
 }
@@ -104,4 +102,36 @@ function counts(arms: ArmSummary[]): string {
         : `${name} in ${success} of ${graded}`,
     ),
   );
+}
+
+const MAX_ARMS = 4;
+
+function headlineAcross(report: RunsReport): string {
+  const { arms, comparisons, complete, score, tasks, chosenForFailing: selected } = report;
+  const clauses = comparisons.map((pair, index) => {
+    const [before, after] = [arms[2 * index]!, arms[2 * index + 1]!];
+    const found = clearFindings(pair);
+    const figures = pair.partialCredit
+      ? `a mean score of ${before.meanScore!.toFixed(2)} to ${after.meanScore!.toFixed(2)}`
+      : `${before.success} of ${before.graded} to ${after.success} of ${after.graded} successes`;
+    const text =
+      pair.pairedTasks === 0
+        ? `${pair.arm} has no task graded in both runs`
+        : `${pair.arm} went from ${figures}${found ? `, and ${found}` : ""}`;
+    return { text, isClear: found !== undefined };
+  });
+  const shown = clauses
+    .toSorted((a, b) => Number(b.isClear) - Number(a.isClear))
+    .slice(0, MAX_ARMS);
+  const more = clauses.length - shown.length;
+  const result = [
+    ...shown.map(({ text }) => text),
+    ...(more > 0 ? [`${plural(more, "more arm is", "more arms are")} below`] : []),
+  ].join("; ");
+  const paired = comparisons.filter((pair) => pair.pairedTasks > 0);
+  const isTooFew = paired.every((pair) => pair.successDiff.clarity === "not_enough_data");
+  const doubt = isTooFew ? "that is too few tasks to show a difference" : "no difference is clear";
+  const ending = shown[0]!.isClear || paired.length === 0 ? "" : `; ${doubt}`;
+  const scope = `${plural(tasks.length, "task")}${selected ? " chosen for failing" : " in both runs"}`;
+  return `By ${basisOf(score)}, on ${scope}${complete ? "" : ", with some trials not graded"}, ${result}${ending}.`;
 }

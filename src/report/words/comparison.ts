@@ -1,9 +1,12 @@
-import { shortValue, type Difference } from "./arm-differences.js";
-import type { Comparison } from "./comparison.js";
-import type { Effect } from "./effect.js";
-import { intervalOf, points, times } from "../../util/format.js";
+/** A comparison in words. */
+import { isAcrossRuns } from "../two-runs.js";
+import type { Difference } from "../../analysis/compare/arm-differences.js";
+import type { Comparison } from "../../analysis/compare/comparison.js";
+import type { Effect } from "../../analysis/compare/effect.js";
+import type { Report } from "../../analysis/compare/model.js";
+import { intervalOf, points, shortValue, span, times } from "../../util/format.js";
+import { arm, plain, say, type Sentence } from "./sentence.js";
 import { groupBy } from "../../util/group.js";
-import { order } from "../../util/hash.js";
 
 /** How one measure is put into words. */
 interface Wording {
@@ -89,7 +92,7 @@ function describeTable([table, differences]: [string, Difference[]]): string[] {
   const [telling] = differences
     .filter((one) => one.baseline && one.treatment && isBrief(one))
     .filter((one) => !one.baseline!.startsWith("[") && !one.treatment!.startsWith("["))
-    .sort((a, b) => b.treatment!.length - a.treatment!.length || order(b.setting, a.setting));
+    .sort((a, b) => b.treatment!.length - a.treatment!.length || (b.setting < a.setting ? -1 : 1));
   return telling
     ? [`${describeDifference(telling)}, and ${differences.length - 1} more ${noun}`]
     : [`${differences.length} different ${noun}`];
@@ -97,36 +100,64 @@ function describeTable([table, differences]: [string, Difference[]]): string[] {
 
 const DIFFERENCES_SHOWN = 4;
 
-function describeArms({ baseline, treatment, differences }: Omit<Comparison, "sentence">): string {
+function describeArms({ baseline, treatment, differences }: Comparison): Sentence {
   const all = [...groupBy(differences, ({ setting }) => setting.split(".")[0]!)].flatMap(
     describeTable,
   );
   const shown = all.slice(0, DIFFERENCES_SHOWN);
   if (all.length > shown.length) shown.push(count(all.length - shown.length, "more difference"));
-  return `${treatment} against ${baseline}${shown.length > 0 ? ` (${shown.join("; ")})` : ""}`;
+  return say`${arm(treatment)} against ${arm(baseline)}${shown.length > 0 ? ` (${shown.join("; ")})` : ""}`;
 }
 
 interface Framing {
   /** What is compared with what. */
-  subject: string;
+  subject: Sentence;
   sides: "arms" | "runs";
   /** Why no difference in success counts as shown. */
   doubt?: string;
 }
 
-export function describeComparison(
-  comparison: Omit<Comparison, "sentence">,
+export interface WordedComparison {
+  /** Names what is compared, and over what. */
+  lead: Sentence;
+  /** A sentence for each result. */
+  results: string[];
+}
+
+/** One for each of the report's comparisons. */
+export function describeComparisons(report: Report): WordedComparison[] {
+  const { selfReported } = report.score;
+  if (!isAcrossRuns(report)) {
+    return report.comparisons.map((pair) =>
+      describeComparison(pair, selfReported, { subject: describeArms(pair), sides: "arms" }),
+    );
+  }
+  const doubt = report.chosenForFailing ? "the tasks were chosen for failing" : undefined;
+  return report.comparisons.map((pair) => {
+    const subject = say`${pair.arm} in run 2 against run 1`;
+    return describeComparison(pair, selfReported, { subject, sides: "runs", doubt });
+  });
+}
+
+export function comparisonText({ lead, results }: WordedComparison): string {
+  return [plain(lead), ...results].join(" ");
+}
+
+function describeComparison(
+  comparison: Comparison,
   selfReported: boolean,
-  { subject, sides, doubt }: Framing = { subject: describeArms(comparison), sides: "arms" },
-): string {
+  { subject, sides, doubt }: Framing,
+): WordedComparison {
   const { pairedTasks, pairedSites, timedTasks, tasksWithoutLimit, tokenRatio } = comparison;
-  if (pairedTasks === 0)
-    return `${subject}: not enough data, as no task was graded in both ${sides}.`;
+  if (pairedTasks === 0) {
+    const lead = say`${subject}: not enough data, as no task was graded in both ${sides}.`;
+    return { lead, results: [] };
+  }
   const shared = pairedSites < pairedTasks;
   const where =
     pairedSites === 1 ? " on one site, and for that site alone" : ` on ${pairedSites} sites`;
   const apart = comparison.timeGap
-    ? `the ${sides} ran about ${comparison.timeGap.span} apart`
+    ? `the ${sides} ran about ${span(comparison.timeGap.seconds)} apart`
     : undefined;
   const speed =
     timedTasks === 0
@@ -136,8 +167,7 @@ export function describeComparison(
     tasksWithoutLimit > 0
       ? `unknown, as no time limit is recorded for ${count(tasksWithoutLimit, "task")} with a failure`
       : describeEffect({ ...comparison.timeToSuccess, needed: null }, SPEED, apart ?? doubt);
-  return [
-    `${subject}, over ${count(pairedTasks, "task")}${shared ? where : ""}.`,
+  const results = [
     `${selfReported ? "Self-reported success" : "Success"}: ${describeEffect(comparison.successDiff, SUCCESS, doubt)}.`,
     ...(comparison.partialCredit
       ? [`Mean score: ${describeScore(comparison.scoreDiff, doubt)}.`]
@@ -147,7 +177,8 @@ export function describeComparison(
     ...(tokenRatio.estimate === null
       ? []
       : [`Median tokens: ${describeEffect({ ...tokenRatio, needed: null }, TOKENS)}.`]),
-  ].join(" ");
+  ];
+  return { lead: say`${subject}, over ${count(pairedTasks, "task")}${shared && where}.`, results };
 }
 
 function describeScore(scoreDiff: Effect, doubt?: string): string {

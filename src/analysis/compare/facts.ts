@@ -1,0 +1,101 @@
+/** What a report finds, as data. `report/words/` has the sentence for each kind. */
+import type { ShardOutcome } from "../../formats/outcome.js";
+import type { WithheldField } from "../../formats/record.js";
+import type { Problem } from "../../records/run.js";
+import type { TimeGap } from "./time-gap.js";
+import type { ToolError } from "./tool-errors.js";
+
+export interface TrialId {
+  arm: string;
+  task: string;
+  attempt: number;
+}
+
+export function idOf({ arm, task, attempt }: TrialId): TrialId {
+  return { arm, task, attempt };
+}
+
+/** `kind` is a stable name for scripts; docs/reports.md lists them. */
+export type FactOf<Kind extends string, Case, More = unknown> = More & {
+  kind: Kind;
+  cases: Case[];
+  /** Where two runs are compared: the run, 1 or 2, that this is a fact of. */
+  run?: number;
+};
+
+type Explained = TrialId & { reason: string };
+type Counted = TrialId & { count: number };
+type ArmCount = { arm: string; count: number };
+type Share = ArmCount & { of: number };
+
+/** What limits how far a run's figures can be trusted. */
+export type Warning =
+  | FactOf<"stopped", NonNullable<ShardOutcome["stopped"]> & { shards: ShardOutcome["shard"][] }>
+  | FactOf<"not_run", TrialId, { severalAttempts: boolean }>
+  /** Trials of a job directory whose tasks are unknown. Scripts know them as `not_run`. */
+  | FactOf<"lost", Share, { count: number }>
+  | FactOf<"uneven_tasks", { task: string; lacking: string[] }>
+  | FactOf<"infra", Explained & { cause: string }>
+  | FactOf<"infra_imbalance", { baseline: Share; treatment: Share }>
+  | FactOf<"silent_crash", Explained>
+  | FactOf<"ungraded", Explained>
+  | FactOf<"unusable_files", Problem>
+  | FactOf<"skipped", { task: string; reason: string }>
+  | FactOf<"mixed_arm", { arm: string }>
+  | FactOf<"late_retries", ArmCount>
+  | FactOf<"time_gap", { baseline: string; treatment: string; gap: TimeGap }>
+  | FactOf<"spread_blocks", { task: string; attempt: number; hours: number }>
+  | FactOf<"ignored_settings", { arm: string; settings: string[] }>
+  | FactOf<"score_out_of_range", TrialId & { score: number }>
+  | FactOf<"site_tools_reregistered", Counted>
+  | FactOf<"site_tools_unobserved", Explained>
+  | FactOf<"tool_rules_unmatched", { arm: string; rule: string }>
+  | FactOf<"unlogged_calls", Counted>
+  | FactOf<"withheld", TrialId & { fields: WithheldField[] }>
+  | FactOf<"unknown_cost", ArmCount, { capped: boolean }>
+  | FactOf<"overshoot", never, { usd: number }>
+  | WarningAcross;
+
+/** What limits a comparison of two runs. `side` is 1 or 2. */
+export type WarningAcross =
+  | FactOf<"other_score", never, { scores: string[]; used: string }>
+  /** `seconds` is from the start of run 1 to that of run 2. */
+  | FactOf<"sites_may_have_changed", never, { seconds: number }>
+  | FactOf<"chosen_for_failing", never, { side: number; failedIn: string; biased: boolean }>
+  | FactOf<"unshared", string, { side: number; noun: "task" | "arm" }>
+  /** `part` differed each time that it was made. It is null when the run has no fingerprint. */
+  | FactOf<"unknown_contents", { side: number; part: string | null }>;
+
+export interface FailingTool {
+  arm: string;
+  tool: string;
+  calls: number;
+  failed: number;
+  errors: ToolError[];
+}
+
+type Quiet = TrialId & { quietSeconds: number };
+
+/** The tools, tasks and trials that a person should open first. */
+export type Diagnosis =
+  | FactOf<"tool_always_failed", FailingTool>
+  | FactOf<"tool_often_failed", FailingTool>
+  | FactOf<"check_throws", { task: string; check: string; saw: string }>
+  | FactOf<"disagreement", { task: string; arms: Share[] }>
+  /** `tools` failed in every trial of the task, and are among the failing ones. */
+  | FactOf<"all_failed", { task: string; tools: string[] }>
+  | FactOf<"stall", Quiet>
+  | FactOf<"slow_call", Quiet>
+  | FactOf<"timeout", TrialId & { calls: number | null; seconds: number | null }>
+  /** `checks` are the titles of the toolset's checks that it failed. With none, it made no call. */
+  | FactOf<"toolset_unused", TrialId & { checks: string[] }>
+  | FactOf<"site_tools_unused", TrialId>
+  | FactOf<"judge_differs", Explained & { verdict: string }>
+  | FactOf<"contradiction", { task: string; reason: string }>;
+
+export type Fact = Warning | Diagnosis;
+
+/** The facts that have cases. */
+export function withCases<F extends Fact>(...facts: F[]): F[] {
+  return facts.filter(({ cases }) => cases.length > 0);
+}
