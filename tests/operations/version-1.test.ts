@@ -48,9 +48,10 @@ it("keeps every planned trial of a plan that describes a second wave alone", () 
   expect(waves.map((wave) => blocksOf(wave).length)).toEqual([3, 1]);
 });
 
-it("gives the built-in suite and toolsets the instructions that they were planned with", async () => {
+it("does not go on under a prompt other than the one that it was planned with", async () => {
   const plan = readPlan(join(cwd, "runs", HOTEL, "plan.json"));
   const preparer = await createPreparer(host, plan);
-  const tasks = await prepareBlocks(preparer, plan, blocksOf(waveOf(plan)), scratch());
-  expect([...tasks.keys()]).toEqual(["demo-wide/room", "own-server/room"]);
+  await expect(prepareBlocks(preparer, plan, blocksOf(waveOf(plan)), scratch())).rejects.toThrow(
+    /instruction of "room" under demo-wide has changed.*start a new run/,
+  );
 });

@@ -15,7 +15,7 @@ test('a run of repository = "." warns once of the edits that it leaves out', asy
   const selection = await select(host, "shop", {});
   await createPlan(host, selection, previewPlan(selection));
   expect(host.lines.filter((line) => line.includes("uncommitted"))).toEqual([
-    expect.stringMatching(/one\.toml: .*at "main".*\(server\.js, new é\.js\)\. Commit them/),
+    expect.stringMatching(/one\.toml: .*at "HEAD".*\(server\.js, new é\.js\)\. Commit them/),
   ]);
 });
 

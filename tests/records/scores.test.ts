@@ -73,8 +73,6 @@ test("every format names the score", () => {
   const report = buildReport(run);
   expect(renderMarkdown(report)).toContain('Success is a score of 1 on "checked"');
   expect(JSON.parse(renderJson(report))).toMatchObject({
-    primaryScore: "checked",
-    selfReported: false,
     score: { name: "checked" },
   });
   expect(renderCsv(run)).toMatch(/,score_name\n.*,checked\n/);

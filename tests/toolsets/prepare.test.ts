@@ -21,7 +21,7 @@ describe("kernel-mcp-local", () => {
     const { read, stderr, exitCode } = await prepare({ toolset: "kernel-mcp-local", args });
     expect(exitCode, stderr).toBe(0);
     expect(read("environment/installs/02-kernel-mcp-server/.install.sh")).toContain(
-      "-- 'http://127.0.0.1:1/a b.git' v1",
+      "-- 'http://127.0.0.1:1/a b.git'\ngit fetch --quiet --depth=1 -- origin v1",
     );
     expect(read("steps/run/instruction.md")).toMatch(
       /execute_playwright_code.*printenv KERNEL_SESSION_ID/,
@@ -88,7 +88,8 @@ describe("mcp", () => {
 
   test("a git source is the ref that --toolset-ref and the gate set", () => {
     const args = parse({ repository: "../server", command: "node" });
-    expect(args.ref).toBe("main");
+    expect(args.ref).toBe("HEAD");
+    expect(parse({ repository: "https://git.test/a", command: "node" }).ref).toBe("main");
     expect(mcp.refs!(args)).toEqual([{ arg: "ref", repository: "../server", server: true }]);
     expect(mcp.refs!(parse({ package: "x@1", command: "x" }))).toEqual([]);
   });

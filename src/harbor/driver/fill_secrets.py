@@ -1,4 +1,4 @@
-"""Fills in a task's secrets as its instruction goes to the agent, so that no task file holds them."""
+"""Fills in a task's secrets on the instruction's way to the agent, so that no file holds them."""
 
 import os
 import re

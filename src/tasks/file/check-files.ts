@@ -4,7 +4,7 @@ import type { TaskDraft } from "../../contracts/draft.js";
 import type { PluginContext } from "../../contracts/plugin.js";
 import { snapshotFolder } from "../../sources/snapshot.js";
 import { InputError } from "../../util/errors.js";
-import type { TomlTask } from "./load.js";
+import type { TomlTask } from "./task.js";
 
 export async function addCheckFiles(
   draft: TaskDraft,

@@ -6,7 +6,7 @@ import type { Expectation } from "../checks/files.js";
 import { resolveExpect } from "../checks/schema.js";
 import { placeholderFault, resolveDates } from "../dates.js";
 import { addFinalize } from "../finalize.js";
-import type { TomlTask } from "./load.js";
+import type { TomlTask } from "./task.js";
 import { unescaped } from "./secrets.js";
 import { addStorageState } from "../sign-in/add.js";
 import { addSite } from "../site/add.js";

@@ -4,41 +4,13 @@ import { z } from "zod";
 import { InputError } from "../../util/errors.js";
 import { readToml } from "../../util/files.js";
 import { isLoopback } from "../../util/host.js";
-import type { Expect } from "../checks/schema.js";
 import { readList } from "./list.js";
 import { type TaskFile, taskFileSchema } from "./schema.js";
 import { secretsFault } from "./secrets.js";
+import type { TomlTask } from "./task.js";
 
 const DEFAULT_TIME_LIMIT_SECONDS = 900;
 const LIST = /\.(json|jsonl|ndjson)$/i;
-
-/** A task with its file's settings filled in. Dates are still placeholders. */
-export interface TomlTask {
-  id: string;
-  file: string;
-  /** Its line or row, in a JSON list. */
-  place?: string;
-  site: string;
-  /** With `serve`, a path. */
-  startUrl: string;
-  serve?: { folder: string; command?: string };
-  /** These two paths are absolute. */
-  storageState?: string;
-  checkFiles?: string;
-  secrets: string[];
-  setup?: string;
-  expect?: Expect;
-  solution?: string;
-  goal: string;
-  facts: string[];
-  rules: string[];
-  actions: string[];
-  timeLimitSeconds: number;
-  split?: string;
-  kind?: string;
-  profile?: string;
-  toolPathFilter?: string;
-}
 
 /** The tasks of a file, or of every .toml file directly in a folder. */
 export function loadTasks(path: string): TomlTask[] {

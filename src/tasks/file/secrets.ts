@@ -1,7 +1,7 @@
 /** A task's `secrets`: variables that its prompt names as `${NAME}`, and only a trial fills in. */
 import type { TaskDraft } from "../../contracts/draft.js";
 import type { PluginContext } from "../../contracts/plugin.js";
-import type { TomlTask } from "./load.js";
+import type { TomlTask } from "./task.js";
 
 /** The redactor leaves shorter values alone, as they turn up in ordinary text. */
 const MASKED_FROM = 4;

@@ -5,7 +5,7 @@ import { unescape } from "node:querystring";
 import type { PluginContext } from "../../contracts/plugin.js";
 import { snapshotFolder, type Snapshot } from "../../sources/snapshot.js";
 import { InputError } from "../../util/errors.js";
-import type { TomlTask } from "../file/load.js";
+import type { TomlTask } from "../file/task.js";
 
 /** The site is copied for every trial. */
 const MAX_MEGABYTES = 200;
