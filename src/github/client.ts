@@ -1,11 +1,11 @@
 /** The one client of GitHub's REST API, for the Action and for `bench pull`. */
 import { buffer } from "node:stream/consumers";
 import { getOctokit } from "@actions/github";
-import pRetry from "p-retry";
-import { isLoopback, secondsSetting, type Env } from "../util/host.js";
+import { messageOf } from "../util/errors.js";
+import type { Env } from "../util/host.js";
+import { retryingFetch, withRetries } from "../util/http.js";
 
-const RETRIES = 2;
-const TIMEOUT_MS = { answer: 30_000, download: 600_000 };
+const DOWNLOAD_SECONDS = 600;
 
 export type GitHubApi = ReturnType<typeof getOctokit>;
 
@@ -17,27 +17,34 @@ export function statusOf(error: unknown): number | undefined {
   return (error as { status?: number }).status;
 }
 
+/** GitHub hides what a token may not see behind a 404, and gives a 403 for a rate limit too. */
+export function lacksPermission(error: unknown): boolean {
+  const { response } = error as { response?: { headers: Record<string, unknown> } };
+  const isLimited = response?.headers["retry-after"] || /rate limit/i.test(messageOf(error));
+  return [403, 404].includes(statusOf(error) ?? 0) && !isLimited;
+}
+
 export function githubApi(env: Env, token: string, baseUrl: string): GitHubApi {
-  // The toolkit's own fetch goes through HTTPS_PROXY, which cannot reach this machine.
-  const api = getOctokit(token, { baseUrl, ...(isLoopback(baseUrl) && { request: { fetch } }) });
-  const minTimeout = secondsSetting(env, "BENCH_RETRY_SECONDS", 1) * 1000;
-  api.hook.wrap("request", (send, options) => {
-    const isDownload = options.request.parseSuccessResponseBody === false;
-    const attempt = async (): Promise<Awaited<ReturnType<typeof send>>> => {
-      const signal = AbortSignal.timeout(isDownload ? TIMEOUT_MS.download : TIMEOUT_MS.answer);
-      options.request = { ...options.request, signal };
-      const response = await send(options);
-      // It is read here so that a download that breaks off is retried too.
-      if (isDownload) response.data = await buffer(response.data as NodeJS.ReadableStream);
-      return response;
-    };
-    // A POST that failed may have been carried out. A second check is harmless; a second issue is not.
-    const mayRepeat = options.method !== "POST" || options.url.endsWith("/check-runs");
-    return pRetry(attempt, {
-      retries: mayRepeat ? RETRIES : 0,
-      minTimeout,
-      shouldRetry: ({ error }) => (statusOf(error) ?? 500) >= 500,
-    });
+  const fetch = retryingFetch(env, { mayRepeat: (method) => method !== "POST" });
+  const download = retryingFetch(env, { timeoutSeconds: DOWNLOAD_SECONDS });
+  const api = getOctokit(token, { baseUrl, request: { fetch } });
+  api.hook.wrap("request", async (send, options) => {
+    if (options.request.parseSuccessResponseBody !== false) return send(options);
+    options.request = { ...options.request, fetch: download };
+    const response = await send(options);
+    return { ...response, data: await buffer(response.data as NodeJS.ReadableStream) };
   });
   return api;
+}
+
+/**
+ * A POST that failed may have been carried out, so the client never repeats one. This repeats
+ * `work` instead, which must look for what it would create before it creates it.
+ */
+export function idempotently<T>(env: Env, work: (failures: number) => Promise<T>): Promise<T> {
+  const shouldRetry = (error: Error & { request?: { method?: string } }): boolean => {
+    const status = statusOf(error) ?? 0;
+    return error.request?.method === "POST" && (status >= 500 || status === 408);
+  };
+  return withRetries(env, work, { shouldRetry });
 }

@@ -109,7 +109,12 @@ export function configuratorCredentials(
 function environmentFor(host: Host, path: string): Record<string, string> {
   const declared = manifestOf(path).env;
   const providers = Object.keys(host.env).filter((name) => PROVIDER_VARIABLES.test(name));
-  const env = childEnv(host.env, [...providers, ...declared, "BENCH_CACHE_DIR"]);
+  const env = childEnv(host.env, [
+    ...providers,
+    ...declared,
+    "BENCH_CACHE_DIR",
+    "BENCH_RETRY_SECONDS",
+  ]);
   // On a runner, the Node that runs the Action may be the only one.
   const PATH = `${env.PATH ?? ""}:${dirname(process.execPath)}`;
   return { ...env, PATH, BENCH_BUNDLE_DIR: bundleDir() };

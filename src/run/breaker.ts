@@ -36,7 +36,7 @@ export class Breaker {
     if (!tripped) return undefined;
     return (
       `Stopped after ${tasks.length} ${error.kind} errors in a row under ${arm}. ` +
-      `${advice ?? "Fix the cause"}, then resume the run. The last: ${error.message}`
+      `${advice ?? "Fix the cause"} before any more trials are run. The last: ${error.message}`
     );
   }
 }

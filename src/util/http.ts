@@ -8,7 +8,7 @@ import { isLoopback, secondsSetting, type Env } from "./host.js";
 const RETRIES = 4;
 const TIMEOUT_SECONDS = 30;
 /** Of one request, over all its tries. A service that asks for more is not waited for. */
-const MAX_RETRY_AFTER_MS = 15 * 60_000;
+export const MAX_RETRY_AFTER_MS = 15 * 60_000;
 
 export interface RetryOptions {
   /** Further tries after the first. */
@@ -108,13 +108,13 @@ function isPassing(response: Response): boolean {
 }
 
 /** GitHub's is often a 403, which only its headers tell from a missing permission. */
-export function isRateLimit(response: Pick<Response, "status" | "headers">): boolean {
+function isRateLimit(response: Response): boolean {
   const { status } = response;
   return status === 429 || (status === 403 && retryAfterMs(response) !== undefined);
 }
 
 /** `Retry-After` holds seconds or a date. GitHub's hourly limit names its end in another header. */
-function retryAfterMs({ headers }: Pick<Response, "headers">): number | undefined {
+function retryAfterMs({ headers }: Response): number | undefined {
   const after = headers.get("retry-after") ?? "";
   const usedUp = headers.get("x-ratelimit-remaining") === "0";
   const end =

@@ -28,6 +28,6 @@ test("the post step sweeps its own shard alone, even when its upload fails", asy
   server.faults.refuse = undefined;
   expect((await post()).passed).toBe(true);
   expect(server.named(/records/).map((one) => [one.name, unzipped(one).files])).toEqual([
-    ["bench-run-1-records-1-1-1-part1-retry3", ["trial-a.json"]],
+    ["bench-run-1-records-1-1-1-part1-retry5", ["trial-a.json"]],
   ]);
 });

@@ -7,9 +7,9 @@ const apiAt = (url: string) => githubApi({ BENCH_RETRY_SECONDS: "0.001" }, "dumm
 type Api = ReturnType<typeof apiAt>;
 
 test.each<[string, number, number, (api: Api) => Promise<unknown>]>([
-  ["a read", 502, 3, (api) => api.issues.listForRepo(repo)],
+  ["a read", 502, 5, (api) => api.issues.listForRepo(repo)],
   ["a read", 403, 1, (api) => api.issues.listForRepo(repo)],
-  ["a new check", 502, 3, (api) => api.checks.create({ ...repo, name: "a", head_sha: "b" })],
+  ["a new check", 502, 1, (api) => api.checks.create({ ...repo, name: "a", head_sha: "b" })],
   ["a new issue", 502, 1, (api) => api.issues.create({ ...repo, title: "a" })],
 ])("%s that gets %i is sent %i times", async (_, status, times, send) => {
   const server = await serve(() => ({ status, json: { message: "No" } }));

@@ -7,14 +7,17 @@ const CONCLUSIONS = ["success", "failure", "neutral", "action_required", "cancel
 export interface Comment {
   id: number;
   body: string;
-  user: { type: "Bot" | "User" };
+  user: { type: "Bot" | "User"; login?: string };
 }
 
 const refusal = (status: number, message: string): Reply => ({ status, json: { message } });
 
-/** It serves pull request 7 of acme/widgets. Set `state.head` to its branch's last commit. */
+/**
+ * It serves pull request 7 of acme/widgets. Set `state.head` to its branch's last commit, and
+ * `state.login` to make the token a person's. `state.branches` gives each branch's commit.
+ */
 export async function serveGitHub() {
-  const state = { head: "", readOnly: false };
+  const state = { head: "", readOnly: false, login: "", branches: {} as Record<string, string> };
   const comments: Comment[] = [];
   const checks: Request["json"][] = [];
 
@@ -32,11 +35,15 @@ export async function serveGitHub() {
   function saveComment(body: unknown, existing?: Comment): Reply {
     if (typeof body !== "string" || body.length > 65_536) return refusal(422, "Validation Failed");
     if (existing) return { json: Object.assign(existing, { body }) };
-    comments.push({ id: comments.length + 1, body, user: { type: "Bot" } });
+    const user: Comment["user"] = state.login
+      ? { type: "User", login: state.login }
+      : { type: "Bot", login: "github-actions[bot]" };
+    comments.push({ id: comments.length + 1, body, user });
     return { status: 201, json: comments.at(-1) };
   }
 
   function saveCheck(check: Request["json"]): Reply {
+    if (state.login) return refusal(403, "You must authenticate via a GitHub App.");
     const { name, head_sha, conclusion, output } = check;
     const valid =
       name &&
@@ -46,6 +53,19 @@ export async function serveGitHub() {
       Buffer.byteLength(output.summary) <= 65_535;
     if (!valid) return refusal(422, "Validation Failed");
     return { status: 201, json: { id: checks.push(check) } };
+  }
+
+  /** By default, only the latest check of each name is listed. */
+  function listChecks({ url }: Request, commit: string): Reply {
+    const name = url.searchParams.get("check_name");
+    const all = checks.filter((check) => check.head_sha === commit && check.name === name);
+    const check_runs = url.searchParams.get("filter") === "all" ? all : all.slice(-1);
+    return { json: { total_count: check_runs.length, check_runs } };
+  }
+
+  function readBranch(name: string): Reply {
+    const sha = state.branches[decodeURIComponent(name).replace("heads/", "")];
+    return sha ? { json: { object: { type: "commit", sha } } } : refusal(404, "Not Found");
   }
 
   const server = await serve((request) => {
@@ -59,6 +79,14 @@ export async function serveGitHub() {
     if (route === "GET issues/7/comments") return listComments(request);
     if (route === "POST issues/7/comments") return saveComment(json.body);
     if (route === "POST check-runs") return saveCheck(json);
+    if (route === "GET /user") {
+      const { login } = state;
+      return login ? { json: { login } } : refusal(403, "Resource not accessible by integration");
+    }
+    const [, commit] = /^GET commits\/(\w+)\/check-runs$/.exec(route) ?? [];
+    if (commit) return listChecks(request, commit);
+    const [, ref] = /^GET git\/ref\/(.+)/.exec(route) ?? [];
+    if (ref) return readBranch(ref);
     const edited = comments.find(({ id }) => route === `PATCH issues/comments/${id}`);
     return edited ? saveComment(json.body, edited) : refusal(404, "Not Found");
   });

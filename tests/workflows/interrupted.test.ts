@@ -73,7 +73,7 @@ test("SIGINT uploads the records and ends the trial; a re-run runs only that one
 
 test("a checkpoint outlasts failed uploads, and after kill -9 the post step sends the rest", async () => {
   const run = await plannedShard({ BENCH_CHECKPOINT_SECONDS: "1" });
-  let refusals = 4;
+  let refusals = 6;
   run.server.faults.refuse = (call) => call === "FinalizeArtifact" && refusals-- > 0;
   const { child, ended } = run.shard();
   await run.hangs();

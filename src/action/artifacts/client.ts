@@ -2,15 +2,15 @@
 import { copyFileSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Artifact, ArtifactClient } from "@actions/artifact";
-import pRetry from "p-retry";
 import { BenchError, messageOf } from "../../util/errors.js";
-import { secondsSetting, type Host } from "../../util/host.js";
+import type { Host } from "../../util/host.js";
+import { MAX_RETRY_AFTER_MS, withRetries } from "../../util/http.js";
 import { retryName } from "../../formats/artifact-names.js";
+import { retentionDays } from "./retention.js";
 
 export type { Artifact };
-
-const RETRIES = 2;
 
 interface Upload {
   root: string;
@@ -24,9 +24,32 @@ async function client(): Promise<ArtifactClient> {
   return (await import("@actions/artifact")).default;
 }
 
-export async function listArtifacts(): Promise<Artifact[]> {
+/** The artifact arrived, and is of no use. Any other failure of a download may pass. */
+export class CorruptArtifact extends BenchError {}
+
+/** The account's storage is used up, so no upload can work. */
+export class QuotaError extends BenchError {}
+
+function isOverQuota(error: unknown): boolean {
+  return /storage quota/i.test(messageOf(error));
+}
+
+/**
+ * The toolkit's client takes no `fetch`. It uses the proxy and repeats a 5xx by itself, but gives up
+ * on a reset, on a passing 403, and on a `Retry-After` of over two minutes, which its error names.
+ */
+function retrying<T>({ env }: Host, work: (failures: number) => Promise<T>): Promise<T> {
+  const shouldRetry = (error: Error): boolean | Promise<boolean> => {
+    if (error instanceof CorruptArtifact || isOverQuota(error)) return false;
+    const waitMs = Number(/Retry wait of (\d+) ms/.exec(error.message)?.[1] ?? 0);
+    return waitMs <= MAX_RETRY_AFTER_MS && sleep(waitMs, true);
+  };
+  return withRetries(env, work, { shouldRetry });
+}
+
+export async function listArtifacts(host: Host): Promise<Artifact[]> {
   try {
-    return (await (await client()).listArtifacts()).artifacts;
+    return (await retrying(host, async () => (await client()).listArtifacts())).artifacts;
   } catch (error) {
     throw new BenchError(`Cannot list this run's artifacts: ${messageOf(error)}. Re-run the job.`);
   }
@@ -38,19 +61,19 @@ export function uploadFiles(
   name: string,
   { root, files, nextTry }: Upload,
 ): Promise<number | undefined> {
-  return upload(host, name, async (failures) =>
-    (await client()).uploadArtifact(retryName(name, nextTry?.() ?? failures), files, root),
+  return upload(host, name, async (failures, options) =>
+    (await client()).uploadArtifact(retryName(name, nextTry?.() ?? failures), files, root, options),
   );
 }
 
 /** Uploads one file unzipped, so that a browser can open it. Gives its id. */
 export function uploadPage(host: Host, name: string, file: string): Promise<number | undefined> {
-  return upload(host, name, (failures) =>
+  return upload(host, name, (failures, options) =>
     inTempDir(host, async (dir) => {
       // Such an artifact takes the name of its file.
       const copy = join(dir, retryName(name, failures) + extname(file));
       copyFileSync(file, copy);
-      return (await client()).uploadArtifact(name, [copy], dir, { skipArchive: true });
+      return (await client()).uploadArtifact(name, [copy], dir, { ...options, skipArchive: true });
     }),
   );
 }
@@ -58,21 +81,27 @@ export function uploadPage(host: Host, name: string, file: string): Promise<numb
 async function upload(
   host: Host,
   name: string,
-  send: (failures: number) => Promise<{ id?: number }>,
+  send: (failures: number, options: { retentionDays?: number }) => Promise<{ id?: number }>,
 ): Promise<number | undefined> {
-  const minTimeout = secondsSetting(host.env, "BENCH_RETRY_SECONDS", 5) * 1000;
+  const options = { retentionDays: retentionDays(host) };
   try {
-    return (await pRetry((count) => send(count - 1), { retries: RETRIES, minTimeout })).id;
+    return (await retrying(host, (failures) => send(failures, options))).id;
   } catch (error) {
-    throw new BenchError(`Cannot upload the artifact ${name}: ${messageOf(error)}`);
+    const fault = `Cannot upload the artifact ${name}:`;
+    if (!isOverQuota(error)) throw new BenchError(`${fault} ${messageOf(error)}`);
+    throw new QuotaError(
+      `${fault} the account's artifact storage quota is full, so no result can be kept. ` +
+        "Delete old artifacts or raise the budget. The input retention-days makes ours expire sooner.",
+    );
   }
 }
 
-/** The artifact arrived, and is of no use. Any other failure of a download may pass. */
-export class CorruptArtifact extends BenchError {}
+/** Unpacks an artifact as the folder `dir`. */
+export function download(host: Host, artifact: Artifact, dir: string): Promise<void> {
+  return retrying(host, () => downloadOnce(artifact, dir));
+}
 
-/** Unpacks an artifact as the folder `dir`. The client itself retries a broken transfer. */
-export async function download(artifact: Artifact, dir: string): Promise<void> {
+async function downloadOnce(artifact: Artifact, dir: string): Promise<void> {
   const path = `${dir}.partial`;
   const clear = (folder: string): void => rmSync(folder, { recursive: true, force: true });
   const arrivesWhole = async (skipDecompress = false): Promise<boolean> => {

@@ -29,10 +29,11 @@ export interface Collected extends StoredRun {
 export async function collectRun(action: Action, { planOnly = false } = {}): Promise<Collected> {
   const { host, redact } = action;
   const runId = runIdOf(action);
-  const artifacts = await listArtifacts();
+  const artifacts = await listArtifacts(host);
   const { dir } = runLayout(host.cwd, runId);
   const all = await inTempDir(host, async (temp) => {
-    const copy = await downloadRun({ runId, artifacts, download }, temp, { planOnly });
+    const source = { runId, artifacts, download: download.bind(null, host) };
+    const copy = await downloadRun(source, temp, { planOnly });
     if (!copy.plan) throw noPlan(runId, copy.faults[0]);
     host.maskVariables?.(copy.plan.secretNames);
     await mergeRun(copy.dir, dir);

@@ -1,6 +1,8 @@
-/** The gate's check and comment. Neither can change the verdict: a failure here is a warning. */
-import { statusOf } from "../../github/client.js";
+/** The gate's check and comment. Neither can change the verdict. */
+import { randomUUID } from "node:crypto";
+import { idempotently, lacksPermission } from "../../github/client.js";
 import { messageOf } from "../../util/errors.js";
+import type { Env } from "../../util/host.js";
 import type { Action } from "../context.js";
 import { openGitHub, type GitHub } from "../repository/api.js";
 import { workflowRunUrl } from "../repository/urls.js";
@@ -22,17 +24,38 @@ async function createCheck(
   { api, repo }: GitHub,
   pull: PullRequest,
   { name, conclusion, title, markdown }: Notice,
-  url: string,
+  env: Env,
 ): Promise<void> {
-  await api.rest.checks.create({
-    ...repo,
-    name,
-    head_sha: pull.commit,
-    status: "completed",
-    conclusion,
-    details_url: url,
-    output: { title, summary: markdown },
+  const id = randomUUID();
+  const exists = async (): Promise<boolean> => {
+    const query = { ...repo, ref: pull.commit, check_name: name, filter: "all" } as const;
+    const { data } = await api.rest.checks.listForRef({ ...query, per_page: 100 });
+    return data.check_runs.some((check) => check.external_id === id);
+  };
+  await idempotently(env, async (failures) => {
+    if (failures > 0 && (await exists())) return;
+    await api.rest.checks.create({
+      ...repo,
+      name,
+      head_sha: pull.commit,
+      external_id: id,
+      status: "completed",
+      conclusion,
+      details_url: workflowRunUrl(env),
+      output: { title, summary: markdown },
+    });
   });
+}
+
+/** The person whose token it is. An app's token, such as the job's own, has none. */
+function loginOf({ api }: Pick<GitHub, "api">): Promise<string | undefined> {
+  return api.rest.users.getAuthenticated().then(
+    ({ data }) => data.login,
+    (error: unknown) => {
+      if (!lacksPermission(error)) throw error;
+      return undefined;
+    },
+  );
 }
 
 async function upsertComment(
@@ -48,8 +71,11 @@ async function upsertComment(
   const body = `${marker}\n${markdown}`;
   const issue = { ...repo, issue_number: pull.number };
   const comments = await api.paginate(api.rest.issues.listComments, { ...issue, per_page: 100 });
+  const marked = comments.filter((one) => one.body?.startsWith(marker));
   // Anyone can write the marker, and could go on editing a comment of their own.
-  const ours = comments.find((one) => one.user?.type === "Bot" && one.body?.startsWith(marker));
+  const byPerson = marked.some(({ user }) => user?.type !== "Bot");
+  const login = byPerson ? await loginOf({ api }) : undefined;
+  const ours = marked.find(({ user }) => (login ? user?.login === login : user?.type === "Bot"));
   if (ours) await api.rest.issues.updateComment({ ...repo, comment_id: ours.id, body });
   else await api.rest.issues.createComment({ ...issue, body });
 }
@@ -57,13 +83,18 @@ async function upsertComment(
 export async function publish(action: Action, pull: PullRequest, notice: Notice): Promise<void> {
   const { env, log } = action.host;
   const github = openGitHub(action);
-  const warn = (what: string, permission: string) => (error: unknown) => {
-    const refused = [403, 404].includes(statusOf(error) ?? 0);
-    const remedy = pull.trusted
+  const remedy = (permission: string): string =>
+    pull.trusted
       ? `Give the calling job the permission "${permission}: write".`
       : "A fork's run may not write; the job summary has the result.";
-    log.warn(`Cannot post the gate's ${what}. ${refused ? remedy : messageOf(error)}`);
-  };
-  await createCheck(github, pull, notice, workflowRunUrl(env)).catch(warn("check", "checks"));
-  await upsertComment(github, pull, notice).catch(warn("comment", "pull-requests"));
+  await createCheck(github, pull, notice, env).catch((error: unknown) => {
+    const fault = "Cannot post the gate's check.";
+    // A caller that grants no such permission goes by this job's result. Any other waits for the check.
+    if (lacksPermission(error)) log.warn(`${fault} ${remedy("checks")}`);
+    else action.fail(`${fault} Re-run this job, which spends nothing. ${messageOf(error)}`);
+  });
+  await idempotently(env, () => upsertComment(github, pull, notice)).catch((error: unknown) => {
+    const why = lacksPermission(error) ? remedy("pull-requests") : messageOf(error);
+    log.warn(`Cannot post the gate's comment. ${why}`);
+  });
 }

@@ -1,7 +1,11 @@
 import type { Env } from "../../util/host.js";
 
+export function serverUrl(env: Env): string {
+  return env.GITHUB_SERVER_URL ?? "https://github.com";
+}
+
 export function repositoryUrl(env: Env): string {
-  return `${env.GITHUB_SERVER_URL ?? "https://github.com"}/${env.GITHUB_REPOSITORY}`;
+  return `${serverUrl(env)}/${env.GITHUB_REPOSITORY}`;
 }
 
 export function workflowRunUrl(env: Env): string {

@@ -88,8 +88,7 @@ async function create(
 /** The new proxy, or why Kernel holds the body invalid. */
 async function post(kernel: Kernel, name: string, body: ProxyBody): Promise<Proxy | string> {
   try {
-    const options = { body: { ...body, name }, maxRetries: 0, timeout: 60_000 };
-    return await kernel.post<Proxy>("/proxies", options);
+    return await kernel.post<Proxy>("/proxies", { body: { ...body, name } });
   } catch (error) {
     const doing = "create the recommended proxy";
     const refused = refusedByPlan(error, doing);

@@ -1,8 +1,13 @@
 import type Kernel from "@onkernel/sdk";
 import { messageOf, PreflightError } from "../../../util/errors.js";
 import type { Env } from "../../../util/host.js";
+import { retryingFetch } from "../../../util/http.js";
 
-/** For calls that are safe to repeat: the SDK retries all that it sends. */
+/** Kernel checks a new proxy before it answers, which is the slowest of our calls. */
+const TIMEOUT_SECONDS = 60;
+/** The SDK's own limit would span all tries and waits, which `fetch` bounds already. */
+const NO_TIMEOUT = 2 ** 31 - 1;
+
 export async function kernelClient(env: Env): Promise<Kernel> {
   const apiKey = env.KERNEL_API_KEY?.trim();
   if (!apiKey) {
@@ -10,7 +15,13 @@ export async function kernelClient(env: Env): Promise<Kernel> {
   }
   const { Kernel } = await import("@onkernel/sdk");
   const baseURL = env.KERNEL_BASE_URL?.trim() || null;
-  return new Kernel({ apiKey, baseURL, maxRetries: 4, timeout: 20_000, logLevel: "off" });
+  const fetch = retryingFetch(env, {
+    timeoutSeconds: TIMEOUT_SECONDS,
+    // A lookup is the one POST that creates nothing.
+    mayRepeat: (method, url) => method !== "POST" || url.endsWith("/lookup"),
+  });
+  const settings = { maxRetries: 0, timeout: NO_TIMEOUT, logLevel: "off" } as const;
+  return new Kernel({ apiKey, baseURL, fetch, ...settings });
 }
 
 /** The HTTP status of a failed call. Undefined when no reply came. */

@@ -84,7 +84,7 @@ async function readIfAllowed<T>(
   path: string,
   schema: z.ZodType<T>,
 ): Promise<T | undefined> {
-  const reply = await client.get(path, { maxRetries: 1 }).catch(() => undefined);
+  const reply = await client.get(path).catch(() => undefined);
   return schema.safeParse(reply).data;
 }
 
