@@ -17,6 +17,14 @@ const toolNames = z.preprocess(
   z.array(text),
 );
 
+const endpoint = {
+  base_url: text
+    .pipe(z.url({ protocol: /^https?$/, error: "must be an address that starts with http." }))
+    .optional()
+    .describe("Another endpoint for the model, such as a gateway or a local server."),
+  api_key_env: variable.optional().describe("The variable that holds the key for `base_url`."),
+};
+
 export const armFile = z.strictObject({
   description: z.string().trim().optional(),
   extends: text.optional().describe("Another arm, whose settings this one starts from."),
@@ -27,11 +35,7 @@ export const armFile = z.strictObject({
     .default({})
     .describe("The source and command of a `command` agent, or options of a Harbor agent."),
   agent_env: variables.default([]).describe("Names of further variables that the agent needs."),
-  base_url: text
-    .pipe(z.url({ protocol: /^https?$/, error: "must be an address that starts with http." }))
-    .optional()
-    .describe("Another endpoint for the model, such as a gateway or a local server."),
-  api_key_env: variable.optional().describe("The variable that holds the key for `base_url`."),
+  ...endpoint,
   instruction: text.optional().describe("Text that is added to the prompt of every task."),
   disable_web_search: z.boolean().default(false),
   max_steps: count
@@ -103,6 +107,16 @@ export const benchmarkFile = z.strictObject({
     .describe(
       "The score that decides: checked, claimed, judge or a reward key. By default, each task's own.",
     ),
+  judge: z
+    .strictObject({
+      model: text.optional().describe("By default, one of the provider whose key the arms use."),
+      ...endpoint,
+      sample: count
+        .optional()
+        .describe("How many checked trials it also grades, to measure its agreement with checks."),
+    })
+    .prefault({})
+    .describe("The model that decides tasks which have facts, or nothing that checks them."),
   attempts: count.default(1),
   concurrency: count.default(1).describe("Trials at once per arm, in each shard."),
   env: z

@@ -6,6 +6,7 @@ import { isOutstanding } from "../records/run.js";
 import type { StoredRun } from "../records/store.js";
 import { renderMarkdown } from "../report/markdown/index.js";
 import type { Conclusion } from "../results/conclude.js";
+import { judgeOwes } from "../records/verdicts.js";
 import { ProgressBoard } from "../run/progress.js";
 import { EXIT } from "../util/errors.js";
 import type { Cli } from "./context.js";
@@ -43,7 +44,7 @@ export function showConclusion(
 ): number {
   host.log.info("");
   print(renderMarkdown(report, { links }));
-  if (run.trials.some(isOutstanding)) {
+  if (run.trials.some(isOutstanding) || judgeOwes(run)) {
     host.log.info(`\nTo finish the run: bench run --resume ${plan.runId}`);
   }
   host.log.info(`\nReport to explore: ${runFolder(dir).html}`);

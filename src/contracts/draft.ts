@@ -11,6 +11,8 @@ export interface TaskInfo {
   timeLimitSeconds: number;
   /** The name of the score that decides this task, such as `checked`. Default: the suite's. */
   score?: string;
+  /** Its draft has `facts`. The judge then has a say in it, and the plan's estimate counts that. */
+  hasFacts?: boolean;
   /** The task serves its own site on 127.0.0.1, so the browser must share its network. */
   servesSite?: boolean;
   /** Where the task starts, on a site that it does not serve. */

@@ -52,6 +52,7 @@ export async function tryTasks(
     tasks: selection.tasks.filter(({ id }) => byId.has(id)),
     attempts: ATTEMPTS[role],
     shards: 1,
+    judge: undefined,
   };
   const preview = previewPlan(own);
   const plan = await createPlan(host, own, preview);

@@ -6,6 +6,7 @@ import { shardName, waveOf } from "../formats/waves.js";
 import { runLayout } from "../records/layout.js";
 import { withLock } from "../records/lock.js";
 import { openRunFolder, readPlan, type StoredRun } from "../records/store.js";
+import { settleVerdicts } from "../run/verdicts.js";
 import type { Host } from "../util/host.js";
 import { writeManifest } from "./manifest.js";
 import { planNextWave } from "./next-wave.js";
@@ -40,6 +41,8 @@ export function driveRun(
       await preflight(host, plan, { browsers: slots, allowLocalAgents: resume.allowLocalAgents });
     } else if (resume) {
       await recoverRun(host, plan);
+      const capUsd = resume.maxCostUsd ?? plan.limits.maxCostUsd;
+      await settleVerdicts(host, openRunFolder(layout.dir), { capUsd, signal: lost });
       next = await planNextWave(host, openRunFolder(layout.dir), { resume, lost });
     }
 
@@ -50,6 +53,7 @@ export function driveRun(
       // A shard that ran out of its share of the cap is no reason: the next wave gets what is left.
       const isStopped = end.cancelled || end.stops.some(({ reason }) => reason !== "budget");
       if (!plan.gate || only || isStopped) break;
+      await settleVerdicts(host, openRunFolder(layout.dir), { signal: lost });
       const shards = (resume ?? plan.request)?.shards;
       next = await planNextWave(host, openRunFolder(layout.dir), { shards, lost });
     }

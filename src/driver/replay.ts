@@ -69,6 +69,8 @@ function planOfPlays({ plan, sources, arms, times = 1 }: PlayRequest): Plan {
     ...plan,
     arms: arms.map(withoutModel),
     comparisons: [],
+    // A play has no answer of its own to judge.
+    scoring: { ...plan.scoring, chosen: undefined, judge: undefined },
     // The toolset may have changed: that is what a replay is for.
     fingerprint: null,
     tasks: plan.tasks.filter(({ id }) => sources.some(({ task }) => task === id)),

@@ -3,6 +3,8 @@ import { rmSync } from "node:fs";
 import { createPlan } from "../plan/create.js";
 import { describePlan } from "../plan/describe.js";
 import { durationsFor } from "../plan/durations.js";
+import { trialsToJudge } from "../plan/judge.js";
+import { checkJudge } from "../run/verdicts.js";
 import { previewPlan, type Preview, reviewRun } from "../plan/preview.js";
 import type { Plan } from "../formats/plan.js";
 import type { Selection } from "../plan/select.js";
@@ -24,6 +26,7 @@ export async function planRun(
   host.log.info(describePlan(selection, preview));
   reviewRun(host, selection, preview);
   await preflight(host, selection, askedOf(selection, preview, request));
+  if (selection.judge && trialsToJudge(selection) > 0) await checkJudge(host, selection.judge);
   const plan = await createPlan(host, selection, preview);
   const layout = runLayout(host.cwd, plan.runId);
   if (plan.images.registry) await pushTaskImages(host, plan, layout.tasks("images"));

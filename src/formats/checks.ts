@@ -9,9 +9,12 @@ export const SCORES = {
   checked: "checked",
   /** A reward: 1 when the agent said that it succeeded. */
   claimed: "claimed",
-  /** Not a reward: the verdict of `bench judge`. */
+  /** Not a reward: the judge's verdict. */
   judge: "judge",
 } as const;
+
+/** The default score of a task that has both checks and facts: its checks hold, and the judge agrees. */
+export const CHECKED_AND_JUDGED = "checked+judge";
 
 /** In the verifier's folder, /logs/verifier: a JSON array of `CheckResult`. */
 export const CHECKS_FILE = "checks.json";

@@ -1,7 +1,11 @@
-/** An independent judge's verdicts on a run's records. They stand beside the scores. */
+/** The judge's verdicts on a run's records. A run has them in several files, which are merged. */
 import { z } from "zod";
+import { judgeModelSchema } from "./scoring.js";
 
-export const JUDGEMENTS = { format: "kernel-benchmarks/judgements", version: 1 } as const;
+export const JUDGEMENTS = { format: "kernel-benchmarks/judgements", version: 3 } as const;
+
+/** The key of a question that got no reply. It matches no prompt, so it is asked again. */
+export const NO_REPLY = "";
 
 const usage = z.object({
   inputTokens: z.number(),
@@ -14,23 +18,33 @@ export type JudgeUsage = z.infer<typeof usage>;
 export const judgementsSchema = z.object({
   format: z.literal(JUDGEMENTS.format),
   version: z.literal(JUDGEMENTS.version),
-  model: z.string(),
-  /** Of every question ever asked about the run, under any model. Absent where none was counted. */
+  ...judgeModelSchema.shape,
+  /** The sum of `charges`: every question ever asked about the run, under any model. */
   usage: usage.optional(),
+  /** By the process that asked, so that two copies of a file are not counted twice. */
+  charges: z.record(z.string(), usage),
   /** By record id. */
   verdicts: z.record(
     z.string(),
     z.object({
       verdict: z.enum(["success", "failure", "unjudged"]),
       reason: z.string(),
-      /** A hash of all the judge was shown: the verdict is reused while it holds. */
+      /** A hash of the text that the judge was shown: the verdict is reused while it holds. */
       key: z.string(),
     }),
   ),
-  /** By task. `reason` is null where the arms' answers were compared and agree. */
+  /** By pair of trials whose answers were compared. `reason` is null where both can be true. */
   contradictions: z.record(
     z.string(),
-    z.object({ reason: z.string().nullable(), key: z.string() }),
+    z.object({
+      task: z.string(),
+      /** Two record ids. Version 1 compared a task's answers all at once, and has none. */
+      trials: z.array(z.string()),
+      reason: z.string().nullable(),
+      /** One had no answer, or the judge would not say, so that nothing is known of the pair. */
+      unknown: z.literal(true).optional(),
+      key: z.string(),
+    }),
   ),
 });
 export type Judgements = z.infer<typeof judgementsSchema>;

@@ -17,7 +17,7 @@ export const outcomeSchema = z.object({
   stopped: z
     .object({ reason: z.enum(["deadline", "budget", "cancelled", "infra"]), message: z.string() })
     .nullable(),
-  /** Known agent and browser cost, retries included. */
+  /** Known cost of its agents, browsers and verdicts, retries included. */
   spentUsd: z.number(),
   /** How far trials in flight took the shard past its share of `--max-cost`. */
   overshootUsd: z.number(),

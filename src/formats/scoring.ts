@@ -27,6 +27,14 @@ export type Column = z.infer<typeof column>;
 const check = z.object({ title: z.string(), reward: z.string() });
 export type Check = z.infer<typeof check>;
 
+/** A model, as an arm names one. Without `baseUrl` it is `provider/name`. */
+export const judgeModelSchema = z.object({
+  model: z.string(),
+  baseUrl: z.string().optional(),
+  apiKeyEnv: z.string().optional(),
+});
+export type JudgeModel = z.infer<typeof judgeModelSchema>;
+
 export const scoringSchema = z.object({
   primaryScore: z.string(),
   selfReported: z.boolean(),
@@ -36,6 +44,10 @@ export const scoringSchema = z.object({
   answer: z
     .object({ note: z.string(), field: z.string(), otherwise: z.string().optional() })
     .optional(),
+  /** The tasks that have facts, or nothing that checks them. A judge decides them, if there is one. */
+  forJudge: z.array(z.string()).optional(),
+  /** It grades trials as they finish, and `sample` of those that it does not decide. */
+  judge: judgeModelSchema.extend({ sample: z.number().int().optional() }).optional(),
   columns: z.array(column),
   checks: z.array(check),
 });

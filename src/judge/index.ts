@@ -1,183 +1,183 @@
-/** Grades a run's finished trials again, from their records alone. */
+/** A judge at work on one run: it grades trials and compares answers, from their records alone. */
+import { randomBytes } from "node:crypto";
 import pMap from "p-map";
-import { InputError } from "../util/errors.js";
-import { ModelError } from "../models/index.js";
-import { parseModel } from "../models/name.js";
-import { ANSWERED } from "../formats/checks.js";
-import { JUDGEMENTS, type Judgements } from "../formats/judgements.js";
+import { JUDGEMENTS, NO_REPLY, type Judgements } from "../formats/judgements.js";
+import type { TrialDetail, TrialSummary } from "../formats/record.js";
+import type { JudgeModel } from "../formats/scoring.js";
+import { ModelError, type Tokens } from "../models/index.js";
+import { credentialsFor } from "../models/name.js";
+import type { Picture } from "../records/attachments.js";
 import { createRedactor, secretsIn } from "../records/redact/index.js";
 import type { Run } from "../records/run.js";
-import { asRecorded } from "../records/scores.js";
-import type { TrialSummary } from "../formats/record.js";
+import { pairKey, totalOf, type Pair } from "../records/verdicts.js";
 import { clip } from "../util/format.js";
-import { writeJson } from "../util/files.js";
-import { groupBy } from "../util/group.js";
-import { hashOf, order } from "../util/hash.js";
+import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
-import { type Asker, createAsker } from "./asker.js";
-import { defaultJudgeModel } from "./default-model.js";
-import { type AnswerPlace, judgeInputOf } from "./input.js";
+import { type Asker, createAsker, isFinal } from "./asker.js";
+import { askVerdict } from "./grade.js";
+import { judgeInputOf, picturesShown } from "./input.js";
 import { comparingPrompt, gradingPrompt, type Prompt } from "./prompts.js";
-import { withReply } from "./usage.js";
+import { usageOf } from "./usage.js";
 
-const QUESTIONS_AT_ONCE = 4;
-const SAVE_EVERY_MS = 2000;
+export const QUESTIONS_AT_ONCE = 4;
 const MAX_REASON_CHARS = 1000;
-/** Distinct answers of one arm that are compared with the others'. */
-const ANSWERS_PER_ARM = 5;
-/** The key of a question that got no reply. It matches no prompt, so it is asked again. */
-const NO_REPLY = "";
+/** The key of a reply that could not be read. Nothing is owed, but `bench judge` asks again. */
+const UNUSABLE = "unusable";
 
 export interface JudgeOptions {
-  /** `provider/name`. Default: the model that judged the run before, else one whose key is set. */
-  model?: string;
-  /** The run's judgements.json. It is written as verdicts arrive, so a kill wastes few. */
-  file: string;
+  model: JudgeModel;
+  /** What `result` starts as. Another model's verdicts are dropped, and their cost is kept. */
+  earlier?: Judgements | null;
+  signal?: AbortSignal;
+  /** It starts no question once it has spent this much. */
+  budgetUsd?: number;
+  /** Called whenever `result` has changed. */
+  onChange(): void;
 }
 
-interface Judge {
-  run: Run;
-  place: AnswerPlace;
-  asker: Asker;
-  /** Starts as the earlier judgements, and is filled in place. */
-  result: Judgements;
-  clean(reason: string): string;
-}
+type Comparison = Omit<Judgements["contradictions"][string], "task" | "trials">;
 
-/** Asks only what `run.judgements` has no answer to. An outage leaves trials "unjudged". */
-export async function judgeRun(
-  host: Host,
-  scored: Run,
-  options: JudgeOptions,
-): Promise<Judgements> {
-  const run = asRecorded(scored);
-  const judge = openJudge(host, run, options.model);
-  const { asker, result } = judge;
-  const earlier = run.judgements;
-  // Verdicts that were paid for are not given up for a model that never answered.
-  const worthSaving = (): boolean =>
-    asker.answered > 0 || !asker.lastFailure || !earlier || earlier.model === result.model;
-  let savedAt = 0;
-  const thenSave = async (work: Promise<void>): Promise<void> => {
-    await work;
-    if (asker.answered === 0 || Date.now() - savedAt < SAVE_EVERY_MS) return;
-    writeJson(options.file, result);
-    savedAt = Date.now();
-  };
+export class Judge {
+  readonly result: Judgements;
+  readonly asker: Asker;
+  /** By this judge, as far as prices are known. */
+  spentUsd = 0;
+  private readonly session = randomBytes(6).toString("hex");
+  private readonly redact: (text: string) => string;
+  /** By question: many pairs of trials have the same two answers. */
+  private readonly compared = new Map<string, Comparison | Promise<Comparison | undefined>>();
 
-  // A trial that is ungraded for want of a claim has an answer to judge all the same.
-  const graded = run.trials
-    .flatMap(({ status, record }) => (status !== "infra" && record) || [])
-    .filter(({ status, rewards }) => status === "graded" || ANSWERED in rewards);
-  const byTask = groupBy(graded, (record) => record.task);
-  const limit = { concurrency: QUESTIONS_AT_ONCE };
-  host.log.info(`Judging with ${result.model}. Graded trials: ${graded.length}.`);
-  await pMap(graded, (record) => thenSave(grade(judge, record)), limit);
-  await pMap(byTask, ([task, records]) => thenSave(compare(judge, task, records)), limit);
-
-  if (worthSaving()) writeJson(options.file, result);
-  if (asker.lastFailure) {
-    const why = judge.clean(asker.lastFailure.message);
-    host.log.warn(`Some questions went unanswered; judge the run again to retry them. ${why}`);
-  }
-  return result;
-}
-
-/** Whether judging again could settle more trials. */
-export function hadOutage({ verdicts }: Judgements): boolean {
-  return Object.values(verdicts).some(({ key }) => key === NO_REPLY);
-}
-
-function openJudge(host: Host, run: Run, chosen: string | undefined): Judge {
-  const model = chosen?.trim() || run.judgements?.model || defaultJudgeModel(host.env);
-  parseModel(model);
-  const place = run.scoring.answer;
-  if (!place) {
-    throw new InputError(
-      `The suite ${run.plan?.benchmark.suite ?? "of this run"} keeps no answer for a judge to ` +
-        "check. Judge a run of a suite that declares `answer`.",
-    );
-  }
-  const earlier = run.judgements?.model === model ? structuredClone(run.judgements) : undefined;
-  const { text } = createRedactor({
-    secrets: secretsIn(host.env, run.plan?.secretNames),
-    strict: run.plan?.redaction === "strict",
-  });
-  const spent = run.judgements?.usage;
-  const result = earlier ?? {
-    ...JUDGEMENTS,
-    model,
-    usage: spent,
-    verdicts: {},
-    contradictions: {},
-  };
-  // Earlier verdicts whose cost was not counted leave the total unknown.
-  const none = { inputTokens: 0, outputTokens: 0, costUsd: run.judgements ? null : 0 };
-  if (!run.judgements) result.usage = none;
-  return {
-    run,
-    place,
-    asker: createAsker(model, host.env, (tokens) => {
-      result.usage = withReply(result.usage ?? none, model, tokens);
-    }),
-    result,
-    clean: (reason) => clip(text(reason).trim(), MAX_REASON_CHARS),
-  };
-}
-
-function keyOf({ result }: Judge, { system, prompt }: Prompt<unknown>): string {
-  return hashOf([result.model, system, prompt], 16);
-}
-
-async function grade(judge: Judge, record: TrialSummary): Promise<void> {
-  const { verdicts } = judge.result;
-  const evidence = judgeInputOf(judge.run, record, judge.place);
-  if ("verdict" in evidence) {
-    verdicts[record.id] = { ...evidence, key: hashOf(evidence, 16) };
-    return;
-  }
-  const prompt = gradingPrompt(evidence);
-  const key = keyOf(judge, prompt);
-  if (verdicts[record.id]?.key === key) return;
-  const reply = await judge.asker.ask(prompt);
-  if (reply instanceof ModelError) {
-    verdicts[record.id] = {
-      verdict: "unjudged",
-      reason: judge.clean(reply.message),
-      key: NO_REPLY,
+  constructor(
+    host: Host,
+    private readonly run: Pick<Run, "plan" | "scoring" | "judgements">,
+    private readonly options: JudgeOptions,
+  ) {
+    const { model, earlier, signal, budgetUsd = Infinity } = options;
+    const same = earlier?.model === model.model ? earlier : undefined;
+    const charges = { ...earlier?.charges };
+    this.result = {
+      ...JUDGEMENTS,
+      ...model,
+      usage: totalOf(Object.values(charges)),
+      charges,
+      verdicts: { ...same?.verdicts },
+      contradictions: { ...same?.contradictions },
     };
-    return;
+    const known = run.judgements?.model === model.model ? run.judgements.contradictions : {};
+    for (const { key, reason, unknown } of Object.values(known)) {
+      this.compared.set(key, { key, reason, unknown });
+    }
+    const names = [...(run.plan?.secretNames ?? []), ...credentialsFor(model).map((c) => c.name)];
+    const strict = run.plan?.redaction === "strict";
+    this.redact = createRedactor({ secrets: secretsIn(host.env, names), strict }).text;
+    this.asker = createAsker({
+      ...model,
+      env: host.env,
+      log: host.log,
+      signal,
+      onReply: (tokens) => this.charge(tokens),
+      whyNot: () =>
+        this.spentUsd >= budgetUsd ? "The run has reached its cost cap. Raise max-cost." : undefined,
+    });
   }
-  const verdict = reply.verdict === "unclear" ? "unjudged" : reply.verdict;
-  verdicts[record.id] = { verdict, reason: judge.clean(reply.reason), key };
+
+  /** Asks nothing if the verdict that it has is of the same text. `record` is as recorded. */
+  async grade(record: TrialSummary, detail: TrialDetail | null, pictures: Picture[]): Promise<void> {
+    const { verdicts } = this.result;
+    const input = judgeInputOf(record, detail, this.run.scoring.answer);
+    if ("verdict" in input) {
+      verdicts[record.id] = { ...input, key: hashOf(input, 16) };
+      return this.options.onChange();
+    }
+    // Pictures are no part of the key: a machine that lacks them must not overrule one that had them.
+    const key = this.keyOf(gradingPrompt(input));
+    if (verdicts[record.id]?.key === key) return;
+    const reply = await askVerdict(this.asker, input, picturesShown(this.run, pictures));
+    if (reply instanceof ModelError) {
+      const failed = { reason: this.clean(reply.message), key: keyAfter(reply, key) };
+      // A verdict that was paid for is not given up for an outage.
+      if (failed.key !== NO_REPLY || !verdicts[record.id]?.key) {
+        verdicts[record.id] = { verdict: "unjudged", ...failed };
+      }
+    } else {
+      const verdict = reply.verdict === "unclear" ? "unjudged" : reply.verdict;
+      verdicts[record.id] = { verdict, reason: this.clean(reply.reason), key };
+    }
+    this.options.onChange();
+  }
+
+  /** `pairsOf` is asked twice, as a conflict between arms calls for further pairs within one. */
+  async compare(run: Run, pairsOf: (run: Run) => Pair[]): Promise<void> {
+    const tried = new Set<string>();
+    for (let round = 0; round < 2; round++) {
+      const contradictions = { ...run.judgements?.contradictions, ...this.result.contradictions };
+      const pairs = pairsOf({ ...run, judgements: { ...this.result, contradictions } });
+      const fresh = pairs.filter((pair) => !tried.has(pairKey(pair)));
+      for (const pair of fresh) tried.add(pairKey(pair));
+      await pMap(fresh, (pair) => this.comparePair(run, pair), { concurrency: QUESTIONS_AT_ONCE });
+    }
+  }
+
+  /** Why questions went unanswered, if any did. */
+  get trouble(): string | undefined {
+    return this.asker.lastFailure && this.clean(this.asker.lastFailure.message);
+  }
+
+  private async comparePair(run: Run, pair: Pair): Promise<void> {
+    const inputs = pair
+      .map((record) => judgeInputOf(record, run.detail(record.id), run.scoring.answer))
+      .filter((input) => "answer" in input);
+    const answers = [...new Set(inputs.map(({ answer }) => answer))];
+    const found: Comparison | undefined =
+      inputs.length < 2
+        ? { reason: null, unknown: true, key: "no answer" }
+        : answers.length < 2
+          ? { reason: null, key: "same answer" }
+          : await this.askComparison(inputs[0]!.goal, answers);
+    if (!found) return;
+    const { task } = pair[0];
+    const { contradictions } = this.result;
+    // What an earlier release found of the whole task gives way to its pairs.
+    delete contradictions[task];
+    contradictions[pairKey(pair)] = { task, trials: pair.map(({ id }) => id), ...found };
+    this.options.onChange();
+  }
+
+  private async askComparison(goal: string, answers: string[]): Promise<Comparison | undefined> {
+    const prompt = comparingPrompt(goal, answers);
+    const key = this.keyOf(prompt);
+    const ask = async (): Promise<Comparison | undefined> => {
+      const reply = await this.asker.ask(prompt);
+      if (reply instanceof ModelError) {
+        return isFinal(reply) ? { reason: null, unknown: true, key: keyAfter(reply, key) } : undefined;
+      }
+      const reason = this.clean(reply.reason) || "The judge gave no reason.";
+      return { reason: reply.contradiction ? reason : null, key };
+    };
+    if (!this.compared.has(key)) this.compared.set(key, ask());
+    return this.compared.get(key);
+  }
+
+  private charge(tokens: Tokens | null): void {
+    const { charges } = this.result;
+    const usage = usageOf(this.options.model, tokens);
+    // A reply of unknown price has an entry apart, so that the cap still counts the others.
+    const name = usage.costUsd === null ? `${this.session}-unpriced` : this.session;
+    charges[name] = totalOf([charges[name] ?? [], usage].flat());
+    this.result.usage = totalOf(Object.values(charges));
+    this.spentUsd += usage.costUsd ?? 0;
+  }
+
+  private keyOf({ system, prompt }: Prompt<unknown>): string {
+    return hashOf([this.result.model, system, prompt], 16);
+  }
+
+  private clean(reason: string): string {
+    return clip(this.redact(reason).trim(), MAX_REASON_CHARS);
+  }
 }
 
-async function compare(judge: Judge, task: string, records: TrialSummary[]): Promise<void> {
-  const { contradictions } = judge.result;
-  const answered = records.flatMap((record) => {
-    const evidence = judgeInputOf(judge.run, record, judge.place);
-    return "answer" in evidence ? [{ arm: record.arm, ...evidence }] : [];
-  });
-  const arms = [...groupBy(answered, ({ arm }) => arm)]
-    .map(([name, own]) => {
-      const answers = [...new Set(own.map(({ answer }) => answer))].slice(0, ANSWERS_PER_ARM);
-      return { name, answers, place: hashOf(answers) };
-    })
-    // By content, so that the order does not tell which arm is the baseline.
-    .sort((a, b) => order(a.place, b.place));
-  if (arms.length < 2) return;
-  const prompt = comparingPrompt(
-    answered[0]!.goal,
-    arms.map(({ answers }) => answers),
-  );
-  const key = keyOf(judge, prompt);
-  if (contradictions[task]?.key === key) return;
-  delete contradictions[task];
-  const reply = await judge.asker.ask(prompt);
-  if (reply instanceof ModelError) return;
-  const reason = reply.reason.replace(
-    /AGENT_(\d+)/g,
-    (label, number: string) => arms[Number(number) - 1]?.name ?? label,
-  );
-  contradictions[task] = { reason: reply.contradiction ? judge.clean(reason) : null, key };
+function keyAfter(error: ModelError, key: string): string {
+  if (!isFinal(error)) return NO_REPLY;
+  return error.fault === "refusal" ? key : UNUSABLE;
 }

@@ -1,21 +1,28 @@
-/** What the judge may see of a trial. It is an allow-list: no argument, name or reasoning text. */
-import { callsOf, pageToolsOf } from "../formats/calls.js";
-import { ANSWERED } from "../formats/checks.js";
+/**
+ * What the judge sees of a trial: the task, the answer, and its steps as they were recorded. It is
+ * an allow-list, without the arm, the agent's reasoning and its claim of success.
+ */
+import type { CallStep, Step, TrialDetail, TrialSummary } from "../formats/record.js";
+import type { Scoring } from "../formats/scoring.js";
+import type { Picture } from "../records/attachments.js";
 import { isSuccess, type Run } from "../records/run.js";
 import { answerIn } from "../records/scores.js";
-import type { TrialDetail, TrialSummary } from "../formats/record.js";
-import type { Scoring } from "../formats/scoring.js";
+import { FINALIZE_FILE, FINALIZE_SERVER } from "../tasks/outcomes.js";
 
-export type AnswerPlace = NonNullable<Scoring["answer"]>;
+/** The last one, and those before it. */
+const PICTURES_SHOWN = 4;
 
-/** Fields of a record that the judge does not read, so that it can do without them. */
-const UNSEEN_FIELDS = /^(trajectory|error|checks|pageTools|offeredTools|typedSecrets)/;
+export interface JudgeStep {
+  /** The tool and its arguments. Empty for what an agent was shown without a call. */
+  call: string;
+  result: string;
+}
 
 export interface JudgeInput {
   goal: string;
   facts: string[];
   answer: string;
-  results: string[];
+  steps: JudgeStep[];
 }
 
 /** A verdict that needs no model. */
@@ -24,64 +31,62 @@ export interface Settled {
   reason: string;
 }
 
+/** `record` is as recorded. */
 export function judgeInputOf(
-  run: Run,
   record: TrialSummary,
-  place: AnswerPlace,
+  detail: TrialDetail | null,
+  place: Scoring["answer"],
 ): JudgeInput | Settled {
   const unjudged = (reason: string): Settled => ({ verdict: "unjudged", reason });
-  const detail = run.detail(record.id);
   if (!detail?.goal) return unjudged("The record does not hold the task.");
-  const answer = answerIn(detail, place);
-  // Only the model-call log sees the tools of an agent that brings its own.
-  const via = ANSWERED in record.rewards ? "model" : "mcp";
-  const results = callsOf(detail)
-    .filter((call) => call.via === via)
-    // The call that hands in the answer also holds the claimed outcome, which a reply may echo.
-    .filter(
-      (call) => !call.arguments.includes(`${JSON.stringify(place.otherwise ?? place.field)}:`),
-    )
-    .flatMap((call) => call.result ?? []);
-  if (record.withheldFields.some(({ field }) => isRead(field, detail, via))) {
+  const needed = /^(all text|(detail\.)?(goal|facts|answer|notes))/;
+  if (record.withheldFields.some(({ field }) => needed.test(field))) {
     return unjudged("Text was withheld from the record.");
   }
+  const answer = answerIn(detail, place);
   if (!answer) {
     return isSuccess(record.score)
       ? unjudged("The record does not hold the answer.")
       : { verdict: "failure", reason: "The agent handed in no answer." };
   }
-  if (!record.calls) return unjudged("The trial has no call log to check its answer against.");
-  const blind = blinder(namesOf(run, record, detail));
-  const { goal, facts } = detail;
-  return { goal, facts, answer: blind(answer), results: results.map(blind) };
+  const steps = detail.calls.flatMap((step) => shownOf(step, place));
+  return { goal: detail.goal, facts: detail.facts, answer, steps };
 }
 
-function isRead(field: string, { calls }: TrialDetail, via: string): boolean {
-  const step = calls[Number(/^detail\.calls\[(\d+)\]/.exec(field)?.[1])];
-  return step ? step.kind === "call" && step.via === via : !UNSEEN_FIELDS.test(field);
+function shownOf(step: Step, place: Scoring["answer"]): JudgeStep[] {
+  if (step.kind === "turn") return step.observation ? [{ call: "", result: step.observation }] : [];
+  if (handsInAnswer(step, place)) return [];
+  const result = step.result ?? "(no result)";
+  const call = `${step.tool} ${step.arguments}`;
+  return [{ call, result: step.ok === false ? `(failed) ${result}` : result }];
 }
 
-/** Names that would give the arm away, should the agent or a tool mention them. */
-function namesOf(run: Run, record: TrialSummary, detail: TrialDetail): string[] {
-  return [
-    ...run.arms,
-    ...(run.plan?.arms.map((arm) => arm.toolset ?? "") ?? []),
-    record.agent.name,
-    record.agent.model ?? "",
-    ...callsOf(detail).flatMap(
-      ({ server, tool, via }) =>
-        ({ mcp: [server, tool, `mcp__${server}__${tool}`], page: [tool], model: [] })[via],
-    ),
-    ...(pageToolsOf(record)?.names ?? []).map((name) => name.replace(/^.*\//, "")),
-  ];
+/** Such a call holds the claimed outcome, which its reply may echo. */
+function handsInAnswer(call: CallStep, place: Scoring["answer"]): boolean {
+  if (!place || call.via === "page") return false;
+  if (place.note !== FINALIZE_FILE) return call.arguments.includes(`${JSON.stringify(place.field)}:`);
+  // An agent may make it from inside a tool of its own, which then names it.
+  const named = new RegExp(`\\b(?:mcp_+)?${FINALIZE_SERVER}[_./]+finalize\\b`);
+  return call.via === "mcp"
+    ? call.server === FINALIZE_SERVER
+    : call.tool === "finalize" || named.test(`${call.tool} ${call.arguments}`);
 }
 
-/** Plain words stay: an arm named "base" must not cost the judge a page's "base fare". */
-function blinder(names: string[]): (text: string) => string {
-  const identifiers = [...new Set(names)]
-    .filter((name) => /[a-zA-Z][_\d-]|[a-z][A-Z]/.test(name))
-    .sort((a, b) => b.length - a.length)
-    .map((name) => name.replace(/[^\w]/g, "\\$&"));
-  const pattern = new RegExp(`\\b(?:${[...identifiers, "x?webmcp\\w*"].join("|")})\\b`, "gi");
-  return (text) => text.replace(pattern, "[name]");
+/** The last picture and a few others, spread over the trial, as far as this machine has them. */
+export function picturesShown(
+  { plan }: Pick<Run, "plan">,
+  pictures: Picture[],
+): { caption: string; data: Buffer }[] {
+  // Such a suite's pages hold what must not leave the machine, and a picture cannot be redacted.
+  if (plan?.redaction === "strict") return [];
+  const distinct = pictures.filter(
+    ({ file }, index) => pictures.findLastIndex((other) => other.file === file) === index,
+  );
+  const count = Math.min(PICTURES_SHOWN, distinct.length);
+  return Array.from({ length: count }).flatMap((_, index) => {
+    const picture = distinct[Math.ceil(((index + 1) * distinct.length) / count) - 1]!;
+    const caption = `The page ${picture.step === null ? "at the end" : "during the task"}:`;
+    const data = picture.read()?.data;
+    return data ? { caption, data } : [];
+  });
 }

@@ -1,18 +1,30 @@
 import { calcPrice } from "@pydantic/genai-prices";
 import type { JudgeUsage } from "../formats/judgements.js";
+import type { JudgeModel } from "../formats/scoring.js";
 import type { Tokens } from "../models/index.js";
-import { parseModel } from "../models/name.js";
+import { modelOf } from "../models/name.js";
 
-/** `total` and one more reply. Providers report tokens alone, so the price is the listed one. */
-export function withReply(total: JudgeUsage, model: string, tokens: Tokens | null): JudgeUsage {
-  if (!tokens) return { ...total, costUsd: null };
-  const { provider: providerId, name } = parseModel(model);
-  const { input, cached, output } = tokens;
-  const usage = { input_tokens: input, cache_read_tokens: cached, output_tokens: output };
-  const price = calcPrice(usage, name, { providerId })?.total_price;
-  return {
-    inputTokens: total.inputTokens + input,
-    outputTokens: total.outputTokens + output,
-    costUsd: total.costUsd === null || price === undefined ? null : total.costUsd + price,
+/** Providers report tokens alone, so the price is the listed one. Null when none is listed. */
+export function priceOf(judge: JudgeModel, tokens: Tokens): number | null {
+  const { model, vendor: providerId } = modelOf(judge);
+  if (!model || !providerId) return null;
+  const usage = {
+    input_tokens: tokens.input,
+    cache_read_tokens: tokens.cached,
+    cache_write_tokens: tokens.cacheWritten ?? 0,
+    output_tokens: tokens.output,
   };
+  try {
+    return calcPrice(usage, model, { providerId })?.total_price ?? null;
+  } catch {
+    // Counts that do not add up leave the price unknown.
+    return null;
+  }
+}
+
+/** Of one reply. */
+export function usageOf(judge: JudgeModel, tokens: Tokens | null): JudgeUsage {
+  if (!tokens) return { inputTokens: 0, outputTokens: 0, costUsd: null };
+  const { input: inputTokens, output: outputTokens } = tokens;
+  return { inputTokens, outputTokens, costUsd: priceOf(judge, tokens) };
 }

@@ -47,6 +47,13 @@ export function connect(
   return createOpenAICompatible({ ...settings, apiKey, fetch })(name);
 }
 
+/** The provider works and knows the key, and will not take this request. */
+export const REJECTED = [400, 413, 422];
+export const FULL_CONTEXT =
+  /context.(?:window|length|size|limit)|too (?:long|large)|token count.*exceeds/i;
+/** Some providers send these faults of the account with status 400. */
+export const ACCOUNT_FAULT = /credit balance|billing|usage limits|quota|API.key/i;
+
 /** What a request failed with at its last try, and the HTTP status if it got one. */
 export function failureOf(error: unknown): { cause: unknown; status?: number } {
   const cause = RetryError.isInstance(error) ? error.lastError : error;

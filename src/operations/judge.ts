@@ -1,11 +1,23 @@
 /** `bench judge`. The judge's SDKs load on first use. */
 import { buildReport } from "../analysis/compare/model.js";
+import { openCatalog } from "../catalog/catalog.js";
+import { NO_REPLY } from "../formats/judgements.js";
+import type { JudgeModel } from "../formats/scoring.js";
+import { writtenJudge } from "../plan/judge.js";
 import { runFolder } from "../records/layout.js";
+import type { StoredRun } from "../records/store.js";
+import { comparisonsOwed } from "../records/verdicts.js";
 import { recordAgain } from "../results/history.js";
-import { addJudgements } from "../results/judge.js";
 import { openStoredRun } from "../results/open.js";
 import { writeReports } from "../results/reports.js";
+import { judgeAgain, judgeNamed } from "../run/verdicts.js";
+import { InputError } from "../util/errors.js";
 import type { Host } from "../util/host.js";
+
+export interface JudgeCommand extends Partial<JudgeModel> {
+  /** How many of the trials that checks decide are judged. Default: all. */
+  sample?: number;
+}
 
 export interface Judged {
   summary: string;
@@ -15,11 +27,15 @@ export interface Judged {
 }
 
 /** Judges a finished run, and writes its reports again. */
-export async function judgeStoredRun(host: Host, name: string, model?: string): Promise<Judged> {
-  const { hadOutage } = await import("../judge/index.js");
+export async function judgeStoredRun(
+  host: Host,
+  name: string,
+  command: JudgeCommand = {},
+): Promise<Judged> {
   const { summarize } = await import("../report/markdown/judge.js");
   const stored = openStoredRun(host, name);
-  const judgements = await addJudgements(host, stored, model);
+  const model = modelFor(host, stored, command);
+  const judgements = await judgeAgain(host, stored, { model, sample: command.sample });
   // A model that never answered has not replaced the verdicts on disk.
   const judged = openStoredRun(host, name);
   const report = buildReport(judged.run);
@@ -27,6 +43,32 @@ export async function judgeStoredRun(host: Host, name: string, model?: string): 
   return {
     summary: summarize(stored.run, judgements),
     html: runFolder(stored.dir).html,
-    hadOutage: hadOutage(judgements),
+    hadOutage:
+      Object.values(judgements.verdicts).some(({ key }) => key === NO_REPLY) ||
+      comparisonsOwed(judged.run).length > 0,
   };
+}
+
+/** The flags, then the benchmark's `[judge]` as it is today, then the run's own judge. */
+function modelFor(host: Host, { plan, run }: StoredRun, command: JudgeCommand): JudgeModel {
+  const { model, baseUrl, apiKeyEnv } = command;
+  if (apiKeyEnv && !baseUrl) throw new InputError("--api-key-env: needs --base-url. Add it.");
+  if (baseUrl) {
+    if (!/^https?:\/\/[^\s@]+$/.test(baseUrl) || !URL.canParse(baseUrl)) {
+      throw new InputError("--base-url: must be an address that starts with http, with no login.");
+    }
+    if (!model) throw new InputError("--base-url: needs --model. Name one that it serves.");
+    return { model, baseUrl, apiKeyEnv };
+  }
+  const catalog = openCatalog(host);
+  const { name } = plan.benchmark;
+  const written = catalog.names("benchmark").includes(name)
+    ? writtenJudge(catalog.benchmark(name))
+    : undefined;
+  if (!written) return judgeNamed(host, run, model);
+  // One that was chosen for this run by a flag stays, until the file names another than it did.
+  const last = run.judgements?.model;
+  const wasOverruled = last && last !== written.model && written.model === plan.scoring.judge?.model;
+  const isMeant = model ? model === written.model : !wasOverruled;
+  return isMeant ? written : judgeNamed(host, run, model);
 }

@@ -1,6 +1,7 @@
 /** `bench plan`: a look at what a run would be, or its stored plan. */
 import { credentialsOf, missingCredentials } from "../plan/credentials.js";
 import { durationsFor } from "../plan/durations.js";
+import { judgeCredentials, trialsToJudge } from "../plan/judge.js";
 import type { RunRequest } from "../formats/request.js";
 import { previewPlan, type Preview, reviewRun } from "../plan/preview.js";
 import { select, type Selection } from "../plan/select.js";
@@ -10,7 +11,8 @@ import type { Plan } from "../formats/plan.js";
 
 /** The variables that a run of this selection would stop for. */
 export async function missingVariables(host: Host, selection: Selection): Promise<string[]> {
-  const missing = missingCredentials(host, await credentialsOf(host, selection));
+  const judge = judgeCredentials(trialsToJudge(selection) > 0 ? selection.judge : undefined);
+  const missing = missingCredentials(host, [...(await credentialsOf(host, selection)), ...judge]);
   return [...new Set(missing.map(({ name }) => name))];
 }
 

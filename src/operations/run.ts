@@ -11,6 +11,7 @@ import { shardOf, trialsLeft } from "../plan/work-left.js";
 import { withLock } from "../records/lock.js";
 import type { StoredRun } from "../records/store.js";
 import { checkExtras, concludeLocally, type Conclusion } from "../results/conclude.js";
+import { withAskedJudge } from "../run/verdicts.js";
 import type { Host } from "../util/host.js";
 
 export interface RunCommand extends Pick<DriveOptions, "reporter"> {
@@ -40,7 +41,7 @@ async function planOf(
       return checkExtras(host, plan, extras);
     });
   }
-  const selection = await select(host, benchmark, request);
+  const selection = await withAskedJudge(host, await select(host, benchmark, request), extras);
   await checkExtras(host, selection, extras);
   const { plan } = await planRun(host, selection);
   host.log.info(`Run        ${plan.runId}\n`);

@@ -192,16 +192,12 @@ export const LIMITS = {
 
 export const REQUEST = {
   ...SELECTION,
-  // It changes how records are read, and no record. The last job needs it to check judge-model.
+  // It changes how records are read, and no record.
   score: {
     value: "NAME",
     description:
       "The score that decides: checked, claimed, judge or a reward key (default: the benchmark's, or each task's)",
     where: [...PLANNING, ...GATING, "mode aggregate"],
-    gate: {
-      description:
-        "The score that decides: checked, claimed or a reward key, or judge for finished trials (default: the benchmark's, or each task's)",
-    },
   },
   ...LIMITS,
 } satisfies Options;

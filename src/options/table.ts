@@ -32,12 +32,12 @@ const EVERY_STEP = [
 /** What is done with a finished run, besides its report. */
 const EXTRAS = {
   judge: {
-    description: "Has a model grade the finished trials again, as bench judge does",
+    description: "Has the judge grade every trial, and not only those that it decides",
     where: [...CONCLUDING, ...LAST_JOB],
   },
   judgeModel: {
     value: "provider/name",
-    description: "The judge, as provider/name (default: that of bench judge)",
+    description: "The judge, as provider/name (default: the benchmark's, or one of the arms' provider)",
     where: [...CONCLUDING, ...LAST_JOB],
   },
   publish: {
@@ -206,8 +206,6 @@ export function parseExtras(given: Given): Extras {
     new InputError(
       `${given.spell(name)}: has no effect alone. Set ${given.spell(other)} too, or remove it.`,
     );
-  if (extras.judgeModel && !extras.judge && given.read("score") !== "judge")
-    throw needs("judge-model", "judge");
   if (extras.trackingIssue && !extras.historyBranch)
     throw needs("tracking-issue", "history-branch");
   return extras;

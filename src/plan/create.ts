@@ -15,6 +15,7 @@ import { AGENT_REF, PLAN, planSchema, type Plan, type PlannedArm } from "../form
 import { type SelectedArm, type Selection } from "./select.js";
 import { bindToolset, listTasks } from "../catalog/bind.js";
 import { sampleParts, takeFingerprint } from "./fingerprint.js";
+import { judgeCredentials, judgingOf } from "./judge.js";
 import { warnOfUncommitted } from "./uncommitted.js";
 
 /** Sorts by time, and is unique. */
@@ -49,13 +50,18 @@ export async function createPlan(
   const settings = await configureTasks(host, selection, preparer);
   const credentials = await credentialsOf(host, selection);
 
+  const withFacts = new Set<string>();
   for (const { name } of pinned) {
     for (const [task, settled] of Object.entries(settings[name] ?? {})) {
       const draft = await preparer.draft(name, task, settled);
       settled.instructionHash = hashOf(draft.instruction);
       credentials.push(...draft.credentials);
+      if (draft.facts.length > 0) withFacts.add(task);
     }
   }
+  const judging = judgingOf(selection, withFacts);
+  refuseSecrets(judging.judge ?? {}, secrets, `Benchmark ${benchmark.name}: the judge's settings`);
+  credentials.push(...judgeCredentials(judging.judge));
   requireCredentials(host, credentials);
   const fingerprint = await takeFingerprint(host, { ...selection, arms: pinned, settings });
   const listed = await listTasks(preparer.suite);
@@ -88,6 +94,7 @@ export async function createPlan(
         preparer.toolsets.map((toolset) => toolset.plugin),
       ),
       chosen: selection.score,
+      ...judging,
     },
     redaction: suite.redaction ?? "default",
     screenshots: selection.screenshots,

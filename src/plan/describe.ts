@@ -2,6 +2,7 @@
 import { environmentOf } from "../environments/index.js";
 import { plural } from "../util/format.js";
 import type { Preview } from "./preview.js";
+import { claimDecides, trialsToJudge } from "./judge.js";
 import type { Selection } from "./select.js";
 
 function span(seconds: number): string {
@@ -29,6 +30,8 @@ export function describePlan(selection: Selection, preview: Preview): string {
       : preview.browserCostUsd > 0
         ? `${about} ${dollars(preview.browserCostUsd)}`
         : "free";
+  const judgeCost = preview.judgeCostUsd === null ? "unknown" : `about ${dollars(preview.judgeCostUsd)}`;
+  const judge = trialsToJudge(selection) > 0 ? `; judge ${judgeCost}` : "";
   const cap = limits.maxCostUsd === null ? "" : `; cap ${dollars(limits.maxCostUsd)}`;
   const deadline = limits.deadlineMinutes === null ? "" : `, ${limits.deadlineMinutes} min each`;
   const isUsual = selection.browser === environmentOf(selection).sandbox.defaultBrowser;
@@ -54,7 +57,8 @@ export function describePlan(selection: Selection, preview: Preview): string {
     ...(how.length > 0 ? [`Tasks      ${how.join(" ")}`] : []),
     `Shards     ${preview.shards.length}, ${preview.maxParallel} at a time, with up to ${plural(preview.slots, "browser")} each${deadline}`,
     `Time       ${about} ${span(preview.estimatedSeconds)} (${basis})`,
-    `Cost       agents ${agents}; browsers ${browsers}${cap}`,
+    `Cost       agents ${agents}; browsers ${browsers}${judge}${cap}`,
+    ...judgeLine(selection),
     ...selection.skipped.map(({ id, reason }) => `Skipped    ${id}: ${reason}`),
     ...(late.length > 0
       ? [
@@ -62,6 +66,15 @@ export function describePlan(selection: Selection, preview: Preview): string {
         ]
       : []),
   ].join("\n");
+}
+
+function judgeLine(selection: Selection): string[] {
+  const [judged, onClaims] = [trialsToJudge(selection), claimDecides(selection)];
+  if (judged > 0) return [`Judge      ${selection.judge?.model}, for ${plural(judged, "trial")}`];
+  if (onClaims === 0 || selection.score !== undefined) return [];
+  return [
+    `Judge      none, so the agent's own claim decides ${plural(onClaims, "task")}. Name one in the benchmark's [judge].`,
+  ];
 }
 
 export function planJson(selection: Selection, preview: Preview): Record<string, unknown> {
@@ -81,6 +94,8 @@ export function planJson(selection: Selection, preview: Preview): Record<string,
     estimatedSeconds: preview.estimatedSeconds,
     agentCostUsd: preview.agentCostUsd,
     browserCostUsd: preview.browserCostUsd,
+    judge: trialsToJudge(selection) > 0 ? selection.judge?.model : null,
+    judgeCostUsd: preview.judgeCostUsd,
     maxParallel: preview.maxParallel,
     shards: preview.shards,
   };

@@ -5,6 +5,7 @@ import { simulate } from "./balance.js";
 import { NO_DURATIONS } from "./durations.js";
 import type { PlannedTask, Wave } from "../formats/plan.js";
 import type { Selection } from "./select.js";
+import { trialsToJudge } from "./judge.js";
 import { nextWave } from "./wave.js";
 import { blocksOf } from "../formats/waves.js";
 import { InputError } from "../util/errors.js";
@@ -22,6 +23,8 @@ export interface Preview extends Wave {
   /** Null unless every arm has a past cost. */
   agentCostUsd: number | null;
   browserCostUsd: number | null;
+  /** Null when the judge's price is not listed. */
+  judgeCostUsd: number | null;
 }
 
 export function previewPlan(selection: Selection, durations: Durations = NO_DURATIONS): Preview {
@@ -46,7 +49,10 @@ export function previewPlan(selection: Selection, durations: Durations = NO_DURA
   const shardJobs = wave.shards.map((shard) => ({ seconds: shard.estimatedSeconds, trials: 1 }));
   const prices = arms.flatMap((arm) => environment.usdPerSecond(arm.browser) ?? []);
   const browserCostUsd = secondsPerArm * sum(prices);
-  if (selection.isMatrix) refuseOverCap(selection, durations, blocks.length, browserCostUsd);
+  const [judged, usdPerTrial = null] = [trialsToJudge(selection), selection.judge?.usdPerTrial];
+  const judgeCostUsd = judged && usdPerTrial && judged * usdPerTrial;
+  const otherCostUsd = browserCostUsd + (judgeCostUsd ?? 0);
+  if (selection.isMatrix) refuseOverCap(selection, durations, blocks.length, otherCostUsd);
   return {
     ...wave,
     tasks,
@@ -55,6 +61,7 @@ export function previewPlan(selection: Selection, durations: Durations = NO_DURA
     tasksWithDurations: tasks.filter((task) => past.has(task.id)).length,
     agentCostUsd: costs.length === arms.length ? sum(costs) * blocks.length : null,
     browserCostUsd: prices.length === arms.length ? browserCostUsd : null,
+    judgeCostUsd,
   };
 }
 
@@ -63,10 +70,10 @@ function refuseOverCap(
   { arms, limits }: Selection,
   { costUsd }: Durations,
   blocks: number,
-  browserCostUsd: number,
+  otherCostUsd: number,
 ): void {
   const usual = mean(Object.values(costUsd)) ?? 0;
-  const estimate = browserCostUsd + blocks * sum(arms.map(({ name }) => costUsd[name] ?? usual));
+  const estimate = otherCostUsd + blocks * sum(arms.map(({ name }) => costUsd[name] ?? usual));
   if (limits.maxCostUsd === null || estimate <= limits.maxCostUsd) return;
   throw new InputError(
     `--max-cost: these ${arms.length} arms may cost $${estimate.toFixed(2)}, over the cap of ` +

@@ -22,6 +22,7 @@ import { checkPairing, checkToolset, pairingOf } from "./pairing.js";
 import { chooseTasks, type Choice } from "./choose.js";
 import { inSplits } from "./splits.js";
 import { checkSameArms, failuresIn } from "./failed.js";
+import { chooseJudge, tasksForJudge, type SelectedJudge } from "./judge.js";
 import { repeatRequest } from "./request.js";
 
 /** An arm before planning: its git refs are still as given. `file` is where it was written. */
@@ -37,6 +38,9 @@ export interface Selection extends Where, Choice {
   screenshots: Plan["screenshots"];
   /** The score that decides every task, when one was chosen. */
   score?: string;
+  /** The tasks that need a judge, and the judge, where one can be had. */
+  forJudge?: Set<string>;
+  judge?: SelectedJudge;
   arms: SelectedArm[];
   comparisons: Plan["comparisons"];
   /** The arms were multiplied by varying their keys. */
@@ -82,13 +86,16 @@ export async function select(
   const usualSplit = suite.plugin.split?.(suite.context.args);
   const listed = inSplits(await listTasks(suite), request.split, usualSplit);
   const tasks = await skipOddTasks(setting, suite, arms, listed);
+  const score = scoreOf(host, file, suite.plugin, request);
   const selection = {
     request,
     benchmark,
     ...where,
     date: setting.date,
     images: { base: request.baseImage ?? DEFAULT_BASE_IMAGE, registry: request.registry ?? null },
-    score: scoreOf(host, file, suite.plugin, request),
+    score,
+    forJudge: tasksForJudge(suite.plugin, tasks),
+    judge: standIn ? undefined : await chooseJudge(host, file, suite.plugin, { arms, score }),
     screenshots: screenshotsOf(file, suite.plugin, request),
     arms,
     comparisons: matrix.comparisons,

@@ -2,7 +2,7 @@
 import { environmentOf } from "../environments/index.js";
 import type { Block, Limits, Plan, Spec, Wave } from "../formats/plan.js";
 import { attemptsByTask, parseShardName } from "../formats/waves.js";
-import { isOutstanding, spentOn, type Run, type Trial } from "../records/run.js";
+import { isOutstanding, spentOn, type Run, type Spending, type Trial } from "../records/run.js";
 import { groupBy } from "../util/group.js";
 import { planShards } from "./shards.js";
 
@@ -31,12 +31,12 @@ export function nextWave(
   waves: Wave[],
   trials: Trial[],
   goal: Goal,
+  spent = spentOn({ trials }),
 ): Wave | NoWave {
   const blocks = [...blocksLeft(trials), ...blocksAdded(spec, waves, goal)];
   if (blocks.length === 0) return { reason: "done", message: "No trial is left to run." };
 
   const cap = goal.limits.maxCostUsd;
-  const spent = spentOn({ trials });
   if (cap !== null && spent >= cap) {
     const message = `The run has spent $${spent.toFixed(2)} of its $${cap.toFixed(2)} cap. Raise max-cost to go on.`;
     return { reason: "budget", message };
@@ -59,7 +59,7 @@ export function nextWave(
 /** The plan with its next wave, under its own limits unless the goal has others. */
 export function appendWave(
   plan: Plan,
-  run: Pick<Run, "trials" | "outcomes">,
+  run: Spending & Pick<Run, "outcomes">,
   goal: Partial<Goal> = {},
 ): Plan | NoWave {
   // A plan of version 1 kept no note of its resumes, but their shards did.
@@ -68,7 +68,7 @@ export function appendWave(
     ...run.outcomes.map(({ shard }) => parseShardName(shard).wave),
   ];
   const { limits = plan.limits, number = 1 + Math.max(...taken) } = goal;
-  const wave = nextWave(plan, plan.waves, run.trials, { ...goal, limits, number });
+  const wave = nextWave(plan, plan.waves, run.trials, { ...goal, limits, number }, spentOn(run));
   return "reason" in wave ? wave : { ...plan, limits, waves: [...plan.waves, wave] };
 }
 

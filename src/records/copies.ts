@@ -14,6 +14,7 @@ import { isAttachment } from "./attachments.js";
 import { runFolder } from "./layout.js";
 import { withLock } from "./lock.js";
 import { readPlan } from "./store.js";
+import { mergeJudgements } from "./verdicts.js";
 
 /** Adds the run in `from` to the folder `into`, and gives the plan that is then there. */
 export async function mergeRun(from: string, into: string): Promise<Plan> {
@@ -34,7 +35,7 @@ export async function mergeRun(from: string, into: string): Promise<Plan> {
       addFile(file, join(into, relative(from, file)));
     }
     const judgements = [target, source].flatMap((folder) => readJudgements(folder.judgements));
-    if (judgements.length > 0) writeJson(target.judgements, judgements.reduce(mergeJudgements));
+    if (judgements.length > 0) writeJson(target.judgements, mergeJudgements(judgements));
     return plan;
   });
 }
@@ -80,15 +81,4 @@ function readJudgements(file: string): Judgements[] {
     if (error instanceof InputError) return [];
     throw error;
   }
-}
-
-/** The verdicts of two models are never mixed. */
-function mergeJudgements(own: Judgements, other: Judgements): Judgements {
-  if (own.model !== other.model) return own;
-  const settled = Object.entries(own.verdicts).filter(([, { verdict }]) => verdict !== "unjudged");
-  return {
-    ...own,
-    verdicts: { ...own.verdicts, ...other.verdicts, ...Object.fromEntries(settled) },
-    contradictions: { ...other.contradictions, ...own.contradictions },
-  };
 }

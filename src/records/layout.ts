@@ -7,7 +7,7 @@ export interface RunLayout {
   /** `runs/<id>`. */
   dir: string;
   plan: string;
-  /** Records and shard outcomes, as `*.json`, at any depth. */
+  /** Records, and shards' outcomes and verdicts, as `*.json`, at any depth. */
   records: string;
   /** The pictures that the plan shares. */
   attachments: string;

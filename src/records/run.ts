@@ -16,6 +16,8 @@ export interface Trial {
   record: TrialSummary | null;
   /** Its other tries, oldest first. They count toward cost alone. */
   retried: TrialSummary[];
+  /** It is ungraded only for want of the judge's verdict, and may be a success or a failure. */
+  undecided?: true;
 }
 
 /** A file or artifact that could not be used. Both fields are redacted. */
@@ -37,7 +39,7 @@ export interface Run {
   scoring: Scoring;
   /** Each once, sorted by task, attempt and the order of `arms`. */
   trials: Trial[];
-  /** The trials under their default scores, when `trials` are under a chosen one. See scores.ts. */
+  /** The trials as recorded, when `trials` are under a chosen score or the judge's. See scores.ts. */
   recorded?: Trial[];
   problems: Problem[];
   outcomes: ShardOutcome[];
@@ -87,9 +89,12 @@ export function knownCostOf(record: TrialSummary): number {
   return (record.costUsd ?? 0) + (record.browser.costUsd ?? 0);
 }
 
-/** What counts against the cost cap. */
-export function spentOn(run: Pick<Run, "trials">): number {
-  return run.trials.flatMap(triesOf).reduce((sum, record) => sum + knownCostOf(record), 0);
+export type Spending = Pick<Run, "trials"> & Partial<Pick<Run, "judgements">>;
+
+/** What counts against the cost cap: agents, browsers and the judge. */
+export function spentOn({ trials, judgements }: Spending): number {
+  const charges = Object.values(judgements?.charges ?? {}).map(({ costUsd }) => costUsd ?? 0);
+  return [...trials.flatMap(triesOf).map(knownCostOf), ...charges].reduce((a, b) => a + b, 0);
 }
 
 /** A line for each field that a record lacks, with the reason. */

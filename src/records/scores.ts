@@ -1,5 +1,5 @@
 /** A trial has several named scores. One decides, and all that reads a run follows it. */
-import { SCORES } from "../formats/checks.js";
+import { ANSWERED, CHECKED_AND_JUDGED, SCORES } from "../formats/checks.js";
 import type { TrialDetail, TrialSummary } from "../formats/record.js";
 import type { Scoring } from "../formats/scoring.js";
 import { InputError } from "../util/errors.js";
@@ -23,46 +23,101 @@ export function scoreNameOf(record: TrialSummary, scoring: Scoring): string {
   return record.scoreName ?? suiteScoreName(scoring);
 }
 
+export function isOverruled({ error }: TrialSummary): boolean {
+  return error !== null && Object.values<string>(SUITE_RULINGS).includes(error.type);
+}
+
+/** `record` is as recorded. A trial that is ungraded for want of a claim has an answer all the same. */
+export function canBeJudged(record: TrialSummary): boolean {
+  if (record.status === "infra" || isOverruled(record)) return false;
+  return record.status === "graded" || ANSWERED in record.rewards;
+}
+
+export function isJudgedScore(name: string): boolean {
+  return name === SCORES.judge || name === CHECKED_AND_JUDGED;
+}
+
+const taskSets = new WeakMap<string[], Set<string>>();
+
+function needsJudge({ forJudge }: Scoring, task: string): boolean {
+  if (forJudge && !taskSets.has(forJudge)) taskSets.set(forJudge, new Set(forJudge));
+  return forJudge !== undefined && taskSets.get(forJudge)!.has(task);
+}
+
+/** A judge that was asked only after the run decides the same tasks as one that was planned. */
+export function judgeDecides({ scoring, judgements }: ScoreSource, task: string): boolean {
+  if (scoring.chosen !== undefined) return isJudgedScore(scoring.chosen);
+  return Boolean(scoring.judge ?? judgements) && needsJudge(scoring, task);
+}
+
 /** One score of a try as it was recorded. Null when it has none of that name. */
 export function namedScore(run: ScoreSource, record: TrialSummary, name: string): number | null {
-  const isOverruled =
-    record.error && Object.values<string>(SUITE_RULINGS).includes(record.error.type);
-  if (record.status === "infra" || isOverruled) return null;
+  if (record.status === "infra" || isOverruled(record)) return null;
   if (name === scoreNameOf(record, run.scoring)) return record.score;
-  if (name === SCORES.judge) {
+  if (isJudgedScore(name)) {
     const verdict = run.judgements?.verdicts[record.id]?.verdict;
-    return verdict === "success" ? 1 : verdict === "failure" ? 0 : null;
+    const judged = verdict === "success" ? 1 : verdict === "failure" ? 0 : null;
+    if (name === SCORES.judge) return judged;
+    const checked = hasChecks(record, run.scoring) ? record.score : null;
+    // Either one fails the trial without the other.
+    return checked === 0 || checked === null ? checked : judged && checked;
   }
   return Object.hasOwn(record.rewards, name) ? record.rewards[name]! : null;
 }
 
-/** The try under the score that `run.scoring` has chosen. Without that score it is ungraded. */
-export function rescoreRecord(run: ScoreSource, record: TrialSummary): TrialSummary {
-  const { chosen } = run.scoring;
-  if (chosen === undefined || record.status === "infra") return record;
-  const score = namedScore(run, record, chosen);
-  return { ...record, score, scoreName: chosen, status: score === null ? "ungraded" : "graded" };
+function hasChecks(record: TrialSummary, scoring: Scoring): boolean {
+  return scoreNameOf(record, scoring) !== SCORES.claimed;
 }
 
-/** The run with each task under its default score, whatever was chosen. */
+/**
+ * The try under the score that decides it: the chosen one, or else the judge's where its task needs
+ * that. Without that score it is ungraded.
+ */
+export function rescoreRecord(run: ScoreSource, record: TrialSummary): TrialSummary {
+  const { scoring } = run;
+  const judged = hasChecks(record, scoring) ? CHECKED_AND_JUDGED : SCORES.judge;
+  const name = scoring.chosen ?? (judgeDecides(run, record.task) ? judged : undefined);
+  if (name === undefined || record.status === "infra") return record;
+  const score = namedScore(run, record, name);
+  return { ...record, score, scoreName: name, status: score === null ? "ungraded" : "graded" };
+}
+
+/** The run with each trial as its verifier scored it, whatever was chosen or judged. */
 export function asRecorded<R extends Run>(run: R): R {
   const { chosen, ...scoring } = run.scoring;
   return { ...run, scoring, trials: run.recorded ?? run.trials, recorded: undefined };
 }
 
 /**
- * The run as decided by the named score: by default, the one that it has chosen already. Call it
- * again once a run's judgements have changed.
+ * The run as decided by the named score: by default, the one that it has chosen already, or each
+ * task's own. Call it again once a run's judgements have changed.
  */
 export function rescore<R extends Run>(run: R, name = run.scoring.chosen): R {
-  if (name === undefined) return run;
+  if (name === undefined && !run.scoring.forJudge) return run;
   const recorded = run.recorded ?? run.trials;
-  const scored = { ...run, scoring: { ...run.scoring, chosen: name }, recorded };
+  const scoring = name === undefined ? run.scoring : { ...run.scoring, chosen: name };
+  const scored = { ...run, scoring, recorded };
   const trials = recorded.map((trial): Trial => {
-    const record = trial.record && rescoreRecord(scored, trial.record);
-    return record ? { ...trial, record, status: record.status } : trial;
+    if (!trial.record) return trial;
+    const record = rescoreRecord(scored, trial.record);
+    const isUndecided =
+      record.score === null && judgeDecides(scored, trial.task) && canBeJudged(trial.record);
+    return { ...trial, record, status: record.status, ...(isUndecided && { undecided: true }) };
   });
   return { ...scored, trials };
+}
+
+/** The tasks at which nothing but the agent's word says that its answer is right. */
+export function tasksOnClaims(run: Run): Set<string> {
+  const { scoring } = run;
+  const isClaim = scoring.chosen === scoring.primaryScore;
+  const onClaim = (isClaim ? asRecorded(run) : run).trials.filter(({ task, status, record }) => {
+    if (!record || status === "infra") return false;
+    if (!hasChecks(record, scoring)) return true;
+    // Its checks leave its facts open.
+    return scoring.chosen === undefined && needsJudge(scoring, task) && !judgeDecides(run, task);
+  });
+  return new Set(onClaim.map(({ task }) => task));
 }
 
 /** `rescore` for a name that a user gave: one that no finished trial has is refused. */
@@ -96,6 +151,8 @@ export interface DecidingScore {
   tasks: Record<string, number>;
   /** Every task is decided by the agent's own claim. */
   selfReported: boolean;
+  /** How many tasks rest on that claim: alone, or for facts that no judge has checked. */
+  onClaims: number;
 }
 
 /** The score that decides the run, for every output to name. */
@@ -119,6 +176,7 @@ export function decidingScore(run: Run): DecidingScore {
       scoring.chosen === scoring.primaryScore
         ? decidingScore(asRecorded(run)).selfReported
         : names.every((name) => name === SCORES.claimed),
+    onClaims: tasksOnClaims(run).size,
   };
 }
 

@@ -8,7 +8,7 @@ import { runFolder } from "./layout.js";
 import { readStored } from "../formats/stored.js";
 import { writeAtomic, writeJson } from "../util/files.js";
 import { canonicalJson, hashOf, order } from "../util/hash.js";
-import { JUDGEMENTS, judgementsSchema } from "../formats/judgements.js";
+import { JUDGEMENTS, judgementsSchema, type Judgements } from "../formats/judgements.js";
 import { betterCopy, fromAnotherPlan, mergePlanned, staleness } from "./merge.js";
 import { OUTCOME, outcomeFileName, outcomeSchema, type ShardOutcome } from "../formats/outcome.js";
 import { createRedactor } from "./redact/index.js";
@@ -17,6 +17,7 @@ import { rescore } from "./scores.js";
 import { RECORD, recordSchema, summarySchema } from "../formats/record.js";
 import type { TrialRecord, TrialSummary } from "../formats/record.js";
 import { escapeControls } from "../util/text.js";
+import { mergeJudgements } from "./verdicts.js";
 
 export function readPlan(path: string): Plan {
   return readStored(path, planSchema, PLAN);
@@ -34,6 +35,11 @@ export function writeOutcome(recordsDir: string, outcome: ShardOutcome): string 
   const path = join(recordsDir, outcomeFileName(outcome.shard));
   writeJson(path, outcome);
   return path;
+}
+
+/** Beside a shard's records, so that its verdicts go wherever those do. */
+export function writeShardJudgements(recordsDir: string, label: string, own: Judgements): void {
+  writeJson(join(recordsDir, `judgements-${label}.json`), own);
 }
 
 /** A run, and the folder that holds it. */
@@ -55,14 +61,16 @@ export function loadRun(runDir: string, given?: Plan): OpenedRun {
   const files = fileReader(runDir);
   const paths = jsonFilesBelow(folder.records);
   const tries = readTries(
-    paths.filter((path) => !isOutcome(path)),
+    paths.filter((path) => !isOutcome(path) && !isJudgements(path)),
     plan,
     files,
   );
   const outcomes = readOutcomes(paths.filter(isOutcome), plan, files);
-  const judgements = existsSync(folder.judgements)
-    ? files.read(folder.judgements, (path) => readStored(path, judgementsSchema, JUDGEMENTS))
-    : null;
+  const judgements = mergeJudgements(
+    [...[folder.judgements].filter(existsSync), ...paths.filter(isJudgements)].flatMap(
+      (path) => files.read(path, (path) => readStored(path, judgementsSchema, JUDGEMENTS)) ?? [],
+    ),
+  );
   const record = (id: string): TrialRecord | null => {
     const path = tries.get(id)?.path;
     return path ? files.read(path, (path) => readStored(path, recordSchema, RECORD)) : null;
@@ -159,6 +167,10 @@ function readOutcomes(paths: string[], plan: Plan, files: FileReader): ShardOutc
 
 function isOutcome(path: string): boolean {
   return basename(path).startsWith("shard-");
+}
+
+function isJudgements(path: string): boolean {
+  return basename(path).startsWith("judgements-");
 }
 
 function jsonFilesBelow(dir: string): string[] {

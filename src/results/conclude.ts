@@ -1,6 +1,5 @@
 /** From a run's records to all that is kept of it. No step's failure costs another step. */
 import { buildReport, type Report } from "../analysis/compare/model.js";
-import { SCORES } from "../formats/checks.js";
 import type { Plan } from "../formats/plan.js";
 import type { Extras } from "../options/table.js";
 import { keepDurations } from "../plan/durations.js";
@@ -12,7 +11,9 @@ import type { Host } from "../util/host.js";
 import { carryHistory, historyOf, recordRun } from "./history.js";
 import { localHistoryDir } from "../records/history.js";
 import { type Trend } from "../analysis/history/trend.js";
-import { addJudgements, checkJudge } from "./judge.js";
+import { judgeOwes } from "../records/verdicts.js";
+import { checkJudge, judgeAgain, judgeNamed, requireAnswers } from "../run/verdicts.js";
+import { settleVerdicts } from "../run/verdicts.js";
 import type { StoredRun } from "../records/store.js";
 import { writeReports } from "./reports.js";
 
@@ -68,13 +69,24 @@ export async function checkExtras(
   extras: Extras,
 ): Promise<void> {
   if (extras.publish) accountIn(host.env);
-  if (asksJudge(planned, extras)) await checkJudge(host, planned, extras.judgeModel);
+  // A new run has the judge that its extras ask for in its plan, and checks it there.
+  if (!("scoring" in planned) || !(extras.judge || extras.judgeModel)) return;
+  await requireAnswers(host, planned);
+  const run = { scoring: planned.scoring, judgements: null };
+  await checkJudge(host, judgeNamed(host, run, extras.judgeModel));
 }
 
-/** A run that the judge decides has no result without it. */
-export function asksJudge(planned: Selection | Plan, extras: Extras): boolean {
-  const score = "scoring" in planned ? planned.scoring.chosen : planned.score;
-  return extras.judge === true || score === SCORES.judge;
+/** Gets what the run is owed, and what the extras ask for beyond that. */
+async function finishJudging(host: Host, stored: StoredRun, extras: Extras): Promise<void> {
+  const { plan, run } = stored;
+  const signal = AbortSignal.timeout(JUDGE_TIMEOUT_MS);
+  if (!extras.judge && !extras.judgeModel) return settleVerdicts(host, stored, { signal });
+  await judgeAgain(host, stored, {
+    model: judgeNamed(host, run, extras.judgeModel),
+    sample: extras.judge ? undefined : (plan.scoring.judge?.sample ?? 0),
+    capUsd: plan.limits.maxCostUsd,
+    signal,
+  });
 }
 
 export async function concludeRun(
@@ -101,14 +113,12 @@ export async function concludeRun(
 
   const wasCancelled = run.outcomes.at(-1)?.stopped?.reason === "cancelled";
   const isFinished = asRecorded(run).trials.every((trial) => trial.status === "graded");
-  const judging = asksJudge(plan, extras);
-  if (judging && wasCancelled && !isFinished) {
-    note("The run was cancelled, so the judge was not asked.");
-  } else if (judging) {
-    await step("The judge did not finish.", async () => {
-      const timeout = AbortSignal.timeout(JUDGE_TIMEOUT_MS);
-      await addJudgements(host, stored, extras.judgeModel, timeout);
-    });
+  const isJudging = judgeOwes(run) || extras.judge || extras.judgeModel;
+  if (isJudging && wasCancelled && !isFinished) {
+    note("The run was cancelled, so the judge was not asked for the verdicts that it lacks.");
+  } else if (isJudging || run.scoring.judge) {
+    await step("The judge did not finish.", () => finishJudging(host, stored, extras));
+    if (judgeOwes(run)) note("The judge owes verdicts. A resume gets them, and runs no agent again.");
     done.report = buildReport(run);
   }
   const record = (historyDir: string, url?: string): void => {

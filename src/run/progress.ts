@@ -1,7 +1,6 @@
 /** Progress in words: a line per finished try, and a running count per arm. */
 import type { Plan } from "../formats/plan.js";
 import { failureReason } from "../analysis/compare/reason.js";
-import { SCORES } from "../formats/checks.js";
 import type { Scoring } from "../formats/scoring.js";
 import { isSuccess } from "../records/run.js";
 import { rescoreRecord } from "../records/scores.js";
@@ -23,9 +22,7 @@ export class ProgressBoard {
 
   /** Counts the trials of `shards`: by default, the whole latest wave. */
   constructor(plan: Plan, shards = waveOf(plan).shards) {
-    // The judge comes after the run, so until then a trial shows its default score.
-    const { chosen, ...defaults } = plan.scoring;
-    this.scoring = chosen === SCORES.judge ? defaults : plan.scoring;
+    this.scoring = plan.scoring;
     const blocks = shards.flatMap((shard) => shard.blocks);
     for (const { name } of plan.arms) {
       const total = blocks.filter(({ arms }) => !arms || arms.includes(name)).length;
@@ -43,7 +40,7 @@ export class ProgressBoard {
     const { willRetry } = progress;
     const source = {
       scoring: this.scoring,
-      judgements: null,
+      judgements: progress.judgements ?? null,
       detail: () => progress.record.detail,
     };
     const record = rescoreRecord(source, progress.record);

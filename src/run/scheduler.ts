@@ -31,6 +31,8 @@ export interface Schedule {
   budgetUsd: number | null;
   /** Spent before now, by an earlier attempt of this shard. */
   spentUsd: number;
+  /** What the shard's judge has cost so far. */
+  spentOnJudge?(): number;
   signal: AbortSignal;
   /** Runs one try and stores its record. If it rejects, nothing more is started. */
   run(trial: Try): Promise<TrialRecord>;
@@ -55,7 +57,7 @@ class Scheduler {
   /** The latest time at which each running try can end. */
   private readonly running = new Map<Try, number>();
   private readonly breaker: Breaker;
-  private spentUsd: number;
+  private spentOnTrials: number;
   private unknownCostTrials = 0;
   /** Nothing more starts. */
   private halted: Stop | null = null;
@@ -66,7 +68,7 @@ class Scheduler {
 
   constructor(private readonly schedule: Schedule) {
     this.blocks = [...schedule.blocks];
-    this.spentUsd = schedule.spentUsd;
+    this.spentOnTrials = schedule.spentUsd;
     this.breaker = new Breaker(new Set(this.blocks.map(({ task }) => task)).size);
   }
 
@@ -87,6 +89,10 @@ class Scheduler {
       overshootUsd: budgetUsd === null ? 0 : Math.max(0, this.spentUsd - budgetUsd),
       unknownCostTrials: this.unknownCostTrials,
     };
+  }
+
+  private get spentUsd(): number {
+    return this.spentOnTrials + (this.schedule.spentOnJudge?.() ?? 0);
   }
 
   private fill(): void {
@@ -132,7 +138,7 @@ class Scheduler {
   }
 
   private account(trial: Try, record: TrialRecord): void {
-    this.spentUsd += knownCostOf(record);
+    this.spentOnTrials += knownCostOf(record);
     if (record.agentStartedAt !== null && record.costUsd === null) this.unknownCostTrials++;
     const lastTry = trial.retry >= this.schedule.retries || isPermanent(record.error);
     const trouble = this.breaker.after(record, lastTry);

@@ -13,6 +13,8 @@ import { secondsSetting, type Host } from "../util/host.js";
 import { timeoutSignal, within } from "../util/wait.js";
 import { environmentOf } from "../environments/index.js";
 import { runLayout, type RunLayout } from "../records/layout.js";
+import type { Judgements } from "../formats/judgements.js";
+import { openShardJudge } from "./shard-judge.js";
 import { createRecorder } from "./recorder.js";
 import { runSchedule, type Tally } from "./scheduler.js";
 import { openBridge, stopOn, writeJobFiles } from "./shard-bridge.js";
@@ -23,7 +25,8 @@ import { shardName, waveOf } from "../formats/waves.js";
 import { programsHash, requireSameFingerprint } from "../plan/fingerprint.js";
 
 export type Progress =
-  { event: "start"; arm: string } | { event: "end"; record: TrialRecord; willRetry: boolean };
+  | { event: "start"; arm: string }
+  | { event: "end"; record: TrialRecord; willRetry: boolean; judgements?: Judgements };
 
 export interface ShardOptions {
   /** The number of its wave. Default: the latest. */
@@ -90,7 +93,8 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
   const { plan, signal, onProgress } = request;
   const { wave, shard, name, layout, deadline } = place;
   const environment = environmentOf(plan);
-  const { blocks, spentUsd, budgetUsd } = workLeft(plan, wave, shard, loadRun(layout.dir, plan));
+  const run = loadRun(layout.dir, plan);
+  const { blocks, spentUsd, budgetUsd } = workLeft(plan, wave, shard, run);
   for (const arm of plan.arms) mkdirSync(layout.jobDir(arm.name), { recursive: true });
 
   await requireSameFingerprint(host, plan, blocks);
@@ -119,6 +123,7 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
       signal: stop.signal,
     };
     const recorder = createRecorder(host, plan, layout, preparer.suite.plugin);
+    const judge = await openShardJudge(host, run, { ...place, plan, signal: stop.signal });
     const tally = await runSchedule({
       blocks: queueOf(plan, blocks, deadline),
       slots: wave.slots,
@@ -127,6 +132,7 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
       retryDelayMs: secondsSetting(host.env, "BENCH_RETRY_SECONDS", 5) * 1000,
       budgetUsd,
       spentUsd,
+      spentOnJudge: judge?.spentUsd,
       signal,
       async run(trial) {
         const arm = plan.arms.find((candidate) => candidate.name === trial.arm);
@@ -134,10 +140,13 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
         if (!arm || !task) throw new Error(`${trial.arm}/${trial.task} was not prepared`);
         onProgress({ event: "start", arm: arm.name });
         const input = { trial, arm, task, jobDir: layout.jobDir(arm.name) };
-        return runTry(context, input, (dir) => recorder.record(arm.name, dir));
+        const record = await runTry(context, input, (dir) => recorder.record(arm.name, dir));
+        await judge?.grade(record);
+        return record;
       },
-      onEnd: (record, willRetry) => onProgress({ event: "end", record, willRetry }),
+      onEnd: (record, willRetry) => onProgress({ event: "end", record, willRetry, judgements: judge?.judgements }),
     });
+    await judge?.finish();
     await within(timeoutSignal(60_000, signal, 500), writeJobFiles(bridge, plan, layout)).catch(
       () => {},
     );

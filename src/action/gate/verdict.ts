@@ -7,6 +7,7 @@ import { collectForReport } from "../artifacts/collect.js";
 import type { Action } from "../context.js";
 import type { Link } from "../../results/conclude.js";
 import { writeReports } from "../../results/reports.js";
+import { settleVerdicts } from "../../run/verdicts.js";
 import { uploadFolder } from "../artifacts/results.js";
 import { workflowRunUrl } from "../repository/urls.js";
 import { scopeOf } from "./inputs.js";
@@ -44,7 +45,9 @@ async function reachEnding(action: Action, pull: PullRequest | null): Promise<En
     return { result: undecided(reason), conclusion: "action_required" };
   }
   if (!action.input("run-id")) return broken("The trials could not be planned. The log says why.");
-  const { dir, plan, run } = await collectForReport(action);
+  const stored = await collectForReport(action);
+  await settleVerdicts(action.host, stored);
+  const { dir, plan, run } = stored;
   await writeReports(dir, run, buildReport(run));
   const links = await uploadFolder(action, plan.runId);
   return { ...decided(gateResult(run, { tools: scope.tools }), allowInconclusive), links };

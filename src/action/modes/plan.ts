@@ -13,8 +13,7 @@ import { selectGate } from "../../plan/gate/scope.js";
 import { select, type Selection } from "../../plan/select.js";
 import { reasonToHalt } from "../../plan/wave.js";
 import { runLayout } from "../../records/layout.js";
-import { asksJudge } from "../../results/conclude.js";
-import { checkJudge } from "../../results/judge.js";
+import { withAskedJudge } from "../../run/verdicts.js";
 import { uploadFiles } from "../artifacts/client.js";
 import { requireDownloads, sweepAndCollect } from "../artifacts/collect.js";
 import { checkRetention } from "../artifacts/retention.js";
@@ -33,11 +32,8 @@ export function planBenchmark(
 ): Promise<Plan> {
   const benchmark = action.required("benchmark");
   const extras = extrasOf(action);
-  const choose = async (): Promise<Selection> => {
-    const selection = await select(action.host, benchmark, request);
-    if (asksJudge(selection, extras)) await checkJudge(action.host, selection, extras.judgeModel);
-    return selection;
-  };
+  const choose = async (): Promise<Selection> =>
+    withAskedJudge(action.host, await select(action.host, benchmark, request), extras);
   return startRun(action, choose);
 }
 

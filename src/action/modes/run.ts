@@ -6,7 +6,9 @@ import type { Reporter, WaveEnd, WaveStart } from "../../driver/wave.js";
 import { wholeNumber } from "../../options/parse.js";
 import { MAX_SHARDS } from "../../options/request.js";
 import { shardOf, trialsLeft } from "../../plan/work-left.js";
+import { verdictsOwed } from "../../records/verdicts.js";
 import { ProgressBoard } from "../../run/progress.js";
+import { inShard } from "../../run/shard-judge.js";
 import { BenchError } from "../../util/errors.js";
 import { plural } from "../../util/format.js";
 import { Checkpoints } from "../artifacts/checkpoints.js";
@@ -60,6 +62,9 @@ export async function runOneShard(action: Action): Promise<void> {
   if (left > 0 && needsRerun(wave === (plan.gate ? MOST_ROUNDS : LAST_WAVE), end)) {
     const why = end.stops[0]?.message ?? "They hit infra errors.";
     action.fail(`${plural(left, "trial")} left. ${why} "Re-run failed jobs" runs only those.`);
+  } else if (plan.gate && verdictsOwed(end.run).some(inShard(only))) {
+    // The next wave is planned from these verdicts, so only a re-run from here can finish the gate.
+    action.fail('The judge owes verdicts. "Re-run failed jobs" gets them, and runs no agent again.');
   }
 }
 

@@ -3,7 +3,7 @@ import { callsOf, type Call } from "../../formats/calls.js";
 import { SCORES } from "../../formats/checks.js";
 import type { TrialDetail, TrialSummary } from "../../formats/record.js";
 import { isSuccess, type Run } from "../../records/run.js";
-import { lastWords, scoreNameOf } from "../../records/scores.js";
+import { isJudgedScore, lastWords, scoreNameOf } from "../../records/scores.js";
 import { clip, errorText, seconds } from "../../util/format.js";
 
 const MAX_REASON_LENGTH = 300;
@@ -25,17 +25,19 @@ function explain(run: Source, record: TrialSummary): string {
   const error = errorText(record);
   if (record.status === "infra") return error ?? "No error was recorded.";
   const name = scoreNameOf(record, run.scoring);
-  const judged = name === SCORES.judge ? run.judgements?.verdicts[record.id] : undefined;
+  const judged = isJudgedScore(name) ? run.judgements?.verdicts[record.id] : undefined;
   if (record.status === "ungraded") {
-    if (name === SCORES.judge) return `Not judged. ${judged?.reason ?? 'Run "bench judge".'}`;
+    if (isJudgedScore(name) && (judged || !error)) {
+      return `Undecided. ${judged?.reason ?? 'It has no verdict yet. Run "bench judge".'}`;
+    }
     return error ?? noScore(record, name);
   }
   const causes = [
     record.timedOut &&
       `Timed out after ${seconds(record.timeLimitSeconds ?? record.agentSeconds)}.`,
-    judged && `The judge: ${judged.reason}`,
     // Checks do not decide a claim or a verdict, so they do not explain one.
-    !judged && name !== SCORES.claimed && failedChecks(record),
+    name !== SCORES.judge && name !== SCORES.claimed && failedChecks(record),
+    judged?.verdict === "failure" && `The judge: ${judged.reason}`,
     !record.timedOut && error,
   ].filter(Boolean);
   if (causes.length > 0) return causes.join(" ");

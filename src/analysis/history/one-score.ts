@@ -12,7 +12,7 @@ export function underOneScore(
 ): { score: string | null; entries: HistoryEntry[] } {
   const score = name ?? entries.at(-1)?.score ?? null;
   const suiteScore = entries.findLast((entry) => entry.suiteScore)?.suiteScore;
-  const isNewer = score === SCORES.checked || score === SCORES.judge;
+  const isNewer = score === SCORES.checked || score?.includes(SCORES.judge);
   const fitsUnnamed = score === null || (suiteScore ? score === suiteScore : !isNewer);
   const kept = entries.flatMap((entry) => {
     if (entry.score === null ? fitsUnnamed : entry.score === score) return entry;

@@ -1,6 +1,8 @@
 /** The commands that fetch, read and pass on the results of runs. */
 import { Option } from "commander";
 import { DEFAULT_JUDGE_MODELS } from "../../judge/default-model.js";
+import type { JudgeCommand } from "../../operations/judge.js";
+import { wholeNumber } from "../../options/parse.js";
 import { EXIT } from "../../util/errors.js";
 import { inert } from "../../util/text.js";
 import { plural } from "../../util/format.js";
@@ -92,15 +94,22 @@ export const exportRecords: Register = (program, { host, print }) => {
 export const judge: Register = (program, { host, print }) => {
   program
     .command("judge")
-    .description("Have a model check each trial's answer against what its tools returned")
+    .description("Have a model check each trial's answer against its steps and pictures")
     .argument("<run>", "a run id, or a run's folder")
     .option(
-      "--model <provider/name>",
-      `anthropic/... or openai/... (default: the run's last judge, else the first of ${DEFAULT_JUDGE_MODELS.join(" and ")} whose key is set)`,
+      "--model <name>",
+      `anthropic/... or openai/... (default: the benchmark's or the run's judge, else the first of ${DEFAULT_JUDGE_MODELS.join(" and ")} whose key is set)`,
     )
-    .action(async (name: string, { model }: { model?: string }) => {
+    .option("--base-url <url>", "Any Chat Completions endpoint, which serves --model")
+    .option("--api-key-env <name>", "The variable that holds the key for --base-url")
+    .option(
+      "--sample <N>",
+      "Of the trials that checks decide, judge only this many (default: all)",
+      (text) => wholeNumber(0, 1_000_000)(text, "--sample"),
+    )
+    .action(async (name: string, command: JudgeCommand) => {
       const { judgeStoredRun } = await import("../../operations/judge.js");
-      const { summary, html, hadOutage } = await judgeStoredRun(host, name, model);
+      const { summary, html, hadOutage } = await judgeStoredRun(host, name, command);
       print(summary);
       host.log.info(`\nReport to explore: ${html}`);
       if (hadOutage) process.exitCode = EXIT.incomplete;

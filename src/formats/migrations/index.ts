@@ -5,6 +5,7 @@
 import { z } from "zod";
 import { DURATIONS } from "../durations.js";
 import { ENTRY } from "../history.js";
+import { JUDGEMENTS } from "../judgements.js";
 import { PLAN } from "../plan.js";
 import { RECORD } from "../record.js";
 import { migration, type Migration, type Stored } from "./migration.js";
@@ -24,10 +25,26 @@ const entryFromVersion1 = migration(1, entryVersion1, (old) => ({
   otherScores: {},
 }));
 
+const UNCOUNTED = { inputTokens: 0, outputTokens: 0, costUsd: null };
+
+const judgementsVersion1 = z.looseObject({
+  usage: z.looseObject({}).optional(),
+  contradictions: z.record(z.string(), z.looseObject({})),
+});
+
+const judgementsFromVersion1 = migration(1, judgementsVersion1, (old) => ({
+  ...old,
+  charges: { earlier: old.usage ?? UNCOUNTED },
+  contradictions: Object.fromEntries(
+    Object.entries(old.contradictions).map(([task, one]) => [task, { ...one, task, trials: [] }]),
+  ),
+}));
+
 /** By format, oldest first. A format skips the versions in which it did not change. */
 const MIGRATIONS: Record<string, Migration[]> = {
   [DURATIONS.format]: [durationsFromVersion1],
   [ENTRY.format]: [entryFromVersion1],
+  [JUDGEMENTS.format]: [judgementsFromVersion1],
   [PLAN.format]: [planFromVersion1, planFromVersion2],
   [RECORD.format]: [recordFromVersion1, recordFromVersion2],
 };

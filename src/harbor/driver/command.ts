@@ -4,6 +4,7 @@ import type { TaskDraft } from "../../contracts/draft.js";
 import type { Credential } from "../../contracts/plugin.js";
 import { AGENT_LAUNCH_FILE, type AgentLaunch } from "../../formats/agent-files.js";
 import type { PlannedArm } from "../../formats/plan.js";
+import { modelOf } from "../../models/name.js";
 import { installSource } from "../../sources/install.js";
 import { InputError } from "../../util/errors.js";
 import { validate } from "../../util/validate.js";
@@ -23,14 +24,6 @@ export function commandOf(arm: Arm): AgentCommand | undefined {
   const schema = ownAgent(arm.agent)?.command;
   const source = arm.file ?? `arm ${arm.name}`;
   return schema && validate(schema, arm.agentKwargs, source, ["agent_kwargs"]);
-}
-
-/** At an endpoint of the arm's own, what comes before a slash may be part of the model's name. */
-function modelOf({ model, baseUrl }: Arm): Pick<AgentLaunch, "model" | "provider" | "vendor"> {
-  const [, prefix, rest] = /^([\w-]+)\/(.+)$/.exec(model ?? "") ?? [];
-  const vendor = prefix && (!baseUrl || LOGGED.includes(prefix)) ? prefix : undefined;
-  const provider = baseUrl && vendor !== "anthropic" ? "compatible" : vendor;
-  return { model: vendor ? rest : (model ?? undefined), provider, vendor };
 }
 
 export function variableOf(provider: string, suffix: "API_KEY" | "BASE_URL"): string {

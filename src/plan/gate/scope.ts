@@ -13,7 +13,6 @@ import { checkout, resolveRef } from "../../util/git.js";
 import type { Host } from "../../util/host.js";
 import { changedFiles, chooseRef, type RefChoice } from "./change.js";
 import { WAVE_ATTEMPTS } from "../../analysis/gate/rule.js";
-import { SCORES } from "../../formats/checks.js";
 import type { Scope } from "../../formats/gate.js";
 import { hashOf } from "../../util/hash.js";
 import { warnIfBehind, workingTree } from "./working-tree.js";
@@ -64,13 +63,6 @@ async function selectArm(
     );
   }
   const selection = await select(host, benchmark, { ...request, arms: [arm], vary: {}, suiteArgs });
-  if (selection.score === SCORES.judge) {
-    throw new InputError(
-      `${spell("score")}: a gate decides between its waves, and the judge is asked only after a run. ` +
-        `Give another score, such as ${SCORES.checked}. Afterwards, "bench judge RUN" and ` +
-        `"bench gate RUN --score judge" give the judge's view.`,
-    );
-  }
   return { selection, arm: selection.arms[0]! };
 }
 

@@ -116,6 +116,7 @@ function infoOf(task: TomlTask, context: PluginContext<CommonArgs>): TaskInfo {
     split,
     timeLimitSeconds,
     ...(task.expect && { score: SCORES.checked }),
+    ...(task.facts.length > 0 && { hasFacts: true }),
     ...(task.serve ? { servesSite: true } : { startUrl: task.startUrl }),
   };
   if (profile && !context.capabilities.profiles) {
@@ -130,8 +131,8 @@ function infoOf(task: TomlTask, context: PluginContext<CommonArgs>): TaskInfo {
 function warnOfNoClaim(context: PluginContext<unknown>): Promise<void> {
   return context.once("no claim", async () =>
     context.log.warn(
-      "An arm with no toolset makes no claim of success, so tasks that a claim decides stay " +
-        "ungraded under it. Give them expect, or run with --score judge.",
+      "An arm with no toolset makes no claim of success, so tasks with no expect stay " +
+        "ungraded under it unless the run has a judge.",
     ),
   );
 }

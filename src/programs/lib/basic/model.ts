@@ -3,7 +3,7 @@ import { type AssistantModelMessage, generateText, type JSONSchema7, jsonSchema 
 import type { ModelMessage, ToolCallPart } from "ai";
 import { Agent } from "undici";
 import { connect, failureOf, type ModelAddress } from "../../../models/connect.js";
-import { PROVIDER_OPTIONS } from "../../../models/connect.js";
+import { ACCOUNT_FAULT, FULL_CONTEXT, PROVIDER_OPTIONS, REJECTED } from "../../../models/connect.js";
 import { messageOf } from "../../../util/errors.js";
 import { isTable } from "../../../util/hash.js";
 import type { Offered } from "./toolbox.js";
@@ -11,12 +11,6 @@ import type { Offered } from "./toolbox.js";
 const HTTP_RETRIES = 3;
 /** Anthropic demands a limit. Other endpoints may count one against a small context. */
 const ANTHROPIC_OUTPUT_TOKENS = 8192;
-/** The provider works and knows the key, and will not take what this conversation has become. */
-const REJECTED = [400, 413, 422];
-const FULL_CONTEXT =
-  /context.(?:window|length|size|limit)|too (?:long|large)|token count.*exceeds/i;
-/** Some providers send these faults of the account with status 400. */
-const ACCOUNT = /credit balance|billing|usage limits|quota|API.key/i;
 
 export interface Reply {
   /** For the conversation. */
@@ -72,7 +66,7 @@ export function modelAt(address: ModelAddress): Model {
     } catch (error) {
       const { cause, status } = failureOf(error);
       const said = messageOf(cause);
-      if (status && REJECTED.includes(status) && !ACCOUNT.test(said)) {
+      if (status && REJECTED.includes(status) && !ACCOUNT_FAULT.test(said)) {
         if (status === 413 || FULL_CONTEXT.test(said)) {
           return { refusal: `The model's context is full: ${said}` };
         }
