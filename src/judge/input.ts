@@ -1,6 +1,6 @@
 /**
  * What the judge sees of a trial: the task, the answer, and its steps as they were recorded. It is
- * an allow-list, without the arm, the agent's reasoning and its claim of success.
+ * an allow-list, without the names of the arm and its tools, the agent's reasoning and its claim.
  */
 import type { CallStep, Step, TrialDetail, TrialSummary } from "../formats/record.js";
 import type { Scoring } from "../formats/scoring.js";
@@ -13,7 +13,7 @@ import { FINALIZE_FILE, FINALIZE_SERVER } from "../tasks/outcomes.js";
 const PICTURES_SHOWN = 4;
 
 export interface JudgeStep {
-  /** The tool and its arguments. Empty for what an agent was shown without a call. */
+  /** The arguments. Empty for what an agent was shown without a call. */
   call: string;
   result: string;
 }
@@ -49,7 +49,12 @@ export function judgeInputOf(
       ? unjudged("The record does not hold the answer.")
       : { verdict: "failure", reason: "The agent handed in no answer." };
   }
-  const steps = detail.calls.flatMap((step) => shownOf(step, place));
+  // A path on the host names the arm. The name alone stays, as a page may use the same word.
+  const withoutArm = (text: string): string =>
+    text.replaceAll(`${record.runId}-${record.arm}`, `${record.runId}`);
+  const steps = detail.calls
+    .flatMap((step) => shownOf(step, place))
+    .map(({ call, result }) => ({ call: withoutArm(call), result: withoutArm(result) }));
   return { goal: detail.goal, facts: detail.facts, answer, steps };
 }
 
@@ -57,14 +62,15 @@ function shownOf(step: Step, place: Scoring["answer"]): JudgeStep[] {
   if (step.kind === "turn") return step.observation ? [{ call: "", result: step.observation }] : [];
   if (handsInAnswer(step, place)) return [];
   const result = step.result ?? "(no result)";
-  const call = `${step.tool} ${step.arguments}`;
+  const call = `a tool was given ${step.arguments}`;
   return [{ call, result: step.ok === false ? `(failed) ${result}` : result }];
 }
 
 /** Such a call holds the claimed outcome, which its reply may echo. */
 function handsInAnswer(call: CallStep, place: Scoring["answer"]): boolean {
   if (!place || call.via === "page") return false;
-  if (place.note !== FINALIZE_FILE) return call.arguments.includes(`${JSON.stringify(place.field)}:`);
+  const field = `${JSON.stringify(place.otherwise ?? place.field)}:`;
+  if (place.note !== FINALIZE_FILE) return call.arguments.includes(field);
   // An agent may make it from inside a tool of its own, which then names it.
   const named = new RegExp(`\\b(?:mcp_+)?${FINALIZE_SERVER}[_./]+finalize\\b`);
   return call.via === "mcp"

@@ -5,6 +5,7 @@ import { PICTURE_TYPE } from "../formats/pictures.js";
 import type { JudgeModel } from "../formats/scoring.js";
 import { BenchError, messageOf, PreflightError } from "../util/errors.js";
 import type { Env } from "../util/host.js";
+import { retryingFetch } from "../util/http.js";
 import { addressIn, connect, failureOf, type ModelAddress, PROVIDER_OPTIONS } from "./connect.js";
 import { ACCOUNT_FAULT, FULL_CONTEXT, REJECTED } from "./connect.js";
 import { credentialsFor, modelCredential, modelOf, parseModel } from "./name.js";
@@ -137,7 +138,7 @@ interface Settings {
 }
 
 async function request(
-  { system, prompt, pictures = [], schema, signal, onReply }: Question<unknown>,
+  { system, prompt, pictures = [], schema, env, signal, onReply }: Question<unknown>,
   address: ModelAddress,
   { maxOutputTokens, isStructured }: Settings,
 ): Promise<Reply> {
@@ -148,12 +149,12 @@ async function request(
   ]);
   try {
     await generateText({
-      model: connect(address),
+      model: connect(address, retryingFetch(env, { timeoutSeconds: TIME_LIMIT_SECONDS })),
       system,
       messages: [{ role: "user", content: [{ type: "text", text: prompt }, ...shown] }],
       ...(isStructured && { output: Output.object({ schema }) }),
       maxOutputTokens,
-      maxRetries: 2,
+      maxRetries: 0,
       abortSignal: signal,
       providerOptions: PROVIDER_OPTIONS,
       onStepFinish: (step) => void (reply = step),

@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { z } from "zod";
 import { askModel, modelCredential, type Question } from "../../src/models/index.js";
-import { type Asked, ModelFault, serveModel } from "../support/model.js";
+import { type Asked, ModelFault, serveModel, Stopped } from "../support/model.js";
 
 const schema = z.object({ colour: z.enum(["red", "blue"]) });
 
@@ -33,13 +33,13 @@ describe.each(["anthropic/claude-haiku-5-5", "anthropic/claude-3-haiku", "openai
       expect(await ask()).toEqual({ colour: "red" });
     });
 
-    it("gives up on an outage after three requests", async () => {
+    it("gives up on an outage after five requests", async () => {
       const { ask, asked } = await asker(model, () => new ModelFault(503));
       await expect(ask()).rejects.toMatchObject({
         message: `${model} failed with HTTP 503: The service is overloaded.`,
-        refused: false,
+        fault: "outage",
       });
-      expect(asked).toHaveLength(3);
+      expect(asked).toHaveLength(5);
     });
 
     it("never returns an answer outside the schema", async () => {
@@ -48,17 +48,62 @@ describe.each(["anthropic/claude-haiku-5-5", "anthropic/claude-3-haiku", "openai
       expect(asked).toHaveLength(2);
     });
 
+    it("names a refusal by its finish reason, and pays for it once", async () => {
+      const { ask, asked } = await asker(model, () => new Stopped("refusal", "No."));
+      await expect(ask()).rejects.toMatchObject({
+        message: expect.stringMatching(/refused to answer \(finish reason: (refusal|content.filter)/),
+        fault: "refusal",
+      });
+      expect(asked).toHaveLength(1);
+    });
+
+    it("gives a reply that was cut off more tokens, and names its finish reason", async () => {
+      const { ask, asked } = await asker(model, () => new Stopped("length", '{"col'));
+      await expect(ask()).rejects.toThrow(/cut off .*finish reason: max_/);
+      // The SDK holds an old model to its own limit.
+      if (!model.includes("claude-3")) expect(asked.map((one) => one.maxTokens)).toEqual([8192, 32_000]);
+    });
+
     it("reports a refused key at once, without quoting it", async () => {
       const { ask, env, requests } = await asker(model, () => ({}));
       const wrong = { ...env, [modelCredential(model).name]: "wrong-key" };
       await expect(ask({ env: wrong })).rejects.toMatchObject({
         message: expect.not.stringContaining("wrong-key"),
-        refused: true,
+        fault: "access",
       });
       expect(requests).toHaveLength(1);
     });
   },
 );
+
+it.each([
+  '{"colour": "Blue"}',
+  '```json\n{"colour": " BLUE "}\n```',
+  '<think>{"colour": "red"}?</think>Here it is: {"colour": "blue"}. Bye.',
+])("reads %j at the first try, from any Chat Completions endpoint", async (text) => {
+  const { ask, url, requests } = await asker("org/smol", () => text);
+  expect(await ask({ baseUrl: `${url}/v1` })).toEqual({ colour: "blue" });
+  // The provider's key is set, and is not for this endpoint.
+  expect(requests).toMatchObject([
+    { json: { model: "org/smol" }, headers: { authorization: "Bearer no-key-needed" } },
+  ]);
+});
+
+it("does without a schema where the endpoint takes none", async () => {
+  const { ask, url } = await asker("smol", ({ schema }) =>
+    schema ? new ModelFault(400, "This response_format type is unavailable.") : { colour: "red" },
+  );
+  expect(await ask({ baseUrl: `${url}/v1` })).toEqual({ colour: "red" });
+});
+
+it("waits out a Retry-After of a minute", async () => {
+  const limited = new ModelFault(429, "Slow down.", { "retry-after": "60" });
+  const { ask, asked } = await asker("openai/gpt-6-luna", () => limited);
+  await expect(ask({ signal: AbortSignal.timeout(500) })).rejects.toMatchObject({
+    name: "TimeoutError",
+  });
+  expect(asked.length).toBeLessThanOrEqual(1);
+});
 
 it("stops when its signal fires", async () => {
   const stop = new AbortController();

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
-import { checkJudge } from "../../src/results/judge.js";
+import { checkJudge } from "../../src/run/verdicts.js";
 import { runAction } from "../support/action.js";
 import { aPlan, aRecord } from "../support/builders.js";
 import { bench, BUILD } from "../support/cli.js";
@@ -46,11 +46,8 @@ test("--version prints the package's, and one bad arm file hides no other", asyn
 test("planning asks the judge one question, and stops at a wrong key or model", async () => {
   const model = await serveModel(() => ({ ready: true }));
   onTestFinished(model.close);
-  const cwd = shellProject({ a: {} }, { members: 'answer: { note: "a.json", field: "text" },' });
-  const whole = aPlan([aRecord()]);
-  const plan = { ...whole, benchmark: { ...whole.benchmark, suite: "shell" } };
   const check = (name: string, env = {}) =>
-    checkJudge(testHost(cwd, { ...model.env, ...env }), plan, name);
+    checkJudge(testHost(scratch(), { ...model.env, ...env }), { model: name });
 
   await check("openai/gpt-6");
   expect(model.asked).toHaveLength(1);

@@ -31,7 +31,7 @@ function copy(task: string, createdAt: string, own = first) {
   const ended = { runId: base.runId, planId: base.id, shard: "2-1-1", finishedAt: createdAt };
   writeOutcome(records, { ...OUTCOME, ...ended, ...spent });
   const verdicts = { [added.id]: { verdict: "success", reason: "", key: "" } };
-  const judged = { ...JUDGEMENTS, model: "m", verdicts, contradictions: {} };
+  const judged = { ...JUDGEMENTS, model: "m", charges: {}, verdicts, contradictions: {} };
   writeJson(join(dir, "judgements.json"), judged);
   return dir;
 }

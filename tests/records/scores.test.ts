@@ -49,6 +49,7 @@ test("a self-reported suite's own score is the claim, and tasks may differ in th
     name: "checked and claimed",
     tasks: { checked: 1, claimed: 1 },
     selfReported: false,
+    onClaims: 1,
   });
 });
 

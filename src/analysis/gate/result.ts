@@ -2,6 +2,7 @@
 import type { Scope, TaskReplay } from "../../formats/gate.js";
 import type { Run } from "../../records/run.js";
 import { decidingScore } from "../../records/scores.js";
+import { decideWithAnswers } from "./answers.js";
 import { gateCounts } from "./counts.js";
 import { measure, type Measurements } from "./measurements.js";
 import { notesOn, reportNotes, scopeNotes } from "./notes.js";
@@ -79,14 +80,18 @@ function settingsOf({ plan }: Run, asked: Partial<GateSettings>): GateSettings {
 /** The decision on a gate run as it stands, and so the work that it still wants. */
 export function decideRun(run: Run): Decision {
   const settings = settingsOf(run, {});
-  return decide(gateCounts(run, settings.tools), settings);
+  return decideOn(run, settings);
+}
+
+function decideOn(run: Run, settings: GateSettings): Decision {
+  return decideWithAnswers(run, (one) => decide(gateCounts(one, settings.tools), settings));
 }
 
 /** Judges a run's first pair of arms as base and head. */
 export function gateResult(run: Run, asked: Partial<GateSettings> = {}): GateResult {
   const settings = settingsOf(run, asked);
   const counts = gateCounts(run, settings.tools);
-  const decision = decide(counts, settings);
+  const decision = decideOn(run, settings);
   const { next, ...decided } = decision;
   const { base, head } = counts.trials;
   const ran = [...base, ...head].filter(({ record }) => record);

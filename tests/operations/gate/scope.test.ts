@@ -64,7 +64,7 @@ test("a changed tool that no task is offered costs no trial, and is named", asyn
   );
 });
 
-test("the first wave has four attempts or more, and the judge cannot decide it", async () => {
+test("the first wave has four attempts or more, and the judge may decide it", async () => {
   const { host, scope } = await scopeOf(CHANGES.harmless);
   const asked = { ...SHOP_GATE, request: { attempts: 2 }, margin: 0.2 };
   expect(await selectGate(host, asked, scope)).toMatchObject({
@@ -72,7 +72,7 @@ test("the first wave has four attempts or more, and the judge cannot decide it",
     gate: { firstWave: 4, margin: 0.2 },
   });
   const judged = { ...SHOP_GATE, request: { score: "judge" } };
-  await expect(selectGate(host, judged, scope)).rejects.toThrow(/input score: .* Give another/);
+  expect(await selectGate(host, judged, scope)).toMatchObject({ score: "judge", judge: {} });
 });
 
 test("a change to the server beneath the site tools runs every task", async () => {
