@@ -55,7 +55,9 @@ export function createAsker({ log, whyNot, ...settings }: AskerOptions): Asker {
     if (!isRejected || !prompt.pictures?.length) return reply;
     const second = await askOnce({ ...prompt, pictures: [] });
     if (!(second instanceof ModelError) && !toldOfPictures) {
-      log.warn(`The judge ${settings.model} would not take pictures, so it goes by the text alone.`);
+      log.warn(
+        `The judge ${settings.model} would not take pictures, so it goes by the text alone.`,
+      );
       toldOfPictures = true;
     }
     return second;

@@ -77,12 +77,18 @@ export class Judge {
       signal,
       onReply: (tokens) => this.charge(tokens),
       whyNot: () =>
-        this.spentUsd >= budgetUsd ? "The run has reached its cost cap. Raise max-cost." : undefined,
+        this.spentUsd >= budgetUsd
+          ? "The run has reached its cost cap. Raise max-cost."
+          : undefined,
     });
   }
 
   /** Asks nothing if the verdict that it has is of the same text. `record` is as recorded. */
-  async grade(record: TrialSummary, detail: TrialDetail | null, pictures: Picture[]): Promise<void> {
+  async grade(
+    record: TrialSummary,
+    detail: TrialDetail | null,
+    pictures: Picture[],
+  ): Promise<void> {
     const { verdicts } = this.result;
     const input = judgeInputOf(record, detail, this.run.scoring.answer);
     if ("verdict" in input) {
@@ -149,7 +155,9 @@ export class Judge {
     const ask = async (): Promise<Comparison | undefined> => {
       const reply = await this.asker.ask(prompt);
       if (reply instanceof ModelError) {
-        return isFinal(reply) ? { reason: null, unknown: true, key: keyAfter(reply, key) } : undefined;
+        return isFinal(reply)
+          ? { reason: null, unknown: true, key: keyAfter(reply, key) }
+          : undefined;
       }
       const reason = this.clean(reply.reason) || "The judge gave no reason.";
       return { reason: reply.contradiction ? reason : null, key };

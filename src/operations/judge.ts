@@ -68,7 +68,8 @@ function modelFor(host: Host, { plan, run }: StoredRun, command: JudgeCommand): 
   if (!written) return judgeNamed(host, run, model);
   // One that was chosen for this run by a flag stays, until the file names another than it did.
   const last = run.judgements?.model;
-  const wasOverruled = last && last !== written.model && written.model === plan.scoring.judge?.model;
+  const wasOverruled =
+    last && last !== written.model && written.model === plan.scoring.judge?.model;
   const isMeant = model ? model === written.model : !wasOverruled;
   return isMeant ? written : judgeNamed(host, run, model);
 }

@@ -37,7 +37,8 @@ const EXTRAS = {
   },
   judgeModel: {
     value: "provider/name",
-    description: "The judge, as provider/name (default: the benchmark's, or one of the arms' provider)",
+    description:
+      "The judge, as provider/name (default: the benchmark's, or one of the arms' provider)",
     where: [...CONCLUDING, ...LAST_JOB],
   },
   publish: {

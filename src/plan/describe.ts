@@ -30,7 +30,8 @@ export function describePlan(selection: Selection, preview: Preview): string {
       : preview.browserCostUsd > 0
         ? `${about} ${dollars(preview.browserCostUsd)}`
         : "free";
-  const judgeCost = preview.judgeCostUsd === null ? "unknown" : `about ${dollars(preview.judgeCostUsd)}`;
+  const judgeCost =
+    preview.judgeCostUsd === null ? "unknown" : `about ${dollars(preview.judgeCostUsd)}`;
   const judge = trialsToJudge(selection) > 0 ? `; judge ${judgeCost}` : "";
   const cap = limits.maxCostUsd === null ? "" : `; cap ${dollars(limits.maxCostUsd)}`;
   const deadline = limits.deadlineMinutes === null ? "" : `, ${limits.deadlineMinutes} min each`;

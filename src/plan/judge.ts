@@ -47,7 +47,9 @@ function judgeOfArms({ env }: Host, arms: SelectedArm[]): JudgeModel | undefined
   const [model] = arms
     .flatMap((arm) => (arm.baseUrl ? [] : agentCredentials(arm, env)))
     .filter(({ name, optional }) => !optional || env[name]?.trim())
-    .flatMap(({ name }) => DEFAULT_JUDGE_MODELS.filter((one) => modelCredential(one).name === name));
+    .flatMap(({ name }) =>
+      DEFAULT_JUDGE_MODELS.filter((one) => modelCredential(one).name === name),
+    );
   return model ? { model } : undefined;
 }
 

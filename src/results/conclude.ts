@@ -118,7 +118,8 @@ export async function concludeRun(
     note("The run was cancelled, so the judge was not asked for the verdicts that it lacks.");
   } else if (isJudging || run.scoring.judge) {
     await step("The judge did not finish.", () => finishJudging(host, stored, extras));
-    if (judgeOwes(run)) note("The judge owes verdicts. A resume gets them, and runs no agent again.");
+    if (judgeOwes(run))
+      note("The judge owes verdicts. A resume gets them, and runs no agent again.");
     done.report = buildReport(run);
   }
   const record = (historyDir: string, url?: string): void => {

@@ -144,7 +144,8 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
         await judge?.grade(record);
         return record;
       },
-      onEnd: (record, willRetry) => onProgress({ event: "end", record, willRetry, judgements: judge?.judgements }),
+      onEnd: (record, willRetry) =>
+        onProgress({ event: "end", record, willRetry, judgements: judge?.judgements }),
     });
     await judge?.finish();
     await within(timeoutSignal(60_000, signal, 500), writeJobFiles(bridge, plan, layout)).catch(

@@ -15,7 +15,13 @@ import { spentOn, type Run } from "../records/run.js";
 import { judgeDecides, rescore, type ScoreSource } from "../records/scores.js";
 import type { StoredRun } from "../records/store.js";
 import { comparisonsOwed, gradedByJudge, judgeableRecords } from "../records/verdicts.js";
-import { judgeOf, judgeOwes, pairsToCompare, verdictsOwed, type Pair } from "../records/verdicts.js";
+import {
+  judgeOf,
+  judgeOwes,
+  pairsToCompare,
+  verdictsOwed,
+  type Pair,
+} from "../records/verdicts.js";
 import { InputError, PreflightError } from "../util/errors.js";
 import { writeJson } from "../util/files.js";
 import { plural } from "../util/format.js";

@@ -120,3 +120,8 @@ export function span(seconds: number): string {
 export function shortValue(value: string | null): string {
   return (value ?? "unset").replace(/^([0-9a-f]{7})[0-9a-f]{33}$/, "$1");
 }
+
+/** A count of which `open` more may yet be hits, such as "3–5/8". */
+export function rangeOutOf(hits: number, open: number, total: number): string {
+  return open > 0 ? `${hits}–${outOf(hits + open, total)}` : outOf(hits, total);
+}

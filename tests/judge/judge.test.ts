@@ -92,7 +92,10 @@ describe("its cost", () => {
     for (const copy of ["a", "b"]) writeShardJudgements(`${dir}/records/${copy}`, "1-1-1", result);
     expect(run().problems).toEqual([]);
     expect((await judge(pair())).usage).toEqual(result.usage);
-    expect(spentOn(run())).toBeCloseTo(0.1 + 3 * priceOf(SOL, { input: 100, cached: 0, output: 10 })!, 9);
+    expect(spentOn(run())).toBeCloseTo(
+      0.1 + 3 * priceOf(SOL, { input: 100, cached: 0, output: 10 })!,
+      9,
+    );
   });
 
   it("has the price of writing to the cache, and is unknown for a model with no price", () => {
@@ -113,9 +116,17 @@ describe("its cost", () => {
 describe("what the model sees", () => {
   it("is the steps of every log, without the arm, the claim, tools' names or reasoning", async () => {
     const { judge, asked } = await setUp();
-    const claim = JSON.stringify({ answer: "$12", reasoning: "MY REASONS", outcome: "kernel_error" });
+    const claim = JSON.stringify({
+      answer: "$12",
+      reasoning: "MY REASONS",
+      outcome: "kernel_error",
+    });
     const calls = [
-      aCall({ tool: "browser_repl", arguments: '{"answer":"B"}', result: "In jobs/run-1-codex-tools" }),
+      aCall({
+        tool: "browser_repl",
+        arguments: '{"answer":"B"}',
+        result: "In jobs/run-1-codex-tools",
+      }),
       aCall({ via: "page", server: "shop.example", tool: "find_lamps", result: "From the page" }),
       aCall({ via: "model", server: "", result: "From its own tool" }),
       aTurn({ message: "MY THOUGHTS", observation: "Shown to it" }),
@@ -123,7 +134,9 @@ describe("what the model sees", () => {
       aCall({ via: "model", tool: "exec", arguments: `tools.mcp__bench__finalize(${claim})` }),
     ];
     await judge([answered("$12", { arm: "codex-tools", calls: null }, { calls })]);
-    expect(JSON.stringify(asked)).not.toMatch(/codex|kernel|finalize|browser_repl|find_lamps|MY [A-Z]{4}/);
+    expect(JSON.stringify(asked)).not.toMatch(
+      /codex|kernel|finalize|browser_repl|find_lamps|MY [A-Z]{4}/,
+    );
     expect(asked[0].prompt).toMatch(/Find the cheapest lamp[^]*- Its price[^]*\{"answer":"B"\}/);
     expect(partsOf(asked[0], "tool-result")).toEqual([
       "In jobs/run-1",
@@ -136,8 +149,13 @@ describe("what the model sees", () => {
   it("has the answer as written, whatever the arms are called", async () => {
     const { judge, asked } = await setUp();
     const text = "API v2 of WebMCP, with model-1, costs $12";
-    await judge(["v1", "v2"].map((arm) => answered(text, { arm }, { calls: [aCall({ result: text })] })));
-    expect([partsOf(asked[0], "answer"), partsOf(asked[0], "tool-result")]).toEqual([[text], [text]]);
+    await judge(
+      ["v1", "v2"].map((arm) => answered(text, { arm }, { calls: [aCall({ result: text })] })),
+    );
+    expect([partsOf(asked[0], "answer"), partsOf(asked[0], "tool-result")]).toEqual([
+      [text],
+      [text],
+    ]);
   });
 
   it("keeps a page's text inside its tag, even when it copies the tags of an earlier prompt", async () => {
@@ -165,7 +183,9 @@ describe("what the model sees", () => {
     const { judge } = await setUp((asked) =>
       asked.prompt.length > 40_000 ? new ModelFault(400, "prompt is too long") : fairJudge(asked),
     );
-    const trials = ["$4711", "$4712"].map((text) => answered(text, { task: text }, { calls: long }));
+    const trials = ["$4711", "$4712"].map((text) =>
+      answered(text, { task: text }, { calls: long }),
+    );
     expect(verdictsOf(await judge(trials))).toEqual(["success", "failure"]);
   });
 
@@ -177,7 +197,11 @@ describe("what the model sees", () => {
     const judge = async (model: string) => {
       const stored = open([answered("$12")]);
       stored.run.pictures = () =>
-        [..."abcdefgh"].map((file) => ({ file, step: 0, read: () => ({ data: Buffer.from(file) }) }));
+        [..."abcdefgh"].map((file) => ({
+          file,
+          step: 0,
+          read: () => ({ data: Buffer.from(file) }),
+        }));
       return verdictsOf(await judgeAgain(host, stored, { model: { model, baseUrl: `${url}/v1` } }));
     };
     await judge("sighted");
@@ -228,7 +252,9 @@ it.each([new Stopped("refusal"), new ModelFault(400, "Flagged by our usage polic
     const { judge, asked, run } = await setUp((question) =>
       question.prompt.includes("poison") ? refusal : fairJudge(question),
     );
-    const refused = Array.from({ length: 9 }, (_, n) => answered("poison", { task: "a", attempt: n + 1 }));
+    const refused = Array.from({ length: 9 }, (_, n) =>
+      answered("poison", { task: "a", attempt: n + 1 }),
+    );
     await judge([...refused, ...many(3)]);
     const result = await judge([...refused, ...many(3)]);
     expect(verdictsOf(result).slice(8)).toEqual(["unjudged", "success", "success", "success"]);

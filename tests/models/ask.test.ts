@@ -51,7 +51,9 @@ describe.each(["anthropic/claude-haiku-5-5", "anthropic/claude-3-haiku", "openai
     it("names a refusal by its finish reason, and pays for it once", async () => {
       const { ask, asked } = await asker(model, () => new Stopped("refusal", "No."));
       await expect(ask()).rejects.toMatchObject({
-        message: expect.stringMatching(/refused to answer \(finish reason: (refusal|content.filter)/),
+        message: expect.stringMatching(
+          /refused to answer \(finish reason: (refusal|content.filter)/,
+        ),
         fault: "refusal",
       });
       expect(asked).toHaveLength(1);
@@ -61,7 +63,8 @@ describe.each(["anthropic/claude-haiku-5-5", "anthropic/claude-3-haiku", "openai
       const { ask, asked } = await asker(model, () => new Stopped("length", '{"col'));
       await expect(ask()).rejects.toThrow(/cut off .*finish reason: max_/);
       // The SDK holds an old model to its own limit.
-      if (!model.includes("claude-3")) expect(asked.map((one) => one.maxTokens)).toEqual([8192, 32_000]);
+      if (!model.includes("claude-3"))
+        expect(asked.map((one) => one.maxTokens)).toEqual([8192, 32_000]);
     });
 
     it("reports a refused key at once, without quoting it", async () => {

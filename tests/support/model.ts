@@ -84,7 +84,11 @@ const picturesIn = (request: unknown) =>
     Buffer.from(data!, "base64"),
   );
 const asText = (answer: unknown) =>
-  answer instanceof Stopped ? answer.text : typeof answer === "string" ? answer : JSON.stringify(answer);
+  answer instanceof Stopped
+    ? answer.text
+    : typeof answer === "string"
+      ? answer
+      : JSON.stringify(answer);
 const whyStopped = (answer: unknown) => (answer instanceof Stopped ? answer.why : "done");
 const usage = { input_tokens: 100, output_tokens: 10 };
 
@@ -115,7 +119,11 @@ const anthropic: Api = {
     const part = tool
       ? { type: "tool_use", id: "toolu_1", name: tool.name, input: answer }
       : { type: "text", text: asText(answer) };
-    const reasons = { done: tool ? "tool_use" : "end_turn", refusal: "refusal", length: "max_tokens" };
+    const reasons = {
+      done: tool ? "tool_use" : "end_turn",
+      refusal: "refusal",
+      length: "max_tokens",
+    };
     const stop = { stop_reason: reasons[whyStopped(answer)], stop_sequence: null };
     const message = { id: "msg_1", type: "message", role: "assistant", model: json.model };
     return { ...message, content: [part], ...stop, usage };
@@ -136,7 +144,14 @@ const openai: Api = {
       textOf(json.input.find((item: { role: string }) => roles.includes(item.role))?.content);
     const system = said(["system", "developer"]);
     const seen = { pictures: picturesIn(json), maxTokens: json.max_output_tokens };
-    return { provider: "openai", model: json.model, system, prompt: said(["user"]), schema, ...seen };
+    return {
+      provider: "openai",
+      model: json.model,
+      system,
+      prompt: said(["user"]),
+      schema,
+      ...seen,
+    };
   },
   write(answer, { json }) {
     const content = [
@@ -144,7 +159,9 @@ const openai: Api = {
         ? { type: "refusal", refusal: asText(answer) }
         : { type: "output_text", text: asText(answer), annotations: [] },
     ];
-    const cut = whyStopped(answer) === "length" && { incomplete_details: { reason: "max_output_tokens" } };
+    const cut = whyStopped(answer) === "length" && {
+      incomplete_details: { reason: "max_output_tokens" },
+    };
     const output = [{ type: "message", id: "msg_1", role: "assistant", content }];
     return { id: "resp_1", created_at: 1, model: json.model, output, usage, ...cut };
   },
@@ -179,4 +196,8 @@ function isStrict(node: unknown): boolean {
   return (type !== "object" || closed) && Object.values(node).every(isStrict);
 }
 
-const APIS: Record<string, Api> = { "/v1/messages": anthropic, "/v1/responses": openai, "/v1/chat/completions": chat };
+const APIS: Record<string, Api> = {
+  "/v1/messages": anthropic,
+  "/v1/responses": openai,
+  "/v1/chat/completions": chat,
+};

@@ -64,7 +64,9 @@ export async function runOneShard(action: Action): Promise<void> {
     action.fail(`${plural(left, "trial")} left. ${why} "Re-run failed jobs" runs only those.`);
   } else if (plan.gate && verdictsOwed(end.run).some(inShard(only))) {
     // The next wave is planned from these verdicts, so only a re-run from here can finish the gate.
-    action.fail('The judge owes verdicts. "Re-run failed jobs" gets them, and runs no agent again.');
+    action.fail(
+      'The judge owes verdicts. "Re-run failed jobs" gets them, and runs no agent again.',
+    );
   }
 }
 

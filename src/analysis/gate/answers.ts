@@ -22,10 +22,13 @@ export function decideWithAnswers(run: Run, decide: Decide): Decision {
   const [verdicts, comparisons] = [verdictsOwed(run).length, comparisonsOwed(run).length];
   const owed = verdicts > 0 ? plural(verdicts, "verdict") : plural(comparisons, "comparison");
   const isOwed = verdicts + comparisons > 0;
-  if (isOwed) doubts.unshift(`The judge owes ${owed}. A resume gets them, and runs no agent again.`);
+  if (isOwed)
+    doubts.unshift(`The judge owes ${owed}. A resume gets them, and runs no agent again.`);
   if (doubts.length === 0) return decision;
 
-  const wanted = Object.fromEntries(conflicts.flatMap(({ task, next }) => (next ? [[task, next]] : [])));
+  const wanted = Object.fromEntries(
+    conflicts.flatMap(({ task, next }) => (next ? [[task, next]] : [])),
+  );
   const more = { ...wanted, ...decision.next };
   const isOver = Object.keys(more).length === 0 && !isOwed && decision.next === null;
   // No agent is paid for while verdicts that could settle the gate are still to come.
@@ -37,7 +40,11 @@ export function decideWithAnswers(run: Run, decide: Decide): Decision {
 function inFavourOf(run: Run, arm: string): Run {
   const fill = (trial: Trial): Trial => {
     if (!trial.undecided) return trial;
-    const record = { ...trial.record!, status: "graded" as const, score: Number(trial.arm === arm) };
+    const record = {
+      ...trial.record!,
+      status: "graded" as const,
+      score: Number(trial.arm === arm),
+    };
     return { ...trial, status: "graded", record, undecided: undefined };
   };
   return { ...run, trials: run.trials.map(fill) };
@@ -81,7 +88,8 @@ function excessConflicts(run: Run): Excess[] {
     under(baseline, ids).length === 1 && under(treatment, ids).length === 1;
   // A change that mends a wrong answer contradicts it every time.
   const mends = (ids: string[]): boolean =>
-    under(baseline, ids)[0]?.record?.score === 0 && isSuccess(under(treatment, ids)[0]?.record?.score);
+    under(baseline, ids)[0]?.record?.score === 0 &&
+    isSuccess(under(treatment, ids)[0]?.record?.score);
 
   const compared = Object.values(run.judgements!.contradictions).filter(({ unknown }) => !unknown);
   return [...groupBy(compared, ({ task }) => task)].flatMap(([task, pairs]) => {
@@ -102,13 +110,18 @@ function excessConflicts(run: Run): Excess[] {
       `At task ${task}, head's answer conflicts with base's in ${across.hits} of ${plural(across.total, "block")}, ` +
       `and base's own in ${within.hits} of ${plural(within.total, "pair")}. ` +
       `Base answered "${said(baseline)}", and head "${said(treatment)}".`;
-    return { task, doubt, next: across.hits < across.total ? furtherAttempts(run, task) : undefined };
+    return {
+      task,
+      doubt,
+      next: across.hits < across.total ? furtherAttempts(run, task) : undefined,
+    };
   });
 }
 
 function furtherAttempts({ plan, trials }: Run, task: string): number | undefined {
   const firstWave = plan?.gate?.firstWave;
-  const reached = (some: Trial[]): number => some.reduce((most, one) => Math.max(most, one.attempt), 0);
+  const reached = (some: Trial[]): number =>
+    some.reduce((most, one) => Math.max(most, one.attempt), 0);
   if (!firstWave || reached(trials) >= mostAttempts(firstWave)) return undefined;
   const own = reached(trials.filter((trial) => trial.task === task));
   return Math.min(mostAttempts(firstWave), own + WAVE_ATTEMPTS);
@@ -120,7 +133,9 @@ function unclearedData(run: Run): string[] {
   return (run.plan?.gate?.replays ?? []).flatMap(({ task, differences }) => {
     const tools = differences.flatMap(({ kind, tool }) => (kind === "differs" ? tool : []));
     if (tools.length === 0 || !onClaims.has(task)) return [];
-    const fix = run.scoring.chosen ? "Leave out the chosen score" : "Name a judge in the benchmark's [judge]";
+    const fix = run.scoring.chosen
+      ? "Leave out the chosen score"
+      : "Name a judge in the benchmark's [judge]";
     return (
       `At task ${task}, ${[...new Set(tools)].join(" and ")} steadily returns other data under head, and only ` +
       `the agent's own claim says that it is right. The diff is under Replay. ${fix}, or give the task checks.`

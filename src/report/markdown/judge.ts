@@ -3,17 +3,18 @@ import { judgeAgreement } from "../../analysis/compare/named-scores.js";
 import { SCORES } from "../../formats/checks.js";
 import type { Judgements } from "../../formats/judgements.js";
 import { type Run, succeeded } from "../../records/run.js";
-import { asRecorded, decidingScore } from "../../records/scores.js";
-import { outOf, trialName } from "../../util/format.js";
+import { asRecorded, decidingScore, isJudgedScore } from "../../records/scores.js";
+import { conflictsOf, type Conflict } from "../../records/verdicts.js";
+import { clip, outOf, rangeOutOf, trialName } from "../../util/format.js";
 import { judgeNotes } from "../prose.js";
 import { escapeMarkdown, list, table } from "./text.js";
 
 const LISTED = 20;
 
 export function summarize(scored: Run, judgements: Judgements): string {
-  const { model, verdicts, contradictions, usage = null } = judgements;
+  const { model, verdicts, usage = null } = judgements;
   // The judge beside its own verdicts would tell nothing.
-  const run = scored.scoring.chosen === SCORES.judge ? asRecorded(scored) : scored;
+  const run = isJudgedScore(scored.scoring.chosen ?? SCORES.judge) ? asRecorded(scored) : scored;
   const agreement = judgeAgreement({ ...run, judgements });
   const { name, selfReported } = decidingScore(run);
   const trials = run.trials.flatMap((trial) => {
@@ -24,7 +25,7 @@ export function summarize(scored: Run, judgements: Judgements): string {
     const own = trials.filter((trial) => trial.arm === arm);
     const count = (verdict: string): number => own.filter((t) => t.verdict === verdict).length;
     const scored = outOf(own.filter((trial) => trial.scored).length, own.length);
-    const judged = outOf(count("success"), own.length - count("unjudged"));
+    const judged = rangeOutOf(count("success"), count("unjudged"), own.length);
     return [arm, scored, judged, String(count("unjudged"))];
   });
   const score = selfReported ? "Self-reported success" : `Success (${name})`;
@@ -42,9 +43,7 @@ export function summarize(scored: Run, judgements: Judgements): string {
     ),
     ...section(
       "Arms contradict each other",
-      Object.entries(contradictions).flatMap(([task, { reason }]) =>
-        reason === null ? [] : `${task}: ${reason}`,
-      ),
+      conflictsOf({ ...run, judgements }).map((conflict) => describeConflict(conflict)),
     ),
     ...section(
       "Unjudged",
@@ -53,6 +52,13 @@ export function summarize(scored: Run, judgements: Judgements): string {
     ...judgeNotes({ judgeAgreement: agreement, judgeUsage: usage }).map(escapeMarkdown),
     `Judged by ${escapeMarkdown(model)}${agreement ? "" : ", whose accuracy at this is unmeasured"}.`,
   ].join("\n\n");
+}
+
+function describeConflict({ task, reason, answers }: Conflict): string {
+  const said = answers.map(
+    ({ arm, attempt, answer }) => `${arm} #${attempt} said "${clip(answer, 200)}". `,
+  );
+  return `${task}: ${said.join("")}${reason}`;
 }
 
 function section(title: string, items: string[]): string[] {

@@ -19,7 +19,9 @@ async function gated(base: string[], head: string[], hasJudge = true) {
   const model = await serveModel((asked) => {
     const [answer, other] = partsOf(asked, "answer");
     if (answer!.includes("down")) return new ModelFault(503);
-    return !other && answer!.includes("hmm") ? { reason: "", verdict: "unclear" } : fairJudge(asked);
+    return !other && answer!.includes("hmm")
+      ? { reason: "", verdict: "unclear" }
+      : fairJudge(asked);
   });
   onTestFinished(model.close);
   const records = Object.entries({ base, head }).flatMap(([arm, answers]) =>
@@ -41,7 +43,9 @@ const times = (count: number, answer: string) => Array<string>(count).fill(answe
 test("a steady conflict does not pass, and shows both answers", async () => {
   expect(decideRun(await gated(times(4, "$12"), times(4, "$99")))).toMatchObject({
     verdict: "inconclusive",
-    doubts: [expect.stringMatching(/4 of 4 blocks.* 0 of 3 pairs. Base answered "\$12", and head "\$99"/)],
+    doubts: [
+      expect.stringMatching(/4 of 4 blocks.* 0 of 3 pairs. Base answered "\$12", and head "\$99"/),
+    ],
     next: null,
   });
 });
@@ -74,7 +78,10 @@ test("undecided trials stop a pass or a failure only if they could reverse it", 
   expect((await verdictOf([...times(15, "$12"), "hmm $12"])).verdict).toBe("pass");
   expect((await verdictOf([...times(15, "I guess $12"), "hmm $12"])).verdict).toBe("fail");
   for (const decided of [times(6, "$12"), times(4, "I guess $12")]) {
-    const { verdict, doubts } = await verdictOf([...decided, ...times(16 - decided.length, "hmm $12")]);
+    const { verdict, doubts } = await verdictOf([
+      ...decided,
+      ...times(16 - decided.length, "hmm $12"),
+    ]);
     expect(verdict).toBe("inconclusive");
     expect(doubts.join()).toContain("could reverse the verdict");
   }

@@ -3,7 +3,12 @@ import { type AssistantModelMessage, generateText, type JSONSchema7, jsonSchema 
 import type { ModelMessage, ToolCallPart } from "ai";
 import { Agent } from "undici";
 import { connect, failureOf, type ModelAddress } from "../../../models/connect.js";
-import { ACCOUNT_FAULT, FULL_CONTEXT, PROVIDER_OPTIONS, REJECTED } from "../../../models/connect.js";
+import {
+  ACCOUNT_FAULT,
+  FULL_CONTEXT,
+  PROVIDER_OPTIONS,
+  REJECTED,
+} from "../../../models/connect.js";
 import { messageOf } from "../../../util/errors.js";
 import { isTable } from "../../../util/hash.js";
 import type { Offered } from "./toolbox.js";
