@@ -61,9 +61,11 @@ export async function withDurationsCache(
 
 /** The path is part of an entry's identity, so it must not depend on where the workspace lies. */
 function durationsEntry(host: Host, benchmark: string): { paths: string[]; prefix: string } {
+  // Two folders of one repository may each have a benchmark of this name.
+  const folder = relative(host.checkout?.dir ?? host.cwd, host.cwd);
   return {
     paths: [relative(host.cwd, durationsFile(host.cwd, benchmark))],
-    prefix: `kernel-benchmarks-durations-${benchmark}-`,
+    prefix: `kernel-benchmarks-durations-${folder && `${hashOf(folder)}-`}${benchmark}-`,
   };
 }
 

@@ -1,9 +1,11 @@
 /** What a mode gets: the step's inputs and outputs, and a host whose log is safe to publish. */
-import { writeFileSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
 import * as core from "@actions/core";
 import { InputError } from "../util/errors.js";
 import { parseBoolean } from "../options/parse.js";
 import { createMasking } from "../driver/process.js";
+import { howToSet, withInputs } from "./advice.js";
+import { checkoutOf } from "./repository/checkout.js";
 import { parseSecrets, parseVariables } from "./variables.js";
 import type { Host } from "../util/host.js";
 
@@ -21,8 +23,8 @@ export interface Action {
   /** Marks the step as failed. The mode goes on. */
   fail(message: string): void;
   redact(text: string): string;
-  /** Adds the inputs `variables` and `secrets` to the host's variables. */
-  loadVariables(): void;
+  /** Gives the host the inputs `variables`, `secrets` and `working-directory`. */
+  load(): void;
 }
 
 export function createAction(): Action {
@@ -32,12 +34,16 @@ export function createAction(): Action {
   let secrets: Record<string, string> = {};
   const input = (name: string): string | undefined => core.getInput(name) || undefined;
 
-  return {
+  const action: Action = {
     host: {
       env,
       cwd: process.cwd(),
-      log: { info: (text) => core.info(safe(text)), warn: (text) => core.warning(safe(text)) },
+      log: {
+        info: (text) => core.info(safe(text)),
+        warn: (text) => core.warning(withInputs(safe(text))),
+      },
       maskVariables,
+      howToSet: (names) => howToSet(names, input("mode") ?? "all", Object.keys(process.env)),
     },
     attempt: Number(env.GITHUB_RUN_ATTEMPT ?? 1),
     input,
@@ -60,13 +66,26 @@ export function createAction(): Action {
     summary(markdown) {
       if (env.GITHUB_STEP_SUMMARY) writeFileSync(env.GITHUB_STEP_SUMMARY, markdown);
     },
-    fail: (message) => core.setFailed(safe(message)),
+    fail: (message) => core.setFailed(withInputs(safe(message))),
     redact,
-    loadVariables() {
+    load() {
       secrets = parseSecrets(input("secrets"));
       for (const value of Object.values(secrets)) core.setSecret(value);
       Object.assign(env, parseVariables(input("variables"), "input variables"), secrets);
       maskVariables(Object.keys(secrets));
+      enter(input("working-directory") ?? ".");
+      action.host.cwd = process.cwd();
     },
   };
+  // A step starts in the workspace.
+  action.host.checkout = checkoutOf(action, process.cwd());
+  return action;
+}
+
+function enter(folder: string): void {
+  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return process.chdir(folder);
+  throw new InputError(
+    `input working-directory: the checkout has no folder "${folder}". Give the path from the ` +
+      "repository's root to the folder that holds benchmarks/ and arms/.",
+  );
 }

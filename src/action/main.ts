@@ -35,6 +35,8 @@ export async function main(): Promise<void> {
     const names = Object.keys(MODES) as (keyof typeof MODES)[];
     const mode = oneOf(names)(action.input("mode") ?? "all", "input mode");
     REQUIRED[mode]?.forEach(action.required);
+    const { fetchSubmodules } = await import("./repository/checkout.js");
+    await fetchSubmodules(action);
     await MODES[mode](action);
   });
 }
@@ -50,7 +52,7 @@ async function perform(mode: Mode): Promise<void> {
   const action = createAction();
   const fail = (error: unknown): void => action.fail(explain(error));
   await runToExit(action.host.log, fail, async () => {
-    action.loadVariables();
+    action.load();
     await mode(action);
   });
 }

@@ -58,9 +58,8 @@ export function requireCredentials(host: Host, credentials: Credential[]): void 
     const more = uses.size > USES_NAMED ? [`${uses.size - USES_NAMED} more`] : [];
     return `  ${name}, for ${[...[...uses].slice(0, USES_NAMED), ...more].join(" and ")}`;
   });
-  throw new PreflightError(
-    `Set these as environment variables, or as secrets or variables of the workflow:\n${lines.join("\n")}`,
-  );
+  const fix = host.howToSet?.([...missing.keys()]) ?? "Set these as environment variables";
+  throw new PreflightError(`${fix}:\n${lines.join("\n")}`);
 }
 
 /** The values of variables that look secret, or that the run declares. */

@@ -1,7 +1,7 @@
 /** Reads and keeps what earlier trials took and cost, apart for each place where trials run. */
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { messageOf } from "../util/errors.js";
+import { InputError, messageOf } from "../util/errors.js";
 import type { Run } from "../records/run.js";
 import type { TrialSummary } from "../formats/record.js";
 import { secondsBetween } from "../analysis/compare/tally.js";
@@ -11,6 +11,7 @@ import { readJson, shown, writeJson } from "../util/files.js";
 import { groupBy } from "../util/group.js";
 import { isTable } from "../util/hash.js";
 import type { Host } from "../util/host.js";
+import { parseJson } from "../util/json.js";
 import { validate } from "../util/validate.js";
 import type { Plan } from "../formats/plan.js";
 import { DURATIONS, keptDurationsSchema, secondsByTask } from "../formats/durations.js";
@@ -71,13 +72,22 @@ export function durationsFile(root: string, benchmark: string): string {
   return join(root, "runs", "durations", `${benchmark}.json`);
 }
 
-/** The file the user gave, else what the benchmark's earlier runs left. */
+/** The value of `--durations`: a file, or the JSON that one would hold. */
+function givenDurations(host: Host, text: string): KeptDurations {
+  if (!text.startsWith("{")) return readDurations(resolve(host.cwd, text));
+  const value = parseJson(text);
+  if (value !== undefined)
+    return { ...NONE_KEPT, seconds: validate(secondsByTask, value, "--durations") };
+  throw new InputError('--durations: is not JSON. Write it as {"task-id": 30}, or name a file.');
+}
+
+/** What the user gave, else what the benchmark's earlier runs left. */
 export function durationsFor(
   host: Host,
   of: Place & Pick<Plan, "benchmark"> & { tasks: { id: string }[] },
   file?: string,
 ): Durations {
-  const kept = file ? readDurations(resolve(host.cwd, file)) : keptFor(host, of.benchmark.name);
+  const kept = file ? givenDurations(host, file) : keptFor(host, of.benchmark.name);
   const durations = over(kept, kept.places[keyOf(of)]);
   if (file && !of.tasks.some(({ id }) => Object.hasOwn(durations.seconds, id))) {
     host.log.warn(`${file} names none of the selected tasks, such as "${of.tasks[0]?.id}".`);

@@ -1,6 +1,8 @@
 /** A toolset is built from a commit, which surprises someone who has just edited its files. */
+import { join, relative } from "node:path";
 import { git, isCommitId, localRepository } from "../util/git.js";
 import type { Host } from "../util/host.js";
+import { ACTION_CHECKOUT } from "../util/paths.js";
 
 const NAMED = 3;
 
@@ -15,7 +17,13 @@ export async function warnOfUncommitted(
   if (!dir || isCommitId(ref)) return;
   if ((await git(host, ["rev-parse", "--is-inside-work-tree"], dir)) !== "true") return;
   const status = ["--no-optional-locks", "status", "--porcelain", "-z", "--no-renames"];
-  const listed = await git(host, [...status, "--", ":/", ":!runs", ":!jobs"], dir);
+  const ours = ["runs", "jobs"].map((name) => relative(dir, join(host.cwd, name)));
+  const ignored = [...ours, ACTION_CHECKOUT].filter((path) => !path.startsWith(".."));
+  const listed = await git(
+    host,
+    [...status, "--", ":/", ...ignored.map((path) => `:!${path}`)],
+    dir,
+  );
   const files = listed
     .split("\0")
     .filter(Boolean)

@@ -16,6 +16,7 @@ import { startModelLog } from "./lib/model-log/server.js";
 import { stderrFile } from "./lib/server-files.js";
 import { stderrLog } from "./lib/stderr-log.js";
 import { inTask, ROOT, runMain, taskFile } from "./lib/task.js";
+import { withoutStack } from "../util/text.js";
 
 /** What an agent gets to write its answer and end, once it has been refused a step. */
 const WRAP_UP_MS = 15_000;
@@ -65,7 +66,7 @@ runMain(async () => {
   if (refusal) writeFileSync(env.BENCH_STOP_REASON, refusal);
   if (code === 0 || refusal) process.exit(0);
   const output = stderrFile(AGENT_OUTPUT);
-  const lines = existsSync(output) ? readEnd(output).trimEnd().split("\n") : [];
+  const lines = existsSync(output) ? withoutStack(readEnd(output)).trimEnd().split("\n") : [];
   process.stderr.write(lines.slice(-QUOTED_LINES).join("\n"), () => process.exit(code));
 });
 

@@ -5,10 +5,18 @@ import { fdir } from "fdir";
 import { InputError } from "../util/errors.js";
 import { git } from "../util/git.js";
 import type { Host } from "../util/host.js";
+import { ACTION_CHECKOUT } from "../util/paths.js";
 import { holdsSecrets, isPreparedTask, isTaskList } from "./private-files.js";
 
 /** History, and what was built for this machine. They would give each shard an image of its own. */
-const NOT_SOURCE = new Set([".git", "node_modules", ".venv", "__pycache__", ".bench-ready"]);
+const NOT_SOURCE = new Set([
+  ".git",
+  "node_modules",
+  ".venv",
+  "__pycache__",
+  ".bench-ready",
+  ACTION_CHECKOUT,
+]);
 
 /** By path in the source: each file, link and empty folder, in the order of their paths. */
 export type Snapshot = Record<string, { copy: string }>;

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, unlinkSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { InputError, messageOf } from "./errors.js";
 import { ensureCached } from "./cache.js";
 import { readJson } from "./files.js";
@@ -26,8 +26,26 @@ export async function isAtPullRequestHead(host: Host): Promise<boolean> {
 
 /** The folder a repository setting names, when it is a local checkout rather than a URL. */
 export function localRepository(host: Host, repository: string): string | undefined {
+  if (host.checkout?.standsFor(repository)) return host.checkout.dir;
   const path = resolve(host.cwd, repository);
+  if (path === resolve(host.cwd)) return repositoryRoot(path) ?? path;
   return existsSync(path) ? path : undefined;
+}
+
+/** The top of the checkout that holds `dir`: in a monorepo, "." means the whole repository. */
+export function repositoryRoot(dir: string): string | undefined {
+  if (existsSync(join(dir, ".git"))) return dir;
+  return dirname(dir) === dir ? undefined : repositoryRoot(dirname(dir));
+}
+
+async function localCommit(host: Host, dir: string, ref: string): Promise<string> {
+  try {
+    return await git(host, ["rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`], dir);
+  } catch (error) {
+    const fetched = await host.checkout?.fetch(dir, ref);
+    if (!fetched) throw error;
+    return fetched;
+  }
 }
 
 export function isCommitId(ref: string): boolean {
@@ -41,20 +59,15 @@ export async function resolveRef(
   ref: string,
   source = "git",
 ): Promise<string> {
-  if (isCommitId(ref)) return ref;
+  const local = localRepository(host, repository);
+  // A workflow's later jobs know the commit, and must still fetch it.
+  if (isCommitId(ref) && !(local && host.checkout)) return ref;
   const unknown = (why: string): InputError =>
     new InputError(
       `${source}: cannot find "${ref}" in ${repository}. Give a branch, a tag or a full commit id.${why}`,
     );
   try {
-    const local = localRepository(host, repository);
-    if (local) {
-      return await git(
-        host,
-        ["rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`],
-        local,
-      );
-    }
+    if (local) return await localCommit(host, local, ref);
     const listing = await git(host, ["ls-remote", "--", repository, ref, `${ref}^{}`]);
     const commits = new Map(
       listing.split("\n").map((line) => line.split("\t").reverse() as [string, string]),

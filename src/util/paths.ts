@@ -4,6 +4,9 @@ import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Env } from "./host.js";
 
+/** Where the reusable workflows check this package out, inside the caller's repository. */
+export const ACTION_CHECKOUT = ".kernel-benchmarks";
+
 /** The folder of the running bundle: dist/ as shipped, .build/ when running from source. */
 export function bundleDir(): string {
   const here = dirname(fileURLToPath(import.meta.url));

@@ -1,6 +1,7 @@
 import { execa } from "execa";
 import { PreflightError } from "./errors.js";
 import type { Env } from "./host.js";
+import { withoutStack } from "./text.js";
 
 /** What a program needs to find its tools and reach the network. None of it is a credential. */
 const SYSTEM_VARIABLES =
@@ -58,7 +59,7 @@ export async function runProgram(
   const command = [file, ...args.slice(0, 2)].join(" ").split("\n")[0];
   if (result.code === "ENOENT") throw new PreflightError(`${file} was not found. Install it.`);
   const how = result.timedOut ? `took over ${timeoutSeconds} s` : "failed";
-  const said = (result.stderr || result.stdout || result.shortMessage || "").trim();
+  const said = withoutStack(result.stderr || result.stdout || result.shortMessage || "").trim();
   throw new PreflightError(
     `${command} ${how}:\n${said.split("\n").slice(-quotedLines).join("\n")}`,
   );

@@ -20,6 +20,19 @@ export function inert(text: string): string {
     .replaceAll("##[", "## [");
 }
 
+/** A frame of Node's or Java's, or one of Python's with the source lines below it. */
+const STACK = [
+  /^[ \t]+at .*(?:\)|:\d+)(?: \{)?$/,
+  /^Traceback \(most recent call last\):$/,
+  /^ +File ".*", line \d+.*(?:\n {4}.*)*/,
+  /^Node\.js v\d.*/,
+].map(({ source }) => new RegExp(`${source}\\n?`, "gm"));
+
+/** For an error that will be cut short: its stack would push its message out. */
+export function withoutStack(text: string): string {
+  return STACK.reduce((rest, frame) => rest.replace(frame, ""), text);
+}
+
 /** Rows as lines of aligned columns, for a terminal. A column that is empty throughout is dropped. */
 export function columns(rows: string[][]): string[] {
   const widths = (rows[0] ?? []).map((_, column) =>

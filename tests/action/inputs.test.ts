@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { execaSync } from "execa";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { howToSet, withInputs } from "../../src/action/advice.js";
 import { reportOutput } from "../../src/action/outputs.js";
 import { parseVariables } from "../../src/action/variables.js";
 import { generatedFiles } from "../../scripts/inputs.js";
@@ -37,8 +38,8 @@ test("the last job is told the score, as judge-model is valid with score judge a
 
 test("a caller that grants only contents: read can call _run.yml", () => {
   const { permissions, jobs } = yaml(".github/workflows/_run.yml");
-  const { aggregate, ...others } = jobs;
-  expect([permissions, aggregate.permissions]).toEqual([undefined, undefined]);
+  const { plan, aggregate, ...others } = jobs;
+  expect([permissions, plan.permissions, aggregate.permissions].filter(Boolean)).toEqual([]);
   for (const job of Object.values<{ permissions: object }>(others)) {
     expect(job.permissions).toEqual({ contents: "read" });
   }
@@ -55,6 +56,7 @@ test.each<[Record<string, string>, string]>([
   [{ benchmark, judge: "true" }, "ANTHROPIC_API_KEY"],
   [{ benchmark, "tracking-issue": "true" }, "Set input history-branch too"],
   [{ benchmark, secrets: "PIN=plum-4711\nDEBUG=1" }, "the value of DEBUG is too short to mask"],
+  [{ benchmark, "working-directory": "evals" }, 'the checkout has no folder "evals"'],
   [{ mode: "run", "run-id": "../x", shard: "1" }, "is not a run id"],
 ])("%j is refused before anything is spent", async (inputs, message) => {
   const { passed, log } = await runAction(inputs, { env: { RUNNER_ENVIRONMENT: "github-hosted" } });
@@ -88,8 +90,31 @@ test("NAME=VALUE lines are read as people paste them, and an error quotes none",
   const text = '\uFEFF A = b=c \r\n\r\n# note\r\nUNSET=\r\nQUOTED="x y"';
   expect(parseVariables(text, "input secrets")).toEqual({ A: "b=c", QUOTED: "x y" });
   expect(() => parseVariables("A=1\nhunter2", "input secrets")).toThrow(
-    /^input secrets, line 2: write NAME=VALUE, each on one line\.$/,
+    /^input secrets, line 2: write NAME=VALUE\. [^2]*NAME<<END and END\.$/,
   );
+  expect(() => parseVariables("A<<END\nhunter2", "input secrets")).toThrow(/line 1: no later line/);
+  expect(parseVariables('A="plum\nB=pear"', "")).toEqual({ A: '"plum', B: 'pear"' });
+});
+
+const PEM = "-----BEGIN KEY-----\nAAAA\nBB==\n-----END KEY-----";
+test.each([
+  ["KEY<<END\r\none\r\n\r\n# B=two\r\nEND", "one\n\n# B=two"],
+  ['KEY="one\ntwo"', "one\ntwo"],
+  ['KEY={\n  "a": "b=c"\n}', '{\n  "a": "b=c"\n}'],
+  [`KEY=${PEM}\n${PEM}\n`, `${PEM}\n${PEM}`],
+])("a value of several lines stays whole: %j", (text, KEY) => {
+  expect(parseVariables(`${text}\nNEXT=1`, "")).toEqual({ KEY, NEXT: "1" });
+});
+
+test("a fix names inputs and secrets, where the command line's names flags and variables", () => {
+  expect(
+    withInputs('--tasks: no. Pass --max-browsers 2, or "bench run --tasks a". git --version'),
+  ).toBe('input tasks: no. Pass input max-browsers 2, or "bench run --tasks a". git --version');
+  const missing = ["OPENAI_API_KEY", "PIN"];
+  expect(howToSet(missing, "plan", ["OPENAI_API_KEY"])).toMatch(
+    /OPENAI_API_KEY under "secrets:", and PIN as .* EXTRA_SECRETS/,
+  );
+  expect(howToSet(missing, "all", [])).toContain('"env:" of this step');
 });
 
 test("the report output of a huge run fits a variable, and says what it left out", () => {

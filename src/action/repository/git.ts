@@ -1,7 +1,7 @@
 /** Git with the job's token. It goes by environment, so it is on no command line and in no file. */
 import { setSecret } from "@actions/core";
+import type { Host } from "../../util/host.js";
 import { childEnv, runProgram } from "../../util/process.js";
-import type { Action } from "../context.js";
 import { serverUrl } from "./urls.js";
 
 const BOT = [
@@ -9,10 +9,16 @@ const BOT = [
   ["user.email", "41898282+github-actions[bot]@users.noreply.github.com"],
 ] as const;
 
-export type Git = (...args: string[]) => Promise<string>;
+/** What git needs of the Action. */
+export interface GitStep {
+  host: Host;
+  required(name: "github-token"): string;
+}
+
+type Git = (...args: string[]) => Promise<string>;
 
 /** Only this GitHub server is sent the token. */
-export function gitWithToken(action: Action, cwd: string, timeoutSeconds: number): Git {
+export function gitWithToken(action: GitStep, cwd: string, timeoutSeconds: number): Git {
   const server = serverUrl(action.host.env);
   const login = Buffer.from(`x-access-token:${action.required("github-token")}`).toString("base64");
   setSecret(login);

@@ -5,6 +5,7 @@ import type { TrialDetail, TrialSummary } from "../../formats/record.js";
 import { isSuccess, type Run } from "../../records/run.js";
 import { isJudgedScore, lastWords, scoreNameOf } from "../../records/scores.js";
 import { clip, errorText, seconds } from "../../util/format.js";
+import { withoutStack } from "../../util/text.js";
 
 const MAX_REASON_LENGTH = 300;
 /** For each of a check's two sides, so that a long one cannot push the other out. */
@@ -79,5 +80,10 @@ function workedLater(failed: Call, calls: Call[]): boolean {
 }
 
 function oneLine(text: string, maxLength: number): string {
-  return clip(text.replace(/[\s\p{Cc}]+/gu, " ").trim(), maxLength);
+  return clip(
+    withoutStack(text)
+      .replace(/[\s\p{Cc}]+/gu, " ")
+      .trim(),
+    maxLength,
+  );
 }

@@ -7,6 +7,7 @@ import { clip, errorText } from "../../util/format.js";
 import { groupBy } from "../../util/group.js";
 import { endedTries, type GateCounts } from "./counts.js";
 import type { Regression } from "./rule.js";
+import { withoutStack } from "../../util/text.js";
 
 export interface Failure {
   task: string;
@@ -35,11 +36,14 @@ function failuresIn(run: Run, record: TrialSummary): Omit<Failure, "count">[] {
       task: record.task,
       tool: call.name,
       arguments: /^(null|\{\})?$/.test(call.arguments) ? null : clip(call.arguments, 200),
-      error: clip(call.result ?? "", 300),
+      error: clip(withoutStack(call.result ?? ""), 300),
     }));
   const reason = errorText(record) ?? failureReason(run, record);
   if (!reason) return calls;
-  return [...calls, { task: record.task, tool: null, arguments: null, error: clip(reason, 600) }];
+  return [
+    ...calls,
+    { task: record.task, tool: null, arguments: null, error: clip(withoutStack(reason), 600) },
+  ];
 }
 
 /** The commonest failed calls and trial errors, those that a regression names first. */

@@ -34,7 +34,8 @@ export function chooseRef(
     throw new InputError(`${setting}: ${file} has no ref "${named}". ${suggest(named, args)}`);
   }
   const isHome = ({ repository }: RefArg): boolean =>
-    localRepository(host, repository) === host.cwd || basename(repository, ".git") === home;
+    localRepository(host, repository) === localRepository(host, ".") ||
+    basename(repository, ".git") === home;
   const [ref, ...others] = refs.length === 1 ? refs : refs.filter(isHome);
   if (ref && others.length === 0) return ref;
   throw new InputError(

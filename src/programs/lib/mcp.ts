@@ -4,6 +4,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import type { Tool } from "@modelcontextprotocol/sdk/types.js";
 import { messageOf } from "../../util/errors.js";
+import { withoutStack } from "../../util/text.js";
 
 const START_MS = 120_000;
 /** For one tool call, in place of the SDK's minute. */
@@ -19,7 +20,10 @@ export interface StdioServer {
 export async function connectTo({ name, command, args }: StdioServer): Promise<Client> {
   const transport = new StdioClientTransport({ command, args, stderr: "pipe" });
   let said = "";
-  transport.stderr?.on("data", (chunk: Buffer) => (said = lastWords(said + chunk.toString())));
+  transport.stderr?.on(
+    "data",
+    (chunk: Buffer) => (said = lastWords(withoutStack(said + chunk.toString()))),
+  );
   return connectOver(transport, name, () => said.trim());
 }
 

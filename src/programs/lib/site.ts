@@ -4,6 +4,7 @@ import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } fro
 import { connect } from "node:net";
 import { stripVTControlCharacters } from "node:util";
 import { taskFile } from "./task.js";
+import { withoutStack } from "../../util/text.js";
 
 export const SITE_FOLDER = taskFile("site");
 export const SITE_LOG = taskFile("site.log");
@@ -37,7 +38,11 @@ export function tailOf(log: string, count: number): string {
   const tail = bytes.toString("utf8", 0, readSync(file, bytes, 0, TAIL_BYTES, start));
   closeSync(file);
   const whole = start > 0 ? tail.replace(/^\S*/, "") : tail;
-  return stripVTControlCharacters(whole).trim().split(/\r?\n/).slice(-count).join("\n");
+  return withoutStack(stripVTControlCharacters(whole))
+    .trim()
+    .split(/\r?\n/)
+    .slice(-count)
+    .join("\n");
 }
 
 export function serverFault(what: string): Error {

@@ -9,6 +9,7 @@ import { MASK, Numbering } from "./placeholders.js";
 import { withoutPictures } from "./pictures.js";
 import { redactJson, type Pass } from "./structured.js";
 import { Survey } from "./survey.js";
+import { withoutStack } from "../../util/text.js";
 
 export const MAX_ERROR_LENGTH = 400;
 /** The judge reads results and answers, and the value that it needs may be anywhere in one. */
@@ -270,6 +271,8 @@ function truncated(text: string, field: string): string {
   }
   const limit = limitOf(field);
   if (text.length <= limit) return text;
+  const message = field === "error.message" ? withoutStack(text) : text;
+  if (message !== text) return truncated(message, field);
   const mark = " … [truncated] … ";
   const half = Math.floor((limit - mark.length) / 2);
   const head = text.slice(0, half).replace(/[\ud800-\udbff]$/, "");
