@@ -29,6 +29,9 @@ _FLAGS = [
     "--disable-dev-shm-usage",
     "--disable-background-networking",
     "--disable-component-update",
+    # Parts of the window that nobody sees here are pages too, and double the cost of a start.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton",
 ]
 
 _NO_SANDBOX = re.compile("No usable sandbox|SUID sandbox helper|Failed to move to new namespace")
