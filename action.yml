@@ -22,7 +22,7 @@ inputs:
   sample:
     description: "Runs N of the tasks: a seeded sample, spread over sites"
   failed:
-    description: Runs only the tasks that an arm failed in this run (an id, latest or a folder; in a workflow, a folder)
+    description: Runs only the tasks that an arm failed in this run (an id, latest or a folder; in a workflow, an id, a folder or a workflow run's address)
   attempts:
     description: "Attempts per task and arm (default: the benchmark's, or 1)"
   vary:
@@ -46,7 +46,7 @@ inputs:
   concurrency:
     description: "Trials at once per arm, in each shard (default: the benchmark's, or 1)"
   max-browsers:
-    description: "Browsers at once over the whole run (default: concurrency × arms)"
+    description: "Browsers at once over the whole run (default: concurrency × arms, and in a workflow × shards)"
   deadline:
     description: "Minutes for each shard (default: 330 in the Action, none in the CLI)"
   max-cost:
@@ -54,7 +54,7 @@ inputs:
   shards:
     description: "Number of shards (default: as many as the deadline needs)"
   durations:
-    description: "A JSON file of task id to seconds, to plan by (default: the last run's times)"
+    description: "Task id to seconds, as JSON or a JSON file, to plan by (default: the last run's times)"
   retries:
     description: "Further tries after an infra error (default: 2)"
   creates-per-minute:
@@ -64,9 +64,9 @@ inputs:
   allow-local-agents:
     description: Lets a model-driven agent run in the local environment, where nothing isolates it
   judge:
-    description: Has a model grade the finished trials again, as bench judge does
+    description: Has the judge grade every trial, and not only those that it decides
   judge-model:
-    description: "The judge, as provider/name (default: that of bench judge)"
+    description: "The judge, as provider/name (default: the benchmark's, or one of the arms' provider)"
   history-branch:
     description: "Branch that keeps an entry per run, for the trend; needs contents: write"
   tracking-issue:
@@ -91,11 +91,18 @@ inputs:
     description: "Name of the gate's check (default: Benchmark gate)"
   variables:
     description: Further environment variables that are not secret; one NAME=VALUE per line
+  working-directory:
+    description: "The folder that holds benchmarks/ and arms/ (default: the repository's root)"
+  retention-days:
+    description: "Days that the run's artifacts are kept (default: the repository's setting)"
   secrets:
     description: Further secrets, such as a toolset's own, each of which is masked; one NAME=VALUE per line
   github-token:
-    description: Token for the history branch, the tracking issue and the gate's check and comment; no trial gets it
+    description: Token for fetching refs and earlier runs, the history branch, the tracking issue and the gate's check and comment; no trial gets it
     default: ${{ github.token }}
+  matrix:
+    description: Tells the jobs of a matrix apart, so that a re-run goes on with its own run; leave it unset
+    default: ${{ toJSON(matrix) }}
   mode:
     description: all (the default) runs a benchmark in this one step; check tests its tasks, as bench check does; plan, run, replan and aggregate are the stages of a sharded run; gate-review, gate-plan, run, gate-wave and gate-verdict are those of a gate
   run-id:

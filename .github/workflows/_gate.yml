@@ -32,13 +32,13 @@ on:
         description: "Debian-based image that supplies Node to tasks (default: node:22-bookworm-slim)"
         type: string
       score:
-        description: "The score that decides: checked, claimed or a reward key, or judge for finished trials (default: the benchmark's, or each task's)"
+        description: "The score that decides: checked, claimed, judge or a reward key (default: the benchmark's, or each task's)"
         type: string
       concurrency:
         description: "Trials at once per arm, in each shard (default: the benchmark's, or 1)"
         type: string
       max-browsers:
-        description: "Browsers at once over the whole run (default: concurrency × arms)"
+        description: "Browsers at once over the whole run (default: concurrency × arms, and in a workflow × shards)"
         type: string
       deadline:
         description: "Minutes for each shard (default: 330 in the Action, none in the CLI)"
@@ -50,7 +50,7 @@ on:
         description: "Number of shards (default: as many as the deadline needs)"
         type: string
       durations:
-        description: "A JSON file of task id to seconds, to plan by (default: the last run's times)"
+        description: "Task id to seconds, as JSON or a JSON file, to plan by (default: the last run's times)"
         type: string
       retries:
         description: "Further tries after an infra error (default: 2)"
@@ -92,8 +92,20 @@ on:
       variables:
         description: Further environment variables that are not secret; one NAME=VALUE per line
         type: string
+      working-directory:
+        description: "The folder that holds benchmarks/ and arms/ (default: the repository's root)"
+        type: string
+      retention-days:
+        description: "Days that the run's artifacts are kept (default: the repository's setting)"
+        type: string
+      setup:
+        description: Bash that each job runs in working-directory on the base commit's files, such as npm ci
+        type: string
+      environment:
+        description: The GitHub environment of the jobs that get secrets
+        type: string
       runs-on:
-        description: Label of the runners
+        description: 'The runners'' label, or JSON for a list or a group, as in {"group": "large"}'
         type: string
         default: ubuntu-latest
     secrets:
@@ -122,7 +134,7 @@ jobs:
   # The Action gets no secret here, so a fork gets this job too.
   review:
     name: Free checks
-    runs-on: ${{ inputs.runs-on }}
+    runs-on: &runners ${{ fromJSON((startsWith(inputs.runs-on, '[') || startsWith(inputs.runs-on, '{')) && inputs.runs-on || toJSON(inputs.runs-on)) }}
     timeout-minutes: 20
     permissions:
       contents: read
@@ -154,6 +166,13 @@ jobs:
           elif git rev-parse --quiet --verify 'HEAD^2' > /dev/null; then
             git checkout --quiet --force --detach 'HEAD^1'
           fi
+      - &setup
+        name: Set up
+        if: ${{ inputs.setup != '' }}
+        working-directory: ${{ inputs.working-directory || '.' }}
+        env:
+          SETUP: ${{ inputs.setup }}
+        run: bash -eo pipefail -c "$SETUP"
       # "./" means the caller here, so the Action is fetched at the commit of this very file.
       # Linters and act do not know these two fields of `job`: hence the detour and the fallbacks.
       - &checkout-action
@@ -197,13 +216,16 @@ jobs:
           pull-request: ${{ inputs.pull-request }}
           approved-commit: ${{ inputs.approved-commit }}
           variables: ${{ inputs.variables }}
+          working-directory: ${{ inputs.working-directory }}
+          retention-days: ${{ inputs.retention-days }}
           merge-commit: ${{ steps.base.outputs.commit }}
 
   plan:
     name: Plan
     needs: review
     if: ${{ needs.review.outputs.proceed == 'true' }}
-    runs-on: ${{ inputs.runs-on }}
+    runs-on: *runners
+    environment: ${{ inputs.environment }}
     timeout-minutes: 30
     permissions:
       contents: read
@@ -221,6 +243,7 @@ jobs:
           fetch-depth: *depth
           persist-credentials: false
       - *to-base
+      - *setup
       - *checkout-action
       - name: Plan base and head
         id: bench
@@ -252,6 +275,8 @@ jobs:
           arm: ${{ inputs.arm }}
           margin: ${{ inputs.margin }}
           variables: ${{ inputs.variables }}
+          working-directory: ${{ inputs.working-directory }}
+          retention-days: ${{ inputs.retention-days }}
           scope: ${{ needs.review.outputs.scope }}
           secrets: ${{ secrets.EXTRA_SECRETS }}
 
@@ -260,7 +285,8 @@ jobs:
     name: Wave 1, shard ${{ matrix.shard }}
     needs: [review, plan]
     if: ${{ !cancelled() && needs.plan.result == 'success' }}
-    runs-on: ${{ inputs.runs-on }}
+    runs-on: *runners
+    environment: ${{ inputs.environment }}
     timeout-minutes: &shard-minutes ${{ fromJSON(needs.plan.result == 'success' && needs.plan.outputs.timeout-minutes || '1') }}
     # The next wave makes up for a lost runner, so the verdict alone decides the result.
     continue-on-error: true
@@ -275,6 +301,7 @@ jobs:
     steps: &shard-steps
       - *fetch-reviewed
       - *to-base
+      - *setup
       - *checkout-action
       - name: Run the shard
         uses: ./.kernel-benchmarks
@@ -282,6 +309,8 @@ jobs:
         with:
           mode: run
           variables: ${{ inputs.variables }}
+          working-directory: ${{ inputs.working-directory }}
+          retention-days: ${{ inputs.retention-days }}
           run-id: ${{ needs.plan.outputs.run-id }}
           wave: ${{ matrix.wave }}
           shard: ${{ matrix.shard }}
@@ -292,7 +321,8 @@ jobs:
     name: Look at wave 1
     needs: [review, plan, wave-1]
     if: ${{ !cancelled() && needs.plan.result == 'success' }}
-    runs-on: ${{ inputs.runs-on }}
+    runs-on: *runners
+    environment: ${{ inputs.environment }}
     permissions:
       contents: read
     env:
@@ -303,6 +333,7 @@ jobs:
     steps: &look-steps
       - *fetch-reviewed
       - *to-base
+      - *setup
       - *checkout-action
       - name: Replay, and plan another wave if the gate cannot tell yet
         id: bench
@@ -311,6 +342,8 @@ jobs:
         with:
           mode: gate-wave
           variables: ${{ inputs.variables }}
+          working-directory: ${{ inputs.working-directory }}
+          retention-days: ${{ inputs.retention-days }}
           run-id: ${{ needs.plan.outputs.run-id }}
           wave: ${{ env.NEXT_WAVE }}
           secrets: ${{ secrets.EXTRA_SECRETS }}
@@ -319,7 +352,8 @@ jobs:
     name: Wave 2, shard ${{ matrix.shard }}
     needs: [review, plan, plan-2]
     if: ${{ !cancelled() && needs.plan-2.result == 'success' && needs.plan-2.outputs.shards != '[]' }}
-    runs-on: ${{ inputs.runs-on }}
+    runs-on: *runners
+    environment: ${{ inputs.environment }}
     timeout-minutes: *shard-minutes
     continue-on-error: true
     permissions:
@@ -336,7 +370,8 @@ jobs:
     name: Look at wave 2
     needs: [review, plan, plan-2, wave-2]
     if: ${{ !cancelled() && needs.plan-2.result == 'success' && needs.plan-2.outputs.shards != '[]' }}
-    runs-on: ${{ inputs.runs-on }}
+    runs-on: *runners
+    environment: ${{ inputs.environment }}
     permissions:
       contents: read
     env:
@@ -348,7 +383,8 @@ jobs:
     name: Wave 3, shard ${{ matrix.shard }}
     needs: [review, plan, plan-3]
     if: ${{ !cancelled() && needs.plan-3.result == 'success' && needs.plan-3.outputs.shards != '[]' }}
-    runs-on: ${{ inputs.runs-on }}
+    runs-on: *runners
+    environment: ${{ inputs.environment }}
     timeout-minutes: *shard-minutes
     continue-on-error: true
     permissions:
@@ -365,7 +401,8 @@ jobs:
     name: Look at wave 3
     needs: [review, plan, plan-3, wave-3]
     if: ${{ !cancelled() && needs.plan-3.result == 'success' && needs.plan-3.outputs.shards != '[]' }}
-    runs-on: ${{ inputs.runs-on }}
+    runs-on: *runners
+    environment: ${{ inputs.environment }}
     permissions:
       contents: read
     env:
@@ -377,7 +414,8 @@ jobs:
     name: Wave 4, shard ${{ matrix.shard }}
     needs: [review, plan, plan-4]
     if: ${{ !cancelled() && needs.plan-4.result == 'success' && needs.plan-4.outputs.shards != '[]' }}
-    runs-on: ${{ inputs.runs-on }}
+    runs-on: *runners
+    environment: ${{ inputs.environment }}
     timeout-minutes: *shard-minutes
     continue-on-error: true
     permissions:
@@ -395,7 +433,8 @@ jobs:
     name: Look at wave 4
     needs: [review, plan, plan-4, wave-4]
     if: ${{ !cancelled() && needs.plan-4.result == 'success' && needs.plan-4.outputs.shards != '[]' }}
-    runs-on: ${{ inputs.runs-on }}
+    runs-on: *runners
+    environment: ${{ inputs.environment }}
     permissions:
       contents: read
     env:
@@ -407,7 +446,8 @@ jobs:
     name: Wave 5, shard ${{ matrix.shard }}
     needs: [review, plan, plan-5]
     if: ${{ !cancelled() && needs.plan-5.result == 'success' && needs.plan-5.outputs.shards != '[]' }}
-    runs-on: ${{ inputs.runs-on }}
+    runs-on: *runners
+    environment: ${{ inputs.environment }}
     timeout-minutes: *shard-minutes
     permissions:
       contents: read
@@ -425,7 +465,9 @@ jobs:
     name: Verdict
     needs: [review, plan, wave-1, plan-2, wave-2, plan-3, wave-3, plan-4, wave-4, plan-5, wave-5]
     if: ${{ always() }}
-    runs-on: ${{ inputs.runs-on }}
+    runs-on: *runners
+    # A verdict without trials needs no secret, and must not wait for an approval.
+    environment: ${{ needs.review.outputs.proceed == 'true' && inputs.environment || '' }}
     timeout-minutes: 30
     outputs:
       verdict: ${{ steps.bench.outputs.verdict }}
@@ -434,6 +476,14 @@ jobs:
     steps:
       - *fetch-reviewed
       - *to-base
+      # Finished trials are reported even if it fails.
+      - name: Set up
+        if: ${{ inputs.setup != '' }}
+        continue-on-error: true
+        working-directory: ${{ inputs.working-directory || '.' }}
+        env:
+          SETUP: ${{ inputs.setup }}
+        run: bash -eo pipefail -c "$SETUP"
       - *checkout-action
       - name: Sweep, judge and report
         id: bench
@@ -446,6 +496,8 @@ jobs:
           allow-inconclusive: ${{ inputs.allow-inconclusive }}
           check-name: ${{ inputs.check-name }}
           variables: ${{ inputs.variables }}
+          working-directory: ${{ inputs.working-directory }}
+          retention-days: ${{ inputs.retention-days }}
           scope: ${{ needs.review.outputs.scope }}
           run-id: ${{ needs.plan.result == 'success' && needs.plan.outputs.run-id || '' }}
           secrets: ${{ secrets.EXTRA_SECRETS }}

@@ -22,7 +22,7 @@ on:
         description: "Runs N of the tasks: a seeded sample, spread over sites"
         type: string
       failed:
-        description: Runs only the tasks that an arm failed in this run (an id, latest or a folder; in a workflow, a folder)
+        description: Runs only the tasks that an arm failed in this run (an id, latest or a folder; in a workflow, an id, a folder or a workflow run's address)
         type: string
       attempts:
         description: "Attempts per task and arm (default: the benchmark's, or 1)"
@@ -58,7 +58,7 @@ on:
         description: "Trials at once per arm, in each shard (default: the benchmark's, or 1)"
         type: string
       max-browsers:
-        description: "Browsers at once over the whole run (default: concurrency × arms)"
+        description: "Browsers at once over the whole run (default: concurrency × arms, and in a workflow × shards)"
         type: string
       deadline:
         description: "Minutes for each shard (default: 330 in the Action, none in the CLI)"
@@ -70,7 +70,7 @@ on:
         description: "Number of shards (default: as many as the deadline needs)"
         type: string
       durations:
-        description: "A JSON file of task id to seconds, to plan by (default: the last run's times)"
+        description: "Task id to seconds, as JSON or a JSON file, to plan by (default: the last run's times)"
         type: string
       retries:
         description: "Further tries after an infra error (default: 2)"
@@ -85,10 +85,10 @@ on:
         description: Lets a model-driven agent run in the local environment, where nothing isolates it
         type: boolean
       judge:
-        description: Has a model grade the finished trials again, as bench judge does
+        description: Has the judge grade every trial, and not only those that it decides
         type: boolean
       judge-model:
-        description: "The judge, as provider/name (default: that of bench judge)"
+        description: "The judge, as provider/name (default: the benchmark's, or one of the arms' provider)"
         type: string
       history-branch:
         description: "Branch that keeps an entry per run, for the trend; needs contents: write"
@@ -99,8 +99,20 @@ on:
       variables:
         description: Further environment variables that are not secret; one NAME=VALUE per line
         type: string
+      working-directory:
+        description: "The folder that holds benchmarks/ and arms/ (default: the repository's root)"
+        type: string
+      retention-days:
+        description: "Days that the run's artifacts are kept (default: the repository's setting)"
+        type: string
+      setup:
+        description: Bash that each job runs in working-directory after the checkout, such as npm ci
+        type: string
+      environment:
+        description: The GitHub environment of the jobs that get secrets
+        type: string
       runs-on:
-        description: Label of the runners
+        description: 'The runners'' label, or JSON for a list or a group, as in {"group": "large"}'
         type: string
         default: ubuntu-latest
     secrets:
@@ -148,11 +160,11 @@ on:
         value: ${{ jobs.aggregate.outputs.braintrust-url }}
 
 jobs:
-  plan:
+  # Like the last job, it takes the caller's permissions: the input failed needs actions: read.
+  plan: # zizmor: ignore[excessive-permissions]
     name: Plan
-    runs-on: ${{ inputs.runs-on }}
-    permissions:
-      contents: read
+    runs-on: &runners ${{ fromJSON((startsWith(inputs.runs-on, '[') || startsWith(inputs.runs-on, '{')) && inputs.runs-on || toJSON(inputs.runs-on)) }}
+    environment: ${{ inputs.environment }}
     outputs:
       run-id: ${{ steps.bench.outputs.run-id }}
       shards: ${{ steps.bench.outputs.shards }}
@@ -164,6 +176,13 @@ jobs:
         uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           persist-credentials: false
+      - &setup
+        name: Set up
+        if: ${{ inputs.setup != '' }}
+        working-directory: ${{ inputs.working-directory || '.' }}
+        env:
+          SETUP: ${{ inputs.setup }}
+        run: bash -eo pipefail -c "$SETUP"
       # "./" means the caller here, so the Action is fetched at the commit of this very file.
       # Linters and act do not know these two fields of `job`: hence the detour and the fallbacks.
       - &checkout-action
@@ -225,12 +244,15 @@ jobs:
           history-branch: ${{ inputs.history-branch }}
           tracking-issue: ${{ inputs.tracking-issue }}
           variables: ${{ inputs.variables }}
+          working-directory: ${{ inputs.working-directory }}
+          retention-days: ${{ inputs.retention-days }}
           secrets: ${{ secrets.EXTRA_SECRETS }}
 
   first-wave:
     name: Shard ${{ matrix.shard }}
     needs: plan
-    runs-on: ${{ inputs.runs-on }}
+    runs-on: *runners
+    environment: ${{ inputs.environment }}
     timeout-minutes: ${{ fromJSON(needs.plan.outputs.timeout-minutes) }}
     # The second wave makes up for a lost runner, so the last job alone decides the result.
     continue-on-error: true
@@ -244,6 +266,7 @@ jobs:
         shard: ${{ fromJSON(needs.plan.outputs.shards) }}
     steps: &shard-steps
       - *checkout-caller
+      - *setup
       - *checkout-action
       - name: Run the shard
         uses: ./.kernel-benchmarks
@@ -251,6 +274,8 @@ jobs:
         with:
           mode: run
           variables: ${{ inputs.variables }}
+          working-directory: ${{ inputs.working-directory }}
+          retention-days: ${{ inputs.retention-days }}
           run-id: ${{ needs.plan.outputs.run-id }}
           wave: ${{ matrix.wave }}
           shard: ${{ matrix.shard }}
@@ -260,7 +285,8 @@ jobs:
     name: Plan the second wave
     needs: [plan, first-wave]
     if: ${{ !cancelled() && needs.plan.result == 'success' }}
-    runs-on: ${{ inputs.runs-on }}
+    runs-on: *runners
+    environment: ${{ inputs.environment }}
     permissions:
       contents: read
     outputs:
@@ -268,6 +294,7 @@ jobs:
       max-parallel: ${{ steps.bench.outputs.max-parallel }}
     steps:
       - *checkout-caller
+      - *setup
       - *checkout-action
       - name: Plan what is left
         id: bench
@@ -276,6 +303,8 @@ jobs:
         with:
           mode: replan
           variables: ${{ inputs.variables }}
+          working-directory: ${{ inputs.working-directory }}
+          retention-days: ${{ inputs.retention-days }}
           run-id: ${{ needs.plan.outputs.run-id }}
           secrets: ${{ secrets.EXTRA_SECRETS }}
 
@@ -283,7 +312,8 @@ jobs:
     name: Second wave, shard ${{ matrix.shard }}
     needs: [plan, replan]
     if: ${{ !cancelled() && needs.replan.result == 'success' && needs.replan.outputs.shards != '[]' }}
-    runs-on: ${{ inputs.runs-on }}
+    runs-on: *runners
+    environment: ${{ inputs.environment }}
     timeout-minutes: ${{ fromJSON(needs.plan.outputs.timeout-minutes) }}
     permissions:
       contents: read
@@ -301,7 +331,8 @@ jobs:
     name: Report
     needs: [plan, first-wave, replan, second-wave]
     if: ${{ always() && needs.plan.outputs.run-id != '' }}
-    runs-on: ${{ inputs.runs-on }}
+    runs-on: *runners
+    environment: ${{ inputs.environment }}
     outputs:
       verdict: ${{ steps.bench.outputs.verdict }}
       complete: ${{ steps.bench.outputs.complete }}
@@ -311,6 +342,14 @@ jobs:
       braintrust-url: ${{ steps.bench.outputs.braintrust-url }}
     steps:
       - *checkout-caller
+      # Finished trials are reported even if it fails.
+      - name: Set up
+        if: ${{ inputs.setup != '' }}
+        continue-on-error: true
+        working-directory: ${{ inputs.working-directory || '.' }}
+        env:
+          SETUP: ${{ inputs.setup }}
+        run: bash -eo pipefail -c "$SETUP"
       - *checkout-action
       - name: Sweep and report
         id: bench
@@ -324,6 +363,8 @@ jobs:
           history-branch: ${{ inputs.history-branch }}
           tracking-issue: ${{ inputs.tracking-issue }}
           variables: ${{ inputs.variables }}
+          working-directory: ${{ inputs.working-directory }}
+          retention-days: ${{ inputs.retention-days }}
           run-id: ${{ needs.plan.outputs.run-id }}
           secrets: |
             ${{ secrets.EXTRA_SECRETS }}

@@ -108,6 +108,8 @@ export interface Browser {
   usdPerSecond: (settings: Settings) => number | null;
   checkSettings?: Sandbox["checkSettings"];
   review?: Sandbox["review"];
+  /** How many may exist at once. Undefined when that cannot be learnt; `preflight` says why. */
+  limit?: (host: Host) => Promise<number | undefined>;
   /** Checks, before any browser exists, that `browsers` can run at once. Returns what it found. */
   preflight?: (
     host: Host,

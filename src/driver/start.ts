@@ -20,6 +20,7 @@ import { askedOf, preflight } from "./preflight.js";
 export async function planRun(
   host: Host,
   selection: Selection,
+  runId?: string,
 ): Promise<{ plan: Plan; preview: Preview }> {
   const { request } = selection;
   const preview = previewPlan(selection, durationsFor(host, selection, request.durations));
@@ -27,7 +28,7 @@ export async function planRun(
   reviewRun(host, selection, preview);
   await preflight(host, selection, askedOf(selection, preview, request));
   if (selection.judge && trialsToJudge(selection) > 0) await checkJudge(host, selection.judge);
-  const plan = await createPlan(host, selection, preview);
+  const plan = await createPlan(host, selection, preview, runId);
   const layout = runLayout(host.cwd, plan.runId);
   if (plan.images.registry) await pushTaskImages(host, plan, layout.tasks("images"));
   writeJson(layout.plan, plan);

@@ -12,6 +12,8 @@ import { sweepRun } from "./sweep.js";
 /** Is told of the trials as they run. */
 export interface Reporter {
   onProgress(progress: Progress): void;
+  /** Why no further trial may start, as when its result could not be kept. */
+  reasonToHalt?(): string | undefined;
   /** Called as the sweep starts. `isClean` gives whether nothing is left to recover after it. */
   onEnd?(isClean: Promise<boolean>): unknown;
 }
@@ -55,7 +57,11 @@ export function runWave(host: Host, plan: Plan, options: WaveOptions): Promise<W
       const isHalted = stops.some(({ reason }) => reason === "infra");
       if (isHalted || errors.length > 0 || signal.aborted) return;
       try {
-        const { stopped } = await runShard(host, { ...options, plan, shard, signal, onProgress });
+        const request = { ...options, plan, shard, signal, onProgress };
+        const { stopped } = await runShard(host, {
+          ...request,
+          reasonToHalt: reporter?.reasonToHalt,
+        });
         if (stopped) stops.push(stopped);
       } catch (error) {
         // Shards that are running must finish before the sweep takes their browsers.

@@ -56,7 +56,7 @@ export const SELECTION = {
   failed: {
     value: "RUN",
     description:
-      "Runs only the tasks that an arm failed in this run (an id, latest or a folder; in a workflow, a folder)",
+      "Runs only the tasks that an arm failed in this run (an id, latest or a folder; in a workflow, an id, a folder or a workflow run's address)",
     where: SELECTING,
   },
   attempts: {
@@ -136,7 +136,8 @@ export const LIMITS = {
   maxBrowsers: {
     value: "N",
     parse: wholeNumber(1, 100_000),
-    description: "Browsers at once over the whole run (default: concurrency × arms)",
+    description:
+      "Browsers at once over the whole run (default: concurrency × arms, and in a workflow × shards)",
     where: [...PLANNING, ...GATING],
   },
   deadlineMinutes: {
@@ -162,7 +163,8 @@ export const LIMITS = {
   },
   durations: {
     value: "FILE",
-    description: "A JSON file of task id to seconds, to plan by (default: the last run's times)",
+    description:
+      "Task id to seconds, as JSON or a JSON file, to plan by (default: the last run's times)",
     where: [...PLANNING, ...GATING],
   },
   retries: {

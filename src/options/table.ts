@@ -117,9 +117,33 @@ const JOBS = {
     repeatable: true,
     where: EVERY_STEP,
   },
+  workingDirectory: {
+    value: "FOLDER",
+    description: "The folder that holds benchmarks/ and arms/ (default: the repository's root)",
+    where: EVERY_STEP,
+  },
+  retentionDays: {
+    value: "N",
+    description: "Days that the run's artifacts are kept (default: the repository's setting)",
+    where: EVERY_STEP,
+  },
+  setup: {
+    value: "COMMAND",
+    description: "Bash that each job runs in working-directory after the checkout, such as npm ci",
+    where: ["_run.yml", "_gate.yml"],
+    gate: {
+      description:
+        "Bash that each job runs in working-directory on the base commit's files, such as npm ci",
+    },
+  },
+  environment: {
+    value: "NAME",
+    description: "The GitHub environment of the jobs that get secrets",
+    where: ["_run.yml", "_gate.yml"],
+  },
   runsOn: {
     value: "LABEL",
-    description: "Label of the runners",
+    description: `The runners' label, or JSON for a list or a group, as in {"group": "large"}`,
     default: "ubuntu-latest",
     where: ["_run.yml", "_gate.yml"],
   },
@@ -132,8 +156,15 @@ const JOBS = {
   githubToken: {
     value: "TOKEN",
     description:
-      "Token for the history branch, the tracking issue and the gate's check and comment; no trial gets it",
+      "Token for fetching refs and earlier runs, the history branch, the tracking issue and the gate's check and comment; no trial gets it",
     default: "${{ github.token }}",
+    where: ["action.yml"],
+  },
+  matrix: {
+    value: "JSON",
+    description:
+      "Tells the jobs of a matrix apart, so that a re-run goes on with its own run; leave it unset",
+    default: "${{ toJSON(matrix) }}",
     where: ["action.yml"],
   },
   mode: {

@@ -34,6 +34,8 @@ export interface Schedule {
   /** What the shard's judge has cost so far. */
   spentOnJudge?(): number;
   signal: AbortSignal;
+  /** Asked before each start. Once it gives a reason, only the tries in flight go on. */
+  reasonToHalt?(): string | undefined;
   /** Runs one try and stores its record. If it rejects, nothing more is started. */
   run(trial: Try): Promise<TrialRecord>;
   onEnd(record: TrialRecord, willRetry: boolean): void;
@@ -96,6 +98,9 @@ class Scheduler {
   }
 
   private fill(): void {
+    const isWorkLeft = this.blocks.length + this.ready.length > 0;
+    const message = isWorkLeft && !this.halted && this.schedule.reasonToHalt?.();
+    if (message) this.halt({ reason: "infra", message });
     while (!this.halted && this.running.size < this.schedule.slots) {
       const trial = this.ready.shift();
       if (trial && Date.now() > trial.startBy) this.passOver("deadline");

@@ -49,6 +49,7 @@ interface ShardRequest extends ShardOptions {
   /** Abort it to cancel: records are stored and browsers released before this resolves. */
   signal: AbortSignal;
   onProgress(progress: Progress): void;
+  reasonToHalt?(): string | undefined;
 }
 
 /** Trials that already have a record in runs/<id>/records, other than an infra error, are not run. */
@@ -129,6 +130,7 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
       slots: wave.slots,
       retries: plan.limits.retries,
       keepGoing: request.keepGoing,
+      reasonToHalt: request.reasonToHalt,
       retryDelayMs: secondsSetting(host.env, "BENCH_RETRY_SECONDS", 5) * 1000,
       budgetUsd,
       spentUsd,

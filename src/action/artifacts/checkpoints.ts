@@ -9,12 +9,15 @@ import { ATTACHMENTS, runLayout, type RunLayout } from "../../records/layout.js"
 import { readStored } from "../../formats/stored.js";
 import { writeJson } from "../../util/files.js";
 import { secondsSetting, type Host } from "../../util/host.js";
-import { inTempDir, uploadFiles } from "./client.js";
+import { inTempDir, QuotaError, uploadFiles } from "./client.js";
 import { recordsName } from "../../formats/artifact-names.js";
 
 const EVERY_SECONDS = 600;
 /** Of a job's 500 artifacts, what timed checkpoints may take. The rest is kept for the end. */
 const TIMED_UPLOADS = 470;
+
+/** Each has had its retries. After this many in a row, further trials would be paid for and lost. */
+const FAILURES_IN_A_ROW = 3;
 
 const LEDGER = { format: "kernel-benchmarks/uploads", version: 1 } as const;
 
@@ -36,6 +39,9 @@ export class Checkpoints {
   private readonly file: string;
   private readonly ledger: Ledger;
   private queue: Promise<unknown> = Promise.resolve();
+  private failures = 0;
+  /** Why results cannot be kept, while that is so. */
+  fault: string | undefined;
 
   constructor(
     private readonly host: Host,
@@ -71,8 +77,12 @@ export class Checkpoints {
   async tryFlush(): Promise<boolean> {
     try {
       await this.flush();
+      [this.failures, this.fault] = [0, undefined];
       return true;
     } catch (error) {
+      if (++this.failures >= FAILURES_IN_A_ROW || error instanceof QuotaError) {
+        this.fault = `${messageOf(error)} No further trial was started.`;
+      }
       this.host.log.warn(`${messageOf(error)}\nIts records go with the next upload.`);
       return false;
     }

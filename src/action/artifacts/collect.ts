@@ -25,10 +25,11 @@ export interface Collected extends StoredRun {
   faults: Downloaded["faults"];
 }
 
-/** Opens the run that the input `run-id` names. */
-export async function collectRun(action: Action, { planOnly = false } = {}): Promise<Collected> {
+export async function collectRun(
+  action: Action,
+  { planOnly = false, runId = runIdOf(action) } = {},
+): Promise<Collected> {
   const { host, redact } = action;
-  const runId = runIdOf(action);
   const artifacts = await listArtifacts(host);
   const { dir } = runLayout(host.cwd, runId);
   const all = await inTempDir(host, async (temp) => {
@@ -49,10 +50,10 @@ export async function collectRun(action: Action, { planOnly = false } = {}): Pro
 }
 
 /** As `collectRun`, for a job that runs while no shard does. It deletes a lost runner's browsers. */
-export async function sweepAndCollect(action: Action): Promise<Collected> {
+export async function sweepAndCollect(action: Action, runId = runIdOf(action)): Promise<Collected> {
   const { host } = action;
-  const early = await sweepEarly(host, runIdOf(action));
-  const collected = await collectRun(action);
+  const early = await sweepEarly(host, runId);
+  const collected = await collectRun(action, { runId });
   const browsers = early + (await sweepRun(host, collected.plan)).browsers;
   if (browsers > 0) host.log.info(`Deleted ${plural(browsers, "leftover browser")}.`);
   return collected;

@@ -18,6 +18,7 @@ import { extrasOf } from "../options.js";
 /** GitHub drops a summary over 1 MiB. The rest is room for the notes. */
 const MAX_REPORT_BYTES = 1_000_000;
 const MAX_NOTE_CHARS = 1000;
+const TO_FINISH = '"Re-run failed jobs" runs only trials that are missing or hit infra errors.';
 
 /** Mode `aggregate`: the last job of a run, however the others ended. */
 export async function aggregate(action: Action): Promise<void> {
@@ -26,17 +27,10 @@ export async function aggregate(action: Action): Promise<void> {
     action.summary(`## No report\n\n${list([action.redact(messageOf(error))])}\n`);
     throw error;
   });
-  const toFinish = '"Re-run failed jobs" runs only trials that are missing or hit infra errors.';
-  await conclude(action, stored, extras, toFinish);
+  await conclude(action, stored, extras);
 }
 
-/** `toFinish` tells the user how to complete the run. */
-export async function conclude(
-  action: Action,
-  stored: StoredRun,
-  extras: Extras,
-  toFinish: string,
-): Promise<void> {
+export async function conclude(action: Action, stored: StoredRun, extras: Extras): Promise<void> {
   const { host } = action;
   const done = await concludeRun(host, stored, extras, hooksOf(action, stored, extras));
   const { report } = done;
@@ -44,7 +38,7 @@ export async function conclude(
   setReportOutputs(action, report);
   if (done.braintrustUrl) action.output("braintrust-url", done.braintrustUrl);
   for (const sentence of verdicts(report)) host.log.info(sentence);
-  if (!report.complete) action.fail(`Incomplete run. ${shortfall(report)} ${toFinish}`);
+  if (!report.complete) action.fail(`Incomplete run. ${shortfall(report)} ${TO_FINISH}`);
 }
 
 function hooksOf(action: Action, { plan }: StoredRun, extras: Extras): ConcludeHooks {

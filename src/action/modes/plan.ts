@@ -3,6 +3,7 @@ import { replaySources } from "../../analysis/gate/replays.js";
 import { MOST_ROUNDS } from "../../analysis/gate/rule.js";
 import { planNextWave, proposeWave } from "../../driver/next-wave.js";
 import { planRun } from "../../driver/start.js";
+import { environmentOf } from "../../environments/index.js";
 import { planName } from "../../formats/artifact-names.js";
 import type { Plan } from "../../formats/plan.js";
 import type { RunRequest } from "../../formats/request.js";
@@ -14,12 +15,14 @@ import { select, type Selection } from "../../plan/select.js";
 import { reasonToHalt } from "../../plan/wave.js";
 import { runLayout } from "../../records/layout.js";
 import { withAskedJudge } from "../../run/verdicts.js";
+import type { Host } from "../../util/host.js";
 import { uploadFiles } from "../artifacts/client.js";
 import { requireDownloads, sweepAndCollect } from "../artifacts/collect.js";
 import { checkRetention } from "../artifacts/retention.js";
 import { installHarbor, restoreDurations, withPythonCache } from "../cache.js";
 import type { Action } from "../context.js";
 import { gateCommandOf, scopeOf } from "../gate/inputs.js";
+import { requireQueued } from "../gate/merge-queue.js";
 import { extrasOf, requestOf } from "../options.js";
 
 /** What a shard's job gets beyond its deadline, to check out before and to upload after. */
@@ -29,12 +32,37 @@ const SPARE_MINUTES = 30;
 export function planBenchmark(
   action: Action,
   request: RunRequest = requestOf(action),
+  runId?: string,
 ): Promise<Plan> {
   const benchmark = action.required("benchmark");
   const extras = extrasOf(action);
-  const choose = async (): Promise<Selection> =>
-    withAskedJudge(action.host, await select(action.host, benchmark, request), extras);
-  return startRun(action, choose);
+  const choose = async (): Promise<Selection> => {
+    const failed =
+      request.failed &&
+      (await (await import("../earlier-run.js")).fetchEarlierRun(action, request.failed));
+    const selection = await select(action.host, benchmark, {
+      ...request,
+      ...(failed && { failed }),
+    });
+    return withAskedJudge(action.host, selection, extras);
+  };
+  return startRun(action, choose, runId);
+}
+
+/** Plans what an earlier attempt of the Action, used alone, has left of its run. */
+export async function planRest(
+  action: Action,
+  runId: string,
+  resume: RunRequest,
+): Promise<{ plan: Plan; hasWave: boolean }> {
+  const stored = await sweepAndCollect(action, runId);
+  requireDownloads(action, stored);
+  action.output("run-id", runId);
+  const next = await withPythonCache(action.host, () =>
+    planNextWave(action.host, stored, { resume }),
+  );
+  if (next.hasWave) await announce(action, next.plan);
+  return next;
 }
 
 /** Plans base and head in the same blocks. */
@@ -44,19 +72,39 @@ export function planGate(action: Action): Promise<Plan> {
 }
 
 /** `choose` is called with the cache restored, as a suite may need Python to list its tasks. */
-async function startRun(action: Action, choose: () => Promise<Selection>): Promise<Plan> {
+async function startRun(
+  action: Action,
+  choose: () => Promise<Selection>,
+  runId?: string,
+): Promise<Plan> {
   const { host } = action;
+  const isOneJob = /^all$/i.test(action.input("mode") ?? "all");
+  await requireQueued(action);
   const { plan, preview } = await withPythonCache(host, async () => {
     const selection = await choose();
     if (!selection.request.durations) await restoreDurations(host, selection.benchmark.name);
-    return planRun(host, selection);
+    return planRun(host, isOneJob ? selection : await sideBySide(host, selection), runId);
   });
   host.maskVariables?.(plan.secretNames);
-  // A run in one step reads no artifact back.
-  if (!/^all$/i.test(action.input("mode") ?? "all")) checkRetention(host, preview);
+  // A run in one job needs its artifacts only for a re-run.
+  if (!isOneJob) checkRetention(host, preview);
+  if (preview.maxParallel < preview.shards.length) {
+    const all = preview.slots * preview.shards.length;
+    host.log.info(`To run all shards at once, set the input max-browsers to ${all}.`);
+  }
   host.log.info(`Run        ${plan.runId}`);
   await announce(action, plan);
   return plan;
+}
+
+/** Shards that were asked for by number have a runner each, so they need not wait for each other. */
+async function sideBySide(host: Host, selection: Selection): Promise<Selection> {
+  const { request, limits } = selection;
+  if (request.maxBrowsers || (request.shards ?? 1) === 1) return selection;
+  const allowed = (await environmentOf(selection).browser.limit?.(host)) ?? Infinity;
+  const wanted = limits.maxBrowsers * request.shards!;
+  const maxBrowsers = Math.max(limits.maxBrowsers, Math.min(wanted, allowed));
+  return { ...selection, limits: { ...limits, maxBrowsers } };
 }
 
 export function planGateWave(action: Action): Promise<void> {
@@ -79,6 +127,7 @@ export async function planWave(action: Action, number: number): Promise<void> {
     const which = stored.plan.gate ? "further" : "second";
     return action.fail(`No ${which} wave. ${halt} "Re-run failed jobs" goes on from here.`);
   }
+  await requireQueued(action);
   if (replaySources(run).length > 0) await installHarbor(host);
   const { plan, hasWave } = await planNextWave(host, stored, { number });
   if (hasWave) await announce(action, plan);

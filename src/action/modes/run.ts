@@ -6,6 +6,8 @@ import type { Reporter, WaveEnd, WaveStart } from "../../driver/wave.js";
 import { wholeNumber } from "../../options/parse.js";
 import { MAX_SHARDS } from "../../options/request.js";
 import { shardOf, trialsLeft } from "../../plan/work-left.js";
+import { runLayout } from "../../records/layout.js";
+import { openRunFolder } from "../../records/store.js";
 import { verdictsOwed } from "../../records/verdicts.js";
 import { ProgressBoard } from "../../run/progress.js";
 import { inShard } from "../../run/shard-judge.js";
@@ -15,24 +17,30 @@ import { Checkpoints } from "../artifacts/checkpoints.js";
 import { collectRun, requireDownloads } from "../artifacts/collect.js";
 import { installHarbor } from "../cache.js";
 import type { Action } from "../context.js";
+import { requireQueued, watchQueue } from "../gate/merge-queue.js";
 import { extrasOf, requestOf } from "../options.js";
+import { earlierAttemptsRun, newStepRunId } from "../step-runs.js";
 import { conclude } from "./conclude.js";
-import { planBenchmark } from "./plan.js";
+import { planBenchmark, planRest } from "./plan.js";
 import type { Running } from "./post.js";
 
 const LAST_WAVE = 2;
 
 export async function runAll(action: Action): Promise<void> {
   const { host, attempt } = action;
-  const request = requestOf(action);
+  const asked = requestOf(action);
   // With one shard, the deadline is the step's.
-  const plan = await planBenchmark(action, { ...request, shards: request.shards ?? 1 });
+  const request = { ...asked, shards: asked.shards ?? 1 };
+  const earlier = await earlierAttemptsRun(action, request);
+  const { plan, hasWave } = earlier
+    ? await planRest(action, earlier, request)
+    : { plan: await planBenchmark(action, request, newStepRunId(action, request)), hasWave: true };
   await installHarbor(host);
-  const stored = await driveRun(host, plan, { attempt, reporter: (at) => reporterOf(action, at) });
-  const toFinish =
-    "A re-run of this job starts a new run, and pays for every trial again. To finish this one, " +
-    `download its folder as runs/${plan.runId} and use "bench run --resume ${plan.runId}".`;
-  await conclude(action, stored, extrasOf(action), toFinish);
+  const reporter = (start: WaveStart): Reporter => reporterOf(action, start);
+  const stored = hasWave
+    ? await driveRun(host, plan, { attempt, reporter })
+    : openRunFolder(runLayout(host.cwd, plan.runId).dir);
+  await conclude(action, stored, extrasOf(action));
 }
 
 export async function runOneShard(action: Action): Promise<void> {
@@ -41,6 +49,7 @@ export async function runOneShard(action: Action): Promise<void> {
   const wave = wholeNumber(1, MOST_ROUNDS)(action.input("wave") ?? "1", "input wave");
   const index = wholeNumber(1, MAX_SHARDS)(action.required("shard"), "input shard");
 
+  await requireQueued(action);
   // In a re-run, any wave of an earlier attempt may have finished some of these trials.
   const collected = await collectRun(action, { planOnly: attempt === 1 });
   requireDownloads(action, collected);
@@ -77,20 +86,30 @@ function needsRerun(isLastWave: boolean, { stops: [stop], cancelled }: WaveEnd):
 }
 
 /** Logs progress, uploads checkpoints, and leaves the post step what it needs after a kill. */
-function reporterOf({ host }: Action, { plan, only, name, cancel }: WaveStart): Reporter {
+function reporterOf(action: Action, { plan, only, name, cancel }: WaveStart): Reporter {
+  const { host } = action;
   saveState("running", { runId: plan.runId, name, shard: only && name } satisfies Running);
   const checkpoints = new Checkpoints(host, plan, name);
   // Finished trials need not wait for those in flight.
   cancel.addEventListener("abort", () => void checkpoints.tryFlush());
   const stopTimer = checkpoints.start();
   const board = new ProgressBoard(plan, only && [only]);
+  const queue = watchQueue(action);
+  let isFirst = true;
   return {
+    reasonToHalt: () => checkpoints.fault ?? queue.fault(),
     onProgress(progress) {
+      // A full quota must show after one trial, and not after the timer's first round.
+      if (progress.event === "end" && isFirst) {
+        isFirst = false;
+        void checkpoints.tryFlush();
+      }
       const line = board.update(progress);
       if (line) host.log.info(line);
     },
     async onEnd(isClean) {
       stopTimer();
+      queue.stop();
       if ((await checkpoints.tryFlush()) && (await isClean)) saveState("settled", true);
     },
   };

@@ -1,6 +1,6 @@
 /** A fresh browser from Kernel's API for each trial. browser.py creates and deletes it. */
 import type { Browser } from "../../../contracts/environment.js";
-import { preflight } from "./preflight.js";
+import { limit, preflight } from "./preflight.js";
 import { checkSettings, reviewArms, usdPerSecond } from "./settings.js";
 import { sweepBrowsers } from "./sweep.js";
 
@@ -19,6 +19,7 @@ export const kernelBrowser: Browser = {
   usdPerSecond,
   checkSettings,
   review: reviewArms,
+  limit,
   preflight,
   open:
     async (_host, { plan, wave, runId, shard }) =>

@@ -3,6 +3,7 @@ import type Kernel from "@onkernel/sdk";
 import { z } from "zod";
 import type { Browser } from "../../../contracts/environment.js";
 import { PreflightError } from "../../../util/errors.js";
+import type { Env } from "../../../util/host.js";
 import { explained, kernelClient } from "./client.js";
 
 const scope = z.object({ project_id: z.string().nullish() });
@@ -21,14 +22,35 @@ const entitlementsSchema = z.object({
   features: z.object({ file_io: feature, browser_replays: feature }).optional(),
 });
 
-export const preflight: Browser["preflight"] = async (host, browsers, { capabilities, arms }) => {
-  const client = await kernelClient(host.env);
+interface Account {
+  entitlements?: z.infer<typeof entitlementsSchema>;
+  /** On browsers at once: the organization's and the project's, as far as the key may see them. */
+  limits: number[];
+  free?: number | null;
+}
+
+async function readAccount(env: Env): Promise<Account> {
+  const client = await kernelClient(env);
   const project = await projectOfKey(client);
   const [org, own, entitlements] = await Promise.all([
     readIfAllowed(client, "/org/limits", limitsSchema),
     readIfAllowed(client, `/org/projects/${encodeURIComponent(project)}/limits`, limitsSchema),
     readIfAllowed(client, "/org/entitlements", entitlementsSchema),
   ]);
+  const limits = [
+    org?.max_concurrent_sessions ?? entitlements?.limits?.max_concurrent_browsers,
+    own && (own.max_concurrent_sessions ?? org?.default_project_max_concurrent_sessions),
+  ].filter((limit) => typeof limit === "number");
+  return { entitlements, limits, free: org?.concurrent_sessions_available };
+}
+
+export const limit: Browser["limit"] = async ({ env }) => {
+  const limits = (await readAccount(env).catch(() => undefined))?.limits ?? [];
+  return limits.length > 0 ? Math.min(...limits) : undefined;
+};
+
+export const preflight: Browser["preflight"] = async (host, browsers, { capabilities, arms }) => {
+  const { entitlements, limits, free } = await readAccount(host.env);
   if (capabilities.inBrowserVm && entitlements?.features?.file_io?.enabled === false) {
     throw new PreflightError(
       "Your Kernel plan has no file I/O, which trials need to move files in and out of the " +
@@ -43,12 +65,7 @@ export const preflight: Browser["preflight"] = async (host, browsers, { capabili
       "Your Kernel plan has no replays. Remove browser.video from the arms, or change the plan.",
     );
   }
-  const limits = [
-    org?.max_concurrent_sessions ?? entitlements?.limits?.max_concurrent_browsers,
-    own && (own.max_concurrent_sessions ?? org?.default_project_max_concurrent_sessions),
-  ].filter((limit) => typeof limit === "number");
   const fit = checkFit(browsers, limits);
-  const free = org?.concurrent_sessions_available;
   if (typeof free === "number" && free < browsers) {
     host.log.warn(
       `Kernel has room for ${free} more browsers now, and this run uses up to ${browsers}. ` +
