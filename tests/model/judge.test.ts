@@ -1,14 +1,18 @@
 /** A small real model judges three short stored trials. What it says is printed, and not asserted. */
 import { expect, onTestFinished, test } from "vitest";
+import { pictureName } from "../../src/formats/pictures.js";
 import { loadRun } from "../../src/records/store.js";
 import { judgeOwes } from "../../src/records/verdicts.js";
 import { aCall } from "../support/builders.js";
 import { bench } from "../support/cli.js";
 import { answered, storeJudged } from "../support/judged.js";
-import { scratch } from "../support/scratch.js";
+import { aJpeg } from "../support/pictures.js";
+import { scratch, writeFiles } from "../support/scratch.js";
 import { MODEL, startModel } from "./ollama.js";
 
 const calls = [aCall({ result: "Desk lamp $12\nFloor lamp $40" })];
+const picture = aJpeg("page");
+const lastPicture = pictureName(picture);
 const CASES = [
   { task: "right", answer: "The desk lamp, at $12.", truth: "success" },
   { task: "wrong-price", answer: "The desk lamp, at $7.", truth: "failure" },
@@ -19,8 +23,9 @@ test("a model that takes no pictures gives each trial a verdict", { timeout: 1_8
   const model = await startModel();
   onTestFinished(model.stop);
   const cwd = scratch();
-  const records = CASES.map(({ task, answer }) => answered(answer, { task }, { calls }));
+  const records = CASES.map(({ task, answer }) => answered(answer, { task }, { calls, lastPicture }));
   const dir = storeJudged(cwd, records, {}, { screenshots: "shared" });
+  writeFiles(dir, { [`attachments/${lastPicture}`]: picture });
   const startedAt = Date.now();
   const { exitCode, stdout, stderr } = await bench(
     ["judge", "run-1", "--model", MODEL, "--base-url", model.url],
