@@ -12,6 +12,8 @@ import { createRedactor, secretsIn } from "../records/redact/index.js";
 import { messageOf } from "../util/errors.js";
 import { plural } from "../util/format.js";
 import { git } from "../util/git.js";
+import { requireCredentials } from "../plan/credentials.js";
+import { judgeCredentials, trialsToJudge } from "../plan/judge.js";
 import type { Host } from "../util/host.js";
 import { checkLive } from "../driver/live-check.js";
 import { askedOf, CREDENTIALS, preflightChecks } from "../driver/preflight.js";
@@ -92,6 +94,11 @@ async function checkBenchmark(
     if (step.subject === CREDENTIALS) hasCredentials = passed;
   }
   if (!hasCredentials) return;
+  await check("Judge", () => {
+    if (trialsToJudge(selection) === 0) return Promise.resolve(undefined);
+    requireCredentials(host, judgeCredentials(selection.judge));
+    return selection.judge!.model;
+  });
   await check("Tasks", async () => {
     // A configurator may call a model.
     const unconfigured = arms.map((arm) => ({ ...arm, configurator: null }));

@@ -59,7 +59,7 @@ export function describePlan(selection: Selection, preview: Preview): string {
     `Shards     ${preview.shards.length}, ${preview.maxParallel} at a time, with up to ${plural(preview.slots, "browser")} each${deadline}`,
     `Time       ${about} ${span(preview.estimatedSeconds)} (${basis})`,
     `Cost       agents ${agents}; browsers ${browsers}${judge}${cap}`,
-    ...judgeLine(selection),
+    ...judgeLines(selection),
     ...selection.skipped.map(({ id, reason }) => `Skipped    ${id}: ${reason}`),
     ...(late.length > 0
       ? [
@@ -69,12 +69,16 @@ export function describePlan(selection: Selection, preview: Preview): string {
   ].join("\n");
 }
 
-function judgeLine(selection: Selection): string[] {
+function judgeLines(selection: Selection): string[] {
   const [judged, onClaims] = [trialsToJudge(selection), claimDecides(selection)];
   if (judged > 0) return [`Judge      ${selection.judge?.model}, for ${plural(judged, "trial")}`];
-  if (onClaims === 0 || selection.score !== undefined) return [];
+  if (onClaims === 0) return [];
+  const fix = selection.score ? "" : " Name one in the benchmark's [judge].";
   return [
-    `Judge      none, so the agent's own claim decides ${plural(onClaims, "task")}. Name one in the benchmark's [judge].`,
+    `Judge      none, so the agent's own claim decides ${plural(onClaims, "task")}.${fix}`,
+    ...(selection.arms.some(({ toolset }) => !toolset)
+      ? ["Warning    An arm with no toolset makes no claim, so what a claim decides stays ungraded."]
+      : []),
   ];
 }
 

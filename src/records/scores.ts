@@ -107,6 +107,16 @@ export function rescore<R extends Run>(run: R, name = run.scoring.chosen): R {
   return { ...scored, trials };
 }
 
+/** The run in which this arm's undecided trials succeeded, and those of the others failed. */
+export function inFavourOf(run: Run, arm: string): Run {
+  const fill = ({ undecided, ...trial }: Trial): Trial => {
+    if (!undecided) return trial;
+    const graded = { status: "graded" as const, score: Number(trial.arm === arm) };
+    return { ...trial, status: "graded", record: { ...trial.record!, ...graded } };
+  };
+  return { ...run, trials: run.trials.map(fill) };
+}
+
 /** The tasks at which nothing but the agent's word says that its answer is right. */
 export function tasksOnClaims(run: Run): Set<string> {
   const { scoring } = run;

@@ -1,6 +1,8 @@
 /** Real trials of a user's own program, which ends in each of the ways that it can. */
+import { appendFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { bench } from "../support/cli.js";
+import { serveModel } from "../support/model.js";
 import { runIn } from "../support/project.js";
 import { scratch } from "../support/scratch.js";
 import { serveTurns } from "../support/turn-model.js";
@@ -56,6 +58,9 @@ test("a command's answer, crash, step limit and outage are each recorded as such
   onTestFinished(model.close);
   const cwd = project(`agent = "command"\nmodel = "openai/gpt-4o"\nmax_steps = 3
     agent_kwargs = { folder = "agent", command = "node", args = ["agent.cjs", "\${BENCH_INSTRUCTION}"] }`);
+  const judge = await serveModel(() => ({ reason: "It is 22.", verdict: "success" }));
+  onTestFinished(judge.close);
+  appendFileSync(`${cwd}/benchmarks/b.toml`, `\njudge = { model = "m", base_url = "${judge.url}/v1" }`);
   const env = { OPENAI_API_KEY: "dummy-model-key", OPENAI_BASE_URL: `${model.url}/v1` };
   const { stderr } = await bench(RUN, { cwd, env });
   const run = runIn(cwd);
@@ -95,7 +100,8 @@ test("a command's answer, crash, step limit and outage are each recorded as such
       detail: { answer: "22" },
     },
   });
-  expect(stderr).toMatch(/no toolset.*claim/);
+  // It makes no claim, so only the judge can score it.
+  expect(run.trials.at(-1)).toMatchObject({ task: "unchecked", record: { score: 1 } });
   expect(records.prints.rewards).not.toHaveProperty("claimed");
   expect(records.prints.detail.serverLogs[0].stderr).toContain("Thinking");
   expect(JSON.stringify(records)).not.toContain(env.OPENAI_API_KEY);

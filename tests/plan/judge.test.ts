@@ -9,10 +9,10 @@ const task = (id: string, more = "") => `[[tasks]]\nid = "${id}"\ngoal = "Look."
 const CHECK = 'expect.answer = ["1"]';
 const basic = (more: string) => `agent = "basic"\n${more}`;
 
-async function planned(arm: string, benchmark = "", request = {}) {
+async function planned(arm: string, benchmark = "", request = {}, toolset = 'toolset = "playwright-mcp"') {
   const cwd = scratch({
     "benchmarks/b.toml": `suite = "toml-tasks"\narms = ["a"]\nenv = "local"\nsuite_args.path = "t.toml"\n${benchmark}`,
-    "arms/a.toml": `toolset = "playwright-mcp"\n${arm}`,
+    "arms/a.toml": `${toolset}\n${arm}`,
     "t.toml": `start_url = "https://shop.example"\n${task("bare")}${task("checked", CHECK)}${task("both", `facts = ["A price"]\n${CHECK}`)}`,
   });
   const selection = await select(testHost(cwd, { ANTHROPIC_API_KEY: "dummy" }), "b", request);
@@ -34,6 +34,11 @@ test.each([
   const { judge, text } = await planned(arm);
   expect(judge).toBeUndefined();
   expect(text).toMatch(/Judge +none, so the agent's own claim decides 2 tasks/);
+});
+
+test("the plan warns of an arm that can make no claim where a claim decides", async () => {
+  const { text } = await planned('agent = "command"\nagent_kwargs.command = "node"', "", {}, "");
+  expect(text).toMatch(/Warning +An arm with no toolset makes no claim/);
 });
 
 test("--score claimed asks no judge, and a sample adds checked trials", async () => {

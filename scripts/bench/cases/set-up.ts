@@ -24,7 +24,7 @@ interface Measured {
 async function measure(flags: string[], env: Record<string, string>): Promise<Measured> {
   const model = await serveAgentModel([]);
   const cwd = scratch({
-    "benchmarks/b.toml": 'suite = "toml-tasks"\narms = ["codex"]',
+    "benchmarks/b.toml": 'suite = "toml-tasks"\narms = ["codex"]\nscore = "claimed"',
     "tasks/site/index.html": "<h1>Shop</h1>",
     "tasks/t.toml": 'serve = { folder = "site" }\ntasks = [{ id = "a", goal = "Look." }]',
     "arms/codex.toml": `agent = "codex"\nagent_version = "0.163.0"\nmodel = "gpt-6-luna"

@@ -2,6 +2,7 @@
 import { isSuccess, lostTrials, triesOf, type Run, type Trial } from "../../records/run.js";
 import type { TrialSummary } from "../../formats/record.js";
 import { asRecorded } from "../../records/scores.js";
+import { gradedByJudge, judgeableRecords } from "../../records/verdicts.js";
 import { wilson } from "../../stats/index.js";
 import { mean, sum } from "../../stats/summary.js";
 import { groupBy } from "../../util/group.js";
@@ -29,17 +30,19 @@ export interface ArmSummary extends Tally, ToolUse {
   name: string;
   /** More than one when the arm's trials were not all set up alike; at most ten. */
   configurations: Configuration[];
-  /** Over graded trials. */
+  /** Over graded and undecided trials, so with any of those it is the least that it can be. */
   successRate: number | null;
+  /** The least and the most that it can be. Null when no trial is undecided. */
+  successRange: { low: number; high: number } | null;
   /** Wilson, 95%. Null when a task has several attempts, as those are not independent. */
   successInterval: { low: number; high: number } | null;
-  /** The independent judge's verdicts on graded trials. Null when the run was not judged. */
+  /** The judge's verdicts on the trials that it was to grade. Null when the run was not judged. */
   judged: { success: number; failure: number; unjudged: number } | null;
   /** By reward key, for the rewards that the suite and toolsets show. */
   rewards: Record<string, Count>;
   /** Successes by `checked` and by `claimed`, where trials have them. */
   scores: Record<string, Count>;
-  /** Trials that claimed success and failed their check. Null when none has both scores. */
+  /** Trials that claimed success, and that their checks or the judge failed. Null when none could. */
   falseClaims: number | null;
   retries: number;
   retriesAfterAgentStart: number;
@@ -111,12 +114,8 @@ function summariseArm(
     ...counts,
     trials: counts.trials + lost,
     notRun: counts.notRun + lost,
-    successRate: counts.graded > 0 ? counts.success / counts.graded : null,
-    successInterval: independent ? wilson(counts.success, counts.graded) : null,
-    judged: judged(
-      run,
-      recorded.filter((trial) => trial.status === "graded"),
-    ),
+    ...successOf(counts, independent),
+    judged: judged(run, name),
     rewards: rewardCounts(run, recorded),
     ...claimsAndChecks(run, name),
     ...summariseTools(run, trials),
@@ -162,11 +161,27 @@ function configurations(run: Run, name: string, trials: Trial[]): Configuration[
   return [{ agent: arm.agent, version: arm.agentVersion, model: arm.model, hash: arm.configHash }];
 }
 
-function judged({ judgements }: Run, graded: Trial[]): ArmSummary["judged"] {
-  if (!judgements) return null;
+function successOf(
+  { success, graded, undecided }: Tally,
+  independent: boolean,
+): Pick<ArmSummary, "successRate" | "successRange" | "successInterval"> {
+  const [most, total] = [success + undecided, graded + undecided];
+  if (total === 0) return { successRate: null, successRange: null, successInterval: null };
+  const interval = { low: wilson(success, total)!.low, high: wilson(most, total)!.high };
+  return {
+    successRate: success / total,
+    successRange: undecided > 0 ? { low: success / total, high: most / total } : null,
+    successInterval: independent ? interval : null,
+  };
+}
+
+function judged(run: Run, arm: string): ArmSummary["judged"] {
+  if (!run.judgements) return null;
+  const isWanted = gradedByJudge(run);
   const counts = { success: 0, failure: 0, unjudged: 0 };
-  for (const { record } of graded) {
-    counts[(record && judgements.verdicts[record.id]?.verdict) ?? "unjudged"] += 1;
+  for (const record of judgeableRecords(run).filter((one) => one.arm === arm)) {
+    const verdict = run.judgements.verdicts[record.id]?.verdict;
+    if (verdict ?? isWanted(record)) counts[verdict ?? "unjudged"] += 1;
   }
   return counts;
 }

@@ -23,6 +23,11 @@ export interface Comparison {
   partialCredit: boolean;
   /** The median over tasks of treatment over baseline tokens. Below 1, treatment uses fewer. */
   tokenRatio: Effect;
+  /**
+   * Set when the judge left trials of the pair undecided: the least and the most that `successDiff`
+   * could be. Every interval then spans both, and an effect is clear only if it is clear in both.
+   */
+  undecided: { trials: number; low: number | null; high: number | null } | null;
   /** Set when the arms ran far apart. No difference in time is then called clear. */
   timeGap: TimeGap | null;
   /** The estimate of `speedup`. */

@@ -1,16 +1,18 @@
 /** Compares arms pair by pair. docs/statistics.md explains the method. */
 import { succeeded, type Run, type Trial } from "../../records/run.js";
+import { inFavourOf } from "../../records/scores.js";
 import { meanDifference, medianRatio, ratioOfMeans } from "../../stats/paired.js";
 import { ascending, mean, sum } from "../../stats/summary.js";
 import { groupBy } from "../../util/group.js";
 import { armDifferences } from "./arm-differences.js";
 import { adviceOn } from "./advice.js";
 import type { Comparison } from "./comparison.js";
-import { effectsOf, POINTS, RATIO, type Effect, type Scale } from "./effect.js";
+import { effectsOf, inDoubt, POINTS, RATIO, type Effect, type Scale } from "./effect.js";
 import { isPartial, meanScoreOf, tokensOf } from "./tally.js";
 import { timeGap } from "./time-gap.js";
 import { measureOnTheseTasks, type Draws } from "./on-these-tasks.js";
 import { alphaOf } from "./origin.js";
+import { allowingForUndecided } from "./undecided.js";
 
 /** One arm's graded attempts at one task, averaged. */
 interface Attempts extends Draws {
@@ -140,9 +142,22 @@ type Measure = "successDiff" | "scoreDiff" | "tokenRatio" | "speedup" | "timeToS
 
 /** One for each of `run.comparisons`, in that order. */
 export function compareArms(run: Run, alpha = alphaOf(run)): Comparison[] {
-  const measured = run.comparisons.map(({ baseline, treatment }) =>
-    measure(pairTasks(run, baseline, treatment), alpha),
-  );
+  const decided = compareAs(run, alpha);
+  const open = run.trials.filter(({ undecided }) => undecided);
+  if (open.length === 0) return decided;
+  const [worst, best] = [compareAs(run, alpha, "baseline"), compareAs(run, alpha, "treatment")];
+  return decided.map((pair, index) => {
+    const own = open.filter(({ arm }) => arm === pair.baseline || arm === pair.treatment).length;
+    return own > 0 ? allowingForUndecided(pair, [worst[index]!, best[index]!], own) : pair;
+  });
+}
+
+/** With `favoured`, each pair's undecided trials go the way of that side. Without, they are left out. */
+function compareAs(run: Run, alpha: number, favoured?: "baseline" | "treatment"): Comparison[] {
+  const measured = run.comparisons.map((pair) => {
+    const settled = favoured ? inFavourOf(run, pair[favoured]) : run;
+    return measure(pairTasks(settled, pair.baseline, pair.treatment), alpha);
+  });
   const effects = (name: Measure, scale: Scale): Effect[] =>
     effectsOf(
       measured.map((pair) => ({ found: pair[name], trials: pair.trials })),
@@ -181,6 +196,7 @@ export function compareArms(run: Run, alpha = alphaOf(run)): Comparison[] {
       partialCredit: measured[index]!.partialCredit,
       tokenRatio: tokenRatio[index]!,
       timeGap: gap,
+      undecided: null,
       medianSpeedup: speedup[index]!.estimate,
       speedup: gap ? inDoubt(speedup[index]!) : speedup[index]!,
       timeToSuccess: gap ? inDoubt(timeToSuccess[index]!) : timeToSuccess[index]!,
@@ -193,13 +209,4 @@ export function compareArms(run: Run, alpha = alphaOf(run)): Comparison[] {
     const { trials, meanScore } = measured[index]!;
     return { ...figures, advice: adviceOn(figures, trials, meanScore) };
   });
-}
-
-/** For an effect with another likely cause, which more trials would not rule out. */
-export function inDoubt(effect: Effect): Effect {
-  return {
-    ...effect,
-    clarity: effect.clarity === "clear" ? "unclear" : effect.clarity,
-    needed: null,
-  };
 }

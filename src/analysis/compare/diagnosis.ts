@@ -3,14 +3,20 @@ import { pageToolsOf, toolsOf } from "../../formats/calls.js";
 import { succeeded, type Run, type Trial } from "../../records/run.js";
 import type { CheckResult } from "../../formats/checks.js";
 import type { TrialSummary } from "../../formats/record.js";
+import { conflictsOf } from "../../records/verdicts.js";
+import { clip } from "../../util/format.js";
 import { groupBy } from "../../util/group.js";
 import type { ArmSummary } from "./arms.js";
 import { idOf, withCases, type Diagnosis, type FailingTool } from "./facts.js";
+import { testedClaims } from "./named-scores.js";
+import { failedChecks } from "./reason.js";
 import { secondsBetween } from "./tally.js";
 import type { TaskSummary } from "./tasks.js";
 
 /** A silence this long before a timeout is more than one slow model turn. */
 const STALL_SECONDS = 120;
+
+const MAX_ANSWER_CHARS = 400;
 
 type RanTrial = Trial & { record: TrialSummary };
 
@@ -28,11 +34,13 @@ export function diagnose(run: Run, tasks: TaskSummary[], arms: ArmSummary[]): Di
       kind: "check_throws",
       cases: [...broken].map(([task, { check, saw }]) => ({ task, check, saw })),
     },
+    conflicts(run),
     disagreements(tasks),
     allFailed(lost, ran, failing),
     ...timeouts(ran),
     ...unusedTools(run, ran),
-    ...judgeFindings(run, ran),
+    overclaimed(run),
+    judgeDiffers(run, ran),
   );
 }
 
@@ -129,18 +137,30 @@ function unusedTools({ scoring }: Run, ran: RanTrial[]): Diagnosis[] {
   ];
 }
 
-function judgeFindings({ judgements }: Run, ran: RanTrial[]): Diagnosis[] {
-  if (!judgements) return [];
-  const overruled = ran.flatMap((trial) => {
-    const judged = trial.status === "graded" && judgements.verdicts[trial.record.id];
+function conflicts(run: Run): Diagnosis {
+  const cases = conflictsOf(run).map(({ task, reason, answers }) => ({
+    task,
+    reason,
+    answers: answers.map(({ arm, attempt, answer }) => ({ arm, task, attempt, answer: clip(answer, MAX_ANSWER_CHARS) })),
+  }));
+  return { kind: "contradiction", cases };
+}
+
+function overclaimed(run: Run): Diagnosis {
+  const cases = testedClaims(run).flatMap(({ record, failedBy }) => {
+    if (!failedBy) return [];
+    const verdict = `The judge: ${run.judgements?.verdicts[record.id]?.reason}`;
+    const reason = failedBy === "judge" ? verdict : (failedChecks(record) ?? "Its checks failed.");
+    return { ...idOf(record), reason };
+  });
+  return { kind: "overclaimed", cases };
+}
+
+function judgeDiffers({ judgements }: Run, ran: RanTrial[]): Diagnosis {
+  const cases = ran.flatMap((trial) => {
+    const judged = trial.status === "graded" && judgements?.verdicts[trial.record.id];
     if (!judged || judged.verdict !== (succeeded(trial) ? "failure" : "success")) return [];
     return { ...idOf(trial), verdict: judged.verdict, reason: judged.reason };
   });
-  const contradictions = Object.entries(judgements.contradictions).flatMap(([task, { reason }]) =>
-    reason === null ? [] : { task, reason },
-  );
-  return [
-    { kind: "judge_differs", cases: overruled },
-    { kind: "contradiction", cases: contradictions },
-  ];
+  return { kind: "judge_differs", cases };
 }

@@ -67,3 +67,12 @@ export function effectsOf(
     return { estimate, low, high, clarity, needed };
   });
 }
+
+/** For an effect with another likely cause, which more trials would not rule out. */
+export function inDoubt(effect: Effect): Effect {
+  return {
+    ...effect,
+    clarity: effect.clarity === "clear" ? "unclear" : effect.clarity,
+    needed: null,
+  };
+}

@@ -39,6 +39,8 @@ export type Warning =
   | FactOf<"infra_imbalance", { baseline: Share; treatment: Share }>
   | FactOf<"silent_crash", Explained>
   | FactOf<"ungraded", Explained>
+  /** `owed` of them lack a verdict that a resume would get. */
+  | FactOf<"undecided", Explained, { owed: number }>
   | FactOf<"unusable_files", Problem>
   | FactOf<"skipped", { task: string; reason: string }>
   | FactOf<"mixed_arm", { arm: string }>
@@ -74,6 +76,7 @@ export interface FailingTool {
   errors: ToolError[];
 }
 
+type Answered = TrialId & { answer: string };
 type Quiet = TrialId & { quietSeconds: number };
 
 /** The tools, tasks and trials that a person should open first. */
@@ -90,8 +93,10 @@ export type Diagnosis =
   /** `checks` are the titles of the toolset's checks that it failed. With none, it made no call. */
   | FactOf<"toolset_unused", TrialId & { checks: string[] }>
   | FactOf<"site_tools_unused", TrialId>
+  | FactOf<"overclaimed", Explained>
   | FactOf<"judge_differs", Explained & { verdict: string }>
-  | FactOf<"contradiction", { task: string; reason: string }>;
+  /** Two answers that cannot both be true. A run that an earlier release judged names none. */
+  | FactOf<"contradiction", { task: string; reason: string; answers: Answered[] }>;
 
 export type Fact = Warning | Diagnosis;
 

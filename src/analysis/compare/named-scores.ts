@@ -2,7 +2,8 @@
 import { SCORES } from "../../formats/checks.js";
 import type { TrialSummary } from "../../formats/record.js";
 import { isSuccess, type Run } from "../../records/run.js";
-import { namedScore } from "../../records/scores.js";
+import { asRecorded, judgeDecides, namedScore } from "../../records/scores.js";
+import { wilson } from "../../stats/proportions.js";
 
 export interface Count {
   count: number;
@@ -13,6 +14,8 @@ export interface JudgeAgreement {
   /** Trials that have both a checked score and a verdict. */
   of: number;
   agreed: number;
+  /** Wilson, 95%, of the share that agreed. */
+  interval: { low: number; high: number };
   /** The judge passed them, and their checks failed. */
   tooLenient: number;
   tooStrict: number;
@@ -39,9 +42,29 @@ export function claimsAndChecks(
     if (known.length > 0)
       scores[name] = { count: known.filter(isSuccess).length, of: known.length };
   }
-  const both = rows.filter(({ checked, claimed }) => checked !== null && claimed !== null);
-  const untrue = both.filter(({ checked, claimed }) => isSuccess(claimed) && !isSuccess(checked));
-  return { scores, falseClaims: both.length > 0 ? untrue.length : null };
+  const tested = testedClaims(run, arm);
+  const untrue = tested.filter(({ failedBy }) => failedBy !== null);
+  return { scores, falseClaims: tested.length > 0 ? untrue.length : null };
+}
+
+/**
+ * The trials that have a claim and something to hold it against, whichever score was chosen.
+ * `failedBy` is set for a claim of success that did not stand.
+ */
+export function testedClaims(
+  run: Run,
+  arm?: string,
+): { record: TrialSummary; failedBy: "checks" | "judge" | null }[] {
+  const byDefault = asRecorded(run);
+  return recordsOf(run, arm).flatMap((record) => {
+    const score = (name: string): number | null => namedScore(run, record, name);
+    const [claimed, checked] = [score(SCORES.claimed), score(SCORES.checked)];
+    const hasSay = checked === null || judgeDecides(byDefault, record.task);
+    const judged = hasSay ? score(SCORES.judge) : null;
+    if (claimed === null || (checked ?? judged) === null) return [];
+    const failedBy = !isSuccess(checked ?? 1) ? "checks" : judged === 0 ? "judge" : null;
+    return { record, failedBy: isSuccess(claimed) ? failedBy : null };
+  });
 }
 
 /** Null when no trial has both scores. */
@@ -54,5 +77,6 @@ export function judgeAgreement(run: Run): JudgeAgreement | null {
   });
   if (leanings.length === 0) return null;
   const count = (leaning: number): number => leanings.filter((one) => one === leaning).length;
-  return { of: leanings.length, agreed: count(0), tooLenient: count(1), tooStrict: count(-1) };
+  const [of, agreed] = [leanings.length, count(0)];
+  return { of, agreed, interval: wilson(agreed, of)!, tooLenient: count(1), tooStrict: count(-1) };
 }

@@ -10,6 +10,8 @@ export interface Tally {
   infra: number;
   ungraded: number;
   notRun: number;
+  /** Among the ungraded, those that lack only the judge's verdict. Each may be a success. */
+  undecided: number;
   /** Graded trials whose deciding score is 1. */
   success: number;
   /** Graded trials whose score is neither that nor 0. */
@@ -32,6 +34,7 @@ export function tally(trials: Trial[]): Tally {
     infra: counts.infra,
     ungraded: counts.ungraded,
     notRun: counts.not_run,
+    undecided: trials.filter((trial) => trial.undecided).length,
     medianAgentSeconds: medianOf(trials, (record) => record.agentSeconds),
     medianCalls: medianOf(trials, (record) => record.calls?.total ?? null),
   };

@@ -33,12 +33,13 @@ export function summariseTasks(run: Run): TaskSummary[] {
       disagreement: graded.some((a) => graded.some((b) => leadsByHalf(a, b))),
       allFailed:
         graded.length === arms.length &&
-        arms.every((arm) => arm.success === 0 && arm.meanScore! <= 0),
+        arms.every((arm) => arm.success + arm.undecided === 0 && arm.meanScore! <= 0),
     };
   });
 }
 
-/** In whole numbers, so that 5/6 against 1/3 does not hang on rounding. */
+/** In whole numbers, so that 5/6 against 1/3 does not hang on rounding. Undecided trials go against the lead. */
 function leadsByHalf(a: Tally, b: Tally): boolean {
-  return 2 * (a.success * b.graded - b.success * a.graded) >= a.graded * b.graded;
+  const [ofA, ofB] = [a.graded + a.undecided, b.graded + b.undecided];
+  return 2 * (a.success * ofB - (b.success + b.undecided) * ofA) >= ofA * ofB;
 }

@@ -1,6 +1,7 @@
 /** What limits how far a run's figures can be trusted. */
 import { idleRules } from "../../formats/tool-rules.js";
 import { lostTrials, triesOf, type Run, type Trial } from "../../records/run.js";
+import { verdictsOwed } from "../../records/verdicts.js";
 import { sum } from "../../stats/index.js";
 import { groupBy } from "../../util/group.js";
 import type { ArmSummary } from "./arms.js";
@@ -12,6 +13,10 @@ import { failureReason } from "./reason.js";
 export function findWarnings(run: Run, arms: ArmSummary[], pairs: Comparison[]): Warning[] {
   const skipped = (run.plan?.skipped ?? []).map(({ id, reason }) => ({ task: id, reason }));
   const mixed = arms.filter((arm) => arm.configurations.length > 1);
+  const ungraded = (isUndecided: boolean): ReturnType<typeof explained>[] =>
+    withStatus(run, "ungraded")
+      .filter(({ undecided = false }) => undecided === isUndecided)
+      .map((one) => explained(run, one));
   return [
     ...stops(run),
     ...notRun(run),
@@ -21,7 +26,8 @@ export function findWarnings(run: Run, arms: ArmSummary[], pairs: Comparison[]):
     ...infraImbalance(run, arms),
     ...silentCrashes(run),
     ...withCases<Warning>(
-      { kind: "ungraded", cases: withStatus(run, "ungraded").map((one) => explained(run, one)) },
+      { kind: "ungraded", cases: ungraded(false) },
+      { kind: "undecided", cases: ungraded(true), owed: verdictsOwed(run).length },
       { kind: "unusable_files", cases: run.problems },
       { kind: "skipped", cases: skipped },
       { kind: "mixed_arm", cases: mixed.map(({ name }) => ({ arm: name })) },

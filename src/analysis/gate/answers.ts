@@ -1,6 +1,6 @@
 /** What the gate makes of the agents' answers: verdicts that it lacks, conflicts, and bare claims. */
 import { isSuccess, type Run, type Trial } from "../../records/run.js";
-import { tasksOnClaims } from "../../records/scores.js";
+import { inFavourOf, tasksOnClaims } from "../../records/scores.js";
 import { comparisonsOwed, conflictsOf, verdictsOwed } from "../../records/verdicts.js";
 import type { Share } from "../../stats/proportions.js";
 import { clip, plural } from "../../util/format.js";
@@ -34,20 +34,6 @@ export function decideWithAnswers(run: Run, decide: Decide): Decision {
   // No agent is paid for while verdicts that could settle the gate are still to come.
   const next = verdicts > 0 ? {} : isOver ? null : more;
   return { ...decision, verdict: "inconclusive", doubts: [...doubts, ...decision.doubts], next };
-}
-
-/** The run in which every undecided trial went the way of this arm. */
-function inFavourOf(run: Run, arm: string): Run {
-  const fill = (trial: Trial): Trial => {
-    if (!trial.undecided) return trial;
-    const record = {
-      ...trial.record!,
-      status: "graded" as const,
-      score: Number(trial.arm === arm),
-    };
-    return { ...trial, status: "graded", record, undecided: undefined };
-  };
-  return { ...run, trials: run.trials.map(fill) };
 }
 
 /** A pass or a failure stands only if no outcome of the undecided trials would overturn it. */

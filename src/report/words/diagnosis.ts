@@ -88,8 +88,15 @@ export const DIAGNOSES: Wordings<Diagnosis> = {
     text: `The judge differs from the score in ${plural(cases.length, "trial")}.`,
     items: byTrial(cases, ({ verdict, reason }) => `judged a ${verdict}. ${reason}`),
   }),
+  overclaimed: ({ cases }) => ({
+    text: `In ${plural(cases.length, "trial")} the agent claimed a success that it did not have.`,
+    items: byTrial(cases, ({ reason }) => reason),
+  }),
   contradiction: ({ cases }) => ({
-    text: `The arms' answers contradict each other on ${plural(cases.length, "task")}.`,
-    items: cases.map((one) => say`${task(one.task)}: ${one.reason}`),
+    text: `${plural(cases.length, "pair of answers conflicts", "pairs of answers conflict")}: they cannot both be true.`,
+    items: cases.map(({ task: id, reason, answers }) => {
+      const said = answers.map((one) => say`${trial(one)} said "${one.answer.replace(/\s+/g, " ")}". `);
+      return said.length > 0 ? say`${said.flat()}${reason}` : say`${task(id)}: ${reason}`;
+    }),
   }),
 };

@@ -68,6 +68,13 @@ export const WARNINGS: Wordings<Warning> = {
     text: `${plural(cases.length, "trial")} ran but got no score. Rates leave these out.`,
     items: reasons(cases),
   }),
+  undecided: ({ cases, owed }) => {
+    const resume = ` The judge owes ${plural(owed, "verdict")}: a resume gets them, and runs no agent again.`;
+    return {
+      text: `The judge left ${plural(cases.length, "trial")} undecided, so success is a range, and no difference that they could reverse is called clear.${owed > 0 ? resume : ""}`,
+      items: reasons(cases),
+    };
+  },
   unusable_files: ({ cases }) => {
     const kinds = [...groupBy(cases, ({ kind }) => kind)].map(([k, v]) => `${v.length} ${k}`);
     return {

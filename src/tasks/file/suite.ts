@@ -59,7 +59,6 @@ export function taskFileSuite<Args extends CommonArgs>({
       const task = tasks.find(({ id }) => id === draft.info.id)!;
       draft.withheld = await context.once("withheld", async () => withheldBy(tasks));
       generateTask(draft, task, score, context.date, await storageStateOf(task, context));
-      if (!draft.hasToolset && draft.info.score !== "checked") await warnOfNoClaim(context);
       await addSecrets(draft, task, context);
       await addCheckFiles(draft, task, context);
       for (const [path, source] of Object.entries(await siteFiles(task, context, draft.withheld))) {
@@ -126,13 +125,4 @@ function infoOf(task: TomlTask, context: PluginContext<CommonArgs>): TaskInfo {
     return { ...info, skip: `needs a Kernel profile: name it in suite_args.profiles.${profile}` };
   }
   return info;
-}
-
-function warnOfNoClaim(context: PluginContext<unknown>): Promise<void> {
-  return context.once("no claim", async () =>
-    context.log.warn(
-      "An arm with no toolset makes no claim of success, so tasks with no expect stay " +
-        "ungraded under it unless the run has a judge.",
-    ),
-  );
 }

@@ -296,7 +296,10 @@ describe("diagnosis", () => {
       ...JUDGEMENTS,
       model: "judge-1",
       verdicts: { [records[0].id]: verdict("success"), [records[1].id]: verdict("failure") },
-      contradictions: { t1: { reason: "Two prices.", key: "" }, t2: { reason: null, key: "" } },
+      contradictions: {
+        t1: { task: "t1", trials: [], reason: "Two prices.", key: "" },
+        t2: { task: "t2", trials: [], reason: null, key: "" },
+      },
     };
     const run = aRun(records, { judgements });
     expect(Object.entries(row(run)).slice(2, 4)).toEqual([
