@@ -77,7 +77,9 @@ function judgeLines(selection: Selection): string[] {
   return [
     `Judge      none, so the agent's own claim decides ${plural(onClaims, "task")}.${fix}`,
     ...(selection.arms.some(({ toolset }) => !toolset)
-      ? ["Warning    An arm with no toolset makes no claim, so what a claim decides stays ungraded."]
+      ? [
+          "Warning    An arm with no toolset makes no claim, so what a claim decides stays ungraded.",
+        ]
       : []),
   ];
 }

@@ -60,7 +60,10 @@ test("a command's answer, crash, step limit and outage are each recorded as such
     agent_kwargs = { folder = "agent", command = "node", args = ["agent.cjs", "\${BENCH_INSTRUCTION}"] }`);
   const judge = await serveModel(() => ({ reason: "It is 22.", verdict: "success" }));
   onTestFinished(judge.close);
-  appendFileSync(`${cwd}/benchmarks/b.toml`, `\njudge = { model = "m", base_url = "${judge.url}/v1" }`);
+  appendFileSync(
+    `${cwd}/benchmarks/b.toml`,
+    `\njudge = { model = "m", base_url = "${judge.url}/v1" }`,
+  );
   const env = { OPENAI_API_KEY: "dummy-model-key", OPENAI_BASE_URL: `${model.url}/v1` };
   const { stderr } = await bench(RUN, { cwd, env });
   const run = runIn(cwd);

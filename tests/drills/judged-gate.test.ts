@@ -57,7 +57,9 @@ test("a tool that rewords its result passes, once a resume has got what an outag
     isDown && asked.prompt.includes("It costs") ? new ModelFault(503) : fairJudge(asked),
   );
   const first = await bench(GATE, { cwd, env });
-  expect(first.stdout, first.stderr).toMatch(/^# Gate inconclusive[^]*The judge owes [4-8] verdicts/);
+  expect(first.stdout, first.stderr).toMatch(
+    /^# Gate inconclusive[^]*The judge owes [4-8] verdicts/,
+  );
   expect(first.stderr).toContain("Undecided.");
   const tries = () => runIn(cwd).trials.map(({ record }) => record!.id);
   const before = tries();

@@ -9,7 +9,12 @@ const task = (id: string, more = "") => `[[tasks]]\nid = "${id}"\ngoal = "Look."
 const CHECK = 'expect.answer = ["1"]';
 const basic = (more: string) => `agent = "basic"\n${more}`;
 
-async function planned(arm: string, benchmark = "", request = {}, toolset = 'toolset = "playwright-mcp"') {
+async function planned(
+  arm: string,
+  benchmark = "",
+  request = {},
+  toolset = 'toolset = "playwright-mcp"',
+) {
   const cwd = scratch({
     "benchmarks/b.toml": `suite = "toml-tasks"\narms = ["a"]\nenv = "local"\nsuite_args.path = "t.toml"\n${benchmark}`,
     "arms/a.toml": `${toolset}\n${arm}`,
@@ -30,11 +35,14 @@ test("the judge is of the arms' provider, and its cost is in the estimate", asyn
 test.each([
   'agent = "scripted"',
   basic('model = "smol"\nbase_url = "http://localhost:1/v1"\napi_key_env = "ANTHROPIC_API_KEY"'),
-])("a key that no arm uses at its provider pays for no judge, and the plan says so: %j", async (arm) => {
-  const { judge, text } = await planned(arm);
-  expect(judge).toBeUndefined();
-  expect(text).toMatch(/Judge +none, so the agent's own claim decides 2 tasks/);
-});
+])(
+  "a key that no arm uses at its provider pays for no judge, and the plan says so: %j",
+  async (arm) => {
+    const { judge, text } = await planned(arm);
+    expect(judge).toBeUndefined();
+    expect(text).toMatch(/Judge +none, so the agent's own claim decides 2 tasks/);
+  },
+);
 
 test("the plan warns of an arm that can make no claim where a claim decides", async () => {
   const { text } = await planned('agent = "command"\nagent_kwargs.command = "node"', "", {}, "");

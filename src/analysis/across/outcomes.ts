@@ -35,6 +35,8 @@ export function changedTasks(joined: Run, arms: string[]): ChangedTask[] {
         after.success * before.graded - before.success * after.graded ||
         after.meanScore! - before.meanScore!;
       if (Math.abs(gain) < ROUNDING) return [];
+      const [ahead, behind] = (gain > 0 ? sides.toReversed() : sides).map(tally);
+      if (couldCatchUp(behind!, ahead!)) return [];
       const failed = sides[gain > 0 ? 0 : 1]!.find((t) => t.status === "graded" && !succeeded(t));
       const change = gain > 0 ? ("better" as const) : ("worse" as const);
       return { arm, task, change, before, after, failed };
@@ -46,4 +48,11 @@ export function changedTasks(joined: Run, arms: string[]): ChangedTask[] {
       ...changed,
       reason: failed && index < MAX_FAILURES ? failureReason(joined, failed.record) : null,
     }));
+}
+
+/** Whether undecided trials could close the gap between two outcomes. */
+function couldCatchUp(behind: Tally, ahead: Tally): boolean {
+  const [ofBehind, ofAhead] = [behind, ahead].map(({ graded, undecided }) => graded + undecided);
+  const atBest = (behind.success + behind.undecided) * ofAhead!;
+  return behind.undecided + ahead.undecided > 0 && atBest >= ahead.success * ofBehind!;
 }

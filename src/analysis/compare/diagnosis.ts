@@ -141,7 +141,12 @@ function conflicts(run: Run): Diagnosis {
   const cases = conflictsOf(run).map(({ task, reason, answers }) => ({
     task,
     reason,
-    answers: answers.map(({ arm, attempt, answer }) => ({ arm, task, attempt, answer: clip(answer, MAX_ANSWER_CHARS) })),
+    answers: answers.map(({ arm, attempt, answer }) => ({
+      arm,
+      task,
+      attempt,
+      answer: clip(answer, MAX_ANSWER_CHARS),
+    })),
   }));
   return { kind: "contradiction", cases };
 }

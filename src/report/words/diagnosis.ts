@@ -95,7 +95,9 @@ export const DIAGNOSES: Wordings<Diagnosis> = {
   contradiction: ({ cases }) => ({
     text: `${plural(cases.length, "pair of answers conflicts", "pairs of answers conflict")}: they cannot both be true.`,
     items: cases.map(({ task: id, reason, answers }) => {
-      const said = answers.map((one) => say`${trial(one)} said "${one.answer.replace(/\s+/g, " ")}". `);
+      const said = answers.map(
+        (one) => say`${trial(one)} said "${one.answer.replace(/\s+/g, " ")}". `,
+      );
       return said.length > 0 ? say`${said.flat()}${reason}` : say`${task(id)}: ${reason}`;
     }),
   }),
