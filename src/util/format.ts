@@ -125,3 +125,13 @@ export function shortValue(value: string | null): string {
 export function rangeOutOf(hits: number, open: number, total: number): string {
   return open > 0 ? `${hits}–${outOf(hits + open, total)}` : outOf(hits, total);
 }
+
+/** Successes, as a range where trials are undecided: those stay in the denominator. */
+export function successOutOf(tally: {
+  success: number;
+  graded: number;
+  undecided?: number;
+}): string {
+  const { success, graded, undecided = 0 } = tally;
+  return rangeOutOf(success, undecided, graded + undecided);
+}
