@@ -1,12 +1,25 @@
-/** What a run leaves behind for later runs to be compared with: a few kilobytes, and no secret. */
+/** What a run leaves behind for later runs to be compared with: its scores and times, and no secret. */
 import { z } from "zod";
 
-export const ENTRY = { format: "kernel-benchmarks/history-entry", version: 2 } as const;
+export const ENTRY = { format: "kernel-benchmarks/history-entry", version: 3 } as const;
 
 const figure = z.number().nullable();
 const difference = z.object({ estimate: figure, low: figure, high: figure });
 const positive = z.number().positive().nullable();
 const ratio = z.object({ estimate: positive, low: positive, high: positive });
+
+/** An arm's graded trials of one task. */
+const cell = z.object({
+  arm: z.string(),
+  /** Null where only totals were recorded: the cell then stands for all of the run's tasks. */
+  task: z.string().nullable(),
+  site: z.string().nullable(),
+  /** A success is 1. */
+  scores: z.array(z.number()),
+  /** The agent's time in each success. */
+  seconds: z.array(z.number().positive()),
+});
+export type Cell = z.infer<typeof cell>;
 
 /** All that depends on which score decides. */
 const results = z.object({
@@ -22,6 +35,7 @@ const results = z.object({
       timeToSuccess: ratio,
     }),
   ),
+  cells: z.array(cell),
   /** Tasks that every arm failed. */
   allFailed: z.array(z.string()),
   /** Tasks that no arm earned credit on and some arm has no score for. Null when not recorded. */
@@ -38,8 +52,11 @@ export const entrySchema = z.object({
   /** Where the run can be seen, such as its workflow run. */
   url: z.string().nullable(),
   complete: z.boolean(),
+  /** A person made this run the accepted level. */
+  accepted: z.boolean(),
   /** The hash covers the task ids, the suite and its arguments. */
   tasks: z.object({ count: z.number(), hash: z.string() }),
+  /** Empty for a run that died without a plan. */
   arms: z.array(
     z.object({
       name: z.string(),
@@ -50,6 +67,10 @@ export const entrySchema = z.object({
       refs: z.record(z.string(), z.string()),
       /** Covers the arm's other settings. */
       settingsHash: z.string(),
+      /** A hash of each of them, by its name in an arm's file. Null when not recorded. */
+      settings: z.record(z.string(), z.string()).nullable(),
+      /** Its trials. Null when not recorded. */
+      planned: z.number().nullable(),
       graded: z.number(),
       success: z.number(),
       medianAgentSeconds: figure,

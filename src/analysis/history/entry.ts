@@ -1,14 +1,15 @@
 /** Sums a run up as an entry of the history. */
-import { ENTRY, type EntryResults, type HistoryEntry } from "../../formats/history.js";
+import { ENTRY, type Cell, type EntryResults, type HistoryEntry } from "../../formats/history.js";
 import { InputError } from "../../util/errors.js";
 import { AGENT_REF, type PlannedArm } from "../../formats/plan.js";
-import type { Run } from "../../records/run.js";
+import { succeeded, type Run } from "../../records/run.js";
 import { availableScores, rescore, suiteScoreName } from "../../records/scores.js";
 import { SCORES } from "../../formats/checks.js";
 import type { Estimate } from "../../util/format.js";
 import { compareArms } from "../compare/comparisons.js";
 import type { Report } from "../compare/model.js";
 import { summariseTasks } from "../compare/tasks.js";
+import { groupBy } from "../../util/group.js";
 import { hashOf, order } from "../../util/hash.js";
 
 export function historyEntry(run: Run, report: Report, url?: string): HistoryEntry {
@@ -23,6 +24,7 @@ export function historyEntry(run: Run, report: Report, url?: string): HistoryEnt
     createdAt: plan.createdAt,
     url: url ?? null,
     complete: report.complete,
+    accepted: false,
     tasks: { count: ids.length, hash: hashOf([suite, suiteArgs, ids]) },
     arms: plan.arms.flatMap((planned) => {
       const arm = report.arms.find(({ name }) => name === planned.name);
@@ -36,6 +38,8 @@ export function historyEntry(run: Run, report: Report, url?: string): HistoryEnt
         model: planned.model,
         refs: Object.fromEntries(planned.refs.map((ref) => [ref.arg, ref.commit])),
         settingsHash: settingsHash(planned),
+        settings: settingsOf(planned),
+        planned: arm.trials,
         graded,
         success,
         medianAgentSeconds,
@@ -44,8 +48,29 @@ export function historyEntry(run: Run, report: Report, url?: string): HistoryEnt
     }),
     score: report.score.name,
     suiteScore: suiteScoreName(run.scoring),
-    ...resultsOf(report),
+    ...resultsOf(run, report),
     otherScores: otherScores(run, report.score.name),
+  };
+}
+
+/** The entry of a run that died before it had a plan, or lost it. */
+export function deadEntry(
+  run: Pick<HistoryEntry, "runId" | "benchmark" | "createdAt" | "url">,
+): HistoryEntry {
+  return {
+    ...ENTRY,
+    ...run,
+    complete: false,
+    accepted: false,
+    tasks: { count: 0, hash: "" },
+    arms: [],
+    score: null,
+    suiteScore: null,
+    comparisons: [],
+    cells: [],
+    allFailed: [],
+    undecided: null,
+    otherScores: {},
   };
 }
 
@@ -60,12 +85,18 @@ function otherScores(run: Run, deciding: string): HistoryEntry["otherScores"] {
   return Object.fromEntries(
     names.map((name) => {
       const scored = rescore(run, name);
-      return [name, resultsOf({ comparisons: compareArms(scored), tasks: summariseTasks(scored) })];
+      return [
+        name,
+        resultsOf(scored, { comparisons: compareArms(scored), tasks: summariseTasks(scored) }),
+      ];
     }),
   );
 }
 
-function resultsOf({ comparisons, tasks }: Pick<Report, "comparisons" | "tasks">): EntryResults {
+function resultsOf(
+  run: Run,
+  { comparisons, tasks }: Pick<Report, "comparisons" | "tasks">,
+): EntryResults {
   const undecided = tasks.filter(
     ({ allFailed, arms }) => !allFailed && arms.every((arm) => (arm.meanScore ?? 0) <= 0),
   );
@@ -79,23 +110,76 @@ function resultsOf({ comparisons, tasks }: Pick<Report, "comparisons" | "tasks">
       speedup: figures(pair.speedup),
       timeToSuccess: figures(pair.timeToSuccess),
     })),
+    cells: cellsOf(run),
     allFailed: tasks.filter((task) => task.allFailed).map((task) => task.id),
     undecided: undecided.map((task) => task.id),
   };
+}
+
+function cellsOf({ trials }: Run): Cell[] {
+  const graded = trials.filter(({ status }) => status === "graded");
+  const groups = groupBy(graded, ({ arm, task }) => JSON.stringify([arm, task]));
+  return [...groups.values()].map((group) => {
+    const { arm, task, site } = group[0]!;
+    return {
+      arm,
+      task,
+      site,
+      scores: group.map((trial) => (succeeded(trial) ? 1 : trial.record!.score!)),
+      seconds: group
+        .filter(succeeded)
+        .map(({ record }) => Number((record!.agentSeconds ?? 0).toPrecision(4)))
+        .filter((seconds) => seconds > 0),
+    };
+  });
 }
 
 function figures({ estimate, low, high }: Estimate): Estimate {
   return { estimate, low, high };
 }
 
+/** The arm's args and kwargs without its commits, which an entry has apart. */
+function withoutRefs(arm: PlannedArm): Pick<PlannedArm, "agentKwargs" | "toolsetArgs"> {
+  const isRef = (key: string): boolean => arm.refs.some((ref) => ref.arg === key);
+  return {
+    agentKwargs: isRef(AGENT_REF) ? { ...arm.agentKwargs, ref: null } : arm.agentKwargs,
+    toolsetArgs: Object.fromEntries(Object.entries(arm.toolsetArgs).filter(([key]) => !isRef(key))),
+  };
+}
+
 /** Not the config hash: that covers instructions, whose relative dates change with every run. */
 function settingsHash(arm: PlannedArm): string {
-  const isRef = (key: string): boolean => arm.refs.some((ref) => ref.arg === key);
-  const toolsetArgs = Object.entries(arm.toolsetArgs).filter(([key]) => !isRef(key));
-  const agentKwargs = isRef(AGENT_REF) ? { ...arm.agentKwargs, ref: null } : arm.agentKwargs;
+  const { agentKwargs, toolsetArgs } = withoutRefs(arm);
   return hashOf([
     [agentKwargs, arm.disableWebSearch, ...(arm.maxSteps ? [arm.maxSteps] : [])],
-    [arm.toolset, Object.fromEntries(toolsetArgs)],
+    [arm.toolset, toolsetArgs],
     [arm.browser, arm.configurator, arm.configuratorArgs].concat(arm.browserCommand ?? []),
   ]);
+}
+
+/** Hashes, as a value may be long, or not fit for a branch that everyone can read. */
+function settingsOf(arm: PlannedArm): Record<string, string> {
+  const { agentKwargs, toolsetArgs } = withoutRefs(arm);
+  const tables = {
+    agent_kwargs: agentKwargs,
+    toolset_args: toolsetArgs,
+    configurator_args: arm.configuratorArgs,
+    browser: arm.browser,
+    tools: arm.tools ?? {},
+  };
+  const settings = Object.entries<unknown>({
+    base_url: arm.baseUrl,
+    instruction: arm.instruction,
+    disable_web_search: arm.disableWebSearch,
+    max_steps: arm.maxSteps,
+    toolset: arm.toolset,
+    configurator: arm.configurator,
+    "browser.command": arm.browserCommand,
+    "browser.webmcp": arm.webmcp,
+  });
+  for (const [table, values] of Object.entries(tables))
+    for (const [key, value] of Object.entries(values)) settings.push([`${table}.${key}`, value]);
+  return Object.fromEntries(
+    settings.flatMap(([name, value]) => (value === undefined ? [] : [[name, hashOf(value)]])),
+  );
 }

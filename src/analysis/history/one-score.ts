@@ -10,11 +10,12 @@ export function underOneScore(
   entries: HistoryEntry[],
   name?: string,
 ): { score: string | null; entries: HistoryEntry[] } {
-  const score = name ?? entries.at(-1)?.score ?? null;
+  const score = name ?? entries.findLast(hasScores)?.score ?? null;
   const suiteScore = entries.findLast((entry) => entry.suiteScore)?.suiteScore;
   const isNewer = score === SCORES.checked || score?.includes(SCORES.judge);
   const fitsUnnamed = score === null || (suiteScore ? score === suiteScore : !isNewer);
   const kept = entries.flatMap((entry) => {
+    if (!hasScores(entry)) return entry;
     if (entry.score === null ? fitsUnnamed : entry.score === score) return entry;
     const wanted = score ?? entry.suiteScore;
     if (wanted === null) return [];
@@ -24,4 +25,9 @@ export function underOneScore(
       : [];
   });
   return { score, entries: kept };
+}
+
+/** A run that graded nothing belongs to every trend, and chooses the score of none. */
+function hasScores({ arms }: HistoryEntry): boolean {
+  return arms.some((arm) => arm.graded > 0);
 }

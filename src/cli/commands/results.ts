@@ -130,10 +130,11 @@ export const publish: Register = (program, { host, print }) => {
     });
 };
 
-const TRENDS = { format: "kernel-benchmarks/trends", version: 1 } as const;
+const TRENDS = { format: "kernel-benchmarks/trends", version: 2 } as const;
 const TREND_FORMATS = ["markdown", "json", "html"] as const;
 
 interface HistoryFlags {
+  accept?: boolean;
   dir?: string;
   format: (typeof TREND_FORMATS)[number];
   score?: string;
@@ -142,8 +143,9 @@ interface HistoryFlags {
 export const history: Register = (program, cli) => {
   program
     .command("history")
-    .description("Show how the differences between arms moved from run to run")
+    .description("Show how the arms moved from run to run, and what fell from its accepted level")
     .argument("[benchmark]", "the benchmark to show (default: all that have a history)")
+    .option("--accept", "Make the last run the accepted level, which clears every flag")
     .option("--dir <dir>", "The folder of history entries (default: runs/history)")
     .addOption(
       new Option("--format <format>", "What to print").choices(TREND_FORMATS).default("markdown"),
@@ -160,12 +162,15 @@ async function showHistory(
   benchmark: string | undefined,
   flags: HistoryFlags,
 ): Promise<void> {
-  const { historyPage, listTrends } = await import("../../operations/history.js");
+  const { acceptLastRun, historyPage, listTrends } = await import("../../operations/history.js");
   const { renderTrend } = await import("../../report/markdown/history.js");
+  const { trendFields } = await import("../../report/history.js");
+  if (flags.accept) acceptLastRun(host, benchmark, flags.dir);
   const trends = listTrends(host, benchmark, flags.dir, flags.score);
   const where = flags.dir ?? "runs/history";
   if (flags.format === "html") print(await historyPage(trends));
-  else if (flags.format === "json") print(JSON.stringify({ ...TRENDS, trends }, null, 2));
+  else if (flags.format === "json")
+    print(JSON.stringify({ ...TRENDS, trends: trends.map(trendFields) }, null, 2));
   else if (trends.length > 0) print(trends.map(renderTrend).join("\n"));
   else print(`No history in ${where}. Each run leaves an entry, as <benchmark>/<run id>.json.`);
 }

@@ -8,22 +8,12 @@ import { ENTRY } from "../history.js";
 import { JUDGEMENTS } from "../judgements.js";
 import { PLAN } from "../plan.js";
 import { RECORD } from "../record.js";
+import { entryFromVersion1, entryFromVersion2 } from "./history.js";
 import { migration, type Migration, type Stored } from "./migration.js";
 import { planFromVersion1, planFromVersion2 } from "./plan.js";
 import { recordFromVersion1, recordFromVersion2 } from "./record.js";
 
 const durationsFromVersion1 = migration(1, z.looseObject({}), (old) => ({ ...old, places: {} }));
-
-const entryVersion1 = z.looseObject({ comparisons: z.array(z.looseObject({})) });
-
-const entryFromVersion1 = migration(1, entryVersion1, (old) => ({
-  ...old,
-  comparisons: old.comparisons.map((pair) => ({ ...pair, scoreDiff: null })),
-  score: null,
-  suiteScore: null,
-  undecided: null,
-  otherScores: {},
-}));
 
 const UNCOUNTED = { inputTokens: 0, outputTokens: 0, costUsd: null };
 
@@ -43,7 +33,7 @@ const judgementsFromVersion1 = migration(1, judgementsVersion1, (old) => ({
 /** By format, oldest first. A format skips the versions in which it did not change. */
 const MIGRATIONS: Record<string, Migration[]> = {
   [DURATIONS.format]: [durationsFromVersion1],
-  [ENTRY.format]: [entryFromVersion1],
+  [ENTRY.format]: [entryFromVersion1, entryFromVersion2],
   [JUDGEMENTS.format]: [judgementsFromVersion1],
   [PLAN.format]: [planFromVersion1, planFromVersion2],
   [RECORD.format]: [recordFromVersion1, recordFromVersion2],

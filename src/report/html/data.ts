@@ -1,5 +1,5 @@
 /** What the HTML file carries for its script to show. Every string is plain text. */
-import type { TrendSeries } from "../../analysis/history/view.js";
+import type { TrendSeries } from "../history.js";
 import type { Trial } from "../../records/run.js";
 import type { ArmSummary } from "../../analysis/compare/arms.js";
 import type { Comparison } from "../../analysis/compare/comparison.js";

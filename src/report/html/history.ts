@@ -1,11 +1,6 @@
 /** Trends: within a run's report, or as a page of their own. */
 import type { Trend } from "../../analysis/history/trend.js";
-import {
-  seriesTable,
-  trendFindings,
-  trendIntro,
-  trendSeries,
-} from "../../analysis/history/view.js";
+import { seriesTable, trendFindings, trendIntro, trendSeries } from "../history.js";
 import type { TrendView } from "./data.js";
 import { htmlFile } from "./file.js";
 import { findingViews } from "./findings.js";

@@ -1,6 +1,6 @@
 /** A run's report as one HTML file. */
 import type { Trend } from "../../analysis/history/trend.js";
-import { worthShowing } from "../../analysis/history/view.js";
+import { worthShowing } from "../history.js";
 import type { Run, Trial } from "../../records/run.js";
 import { sum } from "../../stats/index.js";
 import { MIB } from "../../util/files.js";

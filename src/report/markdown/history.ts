@@ -3,17 +3,13 @@ import { escapeMarkdown, link } from "./text.js";
 import { plural } from "../../util/format.js";
 import { hashOf } from "../../util/hash.js";
 import type { Trend } from "../../analysis/history/trend.js";
-import {
-  seriesTable,
-  trendFindings,
-  trendIntro,
-  trendSeries,
-} from "../../analysis/history/view.js";
+import { armsTable, seriesTable, trendFindings, trendIntro, trendSeries } from "../history.js";
 
 export function trendParts(trend: Trend): Part[] {
   return [
     findingsPart(trendFindings(trend)),
     escapeMarkdown(trendIntro(trend)),
+    foldedTablePart("Each arm's success", armsTable(trend)),
     ...trendSeries(trend).flatMap((series) => [
       `### ${escapeMarkdown(series.name)}`,
       foldedTablePart(plural(series.points.length, "run"), seriesTable(series)),

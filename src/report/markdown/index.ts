@@ -1,7 +1,7 @@
 /** The report for a terminal, a step summary or a comment. */
 import { trendParts } from "./history.js";
 import type { Trend } from "../../analysis/history/trend.js";
-import { trendFindings, worthShowing } from "../../analysis/history/view.js";
+import { trendFindings, worthShowing } from "../history.js";
 import { plural } from "../../util/format.js";
 import type { ArmSummary } from "../../analysis/compare/arms.js";
 import type { Report } from "../../analysis/compare/model.js";

@@ -6,7 +6,7 @@ import { readTrend } from "../../../src/operations/history.js";
 import { recordRun } from "../../../src/results/history.js";
 import { renderTrend, trackingIssue } from "../../../src/report/markdown/history.js";
 import { buildTrend } from "../../../src/analysis/history/trend.js";
-import { trendIntro } from "../../../src/analysis/history/view.js";
+import { trendIntro } from "../../../src/report/history.js";
 import type { PlannedArm } from "../../../src/formats/plan.js";
 import { renderMarkdown } from "../../../src/report/markdown/index.js";
 import { buildReport } from "../../../src/analysis/compare/model.js";

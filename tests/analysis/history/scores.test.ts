@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { buildReport } from "../../../src/analysis/compare/model.js";
 import { historyEntry } from "../../../src/analysis/history/entry.js";
 import { buildTrend } from "../../../src/analysis/history/trend.js";
-import { trendIntro } from "../../../src/analysis/history/view.js";
+import { trendIntro } from "../../../src/report/history.js";
 import type { HistoryEntry } from "../../../src/formats/history.js";
 import type { TrialRecord } from "../../../src/formats/record.js";
 import { DEFAULT_SCORING } from "../../../src/formats/scoring.js";

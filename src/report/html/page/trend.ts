@@ -1,5 +1,5 @@
 import { dot, line, ruleX, ruleY, text } from "@observablehq/plot";
-import type { TrendSeries } from "../../../analysis/history/view.js";
+import type { TrendSeries } from "../../history.js";
 import { points, times, withInterval } from "../../../util/format.js";
 import type { TrendView } from "../data.js";
 import { element, fold, note, table, type Child } from "./dom.js";

@@ -1,0 +1,127 @@
+/** When an arm has fallen from its accepted level, and when it is back. */
+import type { Cell } from "../../formats/history.js";
+import { tCritical } from "../../stats/distributions.js";
+import { mean } from "../../stats/index.js";
+import { permutationLower } from "../../stats/permutation.js";
+import { shiftOf, standardShift, type Shift } from "../../stats/shift.js";
+import { groupBy } from "../../util/group.js";
+import type { Measure, Reading } from "./facts.js";
+import type { Match } from "./level.js";
+
+interface Scale {
+  /** Higher is better. */
+  values(cell: Cell): number[];
+  shown(value: number): number;
+  /** The least fall that counts where the other arms did not share it. */
+  least: number;
+  /** The least where they did, or there are none. The sites alone can explain a smaller one. */
+  large: number;
+}
+
+const RATE = { shown: Number, least: 0.1, large: 0.3 };
+const SCALES: Record<Measure, Scale> = {
+  success: { ...RATE, values: ({ scores }) => scores.map((score) => Number(score === 1)) },
+  score: { ...RATE, values: ({ scores }) => scores },
+  seconds: {
+    values: ({ seconds }) => seconds.map((value) => -Math.log(value)),
+    shown: (value) => Math.exp(-value),
+    least: Math.log(1.25),
+    large: Math.log(2),
+  },
+};
+export const MEASURES = Object.keys(SCALES) as Measure[];
+
+/** Two-sided, and shared among a run's arms. `npm run bench -- alarm` shows what it comes to. */
+const ALPHA = 0.006;
+const DEGREES = 100;
+/** With few trials the standard error misleads, so an exact test must agree. 6 of 6 to 0 of 6 does. */
+const EXACT_ALPHA = 0.02;
+/** That test takes whole numbers. */
+const STEPS = 20;
+
+interface TaskShift extends Shift {
+  task: string | null;
+  first: number[];
+  second: number[];
+}
+
+/** One arm against its level, on one measure. */
+export interface Movement extends Reading {
+  measure: Measure;
+  /** How much worse it is, on the measure's scale. */
+  drop: number;
+  shifts: TaskShift[];
+}
+
+/** Null when the run and the level have nothing in common on this measure. */
+export function movementOf(matches: Match[], measure: Measure): Movement | null {
+  const { values, shown } = SCALES[measure];
+  const shifts = matches.flatMap(({ task, site, earlier, now }) => {
+    const [first, second] = [earlier.flatMap(values), now.flatMap(values)];
+    if (first.length === 0 || second.length === 0) return [];
+    return { ...shiftOf(first, second, site ?? task ?? ""), task, first, second };
+  });
+  if (shifts.length === 0) return null;
+  const level = mean(shifts.map(({ first }) => mean(first)!))!;
+  const drop = -mean(shifts.map(({ value }) => value))!;
+  const worse = shifts
+    .filter(({ value }) => value < 0)
+    .sort((a, b) => a.value - b.value)
+    .flatMap(({ task }) => task ?? []);
+  return { measure, level: shown(level), now: shown(level - drop), worse, drop, shifts };
+}
+
+/** `others` are the run's other arms that are not flagged, and `arms` counts all of them. */
+export function hasFallen(own: Movement, others: Movement[], arms: number): boolean {
+  const { least, large } = SCALES[own.measure];
+  if (own.drop < least || !isWatched(own)) return false;
+  const isClear = (shifts: Shift[]): boolean =>
+    -standardShift(shifts) > tCritical(DEGREES, ALPHA / arms);
+  const beyond = beyondOthers(own, others);
+  const isItsOwn = -(mean(beyond.map(({ value }) => value)) ?? 0) >= least;
+  const stands = isItsOwn
+    ? isClear(own.shifts) || isClear(beyond)
+    : own.drop >= large && isClear(own.shifts);
+  const whole = (values: number[]): number[] => values.map((value) => Math.round(value * STEPS));
+  const strata = own.shifts.map(({ first, second }) => ({
+    first: whole(first),
+    second: whole(second),
+  }));
+  return stands && permutationLower(strata) <= EXACT_ALPHA;
+}
+
+/** Without partial credit the mean score repeats success, and outside 0 to 1 it has no scale. */
+function isWatched({ measure, shifts }: Movement): boolean {
+  if (measure !== "score") return true;
+  const scores = shifts.flatMap(({ first, second }) => [...first, ...second]);
+  return scores.every((it) => it >= 0 && it <= 1) && scores.some((it) => it > 0 && it < 1);
+}
+
+/** Each task's shift less that of the other arms, which takes out what its site did to all. */
+function beyondOthers(own: Movement, others: Movement[]): Shift[] {
+  const byTask = groupBy(
+    others.flatMap(({ shifts }) => shifts.filter(({ task }) => task !== null)),
+    ({ task }) => task,
+  );
+  return own.shifts.flatMap(({ task, cluster, value, variance }) => {
+    const theirs = byTask.get(task);
+    if (!theirs) return [];
+    return {
+      cluster,
+      value: value - mean(theirs.map((shift) => shift.value))!,
+      variance: variance + mean(theirs.map((shift) => shift.variance))! / theirs.length,
+    };
+  });
+}
+
+/** A run that left out most of the tasks that fell cannot say whether they are back. */
+export function covers(now: Movement, flagged: Movement): boolean {
+  const ran = new Set(now.shifts.map(({ task }) => task));
+  const { worse } = flagged;
+  return worse.length === 0 || 2 * worse.filter((task) => ran.has(task)).length > worse.length;
+}
+
+/** A fall that is merely no longer clear has not ended: most of it must be made up. */
+export function isBack(now: Movement, flagged: Movement): boolean {
+  return now.drop <= Math.max(SCALES[now.measure].least, flagged.drop / 3);
+}

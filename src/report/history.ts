@@ -1,0 +1,145 @@
+/** A trend's sentences and tables, which Markdown, HTML and JSON share. */
+import { finding, type Finding } from "../analysis/compare/finding.js";
+import type { ArmStanding } from "../analysis/history/alarm.js";
+import type { HistoryFact } from "../analysis/history/facts.js";
+import type { Trend, TrendFigure, TrendRun } from "../analysis/history/trend.js";
+import { DASH, outOf, pairName, percent, plural, points, times } from "../util/format.js";
+import { withInterval, type Table } from "../util/format.js";
+import { groupBy } from "../util/group.js";
+import type { WordedFact } from "./words/findings.js";
+import { describeChanges, describeHistoryFact } from "./words/history.js";
+import { plain, say } from "./words/sentence.js";
+
+export type ShownRun = Omit<TrendRun, "changes"> & { changes: string[] };
+
+export interface TrendSeries {
+  name: string;
+  /** Oldest first. */
+  points: ({ run: ShownRun } & TrendRun["pairs"][number])[];
+}
+
+/** A chart or a table stays readable up to this many runs: half a year of weekly ones. */
+const SHOWN_RUNS = 26;
+
+function worded(run: TrendRun): ShownRun {
+  return { ...run, changes: describeChanges(run.changes) };
+}
+
+function latestRuns({ runs }: Trend): ShownRun[] {
+  return runs.slice(-SHOWN_RUNS).map(worded);
+}
+
+/** The latest runs, regrouped by pair of arms. */
+export function trendSeries(trend: Trend): TrendSeries[] {
+  const all = latestRuns(trend).flatMap((run) => run.pairs.map((pair) => ({ run, ...pair })));
+  return [...groupBy(all, pairName)].map(([name, found]) => ({ name, points: found }));
+}
+
+export function trendIntro(trend: Trend): string {
+  const { runs, score, otherwiseScored } = trend;
+  const shown = Math.min(runs.length, SHOWN_RUNS);
+  const which =
+    shown < runs.length ? `the last ${shown} of ${runs.length} runs` : plural(shown, "run");
+  const lacking = plural(otherwiseScored, "run lacks it, and is", "runs lack it, and are");
+  return [
+    trendSeries(trend).length > 0
+      ? `Each arm's success, and the differences between arms within ${which}, with 95% intervals.`
+      : `Each arm's success in ${which}.`,
+    `The score is ${score === null ? "the suite's primary one" : `"${score}"`}.`,
+    ...(otherwiseScored > 0 ? [`${lacking} left out.`] : []),
+    ...latestChecks(runs.at(-1)),
+  ].join(" ");
+}
+
+/** Calls steady only what was compared, and names the rest. */
+function latestChecks(run: TrendRun | undefined): string[] {
+  if (!run || run.tooLittleData) return [];
+  if (run.accepted) return ["The latest run is now the accepted level."];
+  const unchecked = run.arms.filter((arm) => !arm.compared).map((arm) => arm.name);
+  if (unchecked.length === run.arms.length)
+    return ["The latest run had no accepted level on its tasks to be compared with."];
+  if (unchecked.length > 0) return [`No accepted level to compare with: ${unchecked.join(", ")}.`];
+  return run.flagged ? [] : ["No arm is clearly worse than its accepted level in the latest run."];
+}
+
+export function describeTrend({ flags, unreadable }: Trend): WordedFact[] {
+  const text = say`${plural(unreadable.length, "history entry", "history entries")} could not be read.`;
+  const items = unreadable.map((message) => say`${message}`);
+  const damage = items.length > 0 ? [{ kind: "unreadable_history", text, items }] : [];
+  return [...flags.map(describeHistoryFact), ...damage];
+}
+
+function asText({ kind, text, items }: WordedFact): Finding {
+  return finding(kind, plain(text), items.map(plain));
+}
+
+export function flagFinding(flag: HistoryFact): Finding {
+  return asText(describeHistoryFact(flag));
+}
+
+export function trendFindings(trend: Trend): Finding[] {
+  return describeTrend(trend).map(asText);
+}
+
+/** For scripts: each flag has its words beside its facts. */
+export function trendFields(trend: Trend): object {
+  const flags = trend.flags.map((flag) => ({ ...flag, ...flagFinding(flag) }));
+  return { ...trend, runs: trend.runs.map(worded), flags };
+}
+
+function notesOn(run: ShownRun): string {
+  const lack = run.tooLittleData ? ["too little data"] : run.complete ? [] : ["incomplete"];
+  return [...lack, ...(run.accepted ? ["accepted"] : []), ...run.changes].join("; ");
+}
+
+/** Each arm's successes, and its accepted level at the time. Newest first. */
+export function armsTable(trend: Trend): Table {
+  const runs = latestRuns(trend).toReversed();
+  const names = [...new Set(runs.flatMap((run) => run.arms.map((arm) => arm.name)))];
+  const cell = (arm: ArmStanding | undefined): string => {
+    if (!arm || arm.graded === 0) return DASH;
+    const level = arm.compared ? ` (level ${percent(arm.compared.level)})` : "";
+    return `${outOf(arm.success, arm.graded)}${level}${arm.flagged.length > 0 ? ", flagged" : ""}`;
+  };
+  return {
+    head: ["Date", "Run", ...names, "Notes"],
+    rows: runs.map((run) => [
+      run.createdAt.slice(0, 10),
+      run.runId,
+      ...names.map((name) => cell(run.arms.find((arm) => arm.name === name))),
+      notesOn(run),
+    ]),
+  };
+}
+
+/** Newest first. */
+export function seriesTable(series: TrendSeries): Table {
+  const cell = (figure: TrendFigure, show: typeof times): string =>
+    `${withInterval(figure, show)}${figure.unusual ? ", flagged" : ""}`;
+  const partial = series.points.some((point) => point.scoreDiff);
+  return {
+    head: [
+      "Date",
+      "Run",
+      "Success, points",
+      ...(partial ? ["Mean score, points"] : []),
+      "Median speedup",
+      "Notes",
+    ],
+    rows: series.points
+      .toReversed()
+      .map(({ run, successDiff, scoreDiff, speedup }) => [
+        run.createdAt.slice(0, 10),
+        run.runId,
+        cell(successDiff, points),
+        ...(partial ? [cell(scoreDiff ?? successDiff, points)] : []),
+        cell(speedup, times),
+        notesOn(run),
+      ]),
+  };
+}
+
+/** One run is no trend, unless there were others that could not be read. */
+export function worthShowing(trend: Trend | undefined): Trend | null {
+  return trend && trend.runs.length + trend.unreadable.length > 1 ? trend : null;
+}
