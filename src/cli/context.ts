@@ -5,6 +5,10 @@ import type { Host } from "../util/host.js";
 export interface Cli {
   host: Host;
   print(text: string): void;
+  /** Prints `data` when the command was given `--json`, and `text` otherwise. */
+  printResult(data: unknown, text: string | null): void;
+  /** Set from the command's flags before its action runs. */
+  json: boolean;
   /** Wraps the writing of each message, so that progress bars can be cleared and drawn again. */
   aroundMessages(wrap: (write: () => void) => void): void;
 }

@@ -4,7 +4,8 @@ import type { Reporter, WaveStart } from "../driver/wave.js";
 import { runFolder } from "../records/layout.js";
 import { isOutstanding } from "../records/run.js";
 import type { StoredRun } from "../records/store.js";
-import { renderMarkdown } from "../report/markdown/index.js";
+import { reportFields } from "../report/json.js";
+import { summaryText } from "../report/text/summary.js";
 import type { Conclusion } from "../results/conclude.js";
 import { judgeOwes } from "../records/verdicts.js";
 import { ProgressBoard } from "../run/progress.js";
@@ -29,6 +30,8 @@ export function showProgress(cli: Cli, { plan, only }: WaveStart): Reporter {
       const line = board.update(progress);
       if (line) cli.host.log.info(line);
       else draw();
+      const status = !live && board.statusIfDue();
+      if (status) cli.host.log.info(status);
     },
     onEnd() {
       cli.aroundMessages((write) => write());
@@ -39,14 +42,15 @@ export function showProgress(cli: Cli, { plan, only }: WaveStart): Reporter {
 
 /** Prints a concluded run, and gives the exit code. */
 export function showConclusion(
-  { host, print }: Cli,
+  { host, printResult }: Cli,
   { dir, plan, run, report, links, notes }: StoredRun & Conclusion,
 ): number {
   host.log.info("");
-  print(renderMarkdown(report, { links }));
-  if (run.trials.some(isOutstanding) || judgeOwes(run)) {
-    host.log.info(`\nTo finish the run: bench run --resume ${plan.runId}`);
-  }
+  const unfinished = run.trials.some(isOutstanding) || judgeOwes(run);
+  printResult(
+    { ...reportFields(report), links },
+    summaryText(report, { run: plan.runId, unfinished, links }),
+  );
   host.log.info(`\nReport to explore: ${runFolder(dir).html}`);
   return report.complete && notes.length === 0 ? EXIT.done : EXIT.incomplete;
 }

@@ -4,6 +4,7 @@ import type { RunRequest } from "../formats/request.js";
 import { parseOptions, type Given } from "../options/option.js";
 import { REQUEST } from "../options/request.js";
 import { optionsIn, parseExtras, type Extras } from "../options/table.js";
+import { InputError } from "../util/errors.js";
 import { collect } from "./context.js";
 
 /** For the commands that read a finished run. */
@@ -11,6 +12,20 @@ export const SCORE_OPTION = [
   "--score <NAME>",
   "The score that decides: checked, claimed, judge or a reward key (default: the run's)",
 ] as const;
+
+export const JSON_OPTION = ["--json", "Print JSON, and nothing else on stdout"] as const;
+
+/** Where a command has `--format`, `--json` stands for `--format json`. */
+export function wantsJson(command: Command): boolean {
+  const { json, format } = command.opts<{ json?: boolean; format?: string }>();
+  if (json && format !== undefined) {
+    if (format !== "json" && command.getOptionValueSource("format") === "cli") {
+      throw new InputError(`--json: does not go with --format ${format}. Leave one out.`);
+    }
+    command.setOptionValue("format", "json");
+  }
+  return json === true || format === "json";
+}
 
 export function addFlags(command: Command): void {
   for (const { name, value, description, repeatable } of optionsIn([`bench ${command.name()}`])) {

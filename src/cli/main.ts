@@ -23,7 +23,7 @@ function terminal(): Cli {
   let wrap = (write: () => void): void => write();
   const say = (message: string): void =>
     wrap(() => void process.stderr.write(`${forLog(message)}\n`));
-  return {
+  const cli: Cli = {
     host: {
       env: process.env,
       cwd: process.cwd(),
@@ -31,6 +31,12 @@ function terminal(): Cli {
       maskVariables,
     },
     print: (text) => void process.stdout.write(`${escapeControls(text).trimEnd()}\n`),
+    printResult(data, text) {
+      if (cli.json) cli.print(JSON.stringify(data, null, 2));
+      else if (text !== null) cli.print(text);
+    },
+    json: false,
     aroundMessages: (given) => (wrap = given),
   };
+  return cli;
 }

@@ -8,7 +8,7 @@ import { exportRecords, history, judge, publish, pull, report, runs } from "./co
 import { conclude, plan, run, sweep } from "./commands/run.js";
 import { replay, show } from "./commands/trial.js";
 import type { Cli } from "./context.js";
-import { addFlags } from "./flags.js";
+import { addFlags, wantsJson } from "./flags.js";
 
 const BEFORE_A_RUN = [init, list, doctor, check, prepare, plan];
 const AFTER_A_RUN = [
@@ -31,7 +31,10 @@ export function createProgram(cli: Cli): Command {
     .description("Run AI agents on real websites under several arms, and compare the arms.")
     .version(packageVersion(), "-V, --version", "print the version")
     .exitOverride()
-    .hook("preAction", (_, command) => refuseEmptyFlags(command))
+    .hook("preAction", (_, command) => {
+      refuseEmptyFlags(command);
+      cli.json = wantsJson(command);
+    })
     .addHelpText(
       "after",
       "\nExit codes: 0 done or gate passed; 1 gate failed or faulty task; 2 bad input or failed preflight;\n" +

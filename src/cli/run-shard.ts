@@ -11,11 +11,12 @@ import { showProgress } from "./display.js";
 interface Flags {
   resume?: string;
   shard: string;
+  json?: boolean;
   allowLocalAgents?: boolean;
 }
 
 export async function runShardCommand(cli: Cli, command: Command): Promise<void> {
-  const { resume, shard, allowLocalAgents, ...others } = command.opts<Flags>();
+  const { resume, shard, allowLocalAgents, json, ...others } = command.opts<Flags>();
   if (!resume || command.args.length > 0) {
     throw new InputError(
       '--shard: takes its plan from --resume RUN alone. Store one with "bench plan BENCHMARK --save".',
@@ -30,7 +31,10 @@ export async function runShardCommand(cli: Cli, command: Command): Promise<void>
     resume: { allowLocalAgents },
     reporter: (start) => showProgress(cli, start),
   });
-  cli.print(`Shard ${index} has ${left > 0 ? `${plural(left, "trial")} left` : "finished"}.`);
+  cli.printResult(
+    { runId, shard: index, left },
+    `Shard ${index} has ${left > 0 ? `${plural(left, "trial")} left` : "finished"}.`,
+  );
   cli.host.log.info(`After the last shard: bench conclude ${runId}`);
   if (left > 0) process.exitCode = EXIT.incomplete;
 }

@@ -65,6 +65,8 @@ const task = z.object({
   id: z.string(),
   site: z.string().nullable(),
   split: z.string().optional(),
+  /** The name of the score that its verifier gives, where that is not the suite's. */
+  score: z.string().optional(),
   timeLimitSeconds: z.number(),
   /** One trial, set-up included. */
   estimatedSeconds: z.number(),

@@ -30,14 +30,15 @@ export async function examine(
   host: Host,
   { benchmark, live }: { benchmark?: string; live?: boolean },
   request: RunRequest,
-  print: (line: string) => void,
+  print: (line: string, check: { status: string; subject: string; text: string }) => void,
 ): Promise<boolean> {
   const selection = benchmark ? await select(host, benchmark, request) : undefined;
   const redactor = createRedactor({ secrets: secretsIn(host.env) });
-  const show = (mark: string, subject: string, text: string): void =>
-    print(
-      `${mark.padEnd(5)}${subject.padEnd(13)}${redactor.text(text).replaceAll("\n", `\n${" ".repeat(18)}`)}`,
-    );
+  const show = (mark: string, subject: string, found: string): void => {
+    const text = redactor.text(found);
+    const line = `${mark.padEnd(5)}${subject.padEnd(13)}${text.replaceAll("\n", `\n${" ".repeat(18)}`)}`;
+    print(line, { status: mark.toLowerCase() || "step", subject, text });
+  };
   let healthy = true;
   const check: Check = async (subject, look) => {
     try {

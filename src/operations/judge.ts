@@ -7,6 +7,7 @@ import { writtenJudge } from "../plan/judge.js";
 import { runFolder } from "../records/layout.js";
 import type { StoredRun } from "../records/store.js";
 import { comparisonsOwed } from "../records/verdicts.js";
+import { reportFields } from "../report/json.js";
 import { recordAgain } from "../results/history.js";
 import { openStoredRun } from "../results/open.js";
 import { writeReports } from "../results/reports.js";
@@ -21,6 +22,8 @@ export interface JudgeCommand extends Partial<JudgeModel> {
 
 export interface Judged {
   summary: string;
+  /** The run's report as it now stands, for scripts. */
+  fields: object;
   html: string;
   /** Judging again could settle more trials. */
   hadOutage: boolean;
@@ -42,6 +45,7 @@ export async function judgeStoredRun(
   await writeReports(judged.dir, judged.run, report, recordAgain(host, judged, report));
   return {
     summary: summarize(stored.run, judgements),
+    fields: reportFields(report),
     html: runFolder(stored.dir).html,
     hadOutage:
       Object.values(judgements.verdicts).some(({ key }) => key === NO_REPLY) ||

@@ -1,9 +1,10 @@
-/** One trial of a stored run, as text. */
+/** One trial of a stored run, as data and as text. */
 import { existsSync } from "node:fs";
 import { rawTrialDir } from "../records/attachments.js";
 import { runFolder } from "../records/layout.js";
 import { pickTrial, type TrialChoice } from "../records/pick.js";
 import { trialText } from "../report/text/trial.js";
+import { trialModel } from "../report/trial.js";
 import type { Host } from "../util/host.js";
 import { inert } from "../util/text.js";
 import { openStoredRun } from "../results/open.js";
@@ -11,7 +12,7 @@ import { openStoredRun } from "../results/open.js";
 export function showTrial(
   host: Host,
   request: TrialChoice & { run: string; full?: boolean },
-): string {
+): { fields: object; text: string } {
   const { dir, run } = openStoredRun(host, request.run);
   const trial = pickTrial(run, request);
   const { html } = runFolder(dir);
@@ -20,5 +21,9 @@ export function showTrial(
     report: existsSync(html) ? html : null,
     "Harbor's files, not redacted": trial.record && rawTrialDir(dir, trial.record),
   };
-  return inert(trialText(run, trial, { files, full: request.full }));
+  const { record = null, report } = files;
+  return {
+    fields: { ...trialModel(run, trial), files: { record, report } },
+    text: inert(trialText(run, trial, { files, full: request.full })),
+  };
 }

@@ -32,10 +32,11 @@ export function previewPlan(selection: Selection, durations: Durations = NO_DURA
   const environment = environmentOf(selection);
   const overheadSeconds = environment.overheadSeconds(selection);
   const past = new Map(Object.entries(durations.seconds));
-  const tasks = selection.tasks.map(({ id, site, split, timeLimitSeconds }) => ({
+  const tasks = selection.tasks.map(({ id, site, split, score, timeLimitSeconds }) => ({
     id,
     site: site ?? null,
     ...(split && { split }),
+    ...(score && { score }),
     timeLimitSeconds,
     estimatedSeconds: past.get(id) ?? timeLimitSeconds + overheadSeconds,
   }));

@@ -44,6 +44,8 @@ export interface Run {
   problems: Problem[];
   outcomes: ShardOutcome[];
   judgements: Judgements | null;
+  /** How many runs beside it had its test split before it. Null when it has no such task. */
+  earlierTestRuns?(): number | null;
   /** Reads one try's long text from disk, by record id. */
   detail(id: string): TrialDetail | null;
   /** One try's screenshots that are on this machine, in order. Its `detail` saves a second read. */

@@ -165,6 +165,20 @@ export interface DecidingScore {
   onClaims: number;
 }
 
+/** What will decide a run that has no result yet. */
+function plannedScores(run: Run): string[] {
+  const { scoring, plan, trials } = run;
+  if (scoring.chosen !== undefined) return [scoring.chosen];
+  const usual = trials.find(({ record }) => record)?.record?.scoreName ?? suiteScoreName(scoring);
+  const isListed = plan?.tasks.some(({ score }) => score !== undefined);
+  const names = (plan?.tasks ?? []).map(({ id, score }) => {
+    const own = score ?? (isListed ? suiteScoreName(scoring) : usual);
+    if (!judgeDecides(run, id)) return own;
+    return own === SCORES.claimed ? SCORES.judge : CHECKED_AND_JUDGED;
+  });
+  return names.length > 0 ? [...new Set(names)] : [usual];
+}
+
 /** The score that decides the run, for every output to name. */
 export function decidingScore(run: Run): DecidingScore {
   const { trials, scoring } = run;
@@ -174,11 +188,7 @@ export function decidingScore(run: Run): DecidingScore {
   }
   const tasks = new Map<string, number>();
   for (const name of byTask.values()) tasks.set(name, (tasks.get(name) ?? 0) + 1);
-  const recorded = trials.find((trial) => trial.record)?.record?.scoreName;
-  const names =
-    tasks.size > 0
-      ? [...tasks.keys()].sort(order)
-      : [scoring.chosen ?? recorded ?? suiteScoreName(scoring)];
+  const names = (tasks.size > 0 ? [...tasks.keys()] : plannedScores(run)).sort(order);
   return {
     name: names.join(" and "),
     tasks: Object.fromEntries(tasks),

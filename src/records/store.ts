@@ -3,6 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import { faultOf, InputError } from "../util/errors.js";
 import { PLAN, planSchema, type Plan } from "../formats/plan.js";
+import { countEarlierTestRuns } from "./earlier-runs.js";
 import { pictureFinder } from "./attachments.js";
 import { runFolder } from "./layout.js";
 import { readStored } from "../formats/stored.js";
@@ -87,6 +88,7 @@ export function loadRun(runDir: string, given?: Plan): OpenedRun {
     outcomes,
     judgements,
     record,
+    earlierTestRuns: () => countEarlierTestRuns(runDir, plan, readPlan),
     fileOf: (id) => tries.get(id)?.path,
     detail: (id) => record(id)?.detail ?? null,
     pictures(id, detail = record(id)?.detail) {

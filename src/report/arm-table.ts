@@ -49,6 +49,11 @@ const TOKENS: ArmColumn = {
   cell: (arm) => compact(arm.medianTokens || null),
 };
 
+const PER_SUCCESS: ArmColumn[] = [
+  { title: "Time per success", cell: (arm) => seconds(arm.secondsPerSuccess) },
+  { title: "Cost per success", cell: (arm) => dollars(arm.costPerSuccessUsd || null) },
+];
+
 function describeConfiguration({ agent, version, model, hash }: Configuration): string {
   return [version ? `${agent} ${clip(version, 24)}` : agent, model, hash]
     .filter(Boolean)
@@ -84,7 +89,10 @@ function columnsOf(report: Report): ArmColumn[] {
   );
   const cost = columns.find((column) => isFigure(column, "cost"));
   const scores = scoreColumns(report);
-  const all = columns.flatMap((column) => [
+  // A plan's own files say how an arm was set up, and a run of one task is no record to file.
+  const isBrief = report.run !== null && report.tasks.length === 1;
+  const wanted = columns.filter((column) => !(isBrief && isFigure(column, "configuration")));
+  const all = wanted.flatMap((column) => [
     ...(column === cost ? [TOKENS] : []),
     ...expand(column, report),
     ...(column === deciding ? scores : []),
@@ -94,6 +102,7 @@ function columnsOf(report: Report): ArmColumn[] {
     ...all,
     ...(deciding ? [] : [...(chosen ? [success] : []), ...scores]),
     ...(cost ? [] : [TOKENS]),
+    ...PER_SUCCESS,
   ].filter((column) => report.arms.some((arm) => column.cell(arm) !== DASH));
 }
 

@@ -50,7 +50,7 @@ export function verdicts(report: Report): string[] {
   const { comparisons, arms, totals, score } = report;
   if (totals.graded === 0) return [NO_VERDICT];
   if (comparisons.length > 0) return describeComparisons(report).map(comparisonText);
-  const verb = score.selfReported ? "reported success" : "succeeded";
+  const verb = score.selfReported ? "claimed success" : "succeeded";
   return arms.map(
     (arm) => `${arm.name} ${verb} in ${arm.success} of ${plural(arm.graded, "graded trial")}.`,
   );
@@ -67,8 +67,16 @@ export function caveats(report: Report): string[] {
     scripted.length > 0 &&
       `The agent${where} is scripted: no model ran, so its figures say nothing about one.`,
     ...originNotes(report),
+    testSplitNote(report),
     scoreMeaning(report),
   ].filter((sentence) => sentence !== false);
+}
+
+function testSplitNote({ earlierTestRuns: count }: Report): string | false {
+  if (count === null) return false;
+  return count === 0
+    ? "No earlier run here has looked at the test split."
+    : `${plural(count, "earlier run here has", "earlier runs here have")} looked at the test split. Whatever was chosen by those results fits it better than it would new tasks.`;
 }
 
 function scoreMeaning({ score, judge }: Report): string {
@@ -76,7 +84,7 @@ function scoreMeaning({ score, judge }: Report): string {
     const check = judge
       ? `Judged success, beside it, is the view of ${judge}.`
       : "No judge has checked it.";
-    return `Success is self-reported by the agent. ${check} The score is "${score.name}".`;
+    return `Success is what the agent claimed. ${check} The score is "${score.name}".`;
   }
   const meanings = new Map<string, string>([
     [SCORES.checked, "every check of the task held"],
@@ -95,7 +103,9 @@ function scoreMeaning({ score, judge }: Report): string {
 export function armNotes(report: Report): string[] {
   const zeros = zeroColumns(report);
   return [
-    zeros.length > 0 ? `Left out, as 0 in every arm: ${zeros.join(", ")}.` : null,
+    zeros.length > 0 && report.tasks.length > 1
+      ? `Left out, as 0 in every arm: ${zeros.join(", ")}.`
+      : null,
     intervals(report),
     unjudged(report),
     ...judgeNotes(report),
@@ -135,7 +145,8 @@ export function unlistedFailures({ arms, failures }: Report): string | null {
   return `These are the first ${failures.length} of ${all}. "bench show" explains any other.`;
 }
 
-function intervals({ arms }: Report): string | null {
+function intervals({ arms, tasks }: Report): string | null {
+  if (tasks.length === 1) return null;
   const rates = arms.flatMap(({ name, successRate: rate, successInterval: range }) =>
     rate !== null && range
       ? `${name} ${percent(rate)} (${percent(range.low)} to ${percent(range.high)})`
@@ -165,8 +176,9 @@ function browserCost({ arms }: Report): string | null {
 }
 
 export const PAIR_LEGEND =
-  "Ranges are 95% intervals. " +
-  "With a speedup above 1×, the first arm named is faster. Median speedup counts only " +
+  "On these tasks: would a rerun show it again? On tasks like these: would other tasks and " +
+  "sites? Ranges are 95% intervals. " +
+  "With a speedup above 1×, the first arm named is faster. Speedup counts only " +
   "tasks both arms solved; mean speedup compares mean time to success on all tasks, with a " +
   "failure charged the time limit. Tokens are the first arm's over the second's.";
 

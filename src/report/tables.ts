@@ -5,6 +5,7 @@ import type { Effect } from "../analysis/compare/effect.js";
 import {
   clip,
   DASH,
+  dollars,
   compact,
   outOf,
   pairName,
@@ -34,42 +35,94 @@ export function effectText(effect: Effect, show: typeof times): string {
   return `${show(effect.estimate)} (too little data)`;
 }
 
+/** A row for each pair and question that has data. */
 export function pairTable({ comparisons }: Report): Table {
-  const row = (pair: Comparison): string[] => [
-    pairName(pair),
-    String(pair.pairedTasks),
-    effectText(pair.successDiff, points),
-    pair.partialCredit ? effectText(pair.scoreDiff, points) : DASH,
-    effectText(pair.speedup, times) +
-      (pair.timedTasks > 0 ? ` on ${plural(pair.timedTasks, "task")}` : ""),
-    effectText(pair.timeToSuccess, times),
-    effectText(pair.tokenRatio, times),
-  ];
+  const rows = comparisons.flatMap((pair) => {
+    const row = (scope: string, own: Comparison["onTheseTasks"], more: Effect[]): string[][] => {
+      const { successDiff, scoreDiff, speedup } = own;
+      const effects = [successDiff, scoreDiff, speedup, ...more];
+      if (effects.every(({ clarity }) => clarity === "not_enough_data")) return [];
+      const cells = [
+        effectText(successDiff, points),
+        pair.partialCredit ? effectText(scoreDiff, points) : DASH,
+        effectText(speedup, times) +
+          (pair.timedTasks > 0 ? ` on ${plural(pair.timedTasks, "task")}` : ""),
+        ...[more[0], more[1]].map((effect) => (effect ? effectText(effect, times) : DASH)),
+      ];
+      return [[pairName(pair), scope, String(pair.pairedTasks), ...cells]];
+    };
+    return [
+      ...row("these tasks", pair.onTheseTasks, []),
+      ...row("tasks like these", pair, [pair.timeToSuccess, pair.tokenRatio]),
+    ];
+  });
+  const measures = ["Success, points", "Mean score, points", "Speedup", "Mean speedup", "Tokens"];
+  return withoutEmptyColumns({ head: ["Pair", "On", "Tasks", ...measures], rows });
+}
+
+/** The few figures of each arm that fit a terminal. */
+export function resultTable({ arms, score }: Report): Table {
+  const partial = arms.some((arm) => arm.partial > 0);
+  const success = score.selfReported ? "Claimed success" : "Success";
   return withoutEmptyColumns({
     head: [
-      "Pair",
-      "Tasks",
-      "Success, points",
-      "Mean score, points",
-      "Median speedup",
-      "Mean speedup",
-      "Tokens",
+      "Arm",
+      success,
+      "Mean score",
+      "Median time",
+      "Time per success",
+      "Cost",
+      "Cost per success",
     ],
-    rows: comparisons.filter((pair) => pair.pairedTasks > 0).map(row),
+    rows: arms.map((arm) => [
+      arm.name,
+      outOf(arm.success, arm.graded),
+      (partial && arm.meanScore?.toFixed(2)) || DASH,
+      seconds(arm.medianAgentSeconds),
+      seconds(arm.secondsPerSuccess),
+      `${arm.costUsd && arm.unknownCostTries > 0 ? "≥ " : ""}${dollars(arm.costUsd || null)}`,
+      dollars(arm.costPerSuccessUsd || null),
+    ]),
   });
 }
 
+/** No rows unless the run spans several splits. */
+export function splitTable({ arms, splits }: Report): Table {
+  const rows = splits.map(({ name, tasks, arms: own }) => [
+    name ?? "no split",
+    String(tasks),
+    ...own.map((arm) => taskCell({ ...arm, medianCalls: null })),
+  ]);
+  return {
+    head: ["Split", "Tasks", ...arms.map(({ name }) => name)],
+    rows: rows.length > 1 ? rows : [],
+  };
+}
+
 export function toolTable({ tools }: ArmSummary): Table {
+  const repeats = tools.some(({ repeated }) => repeated);
   return withoutEmptyColumns({
-    head: ["Tool", "Calls", "Failed", "Median time", "Median result"],
-    rows: tools.map(({ name, calls, failed, medianMs, medianResultChars: size }) => [
+    head: [
+      "Tool",
+      "Calls",
+      "Failed",
+      "Repeated",
+      "Median time",
+      "Median result",
+      "Definition tokens",
+      "Result tokens in all",
+    ],
+    rows: tools.map(({ name, calls, failed, medianMs, medianResultChars: size, ...more }) => [
       name,
       String(calls),
       String(failed),
+      repeats ? String(more.repeated ?? DASH) : DASH,
       medianMs !== null && medianMs < 1000
         ? `${Math.round(medianMs)} ms`
         : seconds(medianMs && medianMs / 1000),
       size === null ? DASH : `${compact(Math.round(size))} characters`,
+      compact(more.definitionTokens),
+      compact(more.resultTokens),
     ]),
   });
 }

@@ -31,6 +31,10 @@ export function alphaAtLook(look: number): number {
   return ALPHA / look ** 2;
 }
 
+export function alphaAtNextLook(alpha: number): number {
+  return alphaAtLook(Math.sqrt(ALPHA / alpha) + 1);
+}
+
 /** The levels of all looks add up to π²/6 times the first, so this keeps them within `share` of ALPHA. */
 export function shareOverLooks(share: number): number {
   return (share * 6) / Math.PI ** 2;

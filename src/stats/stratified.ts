@@ -9,9 +9,12 @@ function varianceOfMean(values: readonly number[]): number {
   return sum(values.map((value) => (value - centre) ** 2)) / (values.length - 1) / values.length;
 }
 
+/** A draw that is about a tenth off. */
+const LOG_SURPRISE = 0.1;
+
 interface Method {
   alpha: number;
-  /** The values lie from 0 to 1. */
+  /** The values lie from 0 to 1. Otherwise they are logarithms. */
   bounded: boolean;
   /** The two-sided p-value, given whether the second group looks lower. */
   test(isLower: boolean): number;
@@ -41,7 +44,9 @@ export function stratifiedDifference(
   const observed = sum(variances) / strata.length ** 2;
   // An imagined surprise in each group keeps a width when every draw agrees.
   const totals = [sum(sizes.map(([a]) => a)), sum(sizes.map(([, b]) => b))];
-  const imagined = bounded ? sum(totals.map((total) => total ** -2)) : 0;
+  const imagined = sum(totals.map((total) => ((bounded ? 1 : LOG_SURPRISE) / total) ** 2));
+  // The test shuffles the groups, so it meets the gap between them as spread too.
+  const shuffled = observed + (value / 2) ** 2 * sum(totals.map((total) => 1 / total));
   const reach = tCritical(degrees, alpha) * Math.sqrt(observed + imagined);
   const limit = bounded ? 1 : Infinity;
   const inference = {
@@ -49,7 +54,7 @@ export function stratifiedDifference(
     high: Math.min(limit, value + reach),
     p: Math.abs(value) > reach ? test(value < 0) : 1,
     sites: degrees + 1,
-    errorAt: (growth: number) => Math.sqrt(observed / growth + imagined / growth ** 2),
+    errorAt: (growth: number) => Math.sqrt(Math.max(shuffled / growth, imagined / growth ** 2)),
   };
   return { value, inference };
 }

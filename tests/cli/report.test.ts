@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { writeRecord } from "../../src/records/store.js";
 import { aPlan, aRecord } from "../support/builders.js";
 import { bench } from "../support/cli.js";
-import { scratch } from "../support/scratch.js";
+import { scratch, writeFiles } from "../support/scratch.js";
 
 test("bench report --score decides by another score, and refuses one that no trial has", async () => {
   const record = aRecord({ rewards: { reward: 1, strict: 0 } });
@@ -41,5 +41,34 @@ test("bench report prints an incomplete run in every format, and exits 0", async
     exitCode: 2,
     stdout: "",
     stderr: expect.stringContaining("csv"),
+  });
+});
+
+test("commands print JSON alone under --json, and a report counts earlier looks at the test split", async () => {
+  const cwd = scratch();
+  const runs = [
+    { id: "run-1", split: "test", ran: true },
+    { id: "run-2", split: "train", ran: true },
+    { id: "run-3", split: "test", ran: false },
+    { id: "run-4", split: "test", ran: true },
+    { id: "run-5", split: "test", ran: true },
+  ];
+  runs.forEach(({ id, split, ran }, index) => {
+    const record = aRecord({ runId: id });
+    const plan = aPlan([record], { runId: id, createdAt: `2026-01-0${index + 1}T10:00:00.000Z` });
+    const tasks = plan.tasks.map((task) => ({ ...task, split, score: "checked" }));
+    const scoring = { ...plan.scoring, selfReported: true };
+    writeFiles(cwd, { [`runs/${id}/plan.json`]: JSON.stringify({ ...plan, tasks, scoring }) });
+    if (ran) writeRecord(`${cwd}/runs/${id}/records`, record);
+  });
+  const json = async (...args: string[]) =>
+    JSON.parse((await bench([...args, "--json"], { cwd })).stdout);
+  expect(await json("conclude", "run-4")).toMatchObject({ complete: true, earlierTestRuns: 1 });
+  expect(await json("show", "run-4", "task-1")).toMatchObject({ outcome: "success" });
+  // With no result yet, the plan says which score will decide.
+  expect(await json("report", "run-3")).toMatchObject({ score: { name: "checked" } });
+  expect(await bench(["report", "run-4", "--json", "--format", "csv"], { cwd })).toMatchObject({
+    exitCode: 2,
+    stdout: "",
   });
 });

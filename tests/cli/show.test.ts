@@ -48,14 +48,14 @@ const cwd = scratch({
   ),
   [`runs/run-1/attachments/${pictureName(picture)}`]: picture,
 });
-const show = (choice) => showTrial(testHost(cwd), { run: "run-1", task: "lamp", ...choice });
+const show = (choice) => showTrial(testHost(cwd), { run: "run-1", task: "lamp", ...choice }).text;
 
 it("opens on the trial that failed: its reason, checks, calls, pictures, stderr and files", async () => {
   const { stdout, exitCode } = await bench(["show", "latest", "lamp"], { cwd });
   expect(exitCode).toBe(0);
   expect(stdout.split("\n").slice(0, 2)).toEqual([
     "lamp (head, attempt 1): failed",
-    'Check page failed: wanted "1 item", saw "Your cart is empty".',
+    'The page check failed: wanted "1 item", saw "Your cart is empty".',
   ]);
   expect(stdout).toContain(
     `2. buy {"id":7} (FAILED, 1.2 s)\n       No such button\n       picture: runs/run-1/attachments/${pictureName(picture)}`,

@@ -76,11 +76,12 @@ it("offers the page's tools from the first turn, as [tools] has them", () => {
   expect(second.messages.at(-1).content).toContain("a product's full name");
 });
 
-it("names the differences, and the entry that matched nothing", () => {
+it("names the differences, and the entry that matched nothing", async () => {
   expect(result.stderr).toContain('Arm shopper: tools.only "browser_clik" matched no tool');
   expect(result.stdout).toMatch(/shopper: tools\.only "browser.?_clik"/);
-  expect(result.stdout).toContain("3 different tools settings");
-  expect(result.stdout).toContain("browser.webmcp");
+  const { stdout } = await bench(["report", "latest"], { cwd });
+  expect(stdout).toContain("3 different tools settings");
+  expect(stdout).toContain("browser.webmcp");
 });
 
 it("gives the model no page tool unasked, and none of the host's code or files", () => {

@@ -47,7 +47,7 @@ describe.each([
       "--tasks",
       "cart-remove",
     );
-    expect(stdout).toMatch(/demo-wide .*\| 1\/1/);
+    expect(stdout).toMatch(/demo-wide +1\/1/);
     expect(stateOf(installed)).toEqual(before);
 
     const plugin = `import { defineToolset, z } from "kernel-benchmarks";

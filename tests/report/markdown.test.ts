@@ -62,7 +62,7 @@ describe("the Markdown report", () => {
   const unlisted = (markdown: string) => markdown.replaceAll("**", "").replace(/\n+(- )?/g, " ");
 
   test("opens with the verdict, and is short when all is well", () => {
-    const records = ["a", "b"].map((arm) => aRecord({ arm }));
+    const records = ["a", "b"].flatMap((arm) => ["t1", "t2"].map((task) => aRecord({ arm, task })));
     const report = buildReport(aRun(records, { detail: () => expect.unreachable() }));
     const markdown = renderMarkdown(report, {
       links: [{ title: "HTML", url: "https://a.example" }],
@@ -72,7 +72,7 @@ describe("the Markdown report", () => {
     );
     expect(markdown.match(/^## .*/gm)).toEqual(["## Arms", "## Pairs", "## Tasks"]);
     expect(markdown).toContain("[HTML](https://a.example)");
-    expect(markdown).not.toMatch(/<details|Incomplete|scripted|self-reported/);
+    expect(markdown).not.toMatch(/<details|Incomplete|scripted|claimed/);
   });
 
   test("says how to read the verdict", () => {
@@ -81,7 +81,7 @@ describe("the Markdown report", () => {
     const scoring = { ...DEFAULT_SCORING, selfReported: true };
     const markdown = renderMarkdown(buildReport(aRun([record], { scoring })));
     expect(markdown).toContain("The agent is scripted");
-    expect(markdown).toContain("Success is self-reported");
+    expect(markdown).toContain("Success is what the agent claimed");
     expect(markdown).toContain("Browser time cost: base $0.0120");
   });
 

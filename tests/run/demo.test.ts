@@ -32,9 +32,9 @@ it("scores what happened on the site: only the wide window reaches the second pa
     expect(record.calls.byTool.browser_click.calls).toBeGreaterThan(0);
 });
 
-it("prints plain progress and the report, and ends with the page's path", () => {
-  expect(result.stderr).toMatch(/\[1\/1\] second-page-mug \(demo-narrow, attempt 1\): failed/);
-  expect(result.stdout).toMatch(/scripted/);
+it("prints plain progress and a summary, and ends with the page's path", () => {
+  expect(result.stderr).toMatch(/\[[12]\/2\] second-page-mug \(demo-narrow, attempt 1\): failed/);
+  expect(result.stdout).toMatch(/demo-wide +1\/1[^]*scripted[^]*Failures\n +second-page-mug/);
   expect(existsSync(/(\S+report\.html)$/.exec(result.stderr)[1])).toBe(true);
 });
 

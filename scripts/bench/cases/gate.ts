@@ -1,9 +1,5 @@
 /** How often the gate is wrong, and what it costs, by simulation through the shipped decision. */
-import { parse } from "csv-parse/sync";
-import { readFileSync } from "node:fs";
 import { ruledOut } from "../../../src/analysis/gate/sensitivity.js";
-import { groupBy } from "../../../src/util/group.js";
-import { shuffled } from "../../../src/util/random.js";
 import {
   assumedNoise,
   simulateGate,
@@ -11,6 +7,7 @@ import {
   type Gated,
   type Noise,
 } from "../../../tests/support/gate-noise.js";
+import { realNoise } from "../lib/real-noise.js";
 import { section } from "../measure.js";
 
 const { BENCH_GATE_RUNS, BENCH_GATE_TRIALS } = process.env;
@@ -66,31 +63,6 @@ const ROWS: Row[] = [
   { title: "A task's success halves", change: { halvesTask: true } },
 ];
 
-/**
- * A site is one task under one arm of the file, and a trial is drawn from its real attempts. Those
- * that mostly fail are left out, as a gate calls such a task stale. So few attempts would give ties
- * that real trials lack, so each time moves by up to 5%.
- */
-function realNoise(path: string): Noise {
-  type Columns = Record<"arm" | "task" | "success" | "seconds", string>;
-  const trials = parse<Columns>(readFileSync(path), { columns: true, bom: true, trim: true });
-  const cells = [...groupBy(trials, ({ arm, task }) => `${arm} ${task}`).values()].filter(
-    (cell) => cell.filter(({ success }) => success === "1").length * 2 >= cell.length,
-  );
-  if (cells.length < Math.max(...SITES)) {
-    throw new Error(
-      `${path}: needs the columns arm, task, success (0 or 1) and seconds, for ${Math.max(...SITES)} tasks or more.`,
-    );
-  }
-  return (sites, random) =>
-    shuffled(cells, random)
-      .slice(0, sites)
-      .map((cell) => () => {
-        const { success, seconds } = cell[Math.floor(random() * cell.length)]!;
-        return { score: Number(success), seconds: Number(seconds) * (0.95 + 0.1 * random()) };
-      });
-}
-
 /** A pass that claims to have ruled out the very slowdown that the change has. */
 function overclaims({ verdict, counts }: Gated, { slowdown }: Change): boolean {
   return (
@@ -128,7 +100,7 @@ function table(title: string, noise: Noise): string {
 }
 
 export default async function (): Promise<string> {
-  const real = BENCH_GATE_TRIALS ? realNoise(BENCH_GATE_TRIALS) : null;
+  const real = BENCH_GATE_TRIALS ? realNoise(BENCH_GATE_TRIALS, Math.max(...SITES)) : null;
   return [
     table("The gate on the noise model", assumedNoise),
     real

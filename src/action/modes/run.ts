@@ -104,8 +104,9 @@ function reporterOf(action: Action, { plan, only, name, cancel }: WaveStart): Re
         isFirst = false;
         void checkpoints.tryFlush();
       }
-      const line = board.update(progress);
-      if (line) host.log.info(line);
+      for (const line of [board.update(progress), board.statusIfDue()]) {
+        if (line) host.log.info(line);
+      }
     },
     async onEnd(isClean) {
       stopTimer();

@@ -1,14 +1,5 @@
 /** What would settle a comparison that is still open. */
-import type { Comparison } from "./comparison.js";
-
-/** Each size would show a true `difference` four times in five. */
-export type Advice =
-  /** `attempts` at each task, in all. */
-  | { kind: "more_attempts"; attempts: number; difference: number }
-  /** It is clear on these tasks. `tasks`, in all, is null when these are too few to tell. */
-  | { kind: "more_tasks"; tasks: number | null }
-  /** Both arms succeeded every time, or earned nothing at all, so more of the same is no help. */
-  | { kind: "harder_tasks" | "easier_tasks" };
+import type { Advice, Comparison } from "./comparison.js";
 
 type Figures = Pick<
   Comparison,
@@ -32,7 +23,8 @@ export function adviceOn(pair: Figures, trials: number, meanScore: number | null
       tasks: needed && Math.ceil((pairedTasks * needed.trials) / trials),
     };
   }
-  const { needed } = onTheseTasks[keys[0]];
+  const { needed, low, estimate } = onTheseTasks[keys[0]];
+  if (low === null && estimate !== null) return { kind: "more_trials" };
   if (!needed) return null;
   const attempts = Math.ceil(needed.trials / pairedTasks / 2);
   return { kind: "more_attempts", attempts, difference: needed.difference };

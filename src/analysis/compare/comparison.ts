@@ -1,7 +1,17 @@
-import type { Advice } from "./advice.js";
 import type { Difference } from "./arm-differences.js";
 import type { Effect } from "./effect.js";
 import type { TimeGap } from "./time-gap.js";
+
+/** What would settle a comparison. Each size would show a true `difference` four times in five. */
+export type Advice =
+  /** `attempts` at each task, in all. */
+  | { kind: "more_attempts"; attempts: number; difference: number }
+  /** There are too few to say how many it would take. */
+  | { kind: "more_trials" }
+  /** It is clear on these tasks. `tasks`, in all, is null when these are too few to tell. */
+  | { kind: "more_tasks"; tasks: number | null }
+  /** Both arms succeeded every time, or earned nothing at all, so more of the same is no help. */
+  | { kind: "harder_tasks" | "easier_tasks" };
 
 /** Two arms, task by task. Its own effects say what would hold on other tasks like these. */
 export interface Comparison {

@@ -1,6 +1,7 @@
 /** Compares arms pair by pair. docs/statistics.md explains the method. */
 import { succeeded, type Run, type Trial } from "../../records/run.js";
 import { inFavourOf } from "../../records/scores.js";
+import { alphaAtNextLook } from "../../stats/corrections.js";
 import { meanDifference, medianRatio, ratioOfMeans } from "../../stats/paired.js";
 import { ascending, mean, sum } from "../../stats/summary.js";
 import { groupBy } from "../../util/group.js";
@@ -174,6 +175,7 @@ function compareAs(run: Run, alpha: number, favoured?: "baseline" | "treatment")
       measured.map(({ onTheseTasks, trials }) => ({ ...onTheseTasks[name], trials })),
       scale,
       alpha,
+      alphaAtNextLook(alpha),
     );
   const here = {
     success: onThese("successDiff", POINTS),

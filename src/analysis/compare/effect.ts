@@ -48,6 +48,8 @@ export function effectsOf(
   pairs: { found: Estimate | null; trials: number; share?: number }[],
   scale: Scale,
   alpha = ALPHA,
+  /** The level that a larger run would be judged at. */
+  later = alpha,
 ): Effect[] {
   const adjusted = holm(pairs.map(({ found, share = 1 }) => (found?.inference?.p ?? 1) / share));
   return pairs.map(({ found, trials, share = 1 }, index) => {
@@ -61,7 +63,7 @@ export function effectsOf(
       return { estimate, low, high, clarity: "unclear", needed: null };
     }
     const size = Math.max(scale.size(found.value), scale.least);
-    const growth = growthNeeded(found.inference, size, (alpha * share) / pairs.length);
+    const growth = growthNeeded(found.inference, size, (later * share) / pairs.length);
     const needed = { trials: roundUpToTwoDigits(trials * growth), difference: scale.shown(size) };
     const clarity = scale.tooWide(low, high) ? "not_enough_data" : "unclear";
     return { estimate, low, high, clarity, needed };

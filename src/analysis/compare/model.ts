@@ -59,6 +59,8 @@ export interface Report {
   arms: ArmSummary[];
   tasks: TaskSummary[];
   splits: SplitSummary[];
+  /** How many earlier runs on this machine had its test split. Null when it has no such task. */
+  earlierTestRuns: number | null;
   /** For arms that have a configurator. */
   settings: ConfiguratorAnswer[];
   problems: Problem[];
@@ -94,6 +96,7 @@ export function buildReport(run: Run, comparisons = compareArms(run)): Report {
     arms,
     tasks,
     splits: summariseSplits(run),
+    earlierTestRuns: run.earlierTestRuns?.() ?? null,
     settings: configuratorAnswers(run),
     problems: run.problems,
   };

@@ -61,7 +61,7 @@ export function failedChecks({ checks }: Pick<TrialSummary, "checks">): string |
     (text) => oneLine(text, MAX_SIDE_LENGTH) || "nothing",
   );
   const also = others.length > 0 ? ` Also failed: ${others.map((c) => c.check).join(", ")}.` : "";
-  return `Check ${first.check} failed: wanted ${wanted}, saw ${saw}.${also}`;
+  return `The ${first.check} check failed: wanted ${wanted}, saw ${saw}.${also}`;
 }
 
 function fromDetail(detail: TrialDetail, { scoring }: Source): string | undefined {

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Register } from "../context.js";
-import { requestOf } from "../flags.js";
+import { JSON_OPTION, requestOf } from "../flags.js";
 
 export const check: Register = (program, cli) => {
   program
@@ -9,12 +9,12 @@ export const check: Register = (program, cli) => {
       "Test the tasks with no model: doing nothing must fail, and each solution must pass",
     )
     .argument("<benchmark>")
-    .option("--json", "Print JSON")
-    .action(async (benchmark: string, { json }: { json?: boolean }, self: Command) => {
+    .option(...JSON_OPTION)
+    .action(async (benchmark: string, _: unknown, self: Command) => {
       const { checkTasks, exitCodeOfCheck } = await import("../../operations/check.js");
       const { checkText } = await import("../../report/check.js");
       const report = await checkTasks(cli.host, benchmark, requestOf(self));
-      cli.print(json ? JSON.stringify(report, null, 2) : checkText(report));
+      cli.printResult(report, checkText(report));
       process.exitCode = exitCodeOfCheck(report);
     });
 };

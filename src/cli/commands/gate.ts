@@ -6,7 +6,7 @@ import { REQUEST } from "../../options/request.js";
 import { GATE, optionsIn } from "../../options/table.js";
 import { EXIT, InputError } from "../../util/errors.js";
 import { collect, type Cli, type Register } from "../context.js";
-import { flagsOf, requestOf } from "../flags.js";
+import { JSON_OPTION, flagsOf, requestOf } from "../flags.js";
 import type { Reporter, WaveStart } from "../../driver/wave.js";
 
 const EXIT_CODES = { pass: EXIT.done, fail: EXIT.gateFailed, inconclusive: EXIT.incomplete };
@@ -38,7 +38,7 @@ function checkForm(command: Command, form: keyof typeof FORMS): void {
   const stray = command.options.find(
     (option) =>
       command.getOptionValueSource(option.attributeName()) === "cli" &&
-      ![...FORMS[form], "format"].includes(option.name()),
+      ![...FORMS[form], "format", "json"].includes(option.name()),
   );
   if (stray) throw new InputError(`--${stray.name()}: does not go with "${form}". Leave it out.`);
 }
@@ -92,6 +92,7 @@ export const gate: Register = (program, cli) => {
         .choices(["markdown", "json"])
         .default("markdown"),
     )
+    .option(...JSON_OPTION)
     .action(async (target: string | undefined, { format }: Flags) => {
       const result = await runOrJudge(cli, target, command);
       const { renderGate } = await import("../../report/markdown/gate.js");

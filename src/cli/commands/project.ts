@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { EXIT } from "../../util/errors.js";
 import { plural } from "../../util/format.js";
 import type { Register } from "../context.js";
-import { requestOf } from "../flags.js";
+import { JSON_OPTION, requestOf } from "../flags.js";
 
 export const init: Register = (program, { host, print }) => {
   program
@@ -23,47 +23,57 @@ export const init: Register = (program, { host, print }) => {
     });
 };
 
-export const list: Register = (program, { host, print }) => {
+export const list: Register = (program, { host, printResult }) => {
   program
     .command("list")
     .description("List benchmarks and arms, or one benchmark's arms and tasks")
     .argument("[benchmark]")
-    .option("--json", "Print JSON")
-    .action(async (benchmark: string | undefined, { json }: { json?: boolean }, self: Command) => {
+    .option(...JSON_OPTION)
+    .action(async (benchmark: string | undefined, _: unknown, self: Command) => {
       const { listBenchmark, listCatalog, renderListing } =
         await import("../../operations/list.js");
       const { listing, faults } = benchmark
         ? { listing: await listBenchmark(host, benchmark, requestOf(self)), faults: [] }
         : listCatalog(host);
-      print(json ? JSON.stringify(listing, null, 2) : renderListing(listing));
+      printResult(listing, renderListing(listing));
       for (const fault of faults) host.log.warn(`Not listed: ${fault}`);
       if (faults.length > 0) process.exitCode = EXIT.badInput;
     });
 };
 
-export const doctor: Register = (program, { host, print }) => {
+export const doctor: Register = (program, cli) => {
   program
     .command("doctor")
     .description("Check tools, and a benchmark's files and credentials; spends nothing")
     .argument("[benchmark]")
     .option("--live", "Also run each arm's image, or a bare one, in a Kernel browser's VM (paid)")
+    .option(...JSON_OPTION)
     .action(async (benchmark: string | undefined, { live }: { live?: boolean }, self: Command) => {
       const { examine } = await import("../../operations/doctor.js");
-      const healthy = await examine(host, { benchmark, live }, requestOf(self), print);
+      const checks: object[] = [];
+      const healthy = await examine(
+        cli.host,
+        { benchmark, live },
+        requestOf(self),
+        (line, check) => (cli.json ? void checks.push(check) : cli.print(line)),
+      );
+      cli.printResult({ ok: healthy, checks }, null);
       if (!healthy) process.exitCode = EXIT.badInput;
     });
 };
 
-export const prepare: Register = (program, { host, print }) => {
+export const prepare: Register = (program, { host, printResult }) => {
   program
     .command("prepare")
     .description("Write a benchmark's Harbor tasks to DIR/<arm>/<task id>/")
     .argument("<benchmark>")
     .requiredOption("--out <DIR>", "Where to write them")
+    .option(...JSON_OPTION)
     .action(async (benchmark: string, { out }: { out: string }, self: Command) => {
       const { prepareBenchmark } = await import("../../operations/prepare.js");
       const { tasks, arms } = await prepareBenchmark(host, benchmark, requestOf(self), out);
-      print(
+      printResult(
+        { out, tasks: tasks.length, arms: arms.length },
         `Prepared ${plural(tasks.length, "task")} under ${plural(arms.length, "arm")} in ${out}`,
       );
     });

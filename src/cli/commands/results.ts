@@ -7,27 +7,28 @@ import { EXIT } from "../../util/errors.js";
 import { inert } from "../../util/text.js";
 import { plural } from "../../util/format.js";
 import { collect, type Cli, type Register } from "../context.js";
-import { SCORE_OPTION } from "../flags.js";
+import { JSON_OPTION, SCORE_OPTION } from "../flags.js";
 
-export const runs: Register = (program, { host, print }) => {
+export const runs: Register = (program, { host, printResult }) => {
   program
     .command("runs")
     .description("List the runs in runs/, newest first")
-    .option("--json", "Print JSON")
-    .action(async ({ json }: { json?: boolean }) => {
+    .option(...JSON_OPTION)
+    .action(async () => {
       const { listRuns, renderRuns } = await import("../../operations/runs.js");
       const found = listRuns(host);
-      print(json ? JSON.stringify(found, null, 2) : inert(renderRuns(found)));
+      printResult(found, inert(renderRuns(found)));
     });
 };
 
-export const pull: Register = (program, { host, print }) => {
+export const pull: Register = (program, { host, printResult }) => {
   program
     .command("pull")
     .description("Download a GitHub workflow run's records (needs GITHUB_TOKEN or GH_TOKEN)")
     .argument("<url>", "The address of the workflow run, or of one of its jobs or artifacts")
     .option("--run <ID|BENCHMARK>", "Which to take, when the workflow run holds several")
     .option("--out <dir>", "The folder to write to (default: runs/<id>)")
+    .option(...JSON_OPTION)
     .action(async (url: string, flags: { run?: string; out?: string }) => {
       const { pullRun } = await import("../../operations/pull.js");
       const { shown } = await import("../../util/files.js");
@@ -37,7 +38,7 @@ export const pull: Register = (program, { host, print }) => {
         `Pulled run ${plan.runId} of ${plan.benchmark.name}: records of ${ran} of ` +
           `${plural(run.trials.length, "trial")}. Next: bench report ${shown(dir)}`,
       );
-      print(shown(dir));
+      printResult({ runId: plan.runId, dir: shown(dir), records: ran, whole }, shown(dir));
       if (!whole) process.exitCode = EXIT.incomplete;
     });
 };
@@ -63,6 +64,7 @@ export const report: Register = (program, { host, print }) => {
       new Option("--format <format>", "What to print").choices(REPORT_FORMATS).default("markdown"),
     )
     .option(...SCORE_OPTION)
+    .option(...JSON_OPTION)
     .action(
       async (
         run: string | undefined,
@@ -75,23 +77,27 @@ export const report: Register = (program, { host, print }) => {
     );
 };
 
-export const exportRecords: Register = (program, { host, print }) => {
+export const exportRecords: Register = (program, { host, printResult }) => {
   program
     .command("export")
     .description("Write redacted records: exactly what would be uploaded")
     .argument("[run]", "a run id, or a run's folder")
     .option("--arm <NAME=JOB_DIR>", "A Harbor job directory, as one arm (repeatable)", collect)
     .requiredOption("--out <dir>", "A new or empty folder to write to")
+    .option(...JSON_OPTION)
     .action(async (name: string | undefined, flags: { arm?: string[]; out: string }) => {
       const operation = await import("../../operations/export.js");
       const { arm: arms, out } = flags;
       const { written, whole } = await operation.exportRecords(host, { run: name, arms, out });
-      print(`Wrote ${plural(written, "record")} to ${out}.`);
+      printResult(
+        { out, records: written, whole },
+        `Wrote ${plural(written, "record")} to ${out}.`,
+      );
       if (!whole) process.exitCode = EXIT.incomplete;
     });
 };
 
-export const judge: Register = (program, { host, print }) => {
+export const judge: Register = (program, { host, printResult }) => {
   program
     .command("judge")
     .description("Have a model check each trial's answer against its steps and pictures")
@@ -107,26 +113,28 @@ export const judge: Register = (program, { host, print }) => {
       "Of the trials that checks decide, judge only this many (default: all)",
       (text) => wholeNumber(0, 1_000_000)(text, "--sample"),
     )
+    .option(...JSON_OPTION)
     .action(async (name: string, command: JudgeCommand) => {
       const { judgeStoredRun } = await import("../../operations/judge.js");
-      const { summary, html, hadOutage } = await judgeStoredRun(host, name, command);
-      print(summary);
+      const { summary, fields, html, hadOutage } = await judgeStoredRun(host, name, command);
+      printResult(fields, summary);
       host.log.info(`\nReport to explore: ${html}`);
       if (hadOutage) process.exitCode = EXIT.incomplete;
     });
 };
 
-export const publish: Register = (program, { host, print }) => {
+export const publish: Register = (program, { host, printResult }) => {
   program
     .command("publish")
     .description("Publish a run to Braintrust (needs BRAINTRUST_API_KEY and BRAINTRUST_PROJECT)")
     .argument("<run>", "a run id, or a run's folder")
     .option(...SCORE_OPTION)
+    .option(...JSON_OPTION)
     .action(async (name: string, { score }: { score?: string }) => {
       const { publishStoredRun } = await import("../../operations/publish.js");
       const url = await publishStoredRun(host, name, score);
-      if (url) print(url);
-      else process.exitCode = EXIT.incomplete;
+      printResult({ url }, url);
+      if (!url) process.exitCode = EXIT.incomplete;
     });
 };
 
@@ -150,7 +158,7 @@ export const history: Register = (program, cli) => {
     .addOption(
       new Option("--format <format>", "What to print").choices(TREND_FORMATS).default("markdown"),
     )
-    .addOption(new Option("--json", "The same as --format json").implies({ format: "json" }))
+    .option(...JSON_OPTION)
     .option(...SCORE_OPTION)
     .action((benchmark: string | undefined, flags: HistoryFlags) =>
       showHistory(cli, benchmark, flags),

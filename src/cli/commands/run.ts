@@ -1,22 +1,17 @@
 /** The commands that plan, run and end a run. */
-import { Option, type Command } from "commander";
+import type { Command } from "commander";
 import { EXIT } from "../../util/errors.js";
 import { plural } from "../../util/format.js";
 import type { Register } from "../context.js";
-import { extrasOf, requestOf } from "../flags.js";
+import { JSON_OPTION, extrasOf, requestOf } from "../flags.js";
 
-export const plan: Register = (program, { host, print }) => {
+export const plan: Register = (program, { host, printResult }) => {
   program
     .command("plan")
     .description("Preview blocks, shards, time and cost; needs no credentials")
     .argument("<benchmark>")
-    .addOption(
-      new Option(
-        "--save",
-        "Check the credentials, store the plan as a run, and print its id",
-      ).conflicts("json"),
-    )
-    .option("--json", "Print JSON")
+    .option("--save", "Check the credentials, store the plan as a run, and print its id")
+    .option(...JSON_OPTION)
     .action(
       async (
         benchmark: string,
@@ -34,11 +29,13 @@ export const plan: Register = (program, { host, print }) => {
           host.log.info(
             `\nNext: bench run --resume ${plan.runId}, whole or with --shard 1 to ${length}`,
           );
-          return print(plan.runId);
+          return printResult({ runId: plan.runId, shards: length }, plan.runId);
         }
         const { selection, preview } = await previewBenchmark(host, benchmark, request);
-        if (json) print(JSON.stringify(planJson(selection, preview), null, 2));
-        else print(`${describePlan(selection, preview)}\n\n${describeShards(preview)}`);
+        printResult(
+          planJson(selection, preview),
+          `${describePlan(selection, preview)}\n\n${describeShards(preview)}`,
+        );
         const missing = await missingVariables(host, selection);
         if (missing.length > 0 && !json) host.log.warn(`To run this, set ${missing.join(", ")}.`);
       },
@@ -48,7 +45,7 @@ export const plan: Register = (program, { host, print }) => {
 export const run: Register = (program, cli) => {
   program
     .command("run")
-    .description("Plan a benchmark, run its trials, and print the report")
+    .description("Plan a benchmark, run its trials, and print a summary")
     .argument("[benchmark]")
     .option(
       "--resume <RUN>",
@@ -58,6 +55,7 @@ export const run: Register = (program, cli) => {
       "--shard <N>",
       "With --resume: run only this shard of the stored plan, and do not conclude",
     )
+    .option(...JSON_OPTION)
     .action(
       async (
         benchmark: string | undefined,
@@ -85,6 +83,7 @@ export const conclude: Register = (program, cli) => {
     .command("conclude")
     .description("End a run as the Action's last job does: sweep, report, and add to the history")
     .argument("<run...>", "A run's id or folder; or several copies of it, which are merged")
+    .option(...JSON_OPTION)
     .action(async (names: string[], _: unknown, self: Command) => {
       const { concludeStoredRun } = await import("../../operations/conclude.js");
       const { showConclusion } = await import("../display.js");
@@ -95,15 +94,20 @@ export const conclude: Register = (program, cli) => {
     });
 };
 
-export const sweep: Register = (program, { host, print }) => {
+export const sweep: Register = (program, { host, printResult }) => {
   program
     .command("sweep")
     .description("Delete the browsers that a run left behind, and no others")
     .requiredOption("--run <RUN>", "The run: an id, latest or a folder")
+    .option(...JSON_OPTION)
     .action(async ({ run }: { run: string }) => {
       const { sweepById } = await import("../../operations/sweep.js");
       const { runId, browsers, failures } = await sweepById(host, run.trim());
       if (failures.length > 0) process.exitCode = EXIT.incomplete;
-      else print(`Deleted ${plural(browsers, "browser")} of run ${runId}.`);
+      const text = `Deleted ${plural(browsers, "browser")} of run ${runId}.`;
+      printResult(
+        { runId, browsers, ok: failures.length === 0 },
+        failures.length > 0 ? null : text,
+      );
     });
 };

@@ -16,9 +16,7 @@ export function renderRunsMarkdown(report: RunsReport): string {
   return fit([
     `# ${escapeMarkdown(prose.title(report))}`,
     paragraphs([headlineOf(report), prose.byline(report)]),
-    ...verdicts(report),
     shortfall ? `**Incomplete.** ${escapeMarkdown(shortfall)}` : "",
-    paragraphs(prose.caveats(report)),
     ...section("What differs in configuration", [list(changes) || across.NO_DIFFERENCE]),
     ...section(
       "Tasks that changed outcome",
@@ -30,6 +28,7 @@ export function renderRunsMarkdown(report: RunsReport): string {
             across.CHANGE_LEGEND,
           ],
     ),
+    ...section("Comparison", [...verdicts(report), paragraphs(prose.caveats(report))]),
     ...section("Warnings", [findingsPart(warnings)]),
     ...section("Arms", [tablePart(armTable(report)), paragraphs(prose.armNotes(report))]),
     ...failures(report),

@@ -11,9 +11,11 @@ import {
   failureTable,
   pairTable,
   settingsTable,
+  splitTable,
   taskTable,
   toolTable,
 } from "../tables.js";
+import { TOOL_LEGEND, toolErrorTable, toolNotes } from "../tool-use.js";
 import { findingOf } from "../words/findings.js";
 import { headlineOf } from "../words/headline.js";
 import { describeComparisons } from "../words/comparison.js";
@@ -43,6 +45,8 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   const trend = worthShowing(options.trend);
   const shortfall = prose.shortfall(report);
   const [warnings, diagnosis] = [report.warnings.map(findingOf), report.diagnosis.map(findingOf)];
+  // One task needs no table of tasks or pairs, and its failures are the news.
+  const isOneTask = report.tasks.length === 1;
   const parts = [
     `# ${escapeMarkdown(prose.title(report))}`,
     escapeMarkdown(headlineOf(report)),
@@ -50,14 +54,15 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
     shortfall ? `**Incomplete run.** ${escapeMarkdown(shortfall)}` : "",
     paragraphs([...prose.caveats(report), prose.byline(report)]),
     links.map(({ title, url }) => link(title, url)).join(" · "),
+    ...(isOneTask ? failures(report) : []),
     ...section("Warnings", [findingsPart(warnings)]),
     ...section("Worth a look", [findingsPart(diagnosis)]),
     ...section("Arms", [tablePart(armTable(report)), paragraphs(prose.armNotes(report))]),
-    ...explained("Pairs", tablePart(pairTable(report)), prose.PAIR_LEGEND),
-    ...failures(report),
-    ...section("Tools", report.arms.flatMap(tools)),
+    ...section("Splits", [tablePart(splitTable(report))]),
+    ...(isOneTask ? [] : [...pairs(report), ...failures(report)]),
+    ...section("Tools", [...report.arms.flatMap(tools), isOneTask ? "" : toolLegend(report)]),
     ...section("Trend", trend ? trendParts(trend) : []),
-    ...(report.totals.notRun < report.totals.trials ? tasks(report) : []),
+    ...(!isOneTask && report.totals.notRun < report.totals.trials ? tasks(report) : []),
     ...section("Configurator answers", [
       foldedTablePart(plural(report.settings.length, "answer"), settingsTable(report)),
     ]),
@@ -78,10 +83,23 @@ export function failures(report: Report): Part[] {
   return section("Why trials failed", [part, escapeMarkdown(prose.unlistedFailures(report) ?? "")]);
 }
 
+function pairs(report: Report): Part[] {
+  return explained("Pairs", tablePart(pairTable(report)), prose.PAIR_LEGEND);
+}
+
 function tools(arm: ArmSummary): Part[] {
-  if (arm.tools.length === 0) return [];
-  const part = foldedTablePart(plural(arm.tools.length, "tool"), toolTable(arm));
-  return [`### ${escapeMarkdown(arm.name)}`, part];
+  if (arm.tools.length + arm.unusedTools.length === 0) return [];
+  const errors = toolErrorTable(arm);
+  return [
+    `### ${escapeMarkdown(arm.name)}`,
+    foldedTablePart(plural(errors.rows.length, "cause of failure", "causes of failure"), errors),
+    foldedTablePart(plural(arm.tools.length, "tool"), toolTable(arm)),
+    paragraphs(toolNotes(arm)),
+  ];
+}
+
+function toolLegend({ arms }: Report): string {
+  return arms.some((arm) => arm.tools.length > 0) ? escapeMarkdown(TOOL_LEGEND) : "";
 }
 
 export function tasks(report: Report): Part[] {

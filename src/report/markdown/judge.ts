@@ -28,7 +28,7 @@ export function summarize(scored: Run, judgements: Judgements): string {
     const judged = rangeOutOf(count("success"), count("unjudged"), own.length);
     return [arm, scored, judged, String(count("unjudged"))];
   });
-  const score = selfReported ? "Self-reported success" : `Success (${name})`;
+  const score = selfReported ? "Claimed success" : `Success (${name})`;
   const reasons = (wanted: (trial: (typeof trials)[number]) => boolean): string[] =>
     trials.filter(wanted).map((trial) => `${trialName(trial)}: ${trial.reason}`);
   return [

@@ -5,6 +5,7 @@ import type { Comparison } from "../../analysis/compare/comparison.js";
 import type { Effect } from "../../analysis/compare/effect.js";
 import type { Report } from "../../analysis/compare/model.js";
 import { intervalOf, points, shortValue, span, times } from "../../util/format.js";
+import { describeAdvice } from "./advice.js";
 import { arm, plain, say, type Sentence } from "./sentence.js";
 import { groupBy } from "../../util/group.js";
 
@@ -15,7 +16,6 @@ interface Wording {
   figure: typeof times;
   unit: string;
   finding(estimate: number): string;
-  gap(difference: number): string;
 }
 
 function count(amount: number, noun: string): string {
@@ -30,7 +30,6 @@ const SUCCESS: Wording = {
   figure: points,
   unit: " points",
   finding: (estimate) => `${gapInPoints(estimate)} ${estimate > 0 ? "higher" : "lower"}`,
-  gap: gapInPoints,
 };
 
 const SPEED: Wording = {
@@ -39,7 +38,6 @@ const SPEED: Wording = {
   unit: "",
   finding: (ratio) =>
     ratio > 1 ? `${times(ratio)} as fast` : `slower, at ${times(ratio)} the speed`,
-  gap: times,
 };
 
 const TOKENS: Wording = {
@@ -47,29 +45,48 @@ const TOKENS: Wording = {
   figure: times,
   unit: "",
   finding: (ratio) => `${times(ratio)} as many`,
-  gap: times,
 };
 
-/** `doubt` says why an interval that excludes equality still shows no difference. */
-function describeEffect(
-  { estimate, low, high, clarity, needed }: Effect,
-  words: Wording,
-  doubt?: string,
-): string {
-  if (estimate === null) return "not enough data";
-  const seen = `${words.figure(estimate)}${words.unit}`;
-  const settle = needed
-    ? `; about ${count(needed.trials, "trial")} would settle a gap of ${words.gap(needed.difference)}`
-    : "";
-  if (clarity === "not_enough_data" || low === null || high === null) {
-    return `not enough data (${seen} so far${settle})`;
-  }
+/** One measure's answer to one of the two questions. */
+interface Answer {
+  /** Such as "Median speed". */
+  measure: string;
+  effect: Effect;
+  words: Wording;
+  /** What the figure is taken over, where that is not every task. */
+  over?: string;
+  /** Why an interval that excludes equality still shows no difference. */
+  doubt?: string;
+}
+
+function hasData({ effect }: Answer): boolean {
+  return effect.clarity !== "not_enough_data";
+}
+
+function describeEffect({ effect, words, doubt }: Answer): string {
+  const [estimate, low, high] = [effect.estimate!, effect.low!, effect.high!];
   const interval = `95% interval ${intervalOf(low, high, words.figure)}`;
-  if (clarity === "clear") return `${words.finding(estimate)} (${interval})`;
-  const excludesEqual = low > words.equal || high < words.equal;
-  if (excludesEqual && doubt) return `in doubt, as ${doubt} (${seen}, ${interval})`;
-  const corrected = excludesEqual ? " once corrected for several pairs" : "";
-  return `no clear difference${corrected} (${seen}, ${interval}${settle})`;
+  if (effect.clarity === "clear") return `${words.finding(estimate)} (${interval})`;
+  const seen = `(${words.figure(estimate)}${words.unit}, ${interval})`;
+  if (low <= words.equal && high >= words.equal) return `no clear difference ${seen}`;
+  return doubt
+    ? `in doubt, as ${doubt} ${seen}`
+    : `not clear once corrected for several tests ${seen}`;
+}
+
+const LIST = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
+/** A sentence for each measure with data, and one for all that have too little. */
+function describeAnswers(scope: string, all: Answer[]): string[] {
+  const answers = all.filter(({ effect }) => effect.estimate !== null);
+  const open = answers.filter((one) => !hasData(one)).map(({ measure }) => measure.toLowerCase());
+  const which = open.length < answers.length ? ` on ${LIST.format(open)}` : "";
+  return [
+    ...answers
+      .filter(hasData)
+      .map((one) => `${one.measure} on ${scope}${one.over ?? ""}: ${describeEffect(one)}.`),
+    ...(open.length > 0 ? [`On ${scope}: not enough data${which}.`] : []),
+  ];
 }
 
 function isBrief({ baseline, treatment }: Difference): boolean {
@@ -159,30 +176,38 @@ function describeComparison(
   const apart = comparison.timeGap
     ? `the ${sides} ran about ${span(comparison.timeGap.seconds)} apart`
     : undefined;
-  const speed =
-    timedTasks === 0
-      ? `Speed: no task has a timed success in both ${sides}.`
-      : `Median speed on the ${count(timedTasks, "task")} both solved: ${describeEffect(comparison.speedup, SPEED, apart)}.`;
-  const meanSpeed =
-    tasksWithoutLimit > 0
-      ? `unknown, as no time limit is recorded for ${count(tasksWithoutLimit, "task")} with a failure`
-      : describeEffect({ ...comparison.timeToSuccess, needed: null }, SPEED, apart ?? doubt);
-  const results = [
-    `${selfReported ? "Self-reported success" : "Success"}: ${describeEffect(comparison.successDiff, SUCCESS, doubt)}.`,
-    ...(comparison.partialCredit
-      ? [`Mean score: ${describeScore(comparison.scoreDiff, doubt)}.`]
-      : []),
-    speed,
-    `Mean speed with failures charged the time limit: ${meanSpeed}.`,
-    ...(tokenRatio.estimate === null
-      ? []
-      : [`Median tokens: ${describeEffect({ ...tokenRatio, needed: null }, TOKENS)}.`]),
+  const { onTheseTasks: here, partialCredit, advice } = comparison;
+  const outcomes = ({ successDiff, scoreDiff }: typeof here): Answer[] =>
+    [
+      { measure: selfReported ? "Claimed success" : "Success", effect: successDiff },
+      ...(partialCredit ? [{ measure: "Mean score", effect: scoreDiff }] : []),
+    ].map((one) => ({ ...one, words: SUCCESS, doubt }));
+  const over = timedTasks < pairedTasks ? `, from the ${timedTasks} that both solved` : "";
+  const speed = { words: SPEED, over, doubt: apart };
+  const onThese = [...outcomes(here), { measure: "Speed", effect: here.speedup, ...speed }];
+  const onOthers = [
+    ...outcomes(comparison),
+    { measure: "Median speed", effect: comparison.speedup, ...speed },
+    {
+      measure: "Mean speed",
+      effect: comparison.timeToSuccess,
+      words: SPEED,
+      over: ", with failures charged the time limit",
+      doubt: apart ?? doubt,
+    },
+    { measure: "Median tokens", effect: tokenRatio, words: TOKENS },
   ];
+  const answers = [...onThese, ...onOthers].some(hasData)
+    ? [...describeAnswers("these tasks", onThese), ...describeAnswers("tasks like these", onOthers)]
+    : ["There is not enough data, for these tasks or for tasks like these."];
+  const results = [
+    ...answers,
+    partialCredit &&
+      comparison.scoreDiff.estimate === null &&
+      "Mean scores are not compared, as some lie outside 0 to 1.",
+    tasksWithoutLimit > 0 &&
+      `Mean speed is unknown, as no time limit is recorded for ${count(tasksWithoutLimit, "task")} with a failure.`,
+    advice !== null && describeAdvice(advice),
+  ].filter((sentence) => sentence !== false);
   return { lead: say`${subject}, over ${count(pairedTasks, "task")}${shared && where}.`, results };
-}
-
-function describeScore(scoreDiff: Effect, doubt?: string): string {
-  return scoreDiff.estimate === null
-    ? "not compared, as some scores lie outside 0 to 1"
-    : describeEffect(scoreDiff, SUCCESS, doubt);
 }

@@ -1,6 +1,7 @@
 /** A run's result in one sentence, which claims no difference that is not clear. */
 import type { DecidingScore } from "../../records/scores.js";
 import { plural, points, times } from "../../util/format.js";
+import { groupBy } from "../../util/group.js";
 import { isAcrossRuns } from "../two-runs.js";
 import type { RunsReport } from "../../analysis/across/model.js";
 import type { ArmSummary } from "../../analysis/compare/arms.js";
@@ -19,7 +20,7 @@ export function headlineOf(report: Report): string {
   return `By ${basisOf(score)}${complete ? "" : ", in an incomplete run"}, ${result}.`;
 }
 
-export function basisOf({ selfReported, name, tasks }: DecidingScore): string {
+function basisOf({ selfReported, name, tasks }: DecidingScore): string {
   if (selfReported) return "the agent's own claims";
   return `the ${name} ${Object.keys(tasks).length > 1 ? "scores" : "score"}`;
 }
@@ -39,37 +40,55 @@ function comparePairs(pairs: Comparison[], arms: ArmSummary[]): string {
 
 function noDifference(pairs: Comparison[]): string {
   if (pairs.every((pair) => pair.pairedTasks === 0)) return ", with no task graded in two arms";
-  return pairs.every((pair) => pair.successDiff.clarity === "not_enough_data")
-    ? ", on too few tasks to show a difference"
+  return pairs.every(hasTooFewTrials)
+    ? ", on too few trials to show a difference"
     : ", with no clear difference";
 }
 
-/** What the treatment clearly did, such as "used fewer tokens". */
-export function clearFindings(pair: Comparison): string | undefined {
-  const { successDiff, scoreDiff, speedup, tokenRatio } = pair;
-  const [success, score, speed, tokens] = [successDiff, scoreDiff, speedup, tokenRatio].map(
-    (effect) => (effect.clarity === "clear" ? effect.estimate : null),
+function hasTooFewTrials({ successDiff, onTheseTasks }: Comparison): boolean {
+  return [successDiff, onTheseTasks.successDiff].every((one) => one.clarity === "not_enough_data");
+}
+
+type Measure = "successDiff" | "scoreDiff" | "speedup" | "tokenRatio";
+
+const by = (difference: number): string => `by ${points(Math.abs(difference)).slice(1)} points`;
+
+const DEEDS: Record<Measure, (estimate: number) => string> = {
+  successDiff: (gap) => `clearly succeeded ${gap > 0 ? "more" : "less"} often (${by(gap)})`,
+  scoreDiff: (gap) => `clearly scored ${gap > 0 ? "higher" : "lower"} (${by(gap)})`,
+  speedup: (ratio) => `was clearly ${ratio > 1 ? "faster" : "slower"} (${times(ratio)} the speed)`,
+  tokenRatio: (ratio) => `clearly used ${ratio > 1 ? "more" : "fewer"} tokens (${times(ratio)})`,
+};
+
+/** What the treatment clearly did, and where: "clearly used fewer tokens (0.50×) on tasks like these". */
+function clearFindings(pair: Comparison): string | undefined {
+  const measures = (Object.keys(DEEDS) as Measure[]).filter(
+    (measure) => measure !== "scoreDiff" || pair.partialCredit,
   );
-  const by = (difference: number): string => `by ${points(Math.abs(difference)).slice(1)} points`;
-  const found = [
-    success && `succeeded ${success > 0 ? "more" : "less"} often (${by(success)})`,
-    pair.partialCredit && score && `scored ${score > 0 ? "higher" : "lower"} (${by(score)})`,
-    speed &&
-      (speed > 1
-        ? `was faster (${times(speed)} the speed)`
-        : `was slower (${times(speed)} the speed)`),
-    tokens && `used ${tokens > 1 ? "more" : "fewer"} tokens (${times(tokens)})`,
-  ].filter((phrase) => typeof phrase === "string");
-  return found.length > 0 ? LIST.format(found) : undefined;
+  const found = measures.flatMap((measure) => {
+    const [here, beyond] = [
+      measure === "tokenRatio" ? null : pair.onTheseTasks[measure],
+      pair[measure],
+    ].map((effect) => (effect?.clarity === "clear" ? effect.estimate : null));
+    const estimate = beyond ?? here ?? null;
+    const scope = [here !== null && "on these tasks", beyond !== null && "on tasks like these"];
+    if (estimate === null) return [];
+    return { deed: DEEDS[measure](estimate), scope: scope.filter(Boolean).join(" and ") };
+  });
+  const clauses = [...groupBy(found, ({ scope }) => scope)].map(
+    ([scope, own]) => `${LIST.format(own.map(({ deed }) => deed))} ${scope}`,
+  );
+  return clauses.length > 0 ? clauses.join(", and ") : undefined;
 }
 
 function clearDifferences(pair: Comparison, arms: ArmSummary[]): string | undefined {
   const found = clearFindings(pair);
   if (!found) return undefined;
-  const { baseline, treatment, successDiff, scoreDiff } = pair;
+  const { baseline, treatment, onTheseTasks } = pair;
+  const outcomes = [pair, onTheseTasks].flatMap((one) => [one.successDiff, one.scoreDiff]);
   const own = arms.filter(({ name }) => name === baseline || name === treatment);
   // A difference in speed is given with what was found about success, so it is not read alone.
-  const rest = [successDiff, scoreDiff].some(({ clarity }) => clarity === "clear")
+  const rest = outcomes.some(({ clarity }) => clarity === "clear")
     ? ""
     : `, with no clear difference in success (${rates(own)})`;
   return `against ${baseline}, ${treatment} ${found}${rest}`;
@@ -129,8 +148,8 @@ function headlineAcross(report: RunsReport): string {
     ...(more > 0 ? [`${plural(more, "more arm is", "more arms are")} below`] : []),
   ].join("; ");
   const paired = comparisons.filter((pair) => pair.pairedTasks > 0);
-  const isTooFew = paired.every((pair) => pair.successDiff.clarity === "not_enough_data");
-  const doubt = isTooFew ? "that is too few tasks to show a difference" : "no difference is clear";
+  const isTooFew = paired.every(hasTooFewTrials);
+  const doubt = isTooFew ? "that is too few trials to show a difference" : "no difference is clear";
   const ending = shown[0]!.isClear || paired.length === 0 ? "" : `; ${doubt}`;
   const scope = `${plural(tasks.length, "task")}${selected ? " chosen for failing" : " in both runs"}`;
   return `By ${basisOf(score)}, on ${scope}${complete ? "" : ", with some trials not graded"}, ${result}${ending}.`;

@@ -75,9 +75,9 @@ export function taskFileSuite<Args extends CommonArgs>({
 const COLUMNS: Column[] = [
   { title: "Configuration", figure: "configuration" },
   { title: "Success", figure: "success" },
-  { title: "Finalized", reward: "finalized" },
-  { title: "Said success", reward: "outcome_success" },
-  { title: "Said failed", reward: "outcome_failed", mishap: true },
+  { title: "Made a claim", reward: "finalized" },
+  { title: "Claimed success", reward: "outcome_success" },
+  { title: "Claimed failure", reward: "outcome_failed", mishap: true },
   { title: "Website error", reward: "outcome_website_error", mishap: true },
   { title: "Kernel error", reward: "outcome_kernel_error", mishap: true },
   { title: "Infra", figure: "infra" },

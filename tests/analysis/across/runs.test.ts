@@ -64,7 +64,9 @@ test("the first run is the baseline, and a difference in time stays in doubt", (
   );
   const broken = compare(slow, runOf(2, all(0)));
   expect(broken.comparisons[0]!.successDiff).toMatchObject({ estimate: -1, clarity: "clear" });
-  expect(broken.headline).toMatch(/from 12 of 12 to 0 of 12 successes, and succeeded less often/);
+  expect(broken.headline).toMatch(
+    /from 12 of 12 to 0 of 12 successes, and clearly succeeded less often/,
+  );
 });
 
 test("a run of the failures is compared on its own tasks, and shows no clear gain", () => {

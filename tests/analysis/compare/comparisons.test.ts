@@ -23,13 +23,13 @@ test("arms that agree on every task get a wide interval, or none, never a point"
   expect(successDiff.high).toBeGreaterThan(0.15);
   expect(successDiff.needed!.trials).toBeGreaterThan(300);
   expect(speedup).toMatchObject({ estimate: 1, low: null, clarity: "not_enough_data" });
-  expect(sentence).toMatch(/Success: no clear difference .* trials would settle a gap of 5 points/);
+  expect(sentence).toMatch(/Success on tasks like these: no clear difference .* harder tasks/);
 });
 
 test.each([1, 2, 3])("%i tasks are not enough data, whatever they show", (tasks) => {
   const found = compare(trials(tasks, { a: () => ({ score: 0 }), b: same }));
   expect(found.successDiff).toMatchObject({ estimate: 1, clarity: "not_enough_data" });
-  expect(found.sentence).toContain("Success: not enough data (+100 points so far");
+  expect(found.sentence).toContain("There is not enough data");
 });
 
 test("attempts are averaged within a task, and only graded tasks of both arms are paired", () => {
@@ -84,7 +84,7 @@ test("a difference that is clear alone may not be among several pairs", () => {
   expect(compare(trials(6, arms)).speedup.clarity).toBe("clear");
   const among = compare(trials(6, { ...arms, c: same }));
   expect(among.speedup.clarity).toBe("unclear");
-  expect(among.sentence).toContain("no clear difference once corrected for several pairs");
+  expect(among.sentence).toContain("not clear once corrected for several tests");
 });
 
 test("what differs comes from the plan, or else from the records", () => {

@@ -136,8 +136,8 @@ describe("an arm's figures", () => {
       { status: "infra", rewards: { strict: 1, valid: 1 } },
     );
     expect(armTable(buildReport(aRun(records, { scoring })))).toEqual({
-      head: ["Arm", "Strict", "Valid", "Duration"],
-      rows: [["a", "1/2", "1/2", "90 s"]],
+      head: ["Arm", "Strict", "Valid", "Duration", "Time per success", "Cost per success"],
+      rows: [["a", "1/2", "1/2", "90 s", "90 s", "$0.0750"]],
     });
   });
 });

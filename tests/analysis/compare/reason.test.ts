@@ -14,7 +14,7 @@ const checks = [
   { check: "page", ok: false, wanted: '"1 item"', saw: '"Cart is empty"' },
 ];
 const call = (ok: boolean) => aCall({ tool: "click", result: ok ? "Done" : "No such button", ok });
-const CHECK = 'Check page failed: wanted "1 item", saw "Cart is empty".';
+const CHECK = 'The page check failed: wanted "1 item", saw "Cart is empty".';
 const WORDS = "The agent said: There is no lamp.";
 
 test.each<[Partial<TrialRecord>, string | null]>([

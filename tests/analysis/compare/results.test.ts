@@ -31,13 +31,15 @@ describe("partial credit", () => {
     expect(report.arms.map((arm) => arm.meanScore?.toFixed(3))).toEqual(["0.100", "0.900"]);
     expect(scoreDiff.estimate).toBeCloseTo(0.8);
     expect(scoreDiff.low).toBeGreaterThan(0);
-    expect(report.headline).toBe("By the reward score, against a, b scored higher (by 80 points).");
+    expect(report.headline).toBe(
+      "By the reward score, against a, b clearly scored higher (by 80 points) on tasks like these.",
+    );
     expect(kinds(report)).toEqual([]);
   });
 
-  test("on 4 tasks both means are shown, with why that is too few", () => {
+  test("on 4 tasks both means are shown, and more attempts are advised", () => {
     const report = reportOf(4, scoring(0.1), scoring(0.9));
-    expect(report.headline).toMatch(/mean score of 0.10 and b 0.90, on too few tasks/);
+    expect(report.headline).toMatch(/mean score of 0.10 and b 0.90, on too few trials/);
     expect(report.comparisons[0]!.advice).toMatchObject({ kind: "more_attempts" });
     expect(kinds(report)).toEqual([]);
   });
@@ -61,7 +63,7 @@ describe("partial credit", () => {
 describe("the headline", () => {
   test("states a clear difference, and no other", () => {
     expect(reportOf(8, scoring(1), scoring(0)).headline).toContain(
-      "b succeeded less often (by 100 points)",
+      "b clearly succeeded less often (by 100 points) on these tasks and on tasks like these.",
     );
     expect(reportOf(20, scoring(1), (i) => ({ score: i > 0 ? 1 : 0 })).headline).toContain(
       "a succeeded in 20 of 20 graded trials and b in 19 of 20, with no clear difference.",
@@ -70,7 +72,7 @@ describe("the headline", () => {
 
   test("on one task says so", () => {
     const report = reportOf(1, scoring(1), scoring(0));
-    expect(report.headline).toContain("on too few tasks");
+    expect(report.headline).toContain("on too few trials");
     expect(report.comparisons[0]!.onTheseTasks.successDiff.clarity).toBe("not_enough_data");
   });
 });
@@ -88,7 +90,7 @@ describe("a difference in time", () => {
   test("is clear within blocks, even when one arm waited for the other", () => {
     const report = reportOf(8, scoring(1), slow("10:20", "run-1"));
     expect(report.comparisons[0]).toMatchObject({ timeGap: null, speedup: { clarity: "clear" } });
-    expect(report.headline).toContain("b was slower");
+    expect(report.headline).toContain("b was clearly slower");
   });
 
   test.each([

@@ -7,9 +7,9 @@ test("the README", async () => {
   const { follow, run, saw } = reader();
   const needsKernel: [number, RegExp] = [2, /KERNEL_API_KEY/];
   await follow("README.md", { ends: { "--live": needsKernel, "--env kernel": needsKernel } });
-  expect(saw("run demo")).toMatch(/demo-wide .*\| 8\/8/);
-  expect(saw("miniwob-scripted")).toMatch(/miniwob-scripted-devtools .*\| 2\/2/);
-  expect(saw("run my-benchmark --attempts")).toMatch(/my-server .*\| 2\/2/);
+  expect(saw("run demo")).toMatch(/demo-wide +8\/8/);
+  expect(saw("miniwob-scripted")).toMatch(/miniwob-scripted-devtools +2\/2/);
+  expect(saw("run my-benchmark --attempts")).toMatch(/my-server +2\/2/);
   expect(await run("npx bench list my-benchmark --suite-arg path=tasks")).toContain("attic-price");
 });
 
@@ -17,14 +17,14 @@ test("compare two servers", async () => {
   const { cwd, follow, saw } = reader();
   writeFiles(cwd, ownServer());
   await follow("docs/guides/compare-servers.md");
-  expect(saw("bench run")).toMatch(/playwright-baseline .*\| 2\/2[^]*my-server .*\| 2\/2/);
+  expect(saw("bench run")).toMatch(/playwright-baseline +2\/2[^]*my-server +2\/2/);
   expect(saw("--vary")).toMatch(/4 arms/);
 });
 
 test("write checked tasks", async () => {
   const { follow, saw } = reader();
   await follow("docs/guides/checked-tasks.md");
-  expect(saw("bench run")).toMatch(/careless .*\| 0\/1/);
+  expect(saw("bench run")).toMatch(/careless +0\/1/);
   expect(saw("--score claimed")).toMatch(/careless .*\| 1\/1/);
   await follow("docs/guides/real-applications.md");
 });
@@ -32,7 +32,7 @@ test("write checked tasks", async () => {
 test("find why a trial failed", async () => {
   const { follow, saw } = reader();
   await follow("docs/guides/failed-trials.md");
-  expect(saw("bench show")).toMatch(/demo-narrow[^]*Check page failed[^]*\.jpg/);
+  expect(saw("bench show")).toMatch(/demo-narrow[^]*The page check failed[^]*\.jpg/);
   expect(saw("bench replay")).toMatch(/Played \d+ of \d+ calls/);
 });
 

@@ -219,9 +219,23 @@ test("calls are counted from the logs, even those cut short", () => {
   expect(record.calls).toEqual({
     total: 3,
     byTool: {
-      look: { via: "mcp", calls: 1, failed: 0, durationsMs: [500], resultChars: [9] },
-      click: { via: "mcp", calls: 2, failed: 2, durationsMs: [2000], resultChars: [16] },
-      "shop/search": { via: "page", calls: 1, failed: 1, durationsMs: [5], resultChars: [] },
+      look: { via: "mcp", calls: 1, failed: 0, repeated: 0, durationsMs: [500], resultChars: [9] },
+      click: {
+        via: "mcp",
+        calls: 2,
+        failed: 2,
+        repeated: 0,
+        durationsMs: [2000],
+        resultChars: [16],
+      },
+      "shop/search": {
+        via: "page",
+        calls: 1,
+        failed: 1,
+        repeated: 0,
+        durationsMs: [5],
+        resultChars: [],
+      },
     },
     pending: 1,
     lastReturnedAt: "2026-01-05T10:00:42.000Z",

@@ -1,0 +1,46 @@
+/** What an arm's tools did and cost, as plain text that every format shares. */
+import type { ArmSummary } from "../analysis/compare/arms.js";
+import { sum } from "../stats/summary.js";
+import { compact, plural, type Table } from "../util/format.js";
+import { toolErrorText } from "./words/diagnosis.js";
+
+export const TOOL_LEGEND =
+  "A repeated call has the arguments and the result of an earlier one in its trial. Tokens are " +
+  "estimated at four characters each. Definitions are sent with every request to the model, and " +
+  "a result with every request after it.";
+
+const CAUSES_SHOWN = 5;
+const NAMES_SHOWN = 30;
+
+/** The commonest causes of each tool's failures. */
+export function toolErrorTable({ tools }: ArmSummary): Table {
+  const rows = tools
+    .toSorted((a, b) => b.failed - a.failed)
+    .flatMap(({ name, failed, errors }) => {
+      const shown = errors.slice(0, CAUSES_SHOWN);
+      const others = failed - sum(shown.map(({ count }) => count));
+      const causes = shown.map((error) => {
+        const { task, attempt } = error.example;
+        return [name, String(error.count), toolErrorText(error), `${task}, attempt ${attempt}`];
+      });
+      const rest = [name, String(others), "other causes, or not read", ""];
+      return shown.length > 0 && others > 0 ? [...causes, rest] : causes;
+    });
+  return { head: ["Tool", "Failed calls", "Example", "From"], rows };
+}
+
+export function toolNotes({ unusedTools, toolTokens }: ArmSummary): string[] {
+  const { definitions, unused, results } = toolTokens;
+  const more = unusedTools.length - NAMES_SHOWN;
+  const names = `${unusedTools.slice(0, NAMES_SHOWN).join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
+  const sizes = [
+    definitions !== null && `definitions take about ${compact(definitions)} tokens`,
+    results !== null && `results take about ${compact(results)} tokens`,
+  ].filter((size) => size !== false);
+  const saving = unused ? ` Hiding them would save about ${compact(unused)} tokens a request.` : "";
+  return [
+    sizes.length > 0 && `In the median trial, ${sizes.join(", and ")}.`,
+    unusedTools.length > 0 &&
+      `${plural(unusedTools.length, "tool was", "tools were")} never called: ${names}.${saving}`,
+  ].filter((note) => note !== false);
+}
