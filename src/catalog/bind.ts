@@ -6,6 +6,7 @@ import type { Where } from "../contracts/environment.js";
 import { environmentOf } from "../environments/index.js";
 import type { Host } from "../util/host.js";
 import { validate } from "../util/validate.js";
+import { hostAt } from "./at-commit.js";
 import { openCatalog, type Loaded } from "./catalog.js";
 import { NAME, NAME_RULE } from "./files.js";
 import type { PluginContext, Suite, TaskInfo, Toolset } from "../contracts/plugin.js";
@@ -19,6 +20,7 @@ export interface Bound<Plugin> extends Loaded<Plugin> {
 export interface Setting extends Where {
   host: Host;
   date: string;
+  benchmark?: Pick<Plan["benchmark"], "commit">;
 }
 
 /** `source` and `key` say where the args were written, for errors. */
@@ -69,8 +71,9 @@ export async function bindSuite(
   benchmark: Plan["benchmark"],
   source = `benchmark ${benchmark.name}`,
 ): Promise<Bound<Suite>> {
-  const suite = await openCatalog(setting.host).suite(benchmark.suite, source);
-  return bind(suite, setting, { args: benchmark.suiteArgs, source, key: "suite_args" });
+  const host = await hostAt(setting.host, benchmark.commit);
+  const suite = await openCatalog(host).suite(benchmark.suite, source);
+  return bind(suite, { ...setting, host }, { args: benchmark.suiteArgs, source, key: "suite_args" });
 }
 
 /** Stands for the toolset of an arm that has none, so that no caller has to ask. */
@@ -86,7 +89,7 @@ export async function bindToolset(
 ): Promise<Bound<Toolset>> {
   const source = arm.file ?? `arm ${arm.name}`;
   const toolset = arm.toolset
-    ? await openCatalog(setting.host).toolset(arm.toolset, source)
+    ? await openCatalog(await hostAt(setting.host, setting.benchmark?.commit)).toolset(arm.toolset, source)
     : NO_TOOLSET;
   return bind(toolset, setting, { args: arm.toolsetArgs, source, key: "toolset_args" });
 }

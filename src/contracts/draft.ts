@@ -15,12 +15,26 @@ export interface TaskInfo {
   hasFacts?: boolean;
   /** The task serves its own site on 127.0.0.1, so the browser must share its network. */
   servesSite?: boolean;
+  /** The source of that site, if a version of the project may have its own. `folder` is absolute. */
+  serve?: { folder: string; command?: string; paths?: string[] };
+  /** The files and folders that hold its goal, checks and login, by absolute path. */
+  testFiles?: string[];
   /** Where the task starts, on a site that it does not serve. */
   startUrl?: string;
   /** Why the task cannot run as configured. It is left out, and the plan and report say so. */
   skip?: string;
   /** Why the suite's args leave it out. Naming it in `--tasks` is an error. */
   excluded?: string;
+}
+
+/** The commit that a trial's own sources are taken from, as in a gate. */
+export interface TaskVersion {
+  commit: string;
+  /** The top of the project's repository, and of the copy of it that the tasks are read from. */
+  repository: string;
+  tasksFrom: string;
+  /** The version's own site, in place of `TaskInfo.serve`. */
+  serve?: { folder: string; command?: string };
 }
 
 /** A file's content, or a file or folder on this machine to copy. */
@@ -59,6 +73,8 @@ export interface McpServer {
  */
 export interface TaskDraft {
   readonly info: TaskInfo;
+  /** Without one, sources are taken from the working tree. */
+  readonly version?: TaskVersion;
   /** The instruction so far. */
   readonly instruction: string;
   /** False under an agent that brings its own tools, and may know nothing of MCP. */

@@ -4,13 +4,29 @@ import { z } from "zod";
 const commit = z.string().regex(/^[0-9a-f]{40}$/);
 const names = z.array(z.string());
 
+/** What a version has of its own. */
+export const PARTS = ["agent", "server", "site", "prompt", "tools"] as const;
+export type Part = (typeof PARTS)[number];
+
 /** What the free steps settle. */
 export const scopeSchema = z.object({
   base: commit,
   head: commit,
-  /** The arm's toolset args that each side gets besides, and the one that holds its commit. */
-  toolsetArgs: z.record(z.string(), z.string()),
-  refArg: z.string(),
+  /** Set when the commits are not the project's: the ref that takes them, and where they are. */
+  refArg: z.string().optional(),
+  repository: z.string().optional(),
+  /** The arm's repositories for which the project's stands in. */
+  aliases: names.optional(),
+  /** The commit that gives the tasks, when the working folder is not at it. */
+  tasksAt: commit.optional(),
+  differs: z.array(z.enum(PARTS)).optional(),
+  /** The tasks whose served site differs. */
+  siteTasks: names.optional(),
+  /** A hash of what head gives a trial, which other commits may share. */
+  headHash: z.string().optional(),
+  /** Why trials would not test the change, and what they leave untested. */
+  obstacles: names.optional(),
+  notes: names.optional(),
   /** Empty when there is nothing to run. */
   tasks: names,
   /** Null when the toolset cannot tell which tools changed. */
@@ -59,7 +75,9 @@ export const gateSchema = z.object({
   firstWave: z.number().int().nullable(),
   /** A hash of the request, by which the same command finds the gate it left unfinished. */
   requestHash: z.string(),
-  /** Only ever appended: a task is replayed once. */
+  /** Set by `--replay false`. */
+  skipsReplays: z.literal(true).optional(),
+  /** One for each task. One that has a fault is still owed, and gives way to the next. */
   replays: z.array(taskReplay),
 });
 export type Gate = z.infer<typeof gateSchema>;

@@ -19,6 +19,16 @@ const toolRules = z.object({
 });
 export type ToolRules = z.infer<typeof toolRules>;
 
+const commit = z.string().regex(/^[0-9a-f]{40}$/);
+
+/** The commit of the project that an arm's own sources are taken from. */
+const armVersion = z.object({
+  commit,
+  /** By task, the site that it serves, with its folder from the repository's top. */
+  sites: z.record(z.string(), z.object({ folder: z.string(), command: z.string().optional() })),
+});
+export type ArmVersion = z.infer<typeof armVersion>;
+
 const arm = z.object({
   name: z.string(),
   /** The arm file that it was made from, and its value of each key that the run varied. */
@@ -54,6 +64,7 @@ const arm = z.object({
   /** Pages may register WebMCP tools, and the toolset offers them. */
   webmcp: z.literal(true).optional(),
   tools: toolRules.optional(),
+  version: armVersion.optional(),
   configurator: z.string().nullable(),
   configuratorArgs: table,
   /** Covers all of the above but the name, origin and refs, where trials run, and the arm's files. */
@@ -170,6 +181,8 @@ const spec = z.object({
     description: z.string(),
     suite: z.string(),
     suiteArgs: table,
+    /** The commit whose tasks and plugins are used, when they are not the working folder's. */
+    commit: commit.optional(),
   }),
   environment: z.string(),
   browser: z.string(),

@@ -9,8 +9,9 @@ import { planRun } from "../driver/start.js";
 import type { Plan } from "../formats/plan.js";
 import type { RunRequest } from "../formats/request.js";
 import { keepDurations } from "../plan/durations.js";
-import { scopeChange, selectGate, type GateCommand, type Revisions } from "../plan/gate/scope.js";
-import { homeOf } from "../plan/gate/working-tree.js";
+import type { Revisions } from "../plan/gate/change.js";
+import { scopeChange } from "../plan/gate/scope.js";
+import { selectGate, type GateCommand } from "../plan/gate/select.js";
 import { checkSameRequest } from "../plan/request.js";
 import { runFolders } from "../records/find.js";
 import { runFolder, runLayout } from "../records/layout.js";
@@ -53,8 +54,7 @@ export async function runGate(
   command: GateCommand & { revisions: Revisions; restart?: boolean },
   reporter: DriveOptions["reporter"],
 ): Promise<GateResult> {
-  const revisions = { ...command.revisions, home: await homeOf(host) };
-  const scope = await scopeChange(host, command, revisions);
+  const scope = await scopeChange(host, command, command.revisions);
   if (scope.tasks.length === 0) return freeResult(scope);
   const selection = await selectGate(host, command, scope);
   const earlier = command.restart ? undefined : leftUnfinished(host, selection.gate?.requestHash);

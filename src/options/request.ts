@@ -45,7 +45,8 @@ export const SELECTION = {
     value: "A,B",
     parse: parseList,
     description: "Runs only the tasks of these splits, or of all (default: the benchmark's)",
-    where: [...SELECTING, ...CHECKING],
+    where: [...SELECTING, ...CHECKING, ...GATING],
+    gate: { description: "Runs only the tasks of these splits, or of all (default: validation, if any task is in it)" },
   },
   sample: {
     value: "N",

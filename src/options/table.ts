@@ -67,18 +67,18 @@ export const GATE = {
   baseRef: {
     value: "REF",
     description:
-      "The toolset's ref without the change; in a workflow, it and head-ref stand in for a pull request",
+      "The ref without the change; in a workflow, it and head-ref stand in for a pull request",
     where: ["bench gate", "mode gate-review"],
   },
   headRef: {
     value: "REF",
-    description: "The toolset's ref with the change (default in the CLI: the working tree)",
+    description: "The ref with the change (default in the CLI: the working tree)",
     where: ["bench gate", "mode gate-review"],
   },
   refArg: {
     value: "ARG",
     description:
-      "The toolset arg that holds the commit, if the arm has several (default in a workflow: the one for this repository)",
+      "The arg whose repository has the two commits, or . for the project's own (default: the project's, if the arm builds from it)",
     where: ["bench gate", "mode gate-review"],
   },
   margin: {
@@ -87,6 +87,12 @@ export const GATE = {
     description:
       "A slowdown under this many percent does not fail a gate (default: 10 from five tasks up, else 0)",
     where: GATING,
+  },
+  replay: {
+    value: "BOOLEAN",
+    parse: parseBoolean,
+    description: "Replays base's tool calls under base and head: true or false (default: true)",
+    where: ["bench gate", "mode gate-plan"],
   },
   pullRequest: {
     value: "N",

@@ -1,6 +1,7 @@
 /** Settles each task's browser settings and guidance under each arm. */
 import { setMaxListeners } from "node:events";
 import pMap from "p-map";
+import { hostAt } from "../catalog/at-commit.js";
 import type { Preparer } from "../prepare/preparer.js";
 import { taskToml } from "../prepare/write.js";
 import { createRedactor } from "../records/redact/index.js";
@@ -25,6 +26,7 @@ export async function configureTasks(
   const settings: Plan["settings"] = {};
   const answers = new Map<string, Promise<TaskSettings>>();
   const secrets = await secretsOf(host, selection);
+  const catalog = await hostAt(host, selection.benchmark.commit);
   const stop = new AbortController();
   setMaxListeners(CONFIGURATORS_AT_ONCE, stop.signal);
 
@@ -37,7 +39,7 @@ export async function configureTasks(
       const seen = { config: taskToml(draft), instruction: draft.instruction };
       const question = { taskId: task.id, task: seen, args: arm.configuratorArgs };
       const asked =
-        answers.get(key) ?? askConfigurator(host, arm.configurator, question, stop.signal);
+        answers.get(key) ?? askConfigurator(catalog, arm.configurator, question, stop.signal);
       answers.set(key, asked);
       answer = await asked;
     }

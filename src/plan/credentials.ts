@@ -32,7 +32,7 @@ export async function credentialsOf(host: Host, planned: Planned): Promise<Crede
     credentials.push(
       ...browserCredentials(arm),
       ...agentCredentials(arm, host.env),
-      ...configuratorCredentials(host, arm),
+      ...configuratorCredentials(suite.context, arm),
       ...(plugin.credentials?.(context.args) ?? []),
     );
   }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Block, Fingerprint, PlannedArm, Spec } from "../formats/plan.js";
 import { createPreparer } from "../prepare/preparer.js";
 import { InputError } from "../util/errors.js";
-import { plural } from "../util/format.js";
+import { plural, some } from "../util/format.js";
 import { groupBy } from "../util/group.js";
 import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
@@ -167,9 +167,4 @@ async function pieceReader(
 
 function sourceOf(hook: unknown): string | undefined {
   return typeof hook === "function" ? hook.toString() : undefined;
-}
-
-function some(names: string[]): string {
-  const rest = names.length - MOST_NAMED;
-  return names.slice(0, MOST_NAMED).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
 }

@@ -25,6 +25,7 @@ export class TaskBuilder implements TaskDraft {
   readonly metadata: Record<string, unknown> = {};
   readonly browser: Record<string, unknown> = {};
   facts: string[] = [];
+  version: TaskDraft["version"];
   hasToolset = true;
   webmcp = false;
   confined = false;

@@ -1,4 +1,6 @@
 /** Drafts tasks: the suite first, then the browser settings, then the toolset. */
+import { join } from "node:path";
+import type { TaskVersion } from "../contracts/draft.js";
 import { calling, type Bound } from "../catalog/bind.js";
 import type { Suite, Toolset } from "../contracts/plugin.js";
 import { environmentOf } from "../environments/index.js";
@@ -6,15 +8,16 @@ import { InputError } from "../util/errors.js";
 import { addAgentLauncher, installAgent, type AgentSettings } from "../harbor/driver/agents.js";
 import { installCommand } from "../harbor/driver/command.js";
 import { ownAgent } from "../harbor/driver/own-agents.js";
-import type { Plan, PlannedArm, TaskSettings } from "../formats/plan.js";
+import type { ArmVersion, Plan, PlannedArm, TaskSettings } from "../formats/plan.js";
 import { bindSuite, bindToolset, listTasks } from "../catalog/bind.js";
 import { shown } from "../util/files.js";
+import { repositoryRoot } from "../util/git.js";
 import type { Host } from "../util/host.js";
 import { TaskBuilder } from "./builder.js";
 import { addToolRules } from "./tool-rules.js";
 
 type Arm = AgentSettings &
-  Pick<PlannedArm, "name" | "instruction" | "toolset" | "toolsetArgs" | "webmcp" | "tools">;
+  Pick<PlannedArm, "name" | "instruction" | "toolset" | "toolsetArgs" | "webmcp" | "tools" | "version">;
 
 export interface Preparer {
   suite: Bound<Suite>;
@@ -41,13 +44,14 @@ export async function createPreparer(
   const arms = new Map<string, { arm: Arm; toolset: Bound<Toolset> }>();
   for (const arm of of.arms) arms.set(arm.name, { arm, toolset: await bindToolset(setting, arm) });
 
-  async function generate(taskId: string, hasToolset = true): Promise<TaskBuilder> {
+  async function generate(taskId: string, arm?: Arm): Promise<TaskBuilder> {
     const info = tasks.get(taskId);
     const fault = (text: string): Error =>
       new InputError(`${shown(suite.dir)}: task "${taskId}" ${text}.`);
     if (!info) throw fault("was planned, but is gone. Restore it, or start a new run");
     const task = new TaskBuilder(info);
-    task.hasToolset = hasToolset;
+    task.hasToolset = arm?.toolset !== null;
+    task.version = arm?.version && taskVersion(host, suite.context, arm.version, taskId);
     await calling(suite, `generate() for "${taskId}"`, () =>
       suite.plugin.generate(task, suite.context),
     );
@@ -71,7 +75,7 @@ export async function createPreparer(
     const found = arms.get(name);
     if (!found) throw new Error(`The plan has no arm ${name}`);
     const { arm, toolset } = found;
-    const task = await generate(taskId, arm.toolset !== null);
+    const task = await generate(taskId, arm);
     const suiteServers = task.servers.length;
     Object.assign(task.browser, settings.browser);
     task.webmcp = arm.webmcp ?? false;
@@ -87,7 +91,7 @@ export async function createPreparer(
     }
     // Before the toolset, so that a new toolset ref leaves the agent's layer cached.
     installAgent(task, arm, capabilities);
-    await installCommand(task, arm, suite.context, { screenshots: of.screenshots !== "off" });
+    await installCommand(task, arm, toolset.context, { screenshots: of.screenshots !== "off" });
     await calling(toolset, `apply() to "${taskId}"`, () =>
       toolset.plugin.apply(task, toolset.context),
     );
@@ -117,4 +121,15 @@ export async function createPreparer(
   }
 
   return { suite, toolsets: [...arms.values()].map(({ toolset }) => toolset), generate, draft };
+}
+
+function taskVersion(host: Host, suite: Host, version: ArmVersion, taskId: string): TaskVersion {
+  const { commit, sites } = version;
+  const repository = repositoryRoot(host.cwd);
+  if (!repository) {
+    throw new InputError(`The run builds the commit ${commit}. Go on with it in that repository.`);
+  }
+  const site = sites[taskId];
+  const serve = site && { ...site, folder: join(repository, site.folder) };
+  return { commit, repository, tasksFrom: repositoryRoot(suite.cwd) ?? repository, serve };
 }

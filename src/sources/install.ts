@@ -1,13 +1,12 @@
 /** Puts a source into a task, and builds it there. */
-import { existsSync } from "node:fs";
-import { join, relative } from "node:path";
 import { quote } from "shlex";
 import type { TaskDraft } from "../contracts/draft.js";
 import type { PluginContext } from "../contracts/plugin.js";
 import { InputError } from "../util/errors.js";
-import { checkout, git, localRepository } from "../util/git.js";
+import { localRepository } from "../util/git.js";
 import type { Host } from "../util/host.js";
-import { snapshotFolder, type Snapshot } from "./snapshot.js";
+import { snapshotCommit, snapshotVersion, withheldIn } from "./commit.js";
+import type { Snapshot } from "./snapshot.js";
 import { withDefaultRef, type Source } from "./source.js";
 
 /** A repository that only the install fetches cannot be looked at beforehand. */
@@ -28,20 +27,22 @@ export async function installSource(
   { name, field, source }: Install,
 ): Promise<boolean> {
   const { package: spec, repository, ref = "", folder, build = "" } = withDefaultRef(source);
-  const without = task.withheld;
+  const { version } = task;
+  const without = withheldIn(version, task.withheld);
   const once = (take: () => Promise<Snapshot>): Promise<Snapshot> =>
-    context.once(JSON.stringify(["source", folder, repository, ref, without]), take);
+    context.once(JSON.stringify(["source", folder, repository, ref, without, version?.commit]), take);
   const local = repository && localRepository(context, repository);
   if (spec) {
     task.install(name, `npm install --prefix . --no-audit --no-fund -- ${quote(spec)}\n${build}`);
   } else if (folder) {
     const take = (): Promise<Snapshot> =>
-      snapshotFolder(context, folder, `${field}.folder`, { without });
+      snapshotVersion(context, version, { folder, field: `${field}.folder`, without });
     task.install(name, build, await once(take));
   } else if (local) {
     // An image's build cannot reach this machine's checkout, so it gets a copy.
-    const take = (): Promise<Snapshot> =>
-      snapshotCommit(context, local, ref, `${field}.repository`, without);
+    const tree = { repository: local, commit: ref };
+    const take = async (): Promise<Snapshot> =>
+      (await snapshotCommit(context, tree, { field: `${field}.repository`, without })) ?? {};
     task.install(name, build, await once(take));
   } else if (repository?.includes(":")) {
     task.install(name, `${fetchScript(repository, ref)}\n${build}`);
@@ -65,30 +66,4 @@ function fetchScript(url: string, ref: string): string {
     "rm -rf .git",
     REMOVE_TASK_FILES,
   ].join("\n");
-}
-
-/** The files of a local repository at `ref`, with those of its submodules at their own commits. */
-async function snapshotCommit(
-  host: Host,
-  repository: string,
-  ref: string,
-  field: string,
-  without: string[],
-): Promise<Snapshot> {
-  const dir = await checkout(host, repository, ref);
-  const files = await snapshotFolder(host, dir, field, {
-    without: without.map((path) => join(dir, relative(repository, path))),
-    keepIgnored: true,
-  });
-  const tree = await git(host, ["ls-tree", "-rz", "HEAD"], dir);
-  for (const [, commit, path] of tree.matchAll(/(?:^|\0)160000 commit (\w+)\t([^\0]+)/g)) {
-    const submodule = join(repository, path!);
-    if (!existsSync(join(submodule, ".git"))) {
-      host.log.warn(`${field}: left out the submodule ${path}. Run: git submodule update --init`);
-      continue;
-    }
-    const inner = await snapshotCommit(host, submodule, commit!, field, without);
-    for (const [name, file] of Object.entries(inner)) files[`${path}/${name}`] = file;
-  }
-  return files;
 }

@@ -95,7 +95,7 @@ export async function snapshotFolder(
   return files;
 }
 
-function isInside(folder: string, path: string): boolean {
+export function isInside(folder: string, path: string): boolean {
   return relative(folder, path).split("/")[0] !== "..";
 }
 
@@ -106,12 +106,15 @@ function isInside(folder: string, path: string): boolean {
 async function ignoredByGit(host: Host, root: string, paths: string[]): Promise<Set<string>> {
   const top = await git(host, ["rev-parse", "--show-toplevel"], root).catch(() => undefined);
   const inner = paths.filter((path) => path !== root && existsSync(`${path}/.git`));
-  const args = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
   const ignored = new Set<string>();
   for (const dir of top ? [top, ...inner] : inner) {
-    for (const path of (await git(host, args, dir)).split("\0")) {
-      if (path) ignored.add(resolve(join(dir, path)));
-    }
+    for (const path of await ignoredIn(host, dir)) ignored.add(resolve(join(dir, path)));
   }
   return ignored;
+}
+
+/** What git ignores below `dir`, by path from there. */
+export async function ignoredIn(host: Host, dir: string): Promise<string[]> {
+  const args = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
+  return (await git(host, args, dir)).split("\0").filter(Boolean);
 }

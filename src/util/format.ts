@@ -135,3 +135,9 @@ export function successOutOf(tally: {
   const { success, graded, undecided = 0 } = tally;
   return rangeOutOf(success, undecided, graded + undecided);
 }
+
+/** The first few names, and how many more there are. */
+export function some(names: string[], most = 5): string {
+  const rest = names.length - most;
+  return names.slice(0, most).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}

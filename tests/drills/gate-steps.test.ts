@@ -55,7 +55,7 @@ async function pullRequest(change: Table, from?: string) {
 }
 
 const NOTHING_TO_RUN = JSON.stringify({
-  ...{ base: "a".repeat(40), head: "b".repeat(40), toolsetArgs: {}, refArg: "ref" },
+  ...{ base: "a".repeat(40), head: "b".repeat(40) },
   ...{ tasks: [], tools: [], uncovered: [], problems: [] },
 });
 

@@ -13,7 +13,7 @@ import { scratch, testHost } from "../support/scratch.js";
 
 const first = aRecord({ task: "a" });
 const base = aPlan([first, aRecord({ task: "b" })]);
-const commits = { base: "a".repeat(40), head: "b".repeat(40), toolsetArgs: {}, refArg: "ref" };
+const commits = { base: "a".repeat(40), head: "b".repeat(40) };
 const scope = { ...commits, tasks: ["a", "b"], tools: null, uncovered: [], problems: [] };
 
 /** A gate that has gone on by itself: a second wave at `task`, its replay and a verdict. */

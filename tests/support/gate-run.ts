@@ -30,7 +30,7 @@ export function gateOf(
 ) {
   const records = recordsOf(base, head, { tasks, attempts });
   const scope = {
-    ...{ base: "a".repeat(40), head: "b".repeat(40), toolsetArgs: {}, refArg: "ref" },
+    ...{ base: "a".repeat(40), head: "b".repeat(40) },
     ...{ tasks: [], tools: null, uncovered: [], problems: [] },
   };
   const gate = { scope, margin: null, firstWave: 4, requestHash: "", replays: [], ...asked };

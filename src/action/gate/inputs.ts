@@ -2,18 +2,20 @@ import { InputError } from "../../util/errors.js";
 import { scopeSchema, type Scope } from "../../formats/gate.js";
 import { parseOptions } from "../../options/option.js";
 import { GATE } from "../../options/table.js";
-import type { GateCommand } from "../../plan/gate/scope.js";
+import type { GateCommand } from "../../plan/gate/select.js";
 import { validate } from "../../util/validate.js";
 import type { Action } from "../context.js";
 import { inputsOf, requestOf } from "../options.js";
 
 export function gateCommandOf(action: Action): GateCommand {
   const given = inputsOf(action);
+  const { margin, replay } = parseOptions(GATE, given);
   return {
     benchmark: action.required("benchmark"),
     arm: action.required("arm"),
     request: requestOf(action),
-    margin: parseOptions(GATE, given).margin,
+    margin,
+    replay,
     spell: given.spell,
   };
 }

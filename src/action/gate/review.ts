@@ -1,7 +1,7 @@
 /** Mode `gate-review`: the free steps, in a job that has no secret. */
 import { InputError } from "../../util/errors.js";
-import { parentsOfMerge, requireWorkspaceAt } from "../../plan/gate/change.js";
-import { scopeChange, type Revisions } from "../../plan/gate/scope.js";
+import { parentsOfMerge, requireWorkspaceAt, type Revisions } from "../../plan/gate/change.js";
+import { scopeChange } from "../../plan/gate/scope.js";
 import { plural } from "../../util/format.js";
 import { withPythonCache } from "../cache.js";
 import type { Action } from "../context.js";

@@ -10,7 +10,7 @@ import type { RunRequest } from "../../formats/request.js";
 import { parseShardName, waveOf } from "../../formats/waves.js";
 import { wholeNumber } from "../../options/parse.js";
 import { DEFAULT_DEADLINE_MINUTES } from "../../options/request.js";
-import { selectGate } from "../../plan/gate/scope.js";
+import { selectGate } from "../../plan/gate/select.js";
 import { select, type Selection } from "../../plan/select.js";
 import { reasonToHalt } from "../../plan/wave.js";
 import { runLayout } from "../../records/layout.js";

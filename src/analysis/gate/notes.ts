@@ -14,6 +14,7 @@ export function scopeNotes({
   uncovered,
   unoffered = [],
   uncommitted,
+  notes = [],
 }: Scope): string[] {
   const untested = (why: string, names: string[]): string[] =>
     names.length > 0 ? [`Not tested, as ${why}: ${names.join(", ")}.`] : [];
@@ -21,6 +22,7 @@ export function scopeNotes({
   return [
     ...untested("these changed sites have no task", uncovered),
     ...untested("no task is offered these changed tools", unoffered),
+    ...notes,
     `Base is ${base.slice(0, 7)} and head is ${head.slice(0, 7)}${edits}.`,
   ];
 }

@@ -1,5 +1,5 @@
 /** All that the gate has to say. `bench gate --format json` prints it, so its fields are public. */
-import type { Scope, TaskReplay } from "../../formats/gate.js";
+import type { Part, Scope, TaskReplay } from "../../formats/gate.js";
 import type { Run } from "../../records/run.js";
 import { decidingScore } from "../../records/scores.js";
 import { decideWithAnswers } from "./answers.js";
@@ -26,6 +26,8 @@ export interface GateResult extends Omit<Decision, "next"> {
   interrupted: boolean;
   /** Null when no trial was run. */
   measured: Measurements | null;
+  /** Which of the agent, the server, the site, the prompt and `[tools]` differ. Null if unknown. */
+  differs: Part[] | null;
   replays: TaskReplay[];
   /** Free checks of the changed files that failed. Any one fails the gate. */
   problems: string[];
@@ -43,6 +45,7 @@ const NOTHING_RUN = {
   score: null,
   interrupted: false,
   measured: null,
+  differs: null,
   replays: [],
   problems: [],
   notes: [],
@@ -55,7 +58,11 @@ export function undecided(reason: string): GateResult {
 
 /** For a scope with no task to run. */
 export function freeResult(scope: Scope): GateResult {
-  const { problems, uncovered, unoffered = [] } = scope;
+  const { problems, uncovered, unoffered = [], obstacles = [] } = scope;
+  if (obstacles.length > 0) {
+    const notes = ["No trial was run and nothing was spent.", ...scopeNotes(scope)];
+    return { ...NOTHING_RUN, verdict: "inconclusive", doubts: obstacles, notes };
+  }
   const why =
     problems.length > 0
       ? "The free checks failed"
@@ -63,7 +70,7 @@ export function freeResult(scope: Scope): GateResult {
         ? "The free checks passed, and no task covers the change"
         : scope.base === scope.head
           ? "Head is the same commit as base"
-          : "The change touches no site or tool";
+          : "The change touches nothing that a trial uses";
   const notes = [`${why}, so no trial was run and nothing was spent.`, ...scopeNotes(scope)];
   return { ...NOTHING_RUN, verdict: problems.length > 0 ? "fail" : "pass", problems, notes };
 }
@@ -106,6 +113,7 @@ export function gateResult(run: Run, asked: Partial<GateSettings> = {}): GateRes
     score: decidingScore(run).name,
     interrupted: next !== null && !ranIntoLimit(run),
     measured: measure(run, counts, settings, decision),
+    differs: scope?.differs ?? null,
     replays: counts.replays,
     problems: [],
     notes: [

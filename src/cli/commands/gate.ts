@@ -51,7 +51,7 @@ async function runOrJudge(
   const flags = command.opts<Flags>();
   const { resume, base, head, score } = flags;
   const given = flagsOf(command);
-  const { arm, baseRef, headRef, refArg, margin } = parseOptions(GATE, given);
+  const { arm, baseRef, headRef, refArg, margin, replay } = parseOptions(GATE, given);
   if ((target && arm && baseRef) || (resume && !target)) {
     checkForm(command, target ? "bench gate BENCHMARK" : "bench gate --resume RUN");
     const { resumeGate, runGate } = await import("../../operations/gate.js");
@@ -60,7 +60,7 @@ async function runOrJudge(
     const reporter = (start: WaveStart): Reporter => showProgress(cli, start);
     if (!target || !arm || !baseRef) return resumeGate(cli.host, resume!, request, reporter);
     const revisions = { base: baseRef, head: headRef, named: refArg, local: false };
-    const asked = { benchmark: target, arm, request, margin, spell: given.spell, revisions };
+    const asked = { benchmark: target, arm, request, margin, replay, spell: given.spell, revisions };
     return runGate(cli.host, { ...asked, restart: flags.restart }, reporter);
   }
   const trials = target ? { run: target } : base && head ? { base, head } : null;
@@ -75,7 +75,7 @@ export const gate: Register = (program, cli) => {
   const command = program
     .command("gate")
     .description(
-      "Gate a change to a toolset: exits 0 for a pass, 1 for a fail, 3 when inconclusive",
+      "Gate a change to an agent, its tools or a site: exits 0 for a pass, 1 for a fail, 3 when inconclusive",
     )
     .argument("[BENCHMARK|RUN]", "A benchmark to run the gate on, or a stored run to judge again")
     .option("--restart", "Starts afresh, where the same command left a gate unfinished")

@@ -1,46 +1,106 @@
-/** What a gate compares: one arm at two commits of one of its toolset's repositories. */
-import { basename } from "node:path";
+/** Where a gate's two commits are: in the project, or in another repository that its arm builds. */
+import { basename, resolve } from "node:path";
 import type { RefArg } from "../../contracts/plugin.js";
 import { InputError } from "../../util/errors.js";
-import { git, localRepository } from "../../util/git.js";
+import { git, localRepository, repositoryRoot, resolveRef } from "../../util/git.js";
 import type { Host } from "../../util/host.js";
 import { suggest } from "../../util/suggest.js";
+import { isProject } from "../version/project.js";
+import { snapshot } from "../version/working-tree.js";
 
-export interface RefChoice {
+/** As the value of `--ref-arg`. */
+const PROJECT = ".";
+
+export interface Revisions {
+  base: string;
+  /** Default: the working tree. */
+  head?: string;
+  /** They are commits of the project, whose working folder is at base. */
+  local: boolean;
   /** The ref's arg, when the user named it. */
   named?: string;
-  /** The name of the repository that the change is in, without its owner. */
+  /** The name of the project's repository on its server, without its owner. */
   home?: string;
 }
 
-/** The ref that differs between base and head. `file` is the arm's, and `setting` names the choice. */
-export function chooseRef(
+/** One ref of another repository, or else the project with the arm's other names for it. */
+export type Subject = { ref: RefArg } | { aliases: string[] };
+
+export interface Candidates {
+  /** The arm's, and its file. */
+  refs: RefArg[];
+  file: string;
+  /** Nothing else of the arm or its sites lies in the project. */
+  onlyRefs: boolean;
+  /** How the choice is spelled. */
+  setting: string;
+}
+
+export async function chooseSubject(
   host: Host,
-  refs: RefArg[],
-  choice: RefChoice,
-  { file, setting }: { file: string; setting: string },
-): RefArg {
-  if (refs.length === 0) {
-    throw new InputError(
-      `${file}: its toolset builds nothing from git, so it has no base and head. ` +
-        `Give [toolset_args] a repository and a ref, or gate another arm.`,
+  { named, home, head, local }: Revisions,
+  { refs, file, onlyRefs, setting }: Candidates,
+): Promise<Subject> {
+  const top = repositoryRoot(host.cwd);
+  const remotes = top ? await git(host, ["remote", "--verbose"]) : "";
+  const urls = [...remotes.matchAll(/\t(\S+)/g)].map(([, url]) => url!);
+  const names = [home, ...[...urls, top ?? ""].map((name) => basename(name, ".git"))];
+  const isElsewhere = ({ repository }: RefArg): boolean =>
+    localRepository(host, repository) !== undefined && !isProject(host, repository);
+  const isHome = (ref: RefArg): boolean =>
+    isProject(host, ref.repository) ||
+    (!isElsewhere(ref) && names.includes(basename(ref.repository, ".git")));
+  const asProject = (chosen: RefArg[]): Subject => ({
+    aliases: chosen.map(({ repository }) => repository).filter((name) => !isProject(host, name)),
+  });
+
+  const homes = refs.filter(isHome);
+  const args = refs.map(({ arg }) => arg);
+  let ref = refs.find(({ arg }) => arg === named);
+  if (!ref && named !== undefined && named !== PROJECT) {
+    const known = suggest(named, [...args, PROJECT]);
+    throw new InputError(`${setting}: ${file} has no ref "${named}". ${known}`);
+  }
+  if (!ref) {
+    const canBeThere = (one: RefArg): boolean =>
+      !local && (isElsewhere(one) || head !== undefined);
+    const others = onlyRefs ? refs : refs.filter(canBeThere);
+    if (named === PROJECT || homes.length > 0 || others.length === 0) return asProject(homes);
+    if (others.length > 1) {
+      throw new InputError(
+        `${setting}: is missing, and ${file} has several refs. Name the one to vary: ${args.join(" or ")}.`,
+      );
+    }
+    ref = others[0]!;
+  }
+  if (local || isProject(host, ref.repository)) return asProject([ref]);
+  if (head !== undefined || isElsewhere(ref)) return { ref };
+  if (top && (urls.length === 0 || isHome(ref))) return asProject([ref]);
+  throw new InputError(
+    `Head is the working tree, but this folder is no clone of ${ref.repository}. Run the gate in ` +
+      "one, point the arm's repository at one with --toolset-arg, or give --head-ref.",
+  );
+}
+
+export async function commitsOf(
+  host: Host,
+  repository: string,
+  revisions: Revisions,
+  spell: (name: string) => string,
+): Promise<{ base: string; head: string; uncommitted?: boolean }> {
+  const base = await resolveRef(host, repository, revisions.base, spell("base-ref"));
+  if (revisions.head !== undefined) {
+    return { base, head: await resolveRef(host, repository, revisions.head, spell("head-ref")) };
+  }
+  const dir = resolve(host.cwd, repository);
+  const head = await snapshot(host, dir);
+  const missing = await git(host, ["rev-list", "--count", `HEAD..${base}`], dir);
+  if (missing !== "0") {
+    host.log.warn(
+      `The working tree lacks ${missing} of ${revisions.base}'s commits, so the gate also tests undoing them. Merge or rebase first to test your change alone.`,
     );
   }
-  const args = refs.map((ref) => ref.arg);
-  const { named, home } = choice;
-  if (named !== undefined) {
-    const ref = refs.find(({ arg }) => arg === named);
-    if (ref) return ref;
-    throw new InputError(`${setting}: ${file} has no ref "${named}". ${suggest(named, args)}`);
-  }
-  const isHome = ({ repository }: RefArg): boolean =>
-    localRepository(host, repository) === localRepository(host, ".") ||
-    basename(repository, ".git") === home;
-  const [ref, ...others] = refs.length === 1 ? refs : refs.filter(isHome);
-  if (ref && others.length === 0) return ref;
-  throw new InputError(
-    `${setting}: is missing, and ${file} has several refs. Name the one to vary: ${args.join(" or ")}.`,
-  );
+  return { base, head, uncommitted: head !== (await git(host, ["rev-parse", "HEAD"], dir)) };
 }
 
 /** The two parents of a pull request's merge commit. */
@@ -67,18 +127,4 @@ export async function requireWorkspaceAt(host: Host, base: string): Promise<void
         `Run "git checkout --detach ${base}" before this step.`,
     );
   }
-}
-
-/** The paths that differ between two checkouts. A moved file counts under both its names. */
-export async function changedFiles(
-  host: Host,
-  baseDir: string,
-  headDir: string,
-): Promise<string[]> {
-  const entries = async (dir: string): Promise<Set<string>> =>
-    new Set((await git(host, ["ls-tree", "-r", "-z", "HEAD"], dir)).split("\0"));
-  const [base, head] = [await entries(baseDir), await entries(headDir)];
-  const differing = [...base, ...head].filter((entry) => !base.has(entry) || !head.has(entry));
-  const paths = differing.filter(Boolean).map((entry) => entry.slice(entry.indexOf("\t") + 1));
-  return [...new Set(paths)].sort();
 }

@@ -1,179 +1,154 @@
 /** The gate's free steps. They settle what to run, and need no credential. */
-import pMap from "p-map";
-import { bindToolset, calling } from "../../catalog/bind.js";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { hostAt } from "../../catalog/at-commit.js";
 import { openCatalog } from "../../catalog/catalog.js";
-import type { Change, RefArg } from "../../contracts/plugin.js";
-import { InputError } from "../../util/errors.js";
-import { limitsOf } from "../settings.js";
-import type { RunRequest } from "../../formats/request.js";
-import { select, type SelectedArm, type Selection } from "../select.js";
-import { createPreparer } from "../../prepare/preparer.js";
-import { clip } from "../../util/format.js";
-import { checkout, resolveRef } from "../../util/git.js";
-import type { Host } from "../../util/host.js";
-import { changedFiles, chooseRef, type RefChoice } from "./change.js";
-import { WAVE_ATTEMPTS } from "../../analysis/gate/rule.js";
+import type { RefArg } from "../../contracts/plugin.js";
 import type { Scope } from "../../formats/gate.js";
-import { hashOf } from "../../util/hash.js";
-import { warnIfBehind, workingTree } from "./working-tree.js";
+import { AGENT_REF } from "../../formats/plan.js";
+import { commandOf } from "../../harbor/driver/command.js";
+import { changedFiles, filesAt } from "../../sources/commit.js";
+import type { Source } from "../../sources/source.js";
+import { InputError } from "../../util/errors.js";
+import { clip, some } from "../../util/format.js";
+import { checkout, repositoryRoot, resolveRef } from "../../util/git.js";
+import type { Host } from "../../util/host.js";
+import type { Selection } from "../select.js";
+import { compareVersions, isUsedBy, type Differences } from "../version/compare.js";
+import { NeedsBaseError, versionOf, type Version } from "../version/index.js";
+import { isProject, refsOf } from "../version/project.js";
+import { chooseSubject, commitsOf, type Revisions } from "./change.js";
+import { reviewByToolset, type Reviewed } from "./review.js";
+import { selectBase, type GateCommand } from "./select.js";
 
-export const DEFAULT_MAX_COST_USD = 25;
-/** The scope travels between jobs as an output, and then as an environment variable. */
-const MAX_PROBLEMS = 50;
+type Commits = Awaited<ReturnType<typeof commitsOf>>;
 
-export interface GateCommand {
-  benchmark: string;
-  arm: string;
-  request: RunRequest;
-  /** The slowdown that does not block, as a fraction. */
-  margin?: number;
-  /** How the CLI or the Action spells one of its settings, for messages. */
-  spell: (name: string) => string;
-}
+const NOTHING: Reviewed = { tasks: [], tools: null, uncovered: [], problems: [] };
 
-export interface Revisions extends RefChoice {
-  base: string;
-  /** Default: the working tree. */
-  head?: string;
-  /** They are commits of the working folder, which then stands in for the toolset's repository. */
-  local: boolean;
-}
-
-/** The arm alone, with the suite's `gateArgs` forced. */
-async function selectArm(
-  host: Host,
-  { benchmark, arm, request, spell }: GateCommand,
-): Promise<{ selection: Selection; arm: SelectedArm }> {
-  const catalog = openCatalog(host);
-  const file = catalog.benchmark(benchmark);
-  catalog.arm(arm, spell("arm"));
-  const { gateArgs = {} } = (await catalog.suite(file.suite, file.file)).plugin;
-  const suiteArgs = { ...request.suiteArgs };
-  for (const [key, value] of Object.entries(gateArgs)) {
-    const forced = typeof value === "string" ? value : JSON.stringify(value);
-    if ((suiteArgs[key] ??= forced) !== forced) {
-      throw new InputError(
-        `${spell("suite-arg")}: a gate always runs with ${key}=${forced}. Remove it.`,
-      );
-    }
-  }
-  if (request.registry) {
-    throw new InputError(
-      `${spell("registry")}: would build head's code on this machine. Remove it.`,
-    );
-  }
-  const selection = await select(host, benchmark, { ...request, arms: [arm], vary: {}, suiteArgs });
-  return { selection, arm: selection.arms[0]! };
-}
-
-async function headOf(
-  host: Host,
-  ref: RefArg,
-  { head, local }: Revisions,
-  spell: GateCommand["spell"],
-): Promise<{ repository: string; head: string; uncommitted?: boolean }> {
-  if (head === undefined) return workingTree(host, ref.repository);
-  const repository = local ? "." : ref.repository;
-  return { repository, head: await resolveRef(host, repository, head, spell("head-ref")) };
-}
-
-async function withMetadata(
-  host: Host,
-  selection: Selection,
-): ReturnType<NonNullable<Change["tasks"]>> {
-  const preparer = await createPreparer(host, selection);
-  return pMap(
-    selection.tasks,
-    async ({ id }) => {
-      const { info, metadata } = await preparer.generate(id);
-      return { ...info, metadata };
-    },
-    { concurrency: 1 },
-  );
-}
-
-/** Maps the changed files to tasks, and runs the toolset's free checks on them. */
+/** Finds what differs between base and head, maps that to tasks, and runs the free checks. */
 export async function scopeChange(
   host: Host,
   command: GateCommand,
   revisions: Revisions,
 ): Promise<Scope> {
-  const { selection, arm } = await selectArm(host, command);
-  const toolset = await bindToolset({ host, ...selection }, arm);
-  const { plugin, context } = toolset;
-  const refs = plugin.refs?.(context.args) ?? [];
   const { spell } = command;
-  const ref = chooseRef(host, refs, revisions, { file: arm.file, setting: spell("ref-arg") });
-  const { repository, head, uncommitted } = await headOf(host, ref, revisions, spell);
-  const base = await resolveRef(host, repository, revisions.base, spell("base-ref"));
-  if (revisions.head === undefined) await warnIfBehind(host, repository, revisions.base);
-  const baseDir = await checkout(host, repository, base);
-  const headDir = await checkout(host, repository, head);
-  const files = await changedFiles(host, baseDir, headDir);
-
-  // The workspace has both commits, and needs no token even when the repository is private.
-  const holders = Object.entries(context.args as object).filter(
-    ([, value]) => value === ref.repository,
-  );
-  const toolsetArgs = Object.fromEntries(holders.map(([key]) => [key, repository]));
-  const sides = { base, head, toolsetArgs, refArg: ref.arg, uncommitted };
-  // A toolset that lays its own files over a server reviews those files, and not the server's.
-  if (!plugin.review || (ref.server && refs.length > 1)) {
-    const tasks = files.length > 0 ? selection.tasks.map((task) => task.id) : [];
-    return { ...sides, tasks, tools: null, uncovered: [], problems: [] };
+  const tasksAt = await baseWithTasks(host, command, revisions);
+  const selection = await selectBase(host, command, tasksAt);
+  const arm = selection.arms[0]!;
+  const refs = await refsOf(host, selection, arm);
+  const isOwnArm = existsSync(join((await hostAt(host, tasksAt)).cwd, `arms/${command.arm}.toml`));
+  const subject = await chooseSubject(host, revisions, {
+    refs,
+    file: arm.file,
+    onlyRefs: !isOwnArm && !selection.tasks.some(({ serve }) => serve),
+    setting: spell("ref-arg"),
+  });
+  if ("ref" in subject) {
+    const commits = await commitsOf(host, subject.ref.repository, revisions, spell);
+    const here = tasksAt ? await selectBase(host, command, undefined) : selection;
+    return scopeOfRef(host, here, subject.ref, commits);
   }
-  const change = { baseDir, headDir, files, tasks: () => withMetadata(host, selection) };
-  const { sites, tools, unoffered, problems } = await calling(toolset, "review()", () =>
-    plugin.review!(change, context),
-  );
-  const tasks = selection.tasks.filter(({ site }) => site !== undefined && sites.includes(site));
-  return {
-    ...sides,
-    tasks: problems.length > 0 ? [] : tasks.map((task) => task.id),
-    tools,
-    uncovered: sites.filter((site) => !tasks.some((task) => task.site === site)),
-    unoffered,
-    problems: problems.slice(0, MAX_PROBLEMS).map((problem) => clip(problem, 500)),
-  };
+  const commits = await commitsOf(host, ".", revisions, spell);
+  const scope = await scopeOfProject(host, selection, { ...commits, ...subject }, refs);
+  if (revisions.local || tasksAt) return { ...scope, tasksAt };
+  const note = "Base lacks this benchmark or arm, so the tasks are those of the working tree.";
+  return { ...scope, notes: [note, ...(scope.notes ?? [])] };
 }
 
-/** The scope's tasks under two arms, base and head, which differ in one commit. */
-export async function selectGate(
+/** Base's commit, if the project has it with this benchmark and arm, and is not checked out at it. */
+async function baseWithTasks(
   host: Host,
-  command: GateCommand,
-  scope: Scope,
-): Promise<Selection> {
-  const { request } = command;
-  const { selection, arm } = await selectArm(host, {
-    ...command,
-    request: { ...request, tasks: scope.tasks },
-  });
-  const attempts = Math.max(WAVE_ATTEMPTS, request.attempts ?? 0);
-  if (request.attempts !== undefined && request.attempts < WAVE_ATTEMPTS) {
-    host.log.warn(
-      `${command.spell("attempts")}: raised to ${WAVE_ATTEMPTS}, which the gate's error rates rest on.`,
-    );
+  { benchmark, arm }: GateCommand,
+  { base, local }: Revisions,
+): Promise<string | undefined> {
+  if (local || !repositoryRoot(host.cwd)) return undefined;
+  let commit: string;
+  try {
+    commit = await resolveRef(host, ".", base);
+    await checkout(host, ".", commit);
+  } catch {
+    // It may be a ref of another repository.
+    return undefined;
   }
-  const { limits, shards, date, request: _, ...settled } = selection;
-  const asked = {
-    scope,
-    margin: command.margin ?? null,
-    firstWave: attempts,
-  };
-  return {
-    ...selection,
-    request: { ...request, arms: [command.arm] },
-    arms: (["base", "head"] as const).map((name) => ({
-      ...arm,
-      name,
-      toolsetArgs: { ...arm.toolsetArgs, ...scope.toolsetArgs, [scope.refArg]: scope[name] },
-    })),
-    comparisons: [{ baseline: "base", treatment: "head" }],
-    attempts,
-    limits: limitsOf(request, 2, {
-      concurrency: limits.concurrency,
-      maxCostUsd: DEFAULT_MAX_COST_USD,
-    }),
-    gate: { ...asked, requestHash: hashOf([settled, asked], 16), replays: [] },
-  };
+  const catalog = openCatalog(await hostAt(host, commit));
+  const hasBoth =
+    catalog.names("benchmark").includes(benchmark) && catalog.names("arm").includes(arm);
+  return hasBoth ? commit : undefined;
+}
+
+/** Two commits of another repository, from which the arm builds its agent or its server. */
+async function scopeOfRef(
+  host: Host,
+  selection: Selection,
+  ref: RefArg,
+  commits: Commits,
+): Promise<Scope> {
+  const { repository } = ref;
+  const arm = selection.arms[0]!;
+  const files = changedFiles(
+    await filesAt(host, { repository, commit: commits.base }),
+    await filesAt(host, { repository, commit: commits.head }),
+  );
+  const part = ref.arg === AGENT_REF ? "agent" : "server";
+  const { paths } = (part === "agent" ? commandOf(arm) : arm.toolsetArgs) as Source;
+  const isUsed = files.some((path) => isUsedBy({ folder: "", paths }, path));
+  const sides: Scope = { ...NOTHING, ...commits, refArg: ref.arg, repository, differs: [] };
+  if (!isUsed) return sides;
+  const changed = { ...commits, repository, files, refs: [ref] };
+  const tasks = selection.tasks.map(({ id }) => id);
+  const reviewed = (await reviewByToolset(host, selection, changed)) ?? { tasks };
+  return { ...sides, ...reviewed, differs: [part] };
+}
+
+async function scopeOfProject(
+  host: Host,
+  selection: Selection,
+  sides: Commits & { aliases: string[] },
+  refs: RefArg[],
+): Promise<Scope> {
+  const { aliases } = sides;
+  const base = await versionOf(host, selection, sides.base, aliases);
+  let head: Version;
+  try {
+    head = await versionOf(host, selection, sides.head, aliases);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const top = await checkout(host, ".", sides.head);
+    const why = [clip(error.message.replaceAll(`${top}/`, ""), 500)];
+    const found = error instanceof NeedsBaseError ? { obstacles: why } : { problems: why };
+    return { ...NOTHING, ...sides, ...found };
+  }
+  const differences = await compareVersions(host, selection, [base, head]);
+  const { parts, siteTasks, obstacles, files, hash } = differences;
+  const own = refs.filter((ref) => aliases.includes(ref.repository) || isProject(host, ref.repository));
+  const others = parts.length === 0 ? refs.filter((ref) => !own.includes(ref)) : [];
+  const notes = notesOn(differences, head, others);
+  const scope = { ...NOTHING, ...sides, differs: parts, siteTasks, headHash: hash, notes };
+  if (obstacles.length > 0) return { ...scope, obstacles };
+
+  const changed = { ...sides, repository: ".", files, refs: own };
+  const reviewed = parts.includes("server")
+    ? await reviewByToolset(host, selection, changed)
+    : undefined;
+  if (reviewed?.problems.length) return { ...scope, ...reviewed };
+  const touchesAll =
+    differences.isReconfigured || parts.includes("agent") || (parts.includes("server") && !reviewed);
+  const tasks = selection.tasks
+    .map(({ id }) => id)
+    .filter((id) => touchesAll || siteTasks.includes(id) || reviewed?.tasks.includes(id));
+  const tools = reviewed && !touchesAll && siteTasks.length === 0 ? reviewed.tools : null;
+  return { ...scope, ...reviewed, tasks, tools };
+}
+
+function notesOn({ testFiles, shared }: Differences, head: Version, others: RefArg[]): string[] {
+  const said = (names: string[], why: string): string[] =>
+    names.length > 0 ? [`${why}: ${some(names)}.`] : [];
+  return [
+    ...said([...head.fromBase, ...testFiles], "Not tested, as these come from base until merged"),
+    ...said(shared, "Both sides get the working tree's copy of what git does not hold"),
+    ...said(
+      others.map(({ repository }) => repository),
+      "Not compared, as ref-arg does not name it and it is not this repository",
+    ),
+  ];
 }

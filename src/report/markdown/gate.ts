@@ -23,7 +23,7 @@ function bullets(items: string[]): string {
 }
 
 /** Why the verdict is what it is, as plain text. Empty for a pass. */
-function reasonsOf({ problems, regressions, doubts }: GateResult): string[] {
+export function reasonsOf({ problems, regressions, doubts }: GateResult): string[] {
   const withP = regressions.map(({ message, p }) =>
     p === null ? message : `${message} (p ${p < 0.001 ? "< 0.001" : `= ${p.toFixed(3)}`})`,
   );
@@ -42,8 +42,17 @@ function twoPlaces(score: number | null): string {
   return score?.toFixed(2) ?? DASH;
 }
 
-function whatWasRun({ trials, waves, score }: GateResult): string {
-  return `${plural(trials, "trial")} in ${plural(waves, "wave")}. The score that decides is "${score}".`;
+const PART_NAMES = {
+  agent: "the agent",
+  server: "the MCP server",
+  site: "the served site",
+  prompt: "the prompt",
+  tools: "the tools on offer",
+};
+
+function whatWasRun({ trials, waves, score, differs }: GateResult): string {
+  const parts = new Intl.ListFormat("en").format(differs?.map((part) => PART_NAMES[part]) ?? []);
+  return `${parts && `Base and head differ in ${parts}. `}${plural(trials, "trial")} in ${plural(waves, "wave")}. The score that decides is "${score}".`;
 }
 
 function whatWasSeen({ success: { base, head }, meanScore, time }: Measurements): string {
@@ -76,7 +85,7 @@ function whatIsRuledOut({ ruledOut: { scoreDrop, timeRatio }, meanScore }: Measu
   ].join(" ");
 }
 
-function whatCouldBeSeen(measured: Measurements): string[] {
+export function whatCouldBeSeen(measured: Measurements): string[] {
   const { success, time, uncalledTools } = measured;
   const limits = [
     ...(success.failsAt === null ? [] : [`with ${success.failsAt} or fewer successes`]),

@@ -1,5 +1,6 @@
 /** The task file. Its descriptions are what editors show, through schemas/tasks.json. */
 import { z } from "zod";
+import { sourceFields } from "../../sources/source.js";
 import { expectSchema } from "../checks/schema.js";
 import { placeholderFault } from "../dates.js";
 import { compileSolution } from "../solution.js";
@@ -29,6 +30,7 @@ const serve = z
     command: text
       .optional()
       .describe("Starts a server on $PORT, in a copy of the folder. Default: serve its files."),
+    paths: sourceFields.paths.describe("Globs from the folder. A gate is free when none changed."),
   })
   .refine(({ folder, command }) => folder ?? command, {
     error: 'is empty. Write { folder = "site" } or { command = "node server.js" }.',

@@ -56,12 +56,13 @@ export function taskFileSuite<Args extends CommonArgs>({
 
     async generate(draft, context) {
       const tasks = await load(context);
-      const task = tasks.find(({ id }) => id === draft.info.id)!;
+      const written = tasks.find(({ id }) => id === draft.info.id)!;
+      const task = { ...written, serve: draft.version?.serve ?? written.serve };
       draft.withheld = await context.once("withheld", async () => withheldBy(tasks));
       generateTask(draft, task, score, context.date, await storageStateOf(task, context));
       await addSecrets(draft, task, context);
-      await addCheckFiles(draft, task, context);
-      for (const [path, source] of Object.entries(await siteFiles(task, context, draft.withheld))) {
+      await addCheckFiles(draft, written, context);
+      for (const [path, source] of Object.entries(await siteFiles(task, context, draft))) {
         draft.addTaskFile(`site/${path}`, source);
       }
       // Nothing is saved back, so that every trial starts from the same state.
@@ -114,9 +115,10 @@ function infoOf(task: TomlTask, context: PluginContext<CommonArgs>): TaskInfo {
     site,
     split,
     timeLimitSeconds,
+    testFiles: withheldBy([task]),
     ...(task.expect && { score: SCORES.checked }),
     ...(task.facts.length > 0 && { hasFacts: true }),
-    ...(task.serve ? { servesSite: true } : { startUrl: task.startUrl }),
+    ...(task.serve ? { servesSite: true, serve: task.serve } : { startUrl: task.startUrl }),
   };
   if (profile && !context.capabilities.profiles) {
     return { ...info, skip: "needs a Kernel profile, which this browser cannot load" };

@@ -9,7 +9,7 @@ export interface TomlTask {
   site: string;
   /** With `serve`, a path. */
   startUrl: string;
-  serve?: { folder: string; command?: string };
+  serve?: { folder: string; command?: string; paths?: string[] };
   /** These two paths are absolute. */
   storageState?: string;
   checkFiles?: string;

@@ -2,8 +2,10 @@
 import { lstatSync } from "node:fs";
 import { posix } from "node:path";
 import { unescape } from "node:querystring";
+import type { TaskDraft } from "../../contracts/draft.js";
 import type { PluginContext } from "../../contracts/plugin.js";
-import { snapshotFolder, type Snapshot } from "../../sources/snapshot.js";
+import { snapshotVersion } from "../../sources/commit.js";
+import type { Snapshot } from "../../sources/snapshot.js";
 import { InputError } from "../../util/errors.js";
 import type { TomlTask } from "../file/task.js";
 
@@ -14,14 +16,16 @@ const MAX_MEGABYTES = 200;
 export async function siteFiles(
   task: TomlTask,
   context: PluginContext<unknown>,
-  withheld: string[] = [],
+  { withheld = [], version }: Partial<Pick<TaskDraft, "withheld" | "version">> = {},
 ): Promise<Snapshot> {
   if (!task.serve) return {};
   const { folder, command } = task.serve;
   const field = `${task.file}: task "${task.id}": serve`;
-  const files = await context.once(`site ${task.file} ${folder}`, async () => {
+  // What was built in the working tree belongs to neither of two sites that differ.
+  const keepIgnored = !version?.serve;
+  const files = await context.once(`site ${task.file} ${folder} ${version?.commit} ${keepIgnored}`, async () => {
     const without = [task.file, ...withheld];
-    const found = await snapshotFolder(context, folder, field, { without, keepIgnored: true });
+    const found = await snapshotVersion(context, version, { folder, field, without, keepIgnored });
     const bytes = Object.values(found).reduce((sum, { copy }) => sum + lstatSync(copy).size, 0);
     if (bytes <= MAX_MEGABYTES * 1e6) return found;
     throw new InputError(

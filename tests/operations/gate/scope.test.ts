@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { parentsOfMerge } from "../../../src/plan/gate/change.js";
 import { freeResult } from "../../../src/analysis/gate/result.js";
-import { scopeChange, selectGate } from "../../../src/plan/gate/scope.js";
+import { scopeChange } from "../../../src/plan/gate/scope.js";
+import { selectGate } from "../../../src/plan/gate/select.js";
 import type { RunRequest } from "../../../src/formats/request.js";
 import { CHANGES, gitIn, openPullRequest, toolsRepository } from "../../support/pull-request.js";
 import { commitFiles, scratch, testHost } from "../../support/scratch.js";
@@ -37,7 +38,7 @@ test("a changed tool selects its site's tasks, under one arm at two commits", as
 });
 
 test.each([
-  [CHANGES.readme, "pass", "touches no site"],
+  [CHANGES.readme, "pass", "touches nothing that a trial uses"],
   [CHANGES.malformed, "fail", "does not evaluate"],
   [
     { "domains/other.test/find.js": toolFile({ name: "find", kind: "cdp" }) },
@@ -77,7 +78,7 @@ test("the first wave has four attempts or more, and the judge may decide it", as
 
 test("a change to the server beneath the site tools runs every task", async () => {
   const { scope } = await scopeOf({ "src/server.ts": "" }, SHOP_GATE, "ref");
-  expect(scope).toMatchObject({ refArg: "ref", tasks: ["kettle"], tools: null });
+  expect(scope).toMatchObject({ aliases: ["server"], tasks: ["kettle"], tools: null });
 });
 
 test("the built-in benchmark is gated on its validation split, and on no other", async () => {

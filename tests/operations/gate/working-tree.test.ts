@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { expect, test } from "vitest";
-import { snapshot, workingTree } from "../../../src/plan/gate/working-tree.js";
+import { chooseSubject } from "../../../src/plan/gate/change.js";
+import { snapshot } from "../../../src/plan/version/working-tree.js";
 import { gitIn } from "../../support/pull-request.js";
 import { commitFiles, scratch, testHost, writeFiles } from "../../support/scratch.js";
 
@@ -28,15 +29,39 @@ test("a snapshot holds edits, new files and deletions, and no key, run or ignore
   expect(await snapshot(host, dir)).toBe(commit);
 });
 
+test("a snapshot reads files that are marked unchanged and submodules, and takes no secret", async () => {
+  const { dir, host } = repository();
+  const inner = commitFiles(`${dir}/lib`, { "b.js": "1" });
+  const head = commitFiles(dir, { ".env.local": "A=1", "c.js": "1" });
+  gitIn(dir, "update-index", "--assume-unchanged", "a.js");
+  gitIn(dir, "update-index", "--skip-worktree", "c.js");
+  const secrets = [".env.local", ".netrc", ".envrc", "prod.env", "staged.env", ".aws/config"];
+  writeFiles(dir, Object.fromEntries(secrets.map((name) => [name, "KEY=2"])));
+  writeFiles(dir, { ".npmrc": "_authToken=abc", "gate.log": "1" });
+  gitIn(dir, "add", "staged.env");
+  const warnings: string[] = [];
+  const log = { info() {}, warn: (text: string) => warnings.push(text) };
+  expect(await snapshot({ ...host, log }, dir)).toBe(head);
+  for (const name of [...secrets, ".npmrc"]) expect(warnings.join()).toContain(name);
+
+  writeFiles(dir, { "a.js": "2", "c.js": "2", "lib/b.js": "2" });
+  const commit = await snapshot(host, dir);
+  expect(gitIn(dir, "diff", "--name-only", head, commit)).toBe("a.js\nc.js\nlib");
+  const edited = gitIn(dir, "rev-parse", `${commit}:lib`);
+  expect(gitIn(`${dir}/lib`, "diff", "--name-only", inner, edited)).toBe("b.js");
+});
+
 test("the working folder stands in for the repository that it is a clone of, and for no other", async () => {
-  const { dir, head, host } = repository();
+  const { dir, host } = repository();
   gitIn(dir, "remote", "add", "origin", "https://example.invalid/me/tools.git");
-  expect(await workingTree(host, "https://example.invalid/acme/tools")).toEqual({
-    repository: ".",
-    head,
-    uncommitted: false,
-  });
-  await expect(workingTree(host, "https://example.invalid/acme/other")).rejects.toThrow(
-    "no clone of",
-  );
+  const subjectOf = (repository: string, onlyRefs = true) =>
+    chooseSubject(
+      host,
+      { base: "main", local: false },
+      { refs: [{ arg: "ref", repository }], file: "arm.toml", onlyRefs, setting: "--ref-arg" },
+    );
+  const [own, other] = ["tools", "other"].map((name) => `https://example.invalid/acme/${name}`);
+  expect(await subjectOf(own!)).toEqual({ aliases: [own] });
+  expect(await subjectOf(other!, false)).toEqual({ aliases: [] });
+  await expect(subjectOf(other!)).rejects.toThrow("no clone of");
 });

@@ -1,0 +1,55 @@
+/** The catalog as a commit has it, so that a change cannot edit its own test or run on this machine. */
+import { cpSync, existsSync, lstatSync, mkdirSync, symlinkSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import { ignoredIn } from "../sources/snapshot.js";
+import { ensureCached } from "../util/cache.js";
+import { InputError } from "../util/errors.js";
+import { checkout, git, repositoryRoot } from "../util/git.js";
+import { hashOf } from "../util/hash.js";
+import type { Host } from "../util/host.js";
+
+const opened = new WeakMap<Host, Map<string, Promise<Host>>>();
+
+/** The host, with a copy of the project at `commit` as its folder. Without one, the host itself. */
+export function hostAt(host: Host, commit: string | undefined): Promise<Host> {
+  if (commit === undefined) return Promise.resolve(host);
+  const known = opened.get(host) ?? new Map<string, Promise<Host>>();
+  opened.set(host, known);
+  if (!known.has(commit)) known.set(commit, copyProject(host, commit));
+  return known.get(commit)!;
+}
+
+async function copyProject(host: Host, commit: string): Promise<Host> {
+  const top = repositoryRoot(host.cwd);
+  if (!top || !(await isOwn(host, commit))) {
+    throw new InputError(
+      `The tasks come from the commit ${commit}, which is on no branch or tag here. ` +
+        "Run this in the project's repository, after fetching it.",
+    );
+  }
+  const files = await checkout(host, top, commit);
+  const dir = await ensureCached(host.env, `catalogs/${hashOf(top)}-${commit}`, async (into) =>
+    cpSync(files, into, {
+      recursive: true,
+      verbatimSymlinks: true,
+      filter: (path) => path !== join(files, ".bench-ready"),
+    }),
+  );
+  // Saved logins and installed packages are in no commit.
+  for (const name of await ignoredIn(host, top)) {
+    const link = resolve(dir, name);
+    if (lstatSync(link, { throwIfNoEntry: false })) continue;
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(resolve(top, name), link);
+  }
+  const cwd = join(dir, relative(top, host.cwd));
+  if (!existsSync(cwd)) mkdirSync(cwd, { recursive: true });
+  return { ...host, cwd };
+}
+
+/** A plan may have been pulled from someone else's run, and plugins run on this machine. */
+async function isOwn(host: Host, commit: string): Promise<boolean> {
+  if (host.checkout) return true;
+  const args = ["rev-list", "-1", commit, "--not", "HEAD", "--branches", "--remotes", "--tags"];
+  return (await git(host, args).catch(() => commit)) === "";
+}
