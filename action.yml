@@ -74,13 +74,15 @@ inputs:
   arm:
     description: The arm that a gate runs at both commits
   base-ref:
-    description: The toolset's ref without the change; in a workflow, it and head-ref stand in for a pull request
+    description: The ref without the change; in a workflow, it and head-ref stand in for a pull request
   head-ref:
-    description: "The toolset's ref with the change (default in the CLI: the working tree)"
+    description: "The ref with the change (default in the CLI: the working tree)"
   ref-arg:
-    description: "The toolset arg that holds the commit, if the arm has several (default in a workflow: the one for this repository)"
+    description: "The arg whose repository has the two commits, or . for the project's own (default: the project's, if the arm builds from it)"
   margin:
     description: "A slowdown under this many percent does not fail a gate (default: 10 from five tasks up, else 0)"
+  replay:
+    description: "Replays base's tool calls under base and head: true or false (default: true)"
   pull-request:
     description: Under workflow_dispatch, the number of a fork's pull request to gate
   approved-commit:

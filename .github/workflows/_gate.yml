@@ -13,6 +13,9 @@ on:
       tasks:
         description: "Tasks to run, by id or by glob with * and ? (default: all)"
         type: string
+      split:
+        description: "Runs only the tasks of these splits, or of all (default: validation, if any task is in it)"
+        type: string
       attempts:
         description: "Attempts per task in the first wave (default: 4, which is also the minimum)"
         type: string
@@ -66,16 +69,19 @@ on:
         type: string
         default: codex-repl-xwebmcp
       base-ref:
-        description: The toolset's ref without the change; in a workflow, it and head-ref stand in for a pull request
+        description: The ref without the change; in a workflow, it and head-ref stand in for a pull request
         type: string
       head-ref:
-        description: "The toolset's ref with the change (default in the CLI: the working tree)"
+        description: "The ref with the change (default in the CLI: the working tree)"
         type: string
       ref-arg:
-        description: "The toolset arg that holds the commit, if the arm has several (default in a workflow: the one for this repository)"
+        description: "The arg whose repository has the two commits, or . for the project's own (default: the project's, if the arm builds from it)"
         type: string
       margin:
         description: "A slowdown under this many percent does not fail a gate (default: 10 from five tasks up, else 0)"
+        type: string
+      replay:
+        description: "Replays base's tool calls under base and head: true or false (default: true)"
         type: string
       pull-request:
         description: Under workflow_dispatch, the number of a fork's pull request to gate
@@ -192,6 +198,7 @@ jobs:
           mode: gate-review
           benchmark: ${{ inputs.benchmark }}
           tasks: ${{ inputs.tasks }}
+          split: ${{ inputs.split }}
           attempts: ${{ inputs.attempts }}
           suite-arg: ${{ inputs.suite-arg }}
           toolset-arg: ${{ inputs.toolset-arg }}
@@ -256,6 +263,7 @@ jobs:
           mode: gate-plan
           benchmark: ${{ inputs.benchmark }}
           tasks: ${{ inputs.tasks }}
+          split: ${{ inputs.split }}
           attempts: ${{ inputs.attempts }}
           suite-arg: ${{ inputs.suite-arg }}
           toolset-arg: ${{ inputs.toolset-arg }}
@@ -274,6 +282,7 @@ jobs:
           allow-local-agents: ${{ inputs.allow-local-agents }}
           arm: ${{ inputs.arm }}
           margin: ${{ inputs.margin }}
+          replay: ${{ inputs.replay }}
           variables: ${{ inputs.variables }}
           working-directory: ${{ inputs.working-directory }}
           retention-days: ${{ inputs.retention-days }}

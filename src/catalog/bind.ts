@@ -73,7 +73,11 @@ export async function bindSuite(
 ): Promise<Bound<Suite>> {
   const host = await hostAt(setting.host, benchmark.commit);
   const suite = await openCatalog(host).suite(benchmark.suite, source);
-  return bind(suite, { ...setting, host }, { args: benchmark.suiteArgs, source, key: "suite_args" });
+  return bind(
+    suite,
+    { ...setting, host },
+    { args: benchmark.suiteArgs, source, key: "suite_args" },
+  );
 }
 
 /** Stands for the toolset of an arm that has none, so that no caller has to ask. */
@@ -89,7 +93,10 @@ export async function bindToolset(
 ): Promise<Bound<Toolset>> {
   const source = arm.file ?? `arm ${arm.name}`;
   const toolset = arm.toolset
-    ? await openCatalog(await hostAt(setting.host, setting.benchmark?.commit)).toolset(arm.toolset, source)
+    ? await openCatalog(await hostAt(setting.host, setting.benchmark?.commit)).toolset(
+        arm.toolset,
+        source,
+      )
     : NO_TOOLSET;
   return bind(toolset, setting, { args: arm.toolsetArgs, source, key: "toolset_args" });
 }

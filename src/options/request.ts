@@ -46,7 +46,10 @@ export const SELECTION = {
     parse: parseList,
     description: "Runs only the tasks of these splits, or of all (default: the benchmark's)",
     where: [...SELECTING, ...CHECKING, ...GATING],
-    gate: { description: "Runs only the tasks of these splits, or of all (default: validation, if any task is in it)" },
+    gate: {
+      description:
+        "Runs only the tasks of these splits, or of all (default: validation, if any task is in it)",
+    },
   },
   sample: {
     value: "N",

@@ -12,7 +12,7 @@ import {
   type Place,
   type Values,
 } from "./option.js";
-import { percentage } from "./parse.js";
+import { parseBoolean, percentage } from "./parse.js";
 import { GATING, REQUEST } from "./request.js";
 
 /** Mode plan gets these too, so that a mistake shows before anything is spent. */

@@ -17,7 +17,10 @@ import { TaskBuilder } from "./builder.js";
 import { addToolRules } from "./tool-rules.js";
 
 type Arm = AgentSettings &
-  Pick<PlannedArm, "name" | "instruction" | "toolset" | "toolsetArgs" | "webmcp" | "tools" | "version">;
+  Pick<
+    PlannedArm,
+    "name" | "instruction" | "toolset" | "toolsetArgs" | "webmcp" | "tools" | "version"
+  >;
 
 export interface Preparer {
   suite: Bound<Suite>;

@@ -1,5 +1,6 @@
 /** A shard's Harbor process: what it may see, when it is stopped, and its last job. */
 import { setMaxListeners } from "node:events";
+import { hostAt } from "../catalog/at-commit.js";
 import { harborAgent } from "../harbor/driver/agents.js";
 import { agentCredentials } from "../harbor/driver/keys.js";
 import { Bridge } from "../harbor/driver/bridge.js";
@@ -26,7 +27,8 @@ export async function openBridge(
   tasks: PreparedTasks,
   logFile: string,
 ): Promise<Bridge> {
-  for (const arm of plan.arms) checkBrowserCommand(host, arm);
+  const catalog = await hostAt(host, plan.benchmark.commit);
+  for (const arm of plan.arms) checkBrowserCommand(catalog, arm);
   const environment = environmentOf(plan);
   const forTrials = [
     ...environment.credentials,

@@ -79,6 +79,8 @@ export async function snapshotCommit(
       return snapshotCommit(host, inner, { folder: relative(path, folder), field, without });
     }
     const found = await snapshotCommit(host, inner, { field, without });
+    // A checkout has an empty folder in its place.
+    delete files?.[relative(folder, path)];
     for (const [name, file] of Object.entries(found ?? {})) {
       (files ??= {})[`${relative(folder, path)}/${name}`] = file;
     }

@@ -30,7 +30,10 @@ export async function installSource(
   const { version } = task;
   const without = withheldIn(version, task.withheld);
   const once = (take: () => Promise<Snapshot>): Promise<Snapshot> =>
-    context.once(JSON.stringify(["source", folder, repository, ref, without, version?.commit]), take);
+    context.once(
+      JSON.stringify(["source", folder, repository, ref, without, version?.commit]),
+      take,
+    );
   const local = repository && localRepository(context, repository);
   if (spec) {
     task.install(name, `npm install --prefix . --no-audit --no-fund -- ${quote(spec)}\n${build}`);

@@ -60,7 +60,15 @@ async function runOrJudge(
     const reporter = (start: WaveStart): Reporter => showProgress(cli, start);
     if (!target || !arm || !baseRef) return resumeGate(cli.host, resume!, request, reporter);
     const revisions = { base: baseRef, head: headRef, named: refArg, local: false };
-    const asked = { benchmark: target, arm, request, margin, replay, spell: given.spell, revisions };
+    const asked = {
+      benchmark: target,
+      arm,
+      request,
+      margin,
+      replay,
+      spell: given.spell,
+      revisions,
+    };
     return runGate(cli.host, { ...asked, restart: flags.restart }, reporter);
   }
   const trials = target ? { run: target } : base && head ? { base, head } : null;

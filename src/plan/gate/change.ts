@@ -62,8 +62,7 @@ export async function chooseSubject(
     throw new InputError(`${setting}: ${file} has no ref "${named}". ${known}`);
   }
   if (!ref) {
-    const canBeThere = (one: RefArg): boolean =>
-      !local && (isElsewhere(one) || head !== undefined);
+    const canBeThere = (one: RefArg): boolean => !local && (isElsewhere(one) || head !== undefined);
     const others = onlyRefs ? refs : refs.filter(canBeThere);
     if (named === PROJECT || homes.length > 0 || others.length === 0) return asProject(homes);
     if (others.length > 1) {

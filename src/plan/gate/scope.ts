@@ -120,7 +120,9 @@ async function scopeOfProject(
   }
   const differences = await compareVersions(host, selection, [base, head]);
   const { parts, siteTasks, obstacles, files, hash } = differences;
-  const own = refs.filter((ref) => aliases.includes(ref.repository) || isProject(host, ref.repository));
+  const own = refs.filter(
+    (ref) => aliases.includes(ref.repository) || isProject(host, ref.repository),
+  );
   const others = parts.length === 0 ? refs.filter((ref) => !own.includes(ref)) : [];
   const notes = notesOn(differences, head, others);
   const scope = { ...NOTHING, ...sides, differs: parts, siteTasks, headHash: hash, notes };
@@ -132,7 +134,9 @@ async function scopeOfProject(
     : undefined;
   if (reviewed?.problems.length) return { ...scope, ...reviewed };
   const touchesAll =
-    differences.isReconfigured || parts.includes("agent") || (parts.includes("server") && !reviewed);
+    differences.isReconfigured ||
+    parts.includes("agent") ||
+    (parts.includes("server") && !reviewed);
   const tasks = selection.tasks
     .map(({ id }) => id)
     .filter((id) => touchesAll || siteTasks.includes(id) || reviewed?.tasks.includes(id));

@@ -92,7 +92,11 @@ export async function compareVersions(
   ];
   const served = selection.tasks.map(({ id, serve }) => {
     const sites = [base, head].flatMap(({ version }) => version.sites[id] ?? []);
-    const sources = sites.map(({ folder }) => ({ part: "site" as const, folder, paths: serve?.paths }));
+    const sources = sites.map(({ folder }) => ({
+      part: "site" as const,
+      folder,
+      paths: serve?.paths,
+    }));
     return { id, sources, isMoved: new Set(sites.map(canonicalJson)).size > 1 };
   });
   const siteTasks = served
@@ -117,17 +121,30 @@ export async function compareVersions(
   const obstacles = [
     ...used
       .filter((path) => path.endsWith("/"))
-      .map((path) => `The submodule ${path} has changed, and is not checked out at both commits. Run "git submodule update --init" first.`),
+      .map(
+        (path) =>
+          `The submodule ${path} has changed, and is not checked out at both commits. Run "git submodule update --init" first.`,
+      ),
     ...(await sourcesOf(host, selection, base))
       .concat(served.flatMap(({ sources: [own] }) => own ?? []))
       .filter(({ folder }) => missing.includes(folder) && holdsFolder([...after.keys()], folder))
-      .map(({ folder }) => `Base has no folder "${folder}", so there is nothing to compare with. Merge it first.`),
+      .map(
+        ({ folder }) =>
+          `Base has no folder "${folder}", so there is nothing to compare with. Merge it first.`,
+      ),
     ...files
       .filter((path) => code.some((own) => isInside(own, path)))
-      .map((path) => `${path} is part of the agent ${base.agent}, which runs outside the sandbox. Make it a command agent to gate it.`),
+      .map(
+        (path) =>
+          `${path} is part of the agent ${base.agent}, which runs outside the sandbox. Make it a command agent to gate it.`,
+      ),
     // What is built from the changed files may be in that folder.
-    ...(parts.length === 0 && usable.length > 0 && shared.length === folders.length ? shared : []).map(
-      (folder) => `Git does not hold "${folder}", so base has no copy of its own. Name the folder of its source, and build it in the trial.`,
+    ...(parts.length === 0 && usable.length > 0 && shared.length === folders.length
+      ? shared
+      : []
+    ).map(
+      (folder) =>
+        `Git does not hold "${folder}", so base has no copy of its own. Name the folder of its source, and build it in the trial.`,
     ),
   ];
   return {

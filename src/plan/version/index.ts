@@ -144,7 +144,8 @@ async function requireFolders(
     ...selection.tasks.map(({ serve }) => serve && pathInProject(project, serve.folder)),
   ];
   for (const folder of new Set(used.map((one) => one.folder))) {
-    if (holdsFolder(own, folder) || (named.includes(folder) && !holdsFolder(base, folder))) continue;
+    if (holdsFolder(own, folder) || (named.includes(folder) && !holdsFolder(base, folder)))
+      continue;
     throw new InputError(
       `The commit ${commit.slice(0, 7)} has no folder "${folder}", which its trials need. Commit it, or name another.`,
     );

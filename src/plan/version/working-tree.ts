@@ -71,8 +71,7 @@ export async function snapshot(host: Host, dir: string): Promise<string> {
   const top = await git(host, ["rev-parse", "--show-toplevel"], dir);
   const scratch = mkdtempSync(join(tmpdir(), "bench-index-"));
   const env = { ...childEnv(host.env), ...IDENTITY, GIT_INDEX_FILE: join(scratch, "index") };
-  const run: Git = (args, input) =>
-    runProgram("git", args, { env, cwd: top, input });
+  const run: Git = (args, input) => runProgram("git", args, { env, cwd: top, input });
   try {
     // The user's index knows of files that were added though they are ignored.
     const index = resolve(top, await git(host, ["rev-parse", "--git-path", "index"], top));

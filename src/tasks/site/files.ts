@@ -23,15 +23,23 @@ export async function siteFiles(
   const field = `${task.file}: task "${task.id}": serve`;
   // What was built in the working tree belongs to neither of two sites that differ.
   const keepIgnored = !version?.serve;
-  const files = await context.once(`site ${task.file} ${folder} ${version?.commit} ${keepIgnored}`, async () => {
-    const without = [task.file, ...withheld];
-    const found = await snapshotVersion(context, version, { folder, field, without, keepIgnored });
-    const bytes = Object.values(found).reduce((sum, { copy }) => sum + lstatSync(copy).size, 0);
-    if (bytes <= MAX_MEGABYTES * 1e6) return found;
-    throw new InputError(
-      `${field}: ${folder} holds over ${MAX_MEGABYTES} MB. Set folder to the site's own files.`,
-    );
-  });
+  const files = await context.once(
+    `site ${task.file} ${folder} ${version?.commit} ${keepIgnored}`,
+    async () => {
+      const without = [task.file, ...withheld];
+      const found = await snapshotVersion(context, version, {
+        folder,
+        field,
+        without,
+        keepIgnored,
+      });
+      const bytes = Object.values(found).reduce((sum, { copy }) => sum + lstatSync(copy).size, 0);
+      if (bytes <= MAX_MEGABYTES * 1e6) return found;
+      throw new InputError(
+        `${field}: ${folder} holds over ${MAX_MEGABYTES} MB. Set folder to the site's own files.`,
+      );
+    },
+  );
   if (!command && !hasPage(files, task.startUrl)) {
     throw new InputError(
       `${field}: ${folder} has no page for the start_url "${task.startUrl}". ` +
