@@ -29,6 +29,7 @@ export type { Env, Host, Log } from "./util/host.js";
 export { addVerifier, classifyUnchecked } from "./tasks/checks/add.js";
 export { UNCHECKED_FILE } from "./tasks/checks/files.js";
 export { type Expect, expectSchema } from "./tasks/checks/schema.js";
+export { evalsArgs, readEvals } from "./tasks/file/evals.js";
 export { profilesArg, taskFileSuite } from "./tasks/file/suite.js";
 export { addFinalize } from "./tasks/finalize.js";
 export { FINALIZE_ANSWER, FINALIZE_FILE } from "./tasks/outcomes.js";

@@ -13,6 +13,11 @@ export interface TaskInfo {
   score?: string;
   /** Its draft has `facts`. The judge then has a say in it, and the plan's estimate counts that. */
   hasFacts?: boolean;
+  /**
+   * The tools whose calls its checks expect. It is left out of a comparison with an arm that lacks
+   * a page's tool among them. An empty list expects that no page's tool is called.
+   */
+  expectedTools?: string[];
   /** The task serves its own site on 127.0.0.1, so the browser must share its network. */
   servesSite?: boolean;
   /** The source of that site, if a version of the project may have its own. `folder` is absolute. */
@@ -96,7 +101,8 @@ export interface TaskDraft {
   readonly confined: boolean;
   /**
    * Playwright code that does the task, for `bench check`: the body of an async function of `page`,
-   * `context` and `expect`. What it returns is the answer. It enters no task that an agent works on.
+   * `context`, `expect` and `callTool`. What it returns is the answer. It enters no task that an
+   * agent works on.
    */
   solution?: string;
   /**

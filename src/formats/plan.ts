@@ -78,6 +78,8 @@ const task = z.object({
   split: z.string().optional(),
   /** The name of the score that its verifier gives, where that is not the suite's. */
   score: z.string().optional(),
+  /** The tools whose calls its checks expect, as `TaskInfo` has them. */
+  expectedTools: z.array(z.string()).optional(),
   timeLimitSeconds: z.number(),
   /** One trial, set-up included. */
   estimatedSeconds: z.number(),

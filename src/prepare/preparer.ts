@@ -111,7 +111,7 @@ export async function createPreparer(
       task.pictured = task.servers.slice(suiteServers).map((server) => server.name);
       task.addProgram("bench-camera");
     }
-    task.addProgram("watch-fields");
+    task.addProgram("watch-browser");
     if (task.checks.length > 0) task.addProgram("bench-reward");
     if (task.servers.length > 0) {
       task.addProgram("mcp-call-log");

@@ -21,7 +21,7 @@ mkdir -p "$BENCH_TASK"
 if [ -d ${TASK_FILES} ]; then cp -R ${TASK_FILES}/. "$BENCH_TASK" && rm -rf ${TASK_FILES}; fi
 if [ "\${1-}" = --unpack ]; then exit; fi`;
 
-/** What set-up may add to the time for which fields are watched. */
+/** What set-up may add to the time for which the browser is watched. */
 const SET_UP_SECONDS = 300;
 
 /** A subshell each, so that one step's `cd` or `exit` does not reach the next. */
@@ -32,7 +32,7 @@ function subshell(script: string): string {
 export function setupScript(task: TaskBuilder): string {
   const probe = task.servers.length > 0 ? ["mcp-probe"] : [];
   // First, so that it sees a login that a set-up step types.
-  const watch = `watch-fields ${task.info.timeLimitSeconds + SET_UP_SECONDS} </dev/null >/dev/null 2>&1 &`;
+  const watch = `watch-browser ${task.info.timeLimitSeconds + SET_UP_SECONDS}${task.webmcp ? " --offered" : ""} </dev/null >/dev/null 2>&1 &`;
   return `${[PREAMBLE, UNPACK, watch, ...task.setupSteps.map(subshell), ...probe].join("\n\n")}\n`;
 }
 

@@ -18,10 +18,11 @@ async function scoresOf(claim: Claim | undefined): Promise<Record<string, number
   const byClaim: Record<string, number> = wasFinalizeOffered() ? { reward: claimed, claimed } : {};
   const path = inTask(`/tests/${EXPECT_FILE}`);
   if (!existsSync(path)) return byClaim;
-  const { expect, score } = JSON.parse(readFileSync(path, "utf8")) as Expectation;
+  const { expect, score, ignoresClaim } = JSON.parse(readFileSync(path, "utf8")) as Expectation;
   const answer = (): string => claim?.answer || (claim?.evidence ?? lastMessage());
   const needsClaim = score === "claimed" && wasFinalizeOffered();
-  const results = await runChecks(expect, answer, outcomeChecks(claim?.outcome, needsClaim));
+  const ofClaim = ignoresClaim ? [] : outcomeChecks(claim?.outcome, needsClaim);
+  const results = await runChecks(expect, answer, ofClaim);
   writeResult(CHECKS_FILE, results);
   const checked = Number(results.every(({ ok }) => ok));
   return { ...byClaim, ...(score === "checked" && { reward: checked }), checked };

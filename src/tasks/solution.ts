@@ -14,12 +14,12 @@ export interface Solution {
   secrets: string[];
 }
 
-export type Solver = (tools: Record<"page" | "context" | "expect", unknown>) => Promise<unknown>;
+export type Solver = (tools: Record<"page" | "context" | "expect" | "callTool", unknown>) => Promise<unknown>;
 
 /** Runs none of it. The inner block lets the code declare a `page` of its own. */
 export function compileSolution(code: string): Solver {
   return runInThisContext(
-    `async ({ page, context, expect }) => {{${code}\n}}`,
+    `async ({ page, context, expect, callTool }) => {{${code}\n}}`,
     "solution",
   ) as Solver;
 }

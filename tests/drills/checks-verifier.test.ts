@@ -159,7 +159,8 @@ const until = (holds: () => unknown) => expect.poll(holds, { timeout: 60_000 }).
 
 async function watched() {
   const root = task();
-  void run(root, "watch-tabs", "600");
+  writeFiles(root, { "opt/bench/task/watch-tabs": "" });
+  void run(root, "watch-browser", "600");
   await until(() => usageIn(root));
   return root;
 }
@@ -218,8 +219,7 @@ it("reads what a tab showed before its server closed it", async () => {
 });
 
 it("follows the agent to a new tab, back behind it, and to the tab that it selects", async () => {
-  const root = task();
-  const watcher = run(root, "watch-tabs", "600");
+  const root = await watched();
   const reaches = (path: string) =>
     expect
       .poll(() => read(`${root}/opt/bench/task/tab-usage.json`)?.tabs.at(-1).url, {
@@ -241,7 +241,6 @@ it("follows the agent to a new tab, back behind it, and to the tab that it selec
   await page.click("button");
   await reaches("/next");
   expect((await verify({ url_matches: ["/next$"] }, root)).oks).toEqual([true]);
-  expect((await watcher).exitCode).toBe(0);
 });
 
 it("reads a page that the agent left at one dialog after another", async () => {

@@ -42,7 +42,7 @@ it("logs what goes into secret fields in any page, frame or tab, and nothing els
 
   const page = browser.pages()[0];
   await page.goto(`${site.url}/start`);
-  const watcher = execa(process.execPath, [`${BUILD}/programs/watch-fields.cjs`, "100"], {
+  const watcher = execa(process.execPath, [`${BUILD}/programs/watch-browser.cjs`, "100"], {
     env: testEnv({ BENCH_ROOT: root }),
     extendEnv: false,
   });

@@ -42,7 +42,8 @@ export function scriptOf(record: TrialRecord, setting: Setting): ReplayScript {
       tool,
       ...given,
       pauseMs: pauseBetween(exchanges[index - 1]?.[0], call),
-      nested: [...new Set(nested.map(({ name }) => name))],
+      // Other servers offer the page's own tools, which come and go as the play moves on.
+      nested: mark ? [...new Set(nested.map(({ name }) => name))] : [],
       result: result && quoted.some((id) => result.includes(id)) ? result : undefined,
       skip: isBlind ? "It may call a site tool, and the record does not show which." : skip,
     };

@@ -6,9 +6,10 @@ import { groupBy } from "../../util/group.js";
 
 /**
  * `own` are the calls that the agent made itself, and `page` those of page tools. Each is null
- * where no log saw them. A page's tool runs inside one of the agent's calls, if it made any.
+ * where no log saw them. A page's tool runs inside one of the agent's calls, if it made any, but
+ * for the `apart` that it called over CDP.
  */
-export function countCalls(own: CallStep[] | null, page: CallStep[] | null): TrialSummary["calls"] {
+export function countCalls(own: CallStep[] | null, page: CallStep[] | null, apart = 0): TrialSummary["calls"] {
   const counted = own?.length || !page ? own : page;
   if (!counted) return null;
   const answered = counted.filter((call) => !isUnanswered(call));
@@ -18,7 +19,7 @@ export function countCalls(own: CallStep[] | null, page: CallStep[] | null): Tri
     0,
   );
   return {
-    total: counted.length,
+    total: counted.length + (counted === own ? apart : 0),
     byTool: tally([...(own ?? []), ...(page ?? [])]),
     pending: counted.length - answered.length,
     lastReturnedAt: last > 0 ? new Date(last).toISOString() : null,
@@ -33,7 +34,7 @@ function tally(calls: CallStep[]): ToolTallies {
       failed: same.filter((call) => call.ok === false || isUnanswered(call)).length,
       repeated: countRepeats(same),
       durationsMs: same.flatMap(({ durationMs }) => durationMs ?? []),
-      // The log of a page's tool holds its status, not what it returned.
+      // What a page's tool returned is counted in the call that it ran in.
       resultChars: same.flatMap(({ via, result }) =>
         via === "page" ? [] : (result?.length ?? []),
       ),

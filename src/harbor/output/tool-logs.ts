@@ -4,6 +4,7 @@ import { basename, sep } from "node:path";
 import { CALL_LOG_DIR, callsIn, NESTED_CALL_LOG } from "../../formats/logs.js";
 import { readCallLogs, readJsonLines, STDERR_DIR } from "../../formats/logs.js";
 import type { LoggedCall, NestedCallLine, ServerLog } from "../../formats/logs.js";
+import { PAGE_LOG, pageCallsIn, type PageLogLine, ranIn } from "../../formats/page-log.js";
 import type { CallStep, TrialSummary } from "../../formats/record.js";
 import { MIB } from "../../util/files.js";
 import { isTable } from "../../util/hash.js";
@@ -17,6 +18,8 @@ export interface ToolLogs {
   /** Each is null when the trial has no such log. `picture` holds the id in the picture log. */
   mcp: CallStep[] | null;
   page: CallStep[] | null;
+  /** How many of `page` the browser saw while no MCP call was open. */
+  apart: number;
   /** The servers whose calls were to be logged. */
   servers: string[];
   offers: Offers;
@@ -30,13 +33,18 @@ export function readToolLogs(
   attempt: <T>(field: string, read: () => T) => T | null,
 ): ToolLogs {
   const logs = attempt("calls", () => readMcpLogs(agentDirs));
-  const lines = attempt("pageTools", () => readPageLog(agentDirs));
+  const lines = attempt("pageTools", () => readLog<NestedCallLine>(agentDirs, NESTED_CALL_LOG));
+  const seen = attempt("pageTools", () => readBrowserLog(agentDirs));
   const lost = lines?.find((line) => line.event === "lost");
+  const mcp = logs && attempt("calls", () => callsIn(logs));
+  const page = attempt("pageTools", () => pageCallsIn(seen ?? [], lines ?? [])) ?? [];
   return {
-    mcp: logs && attempt("calls", () => stepsOf(callsIn(logs), "mcp")),
-    page: lines && attempt("pageTools", () => stepsOf(pageCallsIn(lines), "page")),
+    mcp: mcp && attempt("calls", () => stepsOf(mcp, "mcp")),
+    // That no page's tool was called does not show that an agent with no other log made no call.
+    page: lines || page.length > 0 ? attempt("pageTools", () => stepsOf(page, "page")) : null,
+    apart: page.filter((call) => call.seen && !mcp?.some((outer) => ranIn(call, outer))).length,
     servers: attempt("calls", () => serversOf(agentDirs, logs ?? [])) ?? [],
-    offers: attempt("offeredTools", () => offersIn(logs ?? [], lines)) ?? offersIn([], null),
+    offers: attempt("offeredTools", () => offersIn(logs ?? [], lines, seen)) ?? offersIn([], null, null),
     lost: lost && String(lost.reason),
   };
 }
@@ -60,14 +68,26 @@ function serversOf(agentDirs: string[], logs: ServerLog[]): string[] {
   return [...new Set([...logs.map(({ server }) => server), ...withStderr])];
 }
 
-function readPageLog(agentDirs: string[]): NestedCallLine[] | null {
-  const logs = agentDirs.map((dir) => dir + sep + NESTED_CALL_LOG).filter((p) => isOwn(p, "file"));
+function readLog<Line>(agentDirs: string[], name: string): Line[] | null {
+  const logs = agentDirs.map((dir) => dir + sep + name).filter((path) => isOwn(path, "file"));
   if (logs.length === 0) return null;
   logs.forEach(checkLog);
-  return logs.flatMap((path) => readJsonLines<NestedCallLine>(path));
+  return logs.flatMap((path) => readJsonLines<Line>(path));
 }
 
-function offersIn(logs: ServerLog[], pageLines: NestedCallLine[] | null): Offers {
+/** Every browser is watched, but the log says nothing of an arm that neither offers nor calls tools. */
+function readBrowserLog(agentDirs: string[]): PageLogLine[] | null {
+  const lines = readLog<PageLogLine>(agentDirs, PAGE_LOG);
+  const matters = (line: PageLogLine): boolean =>
+    line.event === "call" || (line.event === "watching" && line.offered);
+  return lines?.some(matters) ? lines : null;
+}
+
+function offersIn(
+  logs: ServerLog[],
+  pageLines: NestedCallLine[] | null,
+  seen: PageLogLine[] | null,
+): Offers {
   const lists = logs.flatMap(({ lines }) => lines).filter((line) => line.event === "tools");
   const ofServers = lists
     .flatMap(({ tools }) => tools)
@@ -77,17 +97,21 @@ function offersIn(logs: ServerLog[], pageLines: NestedCallLine[] | null): Offers
         [String(tool.name), { via: "mcp", definitionChars: JSON.stringify(tool).length }] as const,
     );
   const registrations = (pageLines ?? []).filter((line) => line.event === "registered");
-  const ofPages = registrations
-    .flatMap(({ namespace, tools }) =>
-      Array.isArray(tools) ? tools.map((tool) => `${namespace}/${tool}`) : [],
-    )
+  const registered = registrations.flatMap(({ namespace, tools }) =>
+    Array.isArray(tools) ? tools.map((tool) => ({ namespace, tool })) : [],
+  );
+  const own = (seen ?? [])
+    .filter((line) => line.event === "tool")
+    .filter(({ tool }) => !registered.some((other) => other.tool === tool));
+  const ofPages = [...registered, ...own]
+    .map(({ namespace, tool }) => `${namespace}/${tool}`)
     .sort()
     .map((name) => [name, { via: "page", definitionChars: null }] as const);
-  const unobserved = pageLines?.find((line) => line.event === "unobserved");
+  const unobserved = (pageLines ?? seen)?.find((line) => line.event === "unobserved");
   return {
     offeredTools: Object.fromEntries<Offers["offeredTools"][string]>([...ofServers, ...ofPages]),
     hiddenTools: [...new Set(lists.flatMap(({ hidden }) => hidden ?? []).map(String))],
-    pageTools: pageLines && {
+    pageTools: (pageLines ?? seen) && {
       reregistrations: Math.max(0, registrations.length - 1),
       unobserved: unobserved ? String(unobserved.reason) : null,
     },
@@ -109,20 +133,6 @@ function stepsOf(calls: LoggedCall[], via: CallStep["via"]): CallStep[] {
       startedAt: instantOf(call.at),
       durationMs: durationOf(call),
       picture: call.id,
-    }));
-}
-
-function pageCallsIn(lines: NestedCallLine[]): LoggedCall[] {
-  return lines
-    .filter((line) => line.event === "call")
-    .map((line) => ({
-      server: String(line.namespace),
-      tool: String(line.tool),
-      arguments: line.arguments,
-      at: line.at,
-      result: line.outcome,
-      ok: line.ok === true,
-      durationMs: line.durationMs,
     }));
 }
 

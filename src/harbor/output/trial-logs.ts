@@ -98,7 +98,9 @@ export function readTrialLogs(trial: TrialDir, declaredNotes: readonly string[] 
     if (!countsOwnTools && tools.servers.length === 0) return countCalls(tools.mcp, tools.page);
     const calls = allSteps().filter((step) => step.kind === "call");
     const own = calls.filter(({ via, server }) => via !== "page" && (countsOwnTools || server));
-    const counts = countCalls(own.length > 0 ? own : tools.mcp, tools.page);
+    // A tool of the agent's own has no times, and a page's tool may have run inside it.
+    const apart = own.every(({ via }) => via === "mcp") ? tools.apart : 0;
+    const counts = countCalls(own.length > 0 ? own : tools.mcp, tools.page, apart);
     const unlogged = countUnlogged(calls, tools.servers);
     return counts && unlogged > 0 ? { ...counts, unlogged } : counts;
   };

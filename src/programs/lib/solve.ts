@@ -5,6 +5,7 @@ import type { BrowserType, Page } from "playwright-core";
 import { compileSolution, PLAYWRIGHT, type Solution } from "../../tasks/solution.js";
 import { messageOf } from "../../util/errors.js";
 import { isLoopback } from "../../util/host.js";
+import { callPageTool } from "./call-tool.js";
 import { connection, inTask } from "./task.js";
 
 /** Half of Playwright's own wait, since a site in the sandbox has no network to wait for. */
@@ -31,8 +32,11 @@ export async function solve(
   const report = (error: unknown): undefined => void onError(described(error));
   // A call that lacks its `await` fails after the solution has gone on.
   process.on("unhandledRejection", report);
+  const callTool = (name: string, input: unknown = {}): Promise<unknown> =>
+    callPageTool(connection().cdp_ws_url, name, input);
   try {
-    const answer = await compileSolution(withSecrets(code, secrets))({ page, context, expect });
+    const given = { page, context, expect, callTool };
+    const answer = await compileSolution(withSecrets(code, secrets))(given);
     return typeof answer === "string" ? answer : JSON.stringify(answer);
   } catch (error) {
     return report(error);

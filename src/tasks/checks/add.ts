@@ -1,11 +1,16 @@
 /** The suite's side of checks. */
 import type { TaskDraft } from "../../contracts/draft.js";
 import type { Suite } from "../../contracts/plugin.js";
-import { EXPECT_FILE, type Expectation, type Unchecked, UNCHECKED_FILE } from "./files.js";
+import { PAGE_LOG } from "../../formats/page-log.js";
+import { EXPECT_FILE, UNCHECKED_FILE, WATCH_TABS_FILE } from "./files.js";
+import type { Expectation, Unchecked } from "./files.js";
 import { checksOn } from "./schema.js";
 
-/** For the rest of set-up, which comes before the agent's time starts. */
-const SPARE_SECONDS = 300;
+/** A call that came before the watcher was ready would be missed. */
+const AWAIT_WATCHER = `for _ in {1..300}; do
+  grep -qs '"watching"' "$BENCH_ROOT/logs/agent/${PAGE_LOG}" && break
+  sleep 0.1
+done`;
 
 /** A server that is installed from the user's repository brings that repository's task files. */
 const REMOVE_TASK_FILES = String.raw`for install in "$BENCH_TOOLS"/*/; do
@@ -17,14 +22,13 @@ done`;
 /** Has the task scored by its checks, if it has any, and by the agent's `finalize` call. */
 export function addVerifier(draft: TaskDraft, expectation?: Expectation): void {
   draft.addProgram("finalize-verifier");
-  draft.addProgram("watch-tabs");
   draft.setVerifier("finalize-verifier");
   if (!expectation) return;
   draft.addTestFile(EXPECT_FILE, JSON.stringify(expectation));
   draft.addSetupStep(REMOVE_TASK_FILES);
-  if (checksOn("tab", expectation.expect).length === 0) return;
-  const seconds = draft.info.timeLimitSeconds + SPARE_SECONDS;
-  draft.addSetupStep(`watch-tabs ${seconds} </dev/null >/dev/null 2>&1 &`);
+  const reads = (subject: "tab" | "calls"): boolean => checksOn(subject, expectation.expect).length > 0;
+  if (reads("tab")) draft.addSetupStep(`: >"$BENCH_TASK/${WATCH_TABS_FILE}"`);
+  if (reads("calls")) draft.addSetupStep(AWAIT_WATCHER);
 }
 
 /** A check that could not run says nothing of the agent, so the trial gets no score. */

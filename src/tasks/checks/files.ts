@@ -4,6 +4,9 @@ import type { Expect } from "./schema.js";
 /** Among the test files, which enter a task only once the agent has finished. */
 export const EXPECT_FILE = "expect.json";
 
+/** Set-up makes it among the task's files, to have `watch-browser` follow the tabs from then on. */
+export const WATCH_TABS_FILE = "watch-tabs";
+
 export interface Expectation {
   expect: Expect;
   /**
@@ -11,6 +14,8 @@ export interface Expectation {
    * answer by themselves: then `checked` needs the agent's claim of success too.
    */
   score: "checked" | "claimed";
+  /** The checks alone decide, even where the agent reports a failure. */
+  ignoresClaim?: boolean;
 }
 
 /** In the verifier's folder, when a trial could not be scored fairly. */

@@ -5,11 +5,10 @@
 import { Script } from "node:vm";
 import { z } from "zod";
 import { dateIn, placeholderFault, resolveDates } from "../dates.js";
+import { type Calls, callsSchema, testCalls, wantedCalls } from "./calls.js";
+import type { Holds } from "./holds.js";
 import { patternFault } from "./patterns.js";
 import { hasWords } from "./text/tokens.js";
-
-/** Whether something holds, or why that cannot be told. */
-export type Holds = boolean | { unclear: string };
 
 export interface Outcome {
   ok: Holds;
@@ -26,6 +25,7 @@ export interface Text {
 /** What checks can read. The verifier provides each, and opens only those that a task needs. */
 export interface Subjects {
   answer: Text;
+  calls: Calls;
   tab: {
     address: Pick<Text, "matches">;
     text(): Promise<Pick<Text, "holds">>;
@@ -74,6 +74,15 @@ export const KINDS = {
     reads: "answer",
     wanted: (pattern) => `a match for ${pattern}`,
     test: (pattern, answer) => answer.matches(pattern),
+  }),
+  calls: kind({
+    schema: callsSchema.describe(
+      "Calls of MCP tools or page tools that succeeded, in this order. Others may come between.",
+    ),
+    withDates: (check) => check,
+    reads: "calls",
+    wanted: wantedCalls,
+    test: testCalls,
   }),
   url_matches: kind({
     ...code("A regular expression that the address of the tab last used matches.", patternFault),

@@ -1,4 +1,4 @@
-/** The regular expressions of `answer_matches` and `url_matches`. */
+/** The regular expressions of `answer_matches`, `url_matches` and `$pattern`. */
 import { unescape } from "node:querystring";
 import { runInNewContext } from "node:vm";
 
@@ -26,7 +26,15 @@ function matchesAny(texts: string[], source: string): boolean | { unclear: strin
   // Models and web pages write no-break spaces, which nobody tells from plain ones.
   const plain = (value: string): string => value.replace(/\p{Zs}/gu, " ");
   const pattern = patternOf(plain(source));
-  const test = (): boolean => texts.some((text) => pattern.test(plain(text).trim()));
+  return inTime(source, () => texts.some((text) => pattern.test(plain(text).trim())));
+}
+
+/** For a tool's arguments and results, in which every space counts. */
+export function matchesAsIs(text: string, source: string): boolean | { unclear: string } {
+  return inTime(source, () => patternOf(source).test(text));
+}
+
+function inTime(source: string, test: () => boolean): boolean | { unclear: string } {
   try {
     return runInNewContext("test()", { test }, { timeout: LIMIT_SECONDS * 1000 }) as boolean;
   } catch (error) {
@@ -38,9 +46,9 @@ function matchesAny(texts: string[], source: string): boolean | { unclear: strin
 
 /** JavaScript's syntax, with the leading flags that other languages have: `(?i)`, `(?ms)`. */
 function patternOf(source: string): RegExp {
-  const [prefix = "", flags = ""] = /^\(\?([ims]+)\)/.exec(source) ?? [];
+  const [prefix = "", flags = ""] = /^\(\?([imsu]+)\)/.exec(source) ?? [];
   // Unicode mode refuses harmless escapes such as \-, so it is on only where it is needed.
-  const unicode = /\\[pPu]\{|[\u{10000}-\u{10ffff}]/u.test(source) ? "u" : "";
+  const unicode = !flags.includes("u") && /\\[pPu]\{|[\u{10000}-\u{10ffff}]/u.test(source) ? "u" : "";
   return new RegExp(source.slice(prefix.length), flags + unicode);
 }
 

@@ -33,7 +33,7 @@ export function generateTask(
   const dated = (text: string): string => resolveDates(text, today);
   const prompt = (text: string): string => unescaped(dated(text));
   const rules = [...task.rules.map(prompt), ...(task.serve ? STANDING_RULES : LIVE_RULES)];
-  draft.addInstructions(prompt(task.goal));
+  draft.addInstructions(task.isImported ? task.goal : prompt(task.goal));
   const page = task.serve ? `the site's page ${task.startUrl}` : task.startUrl;
   draft.addInstructions(`The browser is already open at ${page}`);
   draft.addInstructions(["Rules:", ...rules.map((rule) => `- ${rule}`)].join("\n"));
@@ -41,7 +41,7 @@ export function generateTask(
   draft.facts = task.facts.map(dated);
   // Code has double braces of its own.
   draft.solution = task.solution?.replace(/\{\{[^{}]*\}\}/g, (text) =>
-    placeholderFault(text) ? text : dated(text),
+    task.isImported || placeholderFault(text) ? text : dated(text),
   );
 
   Object.assign(draft.metadata, {
@@ -62,5 +62,5 @@ export function generateTask(
   if (task.serve) addSite(draft, { command: task.serve.command, path: task.startUrl, first });
   else draft.addSetupStep([...first, `open-start-url ${shellQuote(task.startUrl)}`].join("\n"));
   const expect = task.expect && resolveExpect(task.expect, today);
-  addVerifier(draft, expect && { expect, score });
+  addVerifier(draft, expect && { expect, score, ignoresClaim: task.isImported });
 }

@@ -106,7 +106,7 @@ function readNamingTasks(path: string): TaskFile {
 type Start = Pick<TaskFile, "serve" | "start_url">;
 
 /** A task's own whole address sets its file's `serve` aside, as its own `serve` does the reverse. */
-function startOf(
+export function startOf(
   file: Start,
   own: Start,
   fault: (text: string) => Error,

@@ -6,6 +6,7 @@ import { SCORES } from "../../formats/checks.js";
 import type { Column } from "../../formats/scoring.js";
 import type { StorageState } from "../../formats/storage-state.js";
 import { classifyUnchecked } from "../checks/add.js";
+import { expectedTools } from "../checks/calls.js";
 import { type Expectation, UNCHECKED_FILE } from "../checks/files.js";
 import { addCheckFiles } from "./check-files.js";
 import { generateTask } from "./generate.js";
@@ -17,8 +18,8 @@ import { readStorageState } from "../sign-in/add.js";
 import { siteFiles } from "../site/files.js";
 
 export interface CommonArgs {
-  split: string;
-  profiles: Record<string, string>;
+  split?: string;
+  profiles?: Record<string, string>;
 }
 
 /** From the name that a task gives its profile to the name of a Kernel profile. */
@@ -27,6 +28,8 @@ export const profilesArg = z.record(z.string(), z.string().trim().min(1)).defaul
 interface Options<Args> {
   /** The task file or folder. */
   path(context: PluginContext<Args>): string;
+  /** Reads that path, if it is not in our own format. */
+  read?(path: string, context: PluginContext<Args>): TomlTask[];
   /** What the reward `reward` repeats in a task that has `expect`. */
   score?: Expectation["score"];
   /** Shown before the cost. */
@@ -35,11 +38,12 @@ interface Options<Args> {
 
 export function taskFileSuite<Args extends CommonArgs>({
   path,
+  read = loadTasks,
   score = "checked",
   extraColumns = [],
 }: Options<Args>): Omit<Suite<Args>, "description"> {
   const load = (context: PluginContext<Args>): Promise<TomlTask[]> =>
-    context.once("tasks", async () => loadTasks(path(context)));
+    context.once("tasks", async () => read(path(context), context));
   return {
     selfReported: true,
     notes: [FINALIZE_FILE, UNCHECKED_FILE],
@@ -67,7 +71,7 @@ export function taskFileSuite<Args extends CommonArgs>({
       }
       // Nothing is saved back, so that every trial starts from the same state.
       if (task.profile) {
-        draft.browser.profile = { name: context.args.profiles[task.profile], save_changes: false };
+        draft.browser.profile = { name: context.args.profiles?.[task.profile], save_changes: false };
       }
     },
   };
@@ -109,7 +113,7 @@ async function storageStateOf(
 
 function infoOf(task: TomlTask, context: PluginContext<CommonArgs>): TaskInfo {
   const { id, site, split, timeLimitSeconds, profile } = task;
-  const { profiles } = context.args;
+  const { profiles = {} } = context.args;
   const info = {
     id,
     site,
@@ -117,6 +121,8 @@ function infoOf(task: TomlTask, context: PluginContext<CommonArgs>): TaskInfo {
     timeLimitSeconds,
     testFiles: withheldBy([task]),
     ...(task.expect && { score: SCORES.checked }),
+    ...(task.expect?.calls && { expectedTools: expectedTools(task.expect.calls) }),
+    ...(task.skip && { skip: task.skip }),
     ...(task.facts.length > 0 && { hasFacts: true }),
     ...(task.serve ? { servesSite: true, serve: task.serve } : { startUrl: task.startUrl }),
   };

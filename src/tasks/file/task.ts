@@ -26,4 +26,8 @@ export interface TomlTask {
   kind?: string;
   profile?: string;
   toolPathFilter?: string;
+  /** Why it cannot run. */
+  skip?: string;
+  /** It is a case of another tool's file: its text has no placeholders, and its checks alone decide. */
+  isImported?: boolean;
 }

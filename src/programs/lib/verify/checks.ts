@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { CheckResult } from "../../../formats/checks.js";
 import type { Outcome, Subjects } from "../../../tasks/checks/kinds.js";
 import { checksOn, type Expect } from "../../../tasks/checks/schema.js";
+import { madeCalls } from "./calls.js";
 import { runCommand } from "./command.js";
 import { type Tabs, withTabs } from "./tabs.js";
 import { answerText, excerpt } from "./texts.js";
@@ -27,6 +28,7 @@ export async function runChecks(
   const needs = (subject: keyof Subjects): boolean => checksOn(subject, expect).length > 0;
   const run: { [Subject in keyof Subjects]: (isLost: boolean) => Promise<Result[]> } = {
     answer: () => resultsOn("answer", expect, answerText(answer())),
+    calls: async () => resultsOn("calls", expect, await madeCalls()),
     tab: (isLost) => withTabs((tabs) => tabResults(expect, tabs, isLost)),
     site: () => resultsOn("site", expect, { run: runCommand }),
   };

@@ -1,5 +1,5 @@
 /** Finds a phrase in a text as whole words, numbers and dates, however they are written. */
-import type { Holds } from "../kinds.js";
+import type { Holds } from "../holds.js";
 import { datesIn } from "./dates.js";
 import { numbersIn, spelledNumbersIn } from "./numbers.js";
 import { agrees, type Reading } from "./reading.js";

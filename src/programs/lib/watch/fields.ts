@@ -1,12 +1,12 @@
 /**
- * `watch-fields SECONDS` logs what goes into password, card and one-time-code fields, whoever types
- * it, so that the record can mask it. It ends with the browser, or when time is up.
+ * Logs what goes into password, card and one-time-code fields, whoever types it, so that the record
+ * can mask it.
  */
-import { appendFileSync, mkdirSync } from "node:fs";
+import { appendFileSync } from "node:fs";
 import type { Protocol } from "devtools-protocol";
-import { TYPED_SECRETS_LOG, type TypedSecretLine } from "../formats/logs.js";
-import { connectCdp, type Cdp } from "./lib/cdp.js";
-import { connection, inTask, runMain } from "./lib/task.js";
+import { TYPED_SECRETS_LOG, type TypedSecretLine } from "../../../formats/logs.js";
+import type { Cdp } from "../cdp.js";
+import { inTask } from "../task.js";
 
 /** Names an isolated world, which the page cannot see into, and the function that reports from it. */
 const WORLD = "benchTypedSecret";
@@ -41,12 +41,9 @@ const IN_PAGE = `(() => {
   setInterval(lookAtAll, 250);
 })()`;
 
-runMain(async () => {
-  // An open connection keeps a cloud browser awake, so it must end even if the trial is abandoned.
-  setTimeout(() => process.exit(), Number(process.argv[2]) * 1000).unref();
-  const cdp = await connectCdp(connection().cdp_ws_url);
+/** Gives what to run for each page and frame. */
+export function watchFields(cdp: Cdp): (session: string) => void {
   const dir = inTask("/logs/agent");
-  mkdirSync(dir, { recursive: true });
   const logged = new Set<string>();
   cdp.on<Protocol.Runtime.BindingCalledEvent>("Runtime.bindingCalled", ({ payload }) => {
     const line: TypedSecretLine = { value: payload.slice(0, MAX_LENGTH) };
@@ -54,33 +51,15 @@ runMain(async () => {
     logged.add(line.value);
     appendFileSync(`${dir}/${TYPED_SECRETS_LOG}`, `${JSON.stringify(line)}\n`, { mode: 0o600 });
   });
-  cdp.on<Protocol.Target.AttachedToTargetEvent>("Target.attachedToTarget", ({ sessionId }) =>
-    watch(cdp, sessionId),
-  );
   // A binding reaches later documents by itself only after Runtime.enable, which sites can detect.
   for (const event of ["Page.frameNavigated", "Page.frameStoppedLoading"]) {
     cdp.on(event, (_params, session) => bind(cdp, session));
   }
-  await attachToTargets(cdp, "page");
-  await cdp.closed;
-});
-
-/** No target waits for us, so a fault here cannot hold up the agent. */
-function attachToTargets(cdp: Cdp, type: "page" | "iframe", session?: string): Promise<unknown> {
-  const how = { autoAttach: true, waitForDebuggerOnStart: false, flatten: true };
-  return cdp.send("Target.setAutoAttach", { ...how, filter: [{ type }] }, session);
-}
-
-/** Commands run in order. Any of them fails when its tab closes first. */
-function watch(cdp: Cdp, session: string): void {
-  const script = { source: IN_PAGE, worldName: WORLD, runImmediately: true };
-  void Promise.allSettled([
-    cdp.send("Page.enable", {}, session),
-    cdp.send("Page.addScriptToEvaluateOnNewDocument", script, session),
-    // Card fields are mostly in a frame from another site, which is a target of its own.
-    attachToTargets(cdp, "iframe", session),
-  ]);
-  bind(cdp, session);
+  return (session) => {
+    const script = { source: IN_PAGE, worldName: WORLD, runImmediately: true };
+    cdp.send("Page.addScriptToEvaluateOnNewDocument", script, session).catch(() => {});
+    bind(cdp, session);
+  };
 }
 
 function bind(cdp: Cdp, session?: string): void {

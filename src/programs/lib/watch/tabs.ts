@@ -1,18 +1,15 @@
-/**
- * `watch-tabs SECONDS` notes which tab was used last and keeps a copy of its text, until the
- * verifier starts or time is up.
- */
+/** Notes which tab was used last and keeps a copy of its text, until the verifier starts. */
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { Protocol } from "devtools-protocol";
-import { EXPECT_FILE } from "../tasks/checks/files.js";
-import { FINALIZE_FILE } from "../tasks/outcomes.js";
-import { within } from "../util/wait.js";
-import { type Cdp, connectCdp } from "./lib/cdp.js";
-import { visibleText } from "./lib/page-text/read.js";
-import { lastUsed, saveCopy, saveUsage, type Usage, usageAfter } from "./lib/tab-usage.js";
-import { connection, inTask, runMain } from "./lib/task.js";
+import { EXPECT_FILE } from "../../../tasks/checks/files.js";
+import { FINALIZE_FILE } from "../../../tasks/outcomes.js";
+import { within } from "../../../util/wait.js";
+import { type Cdp, connectCdp } from "../cdp.js";
+import { visibleText } from "../page-text/read.js";
+import { lastUsed, saveCopy, saveUsage, type Usage, usageAfter } from "../tab-usage.js";
+import { connection, inTask } from "../task.js";
 
 const PAUSE_MS = 250;
 const TICK_MS = 25;
@@ -27,9 +24,8 @@ const ASKED_MS = 1000;
 const isOver = (): boolean => existsSync(inTask(`/tests/${EXPECT_FILE}`));
 const hasFinalized = (): boolean => existsSync(inTask(`/logs/agent/${FINALIZE_FILE}`));
 
-runMain(async () => {
-  // An open connection keeps a cloud browser awake, so it must end even if the trial is abandoned.
-  setTimeout(() => process.exit(), Number(process.argv[2]) * 1000).unref();
+/** It has a connection of its own, since its short looks would set the other watchers off. */
+export async function watchTabs(): Promise<void> {
   const cdp = await connectCdp(connection().cdp_ws_url);
   const { navigated, dismissDialogs } = await listen(cdp);
   const keepCopy = copier(cdp);
@@ -50,7 +46,7 @@ runMain(async () => {
   }
   await dismissDialogs();
   cdp.close();
-});
+}
 
 function copier(cdp: Cdp): (usage: Usage, isLast: boolean) => Promise<void> {
   let [copied, restUntil, wasSettled] = ["", 0, true];

@@ -1,0 +1,46 @@
+/**
+ * `watch-browser SECONDS [--offered]` is the one process that watches a trial's browser: secret
+ * fields, the tools of its pages and, once set-up asks for it, its tabs. It ends with the browser,
+ * or when time is up. `--offered` says that the agent is offered the pages' tools.
+ */
+import { existsSync, mkdirSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { WATCH_TABS_FILE } from "../tasks/checks/files.js";
+import { messageOf } from "../util/errors.js";
+import { attachToAll } from "./lib/attach.js";
+import { type Cdp, connectCdp } from "./lib/cdp.js";
+import { connection, inTask, runMain, taskFile } from "./lib/task.js";
+import { watchFields } from "./lib/watch/fields.js";
+import { watchTabs } from "./lib/watch/tabs.js";
+import { logPageLine, watchTools } from "./lib/watch/tools.js";
+
+const PAUSE_MS = 100;
+
+runMain(async () => {
+  // An open connection keeps a cloud browser awake, so it must end even if the trial is abandoned.
+  setTimeout(() => process.exit(), Number(process.argv[2]) * 1000).unref();
+  mkdirSync(inTask("/logs/agent"), { recursive: true });
+  const cdp = await connectCdp(connection().cdp_ws_url);
+  // A fault in one must not end the other.
+  await Promise.allSettled([watchPages(cdp, process.argv[3] === "--offered"), tabsIfAsked(cdp)]);
+  await cdp.closed;
+});
+
+async function watchPages(cdp: Cdp, offered: boolean): Promise<void> {
+  const [fields, tools] = [watchFields(cdp), watchTools(cdp, offered)];
+  const pages = await attachToAll(cdp, (session) => (fields(session), tools(session)));
+  logPageLine({ event: "watching", offered });
+  const refusal = pages
+    .map((page) => (page.status === "rejected" ? messageOf(page.reason) : ""))
+    .find((message) => message.startsWith("WebMCP.enable"));
+  if (!refusal) return;
+  logPageLine({ event: "unobserved", reason: `The browser does not report page tools. ${refusal}` });
+}
+
+/** Not from the start, or the pages that set-up opens would count as the agent's. */
+async function tabsIfAsked(cdp: Cdp): Promise<void> {
+  while (cdp.isOpen()) {
+    if (existsSync(taskFile(WATCH_TABS_FILE))) return watchTabs();
+    await sleep(PAUSE_MS);
+  }
+}

@@ -1,0 +1,7 @@
+/** Whether something holds, or why that cannot be told. */
+export type Holds = boolean | { unclear: string };
+
+/** One that fails settles it, whatever the unclear ones would have said. */
+export function allHold(parts: Holds[]): Holds {
+  return !parts.includes(false) && (parts.find((part) => part !== true) ?? true);
+}
