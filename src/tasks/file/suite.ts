@@ -18,6 +18,7 @@ import { readStorageState } from "../sign-in/add.js";
 import { siteFiles } from "../site/files.js";
 
 export interface CommonArgs {
+  path?: string;
   split?: string;
   profiles?: Record<string, string>;
 }
