@@ -32,11 +32,12 @@ export function previewPlan(selection: Selection, durations: Durations = NO_DURA
   const environment = environmentOf(selection);
   const overheadSeconds = environment.overheadSeconds(selection);
   const past = new Map(Object.entries(durations.seconds));
-  const tasks = selection.tasks.map(({ id, site, split, score, timeLimitSeconds }) => ({
+  const tasks = selection.tasks.map(({ id, site, split, score, timeLimitSeconds, ...task }) => ({
     id,
     site: site ?? null,
     ...(split && { split }),
     ...(score && { score }),
+    ...(task.expectedTools && { expectedTools: task.expectedTools }),
     timeLimitSeconds,
     estimatedSeconds: past.get(id) ?? timeLimitSeconds + overheadSeconds,
   }));

@@ -34,7 +34,10 @@ async function watchPages(cdp: Cdp, offered: boolean): Promise<void> {
     .map((page) => (page.status === "rejected" ? messageOf(page.reason) : ""))
     .find((message) => message.startsWith("WebMCP.enable"));
   if (!refusal) return;
-  logPageLine({ event: "unobserved", reason: `The browser does not report page tools. ${refusal}` });
+  logPageLine({
+    event: "unobserved",
+    reason: `The browser does not report page tools. ${refusal}`,
+  });
 }
 
 /** Not from the start, or the pages that set-up opens would count as the agent's. */

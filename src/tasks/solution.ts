@@ -14,7 +14,9 @@ export interface Solution {
   secrets: string[];
 }
 
-export type Solver = (tools: Record<"page" | "context" | "expect" | "callTool", unknown>) => Promise<unknown>;
+export type Solver = (
+  tools: Record<"page" | "context" | "expect" | "callTool", unknown>,
+) => Promise<unknown>;
 
 /** Runs none of it. The inner block lets the code declare a `page` of its own. */
 export function compileSolution(code: string): Solver {

@@ -55,7 +55,10 @@ test("each call is answered, recorded once and checked, and the arm without tool
   expect(tools.returned).toMatchObject({
     buy: { isError: true, text: expect.stringContaining("Error: Out of stock") },
     book: { isError: false, text: expect.stringContaining("pending form submission") },
-    enter: { isError: false, text: expect.stringMatching(/went to \/room.html[^]*now: webmcp_ring$/) },
+    enter: {
+      isError: false,
+      text: expect.stringMatching(/went to \/room.html[^]*now: webmcp_ring$/),
+    },
     ring: { isError: false, text: expect.stringContaining("Ding") },
   });
   const ofPage = callsOf(tools.detail).filter(({ via }) => via === "page");

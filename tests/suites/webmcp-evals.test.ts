@@ -41,14 +41,26 @@ describe("a case", () => {
   test.each([
     [[a, b], ["ab"], ["ba", "a", "abb", "cab", "acb", ""]],
     [null, [""], ["a"]],
-    [[maybeA, a], ["a", "aa"], ["", "aaa"]],
-    [[{ unordered: [a, b] }, c], ["abc", "bac"], ["acb", "aac", "ac"]],
+    [
+      [maybeA, a],
+      ["a", "aa"],
+      ["", "aaa"],
+    ],
+    [
+      [{ unordered: [a, b] }, c],
+      ["abc", "bac"],
+      ["acb", "aac", "ac"],
+    ],
     [[{ unordered: [{ ordered: [a, b] }, c] }], ["abc", "cab"], ["bac", "acb"]],
     [[{ unordered: [maybeA, b] }], ["b", "ab", "ba"], ["a", "aba"]],
     [[{ unordered: Array(20).fill(a) }], ["a".repeat(20)], ["a".repeat(19)]],
   ])("%j takes %j and none of %j", (nodes, right, wrong) => {
     const check = caseOf(nodes).expect!.calls![0];
-    const passes = (names: string) => outcomeOf(check, [...names].map((name) => made(name))).ok;
+    const passes = (names: string) =>
+      outcomeOf(
+        check,
+        [...names].map((name) => made(name)),
+      ).ok;
     expect([...right, ...wrong].filter(passes)).toEqual(right);
   });
 
@@ -76,7 +88,10 @@ describe("a case", () => {
   test.each([
     [undefined, /e.json, case-1: expectedCall is missing/],
     [[{ name: "a" }], /expectedCall\[0\].functionName is missing/],
-    [[{ unordered: [call("a", { arguments: { n: { $eq: 1 } } })] }], /unordered\[0\].arguments.n.\$eq: is not/],
+    [
+      [{ unordered: [call("a", { arguments: { n: { $eq: 1 } } })] }],
+      /unordered\[0\].arguments.n.\$eq: is not/,
+    ],
     [[call("a", { result: { $pattern: "(" } })], /result.\$pattern: Invalid/],
     [[call("a", { arguments: { n: { $gt: "1" } } })], /must be a number/],
   ])("%j is refused", (nodes, message) => expect(() => caseOf(nodes)).toThrow(message));
@@ -116,7 +131,12 @@ describe("expect.calls", () => {
 });
 
 test("a call that the browser and a toolset both saw counts once", () => {
-  const find = { event: "call", tool: "find", arguments: { q: 1 }, at: "2026-01-01T00:00:00Z" } as const;
+  const find = {
+    event: "call",
+    tool: "find",
+    arguments: { q: 1 },
+    at: "2026-01-01T00:00:00Z",
+  } as const;
   const reported = { ...find, namespace: "shop", ok: true, outcome: "completed", durationMs: 9 };
   const calls = pageCallsIn(
     [

@@ -13,6 +13,7 @@ import { isPartial, meanScoreOf, tokensOf } from "./tally.js";
 import { timeGap } from "./time-gap.js";
 import { measureOnTheseTasks, type Draws } from "./on-these-tasks.js";
 import { alphaOf } from "./origin.js";
+import { unfairTasks } from "./page-tools.js";
 import { allowingForUndecided } from "./undecided.js";
 
 /** One arm's graded attempts at one task, averaged. */
@@ -65,7 +66,8 @@ function average(trials: Trial[], limit: number | null): Attempts {
 
 function pairTasks(run: Run, baseline: string, treatment: string): PairedTask[] {
   const planned = new Map(run.plan?.tasks.map((task) => [task.id, task.timeLimitSeconds]));
-  const graded = run.trials.filter((trial) => trial.status === "graded");
+  const unfair = new Set(unfairTasks(run, { baseline, treatment }).map(({ task }) => task));
+  const graded = run.trials.filter(({ status, task }) => status === "graded" && !unfair.has(task));
   const byTask = groupBy(graded, (trial) => trial.task);
   return [...byTask.keys()].sort().flatMap((task) => {
     const byArm = groupBy(byTask.get(task)!, (trial) => trial.arm);

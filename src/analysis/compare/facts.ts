@@ -48,6 +48,11 @@ export type Warning =
   | FactOf<"time_gap", { baseline: string; treatment: string; gap: TimeGap }>
   | FactOf<"spread_blocks", { task: string; attempt: number; hours: number }>
   | FactOf<"ignored_settings", { arm: string; settings: string[] }>
+  | FactOf<
+      "page_tools_lacking",
+      { baseline: string; treatment: string; task: string; lacking: string[] }
+    >
+  | FactOf<"no_page_tools", { baseline: string; treatment: string }>
   | FactOf<"score_out_of_range", TrialId & { score: number }>
   | FactOf<"site_tools_reregistered", Counted>
   | FactOf<"site_tools_unobserved", Explained>

@@ -4,11 +4,18 @@ import { succeeded, type Run, type Trial } from "../../records/run.js";
 import { groupBy } from "../../util/group.js";
 import type { Comparison } from "./comparison.js";
 import { idOf, withCases, type Warning } from "./facts.js";
+import { pageToolWarnings } from "./page-tools.js";
 
 const HOUR_MS = 3_600_000;
 
 export function fairnessWarnings(run: Run, pairs: Comparison[]): Warning[] {
-  return [...timeGaps(pairs), ...spreadBlocks(run), ...ignored(run), ...outOfRange(run)];
+  return [
+    ...timeGaps(pairs),
+    ...spreadBlocks(run),
+    ...ignored(run),
+    ...outOfRange(run),
+    ...pageToolWarnings(run),
+  ];
 }
 
 function timeGaps(pairs: Comparison[]): Warning[] {

@@ -8,10 +8,10 @@ import { withCases, type Warning } from "./facts.js";
 type Pair = Run["comparisons"][number];
 
 /**
- * The tasks that one arm of a pair could not pass, as they expect a call of a page's tool that it
+ * The tasks that an arm of a pair could not pass, as they expect a call of a page's tool that it
  * was not set up to have. An arm that has WebMCP and lost a tool has failed, and is compared.
  */
-export function unfairTasks(run: Run, pair: Pair): { task: string; lacking: string }[] {
+export function unfairTasks(run: Run, pair: Pair): { task: string; lacking: string[] }[] {
   const tasks = (run.plan?.tasks ?? []).filter((task) => task.expectedTools);
   const byTask = groupBy(tasks.length > 0 ? run.trials : [], (trial) => trial.task);
   const arms = [pair.baseline, pair.treatment];
@@ -20,13 +20,13 @@ export function unfairTasks(run: Run, pair: Pair): { task: string; lacking: stri
       (byTask.get(task) ?? []).some(
         (trial) => trial.arm === arm && trial.record && toolsIn(trial.record, via).includes(tool),
       );
-    const ofPage = expectedTools.filter((tool) => !arms.some((arm) => has(arm, tool, "mcp")));
+    const ofPage = expectedTools.filter((tool) => !run.arms.some((arm) => has(arm, tool, "mcp")));
     if (expectedTools.length > 0 && ofPage.length === 0) return [];
     const isEquipped = (arm: string): boolean =>
       hasWebmcp(run, arm) || ofPage.some((tool) => has(arm, tool, "page"));
     const lacking = arms.filter((arm) => !isEquipped(arm));
-    // Where neither arm has page tools, nothing shows that the task means one.
-    return lacking.length === 1 ? { task, lacking: lacking[0]! } : [];
+    // Where no arm has page tools, nothing shows that the task means one.
+    return lacking.length > 0 && run.arms.some(isEquipped) ? { task, lacking } : [];
   });
 }
 
@@ -57,7 +57,12 @@ function toolsIn({ offeredTools, calls }: TrialSummary, via: "mcp" | "page"): st
 
 function sawNoTool({ trials }: Run, arm: string): boolean {
   const offers = trials.flatMap(
-    (trial) => (trial.arm === arm && trial.status !== "infra" && trial.record && pageToolsOf(trial.record)) || [],
+    (trial) =>
+      (trial.arm === arm &&
+        trial.status !== "infra" &&
+        trial.record &&
+        pageToolsOf(trial.record)) ||
+      [],
   );
   const isEmpty = ({ names, called, unobserved }: (typeof offers)[number]): boolean =>
     names.length === 0 && !called && unobserved === null;

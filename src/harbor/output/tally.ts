@@ -9,7 +9,11 @@ import { groupBy } from "../../util/group.js";
  * where no log saw them. A page's tool runs inside one of the agent's calls, if it made any, but
  * for the `apart` that it called over CDP.
  */
-export function countCalls(own: CallStep[] | null, page: CallStep[] | null, apart = 0): TrialSummary["calls"] {
+export function countCalls(
+  own: CallStep[] | null,
+  page: CallStep[] | null,
+  apart = 0,
+): TrialSummary["calls"] {
   const counted = own?.length || !page ? own : page;
   if (!counted) return null;
   const answered = counted.filter((call) => !isUnanswered(call));

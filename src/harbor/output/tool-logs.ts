@@ -44,7 +44,8 @@ export function readToolLogs(
     page: lines || page.length > 0 ? attempt("pageTools", () => stepsOf(page, "page")) : null,
     apart: page.filter((call) => call.seen && !mcp?.some((outer) => ranIn(call, outer))).length,
     servers: attempt("calls", () => serversOf(agentDirs, logs ?? [])) ?? [],
-    offers: attempt("offeredTools", () => offersIn(logs ?? [], lines, seen)) ?? offersIn([], null, null),
+    offers:
+      attempt("offeredTools", () => offersIn(logs ?? [], lines, seen)) ?? offersIn([], null, null),
     lost: lost && String(lost.reason),
   };
 }

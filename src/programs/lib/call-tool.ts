@@ -36,7 +36,8 @@ export async function callPageTool(cdpUrl: string, name: string, input: unknown)
     while (!calls.has(invocationId) && cdp.isOpen()) await sleep(PAUSE_MS);
     const result = await Promise.race([calls.get(invocationId)?.result, cdp.closed]);
     if (!result) throw new Error("The browser closed the connection.");
-    if (result.state === "failed") throw new Error(`The tool ${name} failed: ${resultText(result)}`);
+    if (result.state === "failed")
+      throw new Error(`The tool ${name} failed: ${resultText(result)}`);
     await tools.settled();
     return result.output;
   } finally {

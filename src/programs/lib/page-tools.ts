@@ -83,7 +83,9 @@ export function followPageTools(cdp: Cdp, { onTool, onCall }: Listeners = {}): P
     }
   });
   cdp.on<Protocol.WebMCP.ToolsRemovedEvent>("WebMCP.toolsRemoved", (event) =>
-    drop((tool) => event.tools.some((one) => one.name === tool.name && one.frameId === tool.frameId)),
+    drop((tool) =>
+      event.tools.some((one) => one.name === tool.name && one.frameId === tool.frameId),
+    ),
   );
   cdp.on<Protocol.WebMCP.ToolInvokedEvent>("WebMCP.toolInvoked", (event, session) => {
     const { invocationId: id, frameId, toolName: name = "" } = event;

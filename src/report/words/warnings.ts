@@ -108,6 +108,17 @@ export const WARNINGS: Wordings<Warning> = {
     text: "Some browser settings do not apply to this run's browser, and had no effect.",
     items: cases.map((one) => say`${arm(one.arm)}: ${one.settings.join(", ")}`),
   }),
+  page_tools_lacking: ({ cases }) => ({
+    text: "Tasks about the calls of a page's tools are left out of comparisons with an arm that lacks those tools. Each arm's own figures still count them.",
+    items: [...groupBy(cases, (one) => one.task)].map(([id, same]) => {
+      const lacking = [...new Set(same.flatMap((one) => one.lacking))];
+      return say`${task(id)}: not offered to ${joined(lacking.map(arm), ", ")}`;
+    }),
+  }),
+  no_page_tools: ({ cases }) => ({
+    text: "No page offered a WebMCP tool, so arms that differ in browser.webmcp were the same in that. Check that the site registers its tools with document.modelContext.",
+    items: cases.map((one) => say`${arm(one.baseline)} and ${arm(one.treatment)}`),
+  }),
   score_out_of_range: ({ cases }) => ({
     text: `${plural(cases.length, "score lies", "scores lie")} outside 0 to 1. Only 1 is a success, and mean scores are not compared.`,
     items: byTrial(cases, ({ score }) => score),

@@ -26,7 +26,8 @@ export function addVerifier(draft: TaskDraft, expectation?: Expectation): void {
   if (!expectation) return;
   draft.addTestFile(EXPECT_FILE, JSON.stringify(expectation));
   draft.addSetupStep(REMOVE_TASK_FILES);
-  const reads = (subject: "tab" | "calls"): boolean => checksOn(subject, expectation.expect).length > 0;
+  const reads = (subject: "tab" | "calls"): boolean =>
+    checksOn(subject, expectation.expect).length > 0;
   if (reads("tab")) draft.addSetupStep(`: >"$BENCH_TASK/${WATCH_TABS_FILE}"`);
   if (reads("calls")) draft.addSetupStep(AWAIT_WATCHER);
 }

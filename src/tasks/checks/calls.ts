@@ -160,7 +160,9 @@ function sawText(made: MadeCall[], check: CallsCheck): string {
     return others.length > 0 ? `only calls of ${others.join(", ")}` : "no call";
   }
   const describe = (call: MadeCall): string => {
-    const hasResult = expected.some(({ tool, result }) => tool === call.tool && result !== undefined);
+    const hasResult = expected.some(
+      ({ tool, result }) => tool === call.tool && result !== undefined,
+    );
     const result = JSON.stringify(call.results[0]) ?? "no result";
     if (call.failed) return `${callText(call)} failing with ${result}`;
     return callText(call) + (hasResult ? ` giving ${result}` : "");

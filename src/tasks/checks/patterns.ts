@@ -48,7 +48,8 @@ function inTime(source: string, test: () => boolean): boolean | { unclear: strin
 function patternOf(source: string): RegExp {
   const [prefix = "", flags = ""] = /^\(\?([imsu]+)\)/.exec(source) ?? [];
   // Unicode mode refuses harmless escapes such as \-, so it is on only where it is needed.
-  const unicode = !flags.includes("u") && /\\[pPu]\{|[\u{10000}-\u{10ffff}]/u.test(source) ? "u" : "";
+  const unicode =
+    !flags.includes("u") && /\\[pPu]\{|[\u{10000}-\u{10ffff}]/u.test(source) ? "u" : "";
   return new RegExp(source.slice(prefix.length), flags + unicode);
 }
 

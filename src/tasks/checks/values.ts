@@ -32,7 +32,8 @@ const CONDITIONS: Record<string, Condition> = {
   $lt: comparison((value, limit) => value < limit),
   $lte: comparison((value, limit) => value <= limit),
   $type: {
-    fault: (type) => (TYPES.includes(type as string) ? undefined : `must be one of ${TYPES.join(", ")}.`),
+    fault: (type) =>
+      TYPES.includes(type as string) ? undefined : `must be one of ${TYPES.join(", ")}.`,
     test: (value, type: string) => typeOf(value) === type,
   },
   $any: { fault: () => undefined, test: () => true },
@@ -51,7 +52,9 @@ export function valueMatches(expected: unknown, value: unknown): Holds {
   if (!isTable(expected)) return expected === value;
   if (!isTable(value)) return false;
   const keys = Object.keys(expected);
-  return allHold(keys.map((key) => Object.hasOwn(value, key) && valueMatches(expected[key], value[key])));
+  return allHold(
+    keys.map((key) => Object.hasOwn(value, key) && valueMatches(expected[key], value[key])),
+  );
 }
 
 /** It has no condition, so it could be sent as it is. */

@@ -66,7 +66,9 @@ export function readEvals(path: string, { args, cwd }: { args: Args; cwd: string
     return {
       id,
       file: path,
-      site: served ? basename(served.folder) : new URL(start.startUrl).hostname.replace(/^www\./, ""),
+      site: served
+        ? basename(served.folder)
+        : new URL(start.startUrl).hostname.replace(/^www\./, ""),
       startUrl: start.startUrl,
       serve: served,
       goal: isSingle ? validate(messageSchema, messages[0], source, ["messages[0]"]).content : id,
@@ -87,7 +89,9 @@ export function readEvals(path: string, { args, cwd }: { args: Args; cwd: string
 /** `within` names the list, for a fault. */
 function nodesOf(list: unknown[], source: string, within: string[]): CallNode[] {
   if (within.length > MAX_DEPTH) {
-    throw new InputError(`${source}: expectedCall has groups over ${MAX_DEPTH} deep. Flatten them.`);
+    throw new InputError(
+      `${source}: expectedCall has groups over ${MAX_DEPTH} deep. Flatten them.`,
+    );
   }
   return list.map((node, index): CallNode => {
     const place = [...within.slice(0, -1), `${within.at(-1)}[${index}]`];
@@ -95,7 +99,12 @@ function nodesOf(list: unknown[], source: string, within: string[]): CallNode[] 
     if (!group) {
       const call = validate(callSchema, node, source, place);
       const { functionName: tool, result } = call;
-      return { tool, args: call.arguments ?? undefined, result, optional: call.optional ?? undefined };
+      return {
+        tool,
+        args: call.arguments ?? undefined,
+        result,
+        optional: call.optional ?? undefined,
+      };
     }
     const inner = validate(z.array(z.unknown()), (node as never)[group], source, [...place, group]);
     const nodes = nodesOf(inner, source, [...place, group]);

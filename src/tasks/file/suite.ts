@@ -72,7 +72,10 @@ export function taskFileSuite<Args extends CommonArgs>({
       }
       // Nothing is saved back, so that every trial starts from the same state.
       if (task.profile) {
-        draft.browser.profile = { name: context.args.profiles?.[task.profile], save_changes: false };
+        draft.browser.profile = {
+          name: context.args.profiles?.[task.profile],
+          save_changes: false,
+        };
       }
     },
   };

@@ -24,7 +24,9 @@ export function replyTo(tool: string, result: PageResult): Reply | undefined {
     return { ...reply(`### Error\n${text}`), isError: true };
   }
   if (!result.wentTo) return undefined;
-  return reply(`### Result\nCalled WebMCP tool "${tool}". Output is ${UNTRUSTED}:\n${resultText(result)}`);
+  return reply(
+    `### Result\nCalled WebMCP tool "${tool}". Output is ${UNTRUSTED}:\n${resultText(result)}`,
+  );
 }
 
 /** The server describes the page as it was before the call. `snapshot` has it as it is. */
