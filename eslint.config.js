@@ -12,7 +12,7 @@ export default defineConfig(
     rules: { "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }] },
   },
   {
-    files: ["{src,suites,toolsets,configurators,scripts}/**/*.ts"],
+    files: ["{src,suites,toolsets,configurators,scripts}/**/*.{ts,tsx}"],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       "@typescript-eslint/explicit-module-boundary-types": "error",

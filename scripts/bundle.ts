@@ -134,10 +134,10 @@ function programs(out: string): Promise<string[]> {
   });
 }
 
-/** The script and the style sheet that the HTML report inlines. */
+/** The script and the style sheet that the viewer inlines. */
 function pageScripts(out: string): Promise<string[]> {
   return minified({
-    entryPoints: ["src/report/html/page/main.ts", "src/report/html/page/style.css"],
+    entryPoints: ["src/report/html/page/main.tsx", "src/report/html/page/style.css"],
     outdir: join(out, "page"),
     format: "iife",
     target: "es2022",

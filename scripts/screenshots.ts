@@ -1,5 +1,5 @@
 /**
- * Writes the README's pictures to docs/images, from the report of a demo run:
+ * Writes the pictures in docs/images, from the report of a demo run:
  * `node dist/bench.js run demo && npx tsx scripts/screenshots.ts runs/<id>/report.html`.
  */
 import { writeFileSync } from "node:fs";
@@ -16,6 +16,7 @@ if (!report) throw new Error("Name the report.html of a demo run.");
 
 /** From the top of the window to a little below `last`. */
 async function save(page: Page, name: string, last: Locator, margin: number): Promise<void> {
+  await last.waitFor();
   await page.waitForFunction(
     () =>
       !document.querySelector(".chart:empty") && [...document.images].every((one) => one.complete),
@@ -32,9 +33,9 @@ const executablePath = await ensureChromium({ env: process.env, log: console, cw
 const env = childEnv(process.env, ["FONTCONFIG_FILE"]);
 const browser = await chromium.launch({ executablePath, env });
 try {
-  const page = await browser.newPage({ viewport: { width: WIDTH, height: 1600 } });
+  const page = await browser.newPage({ viewport: { width: WIDTH, height: 1800 } });
   await page.goto(pathToFileURL(report).href);
-  await save(page, "report.png", page.getByLabel("Arms", { exact: true }).locator(".table"), 6);
+  await save(page, "report.png", page.locator(".pair"), 6);
   await page.getByRole("link", { name: "second-page-mug" }).first().click();
   // The task's window alone, without the page behind it.
   await page.addStyleTag({

@@ -7,6 +7,7 @@ import { doctor, init, list, prepare } from "./commands/project.js";
 import { exportRecords, history, judge, publish, pull, report, runs } from "./commands/results.js";
 import { conclude, plan, run, sweep } from "./commands/run.js";
 import { replay, show } from "./commands/trial.js";
+import { view } from "./commands/view.js";
 import type { Cli } from "./context.js";
 import { addFlags, wantsJson } from "./flags.js";
 
@@ -16,6 +17,7 @@ const AFTER_A_RUN = [
   pull,
   conclude,
   report,
+  view,
   show,
   replay,
   exportRecords,

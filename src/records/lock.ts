@@ -1,11 +1,17 @@
 /** Keeps two processes from changing one run, where each would sweep the other's browsers. */
 import { mkdirSync } from "node:fs";
-import { lock } from "proper-lockfile";
+import { checkSync, lock } from "proper-lockfile";
 import { InputError } from "../util/errors.js";
 import { runFolder } from "./layout.js";
+import { clearWorking } from "./working.js";
 
 /** Longer than the bridge of a killed process needs to write its last results. */
 const STALE_LOCK_MS = 5000;
+
+/** Whether a live process holds the lock of the run in `dir`. It only reads. */
+export function isLocked(dir: string): boolean {
+  return checkSync(runFolder(dir).plan, { realpath: false, stale: STALE_LOCK_MS });
+}
 
 /**
  * Does `work` while holding the lock of the run in `dir`. Another process may take the lock over, as
@@ -38,8 +44,10 @@ export async function withLock<T>(
     );
   });
   try {
+    clearWorking(dir);
     return await work(lost.signal);
   } finally {
+    if (!lost.signal.aborted) clearWorking(dir);
     await release().catch(() => {});
   }
 }

@@ -56,7 +56,7 @@ export function openRunFolder(dir: string): StoredRun {
 }
 
 /** Reads a run's folder. Summaries are kept in memory, and long text stays on disk. */
-export function loadRun(runDir: string, given?: Plan): OpenedRun {
+export function loadRun(runDir: string, given?: Plan, summaryOf = readSummary): OpenedRun {
   const folder = runFolder(runDir);
   const plan = given ?? readPlan(folder.plan);
   const files = fileReader(runDir);
@@ -65,6 +65,7 @@ export function loadRun(runDir: string, given?: Plan): OpenedRun {
     paths.filter((path) => !isOutcome(path) && !isJudgements(path)),
     plan,
     files,
+    summaryOf,
   );
   const outcomes = readOutcomes(paths.filter(isOutcome), plan, files);
   const judgements = mergeJudgements(
@@ -131,11 +132,12 @@ function readTries(
   paths: string[],
   plan: Plan,
   files: FileReader,
+  summaryOf: typeof readSummary,
 ): Map<string, { summary: TrialSummary; path: string }> {
   const tries = new Map<string, { summary: TrialSummary; path: string }>();
   const whyStale = staleness(plan);
   for (const path of paths) {
-    const summary = files.read(path, readSummary);
+    const summary = files.read(path, summaryOf);
     if (!summary) continue;
     const stale = whyStale(summary);
     if (stale) {
@@ -148,7 +150,7 @@ function readTries(
   return tries;
 }
 
-function readSummary(path: string): TrialSummary {
+export function readSummary(path: string): TrialSummary {
   const summary = readStored(path, summarySchema, RECORD);
   if ((summary.status === "graded") === (summary.score !== null)) return summary;
   throw new InputError(`has the status "${summary.status}" with the score ${summary.score}.`);

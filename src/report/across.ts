@@ -2,7 +2,6 @@
 import type { RunsReport } from "../analysis/across/model.js";
 import type { Outcome } from "../analysis/across/outcomes.js";
 import type { Difference } from "../analysis/compare/arm-differences.js";
-import { finding, findingIfAny, type Finding } from "../analysis/compare/finding.js";
 import { clip, DASH, outOf, plural, shortValue, type Table } from "../util/format.js";
 import { groupBy } from "../util/group.js";
 
@@ -56,20 +55,6 @@ export function changeTable({ changedTasks }: RunsReport): Table {
   };
 }
 
-function outcomeText({ success, graded, partial, meanScore }: Outcome): string {
+export function outcomeText({ success, graded, partial, meanScore }: Outcome): string {
   return outOf(success, graded) + (partial > 0 ? `, mean score ${meanScore!.toFixed(2)}` : "");
-}
-
-/** Both lists, for a page that has no section for them. */
-export function changeFindings(report: RunsReport): Finding[] {
-  const changes = setUpChanges(report);
-  const text = changes.length > 0 ? "The runs differ in their configuration." : NO_DIFFERENCE;
-  const outcomes = changeTable(report).rows.map(
-    ([task, arm, before, after, change]) =>
-      `${task}, ${arm}: ${change}, from ${before} to ${after}`,
-  );
-  return [
-    finding("configuration", text, changes),
-    ...findingIfAny("changed_tasks", `${changeCounts(report)}.`, outcomes),
-  ];
 }

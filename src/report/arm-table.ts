@@ -9,6 +9,8 @@ import { clip, compact, DASH, dollars, outOf, seconds, type Table } from "../uti
 interface ArmColumn {
   title: string;
   cell(arm: ArmSummary): string;
+  /** What the viewer sorts it by. Default: its `amount`, or else its text. */
+  value?(arm: ArmSummary): number | null;
   /** For a column that counts mishaps or spending, and so is dull when there were none. */
   amount?(arm: ArmSummary): number | null;
 }
@@ -23,6 +25,19 @@ function share(count: Count | undefined): string {
   return count ? outOf(count.count, count.of) : DASH;
 }
 
+function rate(count: Count | undefined): number | null {
+  return count?.of ? count.count / count.of : null;
+}
+
+function showing(
+  value: (arm: ArmSummary) => number | null,
+  show: (value: number | null) => string,
+): Cells {
+  return { cell: (arm) => show(value(arm)), value };
+}
+
+const whole = (value: number | null): string => String(value ?? DASH);
+
 const FIGURE_CELLS: Record<(typeof FIGURES)[number], Cells> = {
   configuration: {
     cell: ({ configurations }) => {
@@ -30,28 +45,29 @@ const FIGURE_CELLS: Record<(typeof FIGURES)[number], Cells> = {
       return configurations.length > 1 ? clip(`mixed: ${all}`, 300) : all || DASH;
     },
   },
-  success: { cell: (arm) => outOf(arm.success, arm.graded) },
+  success: { value: (arm) => arm.successRate, cell: (arm) => outOf(arm.success, arm.graded) },
   infra: counting((arm) => arm.infra),
   retries: counting((arm) => arm.retries),
   ungraded: counting((arm) => arm.ungraded),
-  medianAgentTime: { cell: (arm) => seconds(arm.medianAgentSeconds) },
-  medianDuration: { cell: (arm) => seconds(arm.medianDurationSeconds) },
-  medianCalls: { cell: (arm) => String(arm.medianCalls ?? DASH) },
+  medianAgentTime: showing((arm) => arm.medianAgentSeconds, seconds),
+  medianDuration: showing((arm) => arm.medianDurationSeconds, seconds),
+  medianCalls: showing((arm) => arm.medianCalls, whole),
   cost: {
     cell: ({ costUsd, unknownCostTries }) =>
       `${costUsd !== null && unknownCostTries > 0 ? "≥ " : ""}${dollars(costUsd)}`,
+    value: (arm) => arm.costUsd,
     amount: (arm) => (arm.unknownCostTries > 0 ? null : arm.costUsd),
   },
 };
 
 const TOKENS: ArmColumn = {
   title: "Median tokens",
-  cell: (arm) => compact(arm.medianTokens || null),
+  ...showing((arm) => arm.medianTokens || null, compact),
 };
 
 const PER_SUCCESS: ArmColumn[] = [
-  { title: "Time per success", cell: (arm) => seconds(arm.secondsPerSuccess) },
-  { title: "Cost per success", cell: (arm) => dollars(arm.costPerSuccessUsd || null) },
+  { title: "Time per success", ...showing((arm) => arm.secondsPerSuccess, seconds) },
+  { title: "Cost per success", ...showing((arm) => arm.costPerSuccessUsd || null, dollars) },
 ];
 
 function describeConfiguration({ agent, version, model, hash }: Configuration): string {
@@ -60,11 +76,20 @@ function describeConfiguration({ agent, version, model, hash }: Configuration): 
     .join(", ");
 }
 
-export function armTable(report: Report): Table {
+export interface ArmTable extends Table {
+  /** What each cell of `rows` sorts by. */
+  values: (number | string | null)[][];
+}
+
+export function armTable(report: Report): ArmTable {
   const shown = columnsOf(report).filter((column) => !isZero(column, report));
   return {
     head: ["Arm", ...shown.map((column) => column.title)],
     rows: report.arms.map((arm) => [arm.name, ...shown.map((column) => column.cell(arm))]),
+    values: report.arms.map((arm) => [
+      arm.name,
+      ...shown.map(({ value, amount, cell }) => (value ?? amount ?? cell)(arm)),
+    ]),
   };
 }
 
@@ -114,7 +139,9 @@ function scoreColumns({ arms, score, scoring }: Report): ArmColumn[] {
     const isRepeat = (key: string): boolean =>
       (key === name || name === SCORES.claimed) &&
       arms.every((arm) => share(arm.rewards[key]) === cell(arm));
-    return score.name === name || ownRewards.some(isRepeat) ? [] : [{ title, cell }];
+    return score.name === name || ownRewards.some(isRepeat)
+      ? []
+      : [{ title, cell, value: (arm) => rate(arm.scores[name]) }];
   };
   const where = (wanted: boolean, column: ArmColumn): ArmColumn[] => (wanted ? [column] : []);
   return [
@@ -122,18 +149,21 @@ function scoreColumns({ arms, score, scoring }: Report): ArmColumn[] {
       arms.some((arm) => arm.partial > 0),
       {
         title: "Mean score",
+        value: (arm) => arm.meanScore,
         cell: (arm) => arm.meanScore?.toFixed(2) ?? DASH,
       },
     ),
     ...where(
       arms.some((arm) => arm.notRun > 0),
-      { title: "Not run", cell: (arm) => String(arm.notRun) },
+      { title: "Not run", ...showing((arm) => arm.notRun, whole) },
     ),
     ...other("Checked success", SCORES.checked),
     ...other("Claimed success", SCORES.claimed),
-    { title: "False claims", cell: (arm) => String(arm.falseClaims ?? DASH) },
+    { title: "False claims", ...showing((arm) => arm.falseClaims, whole) },
     ...where(score.name !== SCORES.judge, {
       title: "Judged success",
+      value: ({ judged }) =>
+        judged && rate({ count: judged.success, of: judged.success + judged.failure }),
       cell: ({ judged }) =>
         judged ? outOf(judged.success, judged.success + judged.failure) : DASH,
     }),
@@ -146,7 +176,8 @@ function expand(column: Column, report: Report): ArmColumn[] {
   if ("reward" in column) {
     const { title, reward, mishap } = column;
     const amount = (arm: ArmSummary): number | null => arm.rewards[reward]?.count ?? null;
-    return [{ title, cell: (arm) => share(arm.rewards[reward]), ...(mishap && { amount }) }];
+    const value = (arm: ArmSummary): number | null => rate(arm.rewards[reward]);
+    return [{ title, value, cell: (arm) => share(arm.rewards[reward]), ...(mishap && { amount }) }];
   }
   return checks
     .filter((check) => !columns.some((other) => "reward" in other && other.reward === check.reward))

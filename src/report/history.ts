@@ -25,7 +25,7 @@ function worded(run: TrendRun): ShownRun {
   return { ...run, changes: describeChanges(run.changes) };
 }
 
-function latestRuns({ runs }: Trend): ShownRun[] {
+export function latestRuns({ runs }: Trend): ShownRun[] {
   return runs.slice(-SHOWN_RUNS).map(worded);
 }
 
@@ -87,26 +87,27 @@ export function trendFields(trend: Trend): object {
   return { ...trend, runs: trend.runs.map(worded), flags };
 }
 
-function notesOn(run: ShownRun): string {
+export function notesOn(run: ShownRun): string {
   const lack = run.tooLittleData ? ["too little data"] : run.complete ? [] : ["incomplete"];
   return [...lack, ...(run.accepted ? ["accepted"] : []), ...run.changes].join("; ");
+}
+
+export function armCell(arm: ArmStanding | undefined): string {
+  if (!arm || arm.graded === 0) return DASH;
+  const level = arm.compared ? ` (level ${percent(arm.compared.level)})` : "";
+  return `${outOf(arm.success, arm.graded)}${level}${arm.flagged.length > 0 ? ", flagged" : ""}`;
 }
 
 /** Each arm's successes, and its accepted level at the time. Newest first. */
 export function armsTable(trend: Trend): Table {
   const runs = latestRuns(trend).toReversed();
   const names = [...new Set(runs.flatMap((run) => run.arms.map((arm) => arm.name)))];
-  const cell = (arm: ArmStanding | undefined): string => {
-    if (!arm || arm.graded === 0) return DASH;
-    const level = arm.compared ? ` (level ${percent(arm.compared.level)})` : "";
-    return `${outOf(arm.success, arm.graded)}${level}${arm.flagged.length > 0 ? ", flagged" : ""}`;
-  };
   return {
     head: ["Date", "Run", ...names, "Notes"],
     rows: runs.map((run) => [
       run.createdAt.slice(0, 10),
       run.runId,
-      ...names.map((name) => cell(run.arms.find((arm) => arm.name === name))),
+      ...names.map((name) => armCell(run.arms.find((arm) => arm.name === name))),
       notesOn(run),
     ]),
   };

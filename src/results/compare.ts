@@ -23,5 +23,5 @@ export async function reportRuns(
     return (await import("../report/markdown/across.js")).renderRunsMarkdown(report);
   }
   const { renderHtml } = await import("../report/html/index.js");
-  return renderHtml(joined, report, { dir: host.cwd });
+  return renderHtml(joined, report, { dir: host.cwd, runs });
 }

@@ -15,6 +15,7 @@ import { environmentOf } from "../environments/index.js";
 import { runLayout, type RunLayout } from "../records/layout.js";
 import type { Judgements } from "../formats/judgements.js";
 import { openShardJudge } from "./shard-judge.js";
+import { whileWorking } from "../records/working.js";
 import { createRecorder } from "./recorder.js";
 import { runSchedule, type Tally } from "./scheduler.js";
 import { openBridge, stopOn, writeJobFiles } from "./shard-bridge.js";
@@ -142,7 +143,9 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
         if (!arm || !task) throw new Error(`${trial.arm}/${trial.task} was not prepared`);
         onProgress({ event: "start", arm: arm.name });
         const input = { trial, arm, task, jobDir: layout.jobDir(arm.name) };
-        const record = await runTry(context, input, (dir) => recorder.record(arm.name, dir));
+        const record = await whileWorking(layout.dir, trial, () =>
+          runTry(context, input, (dir) => recorder.record(arm.name, dir)),
+        );
         await judge?.grade(record);
         return record;
       },

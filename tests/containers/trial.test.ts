@@ -11,6 +11,7 @@ import { bench } from "../support/cli.js";
 import { startDocker } from "../support/kernel/docker.js";
 import { KERNEL_KEY, serveKernel } from "../support/kernel/server.js";
 import { scratch, testEnv, testHost } from "../support/scratch.js";
+import { unpacked } from "../support/unpack.js";
 
 const docker = await startDocker();
 const kernel = await serveKernel({ image: docker.vmImage });
@@ -28,7 +29,7 @@ function filesIn(dir: string) {
 
 const textOf = (dir: string) =>
   filesIn(dir)
-    .map((file) => readFileSync(file, "utf8"))
+    .map((file) => unpacked(readFileSync(file, "utf8")))
     .join("\n");
 
 /** Harbor's result of the only trial below `jobs`. */

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { bench } from "../support/cli.js";
 import { linesIn, runIdIn, runIn, shellProject } from "../support/project.js";
+import { unpacked } from "../support/unpack.js";
 
 const QUICK = { BENCH_RETRY_SECONDS: "0.1" };
 /** Runs `script` the first time alone. */
@@ -129,7 +130,7 @@ it("gives a trial only its own variables, and lets no secret or workflow command
   expect(seen).not.toContain("dummy-");
   const stored = readdirSync(join(cwd, "runs"), { recursive: true })
     .filter((name) => /\.(json|html)$/.test(name))
-    .map((name) => readFileSync(join(cwd, "runs", name), "utf8"));
+    .map((name) => unpacked(readFileSync(join(cwd, "runs", name), "utf8")));
   expect(stderr).toMatch(/login/);
   expect([stdout, stderr, ...stored].join("\n")).not.toMatch(/made-for-this-trial|^\s*::error/m);
 });

@@ -15,6 +15,7 @@ import { answered, storeJudged } from "../support/judged.js";
 import { type Asked, fairJudge, MODEL_KEYS, ModelFault, partsOf } from "../support/model.js";
 import { serveModel, Stopped } from "../support/model.js";
 import { scratch, testHost } from "../support/scratch.js";
+import { unpacked } from "../support/unpack.js";
 
 const SOL = { model: "openai/gpt-6-sol" };
 
@@ -325,7 +326,7 @@ describe("bench judge", () => {
     expect(exitCode).toBe(0);
     expect(stdout).toMatch(/Claimed success +\| Judged success/);
     expect(stdout).toMatch(/head +\| 1\/1 +\| 0\/1 +\| 0/);
-    expect(readFileSync(`${dir}/report.html`, "utf8")).toContain("Claimed success");
+    expect(unpacked(readFileSync(`${dir}/report.html`, "utf8"))).toContain("Claimed success");
   });
 
   it("names a missing key, and a suite that keeps no answer", async () => {

@@ -10,6 +10,7 @@ import { aPlan } from "../support/builders.js";
 import { serveModel } from "../support/model.js";
 import { scratch, testHost, writeFiles } from "../support/scratch.js";
 import { pair } from "../support/uploaded-run.js";
+import { unpacked } from "../support/unpack.js";
 
 test("a run's page keeps its trend when printed again, judged, or exported", async () => {
   const model = await serveModel(() => ({}));
@@ -27,7 +28,8 @@ test("a run's page keeps its trend when printed again, judged, or exported", asy
     for (const record of records) writeRecord(`${host.cwd}/runs/${runId}/records`, record);
     await concludeStoredRun(host, [runId], {});
   }
-  const runsIn = (html: string) => ["run-earlier", "run-later"].filter((id) => html.includes(id));
+  const runsIn = (html: string) =>
+    ["run-earlier", "run-later"].filter((id) => unpacked(html).includes(id));
 
   expect(runsIn(await reportRun(host, { run: "run-middle", format: "html" }))).toEqual([
     "run-earlier",

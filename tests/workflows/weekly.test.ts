@@ -4,6 +4,7 @@ import { serveArtifacts } from "../support/artifacts.js";
 import { serveHistoryHost } from "../support/history-host.js";
 import { shellProject } from "../support/project.js";
 import { commitFiles } from "../support/scratch.js";
+import { unpacked } from "../support/unpack.js";
 
 function weeklyRun() {
   const repo = shellProject({
@@ -33,7 +34,12 @@ test("three scheduled runs build a trend, each starting with an empty cache", as
     const { passed, jobs, log } = await runWorkflow({ ...request, env, artifacts });
     expect(passed, log).toBe(true);
     ids.push(jobs.plan!.outputs["run-id"]);
-    pages.splice(0, 2, jobs.aggregate!.summary, artifacts.named(/\.html$/)[0].body.toString());
+    pages.splice(
+      0,
+      2,
+      jobs.aggregate!.summary,
+      unpacked(artifacts.named(/\.html$/)[0].body.toString()),
+    );
   }
 
   expect(github.filesOn("bench-history")).toEqual(ids.map((id) => `history/shell/${id}.json`));

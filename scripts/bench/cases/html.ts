@@ -22,6 +22,7 @@ const REPEATS = 5;
 async function drawn(page: Page): Promise<void> {
   await page.waitForFunction(
     () =>
+      document.querySelector("main") &&
       !document.querySelector(".chart:empty") &&
       [...document.images].every((image) => image.complete),
   );

@@ -1,91 +1,130 @@
-/** What the HTML file carries for its script to show. Every string is plain text. */
-import type { TrendSeries } from "../history.js";
-import type { Trial } from "../../records/run.js";
+/** What the viewer is given. The page bundles this file. Every string is plain text. */
+import type { ChangedTask } from "../../analysis/across/outcomes.js";
 import type { ArmSummary } from "../../analysis/compare/arms.js";
 import type { Comparison } from "../../analysis/compare/comparison.js";
-import type { CheckResult } from "../../formats/checks.js";
-import type { Table } from "../../util/format.js";
+import type { TrialId } from "../../analysis/compare/facts.js";
+import type { Failure } from "../../analysis/compare/failures.js";
+import type { SplitSummary } from "../../analysis/compare/splits.js";
 import type { TaskSummary } from "../../analysis/compare/tasks.js";
+import type { GateResult } from "../../analysis/gate/result.js";
+import type { RunRow } from "../../records/listing.js";
+import type { Conflict } from "../../records/verdicts.js";
+import type { WorkingTrial } from "../../records/working.js";
+import type { ArmTable } from "../arm-table.js";
+import type { ShownRun, TrendSeries } from "../history.js";
+import type { Outcome, TrialCall, TrialModel } from "../trial.js";
+import type { WordedComparison } from "../words/comparison.js";
+import type { WordedFact } from "../words/findings.js";
 
-/** The element `#report`, parsed when the page opens. */
-export type PageData = RunData | HistoryData;
+/** To add a page, add its data here and its component to `Page` in page/main.tsx. */
+export type PageData = RunPage | HistoryPage | RunsPage;
 
-export interface RunData {
-  kind: "run";
+interface Titled {
   title: string;
   description: string;
+}
+
+/** A run, a gate's run, or two runs side by side. */
+export interface RunPage extends Titled {
+  kind: "run";
   byline: string;
   headline: string;
-  verdicts: { lead: string; results: string[] }[];
   shortfall: string | null;
   caveats: string[];
-  warnings: FindingView[];
-  diagnosis: FindingView[];
-  failures: Case[];
+  warnings: WordedFact[];
+  diagnosis: WordedFact[];
+  failures: Failure[];
   unlistedFailures: string | null;
+  conflicts: Conflict[];
   arms: ArmSummary[];
-  armTable: Table;
+  armTable: ArmTable;
   armNotes: string[];
-  tools: { arm: string; table: Table }[];
-  comparisons: Comparison[];
-  /** The trials of `tasks[n]` are in the element `#task-n`, parsed when the task is opened. */
+  pairs: { figures: Comparison; words: WordedComparison; advice: string | null }[];
+  splits: SplitSummary[];
   tasks: TaskRow[];
   /** What was left out to keep the size limits. */
   sizeNotes: string[];
   trend: TrendView | null;
+  gate: GateView | null;
+  /** For two runs. */
+  changes: { settings: string[]; tasks: ChangedTask[] } | null;
+  /** Set by `bench view` while the run goes. */
+  live?: Live;
 }
 
-export interface HistoryData {
-  kind: "history";
+export interface Live {
+  working: WorkingTrial[];
+  /** The newest first. */
+  finished: (TrialId & { outcome: Outcome; agentSeconds: number | null })[];
+}
+
+export interface GateView {
+  result: GateResult;
   title: string;
-  description: string;
+  reasons: string[];
+  /** What was run, and what a pass rules out. */
+  summary: string[];
+}
+
+export interface HistoryPage extends Titled {
+  kind: "history";
   trends: TrendView[];
 }
 
+/** Only `bench view` has this page. */
+export interface RunsPage extends Titled {
+  kind: "runs";
+  runs: (RunRow & { going: boolean })[];
+  /** Why each run that is not listed could not be opened. */
+  unreadable: string[];
+}
+
 export interface TaskRow extends TaskSummary {
+  split: string | null;
   arms: (TaskSummary["arms"][number] & { timedOut: number })[];
-}
-
-/** One line of a list. With `task`, which its text begins with, it leads to that task. */
-export interface Case {
-  text: string;
-  task?: string;
-  attempt?: number;
-}
-
-export interface FindingView {
-  text: string;
-  cases: Case[];
 }
 
 export interface TrendView {
   benchmark: string;
   intro: string;
-  findings: FindingView[];
-  series: (TrendSeries & { table: Table })[];
+  findings: WordedFact[];
+  /** Oldest first. */
+  runs: ShownRun[];
+  series: TrendSeries[];
 }
 
-export interface Passage {
-  label: string;
-  text: string;
+/** The parts that are read only when they are opened, by the key that asks for each. */
+export interface Parts {
+  task: TrialView[];
+  tool: ToolCalls;
 }
 
-/** A turn of the agent, a tool call, or the end of the trial. */
-export interface Step {
-  title: string;
-  /** How long a call took, and whether it failed. */
-  aside?: string;
-  /** A prompt is what the agent was told, and a gap stands for steps that were trimmed. */
-  kind: "call" | "nested" | "turn" | "prompt" | "end" | "gap";
-  failed?: boolean;
-  passages: Passage[];
-  /** The page after it, as a URL relative to the report. See `pictureId`. */
-  picture?: string;
+/**
+ * Where the page's data lies, or with a key, one of its parts. In a file this is the id of an
+ * element, and under `bench view` a relative URL.
+ */
+export function dataAddress(key: Partial<Record<keyof Parts, string>> = {}): string {
+  return `data?${new URLSearchParams(key).toString()}`;
 }
 
 /** The element that holds a picture as base64, if the file carries it. */
 export function pictureId(url: string): string {
   return `picture-${url.slice(url.lastIndexOf("/") + 1)}`;
+}
+
+/** A call, with the start of its arguments and of its result. */
+export type CallRow = TrialId &
+  Pick<TrialCall, "step" | "state" | "durationMs" | "arguments" | "result">;
+
+/** Each list has a limited number of calls from each arm. */
+export interface ToolCalls {
+  failed: CallRow[];
+  slowest: CallRow[];
+}
+
+export interface Passage {
+  label: string;
+  text: string;
 }
 
 export const LANES = ["Set-up", "Agent", "Model", "Tool calls", "Verifier"] as const;
@@ -98,48 +137,19 @@ export interface Span {
   name: string;
 }
 
-export interface TrialView {
-  arm: string;
-  attempt: number;
-  outcome: "success" | "failure" | Exclude<Trial["status"], "graded">;
-  timedOut: boolean;
-  /** Null for a success. */
-  reason: string | null;
-  checks: CheckResult[];
-  /** Time, calls, cost and the like. */
-  figures: string[];
-  goal: string | null;
-  facts: string | null;
+/** Its pictures are relative URLs. Where it was trimmed, the numbers of its steps have gaps. */
+export interface TrialView extends Omit<TrialModel<string>, "phases" | "notes" | "video"> {
   timeline: Span[];
-  /** The calls, then the end. */
-  film: Step[];
-  /** Pictures that were taken, and that the machine which wrote the report did not have. */
-  absentPictures: number;
+  notes: Passage[];
+  settings: Passage[];
   /** The address of a video of its browser: HTTPS, and whole. */
   video: string | null;
-  turns: Step[];
-  /** Errors, the judge's reason and the verifier's notes. */
-  results: Passage[];
-  serverLogs: Passage[];
-  settings: Passage[];
   trimmed: boolean;
 }
 
-/** A trial with nothing to show of it. */
-export function bareTrial(fields: Pick<TrialView, "arm" | "attempt" | "outcome">): TrialView {
-  const { arm, attempt, outcome } = fields;
-  return {
-    ...{
-      arm,
-      attempt,
-      outcome,
-      timedOut: false,
-      reason: null,
-      goal: null,
-      facts: null,
-      video: null,
-    },
-    ...{ checks: [], figures: [], timeline: [], film: [], turns: [], absentPictures: 0 },
-    ...{ results: [], serverLogs: [], settings: [], trimmed: false },
-  };
-}
+/** What a trial shows when it has no long text, or no room for any. */
+export const NO_DETAIL = {
+  ...{ goal: null, facts: [], steps: [], answer: null, lastPicture: undefined, video: null },
+  ...{ checks: [], earlierTries: [], withheld: [], timeline: [], notes: [], settings: [] },
+  ...{ serverLogs: [], absentPictures: 0, error: null, judged: null, unreadable: false },
+} satisfies Partial<TrialView>;

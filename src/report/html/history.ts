@@ -1,27 +1,31 @@
-/** Trends: within a run's report, or as a page of their own. */
+/** Trends: within a run's page, or as a page of their own. */
 import type { Trend } from "../../analysis/history/trend.js";
-import { seriesTable, trendFindings, trendIntro, trendSeries } from "../history.js";
-import type { TrendView } from "./data.js";
-import { htmlFile } from "./file.js";
-import { findingViews } from "./findings.js";
+import { describeTrend, latestRuns, trendIntro, trendSeries } from "../history.js";
+import type { HistoryPage, TrendView } from "./data.js";
+import { renderPage } from "./file.js";
 
-export function trendView(trend: Trend, tasks: ReadonlySet<string> = new Set()): TrendView {
+export function trendView(trend: Trend): TrendView {
   return {
     benchmark: trend.benchmark,
     intro: trendIntro(trend),
-    findings: findingViews(trendFindings(trend), tasks),
-    series: trendSeries(trend).map((series) => ({ ...series, table: seriesTable(series) })),
+    findings: describeTrend(trend),
+    runs: latestRuns(trend),
+    series: trendSeries(trend),
   };
 }
 
-export function renderHistoryHtml(trends: Trend[]): string {
-  return htmlFile({
+export function historyPage(trends: Trend[]): HistoryPage {
+  return {
     kind: "history",
     title: trends.length === 1 ? `History: ${trends[0]!.benchmark}` : "History",
     description:
       trends.length > 0
-        ? "How the differences between arms moved from run to run."
+        ? "How the results moved from run to run."
         : "No run has left an entry yet.",
-    trends: trends.map((trend) => trendView(trend)),
-  });
+    trends: trends.map(trendView),
+  };
+}
+
+export function renderHistoryHtml(trends: Trend[]): string {
+  return renderPage(historyPage(trends));
 }

@@ -1,7 +1,7 @@
-import { mcpCallsOf } from "../../formats/calls.js";
-import type { TrialDetail, TrialSummary } from "../../formats/record.js";
+import type { TrialSummary } from "../../formats/record.js";
 import { clip } from "../../util/format.js";
 import { secondsBetween } from "../../analysis/compare/tally.js";
+import type { TrialModel } from "../trial.js";
 import type { Span } from "./data.js";
 
 const PHASES = {
@@ -13,9 +13,11 @@ const PHASES = {
 } as const;
 
 /** Model time is the agent's time outside tool calls, so it is known only when every call was timed. */
-export function timeline(record: TrialSummary, detail: TrialDetail): Span[] {
-  const { phases } = detail;
-  const calls = mcpCallsOf(detail);
+export function timeline(
+  record: TrialSummary,
+  { phases, steps }: Pick<TrialModel, "phases" | "steps">,
+): Span[] {
+  const calls = steps.flatMap((step) => (step.kind === "call" && step.via === "mcp" ? step : []));
   const origin = record.startedAt ?? phases[0]?.startedAt ?? calls[0]?.startedAt ?? null;
   const offset = (instant: string | null): number | null => secondsBetween(origin, instant);
   const stages = phases.flatMap(({ name: phase, startedAt, finishedAt }): Span[] => {

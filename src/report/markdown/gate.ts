@@ -38,6 +38,18 @@ export function headlineOf(result: GateResult): string {
   return clip(`${TITLES[result.verdict]}${reason ? `: ${reason}` : ""}`.replace(/\s+/g, " "), 250);
 }
 
+/** The verdict as plain text, for the viewer. */
+export function verdictWords(result: GateResult): {
+  title: string;
+  reasons: string[];
+  summary: string[];
+} {
+  const { verdict, measured } = result;
+  const seen = verdict === "pass" && measured ? whatCouldBeSeen(measured) : [];
+  const summary = [...seen, ...(measured ? [whatWasRun(result)] : [])];
+  return { title: TITLES[verdict], reasons: reasonsOf(result), summary };
+}
+
 function twoPlaces(score: number | null): string {
   return score?.toFixed(2) ?? DASH;
 }

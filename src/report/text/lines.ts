@@ -24,3 +24,12 @@ export function indented(lines: string[], spaces = 2): string[] {
 export function section(title: string, lines: string[]): string[] {
   return lines.length > 0 ? ["", title, ...indented(lines)] : [];
 }
+
+/** A table as a line per key, which reads better than JSON where the values are prose. */
+export function keyedLines(value: unknown): string {
+  const text = (item: unknown): string => (typeof item === "string" ? item : JSON.stringify(item));
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return text(value);
+  return Object.entries(value)
+    .map(([key, item]) => `${key}: ${text(item)}`)
+    .join("\n");
+}

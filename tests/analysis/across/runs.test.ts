@@ -12,6 +12,7 @@ import { anArm, aPlan, aRecord, aRun } from "../../support/builders.js";
 import { bench } from "../../support/cli.js";
 import { REPO, scratch, testHost } from "../../support/scratch.js";
 import { wordedRuns } from "../../support/report.js";
+import { unpacked } from "../../support/unpack.js";
 
 /** The run of day `day`, with one score for each task. Null is an infra error. */
 function runOf(
@@ -177,12 +178,12 @@ describe("from folders", () => {
   test("HTML and CSV hold the trials of both runs, though their records have the same ids", async () => {
     const host = testHost(project());
     const request = { run: "elsewhere/old", run2: "day-2" };
-    const html = await reportRun(host, { ...request, format: "html" });
+    const html = unpacked(await reportRun(host, { ...request, format: "html" }));
     for (const text of [
       "Goal in elsewhere",
       "Goal in runs",
       "The sites may have changed",
-      "1 better",
+      '"change":"better"',
     ]) {
       expect(html).toContain(text);
     }

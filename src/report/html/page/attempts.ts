@@ -1,5 +1,5 @@
 /** Which trials of a task stand side by side. */
-import { bareTrial, type TaskRow, type TrialView } from "../data.js";
+import { NO_DETAIL, type TaskRow, type TrialView } from "../data.js";
 import type { View } from "./address.js";
 import { OUTCOMES } from "./filters.js";
 
@@ -13,6 +13,15 @@ export interface TrialGroup {
 /** For arms that disagree on a task, though in no one attempt. */
 export const ACROSS = "across";
 
+/** A job directory has no trial at all for a task that it lacks. */
+function notRun(arm: string, task: string, attempt: number): TrialView {
+  return {
+    ...NO_DETAIL,
+    ...{ arm, task, attempt, outcome: "not_run", reason: null, timedOut: false, trimmed: false },
+    ...{ score: null, agentSeconds: null, calls: null, tokens: null, costUsd: null },
+  };
+}
+
 export function trialGroups(task: TaskRow, trials: TrialView[]): TrialGroup[] {
   const attempts = [...new Set(trials.map((trial) => trial.attempt))].sort((a, b) => a - b);
   const all = attempts.map((attempt) => ({
@@ -20,7 +29,7 @@ export function trialGroups(task: TaskRow, trials: TrialView[]): TrialGroup[] {
     trials: task.arms.map(
       ({ name: arm }) =>
         trials.find((trial) => trial.arm === arm && trial.attempt === attempt) ??
-        bareTrial({ arm, attempt, outcome: "not_run" }),
+        notRun(arm, task.id, attempt),
     ),
   }));
   if (!task.disagreement || all.some((group) => showsDisagreement(task, group))) return all;

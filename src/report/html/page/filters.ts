@@ -43,12 +43,13 @@ export const OUTCOMES = new Map<string, Outcome>([
 
 export function listed(
   tasks: TaskRow[],
-  { q = "", site, outcome = "", disagree }: View,
+  { q = "", site, split, outcome = "", disagree }: View,
 ): TaskRow[] {
   return tasks.filter(
     (task) =>
       task.id.toLowerCase().includes(q.trim().toLowerCase()) &&
       (!site || task.site === site) &&
+      (!split || task.split === split) &&
       (OUTCOMES.get(outcome)?.task(task) ?? true) &&
       (!disagree || task.disagreement),
   );

@@ -1,0 +1,96 @@
+/** What `bench view` has to show. It only reads, and works a page out again only when its files change. */
+import { existsSync, readdirSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { isRunFolder } from "../../records/find.js";
+import { localHistoryDir } from "../../records/history.js";
+import { runLayout } from "../../records/layout.js";
+import { runRow, type RunRow } from "../../records/listing.js";
+import { isLocked } from "../../records/lock.js";
+import { folderStamp, runLoader, runStamp } from "../../records/watch.js";
+import type { RunsPage } from "../../report/html/data.js";
+import { historyPage } from "../../report/html/history.js";
+import { messageOf } from "../../util/errors.js";
+import { order } from "../../util/hash.js";
+import type { Host } from "../../util/host.js";
+import { listTrends } from "../history.js";
+import { runSource, type Resource, type RunSource, type Watched } from "./run-source.js";
+
+/** Each open page holds all that its run's report does. */
+const OPEN_PAGES = 4;
+
+type Listed = Watched & { row?: [stamp: string, RunRow] };
+
+export class Site {
+  private readonly watched = new Map<string, Listed>();
+  private readonly sources = new Map<string, RunSource>();
+
+  /** `named` is the folder of the run that was asked for, which may lie outside runs/. */
+  constructor(
+    private readonly host: Host,
+    private readonly named?: string,
+  ) {}
+
+  runs(): Resource {
+    const dirs = [...this.folders().values()];
+    const states = dirs.map((dir) => ({ dir, stamp: runStamp(dir), going: isLocked(dir) }));
+    const read = (): RunsPage => {
+      const unreadable: string[] = [];
+      const runs = states.flatMap(({ dir, stamp, going }) => {
+        try {
+          return { ...this.rowOf(dir, stamp), going };
+        } catch (error) {
+          unreadable.push(messageOf(error));
+          return [];
+        }
+      });
+      runs.sort((a, b) => order(b.createdAt, a.createdAt) || order(b.id, a.id));
+      const description =
+        dirs.length > 0
+          ? ""
+          : 'This folder has no runs yet. Start one with "bench run", and it appears here.';
+      return { kind: "runs", title: "Runs", description, runs, unreadable };
+    };
+    return { version: states, read };
+  }
+
+  history(): Resource {
+    const version = folderStamp(localHistoryDir(this.host.cwd));
+    return { version, read: () => historyPage(listTrends(this.host)) };
+  }
+
+  /** One run, or two compared. A name is looked up among the runs, and never made into a path. */
+  run(names: string[]): RunSource | undefined {
+    const folders = this.folders();
+    const dirs = names.flatMap((name) => folders.get(name) ?? []);
+    if (dirs.length < names.length) return undefined;
+    const key = JSON.stringify(dirs);
+    const source =
+      this.sources.get(key) ??
+      runSource(
+        this.host,
+        dirs.map((dir) => this.watch(dir)),
+      );
+    this.sources.delete(key);
+    this.sources.set(key, source);
+    for (const old of [...this.sources.keys()].slice(0, -OPEN_PAGES)) this.sources.delete(old);
+    return source;
+  }
+
+  private folders(): Map<string, string> {
+    const root = dirname(runLayout(this.host.cwd, "id").dir);
+    const local = (existsSync(root) ? readdirSync(root) : []).map((name) => join(root, name));
+    const dirs = [...local, ...(this.named ? [this.named] : [])].filter(isRunFolder);
+    return new Map(dirs.map((dir) => [basename(dir), dir]));
+  }
+
+  private watch(dir: string): Listed {
+    if (!this.watched.has(dir)) this.watched.set(dir, { dir, load: runLoader(dir) });
+    return this.watched.get(dir)!;
+  }
+
+  private rowOf(dir: string, stamp: string): RunRow {
+    const watched = this.watch(dir);
+    if (watched.row?.[0] !== stamp) watched.row = [stamp, runRow(dir, watched.load())];
+    return watched.row[1];
+  }
+}

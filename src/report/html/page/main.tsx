@@ -1,0 +1,82 @@
+/** The viewer: the frame that every page shares, and the choice of page. */
+import { render, type VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { dataAddress, type PageData } from "../data.js";
+import { useView, WithAddress } from "./address.js";
+import { History } from "./history.js";
+import { recall, remember } from "./memory.js";
+import { Run } from "./run.js";
+import { Runs } from "./runs.js";
+import { isServed, useData } from "./source.js";
+import { Note } from "./ui.js";
+
+function Page({ data }: { data: PageData }): VNode {
+  switch (data.kind) {
+    case "run":
+      return <Run page={data} />;
+    case "history":
+      return <History page={data} />;
+    case "runs":
+      return <Runs page={data} />;
+  }
+}
+
+const { style } = document.documentElement;
+style.colorScheme = recall("theme") ?? "";
+
+function switchTheme(): void {
+  const isDark = style.colorScheme
+    ? style.colorScheme === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
+  style.colorScheme = isDark ? "light" : "dark";
+  remember("theme", style.colorScheme);
+}
+
+function TabTitle({ page }: { page: string }): null {
+  const { task, tool } = useView();
+  const title = [task || tool, page].filter(Boolean).join(" · ");
+  useLayoutEffect(() => void (document.title = title), [title]);
+  return null;
+}
+
+function Viewer(): VNode {
+  const { data, problem } = useData<PageData>(dataAddress());
+  return (
+    <WithAddress>
+      <header class="bar">
+        <span class="brand">Kernel Benchmarks</span>
+        {isServed && (
+          <nav aria-label="Pages">
+            <a href="/" aria-current={data?.kind === "runs"}>
+              Runs
+            </a>
+            <a href="/history/" aria-current={data?.kind === "history"}>
+              History
+            </a>
+          </nav>
+        )}
+        <button onClick={switchTheme} aria-label="Light or dark" title="Light or dark">
+          ◐
+        </button>
+      </header>
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      {data && (
+        <main>
+          <TabTitle page={data.title} />
+          <header>
+            <h1>{data.title}</h1>
+            {data.description && <p>{data.description}</p>}
+            {"byline" in data && <Note>{data.byline}</Note>}
+          </header>
+          <Page data={data} />
+        </main>
+      )}
+    </WithAddress>
+  );
+}
+
+render(<Viewer />, document.getElementById("viewer")!);

@@ -1,0 +1,169 @@
+/** Success against cost and time, which tell arms apart even when all succeed, and times by task. */
+import { dot, line, ruleX, text, type PlotOptions } from "@observablehq/plot";
+import type { VNode } from "preact";
+import type { ArmSummary } from "../../../analysis/compare/arms.js";
+import type { TaskSummary } from "../../../analysis/compare/tasks.js";
+import { clip, dollars, percent, seconds } from "../../../util/format.js";
+import { Chart, Figure, logAxis } from "./chart.js";
+import { armColour } from "./ui.js";
+
+const SYMBOLS = [
+  ["circle", "●"],
+  ["square", "■"],
+  ["triangle", "▲"],
+  ["diamond", "◆"],
+  ["star", "★"],
+  ["cross", "✚"],
+] as const;
+
+interface Spending {
+  title: string;
+  axis: string;
+  caption: string;
+  of(arm: ArmSummary): number | null;
+  said(arm: ArmSummary): string;
+}
+
+const SPENDINGS: Spending[] = [
+  {
+    title: "Success against cost",
+    axis: "US dollars per trial",
+    caption: "Known agent cost, retries included.",
+    of: (arm) => arm.costPerTrialUsd,
+    said: (arm) =>
+      `${arm.unknownCostTries > 0 ? "at least " : ""}${dollars(arm.costPerTrialUsd)} a trial`,
+  },
+  {
+    title: "Success against time",
+    axis: "Seconds per trial",
+    caption: "Median agent time.",
+    of: (arm) => arm.medianAgentSeconds,
+    said: (arm) => `${seconds(arm.medianAgentSeconds)} a trial`,
+  },
+];
+
+function SuccessAgainst({
+  arms,
+  spending,
+}: {
+  arms: ArmSummary[];
+  spending: Spending;
+}): VNode | null {
+  const rows = arms.flatMap((arm, index) => {
+    const [spent, rate] = [spending.of(arm), arm.successRate];
+    if (spent === null || rate === null) return [];
+    const [symbol, sign] = SYMBOLS[index % SYMBOLS.length]!;
+    const said = `${clip(arm.name, 60)}: ${percent(rate)} success, ${spending.said(arm)}`;
+    return { spent, rate, ...arm.successInterval, colour: armColour(index), symbol, sign, said };
+  });
+  if (rows.every((row) => row.spent === 0)) return null;
+  const ranges = rows.filter((row) => row.low !== undefined);
+  const most = Math.max(...rows.map((row) => row.spent));
+  const options: PlotOptions = {
+    height: 220,
+    marginLeft: 44,
+    marginBottom: 40,
+    x: { domain: [0, most * 1.15], ticks: 5, inset: 10, label: spending.axis },
+    y: { domain: [0, 1], ticks: 4, tickFormat: percent, grid: true, label: null },
+    marks: [
+      ruleX(ranges, {
+        x: "spent",
+        y1: "low",
+        y2: "high",
+        stroke: "colour",
+        strokeWidth: 2,
+        strokeOpacity: 0.5,
+      }),
+      dot(rows, { x: "spent", y: "rate", r: 7, fill: "colour", symbol: "symbol", title: "said" }),
+    ],
+  };
+  const bars = ranges.length > 0 ? " A bar is a 95% Wilson interval." : "";
+  return (
+    <Figure title={spending.title} caption={`${spending.caption} Up and left is better.${bars}`}>
+      <Chart label={rows.map((row) => row.said).join("; ")} options={options} />
+      <ul class="legend">
+        {rows.map(({ sign, colour, said }) => (
+          <li>
+            <span style={{ color: colour }}>{sign}</span> {said}
+          </li>
+        ))}
+      </ul>
+    </Figure>
+  );
+}
+
+/** Logarithmic where a few timeouts would otherwise squeeze the rest into a corner. */
+function timeAxis(values: number[]): NonNullable<PlotOptions["x"]> {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  if (most / least < 10) return { domain: [0, most * 1.05], ticks: 6, label: "Seconds" };
+  return { ...logAxis(least / 1.2, most * 1.2, ""), label: "Seconds, log scale" };
+}
+
+interface PlotProps {
+  arms: ArmSummary[];
+  tasks: TaskSummary[];
+}
+
+function PairedTimes({ arms, tasks }: PlotProps): VNode | null {
+  const rows = tasks.flatMap(({ id, arms: cells }) =>
+    cells.flatMap(({ name, graded, success, medianAgentSeconds: time }, index) => {
+      if (!time || graded === 0) return [];
+      const said = `${id}: ${seconds(time)}`;
+      return { id, name, time, said, solved: success > 0, colour: armColour(index) };
+    }),
+  );
+  if (rows.length === 0 || tasks.length < 2) return null;
+  const place = { x: "time", y: "name", title: "said" };
+  const names = arms.map((arm) => arm.name);
+  const options: PlotOptions = {
+    height: Math.max(260, 40 + 60 * arms.length),
+    marginLeft: 12,
+    marginBottom: 40,
+    x: { ...timeAxis(rows.map((row) => row.time)), grid: true },
+    y: { type: "point", domain: names, axis: null, padding: 0.3 },
+    marks: [
+      line(rows, {
+        ...place,
+        z: "id",
+        strokeWidth: 1,
+        strokeOpacity: tasks.length > 30 ? 0.12 : 0.3,
+      }),
+      dot(
+        rows.filter((row) => row.solved),
+        { ...place, r: 4.5, fill: "colour", fillOpacity: 0.75 },
+      ),
+      dot(
+        rows.filter((row) => !row.solved),
+        { ...place, r: 5, symbol: "times", stroke: "currentColor" },
+      ),
+      text(names, {
+        y: (name: string) => name,
+        ...{ frameAnchor: "left", dy: -17, fontWeight: 600 },
+        ...{ fill: "currentColor", stroke: "var(--card)", strokeWidth: 4 },
+      }),
+    ],
+  };
+  return (
+    <Figure
+      title="Agent time, task by task"
+      caption="A line joins one task's median times. A cross is a task that the arm never solved."
+    >
+      <Chart
+        label="Each task's agent time under each arm. The grid of tasks has the figures."
+        options={options}
+      />
+    </Figure>
+  );
+}
+
+/** A plot with nothing to show is left out. */
+export function Plots({ arms, tasks }: PlotProps): VNode {
+  return (
+    <div class="figures">
+      {SPENDINGS.map((spending) => (
+        <SuccessAgainst arms={arms} spending={spending} />
+      ))}
+      <PairedTimes arms={arms} tasks={tasks} />
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+/** The data of a run's page, for a file and for `bench view` alike. */
+import type { TwoRuns } from "../../analysis/across/join.js";
+import type { RunsReport } from "../../analysis/across/model.js";
+import type { Fact } from "../../analysis/compare/facts.js";
+import type { Report } from "../../analysis/compare/model.js";
+import type { TaskSummary } from "../../analysis/compare/tasks.js";
+import { gateResult } from "../../analysis/gate/result.js";
+import type { Trend } from "../../analysis/history/trend.js";
+import type { Run } from "../../records/run.js";
+import { conflictsOf } from "../../records/verdicts.js";
+import { sum } from "../../stats/index.js";
+import { clip } from "../../util/format.js";
+import { groupBy } from "../../util/group.js";
+import { setUpChanges } from "../across.js";
+import { armTable } from "../arm-table.js";
+import { worthShowing } from "../history.js";
+import { verdictWords } from "../markdown/gate.js";
+import * as prose from "../prose.js";
+import { isAcrossRuns } from "../two-runs.js";
+import { describeAdvice } from "../words/advice.js";
+import { describeComparisons } from "../words/comparison.js";
+import { describeFact, type WordedFact } from "../words/findings.js";
+import { headlineOf } from "../words/headline.js";
+import { say, type Part } from "../words/sentence.js";
+import type { GateView, RunPage, TaskRow } from "./data.js";
+import { trendView } from "./history.js";
+
+/** Beyond this many trials, each one's share of a file would hold nothing worth reading. */
+export const MAX_TRIALS = 3000;
+const MAX_CASES = 200;
+const MAX_PART_LENGTH = 2000;
+
+export interface Viewed {
+  run: Run;
+  report: Report;
+  trend?: Trend;
+  /** The runs that `run` joins, when two are compared. */
+  runs?: TwoRuns;
+}
+
+export function runPage({ run, report, trend }: Viewed): RunPage {
+  const tasks = taskRows(run, tasksShown(report.tasks));
+  const ids = new Set(tasks.map(({ id }) => id));
+  const omitted =
+    `The plot of times and this grid show ${tasks.length} of ${report.tasks.length} tasks, with ` +
+    "disagreements and failures chosen first. The other figures cover all, as does the CSV output.";
+  const words = report.totals.graded > 0 ? describeComparisons(report) : [];
+  const shownTrend = worthShowing(trend);
+  return {
+    kind: "run",
+    title: prose.title(report),
+    description: report.run?.description ?? "",
+    byline: prose.byline(report),
+    headline: headlineOf(report),
+    shortfall: prose.shortfall(report),
+    caveats: prose.caveats(report),
+    warnings: report.warnings.map((fact) => factView(fact, ids)),
+    diagnosis: report.diagnosis.map((fact) => factView(fact, ids)),
+    failures: report.failures,
+    unlistedFailures: prose.unlistedFailures(report),
+    conflicts: conflictsOf(run).slice(0, MAX_CASES),
+    arms: report.arms,
+    armTable: armTable(report),
+    armNotes: prose.armNotes(report),
+    pairs: words.map((one, index) => {
+      const figures = report.comparisons[index]!;
+      return { figures, words: one, advice: figures.advice && describeAdvice(figures.advice) };
+    }),
+    splits: report.splits,
+    tasks,
+    sizeNotes: tasks.length < report.tasks.length ? [omitted] : [],
+    trend: shownTrend && trendView(shownTrend),
+    gate: run.plan?.gate ? gateView(run) : null,
+    changes: isAcrossRuns(report) ? changesOf(report) : null,
+  };
+}
+
+/** A task that the page leaves out is named, and not linked. */
+function factView(fact: Fact, tasks: ReadonlySet<string>): WordedFact {
+  const { kind, text, items } = describeFact(fact);
+  const shown = (part: Part): Part =>
+    part.type === "text" || ("task" in part && !tasks.has(part.task))
+      ? { type: "text", text: clip(part.text, MAX_PART_LENGTH) }
+      : part;
+  const more = items.length - MAX_CASES;
+  const rest = more > 0 ? [say`and ${more} more, in the JSON output`] : [];
+  return {
+    kind,
+    text: text.map(shown),
+    items: [...items.slice(0, MAX_CASES).map((item) => item.map(shown)), ...rest],
+  };
+}
+
+function gateView(run: Run): GateView {
+  const result = gateResult(run);
+  return { result, ...verdictWords(result) };
+}
+
+function changesOf(report: RunsReport): RunPage["changes"] {
+  return {
+    settings: setUpChanges(report),
+    tasks: report.changedTasks,
+  };
+}
+
+function taskRows({ plan, trials }: Run, tasks: TaskSummary[]): TaskRow[] {
+  const splits = new Map(plan?.tasks.map(({ id, split }) => [id, split?.toLowerCase()]));
+  const late = groupBy(
+    trials.filter(({ record }) => record?.timedOut),
+    ({ task }) => task,
+  );
+  return tasks.map((task) => ({
+    ...task,
+    split: splits.get(task.id) ?? null,
+    arms: task.arms.map((arm) => ({
+      ...arm,
+      timedOut: late.get(task.id)?.filter((trial) => trial.arm === arm.name).length ?? 0,
+    })),
+  }));
+}
+
+function tasksShown(tasks: TaskSummary[]): TaskSummary[] {
+  const interest = ({ disagreement, arms }: TaskSummary): number =>
+    disagreement ? 2 : Number(arms.some((arm) => arm.success < arm.trials));
+  const chosen = new Set<TaskSummary>();
+  let trials = 0;
+  for (const task of tasks.toSorted((a, b) => interest(b) - interest(a))) {
+    trials += sum(task.arms.map((arm) => arm.trials));
+    if (trials > MAX_TRIALS && chosen.size > 0) break;
+    chosen.add(task);
+  }
+  return tasks.filter((task) => chosen.has(task));
+}
