@@ -3,7 +3,6 @@ import type { Suite, Toolset } from "../../contracts/plugin.js";
 import { scoringOf } from "../../catalog/scoring.js";
 import { messageOf } from "../../util/errors.js";
 import { DEFAULT_SCORING } from "../../formats/scoring.js";
-import { isSuccess } from "../../records/run.js";
 import type { Host } from "../../util/host.js";
 import type { ReadOptions } from "./read-trial.js";
 import { rewardsOf } from "./result.js";
@@ -21,10 +20,8 @@ export async function rulesFor(
   for (const { result, entries } of trials) {
     const own = result ? rewardsOf(result) : {};
     for (const key in own) rewards.add(key);
-    // The reason for a failure may quote the agent or a tool.
-    quotesText ||=
-      !isSuccess(own[DEFAULT_SCORING.primaryScore]) &&
-      (entries.includes("agent") || entries.includes("steps"));
+    // A report quotes the agent in a failed trial, and a tool's errors in any.
+    quotesText ||= entries.includes("agent") || entries.includes("steps");
   }
   const named = trials.find((trial) => trial.sidecar)?.sidecar?.suite;
   const isPlain = rewards.size === 1 && rewards.has(DEFAULT_SCORING.primaryScore);
