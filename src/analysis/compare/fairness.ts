@@ -38,8 +38,11 @@ function spreadBlocks(run: Run): Warning[] {
 function startSpread(trials: Trial[]): number {
   const starts = trials
     .filter(({ status, record }) => status !== "infra" && record?.startedAt)
-    .map(({ record }) => Date.parse(record!.startedAt!));
-  return starts.length > 1 ? Math.max(...starts) - Math.min(...starts) : 0;
+    .map(({ record }) => record!.startedAt!)
+    .sort();
+  const [first = "", last = ""] = [starts[0], starts.at(-1)];
+  // Parsing dates is slow, and those of one clock hour cannot be an hour apart.
+  return first.slice(0, 13) === last.slice(0, 13) ? 0 : Date.parse(last) - Date.parse(first);
 }
 
 function ignored({ plan }: Run): Warning[] {

@@ -46,7 +46,8 @@ function areApart(a: TrialSummary, b: TrialSummary): boolean {
   const inOneRun = a.runId !== null && a.runId === b.runId;
   const most = inOneRun ? APART_IN_ONE_RUN_SECONDS : APART_SECONDS;
   const [first, second] = a.startedAt! <= b.startedAt! ? [a, b] : [b, a];
-  return startOf(second) - endOf(first) > most;
+  // Most pairs overlap, which their text shows without parsing it.
+  return second.startedAt! > (first.finishedAt ?? "") && startOf(second) - endOf(first) > most;
 }
 
 function startOf({ startedAt }: TrialSummary): number {

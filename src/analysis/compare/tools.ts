@@ -46,9 +46,15 @@ function medianTokens(chars: (number | null)[]): number | null {
   return tokensIn(median(chars.filter((one) => one !== null)));
 }
 
+function knowsOfTools({ calls, offeredTools }: TrialSummary): boolean {
+  return calls !== null || Object.keys(offeredTools).length > 0;
+}
+
 /** An infra error's calls are left out: a lost browser fails any tool. */
 export function summariseTools(run: Pick<Run, "detail">, trials: Trial[]): ToolUse {
-  const records = trials.flatMap(({ status, record }) => (status !== "infra" && record) || []);
+  const records = trials
+    .filter(({ status, record }) => status !== "infra" && record && knowsOfTools(record))
+    .map(({ record }) => record!);
   const errors = toolErrors(run, records);
   const tallies = records.flatMap((record) => Object.entries(toolsOf(record)));
   const tools = [...groupBy(tallies, ([name]) => name)]

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { loadJobDirs } from "../../../src/harbor/output/read-jobs.js";
 import { chooseScore } from "../../../src/records/scores.js";
-import { aResult, asFiles, aSidecar } from "../../support/harbor-output.js";
+import { aResult, asFiles, aSidecar, at } from "../../support/harbor-output.js";
 import { scratch, testHost } from "../../support/scratch.js";
 import { readTrial } from "../../../src/harbor/output/read-trial.js";
 import { DEFAULT_SCORING } from "../../../src/formats/scoring.js";
@@ -83,4 +83,13 @@ test("checks of another form are withheld, and the score stands", () => {
     checks: [],
     withheldFields: [{ field: "checks", reason: expect.stringMatching(/^the file is not a list/) }],
   });
+});
+
+test("a tool's error in a successful trial is masked when its call names a private file", async () => {
+  const call = { event: "call", id: "1", tool: "read", arguments: { path: "my-info/a" }, at: at(30) };
+  const result = { isError: true, content: [{ type: "text", text: "Bad line: Ada Byron" }] };
+  const log = [call, { event: "result", id: "1", result, durationMs: 5 }];
+  const files = asFiles({ "agent/mcp-calls/web.jsonl": log }, "x__1");
+  const [tool] = wordedReport(await load([aTrial("x", { reward: 1 }), files])).arms[0]!.tools;
+  expect(tool!.errors).toMatchObject([{ text: expect.stringContaining("private file"), count: 1 }]);
 });
