@@ -1,5 +1,5 @@
 /** A trend's sentences and tables, which Markdown, HTML and JSON share. */
-import { finding, type Finding } from "../analysis/compare/finding.js";
+import { finding, type Finding } from "./words/finding.js";
 import type { ArmStanding } from "../analysis/history/alarm.js";
 import type { HistoryFact } from "../analysis/history/facts.js";
 import type { Trend, TrendFigure, TrendRun } from "../analysis/history/trend.js";

@@ -1,5 +1,5 @@
 /** Pieces of a Markdown page that can give up rows, and the search for the most that fit. */
-import type { Finding } from "../../analysis/compare/finding.js";
+import type { Finding } from "../words/finding.js";
 import { plural, type Table } from "../../util/format.js";
 import { escapeMarkdown, fold, list, table } from "./text.js";
 

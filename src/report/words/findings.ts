@@ -1,6 +1,6 @@
 /** Puts a fact into words. */
 import type { Fact } from "../../analysis/compare/facts.js";
-import { finding, type Finding } from "../../analysis/compare/finding.js";
+import { finding, type Finding } from "./finding.js";
 import { DIAGNOSES } from "./diagnosis.js";
 import { plain, say, type Sentence } from "./sentence.js";
 import { WARNINGS } from "./warnings.js";

@@ -86,7 +86,13 @@ test("checks of another form are withheld, and the score stands", () => {
 });
 
 test("a tool's error in a successful trial is masked when its call names a private file", async () => {
-  const call = { event: "call", id: "1", tool: "read", arguments: { path: "my-info/a" }, at: at(30) };
+  const call = {
+    event: "call",
+    id: "1",
+    tool: "read",
+    arguments: { path: "my-info/a" },
+    at: at(30),
+  };
   const result = { isError: true, content: [{ type: "text", text: "Bad line: Ada Byron" }] };
   const log = [call, { event: "result", id: "1", result, durationMs: 5 }];
   const files = asFiles({ "agent/mcp-calls/web.jsonl": log }, "x__1");

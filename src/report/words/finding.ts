@@ -10,12 +10,6 @@ export interface Finding {
 
 const MAX_ITEM_LENGTH = 400;
 
-/** A finding that is reported even when it has no cases. */
 export function finding(kind: string, text: string, items: string[] = []): Finding {
   return { kind, text, items: items.map((item) => clip(item, MAX_ITEM_LENGTH)) };
-}
-
-/** A finding when there are cases, and nothing when there are none. */
-export function findingIfAny(kind: string, text: string, items: string[]): Finding[] {
-  return items.length > 0 ? [finding(kind, text, items)] : [];
 }
