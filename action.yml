@@ -71,6 +71,12 @@ inputs:
     description: "Branch that keeps an entry per run, for the trend; needs contents: write"
   tracking-issue:
     description: "Keeps one issue up to date with what the trend flags; needs issues: write"
+  notify:
+    description: Whom the tracking issue mentions in the comment on each new finding
+  fail-on:
+    description: With regression, fails the run while the history flags a fall
+  min-success:
+    description: Fails the run when an arm's rate of success is below this, from 0 to 1
   arm:
     description: The arm that a gate runs at both commits
   base-ref:
@@ -125,6 +131,8 @@ outputs:
     description: The report's opening sentences, a line per pair of arms; from a gate, pass, fail or inconclusive; from mode check, how many tasks are faulty
   complete:
     description: Whether every planned trial was graded, as true or false
+  regressed:
+    description: Whether the history flags a fall or an arm is below min-success, as true or false
   report:
     description: The JSON report; its field omitted names any lists left out to fit an output
   report-url:

@@ -124,7 +124,7 @@ const sections = [
   "# Reference",
   "This page lists every command, flag, input and output. `npm run docs` generates it from the source.",
   "## Commands",
-  "A command exits with 0 when it is done, 1 when a gate failed or a task is faulty, 2 for bad input or a failed preflight check, and 3 for an incomplete run or an inconclusive gate.",
+  "A command exits with 0 when it is done, 1 when a gate failed, a run regressed or a task is faulty, 2 for bad input or a failed preflight check, and 3 for an incomplete run or an inconclusive gate.",
   // No command is run, so none needs a terminal.
   ...createProgram({} as Cli).commands.flatMap(commandSection),
   "## Selection flags",

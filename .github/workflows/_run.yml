@@ -96,6 +96,15 @@ on:
       tracking-issue:
         description: "Keeps one issue up to date with what the trend flags; needs issues: write"
         type: boolean
+      notify:
+        description: Whom the tracking issue mentions in the comment on each new finding
+        type: string
+      fail-on:
+        description: With regression, fails the run while the history flags a fall
+        type: string
+      min-success:
+        description: Fails the run when an arm's rate of success is below this, from 0 to 1
+        type: string
       variables:
         description: Further environment variables that are not secret; one NAME=VALUE per line
         type: string
@@ -112,7 +121,7 @@ on:
         description: The GitHub environment of the jobs that get secrets
         type: string
       runs-on:
-        description: 'The runners'' label, or JSON for a list or a group, as in {"group": "large"}'
+        description: "The runners' label, or JSON for a list or a group, as in {\"group\": \"large\"}"
         type: string
         default: ubuntu-latest
     secrets:
@@ -146,6 +155,9 @@ on:
       complete:
         description: Whether every planned trial was graded, as true or false
         value: ${{ jobs.aggregate.outputs.complete || 'false' }}
+      regressed:
+        description: Whether the history flags a fall or an arm is below min-success, as true or false
+        value: ${{ jobs.aggregate.outputs.regressed || 'false' }}
       report:
         description: The JSON report; its field omitted names any lists left out to fit an output
         value: ${{ jobs.aggregate.outputs.report }}
@@ -243,6 +255,9 @@ jobs:
           judge-model: ${{ inputs.judge-model }}
           history-branch: ${{ inputs.history-branch }}
           tracking-issue: ${{ inputs.tracking-issue }}
+          notify: ${{ inputs.notify }}
+          fail-on: ${{ inputs.fail-on }}
+          min-success: ${{ inputs.min-success }}
           variables: ${{ inputs.variables }}
           working-directory: ${{ inputs.working-directory }}
           retention-days: ${{ inputs.retention-days }}
@@ -330,12 +345,14 @@ jobs:
   aggregate: # zizmor: ignore[excessive-permissions]
     name: Report
     needs: [plan, first-wave, replan, second-wave]
-    if: ${{ always() && needs.plan.outputs.run-id != '' }}
+    # A run that died while it was planned is a finding too, where a history is kept.
+    if: ${{ always() && (needs.plan.outputs.run-id != '' || (!cancelled() && inputs.history-branch != '')) }}
     runs-on: *runners
     environment: ${{ inputs.environment }}
     outputs:
       verdict: ${{ steps.bench.outputs.verdict }}
       complete: ${{ steps.bench.outputs.complete }}
+      regressed: ${{ steps.bench.outputs.regressed }}
       report: ${{ steps.bench.outputs.report }}
       report-url: ${{ steps.bench.outputs.report-url }}
       run-url: ${{ steps.bench.outputs.run-url }}
@@ -357,11 +374,15 @@ jobs:
         env: *credentials
         with:
           mode: aggregate
+          benchmark: ${{ inputs.benchmark }}
           score: ${{ inputs.score }}
           judge: ${{ inputs.judge }}
           judge-model: ${{ inputs.judge-model }}
           history-branch: ${{ inputs.history-branch }}
           tracking-issue: ${{ inputs.tracking-issue }}
+          notify: ${{ inputs.notify }}
+          fail-on: ${{ inputs.fail-on }}
+          min-success: ${{ inputs.min-success }}
           variables: ${{ inputs.variables }}
           working-directory: ${{ inputs.working-directory }}
           retention-days: ${{ inputs.retention-days }}

@@ -24,6 +24,9 @@ jobs:
       max-cost: ${{ vars.WEEKLY_MAX_COST }}
       history-branch: bench-history
       tracking-issue: ${{ vars.WEEKLY_TRACKING_ISSUE == 'true' }}
+      notify: ${{ vars.WEEKLY_TRACKING_ISSUE == 'true' && vars.WEEKLY_NOTIFY || '' }}
+      fail-on: regression
+      min-success: ${{ vars.WEEKLY_MIN_SUCCESS }}
       registry: ${{ vars.BENCH_REGISTRY }}
       creates-per-minute: ${{ vars.KERNEL_CREATES_PER_MINUTE }}
     secrets:

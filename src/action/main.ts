@@ -24,7 +24,6 @@ const REQUIRED: Partial<Record<keyof typeof MODES, string[]>> = {
   plan: ["benchmark"],
   run: ["run-id", "shard"],
   replan: ["run-id"],
-  aggregate: ["run-id"],
   check: ["benchmark"],
   "gate-plan": ["benchmark"],
   "gate-wave": ["run-id", "wave"],
@@ -36,8 +35,14 @@ export async function main(): Promise<void> {
     const mode = oneOf(names)(action.input("mode") ?? "all", "input mode");
     REQUIRED[mode]?.forEach(action.required);
     const { fetchSubmodules } = await import("./repository/checkout.js");
-    await fetchSubmodules(action);
-    await MODES[mode](action);
+    try {
+      await fetchSubmodules(action);
+      await MODES[mode](action);
+    } catch (error) {
+      if (mode === "all" || mode === "plan" || mode === "aggregate")
+        await (await import("./modes/died.js")).reportDeath(action, error, mode !== "plan");
+      throw error;
+    }
   });
 }
 

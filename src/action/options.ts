@@ -34,5 +34,11 @@ export function runIdOf(action: Action): string {
 }
 
 export function extrasOf(action: Action): Extras {
-  return { ...parseExtras(inputsOf(action)), publish: Boolean(action.host.env.BRAINTRUST_API_KEY) };
+  const extras = parseExtras(inputsOf(action));
+  if (extras.failOn && !extras.historyBranch) {
+    throw new InputError(
+      "input fail-on: a runner keeps no earlier runs to compare with. Set input history-branch too.",
+    );
+  }
+  return { ...extras, publish: Boolean(action.host.env.BRAINTRUST_API_KEY) };
 }

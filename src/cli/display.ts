@@ -43,7 +43,7 @@ export function showProgress(cli: Cli, { plan, only }: WaveStart): Reporter {
 /** Prints a concluded run, and gives the exit code. */
 export function showConclusion(
   { host, printResult }: Cli,
-  { dir, plan, run, report, links, notes }: StoredRun & Conclusion,
+  { dir, plan, run, report, links, notes, regression }: StoredRun & Conclusion,
 ): number {
   host.log.info("");
   const unfinished = run.trials.some(isOutstanding) || judgeOwes(run);
@@ -52,5 +52,7 @@ export function showConclusion(
     summaryText(report, { run: plan.runId, unfinished, links }),
   );
   host.log.info(`\nReport to explore: ${runFolder(dir).html}`);
+  for (const text of [...regression.warnings, ...regression.failures]) host.log.warn(text);
+  if (regression.failures.length > 0) return EXIT.gateFailed;
   return report.complete && notes.length === 0 ? EXIT.done : EXIT.incomplete;
 }

@@ -39,7 +39,7 @@ export function createProgram(cli: Cli): Command {
     })
     .addHelpText(
       "after",
-      "\nExit codes: 0 done or gate passed; 1 gate failed or faulty task; 2 bad input or failed preflight;\n" +
+      "\nExit codes: 0 done or gate passed; 1 gate failed, regression or faulty task; 2 bad input or failed preflight;\n" +
         "3 incomplete run or inconclusive gate.",
     );
   for (const register of [...BEFORE_A_RUN, run, ...AFTER_A_RUN]) register(program, cli);

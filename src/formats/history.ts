@@ -16,6 +16,8 @@ const cell = z.object({
   site: z.string().nullable(),
   /** A success is 1. */
   scores: z.array(z.number()),
+  /** Further trials, which lack only the judge's verdict. */
+  undecided: z.number().int().min(0).max(1e6),
   /** The agent's time in each success. */
   seconds: z.array(z.number().positive()),
 });

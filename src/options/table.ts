@@ -12,7 +12,7 @@ import {
   type Place,
   type Values,
 } from "./option.js";
-import { parseBoolean, percentage } from "./parse.js";
+import { oneOf, parseBoolean, parseList, percentage } from "./parse.js";
 import { GATING, REQUEST } from "./request.js";
 
 /** Mode plan gets these too, so that a mistake shows before anything is spent. */
@@ -54,6 +54,24 @@ const EXTRAS = {
   trackingIssue: {
     description: "Keeps one issue up to date with what the trend flags; needs issues: write",
     where: LAST_JOB,
+  },
+  notify: {
+    value: "@A,@B",
+    parse: handles,
+    description: "Whom the tracking issue mentions in the comment on each new finding",
+    where: LAST_JOB,
+  },
+  failOn: {
+    value: "regression",
+    parse: oneOf(["regression"]),
+    description: "With regression, fails the run while the history flags a fall",
+    where: [...CONCLUDING, ...LAST_JOB],
+  },
+  minSuccess: {
+    value: "RATE",
+    parse: rate,
+    description: "Fails the run when an arm's rate of success is below this, from 0 to 1",
+    where: [...CONCLUDING, ...LAST_JOB],
   },
 } satisfies Options;
 
@@ -213,7 +231,7 @@ const TABLE: Options = {
     value: "NAME",
     description: "Name of the benchmark",
     required: true,
-    where: ["mode plan", "mode gate-review", "mode gate-plan"],
+    where: ["mode plan", "mode aggregate", "mode gate-review", "mode gate-plan"],
     gate: { description: "The benchmark whose suite gives the tasks", default: "xwebmcp-repl" },
   },
   ...REQUEST,
@@ -246,10 +264,24 @@ export function parseExtras(given: Given): Extras {
     );
   if (extras.trackingIssue && !extras.historyBranch)
     throw needs("tracking-issue", "history-branch");
+  if (extras.notify && !extras.trackingIssue) throw needs("notify", "tracking-issue");
   return extras;
 }
 
 function branchName(text: string, source: string): string {
   if (/^\w+([./-]\w+)*$/.test(text)) return text;
   throw new InputError(`${source}: cannot be "${text}". Use a name like bench-history.`);
+}
+
+/** GitHub's names for people and teams, each with its @. */
+function handles(text: string, source: string): string[] {
+  return parseList(text, source).map((name) => {
+    if (/^@?[a-z\d][\w-]*(\/[\w.-]+)?$/i.test(name)) return name.replace(/^@?/, "@");
+    throw new InputError(`${source}: cannot mention "${name}". Write @person or @org/team.`);
+  });
+}
+
+function rate(text: string, source: string): number {
+  if (/^(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) <= 1) return Number(text);
+  throw new InputError(`${source}: must be a number from 0 to 1, such as 0.8, not "${text}".`);
 }

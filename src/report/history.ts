@@ -3,8 +3,8 @@ import { finding, type Finding } from "./words/finding.js";
 import type { ArmStanding } from "../analysis/history/alarm.js";
 import type { HistoryFact } from "../analysis/history/facts.js";
 import type { Trend, TrendFigure, TrendRun } from "../analysis/history/trend.js";
-import { DASH, outOf, pairName, percent, plural, points, times } from "../util/format.js";
-import { withInterval, type Table } from "../util/format.js";
+import { DASH, pairName, percent, plural, points, times } from "../util/format.js";
+import { successOutOf, withInterval, type Table } from "../util/format.js";
 import { groupBy } from "../util/group.js";
 import type { WordedFact } from "./words/findings.js";
 import { describeChanges, describeHistoryFact } from "./words/history.js";
@@ -95,7 +95,7 @@ export function notesOn(run: ShownRun): string {
 export function armCell(arm: ArmStanding | undefined): string {
   if (!arm || arm.graded === 0) return DASH;
   const level = arm.compared ? ` (level ${percent(arm.compared.level)})` : "";
-  return `${outOf(arm.success, arm.graded)}${level}${arm.flagged.length > 0 ? ", flagged" : ""}`;
+  return `${successOutOf(arm)}${level}${arm.flagged.length > 0 ? ", flagged" : ""}`;
 }
 
 /** Each arm's successes, and its accepted level at the time. Newest first. */

@@ -8,6 +8,7 @@ import { asRecorded } from "../records/scores.js";
 import { accountIn, publishRun } from "../report/braintrust/index.js";
 import { messageOf } from "../util/errors.js";
 import type { Host } from "../util/host.js";
+import { regressionOf, type Regression } from "./alarm.js";
 import { carryHistory, historyOf, recordRun } from "./history.js";
 import { localHistoryDir } from "../records/history.js";
 import { type Trend } from "../analysis/history/trend.js";
@@ -25,7 +26,8 @@ export interface Link {
   url: string;
 }
 
-export interface Conclusion {
+/** A conclusion as far as it has come. */
+export interface Concluding {
   report: Report;
   trend?: Trend;
   links: Link[];
@@ -34,12 +36,14 @@ export interface Conclusion {
   notes: string[];
 }
 
+export type Conclusion = Concluding & { regression: Regression };
+
 export type Note = (message: string) => void;
 
 /** The steps that differ between the CLI and the Action. One that is left out is skipped. */
 export interface ConcludeHooks {
   /** Called before each step, in case the process is stopped during it. */
-  show?(soFar: Conclusion): void;
+  show?(soFar: Concluding): void;
   /** Calls `record` with a folder of history entries, and keeps what it adds. */
   history?(record: (dir: string, url?: string) => void, note: Note): Promise<void> | void;
   /** Sends the run's folder to where people can open it. */
@@ -97,7 +101,7 @@ export async function concludeRun(
 ): Promise<Conclusion> {
   const { dir, plan, run } = stored;
   const { history, share, track, durations } = hooks;
-  const done: Conclusion = { report: buildReport(run), links: [], notes: [] };
+  const done: Concluding = { report: buildReport(run), links: [], notes: [] };
   const note: Note = (message) => {
     host.log.warn(message);
     done.notes.push(message);
@@ -146,5 +150,5 @@ export async function concludeRun(
   await step("The trials' durations were not kept.", () =>
     durations?.(() => keepDurations(host, plan, run)),
   );
-  return done;
+  return { ...done, regression: regressionOf(done, extras) };
 }

@@ -13,6 +13,7 @@ interface Issue {
   state: string;
   body: string;
   labels: string[];
+  comments: string[];
 }
 
 /** With `access.write` off, the token is one that may only read. */
@@ -47,7 +48,9 @@ export async function serveHistoryHost() {
 
   function issueRequest({ method, url, headers, json }: Request): Reply {
     if (headers.authorization !== `token ${GITHUB_TOKEN}`) return { status: 401, json: {} };
+    const thread = issues.find(({ number }) => url.pathname === `${ISSUES}/${number}/comments`);
     if (method === "GET") {
+      if (thread) return { json: thread.comments.map((body) => ({ body })) };
       const wanted = (name: string) => url.searchParams.get(name);
       const listed = issues
         .filter(({ labels }) => !wanted("labels") || labels.includes(wanted("labels")!))
@@ -55,10 +58,14 @@ export async function serveHistoryHost() {
       return { json: listed };
     }
     if (!access.write) return { status: 403, json: { message: "Resource not accessible" } };
+    if (method === "POST" && thread) {
+      thread.comments.push(json.body);
+      return { status: 201, json };
+    }
     if (method === "POST") {
       const number = issues.length + 1;
       const html_url = `https://github.com${REPOSITORY}/issues/${number}`;
-      issues.push({ number, html_url, state: "open", labels: [], ...json });
+      issues.push({ number, html_url, state: "open", labels: [], comments: [], ...json });
       return { status: 201, json: issues.at(-1) };
     }
     const issue = issues.find(({ number }) => url.pathname === `${ISSUES}/${number}`);

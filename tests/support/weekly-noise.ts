@@ -50,7 +50,7 @@ function weeks(weather: Weather, random: Random, count: number, fall = 0): Histo
         const seconds = scores
           .filter(Boolean)
           .map(() => Math.exp(logSeconds + 0.3 * normal(random)));
-        return { arm, task, site: task, scores, seconds };
+        return { arm, task, site: task, scores, undecided: 0, seconds };
       });
     });
     const arms = names.map((name) => ({

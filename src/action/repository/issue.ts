@@ -1,40 +1,122 @@
 /** One issue per benchmark: open while its trend has something to look at, closed otherwise. */
+import { keysOf } from "../../analysis/history/facts.js";
+import type { Trend } from "../../analysis/history/trend.js";
+import { idempotently, lacksPermission } from "../../github/client.js";
+import {
+  findingsComment,
+  issueBody,
+  issueTitle,
+  recoveryComment,
+} from "../../report/markdown/tracking-issue.js";
 import { BenchError } from "../../util/errors.js";
-import { statusOf } from "../../github/client.js";
-import { trackingIssue } from "../../report/markdown/history.js";
-import { type Trend } from "../../analysis/history/trend.js";
+import { hashOf } from "../../util/hash.js";
 import type { Action } from "../context.js";
 import { openGitHub, type GitHub } from "./api.js";
+import { hidden, markerOf, stateIn, type IssueState } from "./issue-state.js";
 
 /** Only the repository's own people can set a label, so a stranger's issue is never taken for ours. */
 const LABEL = "kernel-benchmarks";
 
-/** Gives the issue's address while it is open. */
-export async function updateTrackingIssue(
-  action: Action,
-  trend: Trend,
-): Promise<string | undefined> {
-  try {
-    return await update(openGitHub(action), trend);
-  } catch (error) {
-    if (statusOf(error) !== 403) throw error;
-    throw new BenchError('The calling job needs the permission "issues: write".');
+interface Issue {
+  number: number;
+  url: string;
+  isOpen: boolean;
+  left?: IssueState;
+}
+
+export class TrackingIssue {
+  private readonly github: GitHub;
+  /** Read once, so that the update goes by what the history was told. A failure stops both. */
+  private found?: Promise<Issue | undefined>;
+
+  constructor(
+    private readonly action: Action,
+    private readonly benchmark: string,
+    private readonly notify: string[],
+  ) {
+    this.github = openGitHub(action);
+  }
+
+  /** The run that a person accepted by closing the issue. */
+  async acceptedRun(): Promise<string | null> {
+    return acceptedIn(await (this.found ??= this.find()));
+  }
+
+  /** Gives the issue's address while it is open. */
+  async update(trend: Trend): Promise<string | undefined> {
+    try {
+      const issue = await (this.found ??= this.find());
+      return await idempotently(this.action.host.env, async (failures) =>
+        this.write(trend, issue ?? (failures > 0 ? await this.find() : undefined)),
+      );
+    } catch (error) {
+      if (!lacksPermission(error)) throw error;
+      throw new BenchError('The calling job needs the permission "issues: write".');
+    }
+  }
+
+  private async find(): Promise<Issue | undefined> {
+    const { api, repo } = this.github;
+    const query = { ...repo, labels: LABEL, state: "all", per_page: 100 } as const;
+    const ours = (await api.paginate(api.rest.issues.listForRepo, query)).find(
+      (issue) => !issue.pull_request && issue.body?.includes(markerOf(this.benchmark)),
+    );
+    if (!ours) return undefined;
+    const { number, html_url: url, state, body } = ours;
+    return { number, url, isOpen: state === "open", left: stateIn(body ?? "") };
+  }
+
+  private async write(trend: Trend, found: Issue | undefined): Promise<string | undefined> {
+    const { api, repo } = this.github;
+    const { runId, createdAt, url } = trend.runs.at(-1)!;
+    const open = trend.flags.length > 0;
+    if (!open && !found?.isOpen) return undefined;
+    // The re-run of an older workflow run must not undo what a newer one found.
+    const isOutdated = found?.left && found.left.url !== url && found.left.createdAt > createdAt;
+    if (isOutdated) return found.isOpen ? found.url : undefined;
+
+    const bodyWith = (told: string[]): string => {
+      const state = { runId, createdAt, url, told, open, accepted: acceptedIn(found) };
+      return [markerOf(this.benchmark), hidden(state), issueBody(trend)].join("\n\n");
+    };
+    const issue = found ?? (await this.create(issueTitle(trend), bodyWith([])));
+    const told = new Set(issue.isOpen ? issue.left?.told : []);
+    const hashesOf = (facts: Trend["flags"]): string[] =>
+      facts.flatMap(keysOf).map((key) => hashOf(key));
+    const fresh = trend.flags.filter((fact) => hashesOf([fact]).some((key) => !told.has(key)));
+    // The comment comes first: a finding counts as told only once it has been.
+    if (!open) await this.comment(issue, [runId], recoveryComment(trend));
+    else if (fresh.length > 0) {
+      const text = findingsComment(trend, fresh, this.notify);
+      await this.comment(issue, [runId, hashesOf(fresh)], text);
+    }
+    await api.rest.issues.update({
+      ...repo,
+      issue_number: issue.number,
+      body: bodyWith(hashesOf(trend.flags)),
+      state: open ? "open" : "closed",
+    });
+    return open ? issue.url : undefined;
+  }
+
+  private async create(title: string, body: string): Promise<Issue> {
+    const { api, repo } = this.github;
+    const { data } = await api.rest.issues.create({ ...repo, title, body, labels: [LABEL] });
+    return { number: data.number, url: data.html_url, isOpen: true };
+  }
+
+  /** Posts it unless a comment of this `identity` is there, as after a POST whose answer was lost. */
+  private async comment({ number }: Issue, identity: unknown, text: string): Promise<void> {
+    const { api, repo } = this.github;
+    const place = { ...repo, issue_number: number };
+    const marker = `<!-- kernel-benchmarks:finding:${hashOf(identity, 16)} -->`;
+    const earlier = await api.paginate(api.rest.issues.listComments, { ...place, per_page: 100 });
+    if (earlier.some(({ body }) => body?.includes(marker))) return;
+    await api.rest.issues.createComment({ ...place, body: `${text}\n${marker}` });
   }
 }
 
-async function update({ api, repo }: GitHub, trend: Trend): Promise<string | undefined> {
-  const { title, marker, body, flagged } = trackingIssue(trend);
-  const { issues } = api.rest;
-  const query = { ...repo, labels: LABEL, state: "all", per_page: 100 } as const;
-  const ours = (await api.paginate(issues.listForRepo, query)).find(
-    (issue) => !issue.pull_request && issue.body?.includes(marker),
-  );
-  if (!ours) {
-    if (!flagged) return undefined;
-    return (await issues.create({ ...repo, title, body, labels: [LABEL] })).data.html_url;
-  }
-  if (!flagged && ours.state === "closed") return undefined;
-  const state = flagged ? "open" : "closed";
-  await issues.update({ ...repo, issue_number: ours.number, body, state });
-  return flagged ? ours.html_url : undefined;
+function acceptedIn(issue: Issue | undefined): string | null {
+  if (!issue?.left) return null;
+  return issue.left.open && !issue.isOpen ? issue.left.runId : issue.left.accepted;
 }

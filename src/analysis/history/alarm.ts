@@ -16,6 +16,7 @@ export interface ArmStanding {
   name: string;
   graded: number;
   success: number;
+  undecided: number;
   /** Its rate of success and the accepted one, on the tasks that both have. Null without any. */
   compared: { now: number; level: number } | null;
   flagged: Measure[];
@@ -48,12 +49,14 @@ export class Alarm {
     const arms = entry.arms.map(({ name }): ArmStanding => {
       const { level, flags } = this.watch(name);
       if (flags.size === 0 && !this.noCredit) level.add(entry);
-      const scores = entry.cells.flatMap((cell) => (cell.arm === name ? cell.scores : []));
+      const cells = entry.cells.filter((cell) => cell.arm === name);
+      const scores = cells.flatMap((cell) => cell.scores);
       const found = successes.get(name);
       return {
         name,
         graded: scores.length,
         success: scores.filter((score) => score === 1).length,
+        undecided: sum(cells.map((cell) => cell.undecided)),
         compared: found ? { now: found.now, level: found.level } : null,
         flagged: [...flags.keys()],
       };
@@ -114,8 +117,9 @@ export class Alarm {
   private checkCredit({ runId, cells }: HistoryEntry, successes: Movement[]): void {
     const scores = cells.flatMap((cell) => cell.scores);
     const level = mean(successes.map((movement) => movement.level));
+    const mayHaveCredit = cells.some((cell) => cell.undecided > 0);
     if (scores.some((score) => score > 0)) this.noCredit = null;
-    else if (scores.length >= MIN_COLLAPSED_TRIALS && (level ?? 1) >= 0.5)
+    else if (!mayHaveCredit && scores.length >= MIN_COLLAPSED_TRIALS && (level ?? 1) >= 0.5)
       this.noCredit ??= { since: runId, fromLevel: level !== null };
   }
 

@@ -117,15 +117,17 @@ function resultsOf(
 }
 
 function cellsOf({ trials }: Run): Cell[] {
-  const graded = trials.filter(({ status }) => status === "graded");
-  const groups = groupBy(graded, ({ arm, task }) => JSON.stringify([arm, task]));
+  const ended = trials.filter(({ status, undecided }) => status === "graded" || undecided);
+  const groups = groupBy(ended, ({ arm, task }) => JSON.stringify([arm, task]));
   return [...groups.values()].map((group) => {
     const { arm, task, site } = group[0]!;
+    const graded = group.filter(({ status }) => status === "graded");
     return {
       arm,
       task,
       site,
-      scores: group.map((trial) => (succeeded(trial) ? 1 : trial.record!.score!)),
+      scores: graded.map((trial) => (succeeded(trial) ? 1 : trial.record!.score!)),
+      undecided: group.length - graded.length,
       seconds: group
         .filter(succeeded)
         .map(({ record }) => Number((record!.agentSeconds ?? 0).toPrecision(4)))

@@ -20,14 +20,14 @@ export class Level {
   constructor(private readonly arm: string) {}
 
   add(entry: HistoryEntry): void {
-    const cells = this.cellsIn(entry);
+    const cells = this.cellsIn(entry, 0);
     for (const cell of cells) if (cell.task !== null) keep(this.byTask, cell.task, cell);
     if (entry.complete) keep(this.byTaskList, entry.tasks.hash, cells);
   }
 
   /** The tasks that both have. Totals stand in only between whole runs of the same tasks. */
   match(entry: HistoryEntry): Match[] {
-    const now = this.cellsIn(entry);
+    const now = this.cellsIn(entry, 1);
     const matches = now.flatMap((cell) => {
       const earlier = cell.task !== null && this.byTask.get(cell.task);
       return earlier ? { task: cell.task, site: cell.site, earlier, now: [cell] } : [];
@@ -37,8 +37,14 @@ export class Level {
     return [{ task: null, site: null, earlier: totals.flat(), now }];
   }
 
-  private cellsIn({ cells }: HistoryEntry): Cell[] {
-    return cells.filter((cell) => cell.arm === this.arm && cell.scores.length > 0);
+  /** A fall must hold whatever undecided trials were, so each side takes them at its own extreme. */
+  private cellsIn({ cells }: HistoryEntry, undecidedScore: number): Cell[] {
+    return cells
+      .filter((cell) => cell.arm === this.arm && cell.scores.length + cell.undecided > 0)
+      .map((cell) => ({
+        ...cell,
+        scores: [...cell.scores, ...Array<number>(cell.undecided).fill(undecidedScore)],
+      }));
   }
 }
 

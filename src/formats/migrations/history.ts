@@ -28,6 +28,7 @@ export const entryFromVersion2 = migration(2, entryVersion2, (old) => ({
     task: null,
     site: null,
     scores: Array.from({ length: graded }, (_, index) => Number(index < success)),
+    undecided: 0,
     seconds: [],
   })),
   otherScores: Object.fromEntries(

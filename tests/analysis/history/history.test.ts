@@ -4,9 +4,11 @@ import { historyEntry } from "../../../src/analysis/history/entry.js";
 import { type HistoryEntry } from "../../../src/formats/history.js";
 import { readTrend } from "../../../src/operations/history.js";
 import { recordRun } from "../../../src/results/history.js";
-import { renderTrend, trackingIssue } from "../../../src/report/markdown/history.js";
+import { describeChanges } from "../../../src/report/words/history.js";
+import { issueBody } from "../../../src/report/markdown/tracking-issue.js";
+import { renderTrend } from "../../../src/report/markdown/history.js";
 import { buildTrend } from "../../../src/analysis/history/trend.js";
-import { trendIntro } from "../../../src/report/history.js";
+import { trendFindings, trendIntro } from "../../../src/report/history.js";
 import type { PlannedArm } from "../../../src/formats/plan.js";
 import { renderMarkdown } from "../../../src/report/markdown/index.js";
 import { buildReport } from "../../../src/analysis/compare/model.js";
@@ -28,52 +30,25 @@ function weekly(week: number, { tasks = 28, slowdown = 1, arm = {} as Partial<Pl
 const entry = (...args: Parameters<typeof weekly>) => historyEntry(...weekly(...args));
 const weeks = (count: number) => Array.from({ length: count }, (_, index) => entry(index + 1));
 const flag = (entries: HistoryEntry[], kind: string) =>
-  buildTrend("example", entries).flags.find((finding) => finding.kind === kind);
+  trendFindings(buildTrend("example", entries)).find((finding) => finding.kind === kind);
 
 describe("a trend", () => {
-  test("flags a difference that left its usual range, with what changed", () => {
+  test("flags an arm that got slower, with what changed", () => {
     const slow = entry(9, { slowdown: 2, arm: { model: "model-2" } });
-    const found = flag([slow, ...weeks(8)], "unusual_difference");
-    expect(found?.items).toEqual([
-      expect.stringMatching(/^b vs a: the median speedup is 0\.\d+×; usually .* to /),
+    expect(flag([slow, ...weeks(8)], "fall")?.items).toEqual([
+      expect.stringMatching(/^b: the time to a success is .*model model-1 → model-2 \(b\)/),
     ]);
-    expect(found?.text).toContain("model model-1 → model-2 (b)");
   });
 
-  test("says nothing with too few runs on the same tasks", () => {
-    expect(flag([...weeks(3), entry(9, { slowdown: 10 })], "unusual_difference")).toBeUndefined();
-    expect(
-      flag([...weeks(8), entry(9, { slowdown: 10, tasks: 42 })], "unusual_difference"),
-    ).toBeUndefined();
-  });
-
-  test("calls usual only what it checked, and names the rest", () => {
-    const entries = weeks(6);
-    const intro = () => trendIntro(buildTrend("example", entries));
-    expect(intro()).toContain("None left its usual range");
-    entries[5].comparisons[0].speedup = { estimate: 0.1, low: null, high: null };
-    expect(intro()).not.toContain("None left");
-    expect(intro()).toContain("Not checked in the latest run: the median speedup of b vs a.");
-    expect(intro()).toContain("The 1 checked figure stayed in its usual range.");
-  });
-
-  test("seldom flags runs that differ by chance alone", () => {
-    const figures = buildTrend("example", weeks(54))
-      .runs.slice(4)
-      .flatMap(({ pairs: [pair] }) => [pair.successDiff, pair.speedup]);
-    expect(figures.filter((figure) => figure.usual).length).toBeGreaterThan(90);
-    expect(figures.filter((figure) => figure.unusual).length).toBeLessThanOrEqual(2);
-  });
-
-  test("does not flag one unlucky task after identical runs", () => {
-    const entries = weeks(6);
-    for (const [index, { comparisons }] of entries.entries()) {
-      comparisons[0].successDiff = { estimate: index === 5 ? -0.04 : 0, low: -0.15, high: 0.1 };
-    }
-    expect(buildTrend("example", entries).runs[5].pairs[0].successDiff).toMatchObject({
-      usual: expect.any(Object),
-      unusual: false,
-    });
+  test("calls steady only what it compared, and names the rest", () => {
+    const [first, second] = weeks(2);
+    const intro = (...entries: HistoryEntry[]) => trendIntro(buildTrend("example", entries));
+    expect(intro(first, second)).toContain("No arm is clearly worse");
+    expect(intro(first)).toContain("had no accepted level");
+    const cells = first.cells.filter(({ arm }) => arm === "a");
+    const half = intro({ ...first, arms: first.arms.slice(0, 1), cells }, second);
+    expect(half).toContain("No accepted level to compare with: b.");
+    expect(half).not.toContain("No arm is");
   });
 
   test("marks changed tasks, models, refs and settings, and no more", () => {
@@ -87,11 +62,11 @@ describe("a trend", () => {
       entry(3, { arm: at("2222222222") }),
       entry(4, { tasks: 14, arm: { ...at("2222222222"), browser: { stealth: true } } }),
     ];
-    expect(buildTrend("example", entries).runs.map((run) => run.changes)).toEqual([
+    expect(buildTrend("example", entries).runs.map((run) => describeChanges(run.changes))).toEqual([
       [],
       [],
       ["ref 1111111 → 2222222 (b)"],
-      ["tasks 28 → 14", "other settings (b)"],
+      ["tasks 28 → 14", "browser.stealth changed (b)"],
     ]);
   });
 
@@ -105,11 +80,8 @@ describe("a trend", () => {
       dead,
     ];
     expect(flag(entries, "stale_task")?.items).toEqual(["old: the last 3 runs"]);
-    const issue = trackingIssue(buildTrend("example", entries));
-    expect(issue.flagged).toBe(true);
-    expect(issue.body).toContain(issue.marker);
-    expect(issue.body).toContain("old: the last 3 runs");
-    expect(trackingIssue(buildTrend("example", [...entries, failing(5)])).flagged).toBe(false);
+    expect(issueBody(buildTrend("example", entries))).toContain("old: the last 3 runs");
+    expect(buildTrend("example", [...entries, failing(5)]).flags).toEqual([]);
   });
 });
 
@@ -133,12 +105,12 @@ describe("a history folder", () => {
     writeFiles(dir, {
       "example/copy.json": `\ufeff${good}`,
       "example/cut.json": good.slice(0, 99),
-      "example/newer.json": good.replace('"version": 2', '"version":3'),
+      "example/newer.json": good.replace('"version": 3', '"version":4'),
     });
     const trend = readTrend(dir, "example");
     expect(trend.runs).toHaveLength(1);
     expect(renderTrend(trend)).toMatch(
-      /- example\/cut.json: is not valid JSON.*\n.*newer.json: has format version 3/,
+      /- example\/cut.json: is not valid JSON.*\n.*newer.json: has format version 4/,
     );
   });
 

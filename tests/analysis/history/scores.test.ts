@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { buildReport } from "../../../src/analysis/compare/model.js";
 import { historyEntry } from "../../../src/analysis/history/entry.js";
 import { buildTrend } from "../../../src/analysis/history/trend.js";
-import { trendIntro } from "../../../src/report/history.js";
+import { trendFindings, trendIntro } from "../../../src/report/history.js";
 import type { HistoryEntry } from "../../../src/formats/history.js";
 import type { TrialRecord } from "../../../src/formats/record.js";
 import { DEFAULT_SCORING } from "../../../src/formats/scoring.js";
@@ -52,7 +52,7 @@ test("a fall in partial credit is flagged", () => {
     (b: number): Fields =>
     (arm) => ({ score: arm === "a" ? 0.9 : b });
   const entries = [...[1, 2, 3, 4].map((day) => entry(day, credit(0.9))), entry(5, credit(0.1))];
-  expect(trendOf(entries).flags[0]!.items[0]).toContain("mean score difference, in points, is -80");
+  expect(trendFindings(trendOf(entries))[0]!.items[0]).toContain("b: the mean score is 10%, against an accepted 90%");
 });
 
 test.each([0, 2, 6])("a cancelled run with %i of 16 graded leaves earlier alarms", (graded) => {
@@ -60,7 +60,9 @@ test.each([0, 2, 6])("a cancelled run with %i of 16 graded leaves earlier alarms
   const broken: Fields = (arm, task) => ({ score: task === 7 || arm === "b" ? 0 : 1 });
   const entries = [...[1, 2, 3, 4].map((day) => entry(day, usual)), entry(5, broken)];
   const { flags } = trendOf(entries);
-  expect(flags.map((flag) => flag.kind)).toEqual(["unusual_difference", "stale_task"]);
-  expect(trendOf([...entries, entry(6, usual, graded)]).flags).toEqual(flags);
+  expect(flags.map((flag) => flag.kind)).toEqual(["fall", "stale_task"]);
+  const [fall, stale] = flags;
+  const died = expect.objectContaining({ kind: "died" });
+  expect(trendOf([...entries, entry(6, usual, graded)]).flags).toEqual([fall, died, stale]);
   expect(trendOf([...entries, entry(6, () => ({}))]).flags).toEqual([]);
 });
