@@ -47,7 +47,9 @@ test("a break in the sixth of eight weeks leaves the issue open and the job red,
   for (const number of [6, 7, 8]) {
     const result = await week(number, 0);
     expect(result, result.log).toMatchObject(RED);
-    expect(result.summary).toMatch(/^## Why this job failed\n\n.*head: success is 0%, against an accepted 100%/);
+    expect(result.summary).toMatch(
+      /^## Why this job failed\n\n.*head: success is 0%, against an accepted 100%/,
+    );
     expect(result.summary).toContain(`[Tracking issue](${github.issues[0].html_url})`);
     expect(github.issues).toMatchObject([
       { state: "open", comments: [expect.stringMatching(/^@ada @acme\/web New in \[run run-6\]/)] },
@@ -60,7 +62,9 @@ test("a break in the sixth of eight weeks leaves the issue open and the job red,
 
   expect(await week(9, 1)).toMatchObject(GREEN);
   expect(github.issues).toMatchObject([{ state: "closed" }]);
-  expect(github.issues[0].comments.slice(1)).toEqual([expect.stringMatching(/^Nothing is flagged/)]);
+  expect(github.issues[0].comments.slice(1)).toEqual([
+    expect.stringMatching(/^Nothing is flagged/),
+  ]);
 
   // That closing was no person's, so it accepted nothing.
   expect(await week(10, 0)).toMatchObject(RED);

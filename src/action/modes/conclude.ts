@@ -55,10 +55,18 @@ function hooksOf(action: Action, { plan }: StoredRun, extras: Extras): ConcludeH
   };
 }
 
-function show(action: Action, { report, trend, links, notes }: Concluding, failures: string[] = []): void {
+function show(
+  action: Action,
+  { report, trend, links, notes }: Concluding,
+  failures: string[] = [],
+): void {
   const markdown = renderMarkdown(report, { maxBytes: MAX_REPORT_BYTES, links, trend });
   const undone = list(notes.map((note) => clip(action.redact(note), MAX_NOTE_CHARS)));
   const why = list(failures.slice(0, MAX_FAILURES).map((text) => clip(text, MAX_NOTE_CHARS)));
-  const parts = [why && `## Why this job failed\n\n${why}\n`, markdown, undone && `## Not done\n\n${undone}\n`];
+  const parts = [
+    why && `## Why this job failed\n\n${why}\n`,
+    markdown,
+    undone && `## Not done\n\n${undone}\n`,
+  ];
   action.summary(parts.filter(Boolean).join("\n"));
 }

@@ -6,11 +6,11 @@ import { isRegression } from "../../../src/analysis/history/facts.js";
 import { buildTrend } from "../../../src/analysis/history/trend.js";
 import type { HistoryEntry } from "../../../src/formats/history.js";
 import { readEntries, writeEntry } from "../../../src/records/history.js";
+import { writeRecord } from "../../../src/records/store.js";
 import { trendFindings } from "../../../src/report/history.js";
-import { exportRun } from "../../../src/records/export.js";
 import { aPlan, aRecord, aRun } from "../../support/builders.js";
 import { bench } from "../../support/cli.js";
-import { scratch, testHost, writeFiles } from "../../support/scratch.js";
+import { scratch, writeFiles } from "../../support/scratch.js";
 import { caught, falseAlarms, USUAL } from "../../support/weekly-noise.js";
 
 /** For each arm, a character for each task: its successes in `attempts`, or "-" where it did not run. */
@@ -22,13 +22,25 @@ function runOf(week: Week, day: number, attempts = 1) {
     [...tasks].flatMap((wins, task) =>
       Array.from({ length: attempts }, (_, index) => ({
         ran: wins !== "-",
-        record: aRecord({ runId, arm, task: `t${task}`, attempt: index + 1, score: +(index < +wins) }),
+        record: aRecord({
+          runId,
+          arm,
+          task: `t${task}`,
+          attempt: index + 1,
+          score: +(index < +wins),
+        }),
       })),
     ),
   );
   const createdAt = new Date(Date.UTC(2026, 0, day)).toISOString();
-  const plan = aPlan(planned.map(({ record }) => record), { runId, createdAt });
-  return aRun(planned.flatMap(({ ran, record }) => (ran ? record : [])), { plan });
+  const plan = aPlan(
+    planned.map(({ record }) => record),
+    { runId, createdAt },
+  );
+  return aRun(
+    planned.flatMap(({ ran, record }) => (ran ? record : [])),
+    { plan },
+  );
 }
 
 function entriesOf(weeks: Week[], attempts = 1): HistoryEntry[] {
@@ -40,7 +52,9 @@ function entriesOf(weeks: Week[], attempts = 1): HistoryEntry[] {
 
 const trendOf = (entries: HistoryEntry[]) => buildTrend("example", entries);
 const flagged = (weeks: Week[], attempts = 1) =>
-  trendOf(entriesOf(weeks, attempts)).runs.map((run) => +run.flagged).join("");
+  trendOf(entriesOf(weeks, attempts))
+    .runs.map((run) => +run.flagged)
+    .join("");
 const kinds = (entries: HistoryEntry[]) => trendOf(entries).flags.map(({ kind }) => kind);
 
 const GOOD = { a: "111111", b: "111111" };
@@ -52,11 +66,14 @@ describe("a fall", () => {
     ["six tasks", "111111", "000000", 1],
     ["two tasks", "33", "00", 3],
     ["one task", "6", "0", 6],
-  ])("from 6 of 6 to 0 of 6 on %s is flagged from the second run on, for good", (_, all, none, attempts) => {
-    const broken = Array<Week>(14).fill({ a: all, b: none });
-    const mended = { a: all, b: all };
-    expect(flagged([mended, ...broken, mended], attempts)).toBe(`0${"1".repeat(14)}0`);
-  });
+  ])(
+    "from 6 of 6 to 0 of 6 on %s is flagged from the second run on, for good",
+    (_, all, none, attempts) => {
+      const broken = Array<Week>(14).fill({ a: all, b: none });
+      const mended = { a: all, b: all };
+      expect(flagged([mended, ...broken, mended], attempts)).toBe(`0${"1".repeat(14)}0`);
+    },
+  );
 
   test.each<[string, Week[], string]>([
     ["is found after a task is added", [GOOD, { a: "1111111", b: "0000001" }], "01"],
@@ -97,12 +114,19 @@ describe("a collapse", () => {
   test("is one finding, and makes no task stale", () => {
     const trend = trendOf(entriesOf([GOOD, ZERO, ZERO]));
     expect(trend.flags.map(isRegression)).toEqual([true]);
-    expect(trendFindings(trend)[0].text).toContain("No trial has earned any credit since run run-2");
+    expect(trendFindings(trend)[0].text).toContain(
+      "No trial has earned any credit since run run-2",
+    );
   });
 
   test("may leave some credit", () => {
-    const weeks = [{ a: "333333", b: "333333" }, { a: "000001", b: "100000" }];
-    expect(trendOf(entriesOf(weeks, 3)).flags).toMatchObject([{ kind: "collapse", noCredit: false }]);
+    const weeks = [
+      { a: "333333", b: "333333" },
+      { a: "000001", b: "100000" },
+    ];
+    expect(trendOf(entriesOf(weeks, 3)).flags).toMatchObject([
+      { kind: "collapse", noCredit: false },
+    ]);
   });
 
   test("in the first run is a finding, but no fall, and no level", () => {
@@ -122,7 +146,12 @@ test("a run that died is a finding until the next, and clears nothing", () => {
   const createdAt = "2026-01-03T00:00:00.000Z";
   const dead = deadEntry({ runId: "dead", benchmark: "example", createdAt, url: null });
   expect(kinds([good, broken, dead])).toEqual(["fall", "died"]);
-  expect(trendOf([good, broken, dead, next]).runs).toMatchObject([{}, {}, { tooLittleData: true }, { changes: [] }]);
+  expect(trendOf([good, broken, dead, next]).runs).toMatchObject([
+    {},
+    {},
+    { tooLittleData: true },
+    { changes: [] },
+  ]);
   expect(kinds([good, broken, dead, next])).toEqual(["fall"]);
   expect(kinds([good, broken, { ...dead, accepted: true }, next])).toEqual([]);
 });
@@ -130,7 +159,12 @@ test("a run that died is a finding until the next, and clears nothing", () => {
 test("the CLI exits 1 on a fall until it is accepted", async () => {
   const cwd = scratch();
   writeEntry(`${cwd}/runs/history`, entriesOf([GOOD])[0]);
-  exportRun(testHost(), runOf(BROKEN, 2), `${cwd}/runs/run-2`);
+  const { plan, trials } = runOf(BROKEN, 2);
+  writeFiles(`${cwd}/runs/run-2`, { "plan.json": JSON.stringify(plan) });
+  for (const { arm, task, record } of trials) {
+    const stored = aRecord({ runId: "run-2", arm, task, score: record!.score });
+    writeRecord(`${cwd}/runs/run-2/records`, stored);
+  }
   const conclude = (...flags: string[]) => bench(["conclude", "run-2", ...flags], { cwd });
   expect(await conclude("--fail-on", "regression")).toMatchObject({
     exitCode: 1,

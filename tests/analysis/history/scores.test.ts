@@ -52,7 +52,9 @@ test("a fall in partial credit is flagged", () => {
     (b: number): Fields =>
     (arm) => ({ score: arm === "a" ? 0.9 : b });
   const entries = [...[1, 2, 3, 4].map((day) => entry(day, credit(0.9))), entry(5, credit(0.1))];
-  expect(trendFindings(trendOf(entries))[0]!.items[0]).toContain("b: the mean score is 10%, against an accepted 90%");
+  expect(trendFindings(trendOf(entries))[0]!.items[0]).toContain(
+    "b: the mean score is 10%, against an accepted 90%",
+  );
 });
 
 test.each([0, 2, 6])("a cancelled run with %i of 16 graded leaves earlier alarms", (graded) => {

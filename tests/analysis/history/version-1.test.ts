@@ -8,7 +8,14 @@ const FOLDER = `${REPO}/tests/analysis/history/version-1`;
 
 it("opens a history entry of format version 1, whole", () => {
   const stored = JSON.parse(readFileSync(`${FOLDER}/demo/20261225-122431-f2a9.json`, "utf8"));
-  const added = { version: 3, accepted: false, score: null, suiteScore: null, otherScores: {}, undecided: null };
+  const added = {
+    version: 3,
+    accepted: false,
+    score: null,
+    suiteScore: null,
+    otherScores: {},
+    undecided: null,
+  };
   const comparisons = stored.comparisons.map((pair: object) => ({ ...pair, scoreDiff: null }));
   const arms = stored.arms.map((arm: object) => ({ ...arm, settings: null, planned: null }));
   const cells = stored.arms.map(({ name, graded, success }) => ({
