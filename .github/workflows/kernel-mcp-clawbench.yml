@@ -17,7 +17,7 @@ on:
       toolset-ref:
         description: "Git ref of the Kernel MCP server (default: the arms')"
       max-cost:
-        description: "Cost cap in USD (default: none)"
+        description: "Cost cap in USD, or none (default: the benchmark's max_cost)"
 
 permissions: {}
 

@@ -16,7 +16,7 @@ on:
         description: Tasks per page
         default: "1"
       max-cost:
-        description: "Cost cap in USD (default: none)"
+        description: "Cost cap in USD, or none (default: the benchmark's max_cost)"
 
 permissions: {}
 

@@ -21,7 +21,7 @@ on:
       max-browsers:
         description: "Browsers at once over the whole run (default: concurrency × arms)"
       max-cost:
-        description: "Cost cap in USD (default: none)"
+        description: "Cost cap in USD, or none (default: the benchmark's max_cost)"
       judge:
         description: Have a model check the agents' answers
         type: boolean

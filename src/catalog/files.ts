@@ -1,6 +1,7 @@
 /** The TOML files that users write. The JSON Schemas in schemas/ are generated from these. */
 import { z } from "zod";
 import { BROWSERS, DEFAULT_SANDBOX, SANDBOXES } from "../environments/index.js";
+import { DEFAULT_MAX_COST_USD } from "../options/request.js";
 
 /** Names become folders, tags and artifact names. */
 export const NAME = /^[A-Za-z0-9][A-Za-z0-9._-]{0,119}$/;
@@ -117,6 +118,14 @@ export const benchmarkFile = z.strictObject({
     })
     .prefault({})
     .describe("The model that decides tasks which have facts, or nothing that checks them."),
+  max_cost: z
+    .union([z.number().positive("must be above 0."), z.literal("none")], 'must be dollars, such as 50, or "none".')
+    .default(DEFAULT_MAX_COST_USD)
+    .describe("The default for --max-cost, in dollars."),
+  allow_local_agents: z
+    .boolean()
+    .default(false)
+    .describe("As --allow-local-agents. It is refused from a pull request's head."),
   attempts: count.default(1),
   concurrency: count.default(1).describe("Trials at once per arm, in each shard."),
   env: z

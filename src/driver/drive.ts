@@ -13,6 +13,8 @@ import { planNextWave } from "./next-wave.js";
 import { preflight } from "./preflight.js";
 import { recoverRun } from "./sweep.js";
 import { runWave, type WaveEnd, type WaveOptions } from "./wave.js";
+import { capOf } from "../plan/settings.js";
+import { claimRawOutput } from "../records/raw-output.js";
 
 export interface DriveOptions extends Omit<WaveOptions, "lost" | "root"> {
   /** Given when an earlier process stored the plan. It may change limits, and add attempts. */
@@ -41,13 +43,14 @@ export function driveRun(
       await preflight(host, plan, { browsers: slots, allowLocalAgents: resume.allowLocalAgents });
     } else if (resume) {
       await recoverRun(host, plan);
-      const capUsd = resume.maxCostUsd ?? plan.limits.maxCostUsd;
+      const capUsd = capOf(resume.maxCostUsd ?? plan.limits.maxCostUsd);
       await settleVerdicts(host, openRunFolder(layout.dir), { capUsd, signal: lost });
       next = await planNextWave(host, openRunFolder(layout.dir), { resume, lost });
     }
 
     let end: WaveEnd = { stops: [], cancelled: false };
     for (let round = 1; next.hasWave && round <= MOST_ROUNDS; round++) {
+      await claimRawOutput(host, plan);
       writeManifest(layout, next.plan);
       end = await runWave(host, next.plan, { ...options, lost });
       // A shard that ran out of its share of the cap is no reason: the next wave gets what is left.

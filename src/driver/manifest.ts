@@ -1,4 +1,5 @@
 /** jobs/run-<id>.json: where a run's raw output is, and the browser settings each task had. */
+import { chmodSync } from "node:fs";
 import { EXIT } from "../util/errors.js";
 import type { Plan } from "../formats/plan.js";
 import type { Run } from "../records/run.js";
@@ -32,4 +33,5 @@ export function writeManifest(layout: RunLayout, plan: Plan, run?: Run): void {
       ),
     })),
   });
+  chmodSync(layout.manifest, 0o600);
 }

@@ -21,6 +21,8 @@ import type { Preview } from "../plan/preview.js";
 import { checkRegistry } from "../environments/images.js";
 import { builderFault } from "../environments/sandboxes/docker/engine.js";
 import { environmentOf } from "../environments/index.js";
+import { openCatalog } from "../catalog/catalog.js";
+import { isAtPullRequestHead } from "../util/git.js";
 
 export const CREDENTIALS = "Credentials";
 
@@ -148,11 +150,25 @@ async function refuseUnconfinedAgents(
       const { plugin } = await bindToolset({ host, ...planned }, arm);
       if (!arm.toolset || plugin.confinable) continue;
     }
+    if (await benchmarkAllowsLocalAgents(host, planned)) return;
     throw new InputError(
       `Arm ${arm.name} would let a model run commands on this machine, as nothing isolates the ` +
-        `${planned.environment} environment. Use --env docker or kernel, or accept the risk with --allow-local-agents.`,
+        `${planned.environment} environment. Use --env docker or kernel, or accept the risk with ` +
+ "the benchmark's allow_local_agents or --allow-local-agents.",
     );
   }
+}
+
+/** It is read from the file each time, so that a stored plan never carries the consent. */
+async function benchmarkAllowsLocalAgents(host: Host, { benchmark }: Planned): Promise<boolean> {
+  const catalog = openCatalog(host);
+  if (!catalog.names("benchmark").includes(benchmark.name)) return false;
+  const { file, allow_local_agents: allows } = catalog.benchmark(benchmark.name);
+  if (!allows || !(await isAtPullRequestHead(host))) return allows;
+  throw new InputError(
+    `${file}: allow_local_agents is never taken from a pull request's head. ` +
+      "Check out the base commit, as the gate does, or set the input allow-local-agents.",
+  );
 }
 
 /** Asks Harbor itself whether each agent takes its options and credentials. */

@@ -15,6 +15,8 @@ import type { Host } from "../util/host.js";
 import { environmentOf } from "../environments/index.js";
 import { runLayout } from "../records/layout.js";
 import { askedOf, preflight } from "./preflight.js";
+import { claimRawOutput } from "../records/raw-output.js";
+import { describeCommits } from "../plan/commits.js";
 
 /** Logs the estimates, runs the preflight, settles the plan, and writes runs/<id>/plan.json. */
 export async function planRun(
@@ -29,6 +31,7 @@ export async function planRun(
   await preflight(host, selection, askedOf(selection, preview, request));
   if (selection.judge && trialsToJudge(selection) > 0) await checkJudge(host, selection.judge);
   const plan = await createPlan(host, selection, preview, runId);
+  for (const line of describeCommits(plan.arms.flatMap(({ refs }) => refs))) host.log.info(line);
   const layout = runLayout(host.cwd, plan.runId);
   if (plan.images.registry) await pushTaskImages(host, plan, layout.tasks("images"));
   writeJson(layout.plan, plan);
@@ -37,6 +40,7 @@ export async function planRun(
 
 async function pushTaskImages(host: Host, plan: Plan, scratch: string): Promise<void> {
   const blocks = plan.tasks.map(({ id }) => ({ task: id, attempt: 1 }));
+  await claimRawOutput(host, plan);
   try {
     const tasks = await prepareBlocks(await createPreparer(host, plan), plan, blocks, scratch);
     const dirs = [...tasks.values()].map(({ dir }) => dir);

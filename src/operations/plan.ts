@@ -8,6 +8,7 @@ import { select, type Selection } from "../plan/select.js";
 import type { Host } from "../util/host.js";
 import { planRun } from "../driver/start.js";
 import type { Plan } from "../formats/plan.js";
+import { localCommits, type Commit } from "../plan/commits.js";
 
 /** The variables that a run of this selection would stop for. */
 export async function missingVariables(host: Host, selection: Selection): Promise<string[]> {
@@ -21,11 +22,11 @@ export async function previewBenchmark(
   host: Host,
   benchmark: string,
   request: RunRequest,
-): Promise<{ selection: Selection; preview: Preview }> {
+): Promise<{ selection: Selection; preview: Preview; commits: Commit[] }> {
   const selection = await select(host, benchmark, request);
   const preview = previewPlan(selection, durationsFor(host, selection, request.durations));
   reviewRun(host, selection, preview);
-  return { selection, preview };
+  return { selection, preview, commits: await localCommits(host, selection) };
 }
 
 /** Does all that a run does before its first trial, and leaves the plan in runs/<id>. */

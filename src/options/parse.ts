@@ -39,6 +39,10 @@ export function amount(text: string, source: string): number {
   throw new InputError(`${source}: must be a number above 0, such as 12.5, not "${text}".`);
 }
 
+export function costCap(text: string, source: string): number | "none" {
+  return text.toLowerCase() === "none" ? "none" : amount(text.replace(/^\$/, ""), source);
+}
+
 export function word(text: string, source: string): string {
   if (/^[^\s-]\S*$/.test(text)) return text;
   throw new InputError(`${source}: cannot hold spaces or start with a dash, as "${text}" does.`);

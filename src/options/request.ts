@@ -2,6 +2,7 @@
 import type { Options, Place } from "./option.js";
 import {
   amount,
+  costCap,
   distinctPairs,
   pairs,
   parseBoolean,
@@ -13,6 +14,7 @@ import {
 
 export const DEFAULT_BASE_IMAGE = "node:22-bookworm-slim";
 export const DEFAULT_RETRIES = 2;
+export const DEFAULT_MAX_COST_USD = 25;
 /** The rate of Kernel's smallest plan. */
 export const DEFAULT_CREATES_PER_MINUTE = 10;
 export const DEFAULT_DEADLINE_MINUTES = 330;
@@ -154,10 +156,9 @@ export const LIMITS = {
   maxCostUsd: {
     name: "max-cost",
     value: "USD",
-    parse: (text, source): number => amount(text.replace(/^\$/, ""), source),
-    description: "Stops new blocks once agent and browser cost reach this",
+    parse: costCap,
+    description: `Stops new blocks once agents, browsers and the judge have cost this, or none (default: the benchmark's, or ${DEFAULT_MAX_COST_USD})`,
     where: [...PLANNING, ...GATING],
-    gate: { description: "Stops new blocks once agent and browser cost reach this (default: 25)" },
   },
   shards: {
     value: "N",

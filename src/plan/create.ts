@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { scoringOf } from "../catalog/scoring.js";
 import { environmentOf } from "../environments/index.js";
 import { createPreparer } from "../prepare/preparer.js";
-import { credentialsOf, requireCredentials, refuseSecrets, secretsOf } from "./credentials.js";
+import { credentialsOf, requireCredentials, refuseKnownSecrets, refuseSecrets, secretsOf } from "./credentials.js";
 import { commandOf } from "../harbor/driver/command.js";
 import { resolveRef } from "../util/git.js";
 import { hashOf } from "../util/hash.js";
@@ -17,6 +17,8 @@ import { bindToolset, listTasks } from "../catalog/bind.js";
 import { sampleParts, takeFingerprint } from "./fingerprint.js";
 import { judgeCredentials, judgingOf } from "./judge.js";
 import { warnOfUncommitted } from "./uncommitted.js";
+import { withoutScript } from "./scripts.js";
+import { secretsIn } from "../records/redact/index.js";
 
 /** Sorts by time, and is unique. */
 export function newRunId(): string {
@@ -59,6 +61,13 @@ export async function createPlan(
       if (draft.facts.length > 0) withFacts.add(task);
     }
   }
+  // Only now are the tasks' own secrets known.
+  const known = secretsIn(host.env, credentials.map(({ name }) => name));
+  for (const { file, instruction, tools, browser, toolsetArgs, agentKwargs } of selection.arms) {
+    refuseKnownSecrets([instruction, tools, browser, toolsetArgs, agentKwargs], known, `${file}: the settings`);
+  }
+  refuseKnownSecrets(Object.values(selection.request), known, "The flags or inputs");
+  refuseKnownSecrets([benchmark.description, benchmark.suiteArgs], known, `Benchmark ${benchmark.name}: the settings`);
   const judging = judgingOf(selection, withFacts);
   refuseSecrets(judging.judge ?? {}, secrets, `Benchmark ${benchmark.name}: the judge's settings`);
   credentials.push(...judgeCredentials(judging.judge));
@@ -70,7 +79,7 @@ export async function createPlan(
   const place = [environment, browser, isolated ? images.base : null];
   const arms = pinned.map(({ name, origin, refs, ...configuration }): PlannedArm => {
     const configHash = hashOf([configuration, place, (sample ?? fingerprint.tasks)[name]]);
-    return { name, origin, refs, ...configuration, configHash };
+    return withoutScript(host, { name, origin, refs, ...configuration, configHash });
   });
 
   const suite = preparer.suite.plugin;

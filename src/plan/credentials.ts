@@ -70,10 +70,19 @@ export async function secretsOf(host: Host, planned: Planned): Promise<string[]>
 
 /** `what` names the settings, for the error. */
 export function refuseSecrets(settings: unknown, secrets: string[], what: string): void {
+  if (LOGIN_IN_URL.test(JSON.stringify(settings)) || holdsCredential(settings)) throw refusal(what);
+  refuseKnownSecrets(settings, secrets, what);
+}
+
+/** For settings with prose in them, where a shape alone is no proof. */
+export function refuseKnownSecrets(settings: unknown, secrets: string[], what: string): void {
   const text = JSON.stringify(settings);
   const holds = (secret: string): boolean => text.includes(JSON.stringify(secret).slice(1, -1));
-  if (!LOGIN_IN_URL.test(text) && !secrets.some(holds) && !holdsCredential(settings)) return;
-  throw new InputError(
+  if (secrets.some(holds)) throw refusal(what);
+}
+
+function refusal(what: string): Error {
+  return new InputError(
     `${what} hold a secret, and plans are shared. ` +
       "Name its variable instead, or a Kernel proxy or profile by its id.",
   );

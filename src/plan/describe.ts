@@ -4,6 +4,10 @@ import { plural } from "../util/format.js";
 import type { Preview } from "./preview.js";
 import { claimDecides, trialsToJudge } from "./judge.js";
 import type { Selection } from "./select.js";
+import { mayBeBilled } from "../records/unpriced.js";
+import { describeCommits, type Commit } from "./commits.js";
+
+const dollars = (usd: number): string => `$${usd.toFixed(2)}`;
 
 function span(seconds: number): string {
   if (seconds < 120) return `${Math.round(seconds)} s`;
@@ -11,7 +15,7 @@ function span(seconds: number): string {
   return minutes < 120 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-export function describePlan(selection: Selection, preview: Preview): string {
+export function describePlan(selection: Selection, preview: Preview, commits: Commit[] = []): string {
   const { arms, tasks, attempts, limits } = selection;
   const unmeasured = tasks.length - preview.tasksWithDurations;
   const about = unmeasured > 0 ? "up to" : "about";
@@ -19,7 +23,6 @@ export function describePlan(selection: Selection, preview: Preview): string {
     unmeasured > 0
       ? `${plural(unmeasured, "task")} with no past duration, counted at the time limit plus set-up`
       : "from past durations";
-  const dollars = (usd: number): string => `$${usd.toFixed(2)}`;
   const agents =
     preview.agentCostUsd === null
       ? "unknown (no past run)"
@@ -33,7 +36,7 @@ export function describePlan(selection: Selection, preview: Preview): string {
   const judgeCost =
     preview.judgeCostUsd === null ? "unknown" : `about ${dollars(preview.judgeCostUsd)}`;
   const judge = trialsToJudge(selection) > 0 ? `; judge ${judgeCost}` : "";
-  const cap = limits.maxCostUsd === null ? "" : `; cap ${dollars(limits.maxCostUsd)}`;
+  const cap = limits.maxCostUsd === null ? "; no cap" : `; cap ${dollars(limits.maxCostUsd)}`;
   const deadline = limits.deadlineMinutes === null ? "" : `, ${limits.deadlineMinutes} min each`;
   const isUsual = selection.browser === environmentOf(selection).sandbox.defaultBrowser;
   const browser = isUsual ? "" : `, with the ${selection.browser} browser`;
@@ -54,11 +57,13 @@ export function describePlan(selection: Selection, preview: Preview): string {
   return [
     `Benchmark  ${selection.benchmark.name}, in the ${selection.environment} environment${browser}`,
     `Arms       ${arms.map((arm) => arm.name).join(", ")}`,
+    ...describeCommits(commits),
     `Trials     ${preview.trials} (${factors.join(" × ")})`,
     ...(how.length > 0 ? [`Tasks      ${how.join(" ")}`] : []),
     `Shards     ${preview.shards.length}, ${preview.maxParallel} at a time, with up to ${plural(preview.slots, "browser")} each${deadline}`,
     `Time       ${about} ${span(preview.estimatedSeconds)} (${basis})`,
     `Cost       agents ${agents}; browsers ${browsers}${judge}${cap}`,
+    ...capLine(selection, preview),
     ...judgeLines(selection),
     ...selection.skipped.map(({ id, reason }) => `Skipped    ${id}: ${reason}`),
     ...(late.length > 0
@@ -67,6 +72,23 @@ export function describePlan(selection: Selection, preview: Preview): string {
         ]
       : []),
   ].join("\n");
+}
+
+function capLine({ limits, arms }: Selection, preview: Preview): string[] {
+  const { trials, agentCostUsd, browserCostUsd, judgeCostUsd } = preview;
+  const cap = limits.maxCostUsd;
+  if (cap === null) return [];
+  const expected = (agentCostUsd ?? 0) + (browserCostUsd ?? 0) + (judgeCostUsd ?? 0);
+  const fix = "Raise it with max-cost, or the benchmark's max_cost.";
+  if (expected > cap) {
+    const reached = Math.ceil((trials * cap) / expected);
+    return [
+      `Cap        The run expects to reach its ${dollars(cap)} cap, and stop, after about ${reached} of ${trials} trials. ${fix}`,
+    ];
+  }
+  if (agentCostUsd !== null || !arms.some(mayBeBilled)) return [];
+  const each = Number(((cap - expected) / trials).toPrecision(2));
+  return [`Cap        The run stops early if agents cost over $${each} a trial. ${fix}`];
 }
 
 function judgeLines(selection: Selection): string[] {
@@ -84,7 +106,7 @@ function judgeLines(selection: Selection): string[] {
   ];
 }
 
-export function planJson(selection: Selection, preview: Preview): Record<string, unknown> {
+export function planJson(selection: Selection, preview: Preview, commits: Commit[] = []): Record<string, unknown> {
   return {
     format: "kernel-benchmarks/plan-preview",
     version: 1,
@@ -93,6 +115,7 @@ export function planJson(selection: Selection, preview: Preview): Record<string,
     browser: selection.browser,
     trials: preview.trials,
     arms: selection.arms.map((arm) => arm.name),
+    commits,
     attempts: selection.attempts,
     tasks: preview.tasks,
     chosen: selection.chosen,

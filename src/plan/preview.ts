@@ -54,7 +54,8 @@ export function previewPlan(selection: Selection, durations: Durations = NO_DURA
   const [judged, usdPerTrial = null] = [trialsToJudge(selection), selection.judge?.usdPerTrial];
   const judgeCostUsd = judged && usdPerTrial && judged * usdPerTrial;
   const otherCostUsd = browserCostUsd + (judgeCostUsd ?? 0);
-  if (selection.isMatrix) refuseOverCap(selection, durations, blocks.length, otherCostUsd);
+  const isCapGiven = selection.request.maxCostUsd !== undefined;
+  if (selection.isMatrix && isCapGiven) refuseOverCap(selection, durations, blocks.length, otherCostUsd);
   return {
     ...wave,
     tasks,

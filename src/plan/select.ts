@@ -11,7 +11,7 @@ import { checkAgentSettings } from "../harbor/driver/command.js";
 import { ownAgent } from "../harbor/driver/own-agents.js";
 import type { Host } from "../util/host.js";
 import { DEFAULT_BASE_IMAGE } from "../options/request.js";
-import { limitsOf, scoreOf, screenshotsOf } from "./settings.js";
+import { capOf, limitsOf, scoreOf, screenshotsOf } from "./settings.js";
 import { skipOddTasks } from "./odd-tasks.js";
 import type { RunRequest } from "../formats/request.js";
 import { withOverrides, withToolsetArgs } from "./overrides.js";
@@ -102,7 +102,7 @@ export async function select(
     isMatrix: matrix.isVaried,
     ...chooseTasks(tasks, { ...request, failures }, file.file, host.log),
     attempts: request.attempts ?? file.attempts,
-    limits: limitsOf(request, arms.length, { concurrency: file.concurrency }),
+    limits: limitsOf(request, arms.length, { concurrency: file.concurrency, maxCostUsd: capOf(file.max_cost) }),
     shards: request.shards,
   };
   if (failures && !given.arms && !given.vary) checkSameArms(host, failures, arms, named);

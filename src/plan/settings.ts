@@ -86,9 +86,14 @@ export function limitsOf(
     concurrency,
     maxBrowsers,
     deadlineMinutes: request.deadlineMinutes ?? earlier.deadlineMinutes ?? null,
-    maxCostUsd: request.maxCostUsd ?? earlier.maxCostUsd ?? null,
+    maxCostUsd: capOf(request.maxCostUsd ?? earlier.maxCostUsd),
     retries: request.retries ?? earlier.retries ?? DEFAULT_RETRIES,
     createsPerMinute:
       request.createsPerMinute ?? earlier.createsPerMinute ?? DEFAULT_CREATES_PER_MINUTE,
   };
+}
+
+/** A cap as a plan stores it. */
+export function capOf(given: RunRequest["maxCostUsd"] | null): number | null {
+  return given === "none" ? null : (given ?? null);
 }

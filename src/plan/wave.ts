@@ -38,7 +38,7 @@ export function nextWave(
 
   const cap = goal.limits.maxCostUsd;
   if (cap !== null && spent >= cap) {
-    const message = `The run has spent $${spent.toFixed(2)} of its $${cap.toFixed(2)} cap. Raise max-cost to go on.`;
+    const message = `The run has spent $${spent.toFixed(2)} of its $${cap.toFixed(2)} cap. Raise max-cost to go on, or set it to none.`;
     return { reason: "budget", message };
   }
   const placed = planShards({
@@ -68,7 +68,7 @@ export function appendWave(
     ...run.outcomes.map(({ shard }) => parseShardName(shard).wave),
   ];
   const { limits = plan.limits, number = 1 + Math.max(...taken) } = goal;
-  const wave = nextWave(plan, plan.waves, run.trials, { ...goal, limits, number }, spentOn(run));
+  const wave = nextWave(plan, plan.waves, run.trials, { ...goal, limits, number }, spentOn({ ...run, plan }));
   return "reason" in wave ? wave : { ...plan, limits, waves: [...plan.waves, wave] };
 }
 

@@ -5,6 +5,7 @@ import { canonicalJson, order } from "../util/hash.js";
 import type { Trial } from "./run.js";
 import type { TrialSummary } from "../formats/record.js";
 import { attemptsByTask } from "../formats/waves.js";
+import { failClosedBrowsers } from "./closed-browser.js";
 
 type Slot = Pick<Trial, "arm" | "task" | "attempt" | "site">;
 
@@ -36,7 +37,7 @@ export function mergePlanned(plan: Plan, records: Iterable<TrialSummary>): Trial
       }
     }
   }
-  return trials;
+  return failClosedBrowsers(trials);
 }
 
 /** Without a plan, the trials are those that have a record. */

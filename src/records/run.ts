@@ -5,6 +5,8 @@ import type { ShardOutcome } from "../formats/outcome.js";
 import type { TrialDetail, TrialRecord, TrialSummary } from "../formats/record.js";
 import type { Scoring } from "../formats/scoring.js";
 import type { Picture } from "./attachments.js";
+import { sum } from "../stats/summary.js";
+import { UnpricedTries } from "./unpriced.js";
 
 export interface Trial {
   arm: string;
@@ -91,12 +93,15 @@ export function knownCostOf(record: TrialSummary): number {
   return (record.costUsd ?? 0) + (record.browser.costUsd ?? 0);
 }
 
-export type Spending = Pick<Run, "trials"> & Partial<Pick<Run, "judgements">>;
+export type Spending = Pick<Run, "trials"> & Partial<Pick<Run, "judgements" | "plan">>;
 
-/** What counts against the cost cap: agents, browsers and the judge. */
-export function spentOn({ trials, judgements }: Spending): number {
-  const charges = Object.values(judgements?.charges ?? {}).map(({ costUsd }) => costUsd ?? 0);
-  return [...trials.flatMap(triesOf).map(knownCostOf), ...charges].reduce((a, b) => a + b, 0);
+/** What counts against the cost cap: agents, browsers, the judge, replays and unpriced tries. */
+export function spentOn({ trials, judgements, plan }: Spending): number {
+  const tries = trials.flatMap(triesOf);
+  const unpriced = new UnpricedTries(plan?.arms);
+  for (const record of tries) unpriced.add(record);
+  const others = [...Object.values(judgements?.charges ?? {}), ...(plan?.gate?.replays ?? [])];
+  return sum(tries.map(knownCostOf)) + sum(others.map(({ costUsd }) => costUsd ?? 0)) + unpriced.usd;
 }
 
 /** A line for each field that a record lacks, with the reason. */

@@ -6,6 +6,7 @@ import { InputError } from "../util/errors.js";
 import { isTable, order } from "../util/hash.js";
 import { suggest } from "../util/suggest.js";
 import type { Run, Trial } from "./run.js";
+import { closedItsBrowser } from "./closed-browser.js";
 
 /** Errors by which a suite says that none of a trial's rewards means anything. */
 export const SUITE_RULINGS = { ruled: "SuiteRuling", failed: "SuiteError" } as const;
@@ -29,7 +30,7 @@ export function isOverruled({ error }: TrialSummary): boolean {
 
 /** `record` is as recorded. A trial that is ungraded for want of a claim has an answer all the same. */
 export function canBeJudged(record: TrialSummary): boolean {
-  if (record.status === "infra" || isOverruled(record)) return false;
+  if (record.status === "infra" || isOverruled(record) || closedItsBrowser(record)) return false;
   return record.status === "graded" || ANSWERED in record.rewards;
 }
 
@@ -53,6 +54,7 @@ export function judgeDecides({ scoring, judgements }: ScoreSource, task: string)
 /** One score of a try as it was recorded. Null when it has none of that name. */
 export function namedScore(run: ScoreSource, record: TrialSummary, name: string): number | null {
   if (record.status === "infra" || isOverruled(record)) return null;
+  if (closedItsBrowser(record)) return 0;
   if (name === scoreNameOf(record, run.scoring)) return record.score;
   if (isJudgedScore(name)) {
     const verdict = run.judgements?.verdicts[record.id]?.verdict;
@@ -145,7 +147,7 @@ export function chooseScore<R extends Run>(run: R, given: string | undefined): R
 export function availableScores(run: Run): string[] {
   const names = new Set<string>();
   for (const { record } of run.recorded ?? run.trials) {
-    if (!record) continue;
+    if (!record || closedItsBrowser(record)) continue;
     const own = [scoreNameOf(record, run.scoring), SCORES.judge, ...Object.keys(record.rewards)];
     for (const name of own) {
       if (!names.has(name) && namedScore(run, record, name) !== null) names.add(name);

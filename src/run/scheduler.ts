@@ -4,6 +4,7 @@ import { knownCostOf } from "../records/run.js";
 import type { TrialRecord } from "../formats/record.js";
 import { isPermanent } from "../harbor/output/error-types.js";
 import { Breaker } from "./breaker.js";
+import type { UnpricedTries } from "../records/unpriced.js";
 
 export interface QueuedBlock {
   task: string;
@@ -33,6 +34,8 @@ export interface Schedule {
   spentUsd: number;
   /** What the shard's judge has cost so far. */
   spentOnJudge?(): number;
+  /** Is told of every try, and counts against the budget. */
+  unpriced?: UnpricedTries;
   signal: AbortSignal;
   /** Asked before each start. Once it gives a reason, only the tries in flight go on. */
   reasonToHalt?(): string | undefined;
@@ -144,6 +147,7 @@ class Scheduler {
 
   private account(trial: Try, record: TrialRecord): void {
     this.spentOnTrials += knownCostOf(record);
+    this.schedule.unpriced?.add(record);
     if (record.agentStartedAt !== null && record.costUsd === null) this.unknownCostTrials++;
     const lastTry = trial.retry >= this.schedule.retries || isPermanent(record.error);
     const trouble = this.breaker.after(record, lastTry);
@@ -167,13 +171,16 @@ class Scheduler {
   }
 
   private overBudget(): boolean {
-    return this.schedule.budgetUsd !== null && this.spentUsd >= this.schedule.budgetUsd;
+    const { budgetUsd, unpriced } = this.schedule;
+    return budgetUsd !== null && this.spentUsd + (unpriced?.usd ?? 0) >= budgetUsd;
   }
 
   private passOver(reason: "deadline" | "budget"): void {
+    const assumedUsd = this.schedule.unpriced?.usd;
+    const assumed = assumedUsd ? `, and tries of unknown cost count as $${assumedUsd.toFixed(2)}` : "";
     const message =
       reason === "budget"
-        ? `The cost cap was reached: the shard could spend $${this.schedule.budgetUsd?.toFixed(2)}.`
+        ? `The cost cap was reached: the shard could spend $${this.schedule.budgetUsd?.toFixed(2)}${assumed}. Raise max-cost to go on.`
         : "Some trials could not have ended before the shard's deadline.";
     this.passedOver ??= { reason, message };
   }

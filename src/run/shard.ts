@@ -1,5 +1,5 @@
 /** Runs one shard of a plan: prepares its tasks, runs its blocks, and stores a record as each try ends. */
-import { mkdirSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { SandboxError } from "../contracts/environment.js";
 import { createRedactor, secretsIn } from "../records/redact/index.js";
 import type { Plan, Shard, Wave } from "../formats/plan.js";
@@ -24,6 +24,9 @@ import { queueOf } from "./queue.js";
 import { workLeft } from "../plan/work-left.js";
 import { shardName, waveOf } from "../formats/waves.js";
 import { programsHash, requireSameFingerprint } from "../plan/fingerprint.js";
+import { UnpricedTries } from "../records/unpriced.js";
+import { withScript } from "../plan/scripts.js";
+import { claimRawOutput } from "../records/raw-output.js";
 
 export type Progress =
   | { event: "start"; arm: string }
@@ -75,11 +78,6 @@ export async function runShard(host: Host, request: ShardRequest): Promise<Shard
   };
   writeOutcome(layout.records, outcome);
   if (tally.stopped) host.log.warn(tally.stopped.message);
-  if (shard.maxCostUsd !== null && tally.unknownCostTrials > 0) {
-    host.log.warn(
-      `The cost of ${tally.unknownCostTrials} tries is unknown, so the cost cap cannot hold.`,
-    );
-  }
   return outcome;
 }
 
@@ -97,7 +95,8 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
   const environment = environmentOf(plan);
   const run = loadRun(layout.dir, plan);
   const { blocks, spentUsd, budgetUsd } = workLeft(plan, wave, shard, run);
-  for (const arm of plan.arms) mkdirSync(layout.jobDir(arm.name), { recursive: true });
+  const arms = plan.arms.map((arm) => withScript(host, arm));
+  await claimRawOutput(host, plan, { root: request.root, shard: name });
 
   await requireSameFingerprint(host, plan, blocks);
   // Tasks decide which variables Harbor gets, so they are prepared before it starts.
@@ -135,10 +134,11 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
       retryDelayMs: secondsSetting(host.env, "BENCH_RETRY_SECONDS", 5) * 1000,
       budgetUsd,
       spentUsd,
+      unpriced: new UnpricedTries(plan.arms),
       spentOnJudge: judge?.spentUsd,
       signal,
       async run(trial) {
-        const arm = plan.arms.find((candidate) => candidate.name === trial.arm);
+        const arm = arms.find((candidate) => candidate.name === trial.arm);
         const task = tasks.get(`${trial.arm}/${trial.task}`);
         if (!arm || !task) throw new Error(`${trial.arm}/${trial.task} was not prepared`);
         onProgress({ event: "start", arm: arm.name });

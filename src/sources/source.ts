@@ -38,7 +38,11 @@ export function sourceFaults(source: Source): [key: keyof Source, message: strin
 }
 
 /** With no `ref`, a checkout on this machine gives the commit that is checked out, and a URL `main`. */
+export function defaultRef(repository: string): string {
+  return repository.includes(":") ? "main" : "HEAD";
+}
+
 export function withDefaultRef<S extends Source>(source: S): S {
   if (!source.repository || source.ref) return source;
-  return { ...source, ref: source.repository.includes(":") ? "main" : "HEAD" };
+  return { ...source, ref: defaultRef(source.repository) };
 }

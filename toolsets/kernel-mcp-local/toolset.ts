@@ -1,4 +1,4 @@
-import { defineToolset, installSource, shellQuote, z } from "kernel-benchmarks";
+import { defaultRef, defineToolset, installSource, shellQuote, z } from "kernel-benchmarks";
 import type { Check, Credential, PluginContext, RefArg, TaskDraft } from "kernel-benchmarks";
 import { instructionFor } from "./instruction.js";
 import { BROWSER_TOOLS, SERVER_ENV, SERVER_NAME } from "./server.js";
@@ -36,12 +36,19 @@ export const serverToolsets = z
   .array(z.enum(["playwright", "repl"]))
   .min(1, 'is empty. Set it to ["playwright"] or ["repl"].');
 
+/** Empty until `withServerRef` has seen the repository. */
+export const refField = z.string().trim().min(1).default("");
+
 export const serverArgs = z.strictObject({
   repository: z.string().trim().min(1).default("https://github.com/kernel/kernel-mcp-server"),
-  ref: z.string().trim().min(1).default("main"),
+  ref: refField,
   toolsets: serverToolsets.default(["playwright"]),
 });
 type ServerArgs = z.infer<typeof serverArgs>;
+
+export function withServerRef<Args extends ServerArgs>(args: Args): Args {
+  return { ...args, ref: args.ref || defaultRef(args.repository) };
+}
 
 export const checks: Check[] = [{ title: "Kernel MCP valid", reward: "kernel_mcp_valid" }];
 
@@ -111,7 +118,7 @@ export async function addKernelMcp(
 
 export default defineToolset({
   description: "The Kernel MCP server, built from source: Playwright code or the browser REPL",
-  args: serverArgs,
+  args: serverArgs.overwrite(withServerRef),
   checks,
   credentials,
   obstacle,

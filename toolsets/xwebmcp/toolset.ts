@@ -1,12 +1,14 @@
-import { defineToolset, z } from "kernel-benchmarks";
+import { defaultRef, defineToolset, z } from "kernel-benchmarks";
 import {
   addKernelMcp,
   checks,
   credentials,
   obstacle,
+  refField,
   serverArgs,
   serverRefs,
   serverToolsets,
+  withServerRef,
 } from "../kernel-mcp-local/toolset.js";
 import { BATCH_FILE } from "./batch.js";
 import { review } from "./review.js";
@@ -22,8 +24,11 @@ export default defineToolset({
       )
       .default(["repl"]),
     xwebmcp_repository: z.string().trim().min(1).default("https://github.com/kernel/xwebmcp"),
-    xwebmcp_ref: z.string().trim().min(1).default("main"),
-  }),
+    xwebmcp_ref: refField,
+  }).overwrite((args) => ({
+    ...withServerRef(args),
+    xwebmcp_ref: args.xwebmcp_ref || defaultRef(args.xwebmcp_repository),
+  })),
   checks,
   credentials,
   obstacle,

@@ -7,6 +7,7 @@ import { groupBy } from "../../util/group.js";
 import { order } from "../../util/hash.js";
 import { knownSum } from "./tally.js";
 import { toolErrors, type ToolError } from "./tool-errors.js";
+import { closedItsBrowser } from "../../records/closed-browser.js";
 
 export interface ToolSummary {
   name: string;
@@ -50,11 +51,12 @@ function knowsOfTools({ calls, offeredTools }: TrialSummary): boolean {
   return calls !== null || Object.keys(offeredTools).length > 0;
 }
 
-/** An infra error's calls are left out: a lost browser fails any tool. */
+/** An infra error's calls are left out: a lost browser fails any tool, unless the arm closed it. */
 export function summariseTools(run: Pick<Run, "detail">, trials: Trial[]): ToolUse {
-  const records = trials
-    .filter(({ status, record }) => status !== "infra" && record && knowsOfTools(record))
-    .map(({ record }) => record!);
+  const records = trials.flatMap(({ status, record, retried }) => {
+    if (status === "infra" || !record || !knowsOfTools(record)) return [];
+    return closedItsBrowser(record) ? [record, ...retried] : record;
+  });
   const errors = toolErrors(run, records);
   const tallies = records.flatMap((record) => Object.entries(toolsOf(record)));
   const tools = [...groupBy(tallies, ([name]) => name)]

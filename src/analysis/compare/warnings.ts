@@ -9,6 +9,7 @@ import type { Comparison } from "./comparison.js";
 import { idOf, withCases, type TrialId, type Warning } from "./facts.js";
 import { fairnessWarnings } from "./fairness.js";
 import { failureReason } from "./reason.js";
+import { mayBeBilled } from "../../records/unpriced.js";
 
 export function findWarnings(run: Run, arms: ArmSummary[], pairs: Comparison[]): Warning[] {
   const skipped = (run.plan?.skipped ?? []).map(({ id, reason }) => ({ task: id, reason }));
@@ -171,7 +172,7 @@ function unknownCosts(run: Run, arms: ArmSummary[]): Warning[] {
   const cases = arms.flatMap(({ name: arm, unknownCostTries: count }) =>
     count > 0 ? { arm, count } : [],
   );
-  const capped = (run.plan?.limits.maxCostUsd ?? null) !== null;
+  const capped = (run.plan?.limits.maxCostUsd ?? null) !== null && run.plan!.arms.some(mayBeBilled);
   return withCases({ kind: "unknown_cost", cases, capped });
 }
 

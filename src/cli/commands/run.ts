@@ -31,10 +31,10 @@ export const plan: Register = (program, { host, printResult }) => {
           );
           return printResult({ runId: plan.runId, shards: length }, plan.runId);
         }
-        const { selection, preview } = await previewBenchmark(host, benchmark, request);
+        const { selection, preview, commits } = await previewBenchmark(host, benchmark, request);
         printResult(
-          planJson(selection, preview),
-          `${describePlan(selection, preview)}\n\n${describeShards(preview)}`,
+          planJson(selection, preview, commits),
+          `${describePlan(selection, preview, commits)}\n\n${describeShards(preview)}`,
         );
         const missing = await missingVariables(host, selection);
         if (missing.length > 0 && !json) host.log.warn(`To run this, set ${missing.join(", ")}.`);

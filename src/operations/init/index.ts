@@ -4,6 +4,7 @@ import {
   existsSync,
   lstatSync,
   mkdirSync,
+  readdirSync,
   readFileSync,
   writeFileSync,
 } from "node:fs";
@@ -21,8 +22,8 @@ import {
   templates,
   type Choices,
 } from "./templates.js";
+import { isOutputName } from "../../records/layout.js";
 
-/** jobs/ holds raw trials with their secrets, so it must never be committed. */
 const IGNORED = ["jobs", "runs"];
 
 const UNCONFINED = `
@@ -94,13 +95,19 @@ function writeNew(dir: string, name: string, text: string): string {
   return `Wrote    ${name}`;
 }
 
+/** A folder with files of the user's stays in git's sight. Raw output there ignores itself. */
+function isOurs(folder: string): boolean {
+  const stats = lstatSync(folder, { throwIfNoEntry: false });
+  return !stats || (stats.isDirectory() && readdirSync(folder).every(isOutputName));
+}
+
 function ignoreOutput(dir: string): string {
   const path = join(dir, ".gitignore");
   const text = existsSync(path) ? readFileSync(path, "utf8") : "";
   const listed = text.split("\n").map((line) => line.trim().replace(/^\/|\/$/g, ""));
   // Anchored, or they would hide a source folder such as app/jobs/.
-  const missing = IGNORED.filter((name) => !listed.includes(name)).map((name) => `/${name}/`);
-  if (missing.length === 0) return "Kept     .gitignore (already lists jobs/ and runs/)";
+  const missing = IGNORED.filter((name) => !listed.includes(name) && isOurs(join(dir, name))).map((name) => `/${name}/`);
+  if (missing.length === 0) return "Kept     .gitignore (nothing to add)";
   const newline = text.includes("\r\n") ? "\r\n" : "\n";
   const start = text === "" || text.endsWith("\n") ? "" : newline;
   appendFileSync(path, start + missing.join(newline) + newline);

@@ -12,7 +12,6 @@ import { limitsOf } from "../settings.js";
 import { versionOf } from "../version/index.js";
 import { refsOf, withRef } from "../version/project.js";
 
-export const DEFAULT_MAX_COST_USD = 25;
 const USUAL_SPLIT = "validation";
 
 export interface GateCommand {
@@ -114,7 +113,7 @@ export async function selectGate(
     attempts,
     limits: limitsOf(request, 2, {
       concurrency: limits.concurrency,
-      maxCostUsd: DEFAULT_MAX_COST_USD,
+      maxCostUsd: limits.maxCostUsd,
     }),
     gate: { ...asked, scope, requestHash: hashOf([settled, asked, change], 16), replays: [] },
   };

@@ -148,7 +148,7 @@ export const WARNINGS: Wordings<Warning> = {
   unknown_cost: ({ cases, capped }) => {
     const tries = plural(sum(cases.map(({ count }) => count)), "try", "tries");
     return {
-      text: say`The agent's cost is unknown for ${tries} (${counts(cases)}), so the true cost may be higher${capped && " and the cost cap may not have held"}.`,
+      text: say`The agent's cost is unknown for ${tries} (${counts(cases)}), so the true cost may be higher${capped && ", and the cost cap counted an estimate"}.`,
     };
   },
   overshoot: ({ usd }) => ({

@@ -2,6 +2,7 @@
 import type { TaskDraft } from "../../contracts/draft.js";
 import type { PluginContext } from "../../contracts/plugin.js";
 import type { TomlTask } from "./task.js";
+import { InputError } from "../../util/errors.js";
 
 /** The redactor leaves shorter values alone, as they turn up in ordinary text. */
 const MASKED_FROM = 4;
@@ -37,17 +38,18 @@ export function unescaped(text: string): string {
   return text.replace(/\$(?=\$\{\w+\})/g, "");
 }
 
-export async function addSecrets(
+export function addSecrets(
   draft: TaskDraft,
   { file, secrets }: TomlTask,
-  { env, log, once }: PluginContext<unknown>,
-): Promise<void> {
+  { env }: PluginContext<unknown>,
+): void {
   for (const name of secrets) {
     draft.addSecret(name);
     const { length } = env[name]?.trim() ?? "";
     if (length === 0 || length >= MASKED_FROM) continue;
-    await once(`short ${name}`, async () =>
-      log.warn(`${file}: secrets: ${name} is too short to be masked. Records will show it.`),
+    throw new InputError(
+      `${file}: secrets: ${name} is too short to be masked in records. Give it a value of ` +
+        `${MASKED_FROM} or more characters, or write it in the goal if it is no secret.`,
     );
   }
 }

@@ -65,7 +65,7 @@ export function taskFileSuite<Args extends CommonArgs>({
       const task = { ...written, serve: draft.version?.serve ?? written.serve };
       draft.withheld = await context.once("withheld", async () => withheldBy(tasks));
       generateTask(draft, task, score, context.date, await storageStateOf(task, context));
-      await addSecrets(draft, task, context);
+      addSecrets(draft, task, context);
       await addCheckFiles(draft, written, context);
       for (const [path, source] of Object.entries(await siteFiles(task, context, draft))) {
         draft.addTaskFile(`site/${path}`, source);

@@ -1,0 +1,35 @@
+/** A script may type a password, and a plan is shared. So it holds the script's hash instead. */
+import { openCatalog } from "../catalog/catalog.js";
+import type { PlannedArm } from "../formats/plan.js";
+import { SCRIPTED } from "../harbor/driver/own-agents.js";
+import { InputError } from "../util/errors.js";
+import { hashOf } from "../util/hash.js";
+import type { Host } from "../util/host.js";
+
+const STAND_IN = "in the arm's file, with the hash ";
+
+const standInFor = (script: unknown): string => STAND_IN + hashOf(script ?? null);
+
+function writtenScript(host: Host, { origin }: PlannedArm): unknown {
+  const catalog = openCatalog(host);
+  if (!catalog.names("arm").includes(origin.arm)) return undefined;
+  return catalog.arm(origin.arm, "The plan").agent_kwargs.script;
+}
+
+/** A script that a flag gave has no file to be read from, and stays. */
+export function withoutScript(host: Host, arm: PlannedArm): PlannedArm {
+  const { script } = arm.agentKwargs;
+  if (arm.agent !== SCRIPTED || !script || script !== writtenScript(host, arm)) return arm;
+  return { ...arm, agentKwargs: { ...arm.agentKwargs, script: standInFor(script) } };
+}
+
+export function withScript(host: Host, arm: PlannedArm): PlannedArm {
+  const stored = arm.agentKwargs.script;
+  if (typeof stored !== "string" || !stored.startsWith(STAND_IN)) return arm;
+  const script = writtenScript(host, arm);
+  if (standInFor(script) === stored) return { ...arm, agentKwargs: { ...arm.agentKwargs, script } };
+  throw new InputError(
+    `The script of arm ${arm.origin.arm} has changed since the run was planned. ` +
+      "Restore it, or start a new run.",
+  );
+}
