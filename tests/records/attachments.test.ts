@@ -105,13 +105,24 @@ it.each([
   }).toEqual(expected);
 });
 
-it("fails a publish whose picture never arrives", async () => {
-  const braintrust = await serveBraintrust(({ method }) =>
-    method === "PUT" ? "stall" : undefined,
-  );
+it("publishes every row without a picture that fails, and later sends only that one", async () => {
+  let broken: string | null | undefined;
+  const braintrust = await serveBraintrust(({ method, url }) => {
+    if (method !== "PUT") return undefined;
+    if (broken === undefined) broken = url.search;
+    return url.search === broken ? { status: 502 } : undefined;
+  });
   onTestFinished(braintrust.close);
-  const publishing = publishRun(testHost(scratch(), braintrust.env), recorded("shared").run, 0.3);
-  await expect(publishing).rejects.toThrow("Could not publish");
+  const [host, { run }] = [testHost(scratch(), braintrust.env), recorded("shared")];
+  await publishRun(host, run);
+  expect(host.lines.join()).toContain("lacks 1 screenshot");
+  const [rows, uploaded] = [braintrust.rows().length, braintrust.attachments.size];
+
+  broken = null;
+  braintrust.requests.length = 0;
+  await publishRun(host, run);
+  expect(braintrust.requests.filter(({ method }) => method === "PUT")).toHaveLength(1);
+  expect([braintrust.rows().length, braintrust.attachments.size]).toEqual([rows, uploaded + 1]);
 });
 
 it("takes no link, no path, no renamed file and nothing that is not a picture", () => {

@@ -52,7 +52,8 @@ test("a trial is a root row, with spans for its phases, turns and calls", async 
   const [root] = braintrust.roots();
   expect(root.scores).toEqual({ reward: 1, success: 1 });
   expect(root).toMatchObject({
-    metrics: { estimated_cost: 0.05, prompt_tokens: 100, tokens: 110, tool_calls: 1 },
+    input: { task: "task-1" },
+    metrics: { tool_calls: 1 },
     metadata: { arm: "base", task: "task-1", site: "shop.test", commits: { server_ref: "abc123" } },
   });
   const nameOf = (id: string) =>
@@ -67,6 +68,7 @@ test("a trial is a root row, with spans for its phases, turns and calls", async 
     ["agent", "model turn", { start: epoch(20), end: epoch(25) }],
     ["agent", "browser_click", { start: epoch(26), end: epoch(30) }],
     ["agent", "model turn", { start: epoch(30), end: epoch(40) }],
+    ["agent", "model usage", expect.objectContaining({ estimated_cost: 0.05, tokens: 110 })],
   ]);
 });
 
@@ -93,6 +95,7 @@ test("an incomplete run is marked and its gaps unscored; publishing again replac
   await publishRun(host, aRun(all));
   expect(ids()).toEqual(once);
   expect(braintrust.experiments.size).toBe(1);
+  expect(braintrust.experiments.get("example-run-1")!.metadata.complete).toBe(true);
   expect(braintrust.roots().map((row) => row.tags)).toEqual(all.map(() => ["graded"]));
 });
 
@@ -126,7 +129,7 @@ test("a reward that counts is a score in no trial, even where it is 0 or 1", asy
 });
 
 test.concurrent(
-  "a rate limit that outlasts the SDK's three tries is waited out",
+  "a rate limit is waited out",
   async ({ expect }) => {
     let refusals = 3;
     const braintrust = await serveBraintrust(({ url }) =>
@@ -144,8 +147,54 @@ test("a rate limit of an hour is reported, and not knocked at again", async () =
     status: 429,
     headers: { "retry-after": "3600" },
   }));
-  await expect(publishRun(host, aRun([graded]))).rejects.toThrow(/rate limit lasts over 300 s/);
+  await expect(publishRun(host, aRun([graded]))).rejects.toThrow(/429/);
   expect(braintrust.requests).toHaveLength(1);
+});
+
+test("one 502 at any request loses no row", async () => {
+  let [seen, failing] = [0, -1];
+  const { braintrust, host } = await setUp(() => (seen++ === failing ? { status: 502 } : undefined));
+  await publishRun(host, aRun([graded]));
+  const [requests, rows] = [seen, braintrust.rows().length];
+  for (failing = 0; failing < requests; failing++) {
+    seen = 0;
+    const records = [{ ...graded, task: `t${failing}` }];
+    await publishRun(host, aRun(records));
+    expect([seen, braintrust.rows().length]).toEqual([requests + 1, rows * (failing + 2)]);
+  }
+});
+
+test("turns that account for a trial's usage carry it, with the model, and nothing else does", async () => {
+  const { braintrust, host } = await setUp();
+  const agent = { name: "basic", version: "1", model: "openai/gpt-6-luna" };
+  const tokens = { input: 100, cached: 0, output: 10 };
+  await publishRun(host, aRun([{ ...graded, agent, tokens, costUsd: null }]));
+  const counted = braintrust.rows().filter((row) => row.metrics.tokens);
+  expect(counted.map((row) => [row.span_attributes.type, row.metadata.model, row.metrics.tokens])).toEqual([
+    ["llm", "gpt-6-luna", 55],
+    ["llm", "gpt-6-luna", 55],
+  ]);
+});
+
+test("a lone arm is compared with its own previous run, on equal inputs", async () => {
+  const { braintrust, host } = await setUp();
+  for (const [day, arm] of [[1, "base"], [2, "base"], [3, "other"], [4, "base"]] as const) {
+    const records = [aRecord({ arm, detail: aDetail({ goal: `Fly on day ${day}.` }) })];
+    const plan = aPlan(records, { runId: `day-${day}`, createdAt: `2026-01-0${day}T00:00:00.000Z` });
+    await publishRun(host, aRun(records, { plan }));
+  }
+  const all = [...braintrust.experiments.values()];
+  expect(all.map((one) => one.base_exp_id)).toEqual([undefined, all[0].id, undefined, all[1].id]);
+  expect(new Set(braintrust.roots().map((row) => JSON.stringify(row.input))).size).toBe(1);
+});
+
+test("a blank organization is unset, and BRAINTRUST_API_URL is used", async () => {
+  const { braintrust } = await setUp(({ url }) =>
+    url.pathname === "/api/apikey/login" ? { json: { org_info: [{ id: "org-1", name: "acme" }] } } : undefined,
+  );
+  const env = { BRAINTRUST_ORG_NAME: " ", BRAINTRUST_API_URL: `${braintrust.url}/` };
+  await publishRun(testHost(scratch(), { ...braintrust.env, ...env }), aRun([graded]));
+  expect(braintrust.roots()).toHaveLength(1);
 });
 
 test("every row of a large run arrives", async () => {
@@ -156,24 +205,25 @@ test("every row of a large run arrives", async () => {
     task: `t${n}`,
   }));
   await publishRun(host, aRun(records));
-  expect(braintrust.rows()).toHaveLength(200 * 6);
+  expect(braintrust.rows()).toHaveLength(200 * 7);
 });
 
 test.concurrent.for([
-  ["/logs3", 500, /rows were not accepted: 500/],
-  ["/logs3", "stall", /no answer within 1 s/],
+  ["/logs3", 500, /500 at \/logs3/],
+  ["/logs3", "stall", /no answer within 0.2 s/],
   ["/api/experiment/register", 500, /500/],
-  ["/api/apikey/login", "stall", /no answer within 1 s/],
+  ["/api/apikey/login", "stall", /no answer within 0.2 s/],
 ] as const)("%s answering %s is reported", async ([path, fault, reason], { expect }) => {
   const reply = fault === "stall" ? fault : { status: fault, body: "It broke" };
   const braintrust = await serveBraintrust(({ url }) =>
     url.pathname === path ? reply : undefined,
   );
   const host = testHost(scratch(), braintrust.env);
-  const error = await publishRun(host, aRun([graded]), 1).catch((error) => error);
+  const error = await publishRun(host, aRun([graded]), fault === "stall" ? 0.2 : 30).catch((error) => error);
   await braintrust.close();
   expect(error).toBeInstanceOf(PublishError);
   expect(error.message).toMatch(reason);
+  expect(braintrust.experiments.get("example-run-1")?.metadata.complete).not.toBe(true);
   expect(error.message).toContain('"bench publish run-1"');
 });
 

@@ -14,6 +14,7 @@ export async function serveBraintrust(
   const rows = new Map<string, Row>();
   /** The bytes of each attachment, by its key. */
   const attachments = new Map<string, Buffer>();
+  const statuses = new Map<string, Row>();
   const refuse = (message: string, status = 400) => ({ status, body: message });
 
   const register = (body: Row): Reply => {
@@ -22,9 +23,16 @@ export async function serveBraintrust(
     if (body.base_exp_id && !known.includes(body.base_exp_id)) return refuse("Unknown base");
     const isTaken = experiments.has(body.experiment_name) && !body.update;
     const name = isTaken ? `${body.experiment_name}-${experiments.size}` : body.experiment_name;
-    const id = experiments.get(name)?.id ?? crypto.randomUUID();
-    experiments.set(name, { ...body, id });
+    // `update` reopens an experiment, and changes nothing in it.
+    if (!experiments.has(name)) experiments.set(name, { ...body, id: crypto.randomUUID() });
+    const { id } = experiments.get(name)!;
     return { json: { project: { id: "p-1", name: body.project_name }, experiment: { id, name } } };
+  };
+
+  const patch = (id: string, body: Row): Reply => {
+    const found = [...experiments.values()].find((experiment) => experiment.id === id);
+    if (!found) return refuse("Unknown experiment");
+    return { json: Object.assign(found, body, { metadata: { ...found.metadata, ...body.metadata } }) };
   };
 
   const insert = (body: Row): Reply => {
@@ -52,6 +60,10 @@ export async function serveBraintrust(
     }
     const { authorization } = request.headers;
     if (authorization !== `Bearer ${KEY}`) return refuse(`Invalid API key ${authorization}`, 401);
+    if (request.body.length > 6 * 1024 * 1024) return refuse("Request too large", 413);
+    if (request.method === "PATCH") {
+      return patch(request.url.pathname.replace("/v1/experiment/", ""), request.json);
+    }
     switch (`${request.method} ${request.url.pathname}`) {
       case "POST /api/apikey/login":
         return { json: { org_info: [{ id: "org-1", name: "acme", api_url: server.url }] } };
@@ -59,7 +71,15 @@ export async function serveBraintrust(
         return register(request.json);
       case "POST /attachment":
         return { json: { signedUrl: `${server.url}/store?key=${request.json.key}`, headers: {} } };
+      case "GET /v1/experiment":
+        return { json: { objects: [...experiments.values()].reverse() } };
+      case "GET /attachment": {
+        const status = statuses.get(request.url.searchParams.get("key")!);
+        return status ? { json: { downloadUrl: server.url, status } } : refuse("Not found", 404);
+      }
       case "POST /attachment/status":
+        statuses.set(request.json.key, request.json.status);
+        return { json: {} };
       case "GET /version":
         return { json: {} };
       case "POST /logs3":
@@ -73,6 +93,7 @@ export async function serveBraintrust(
     BRAINTRUST_API_KEY: KEY,
     BRAINTRUST_PROJECT: "web",
     BRAINTRUST_APP_URL: server.url,
+    BENCH_RETRY_SECONDS: "0.01",
   };
   const all = () => [...rows.values()];
   const roots = () => all().filter((row) => !row.span_parents?.length);

@@ -1,37 +1,75 @@
-/** Uploads a trial's pictures, each once, before the rows that refer to them. */
-import type { Attachment, BraintrustState } from "braintrust";
+/** Uploads a run's pictures, each once, before the rows that refer to them. */
 import pMap from "p-map";
+import { z } from "zod";
 import { PICTURE_TYPE } from "../../formats/pictures.js";
 import type { Picture } from "../../records/attachments.js";
-import { within } from "../../util/wait.js";
+import { validate } from "../../util/validate.js";
+import { uuidOf, type Client } from "./client.js";
 import type { Span } from "./spans.js";
 
 const AT_ONCE = 6;
-/** An upload is three requests. The one to the object store has no time limit of its own. */
-const REQUESTS = 3;
+/** So many failures in a row are an outage, and each further picture would wait out its retries. */
+const GIVE_UP_AFTER = 12;
 
-/** Gives, by file name, what a row holds in place of each. */
-export async function uploadPictures(
-  root: Span,
-  state: BraintrustState,
-  stallSeconds: number,
-): Promise<Map<string, Attachment["reference"]>> {
-  const { Attachment } = await import("braintrust");
-  const references = new Map<string, Attachment["reference"]>();
-  const upload = async ({ file: filename, read }: Picture): Promise<void> => {
+const slotSchema = z.object({ signedUrl: z.url(), headers: z.record(z.string(), z.string()) });
+const uploadedSchema = z.object({ status: z.object({ upload_status: z.literal("done") }) });
+
+/** What a row holds in place of a picture. */
+interface Reference {
+  type: "braintrust_attachment";
+  key: string;
+  filename: string;
+  content_type: string;
+}
+
+export class Attachments {
+  /** By file name. A picture that failed has none, and costs only itself. */
+  readonly references = new Map<string, Reference>();
+  readonly failed = new Set<string>();
+  lastError: unknown;
+  private failuresInRow = 0;
+
+  constructor(
+    private readonly client: Client,
+    private readonly runId: string,
+  ) {}
+
+  async uploadAll(root: Span): Promise<void> {
+    const distinct = new Map(picturesIn(root).map((picture) => [picture.file, picture]));
+    const attempt = async (picture: Picture): Promise<void> => {
+      if (this.references.has(picture.file) || this.failed.has(picture.file)) return;
+      if (this.failuresInRow >= GIVE_UP_AFTER) return void this.failed.add(picture.file);
+      try {
+        await this.upload(picture);
+        this.failuresInRow = 0;
+      } catch (error) {
+        this.failed.add(picture.file);
+        this.lastError = error;
+        this.failuresInRow++;
+      }
+    };
+    await pMap(distinct.values(), attempt, { concurrency: AT_ONCE });
+  }
+
+  private async upload({ file: filename, read }: Picture): Promise<void> {
     const jpeg = read();
     if (!jpeg) return;
-    const data = new Uint8Array(jpeg.data).buffer;
-    const attachment = new Attachment({ data, filename, contentType: PICTURE_TYPE, state });
-    const signal = AbortSignal.timeout(Math.ceil(REQUESTS * stallSeconds * 1000));
-    const { upload_status, error_message } = await within(signal, attachment.upload());
-    if (upload_status !== "done")
-      throw new Error(`a screenshot was not accepted: ${error_message}`);
-    references.set(filename, attachment.reference);
-  };
-  const distinct = new Map(picturesIn(root).map((picture) => [picture.file, picture]));
-  await pMap(distinct.values(), upload, { concurrency: AT_ONCE });
-  return references;
+    const { org, project, apiUrl, call, send } = this.client;
+    const key = uuidOf([project, this.runId, filename]);
+    const named = { key, filename, content_type: PICTURE_TYPE };
+    const params = { ...named, org_id: org.id };
+    // An attachment that is not there yet is a refusal.
+    const found = await call("GET", `${apiUrl}/attachment?${new URLSearchParams(params)}`).catch(() => null);
+    if (!uploadedSchema.safeParse(found).success) {
+      const slot = await call("POST", `${apiUrl}/attachment`, params);
+      const { signedUrl, headers } = validate(slotSchema, slot, "its address for a screenshot");
+      if (signedUrl.includes("blob.core.windows.net")) headers["x-ms-blob-type"] = "BlockBlob";
+      await send(signedUrl, { method: "PUT", headers, body: new Uint8Array(jpeg.data) });
+      const status = { upload_status: "done" };
+      await call("POST", `${apiUrl}/attachment/status`, { key, org_id: org.id, status });
+    }
+    this.references.set(filename, { type: "braintrust_attachment", ...named });
+  }
 }
 
 function picturesIn({ picture, children }: Span): Picture[] {

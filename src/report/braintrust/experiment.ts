@@ -1,21 +1,17 @@
-/** The Braintrust SDK, made to say when it fails: left alone, it drops rows silently and waits forever. */
-import type { Span as SdkSpan } from "braintrust";
-import { uploadPictures } from "./attachments.js";
-import { boundedFetch, causeOf } from "./fetch.js";
+/** One experiment: registers it, sends its rows, and only then says that it is complete. */
+import { z } from "zod";
+import { MIB } from "../../util/files.js";
+import { order } from "../../util/hash.js";
+import { validate } from "../../util/validate.js";
+import type { Attachments } from "./attachments.js";
+import type { Client } from "./client.js";
 import type { Span } from "./spans.js";
-
-export interface Account {
-  apiKey: string;
-  project: string;
-  appUrl?: string;
-  orgName?: string;
-}
 
 export interface About {
   name: string;
   description: string;
-  metadata: Record<string, unknown>;
-  /** The experiment that Braintrust compares this one with. */
+  metadata: { benchmark: string; arm: string; planned_at: string } & Record<string, unknown>;
+  /** The experiment that Braintrust compares this one with. Default: the arm's previous run. */
   baseExperimentId?: string;
 }
 
@@ -27,60 +23,92 @@ export interface Experiment {
   finish(): Promise<string>;
 }
 
-/** Bounds memory, and stays far below the size at which the SDK's queue drops rows. */
-const ROWS_PER_FLUSH = 500;
+/** The service takes 6 MiB in one request. */
+const BATCH_BYTES = 2 * MIB;
+const EXPERIMENTS_SEARCHED = 500;
+
+const named = z.object({ id: z.string(), name: z.string() });
+const registeredSchema = z.object({ project: named, experiment: named });
+const listSchema = z.object({
+  objects: z.array(z.object({ id: z.string(), metadata: z.record(z.string(), z.unknown()).nullish() })),
+});
 
 export async function openExperiment(
-  { project, ...account }: Account,
-  { name, ...about }: About,
-  stallSeconds: number,
+  client: Client,
+  attachments: Attachments,
+  about: About,
 ): Promise<Experiment> {
-  const { BraintrustState, init } = await import("braintrust");
-  const failures: unknown[] = [];
-  const login = {
-    ...account,
-    fetch: boundedFetch(stallSeconds),
-    onFlushError: (error: unknown) => void failures.push(error),
-    noExitFlush: true,
-  };
-  const state = new BraintrustState(login);
-  await state.login(login);
-  // Without `repoInfo`, the SDK sends the working folder's git diff and its author's address.
-  const options = { ...about, update: true, isPublic: false, setCurrent: false, repoInfo: {} };
-  const experiment = init({ state, project, experiment: name, ...options });
-  const id = await experiment.id;
+  const { appUrl, apiUrl, org, call } = client;
+  const { description, metadata, baseExperimentId } = about;
+  const registered = await call("POST", `${appUrl}/api/experiment/register`, {
+    org_id: org.id,
+    project_name: client.project,
+    experiment_name: about.name,
+    description,
+    metadata: { ...metadata, complete: false },
+    base_exp_id: baseExperimentId,
+    public: false,
+    // This reopens an experiment of that name, and changes nothing in it.
+    update: true,
+  });
+  const { project, experiment } = validate(registeredSchema, registered, "its experiment");
 
-  let queued = 0;
+  let rows: object[] = [];
+  let bytes = 0;
   const flush = async (): Promise<void> => {
-    queued = 0;
-    await experiment.flush();
-    if (failures.length === 0) return;
-    const cause = causeOf(failures[0]).replace(/^log request failed.*?\sError: (?:Error: )?/s, "");
-    throw new Error(`rows were not accepted: ${cause}`);
+    if (rows.length > 0) await call("POST", `${apiUrl}/logs3`, { rows, api_version: 2 });
+    [rows, bytes] = [[], 0];
   };
   return {
-    id,
+    id: experiment.id,
     add: async (root, idOf) => {
-      const screenshots = await uploadPictures(root, state, stallSeconds);
-      const send = async (span: Span, parent: Pick<SdkSpan, "startSpan">): Promise<void> => {
-        const id = idOf(span.key);
-        const metrics = { ...span.event.metrics, end: span.end };
-        const screenshot = span.picture && screenshots.get(span.picture.file);
-        const pictured = screenshot && { metadata: { ...span.event.metadata, screenshot } };
-        // The SDK would give the trace a random id; with the root's own, it too is stable.
-        const event = { ...span.event, ...pictured, id, metrics, root_span_id: idOf(root.key) };
-        const { name, type, start: startTime } = span;
-        const sent = parent.startSpan({ name, type, startTime, spanId: id, event });
-        if (++queued >= ROWS_PER_FLUSH) await flush();
-        for (const child of span.children) await send(child, sent);
+      await attachments.uploadAll(root);
+      const queue = async (span: Span, parent?: Span): Promise<void> => {
+        const { key, name, type, start, end, event, picture } = span;
+        const screenshot = picture && attachments.references.get(picture.file);
+        const row = {
+          ...event,
+          ...(screenshot && { metadata: { ...event.metadata, screenshot } }),
+          id: idOf(key),
+          span_id: idOf(key),
+          root_span_id: idOf(root.key),
+          span_parents: parent && [idOf(parent.key)],
+          experiment_id: experiment.id,
+          created: new Date(start * 1000).toISOString(),
+          span_attributes: { name, type },
+          metrics: { ...event.metrics, start, end },
+        };
+        const size = Buffer.byteLength(JSON.stringify(row));
+        if (bytes + size > BATCH_BYTES) await flush();
+        rows.push(row);
+        bytes += size;
+        for (const child of span.children) await queue(child, span);
       };
-      await send(root, experiment);
+      await queue(root);
     },
     finish: async () => {
       await flush();
-      const { experimentUrl } = await experiment.summarize({ summarizeScores: false });
-      if (!experimentUrl) throw new Error("it gave no address for the experiment");
-      return experimentUrl;
+      const base = baseExperimentId ?? (await previousRun(client, project.id, about));
+      const current = { description, metadata, base_exp_id: base };
+      await call("PATCH", `${apiUrl}/v1/experiment/${experiment.id}`, current);
+      const path = [org.name, "p", project.name, "experiments", experiment.name];
+      return `${appUrl}/app/${path.map(encodeURIComponent).join("/")}`;
     },
   };
+}
+
+/** With no base named, Braintrust compares an experiment with whichever came last. */
+async function previousRun(
+  { apiUrl, call }: Client,
+  projectId: string,
+  { metadata: own }: About,
+): Promise<string | undefined> {
+  const query = new URLSearchParams({ project_id: projectId, limit: `${EXPERIMENTS_SEARCHED}` });
+  // A key may write experiments and yet not list them. The rows matter more than their base.
+  const listed = await call("GET", `${apiUrl}/v1/experiment?${query}`).catch(() => null);
+  return (listSchema.safeParse(listed).data?.objects ?? [])
+    .filter(({ metadata }) => metadata?.benchmark === own.benchmark && metadata.arm === own.arm)
+    .map(({ id, metadata }) => ({ id, at: String(metadata?.planned_at ?? metadata?.date) }))
+    .filter(({ at }) => at < own.planned_at)
+    .sort((a, b) => order(b.at, a.at))[0]?.id;
 }

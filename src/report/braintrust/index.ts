@@ -4,13 +4,14 @@ import type { Plan } from "../../formats/plan.js";
 import { decidingScore } from "../../records/scores.js";
 import { createRedactor, secretsIn } from "../../records/redact/index.js";
 import type { Run } from "../../records/run.js";
-import { hashOf } from "../../util/hash.js";
+import { plural } from "../../util/format.js";
 import type { Env, Host } from "../../util/host.js";
-import { openExperiment, type About, type Account } from "./experiment.js";
+import { Attachments } from "./attachments.js";
+import { logIn, uuidOf, type Account, type Client } from "./client.js";
+import { openExperiment, type About } from "./experiment.js";
 import { spansOf, wholeOf } from "./spans.js";
 
 const SETTINGS = ["BRAINTRUST_API_KEY", "BRAINTRUST_PROJECT"] as const;
-const STALL_SECONDS = 30;
 const MAX_REASON_LENGTH = 300;
 
 /** Braintrust refused, failed or stalled. Nothing of the run is lost. */
@@ -22,15 +23,39 @@ export interface Published {
   experiments: { arm: string; url: string }[];
 }
 
-/** Publishing a run again replaces its rows. A request with no answer ends after `stallSeconds`. */
-export async function publishRun(
-  host: Host,
-  run: Run,
-  stallSeconds = STALL_SECONDS,
-): Promise<Published> {
+/** Publishing a run again replaces its rows. A try with no answer ends after `timeoutSeconds`. */
+export async function publishRun(host: Host, run: Run, timeoutSeconds?: number): Promise<Published> {
   const { plan } = run;
   if (!plan) throw new InputError("Only a run with a plan can be published. Name its run id.");
   const account = accountIn(host.env);
+  const redactor = createRedactor({ secrets: secretsIn(host.env, plan.secretNames) });
+  const reasonOf = (error: unknown): string =>
+    redactor.text(messageOf(error)).replace(/\s+/g, " ").slice(0, MAX_REASON_LENGTH).trim();
+  try {
+    const client = await logIn(host.env, account, timeoutSeconds);
+    const attachments = new Attachments(client, plan.runId);
+    const published = await publishArms(client, attachments, { ...run, plan });
+    if (attachments.failed.size > 0) {
+      host.log.warn(
+        `Braintrust has every row, but lacks ${plural(attachments.failed.size, "screenshot")} ` +
+          `(${reasonOf(attachments.lastError)}). "bench publish ${plan.runId}" sends what is missing.`,
+      );
+    }
+    return published;
+  } catch (error) {
+    throw new PublishError(
+      `Could not publish to Braintrust (${reasonOf(error)}). The run's records are unharmed: ` +
+        `publish them later with "bench publish ${plan.runId}", or name the run's folder.`,
+    );
+  }
+}
+
+async function publishArms(
+  client: Client,
+  attachments: Attachments,
+  run: Run & { plan: Plan },
+): Promise<Published> {
+  const { plan } = run;
   const whole = wholeOf(run);
   const baselineOf = (arm: string): string | undefined =>
     run.comparisons.find(({ treatment }) => treatment === arm)?.baseline;
@@ -44,7 +69,7 @@ export async function publishRun(
     if (baseline) await publishArm(baseline);
     const baseExperimentId = ids.get(baseline) || undefined;
     const about = { ...descriptionOf(plan, run, arm, whole.isComplete), baseExperimentId };
-    const experiment = await openExperiment(account, about, stallSeconds);
+    const experiment = await openExperiment(client, attachments, about);
     ids.set(arm, experiment.id);
     for (const trial of run.trials.filter((one) => one.arm === arm)) {
       const idOf = (key: string): string =>
@@ -53,20 +78,11 @@ export async function publishRun(
     }
     urls.set(arm, await experiment.finish());
   };
-  try {
-    for (const arm of run.arms) await publishArm(arm);
-    return {
-      url: urls.get(run.comparisons[0]?.treatment ?? run.arms[0])!,
-      experiments: run.arms.map((arm) => ({ arm, url: urls.get(arm)! })),
-    };
-  } catch (error) {
-    const redactor = createRedactor({ secrets: secretsIn(host.env, plan.secretNames) });
-    const reason = redactor.text(messageOf(error)).replace(/\s+/g, " ").slice(0, MAX_REASON_LENGTH);
-    throw new PublishError(
-      `Could not publish to Braintrust (${reason.trim()}). The run's records are unharmed: ` +
-        `publish them later with "bench publish ${plan.runId}", or name the run's folder.`,
-    );
-  }
+  for (const arm of run.arms) await publishArm(arm);
+  return {
+    url: urls.get(run.comparisons[0]?.treatment ?? run.arms[0])!,
+    experiments: run.arms.map((arm) => ({ arm, url: urls.get(arm)! })),
+  };
 }
 
 export function accountIn(env: Env): Account {
@@ -78,6 +94,7 @@ export function accountIn(env: Env): Account {
     apiKey: env.BRAINTRUST_API_KEY!.trim(),
     project: env.BRAINTRUST_PROJECT!.trim(),
     appUrl: env.BRAINTRUST_APP_URL?.trim() || undefined,
+    apiUrl: env.BRAINTRUST_API_URL?.trim() || undefined,
     orgName: env.BRAINTRUST_ORG_NAME?.trim() || undefined,
   };
 }
@@ -98,6 +115,7 @@ function descriptionOf(plan: Plan, run: Run, arm: string, isComplete: boolean): 
       benchmark: plan.benchmark.name,
       suite: plan.benchmark.suite,
       date: plan.date,
+      planned_at: plan.createdAt,
       environment: plan.environment,
       complete: isComplete,
       trials: Object.fromEntries(statuses.map((status) => [status, count(status)])),
@@ -110,9 +128,4 @@ function descriptionOf(plan: Plan, run: Run, arm: string, isComplete: boolean): 
       })),
     },
   };
-}
-
-/** A hash in the shape of a UUID (version 8, which is free-form). */
-function uuidOf(parts: unknown[]): string {
-  return hashOf(parts, 30).replace(/^(.{8})(.{4})(.{3})(.{3})/, "$1-$2-8$3-8$4-");
 }

@@ -4,6 +4,7 @@ import { isSuccess, type Run, type Trial } from "../../records/run.js";
 import type { TrialSummary } from "../../formats/record.js";
 import { clip } from "../../util/format.js";
 import { trialModel, type TrialCall, type TrialModel, type TrialTurn } from "../trial.js";
+import { sum } from "../../stats/summary.js";
 
 /** A record keeps far more of a result than a row needs to show. */
 const MAX_TEXT_LENGTH = 20_000;
@@ -61,14 +62,15 @@ export function spansOf(run: Run, trial: Trial, { isComplete, unscored }: Whole)
     start,
     end,
     event: {
-      input: { task, goal: model.goal },
+      // Rows line up across experiments by equal input, and a goal may hold the day's date.
+      input: { task },
       output: { status, score: record?.score ?? null, notes: model.notes },
       ...(model.facts.length > 0 && { expected: { facts: model.facts } }),
       ...(record?.error && { error: `${record.error.type}: ${record.error.message}` }),
       ...(record?.status === "graded" && { scores: scoresOf(record, unscored) }),
       metrics: record ? metricsOf(record) : {},
       metadata: {
-        ...{ arm, task, site, attempt, status, run_complete: isComplete },
+        ...{ arm, task, site, attempt, status, goal: model.goal, run_complete: isComplete },
         commits: Object.fromEntries(refs.map((ref) => [ref.arg, ref.commit])),
         retries: trial.retried.length,
         ...(record && metadataOf(record, model)),
@@ -90,18 +92,45 @@ function scoresOf({ rewards, score }: TrialSummary, unscored: Set<string>): Reco
   return { ...Object.fromEntries(inRange), success: isSuccess(score) ? 1 : 0 };
 }
 
-function metricsOf(record: TrialSummary): Record<string, number> {
-  const { input, cached, output } = record.tokens;
-  const figures = Object.entries({
+function known(figures: Record<string, number | null>): Record<string, number> {
+  return Object.fromEntries(
+    Object.entries(figures).filter((one): one is [string, number] => one[1] !== null),
+  );
+}
+
+function metricsOf({ agentSeconds, calls }: TrialSummary): Record<string, number> {
+  return known({ agent_seconds: agentSeconds, tool_calls: calls?.total ?? null });
+}
+
+function usageOf({ tokens, costUsd }: Pick<TrialSummary, "tokens" | "costUsd">): Record<string, number> {
+  const { input, cached, output } = tokens;
+  return known({
     prompt_tokens: input,
     prompt_cached_tokens: cached,
     completion_tokens: output,
     tokens: input === null || output === null ? null : input + output,
-    estimated_cost: record.costUsd,
-    agent_seconds: record.agentSeconds,
-    tool_calls: record.calls?.total ?? null,
+    estimated_cost: costUsd,
   });
-  return Object.fromEntries(figures.filter((one): one is [string, number] => one[1] !== null));
+}
+
+/**
+ * Braintrust's cost chart adds up spans of type `llm`. Turns carry the usage where theirs adds up
+ * to the trial's, and else one further span carries it all.
+ */
+function withUsage(steps: Span[], record: TrialSummary, start: number): Span[] {
+  const total = usageOf(record);
+  const model = record.agent.model?.replace(/^[^/]+\//, "");
+  const addsUp = Object.entries(total).every(
+    ([name, value]) => Math.abs(sum(steps.map(({ event }) => event.metrics?.[name] ?? 0)) - value) < 1e-6,
+  );
+  const turns = steps.map((span) => {
+    if (span.type !== "llm") return span;
+    const { metrics, metadata, ...event } = span.event;
+    return { ...span, event: { ...event, ...(addsUp && { metrics }), metadata: { ...metadata, model } } };
+  });
+  if (addsUp) return turns;
+  const event = { metrics: total, metadata: { model } };
+  return [...turns, { key: "usage", name: "model usage", type: "llm", start, end: start, event, children: [] }];
 }
 
 function metadataOf(
@@ -118,6 +147,8 @@ function metadataOf(
     rewards: record.status === "infra" ? {} : record.rewards,
     infra_kind: record.error?.kind ?? null,
     timed_out: record.timedOut,
+    tokens: record.tokens,
+    cost_usd: record.costUsd,
     browser_cost_usd: record.browser.costUsd,
     withheld,
     ...(judged && { judge: judged }),
@@ -133,7 +164,7 @@ function childrenOf(record: TrialSummary, model: TrialModel, trialStart: number)
   // A resume replaces an infra trial, and any steps that the new try lacked would stay behind.
   if (record.status === "infra") return phases;
   const agentStart = secondsOf(record.agentStartedAt) ?? trialStart;
-  const steps = stepSpans(model, agentStart);
+  const steps = withUsage(stepSpans(model, agentStart), record, agentStart);
   const agents = phases.filter((phase) => phase.name === "agent");
   if (agents.length === 0) return [...phases, ...steps];
   for (const step of steps) {
@@ -188,13 +219,12 @@ function stepSpans(model: TrialModel, agentStart: number): Span[] {
 function turnSpan(turn: TrialTurn, key: string, previousEnd: number, requests: unknown[]): Span {
   const end = secondsOf(turn.at) ?? previousEnd;
   const { message, observation } = turn;
-  // The root's metrics are the trial's totals; metrics here would be counted a second time.
   const metadata = {
     tokens: turn.tokens,
     cost_usd: turn.costUsd,
     ...(observation && { observation: clip(observation, MAX_TEXT_LENGTH) }),
   };
-  const event = { output: { message, tool_calls: requests }, metadata };
+  const event = { output: { message, tool_calls: requests }, metrics: usageOf(turn), metadata };
   return {
     key,
     name: "model turn",
