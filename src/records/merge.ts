@@ -42,12 +42,11 @@ export function mergePlanned(plan: Plan, records: Iterable<TrialSummary>): Trial
 
 /** Without a plan, the trials are those that have a record. */
 export function mergeUnplanned(arms: string[], records: Iterable<TrialSummary>): Trial[] {
-  return [...groupBy(records, slotKey).values()]
-    .map((tries) => settle(tries[0]!, tries))
-    .sort(
-      (a, b) =>
-        order(a.task, b.task) || a.attempt - b.attempt || arms.indexOf(a.arm) - arms.indexOf(b.arm),
-    );
+  const trials = [...groupBy(records, slotKey).values()].map((tries) => settle(tries[0]!, tries));
+  return failClosedBrowsers(trials).sort(
+    (a, b) =>
+      order(a.task, b.task) || a.attempt - b.attempt || arms.indexOf(a.arm) - arms.indexOf(b.arm),
+  );
 }
 
 /**

@@ -19,6 +19,7 @@ import { git } from "../../src/util/git.js";
 import { anArm, aPlan, aRecord, aRun, aTally } from "../support/builders.js";
 import { bench } from "../support/cli.js";
 import { commitFiles, scratch, testHost, writeFiles } from "../support/scratch.js";
+import { createRedactor } from "../../src/records/redact/index.js";
 
 const SCRIPTED = 'agent = "scripted"\n';
 const PAID = 'agent = "basic"\nmodel = "openai/gpt-6-luna"\ntoolset = "playwright-mcp"\n';
@@ -169,8 +170,20 @@ describe("a plan", () => {
   });
 });
 
+it.each([
+  ["Sign in as ann with the password swordfish.", "Sign in as ann with the password [redacted]."],
+  ["The password is hunter22, then pay.", "The password is [redacted], then pay."],
+  ['Use the password "open sesame" there', 'Use the password "[redacted]" there'],
+  ["Log in as ann with the password from the note", undefined],
+  ["Log in as ann with password ${SITE_WORD}.", undefined],
+  ["Your password is incorrect. Username and password fields", undefined],
+  ["- text: Password [ref=e12] <input password type=text>", undefined],
+])("a goal's password is masked, and no other word: %s", (text, masked = text) => {
+  expect(createRedactor({ secrets: [] }).text(text)).toBe(masked);
+});
+
 it("a run with no init keeps raw output private, and passwords out of runs/", async () => {
-  const script = `const password = "in-script-81"; await call("bench", "finalize", { answer: "done", evidence: instruction, reasoning: "in-goal-72", outcome: "success" })`;
+  const script = `const password = "in-script-81"; return "done with in-goal-72"`;
   const goal = 'goal = "Sign in as ann with the password in-goal-72 and say done."';
   const host = project(`${SCRIPTED}agent_kwargs.script = '${script}'`, "", {}, goal);
   const { cwd } = host;
@@ -185,6 +198,6 @@ it("a run with no init keeps raw output private, and passwords out of runs/", as
     .filter((entry) => entry.isFile())
     .map((entry) => readFileSync(join(entry.parentPath, entry.name), "utf8"))
     .join("\n");
-  expect(shared).toContain('"score": 1');
+  expect(shared.includes('"score":1')).toBe(true);
   expect(shared.match(/.{0,40}in-(script-81|goal-72)/g)).toBeNull();
 });

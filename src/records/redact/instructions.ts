@@ -11,11 +11,28 @@ const PHRASES = [
   new RegExp(`${VERB} (?:the )?${FIELD}['"]? (?:with|to) ${VALUE}`, "dgiu"),
 ];
 
+/** As a goal gives a login: "Sign in as ann with the password hunter2." */
+const GIVEN = new RegExp(
+  String.raw`(?<user>\b(?:as|user(?:name)?|email) \S{1,80} (?:with|and|using) (?:the )?)?` +
+    String.raw`\b(?:password|passcode|passphrase) (?:is )?(?<quote>["'\x60“]?)` +
+    String.raw`(?<value>(?<=["'\x60“])[^\s"'\x60”][^\n"'\x60”]{0,200}(?=["'\x60”])|[^\s"'\x60\\[(<{=]{0,200}[^\s"'\x60\\[(<{=.,;:)](?=[.,;:)]{0,3}(?:[\s"'\\]|$)))`,
+  "dgi",
+);
+const POINTS_ELSEWHERE = /^(?:above|below|from|given|in|of|on|provided|shown|that|to|which|you)$/i;
+
 /** What a sentence calls a value without giving it. `%name%` is a variable of Stagehand's. */
 const NO_VALUE =
   /^(?:%\w+%|\[redacted.*|it|them|this|that|one|text|value|something|anything|password)$/i;
 
 export function findInstructions(text: string, finds: Finds): void {
+  eachMatch(text, GIVEN, ({ groups, indices }) => {
+    const { user, quote, value = "" } = groups!;
+    if (NO_VALUE.test(value) || POINTS_ELSEWHERE.test(value) || value.startsWith("${")) return;
+    if (!quote && !user && !isDistinctive(value)) return;
+    const [start, end] = indices!.groups!.value!;
+    finds.mask(start, end);
+    finds.echo(value);
+  });
   for (const phrase of PHRASES) {
     eachMatch(text, phrase, ({ groups, indices }) => {
       const { a, b, bare, field } = groups!;
