@@ -36,7 +36,13 @@ export { FINALIZE_ANSWER, FINALIZE_FILE } from "./tasks/outcomes.js";
 export { addSite } from "./tasks/site/add.js";
 
 export { installSource } from "./sources/install.js";
-export { defaultRef, sourceFaults, sourceFields, withDefaultRef, type Source } from "./sources/source.js";
+export {
+  defaultRef,
+  sourceFaults,
+  sourceFields,
+  withDefaultRef,
+  type Source,
+} from "./sources/source.js";
 
 export { InputError, PreflightError } from "./util/errors.js";
 export { ensurePythonEnv } from "./util/toolchain.js";

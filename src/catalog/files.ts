@@ -119,7 +119,10 @@ export const benchmarkFile = z.strictObject({
     .prefault({})
     .describe("The model that decides tasks which have facts, or nothing that checks them."),
   max_cost: z
-    .union([z.number().positive("must be above 0."), z.literal("none")], 'must be dollars, such as 50, or "none".')
+    .union(
+      [z.number().positive("must be above 0."), z.literal("none")],
+      'must be dollars, such as 50, or "none".',
+    )
     .default(DEFAULT_MAX_COST_USD)
     .describe("The default for --max-cost, in dollars."),
   allow_local_agents: z

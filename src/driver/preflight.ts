@@ -154,7 +154,7 @@ async function refuseUnconfinedAgents(
     throw new InputError(
       `Arm ${arm.name} would let a model run commands on this machine, as nothing isolates the ` +
         `${planned.environment} environment. Use --env docker or kernel, or accept the risk with ` +
- "the benchmark's allow_local_agents or --allow-local-agents.",
+        "the benchmark's allow_local_agents or --allow-local-agents.",
     );
   }
 }

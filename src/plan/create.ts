@@ -3,7 +3,13 @@ import { randomBytes } from "node:crypto";
 import { scoringOf } from "../catalog/scoring.js";
 import { environmentOf } from "../environments/index.js";
 import { createPreparer } from "../prepare/preparer.js";
-import { credentialsOf, requireCredentials, refuseKnownSecrets, refuseSecrets, secretsOf } from "./credentials.js";
+import {
+  credentialsOf,
+  requireCredentials,
+  refuseKnownSecrets,
+  refuseSecrets,
+  secretsOf,
+} from "./credentials.js";
 import { commandOf } from "../harbor/driver/command.js";
 import { resolveRef } from "../util/git.js";
 import { hashOf } from "../util/hash.js";
@@ -62,12 +68,23 @@ export async function createPlan(
     }
   }
   // Only now are the tasks' own secrets known.
-  const known = secretsIn(host.env, credentials.map(({ name }) => name));
+  const known = secretsIn(
+    host.env,
+    credentials.map(({ name }) => name),
+  );
   for (const { file, instruction, tools, browser, toolsetArgs, agentKwargs } of selection.arms) {
-    refuseKnownSecrets([instruction, tools, browser, toolsetArgs, agentKwargs], known, `${file}: the settings`);
+    refuseKnownSecrets(
+      [instruction, tools, browser, toolsetArgs, agentKwargs],
+      known,
+      `${file}: the settings`,
+    );
   }
   refuseKnownSecrets(Object.values(selection.request), known, "The flags or inputs");
-  refuseKnownSecrets([benchmark.description, benchmark.suiteArgs], known, `Benchmark ${benchmark.name}: the settings`);
+  refuseKnownSecrets(
+    [benchmark.description, benchmark.suiteArgs],
+    known,
+    `Benchmark ${benchmark.name}: the settings`,
+  );
   const judging = judgingOf(selection, withFacts);
   refuseSecrets(judging.judge ?? {}, secrets, `Benchmark ${benchmark.name}: the judge's settings`);
   credentials.push(...judgeCredentials(judging.judge));

@@ -15,7 +15,11 @@ function span(seconds: number): string {
   return minutes < 120 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-export function describePlan(selection: Selection, preview: Preview, commits: Commit[] = []): string {
+export function describePlan(
+  selection: Selection,
+  preview: Preview,
+  commits: Commit[] = [],
+): string {
   const { arms, tasks, attempts, limits } = selection;
   const unmeasured = tasks.length - preview.tasksWithDurations;
   const about = unmeasured > 0 ? "up to" : "about";
@@ -106,7 +110,11 @@ function judgeLines(selection: Selection): string[] {
   ];
 }
 
-export function planJson(selection: Selection, preview: Preview, commits: Commit[] = []): Record<string, unknown> {
+export function planJson(
+  selection: Selection,
+  preview: Preview,
+  commits: Commit[] = [],
+): Record<string, unknown> {
   return {
     format: "kernel-benchmarks/plan-preview",
     version: 1,

@@ -55,7 +55,8 @@ export function previewPlan(selection: Selection, durations: Durations = NO_DURA
   const judgeCostUsd = judged && usdPerTrial && judged * usdPerTrial;
   const otherCostUsd = browserCostUsd + (judgeCostUsd ?? 0);
   const isCapGiven = selection.request.maxCostUsd !== undefined;
-  if (selection.isMatrix && isCapGiven) refuseOverCap(selection, durations, blocks.length, otherCostUsd);
+  if (selection.isMatrix && isCapGiven)
+    refuseOverCap(selection, durations, blocks.length, otherCostUsd);
   return {
     ...wave,
     tasks,

@@ -102,7 +102,10 @@ export async function select(
     isMatrix: matrix.isVaried,
     ...chooseTasks(tasks, { ...request, failures }, file.file, host.log),
     attempts: request.attempts ?? file.attempts,
-    limits: limitsOf(request, arms.length, { concurrency: file.concurrency, maxCostUsd: capOf(file.max_cost) }),
+    limits: limitsOf(request, arms.length, {
+      concurrency: file.concurrency,
+      maxCostUsd: capOf(file.max_cost),
+    }),
     shards: request.shards,
   };
   if (failures && !given.arms && !given.vary) checkSameArms(host, failures, arms, named);

@@ -35,13 +35,6 @@ export function runLayout(root: string, runId: string): RunLayout {
   };
 }
 
-const OUTPUT_NAME = /^(\.gitignore|(run-)?\d{8}-\d{6}-.*|history|durations|replays|checks)$/;
-
-/** Whether an entry of `jobs/` or `runs/` is one of ours. A project may have its own files there. */
-export function isOutputName(name: string): boolean {
-  return OUTPUT_NAME.test(name);
-}
-
 /** The root of one replay's own layout. All of it is raw, and it is no run of the user's. */
 export function replayRoot(root: string, name: string): string {
   return resolve(root, "jobs", "replays", name);

@@ -101,7 +101,9 @@ export function spentOn({ trials, judgements, plan }: Spending): number {
   const unpriced = new UnpricedTries(plan?.arms);
   for (const record of tries) unpriced.add(record);
   const others = [...Object.values(judgements?.charges ?? {}), ...(plan?.gate?.replays ?? [])];
-  return sum(tries.map(knownCostOf)) + sum(others.map(({ costUsd }) => costUsd ?? 0)) + unpriced.usd;
+  return (
+    sum(tries.map(knownCostOf)) + sum(others.map(({ costUsd }) => costUsd ?? 0)) + unpriced.usd
+  );
 }
 
 /** A line for each field that a record lacks, with the reason. */

@@ -177,7 +177,9 @@ class Scheduler {
 
   private passOver(reason: "deadline" | "budget"): void {
     const assumedUsd = this.schedule.unpriced?.usd;
-    const assumed = assumedUsd ? `, and tries of unknown cost count as $${assumedUsd.toFixed(2)}` : "";
+    const assumed = assumedUsd
+      ? `, and tries of unknown cost count as $${assumedUsd.toFixed(2)}`
+      : "";
     const message =
       reason === "budget"
         ? `The cost cap was reached: the shard could spend $${this.schedule.budgetUsd?.toFixed(2)}${assumed}. Raise max-cost to go on.`

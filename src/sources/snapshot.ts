@@ -5,7 +5,7 @@ import { fdir } from "fdir";
 import { InputError } from "../util/errors.js";
 import { git } from "../util/git.js";
 import type { Host } from "../util/host.js";
-import { ACTION_CHECKOUT } from "../util/paths.js";
+import { ACTION_CHECKOUT, isOutputName } from "../util/paths.js";
 import { holdsSecrets, isPreparedTask, isTaskList } from "./private-files.js";
 
 /** History, and what was built for this machine. They would give each shard an image of its own. */
@@ -43,7 +43,7 @@ export async function snapshotFolder(
     throw new InputError(`${field}: there is no folder "${folder}". Check the path.`);
   }
   const root = realpathSync(given);
-  const unwanted = [...without, "runs", "jobs"].map((path) => resolve(host.cwd, path));
+  const unwanted = [...without, ...(await runOutput(host))].map((path) => resolve(host.cwd, path));
   const leftOut = new Set(unwanted.filter(existsSync).map((path) => realpathSync(path)));
   const secrets: string[] = [];
   const isLeftOut = (path: string): boolean => {
@@ -93,6 +93,22 @@ export async function snapshotFolder(
     );
   }
   return files;
+}
+
+/** All of `runs/` and `jobs/`, or only our entries where the project commits files of its own there. */
+async function runOutput(host: Host): Promise<string[]> {
+  const paths: string[] = [];
+  for (const name of ["runs", "jobs"].filter((one) => existsSync(join(host.cwd, one)))) {
+    const tracked = await git(host, ["ls-files", "--", `${name}/`]).catch(() => "");
+    if (!tracked) paths.push(name);
+    else
+      paths.push(
+        ...readdirSync(join(host.cwd, name))
+          .filter(isOutputName)
+          .map((entry) => join(name, entry)),
+      );
+  }
+  return paths;
 }
 
 export function isInside(folder: string, path: string): boolean {

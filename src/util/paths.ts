@@ -40,3 +40,10 @@ export function cacheDir(env: Env): string {
   if (env.BENCH_CACHE_DIR) return resolve(env.BENCH_CACHE_DIR);
   return join(env.XDG_CACHE_HOME || join(env.HOME || homedir(), ".cache"), "kernel-benchmarks");
 }
+
+const OUTPUT_NAME = /^(\.gitignore|(run-)?\d{8}-\d{6}-.*|history|durations|replays|checks)$/;
+
+/** Whether an entry of `jobs/` or `runs/` is one of ours. A project may have its own files there. */
+export function isOutputName(name: string): boolean {
+  return OUTPUT_NAME.test(name);
+}

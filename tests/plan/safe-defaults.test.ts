@@ -20,6 +20,9 @@ import { anArm, aPlan, aRecord, aRun, aTally } from "../support/builders.js";
 import { bench } from "../support/cli.js";
 import { commitFiles, scratch, testHost, writeFiles } from "../support/scratch.js";
 import { createRedactor } from "../../src/records/redact/index.js";
+import { mergePlanned } from "../../src/records/merge.js";
+import { snapshotFolder } from "../../src/sources/snapshot.js";
+import { unpacked } from "../support/unpack.js";
 
 const SCRIPTED = 'agent = "scripted"\n';
 const PAID = 'agent = "basic"\nmodel = "openai/gpt-6-luna"\ntoolset = "playwright-mcp"\n';
@@ -91,9 +94,18 @@ describe("a project's own jobs/", () => {
     const plan = aPlan([aRecord()]);
     await claimRawOutput(host, plan, { shard: "1-1-1" });
     await claimRawOutput(host, plan, { root: join(host.cwd, "jobs/checks") });
-    const raw = ["run-1-base/t/x", "run-run-1.json", "checks/runs/run-1/x", "checks/jobs/run-1-a/x"];
+    const raw = [
+      "run-1-base/t/x",
+      "run-run-1.json",
+      "checks/runs/run-1/x",
+      "checks/jobs/run-1-a/x",
+    ];
     writeFiles(join(host.cwd, "jobs"), Object.fromEntries([...raw, "new.py"].map((f) => [f, ""])));
     expect(await git(host, ["status", "--porcelain", "-uall", "jobs"])).toBe("?? jobs/new.py");
+    writeFiles(host.cwd, { "jobs/20260105-100000-abcd.log": "" });
+    const taken = Object.keys(await snapshotFolder(host, ".", "folder", { keepIgnored: true }));
+    expect(taken).toContain("jobs/nightly.py");
+    expect(taken.filter((name) => /^jobs\/(checks|2026)/.test(name))).toEqual([]);
   });
 });
 
@@ -104,10 +116,11 @@ describe("a browser that goes away", () => {
     Array.from({ length: tries }, (_, n) =>
       aRecord({ arm, id: `${arm}${n}`, status: "infra", error, calls, rewards: { x: 1 }, ...more }),
     );
+  const merged = (records) => ({ ...aRun(records), trials: mergePlanned(aPlan(records), records) });
   const kept = aRecord({ arm: "base", rewards: { reward: 1, x: 1 } });
 
   it("in every try of one arm is its failure, by any score, with its calls", () => {
-    const run = aRun([kept, ...lost("head", 3)]);
+    const run = merged([kept, ...lost("head", 3)]);
     const [, trial] = run.trials;
     expect(trial).toMatchObject({ status: "graded", record: { score: 0 } });
     expect(rescore(run, "x").trials.map(({ record }) => record!.score)).toEqual([1, 0]);
@@ -120,7 +133,7 @@ describe("a browser that goes away", () => {
     ["under both arms", [...lost("base", 3), ...lost("head", 3)]],
     ["before any call", [kept, ...lost("head", 3, { calls: null })]],
   ])("%s is an infra error", (_, records) => {
-    expect(aRun(records).trials[1].status).toBe("infra");
+    expect(merged(records).trials[1].status).toBe("infra");
   });
 });
 
@@ -140,7 +153,10 @@ it.each([
 });
 
 it("allow_local_agents stands for the flag, but not at a pull request's head", async () => {
-  const host = project('agent = "command"\n[agent_kwargs]\ncommand = "true"', "allow_local_agents = true");
+  const host = project(
+    'agent = "command"\n[agent_kwargs]\ncommand = "true"',
+    "allow_local_agents = true",
+  );
   const check = async () => preflight(host, await select(host, "b", {}), { browsers: 1 });
   await check();
   const sha = commitFiles(host.cwd, { a: "" });
@@ -196,7 +212,10 @@ it("a run with no init keeps raw output private, and passwords out of runs/", as
   expect(raw.filter((name) => statSync(join(cwd, "jobs", name)).mode & 0o077)).toEqual([]);
   const shared = readdirSync(join(cwd, "runs"), { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
-    .map((entry) => readFileSync(join(entry.parentPath, entry.name), "utf8"))
+    .map(({ parentPath, name }) => {
+      const text = readFileSync(join(parentPath, name), "utf8");
+      return name.endsWith(".html") ? unpacked(text) : text;
+    })
     .join("\n");
   expect(shared.includes('"score":1')).toBe(true);
   expect(shared.match(/.{0,40}in-(script-81|goal-72)/g)).toBeNull();

@@ -128,19 +128,16 @@ test("a reward that counts is a score in no trial, even where it is 0 or 1", asy
   expect(braintrust.roots().map((row) => row.metadata.rewards.steps)).toEqual([0, 1, 7]);
 });
 
-test.concurrent(
-  "a rate limit is waited out",
-  async ({ expect }) => {
-    let refusals = 3;
-    const braintrust = await serveBraintrust(({ url }) =>
-      url.pathname === "/logs3" && refusals-- > 0
-        ? { status: 429, headers: { "retry-after": "1" } }
-        : undefined,
-    );
-    await publishRun(testHost(scratch(), braintrust.env), aRun([graded])).finally(braintrust.close);
-    expect(braintrust.roots()).toHaveLength(1);
-  },
-);
+test.concurrent("a rate limit is waited out", async ({ expect }) => {
+  let refusals = 3;
+  const braintrust = await serveBraintrust(({ url }) =>
+    url.pathname === "/logs3" && refusals-- > 0
+      ? { status: 429, headers: { "retry-after": "1" } }
+      : undefined,
+  );
+  await publishRun(testHost(scratch(), braintrust.env), aRun([graded])).finally(braintrust.close);
+  expect(braintrust.roots()).toHaveLength(1);
+});
 
 test("a rate limit of an hour is reported, and not knocked at again", async () => {
   const { braintrust, host } = await setUp(() => ({
@@ -153,7 +150,9 @@ test("a rate limit of an hour is reported, and not knocked at again", async () =
 
 test("one 502 at any request loses no row", async () => {
   let [seen, failing] = [0, -1];
-  const { braintrust, host } = await setUp(() => (seen++ === failing ? { status: 502 } : undefined));
+  const { braintrust, host } = await setUp(() =>
+    seen++ === failing ? { status: 502 } : undefined,
+  );
   await publishRun(host, aRun([graded]));
   const [requests, rows] = [seen, braintrust.rows().length];
   for (failing = 0; failing < requests; failing++) {
@@ -170,7 +169,9 @@ test("turns that account for a trial's usage carry it, with the model, and nothi
   const tokens = { input: 100, cached: 0, output: 10 };
   await publishRun(host, aRun([{ ...graded, agent, tokens, costUsd: null }]));
   const counted = braintrust.rows().filter((row) => row.metrics.tokens);
-  expect(counted.map((row) => [row.span_attributes.type, row.metadata.model, row.metrics.tokens])).toEqual([
+  expect(
+    counted.map((row) => [row.span_attributes.type, row.metadata.model, row.metrics.tokens]),
+  ).toEqual([
     ["llm", "gpt-6-luna", 55],
     ["llm", "gpt-6-luna", 55],
   ]);
@@ -178,9 +179,17 @@ test("turns that account for a trial's usage carry it, with the model, and nothi
 
 test("a lone arm is compared with its own previous run, on equal inputs", async () => {
   const { braintrust, host } = await setUp();
-  for (const [day, arm] of [[1, "base"], [2, "base"], [3, "other"], [4, "base"]] as const) {
+  for (const [day, arm] of [
+    [1, "base"],
+    [2, "base"],
+    [3, "other"],
+    [4, "base"],
+  ] as const) {
     const records = [aRecord({ arm, detail: aDetail({ goal: `Fly on day ${day}.` }) })];
-    const plan = aPlan(records, { runId: `day-${day}`, createdAt: `2026-01-0${day}T00:00:00.000Z` });
+    const plan = aPlan(records, {
+      runId: `day-${day}`,
+      createdAt: `2026-01-0${day}T00:00:00.000Z`,
+    });
     await publishRun(host, aRun(records, { plan }));
   }
   const all = [...braintrust.experiments.values()];
@@ -190,7 +199,9 @@ test("a lone arm is compared with its own previous run, on equal inputs", async 
 
 test("a blank organization is unset, and BRAINTRUST_API_URL is used", async () => {
   const { braintrust } = await setUp(({ url }) =>
-    url.pathname === "/api/apikey/login" ? { json: { org_info: [{ id: "org-1", name: "acme" }] } } : undefined,
+    url.pathname === "/api/apikey/login"
+      ? { json: { org_info: [{ id: "org-1", name: "acme" }] } }
+      : undefined,
   );
   const env = { BRAINTRUST_ORG_NAME: " ", BRAINTRUST_API_URL: `${braintrust.url}/` };
   await publishRun(testHost(scratch(), { ...braintrust.env, ...env }), aRun([graded]));
@@ -219,7 +230,9 @@ test.concurrent.for([
     url.pathname === path ? reply : undefined,
   );
   const host = testHost(scratch(), braintrust.env);
-  const error = await publishRun(host, aRun([graded]), fault === "stall" ? 0.2 : 30).catch((error) => error);
+  const error = await publishRun(host, aRun([graded]), fault === "stall" ? 0.2 : 30).catch(
+    (error) => error,
+  );
   await braintrust.close();
   expect(error).toBeInstanceOf(PublishError);
   expect(error.message).toMatch(reason);

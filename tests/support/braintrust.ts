@@ -32,7 +32,9 @@ export async function serveBraintrust(
   const patch = (id: string, body: Row): Reply => {
     const found = [...experiments.values()].find((experiment) => experiment.id === id);
     if (!found) return refuse("Unknown experiment");
-    return { json: Object.assign(found, body, { metadata: { ...found.metadata, ...body.metadata } }) };
+    return {
+      json: Object.assign(found, body, { metadata: { ...found.metadata, ...body.metadata } }),
+    };
   };
 
   const insert = (body: Row): Reply => {

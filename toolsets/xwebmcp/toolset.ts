@@ -16,19 +16,21 @@ import { batchFor } from "./select.js";
 
 export default defineToolset({
   description: "The Kernel MCP server's browser REPL, with the site's tools from kernel/xwebmcp",
-  args: serverArgs.extend({
-    toolsets: serverToolsets
-      .refine(
-        (names) => names.includes("repl"),
-        'must include "repl", where site tools are called.',
-      )
-      .default(["repl"]),
-    xwebmcp_repository: z.string().trim().min(1).default("https://github.com/kernel/xwebmcp"),
-    xwebmcp_ref: refField,
-  }).overwrite((args) => ({
-    ...withServerRef(args),
-    xwebmcp_ref: args.xwebmcp_ref || defaultRef(args.xwebmcp_repository),
-  })),
+  args: serverArgs
+    .extend({
+      toolsets: serverToolsets
+        .refine(
+          (names) => names.includes("repl"),
+          'must include "repl", where site tools are called.',
+        )
+        .default(["repl"]),
+      xwebmcp_repository: z.string().trim().min(1).default("https://github.com/kernel/xwebmcp"),
+      xwebmcp_ref: refField,
+    })
+    .overwrite((args) => ({
+      ...withServerRef(args),
+      xwebmcp_ref: args.xwebmcp_ref || defaultRef(args.xwebmcp_repository),
+    })),
   checks,
   credentials,
   obstacle,

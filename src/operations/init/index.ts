@@ -22,7 +22,7 @@ import {
   templates,
   type Choices,
 } from "./templates.js";
-import { isOutputName } from "../../records/layout.js";
+import { isOutputName } from "../../util/paths.js";
 
 const IGNORED = ["jobs", "runs"];
 
@@ -106,7 +106,9 @@ function ignoreOutput(dir: string): string {
   const text = existsSync(path) ? readFileSync(path, "utf8") : "";
   const listed = text.split("\n").map((line) => line.trim().replace(/^\/|\/$/g, ""));
   // Anchored, or they would hide a source folder such as app/jobs/.
-  const missing = IGNORED.filter((name) => !listed.includes(name) && isOurs(join(dir, name))).map((name) => `/${name}/`);
+  const missing = IGNORED.filter((name) => !listed.includes(name) && isOurs(join(dir, name))).map(
+    (name) => `/${name}/`,
+  );
   if (missing.length === 0) return "Kept     .gitignore (nothing to add)";
   const newline = text.includes("\r\n") ? "\r\n" : "\n";
   const start = text === "" || text.endsWith("\n") ? "" : newline;

@@ -59,7 +59,9 @@ export class Attachments {
     const named = { key, filename, content_type: PICTURE_TYPE };
     const params = { ...named, org_id: org.id };
     // An attachment that is not there yet is a refusal.
-    const found = await call("GET", `${apiUrl}/attachment?${new URLSearchParams(params)}`).catch(() => null);
+    const found = await call("GET", `${apiUrl}/attachment?${new URLSearchParams(params)}`).catch(
+      () => null,
+    );
     if (!uploadedSchema.safeParse(found).success) {
       const slot = await call("POST", `${apiUrl}/attachment`, params);
       const { signedUrl, headers } = validate(slotSchema, slot, "its address for a screenshot");

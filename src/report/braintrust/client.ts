@@ -42,7 +42,9 @@ export async function logIn(env: Env, account: Account, timeoutSeconds?: number)
   const send: Client["send"] = async (url, init) => {
     const response = await fetch(url, init);
     if (response.ok) return response;
-    throw new BenchError(`${response.status} at ${new URL(url).pathname}: ${await response.text()}`);
+    throw new BenchError(
+      `${response.status} at ${new URL(url).pathname}: ${await response.text()}`,
+    );
   };
   const headers = { authorization: `Bearer ${account.apiKey}`, "content-type": "application/json" };
   const call: Client["call"] = async (method, url, body) => {
@@ -55,7 +57,10 @@ export async function logIn(env: Env, account: Account, timeoutSeconds?: number)
   const orgs = validate(loginSchema, login, "its login").org_info;
   const org = orgs.find(({ name }) => name === (account.orgName ?? name));
   if (!org) {
-    const fix = suggest(account.orgName ?? "", orgs.map(({ name }) => name));
+    const fix = suggest(
+      account.orgName ?? "",
+      orgs.map(({ name }) => name),
+    );
     throw new BenchError(`BRAINTRUST_ORG_NAME: the key has no such organization. ${fix}`);
   }
   const apiUrl = account.apiUrl ?? org.api_url;

@@ -30,7 +30,9 @@ const EXPERIMENTS_SEARCHED = 500;
 const named = z.object({ id: z.string(), name: z.string() });
 const registeredSchema = z.object({ project: named, experiment: named });
 const listSchema = z.object({
-  objects: z.array(z.object({ id: z.string(), metadata: z.record(z.string(), z.unknown()).nullish() })),
+  objects: z.array(
+    z.object({ id: z.string(), metadata: z.record(z.string(), z.unknown()).nullish() }),
+  ),
 });
 
 export async function openExperiment(

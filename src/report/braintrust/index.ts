@@ -24,7 +24,11 @@ export interface Published {
 }
 
 /** Publishing a run again replaces its rows. A try with no answer ends after `timeoutSeconds`. */
-export async function publishRun(host: Host, run: Run, timeoutSeconds?: number): Promise<Published> {
+export async function publishRun(
+  host: Host,
+  run: Run,
+  timeoutSeconds?: number,
+): Promise<Published> {
   const { plan } = run;
   if (!plan) throw new InputError("Only a run with a plan can be published. Name its run id.");
   const account = accountIn(host.env);

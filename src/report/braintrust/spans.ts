@@ -102,7 +102,10 @@ function metricsOf({ agentSeconds, calls }: TrialSummary): Record<string, number
   return known({ agent_seconds: agentSeconds, tool_calls: calls?.total ?? null });
 }
 
-function usageOf({ tokens, costUsd }: Pick<TrialSummary, "tokens" | "costUsd">): Record<string, number> {
+function usageOf({
+  tokens,
+  costUsd,
+}: Pick<TrialSummary, "tokens" | "costUsd">): Record<string, number> {
   const { input, cached, output } = tokens;
   return known({
     prompt_tokens: input,
@@ -121,16 +124,23 @@ function withUsage(steps: Span[], record: TrialSummary, start: number): Span[] {
   const total = usageOf(record);
   const model = record.agent.model?.replace(/^[^/]+\//, "");
   const addsUp = Object.entries(total).every(
-    ([name, value]) => Math.abs(sum(steps.map(({ event }) => event.metrics?.[name] ?? 0)) - value) < 1e-6,
+    ([name, value]) =>
+      Math.abs(sum(steps.map(({ event }) => event.metrics?.[name] ?? 0)) - value) < 1e-6,
   );
   const turns = steps.map((span) => {
     if (span.type !== "llm") return span;
     const { metrics, metadata, ...event } = span.event;
-    return { ...span, event: { ...event, ...(addsUp && { metrics }), metadata: { ...metadata, model } } };
+    return {
+      ...span,
+      event: { ...event, ...(addsUp && { metrics }), metadata: { ...metadata, model } },
+    };
   });
   if (addsUp) return turns;
   const event = { metrics: total, metadata: { model } };
-  return [...turns, { key: "usage", name: "model usage", type: "llm", start, end: start, event, children: [] }];
+  return [
+    ...turns,
+    { key: "usage", name: "model usage", type: "llm", start, end: start, event, children: [] },
+  ];
 }
 
 function metadataOf(
