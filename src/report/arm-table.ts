@@ -4,7 +4,17 @@ import type { Report } from "../analysis/compare/model.js";
 import type { Count } from "../analysis/compare/named-scores.js";
 import { SCORES } from "../formats/checks.js";
 import type { Column, FIGURES } from "../formats/scoring.js";
-import { clip, compact, DASH, dollars, outOf, seconds, type Table } from "../util/format.js";
+import {
+  clip,
+  compact,
+  DASH,
+  dollars,
+  outOf,
+  rangeOutOf,
+  seconds,
+  successOutOf,
+  type Table,
+} from "../util/format.js";
 
 interface ArmColumn {
   title: string;
@@ -45,7 +55,7 @@ const FIGURE_CELLS: Record<(typeof FIGURES)[number], Cells> = {
       return configurations.length > 1 ? clip(`mixed: ${all}`, 300) : all || DASH;
     },
   },
-  success: { value: (arm) => arm.successRate, cell: (arm) => outOf(arm.success, arm.graded) },
+  success: { value: (arm) => arm.successRate, cell: successOutOf },
   infra: counting((arm) => arm.infra),
   retries: counting((arm) => arm.retries),
   ungraded: counting((arm) => arm.ungraded),
@@ -132,14 +142,15 @@ function columnsOf(report: Report): ArmColumn[] {
 }
 
 /** What stands beside success, whichever suite it is. */
-function scoreColumns({ arms, score, scoring }: Report): ArmColumn[] {
+function scoreColumns({ arms, score, scoring, judge }: Report): ArmColumn[] {
   const ownRewards = scoring.columns.flatMap((column) => ("reward" in column ? column.reward : []));
   const other = (title: string, name: string): ArmColumn[] => {
     const cell = (arm: ArmSummary): string => share(arm.scores[name]);
     const isRepeat = (key: string): boolean =>
       (key === name || name === SCORES.claimed) &&
       arms.every((arm) => share(arm.rewards[key]) === cell(arm));
-    return score.name === name || ownRewards.some(isRepeat)
+    // Beside a judge's verdicts the three stand together, even if a later column says the same.
+    return score.name === name || (!judge && ownRewards.some(isRepeat))
       ? []
       : [{ title, cell, value: (arm) => rate(arm.scores[name]) }];
   };
@@ -163,9 +174,15 @@ function scoreColumns({ arms, score, scoring }: Report): ArmColumn[] {
     ...where(score.name !== SCORES.judge, {
       title: "Judged success",
       value: ({ judged }) =>
-        judged && rate({ count: judged.success, of: judged.success + judged.failure }),
+        judged && rate({ count: judged.success, of: judged.success + judged.failure + judged.unjudged }),
       cell: ({ judged }) =>
-        judged ? outOf(judged.success, judged.success + judged.failure) : DASH,
+        judged
+          ? rangeOutOf(
+              judged.success,
+              judged.unjudged,
+              judged.success + judged.failure + judged.unjudged,
+            )
+          : DASH,
     }),
   ];
 }

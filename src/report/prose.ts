@@ -1,12 +1,12 @@
 /** The report's own sentences, as plain text that Markdown and HTML share. */
-import { SCORES } from "../formats/checks.js";
+import { CHECKED_AND_JUDGED, SCORES } from "../formats/checks.js";
 import { lostTrials } from "../records/run.js";
 import { compact, dollars, outOf, percent, plural } from "../util/format.js";
 import type { Report, RunInfo } from "../analysis/compare/model.js";
 import { zeroColumns } from "./arm-table.js";
 import { originNotes } from "./origin.js";
 import { comparisonText, describeComparisons } from "./words/comparison.js";
-import { NO_VERDICT } from "./words/headline.js";
+import { NO_VERDICT, successesOf } from "./words/headline.js";
 
 export function title({ run, runs }: Report): string {
   if (runs) return `Two runs of ${[...new Set(runs.map((one) => one.benchmark))].join(" and ")}`;
@@ -51,9 +51,7 @@ export function verdicts(report: Report): string[] {
   if (totals.graded === 0) return [NO_VERDICT];
   if (comparisons.length > 0) return describeComparisons(report).map(comparisonText);
   const verb = score.selfReported ? "claimed success" : "succeeded";
-  return arms.map(
-    (arm) => `${arm.name} ${verb} in ${arm.success} of ${plural(arm.graded, "graded trial")}.`,
-  );
+  return arms.map((arm) => `${arm.name} ${verb} in ${successesOf(arm, true)}.`);
 }
 
 /** How the verdict is to be read. */
@@ -86,17 +84,21 @@ function scoreMeaning({ score, judge }: Report): string {
       : "No judge has checked it.";
     return `Success is what the agent claimed. ${check} The score is "${score.name}".`;
   }
+  const verdict = judge ? `the verdict of ${judge}` : "a model's verdict";
   const meanings = new Map<string, string>([
     [SCORES.checked, "every check of the task held"],
     [SCORES.claimed, "the agent's own word"],
-    [SCORES.judge, judge ? `the verdict of ${judge}` : "a model's verdict"],
+    [SCORES.judge, verdict],
+    [CHECKED_AND_JUDGED, `every check held, and ${verdict} agrees`],
   ]);
   const named = (name: string): string =>
     `"${name}"${meanings.has(name) ? ` (${meanings.get(name)})` : ""}`;
   const parts = Object.entries(score.tasks).map(
     ([name, n]) => `${named(name)} on ${plural(n, "task")}`,
   );
-  return `Success is a score of 1 on ${parts.length > 1 ? parts.join(", and ") : named(score.name)}.`;
+  const unjudged = score.onClaims - (score.tasks[SCORES.claimed] ?? 0);
+  const rest = ` No judge has checked the facts of ${plural(unjudged, "task")}, so there the agent's own claim stands for them.`;
+  return `Success is a score of 1 on ${parts.length > 1 ? parts.join(", and ") : named(score.name)}.${unjudged > 0 ? rest : ""}`;
 }
 
 /** What the table of arms has no column for. */
@@ -120,11 +122,11 @@ export function judgeNotes({
 }: Pick<Report, "judgeAgreement" | "judgeUsage">): string[] {
   const notes: string[] = [];
   if (agreement) {
-    const { agreed, of, tooLenient, tooStrict } = agreement;
+    const { agreed, of, interval, tooLenient, tooStrict } = agreement;
     const misses = ` It passed ${tooLenient} that the checks failed, and failed ${tooStrict} that they passed.`;
     notes.push(
       `The judge agreed with the checked score in ${agreed} of ${plural(of, "trial")} ` +
-        `(${percent(agreed / of)}).${agreed < of ? misses : ""}`,
+        `(${percent(agreed / of)}; 95% interval ${percent(interval.low)} to ${percent(interval.high)}).${agreed < of ? misses : ""}`,
     );
   }
   if (usage) {
@@ -147,22 +149,24 @@ export function unlistedFailures({ arms, failures }: Report): string | null {
 
 function intervals({ arms, tasks }: Report): string | null {
   if (tasks.length === 1) return null;
-  const rates = arms.flatMap(({ name, successRate: rate, successInterval: range }) =>
+  const rates = arms.flatMap(({ name, successRate: rate, successRange, successInterval: range }) =>
     rate !== null && range
-      ? `${name} ${percent(rate)} (${percent(range.low)} to ${percent(range.high)})`
+      ? `${name} ${percent(rate)}${successRange ? `–${percent(successRange.high)}` : ""} (${percent(range.low)} to ${percent(range.high)})`
       : [],
   );
   return rates.length > 0 ? `Success, with 95% Wilson intervals: ${rates.join(", ")}.` : null;
 }
 
 function unjudged({ arms }: Report): string | null {
+  // Those that it decides have a warning of their own.
+  if (arms.some(({ undecided }) => undecided > 0)) return null;
   const counts = arms.flatMap(({ name, judged }) =>
     judged?.unjudged
       ? `${name} ${outOf(judged.unjudged, judged.success + judged.failure + judged.unjudged)}`
       : [],
   );
   return counts.length > 0
-    ? `Unjudged, and left out of judged success: ${counts.join(", ")}.`
+    ? `Unjudged, which makes judged success a range: ${counts.join(", ")}.`
     : null;
 }
 

@@ -7,11 +7,11 @@ import {
   DASH,
   dollars,
   compact,
-  outOf,
   pairName,
   plural,
   points,
   seconds,
+  successOutOf,
   times,
   withInterval,
   type Table,
@@ -76,7 +76,7 @@ export function resultTable({ arms, score }: Report): Table {
     ],
     rows: arms.map((arm) => [
       arm.name,
-      outOf(arm.success, arm.graded),
+      successOutOf(arm),
       (partial && arm.meanScore?.toFixed(2)) || DASH,
       seconds(arm.medianAgentSeconds),
       seconds(arm.secondsPerSuccess),
@@ -149,12 +149,12 @@ export function taskTable({ arms, tasks }: Report): Table {
 
 function taskCell(arm: Tally): string {
   const parts = [
-    arm.graded > 0 && outOf(arm.success, arm.graded),
+    arm.graded + arm.undecided > 0 && successOutOf(arm),
     arm.partial > 0 && `mean score ${arm.meanScore?.toFixed(2)}`,
     arm.medianAgentSeconds !== null && seconds(arm.medianAgentSeconds),
     arm.medianCalls !== null && plural(arm.medianCalls, "call"),
     arm.infra > 0 && `${arm.infra} infra`,
-    arm.ungraded > 0 && `${arm.ungraded} ungraded`,
+    arm.ungraded > arm.undecided && `${arm.ungraded - arm.undecided} ungraded`,
     arm.notRun > 0 && `${arm.notRun} not run`,
   ];
   return parts.filter(Boolean).join(", ") || DASH;

@@ -86,7 +86,9 @@ test.each(["checked", "claimed", "judge"])(
     const report = buildReport(rescore(run, name));
     expect(report.arms[0]!.falseClaims).toBe(1);
     const markdown = renderMarkdown(report);
-    expect(markdown).toContain("agreed with the checked score in 2 of 3 trials (67%). It passed 1");
+    expect(markdown).toContain(
+      "agreed with the checked score in 2 of 3 trials (67%; 95% interval 21% to 94%). It passed 1",
+    );
     expect(markdown).toContain("The judge cost $0.0270");
   },
 );

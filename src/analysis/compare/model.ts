@@ -2,6 +2,7 @@
 import type { TaskSettings } from "../../formats/plan.js";
 import type { Problem, Run } from "../../records/run.js";
 import { decidingScore, type DecidingScore } from "../../records/scores.js";
+import { verdictsOwed } from "../../records/verdicts.js";
 import type { JudgeUsage } from "../../formats/judgements.js";
 import type { Scoring } from "../../formats/scoring.js";
 import { sum } from "../../stats/index.js";
@@ -39,7 +40,8 @@ export interface Report {
   /** Those two. */
   runs?: RunInfo[];
   /**
-   * There is at least one trial, and every planned trial is graded. Job directories have no plan
+   * There is at least one trial, and every planned trial is graded, or has been judged
+   * unclear. Job directories have no plan
    * to be checked against, so there a file that cannot be used also makes the run incomplete.
    */
   complete: boolean;
@@ -78,7 +80,9 @@ export function buildReport(run: Run, comparisons = compareArms(run)): Report {
     notRun: total("notRun"),
   };
   const accountedFor = run.plan !== null || run.problems.length === 0;
-  const complete = totals.trials > 0 && totals.graded === totals.trials && accountedFor;
+  // Nothing more can be done for a trial that the judge has read and cannot decide.
+  const unclear = verdictsOwed(run).length === 0 ? sum(arms.map((arm) => arm.undecided)) : 0;
+  const complete = totals.graded > 0 && totals.graded + unclear === totals.trials && accountedFor;
   const score = decidingScore(run);
   return {
     run: runInfo(run),

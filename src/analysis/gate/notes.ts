@@ -41,7 +41,7 @@ export function notesOn(run: Run, { trials, graded, tools, gap }: GateCounts): s
   if (gap)
     notes.push(`The arms ran about ${span(gap.seconds)} apart, so time cannot fail or clear head.`);
   for (const side of ["base", "head"] as const) {
-    const left = trials[side].filter((trial) => trial.status !== "graded");
+    const left = trials[side].filter((trial) => trial.status !== "graded" && !trial.undecided);
     const kinds = [...new Set(left.map((trial) => trial.status.replace("_", " ")))].sort();
     if (left.length > 0) {
       notes.push(`Left out under ${side}: ${plural(left.length, "trial")} (${kinds.join(", ")}).`);
@@ -68,6 +68,15 @@ export function notesOn(run: Run, { trials, graded, tools, gap }: GateCounts): s
   }
   notes.push(...run.problems.map(({ source, reason }) => `Could not use ${source}: ${reason}`));
   notes.push(...replayNotes(run));
-  if (decidingScore(run).selfReported) notes.push("Success is the agent's own claim.");
+  const { selfReported, onClaims } = decidingScore(run);
+  if (selfReported) notes.push("Success is the agent's own claim.");
+  else if (onClaims > 0)
+    notes.push(`Success rests on the agent's own claim at ${plural(onClaims, "task")}.`);
+  const undecided = run.trials.filter((trial) => trial.undecided).length;
+  if (undecided > 0) {
+    notes.push(
+      `The judge left ${plural(undecided, "trial")} undecided. The figures of a pass count them against head.`,
+    );
+  }
   return [...new Set(notes)];
 }

@@ -1,9 +1,9 @@
 /** All that the gate has to say. `bench gate --format json` prints it, so its fields are public. */
 import type { Part, Scope, TaskReplay } from "../../formats/gate.js";
 import type { Run } from "../../records/run.js";
-import { decidingScore } from "../../records/scores.js";
+import { decidingScore, inFavourOf } from "../../records/scores.js";
 import { decideWithAnswers } from "./answers.js";
-import { gateCounts } from "./counts.js";
+import { gateCounts, type GateCounts } from "./counts.js";
 import { measure, type Measurements } from "./measurements.js";
 import { notesOn, reportNotes, scopeNotes } from "./notes.js";
 import { wavesFor, type GateSettings } from "./rule.js";
@@ -90,6 +90,11 @@ export function decideRun(run: Run): Decision {
   return decideOn(run, settings);
 }
 
+/** What a pass rules out must hold however the undecided trials went. */
+function atWorst(run: Run, { tools }: GateSettings): GateCounts {
+  return gateCounts(inFavourOf(run, run.comparisons[0]!.baseline), tools);
+}
+
 function decideOn(run: Run, settings: GateSettings): Decision {
   return decideWithAnswers(run, (one) => decide(gateCounts(one, settings.tools), settings));
 }
@@ -112,7 +117,12 @@ export function gateResult(run: Run, asked: Partial<GateSettings> = {}): GateRes
     waves: ran.length > 0 ? wavesFor(attempts, settings.firstWave ?? attempts) : 0,
     score: decidingScore(run).name,
     interrupted: next !== null && !ranIntoLimit(run),
-    measured: measure(run, counts, settings, decision),
+    measured: measure(
+      run,
+      decision.verdict === "pass" ? atWorst(run, settings) : counts,
+      settings,
+      decision,
+    ),
     differs: scope?.differs ?? null,
     replays: counts.replays,
     problems: [],

@@ -163,19 +163,22 @@ export function comparisonText({ lead, results }: WordedComparison): string {
 function describeComparison(
   comparison: Comparison,
   selfReported: boolean,
-  { subject, sides, doubt }: Framing,
+  { subject, sides, doubt: given }: Framing,
 ): WordedComparison {
   const { pairedTasks, pairedSites, timedTasks, tasksWithoutLimit, tokenRatio } = comparison;
   if (pairedTasks === 0) {
     const lead = say`${subject}: not enough data, as no task was graded in both ${sides}.`;
     return { lead, results: [] };
   }
+  const { undecided } = comparison;
+  const reversible = undecided ? "undecided trials could reverse it" : undefined;
+  const doubt = given ?? reversible;
   const shared = pairedSites < pairedTasks;
   const where =
     pairedSites === 1 ? " on one site, and for that site alone" : ` on ${pairedSites} sites`;
   const apart = comparison.timeGap
     ? `the ${sides} ran about ${span(comparison.timeGap.seconds)} apart`
-    : undefined;
+    : reversible;
   const { onTheseTasks: here, partialCredit, advice } = comparison;
   const outcomes = ({ successDiff, scoreDiff }: typeof here): Answer[] =>
     [
@@ -195,13 +198,14 @@ function describeComparison(
       over: ", with failures charged the time limit",
       doubt: apart ?? doubt,
     },
-    { measure: "Median tokens", effect: tokenRatio, words: TOKENS },
+    { measure: "Median tokens", effect: tokenRatio, words: TOKENS, doubt: reversible },
   ];
   const answers = [...onThese, ...onOthers].some(hasData)
     ? [...describeAnswers("these tasks", onThese), ...describeAnswers("tasks like these", onOthers)]
     : ["There is not enough data, for these tasks or for tasks like these."];
   const results = [
     ...answers,
+    undecided !== null && describeUndecided(undecided),
     partialCredit &&
       comparison.scoreDiff.estimate === null &&
       "Mean scores are not compared, as some lie outside 0 to 1.",
@@ -210,4 +214,9 @@ function describeComparison(
     advice !== null && describeAdvice(advice),
   ].filter((sentence) => sentence !== false);
   return { lead: say`${subject}, over ${count(pairedTasks, "task")}${shared && where}.`, results };
+}
+
+function describeUndecided({ trials, low, high }: NonNullable<Comparison["undecided"]>): string {
+  const range = `the difference in success lies between ${points(low ?? -1)} and ${points(high ?? 1)} points`;
+  return `With ${count(trials, "undecided trial")}, ${range}, and the intervals allow for that.`;
 }

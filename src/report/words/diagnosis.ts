@@ -89,7 +89,7 @@ export const DIAGNOSES: Wordings<Diagnosis> = {
     items: byTrial(cases, ({ verdict, reason }) => `judged a ${verdict}. ${reason}`),
   }),
   overclaimed: ({ cases }) => ({
-    text: `In ${plural(cases.length, "trial")} the agent claimed a success that it did not have.`,
+    text: `In ${plural(cases.length, "trial")} the agent claimed success, and its checks or the judge found otherwise.`,
     items: byTrial(cases, ({ reason }) => reason),
   }),
   contradiction: ({ cases }) => ({

@@ -96,13 +96,24 @@ function clearDifferences(pair: Comparison, arms: ArmSummary[]): string | undefi
 
 const LIST = new Intl.ListFormat("en-GB");
 
+/** Such as "6 of 8", or "6–8 of 10" where two are undecided. */
+export function successesOf({ success, graded, undecided }: ArmSummary, withNoun = false): string {
+  const [hits, total] = [
+    undecided > 0 ? `${success}–${success + undecided}` : success,
+    graded + undecided,
+  ];
+  return `${hits} of ${withNoun ? plural(total, undecided > 0 ? "trial" : "graded trial") : total}`;
+}
+
 function rates(arms: ArmSummary[]): string {
-  return arms.map((arm) => `${arm.name} ${arm.success} of ${arm.graded}`).join(", ");
+  return arms.map((arm) => `${arm.name} ${successesOf(arm)}`).join(", ");
 }
 
 function counts(arms: ArmSummary[]): string {
   if (arms.length > MAX_CLAUSES + 1) {
-    const shares = arms.flatMap((arm) => arm.successRate ?? []).map((rate) => rate * 100);
+    const shares = arms
+      .flatMap((arm) => [arm.successRate ?? [], arm.successRange?.high ?? []].flat())
+      .map((rate) => rate * 100);
     const [low, high] = [Math.min(...shares), Math.max(...shares)].map(Math.round);
     return `the ${arms.length} arms succeeded in ${low === high ? low : `${low}% to ${high}`}% of graded trials`;
   }
@@ -115,10 +126,10 @@ function counts(arms: ArmSummary[]): string {
     return LIST.format(means);
   }
   return LIST.format(
-    arms.map(({ name, success, graded }, index) =>
+    arms.map((arm, index) =>
       index === 0
-        ? `${name} succeeded in ${success} of ${plural(graded, "graded trial")}`
-        : `${name} in ${success} of ${graded}`,
+        ? `${arm.name} succeeded in ${successesOf(arm, true)}`
+        : `${arm.name} in ${successesOf(arm)}`,
     ),
   );
 }
@@ -132,7 +143,7 @@ function headlineAcross(report: RunsReport): string {
     const found = clearFindings(pair);
     const figures = pair.partialCredit
       ? `a mean score of ${before.meanScore!.toFixed(2)} to ${after.meanScore!.toFixed(2)}`
-      : `${before.success} of ${before.graded} to ${after.success} of ${after.graded} successes`;
+      : `${successesOf(before)} to ${successesOf(after)} successes`;
     const text =
       pair.pairedTasks === 0
         ? `${pair.arm} has no task graded in both runs`
