@@ -2,7 +2,7 @@
 import type { RunsReport } from "../analysis/across/model.js";
 import type { Outcome } from "../analysis/across/outcomes.js";
 import type { Difference } from "../analysis/compare/arm-differences.js";
-import { clip, DASH, outOf, plural, shortValue, type Table } from "../util/format.js";
+import { clip, DASH, successOutOf, plural, shortValue, type Table } from "../util/format.js";
 import { groupBy } from "../util/group.js";
 
 const MAX_VALUE_LENGTH = 150;
@@ -55,6 +55,6 @@ export function changeTable({ changedTasks }: RunsReport): Table {
   };
 }
 
-export function outcomeText({ success, graded, partial, meanScore }: Outcome): string {
-  return outOf(success, graded) + (partial > 0 ? `, mean score ${meanScore!.toFixed(2)}` : "");
+export function outcomeText({ partial, meanScore, ...counts }: Outcome): string {
+  return successOutOf(counts) + (partial > 0 ? `, mean score ${meanScore!.toFixed(2)}` : "");
 }

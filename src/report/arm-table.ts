@@ -174,7 +174,8 @@ function scoreColumns({ arms, score, scoring, judge }: Report): ArmColumn[] {
     ...where(score.name !== SCORES.judge, {
       title: "Judged success",
       value: ({ judged }) =>
-        judged && rate({ count: judged.success, of: judged.success + judged.failure + judged.unjudged }),
+        judged &&
+        rate({ count: judged.success, of: judged.success + judged.failure + judged.unjudged }),
       cell: ({ judged }) =>
         judged
           ? rangeOutOf(

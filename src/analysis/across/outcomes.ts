@@ -6,7 +6,9 @@ import { failureReason } from "../compare/reason.js";
 import { tally, type Tally } from "../compare/tally.js";
 import { labelOf } from "./join.js";
 
-export type Outcome = Pick<Tally, "graded" | "success" | "partial" | "meanScore">;
+export type Outcome = Pick<Tally, "graded" | "success" | "partial" | "meanScore"> & {
+  undecided?: number;
+};
 
 export interface ChangedTask {
   arm: string;
@@ -27,8 +29,8 @@ export function changedTasks(joined: Run, arms: string[]): ChangedTask[] {
     arms.flatMap((arm) => {
       const sides = [0, 1].map((side) => trials.filter((one) => one.arm === labelOf(arm, side)));
       const [before, after] = sides.map((own): Outcome => {
-        const { graded, success, partial, meanScore } = tally(own);
-        return { graded, success, partial, meanScore };
+        const { graded, undecided, success, partial, meanScore } = tally(own);
+        return { graded, success, partial, meanScore, ...(undecided > 0 && { undecided }) };
       }) as [Outcome, Outcome];
       if (before.graded === 0 || after.graded === 0) return [];
       const gain =
