@@ -111,7 +111,7 @@ on:
         description: The GitHub environment of the jobs that get secrets
         type: string
       runs-on:
-        description: 'The runners'' label, or JSON for a list or a group, as in {"group": "large"}'
+        description: "The runners' label, or JSON for a list or a group, as in {\"group\": \"large\"}"
         type: string
         default: ubuntu-latest
     secrets:
@@ -222,6 +222,7 @@ jobs:
           margin: ${{ inputs.margin }}
           pull-request: ${{ inputs.pull-request }}
           approved-commit: ${{ inputs.approved-commit }}
+          check-name: ${{ inputs.check-name }}
           variables: ${{ inputs.variables }}
           working-directory: ${{ inputs.working-directory }}
           retention-days: ${{ inputs.retention-days }}

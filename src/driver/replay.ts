@@ -9,10 +9,11 @@ import { REPLAY_NOTE, REPLAY_SCRIPT } from "../formats/replay-files.js";
 import { SCRIPTED } from "../harbor/driver/own-agents.js";
 import { newRunId } from "../plan/create.js";
 import { nextWave } from "../plan/wave.js";
-import { tableAt, type TaskBuilder } from "../prepare/builder.js";
+import { STEP_DIR, tableAt, type TaskBuilder } from "../prepare/builder.js";
 import { replayRoot, runLayout } from "../records/layout.js";
 import type { OpenedRun } from "../records/run.js";
 import { loadRun } from "../records/store.js";
+import { EXPECT_FILE, type Expectation } from "../tasks/checks/files.js";
 import { InputError } from "../util/errors.js";
 import type { Host } from "../util/host.js";
 import { runWave, type WaveOptions } from "./wave.js";
@@ -35,6 +36,8 @@ export interface Played {
   run: OpenedRun;
   dir: string;
   cancelled: boolean;
+  /** By task, the phrases that its checks want in the answer. */
+  expected: Map<string, string[]>;
 }
 
 export async function playTrials(host: Host, request: PlayRequest): Promise<Played> {
@@ -44,7 +47,11 @@ export async function playTrials(host: Host, request: PlayRequest): Promise<Play
   const root = replayRoot(host.cwd, newRunId());
   // Its browsers carry the run's id, so the run's own sweep finds them too, and a shard of their own.
   const attempt = randomInt(1_000_000);
-  const amend = (task: TaskBuilder): void => makePlayer(task, sources.get(task.info.id)!);
+  const expected = new Map<string, string[]>();
+  const amend = (task: TaskBuilder): void => {
+    expected.set(task.info.id, expectedBy(task));
+    makePlayer(task, sources.get(task.info.id)!);
+  };
   const only = plan.waves[0]!.shards[0];
   const { cancelled } = await runWave(host, plan, { only, attempt, root, amend, reporter, lost });
   const { dir } = runLayout(root, plan.runId);
@@ -52,7 +59,7 @@ export async function playTrials(host: Host, request: PlayRequest): Promise<Play
   const plays = run.trials.map((trial) =>
     replayedPlay(sources.get(trial.task)!, trial, trial.record && run.record(trial.record.id)),
   );
-  return { plays, run, dir, cancelled };
+  return { plays, run, dir, cancelled, expected };
 }
 
 function planOfPlays({ plan, sources, arms, times = 1 }: PlayRequest): Plan {
@@ -99,6 +106,11 @@ function withoutModel(arm: PlannedArm): PlannedArm {
     configurator: null,
     configuratorArgs: {},
   };
+}
+
+function expectedBy({ files }: TaskBuilder): string[] {
+  const text = files.get(`${STEP_DIR}/tests/${EXPECT_FILE}`)?.source;
+  return typeof text === "string" ? ((JSON.parse(text) as Expectation).expect.answer ?? []) : [];
 }
 
 function makePlayer(task: TaskBuilder, source: TrialRecord): void {

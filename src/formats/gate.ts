@@ -57,7 +57,7 @@ const taskReplay = z.object({
       call: z.number(),
       tool: z.string(),
       arguments: z.string(),
-      kind: z.enum(["error", "empty", "mended", "differs", "withdrawn"]),
+      kind: z.enum(["error", "empty", "mended", "differs", "withdrawn", "lost"]),
       excuse: z.string().nullable(),
       isRegression: z.boolean(),
       diff: names,

@@ -4,6 +4,8 @@ import { z } from "zod";
 const answer = z.object({
   /** As calls.ts names it. */
   name: z.string(),
+  /** JSON text, where it is known. */
+  arguments: z.string().optional(),
   /** False too for a call that was never answered. */
   ok: z.boolean(),
   result: z.string(),
@@ -35,7 +37,7 @@ export const playSchema = z.object({
   costUsd: z.number(),
   /** One for each direct call of the stored trial. */
   calls: z.array(playedCall),
-  /** The tools on offer, where known. `shape` changes with the schema, and not with its prose. */
-  tools: z.array(z.object({ name: z.string(), inputSchema: z.string(), shape: z.string() })),
+  /** The tools on offer, where known. */
+  tools: z.array(z.object({ name: z.string(), inputSchema: z.string() })),
 });
 export type Play = z.infer<typeof playSchema>;

@@ -22,7 +22,7 @@ export interface ReplayStep {
   pauseMs: number;
   /** The tools that the call made nested calls to. All must be on offer for it to be played. */
   nested: string[];
-  /** The stored result, where a later call quotes an id from it. */
+  /** The stored result, where a later call quotes an id or an element's ref from it. */
   result?: string;
   /** Why it must not be played. */
   skip?: string;
@@ -33,8 +33,8 @@ export type StepLog = { skipped: string } | { sentAt: string; error?: string };
 
 export interface ReplayNote {
   steps: StepLog[];
-  /** Each tool on offer, nested ones too. `shape` is a hash of the schema without its prose. */
-  tools: { name: string; inputSchema: string; shape: string }[];
+  /** Each tool on offer, nested ones too. */
+  tools: { name: string; inputSchema: string }[];
 }
 
 /** Ids that a server makes up: long, and of both letters and digits. */

@@ -1,11 +1,13 @@
 /** `bench gate`: the free steps and then waves until it knows, or a verdict on finished trials. */
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { buildReport } from "../analysis/compare/model.js";
 import { decideRun, freeResult, gateResult, type GateResult } from "../analysis/gate/result.js";
 import { checkToolNames } from "../analysis/gate/tool-names.js";
 import { driveRun, type DriveOptions } from "../driver/drive.js";
 import { importRun } from "../driver/import.js";
 import { planRun } from "../driver/start.js";
+import type { Scope } from "../formats/gate.js";
 import type { Plan } from "../formats/plan.js";
 import type { RunRequest } from "../formats/request.js";
 import { keepDurations } from "../plan/durations.js";
@@ -15,18 +17,23 @@ import { selectGate, type GateCommand } from "../plan/gate/select.js";
 import { checkSameRequest } from "../plan/request.js";
 import { runFolders } from "../records/find.js";
 import { runFolder, runLayout } from "../records/layout.js";
+import { withLock } from "../records/lock.js";
 import { chooseScore } from "../records/scores.js";
 import { loadRun, readPlan } from "../records/store.js";
 import { openRun } from "../results/open.js";
 import { writeReports } from "../results/reports.js";
+import { changedFiles, filesAt } from "../sources/commit.js";
 import { InputError, isUserError } from "../util/errors.js";
+import { some } from "../util/format.js";
+import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
+import { cacheDir } from "../util/paths.js";
 
 /** Older trials met other websites, so an older gate goes on only when it is named. */
 const RESUMED_WITHIN_MS = 24 * 3600_000;
 
-/** The newest gate with this request, if it has work left or was killed before its report. */
-function leftUnfinished(host: Host, hash: string | undefined): Plan | undefined {
+/** The newest recent gate that `matches`, if it has work left or was killed before its report. */
+function leftUnfinished(host: Host, matches: (plan: Plan) => boolean): Plan | undefined {
   for (const dir of runFolders(host)) {
     let plan: Plan;
     try {
@@ -36,16 +43,35 @@ function leftUnfinished(host: Host, hash: string | undefined): Plan | undefined 
       throw error;
     }
     if (Date.now() - Date.parse(plan.createdAt) > RESUMED_WITHIN_MS) break;
-    if (
-      plan.gate &&
-      plan.gate.requestHash === hash &&
-      dir === runLayout(host.cwd, plan.runId).dir
-    ) {
+    if (plan.gate && matches(plan) && dir === runLayout(host.cwd, plan.runId).dir) {
       const isOver = existsSync(runFolder(dir).html) && !decideRun(loadRun(dir, plan)).next;
       return isOver ? undefined : plan;
     }
   }
   return undefined;
+}
+
+/** Whoever repeats a command after a kill expects a resume, and must hear why there is none. */
+async function warnOfUnfinished(host: Host, command: GateCommand, scope: Scope): Promise<void> {
+  const earlier = leftUnfinished(
+    host,
+    ({ benchmark, arms }) =>
+      benchmark.name === command.benchmark && arms[0]?.origin.arm === command.arm,
+  );
+  if (!earlier?.gate) return;
+  const { repository = "." } = scope;
+  const trees = [earlier.gate.scope.head, scope.head].map((commit) =>
+    filesAt(host, { repository, commit }),
+  );
+  const files = await Promise.all(trees).then(
+    ([before, now]) => changedFiles(before!, now!),
+    () => [],
+  );
+  const what = files.length > 0 ? some(files) : "base or a flag";
+  host.log.warn(
+    `Starting a new gate, as ${what} changed since the unfinished gate ${earlier.runId}. ` +
+      `To finish that one instead, press Ctrl-C and run: bench gate --resume ${earlier.runId}`,
+  );
 }
 
 /** The same request goes on with the gate that it left unfinished, unless `restart` is set. */
@@ -57,18 +83,25 @@ export async function runGate(
   const scope = await scopeChange(host, command, command.revisions);
   if (scope.tasks.length === 0) return freeResult(scope);
   const selection = await selectGate(host, command, scope);
-  const earlier = command.restart ? undefined : leftUnfinished(host, selection.gate?.requestHash);
-  if (earlier) {
-    host.log.info(`Resuming gate ${earlier.runId}. To start afresh, add --restart.`);
-    // The request's attempts are those of the first wave, which the gate has had.
-    const resume = { ...command.request, attempts: undefined };
-    return finishGate(host, earlier, { resume, reporter });
-  }
-  const { plan } = await planRun(host, selection);
-  host.log.info(
-    `Run        ${plan.runId}\nThat is the first wave. More follow only if the gate cannot tell.\n`,
-  );
-  return finishGate(host, plan, { reporter });
+  const hash = selection.gate?.requestHash;
+  // Held from before the plan exists, so that the same command started twice pays once.
+  const claim = join(cacheDir(host.env), "gates", hashOf([host.cwd, hash]));
+  return withLock(claim, "of this gate", async () => {
+    const isSame = (plan: Plan): boolean => plan.gate?.requestHash === hash;
+    const earlier = command.restart ? undefined : leftUnfinished(host, isSame);
+    if (earlier) {
+      host.log.info(`Resuming gate ${earlier.runId}. To start afresh, add --restart.`);
+      // The request's attempts are those of the first wave, which the gate has had.
+      const resume = { ...command.request, attempts: undefined };
+      return finishGate(host, earlier, { resume, reporter });
+    }
+    if (!command.restart) await warnOfUnfinished(host, command, scope);
+    const { plan } = await planRun(host, selection);
+    host.log.info(
+      `Run        ${plan.runId}\nThat is the first wave. More follow only if the gate cannot tell.\n`,
+    );
+    return finishGate(host, plan, { reporter });
+  });
 }
 
 export async function resumeGate(

@@ -129,7 +129,7 @@ export const GATE = {
   checkName: {
     value: "NAME",
     description: "Name of the gate's check (default: Benchmark gate)",
-    where: ["mode gate-verdict"],
+    where: ["mode gate-review", "mode gate-verdict"],
   },
 } satisfies Options;
 

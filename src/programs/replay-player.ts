@@ -1,19 +1,18 @@
 /** The scripted agent of a replay: makes a stored trial's calls again, in order. */
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { mapRefs, quotes, renumbered } from "../formats/element-refs.js";
 import { NESTED_CALL_LOG, readJsonLines, type NestedCallLine } from "../formats/logs.js";
 import { REPLAY_NOTE, REPLAY_SCRIPT } from "../formats/replay-files.js";
 import type { ReplayNote, ReplayScript, ReplayStep } from "../formats/replay-files.js";
 import { messageOf } from "../util/errors.js";
-import { canonicalJson, hashOf, isTable } from "../util/hash.js";
+import { canonicalJson } from "../util/hash.js";
 import { carriedIds } from "./lib/carry-ids.js";
 import { connectCdp } from "./lib/cdp.js";
 import { runScripted } from "./lib/scripted.js";
 import { frontTab } from "./lib/tab.js";
 import { connection, inTask, taskFile } from "./lib/task.js";
 
-/** Keywords that explain a schema, and do not change what it accepts. */
-const PROSE = ["description", "title", "examples", "$comment"];
 /** The host tells calls apart by their times, in whole milliseconds. */
 const LEAST_PAUSE_MS = 3;
 
@@ -23,16 +22,17 @@ runScripted(async (tools) => {
   const schemas = Object.entries({ ...(await tools.inputSchemas()), ...offered });
   const note: ReplayNote = {
     steps: [],
-    tools: schemas.map(([name, schema]) => ({
-      name,
-      inputSchema: canonicalJson(schema),
-      shape: hashOf(withoutProse(schema)),
-    })),
+    tools: schemas.map(([name, schema]) => ({ name, inputSchema: canonicalJson(schema) })),
   };
   // Saved after every call, as the time limit may end this process.
   const save = (): void =>
     writeFileSync(inTask(`/logs/agent/${REPLAY_NOTE}`), JSON.stringify(note));
   const changed = new Map(script.origin ? [[script.origin, await siteOrigin()]] : []);
+  const seen: { stored: string; fresh: string }[] = [];
+  const currentRef = (ref: string): string => {
+    const shown = seen.findLast(({ stored }) => quotes(stored, ref));
+    return (shown && renumbered(shown.stored, shown.fresh, ref)) ?? ref;
+  };
 
   for (const step of script.steps) {
     const missing = step.nested.find((name) => !Object.hasOwn(offered, name));
@@ -47,7 +47,9 @@ runScripted(async (tools) => {
     note.steps.push(log);
     save();
     try {
-      const { text } = await tools.call(step.server, step.tool, argumentsOf(step, changed));
+      const given = argumentsOf(step, changed, currentRef);
+      const { text } = await tools.call(step.server, step.tool, given);
+      if (step.result) seen.push({ stored: step.result, fresh: text });
       for (const [old, current] of carriedIds(step.result ?? "", text)) changed.set(old, current);
     } catch (error) {
       log.error = messageOf(error);
@@ -56,8 +58,8 @@ runScripted(async (tools) => {
   save();
 });
 
-function argumentsOf(step: ReplayStep, changed: Map<string, string>): Record<string, unknown> {
-  let json = JSON.stringify(step.arguments);
+function argumentsOf(step: ReplayStep, changed: Map<string, string>, currentRef: (ref: string) => string): Record<string, unknown> {
+  let json = JSON.stringify(mapRefs(step.arguments, currentRef));
   for (const [old, current] of changed) json = json.replaceAll(old, () => current);
   const session = step.sessionArguments.map((name) => [name, connection().session_id] as const);
   return { ...(JSON.parse(json) as object), ...Object.fromEntries(session) };
@@ -85,15 +87,5 @@ function nestedTools(): Record<string, unknown> {
     offers.flatMap(({ namespace, tools, inputSchemas }) =>
       tools.map((tool) => [`${namespace}/${tool}`, inputSchemas?.[tool] ?? null]),
     ),
-  );
-}
-
-/** Under `properties`, a key is the name of an argument and no keyword. */
-function withoutProse(schema: unknown, holdsNames = false): unknown {
-  if (Array.isArray(schema)) return schema.map((item) => withoutProse(item));
-  if (!isTable(schema)) return schema;
-  const kept = Object.entries(schema).filter(([key]) => holdsNames || !PROSE.includes(key));
-  return Object.fromEntries(
-    kept.map(([key, value]) => [key, withoutProse(value, !holdsNames && key === "properties")]),
   );
 }

@@ -3,12 +3,15 @@ import { execFileSync, spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
-import { mkdirSync, openSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, openSync, readdirSync, readFileSync } from "node:fs";
+import { rmSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { unescape } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
 import serveStatic from "serve-static";
+import { HIDE_SITE_FILE } from "../formats/task-layout.js";
 import { runMain, taskFile } from "./lib/task.js";
 import { type Address, ADDRESS_FILE, listens, serverFault } from "./lib/site.js";
 import { SITE_FOLDER, SITE_LOG } from "./lib/site.js";
@@ -93,25 +96,56 @@ async function reservePort(): Promise<number> {
 }
 
 function serveFiles(): void {
-  const files = serveStatic(SITE_FOLDER, { dotfiles: "allow" });
+  const held = existsSync(taskFile(HIDE_SITE_FILE)) ? takeFiles() : undefined;
+  const isFile = (path: string): boolean => held?.has(path) ?? isOnDisk(join(SITE_FOLDER, path));
   createServer((request, response) => {
-    request.url = withExtension(request.url ?? "/");
-    files(request, response, () => {
+    request.url = withExtension(request.url ?? "/", (path) => isFile(pathOf(path)));
+    const root = held ? lend(held, pathOf(request.url)) : SITE_FOLDER;
+    if (held) response.once("close", () => rmSync(root, { recursive: true, force: true }));
+    serveStatic(root, { dotfiles: "allow" })(request, response, () => {
       response.writeHead(404, { "content-type": "text/plain" }).end("Not found");
     });
   }).listen(Number(process.env.PORT), HOST);
 }
 
-/** /recipes is recipes.html, as on static hosts, also where a folder has the same name. */
-function withExtension(url: string): string {
-  const [, path = "", slash, query = ""] = /^([^?]*?)(\/?)(\?.*)?$/s.exec(url) ?? [];
-  const isFile = (name: string): boolean => {
-    try {
-      return statSync(join(SITE_FOLDER, unescape(name))).isFile();
-    } catch {
-      return false;
-    }
+function pathOf(url: string): string {
+  return join("/", unescape(url.replace(/\?.*/s, "")));
+}
+
+function isOnDisk(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** Moves the site into memory, where an agent with a shell cannot search it. */
+function takeFiles(): Map<string, Buffer> {
+  const held = new Map<string, Buffer>();
+  const take = (path: string): void => {
+    const file = join(SITE_FOLDER, path);
+    if (isOnDisk(file)) held.set(path, readFileSync(file));
+    else for (const name of readdirSync(file)) take(join(path, name));
   };
+  take("/");
+  rmSync(SITE_FOLDER, { recursive: true });
+  return held;
+}
+
+/** A folder with what one request needs, so that ranges, types and redirects are as from disk. */
+function lend(held: Map<string, Buffer>, path: string): string {
+  const root = mkdtempSync(join(tmpdir(), "site-"));
+  for (const name of [path, join(path, "index.html")].filter((one) => held.has(one))) {
+    mkdirSync(dirname(join(root, name)), { recursive: true });
+    writeFileSync(join(root, name), held.get(name)!);
+  }
+  return root;
+}
+
+/** /recipes is recipes.html, as on static hosts, also where a folder has the same name. */
+function withExtension(url: string, isFile: (path: string) => boolean): string {
+  const [, path = "", slash, query = ""] = /^([^?]*?)(\/?)(\?.*)?$/s.exec(url) ?? [];
   const hasOwn = isFile(slash ? `${path}/index.html` : path);
   return path && !hasOwn && isFile(`${path}.html`) ? `${path}.html${query}` : url;
 }

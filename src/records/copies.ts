@@ -4,6 +4,7 @@
  */
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
+import type { TaskReplay } from "../formats/gate.js";
 import { JUDGEMENTS, judgementsSchema, type Judgements } from "../formats/judgements.js";
 import type { Plan } from "../formats/plan.js";
 import { readStored } from "../formats/stored.js";
@@ -46,7 +47,12 @@ export function mergePlans(own: Plan, other: Plan): Plan {
   const [first, ...later] = union(own.waves, other.waves, canonicalJson);
   const waves = [first!, ...later.sort((a, b) => order(a.createdAt, b.createdAt))];
   const { limits } = own.waves.includes(waves.at(-1)!) ? own : other;
-  const replays = union(own.gate?.replays ?? [], other.gate?.replays ?? [], ({ task }) => task);
+  // A replay that could not run gives way to one that did.
+  const played = ({ gate }: Plan): TaskReplay[] => gate?.replays.filter(({ fault }) => !fault) ?? [];
+  const replays = [played(own), played(other), own.gate?.replays, other.gate?.replays].reduce(
+    (all: TaskReplay[], some = []) => union(all, some, ({ task }) => task),
+    [],
+  );
   return { ...own, waves, limits, gate: own.gate && { ...own.gate, replays } };
 }
 

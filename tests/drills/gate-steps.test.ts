@@ -26,8 +26,11 @@ async function pullRequest(change: Table, from?: string) {
   const { branch, merge } = openPullRequest(cwd, change);
   github.state.head = branch;
 
+  const more: Record<string, unknown> = {};
+
   async function step(inputs: Table, event = "pull_request") {
-    const files = scratch({ event: JSON.stringify(pullRequestEvent(branch, from)), output: "" });
+    const payload = { ...pullRequestEvent(branch, from), ...more };
+    const files = scratch({ event: JSON.stringify(payload), output: "" });
     const given = Object.entries({ "github-token": GITHUB_TOKEN, ...inputs });
     const env = testEnv({
       ...github.env,
@@ -49,6 +52,8 @@ async function pullRequest(change: Table, from?: string) {
   return {
     github,
     branch,
+    /** Laid over the event's payload. */
+    more,
     review: (inputs: Table = {}, event?: string) => step({ ...gated, ...inputs }, event),
     verdict: (inputs: Table = {}) => step({ mode: "gate-verdict", ...inputs }),
   };
@@ -102,6 +107,33 @@ test("a missing permission is a warning, and the verdict stands", async () => {
   expect(stdout).toMatch(/::warning::.*"checks: write"/);
   expect(stdout).toMatch(/::warning::.*"pull-requests: write"/);
   expect([exitCode, outputs.verdict]).toEqual([0, "pass"]);
+});
+
+test("a maintainer's label accepts a known failure at that commit alone, with no new trial", async () => {
+  const { github, more, review, verdict } = await pullRequest(CHANGES.harmless);
+  const failing = JSON.stringify({ ...JSON.parse(NOTHING_TO_RUN), problems: ["It throws."] });
+  const label = { name: "benchmark-accepted" };
+  github.permissions.ada = "write";
+  expect((await verdict({ scope: failing })).exitCode).toBe(1);
+
+  Object.assign(more, { action: "labeled", label, sender: { login: "visitor" } });
+  const { scope, proceed } = (await review()).outputs;
+  expect(proceed).toBe("false");
+  expect((await verdict({ scope })).stdout).toContain("visitor may not write");
+  more.sender = { login: "ada" };
+  expect((await verdict({ scope })).exitCode).toBe(0);
+  expect(github.comments[0]!.body).toMatch(/# Accepted by ada[^]*## Gate failed[^]*It throws/);
+
+  const created_at = new Date().toISOString();
+  github.events.push({ event: "labeled", label, actor: { login: "ada" }, created_at });
+  more.action = "synchronize";
+  expect((await verdict({ scope: failing })).exitCode).toBe(0);
+  github.state.head = "d".repeat(40);
+  more.pull_request = pullRequestEvent(github.state.head).pull_request;
+  for (const _run of ["first", "again"]) await verdict({ scope: failing });
+  expect(github.checks.map(({ conclusion }) => conclusion).join()).toBe(
+    "failure,failure,success,success,failure,failure",
+  );
 });
 
 test("two refs are compared without a pull request", async () => {

@@ -20,6 +20,9 @@ export async function serveGitHub() {
   const state = { head: "", readOnly: false, login: "", branches: {} as Record<string, string> };
   const comments: Comment[] = [];
   const checks: Request["json"][] = [];
+  /** The pull request's events, and each person's permission. Anyone else may read. */
+  const events: object[] = [];
+  const permissions: Record<string, string> = {};
 
   function listComments({ url }: Request): Reply {
     const size = Math.min(100, Number(url.searchParams.get("per_page") ?? 30));
@@ -52,7 +55,7 @@ export async function serveGitHub() {
       output.title &&
       Buffer.byteLength(output.summary) <= 65_535;
     if (!valid) return refusal(422, "Validation Failed");
-    return { status: 201, json: { id: checks.push(check) } };
+    return { status: 201, json: { id: checks.push({ ...check, completed_at: new Date().toISOString() }) } };
   }
 
   /** By default, only the latest check of each name is listed. */
@@ -78,6 +81,9 @@ export async function serveGitHub() {
     if (route === "GET pulls/7") return { json: { number: 7, head: { sha: state.head } } };
     if (route === "GET issues/7/comments") return listComments(request);
     if (route === "POST issues/7/comments") return saveComment(json.body);
+    if (route === "GET issues/7/events") return { json: events };
+    const [, person] = /^GET collaborators\/(.+)\/permission$/.exec(route) ?? [];
+    if (person) return { json: { permission: permissions[person] ?? "read" } };
     if (route === "POST check-runs") return saveCheck(json);
     if (route === "GET /user") {
       const { login } = state;
@@ -90,5 +96,5 @@ export async function serveGitHub() {
     const edited = comments.find(({ id }) => route === `PATCH issues/comments/${id}`);
     return edited ? saveComment(json.body, edited) : refusal(404, "Not Found");
   });
-  return { ...server, env: { GITHUB_API_URL: server.url }, state, comments, checks };
+  return { ...server, env: { GITHUB_API_URL: server.url }, state, comments, checks, events, permissions };
 }

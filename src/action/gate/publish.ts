@@ -1,5 +1,6 @@
 /** The gate's check and comment. Neither can change the verdict. */
 import { randomUUID } from "node:crypto";
+import type { Verdict } from "../../analysis/gate/verdict.js";
 import { idempotently, lacksPermission } from "../../github/client.js";
 import { messageOf } from "../../util/errors.js";
 import type { Env } from "../../util/host.js";
@@ -17,16 +18,27 @@ export interface Notice {
   conclusion: "success" | "failure" | "neutral" | "action_required";
   title: string;
   markdown: string;
+  /** The verdict of a gate that finished without a pass, which a label may then accept. */
+  known?: Verdict;
+}
+
+export function checkNameOf(action: Action): string {
+  return action.input("check-name") ?? "Benchmark gate";
+}
+
+/** The `known` of a check's notice. */
+export function verdictIn(externalId: string | null): Verdict | undefined {
+  return (["fail", "inconclusive"] as const).find((one) => externalId?.startsWith(`${one}:`));
 }
 
 /** It is created finished, so that no cancelled run can leave it pending. */
 async function createCheck(
   { api, repo }: GitHub,
   pull: PullRequest,
-  { name, conclusion, title, markdown }: Notice,
+  { name, conclusion, title, markdown, known }: Notice,
   env: Env,
 ): Promise<void> {
-  const id = randomUUID();
+  const id = `${known ?? "other"}:${randomUUID()}`;
   const exists = async (): Promise<boolean> => {
     const query = { ...repo, ref: pull.commit, check_name: name, filter: "all" } as const;
     const { data } = await api.rest.checks.listForRef({ ...query, per_page: 100 });

@@ -4,6 +4,8 @@ import { wholeNumber } from "../../options/parse.js";
 import { readJson } from "../../util/files.js";
 import type { Action } from "../context.js";
 
+export const LABEL = "benchmark-accepted";
+
 export interface PullRequest {
   /** Null in a merge queue, where the check is all there is to post. */
   number: number | null;
@@ -13,9 +15,14 @@ export interface PullRequest {
   trusted: boolean;
   /** In a merge queue, the commit that it is to go on top of. */
   queuedOn?: string;
+  /** Who started this run by setting `LABEL`, with the branch at `commit`. */
+  labelledBy?: string;
 }
 
 interface Event {
+  action?: string;
+  label?: { name: string };
+  sender?: { login: string };
   merge_group?: { head_sha: string; base_sha: string };
   pull_request?: {
     number: number;
@@ -50,7 +57,8 @@ export function pullRequestOf(action: Action): PullRequest | null {
   }
   const isAboutChange = ["pull_request", "merge_group"].includes(env.GITHUB_EVENT_NAME ?? "");
   if (!isAboutChange || !env.GITHUB_EVENT_PATH) return null;
-  const { pull_request: pull, merge_group: group } = readJson(env.GITHUB_EVENT_PATH) as Event;
+  const event = readJson(env.GITHUB_EVENT_PATH) as Event;
+  const { pull_request: pull, merge_group: group } = event;
   // Only someone who may merge can queue a change.
   if (group)
     return { number: null, commit: group.head_sha, trusted: true, queuedOn: group.base_sha };
@@ -58,5 +66,7 @@ export function pullRequestOf(action: Action): PullRequest | null {
   // GitHub gives Dependabot's runs no secrets either.
   const trusted =
     pull.head.repo?.full_name === env.GITHUB_REPOSITORY && env.GITHUB_ACTOR !== "dependabot[bot]";
-  return { number: pull.number, commit: pull.head.sha, trusted };
+  const isAccepting = event.action === "labeled" && event.label?.name === LABEL;
+  const labelledBy = isAccepting ? event.sender?.login : undefined;
+  return { number: pull.number, commit: pull.head.sha, trusted, labelledBy };
 }

@@ -5,6 +5,7 @@ import { scopeChange } from "../../plan/gate/scope.js";
 import { plural } from "../../util/format.js";
 import { withPythonCache } from "../cache.js";
 import type { Action } from "../context.js";
+import { onlyAccepts } from "./accept.js";
 import { gateCommandOf } from "./inputs.js";
 import { commitInput, pullRequestOf, type PullRequest } from "./pull-request.js";
 
@@ -49,5 +50,6 @@ export async function reviewChange(action: Action): Promise<void> {
     `${plural(problems.length, "failed check")}; ${plural(tasks.length, "task")} to run.`,
   );
   action.output("scope", JSON.stringify(scope));
-  action.output("proceed", String(tasks.length > 0 && (pull?.trusted ?? true)));
+  const mayRun = tasks.length > 0 && (pull?.trusted ?? true);
+  action.output("proceed", String(mayRun && !(await onlyAccepts(action, pull))));
 }

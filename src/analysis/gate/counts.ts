@@ -5,7 +5,7 @@ import type { TrialSummary } from "../../formats/record.js";
 import { agentRan } from "../compare/tally.js";
 import { timeGap, type TimeGap } from "../compare/time-gap.js";
 import type { TaskReplay } from "../../formats/gate.js";
-import { replaySources } from "./replays.js";
+import { replaySources, testsTools } from "./replays.js";
 import type { Share } from "../../stats/proportions.js";
 import { groupBy } from "../../util/group.js";
 
@@ -55,6 +55,8 @@ export interface GateCounts {
   replays: TaskReplay[];
   /** Tasks whose replay is still owed. */
   unreplayed: number;
+  /** The change is one that only calls of the toolset can test. */
+  testsTools: boolean;
 }
 
 export function eachSide<From, To>(sides: Sides<From>, map: (side: From) => To): Sides<To> {
@@ -175,6 +177,7 @@ export function gateCounts(run: Run, changedTools: readonly string[] | null): Ga
     gap: timeGap(run, pair.baseline, pair.treatment),
     replays: run.plan?.gate?.replays ?? [],
     unreplayed: replaySources(run).length,
+    testsTools: testsTools(run),
     partial: [...graded.base, ...graded.head].some(({ score }) => score !== 0 && score !== 1),
   };
 }

@@ -40,7 +40,8 @@ function ignoredOffer(records: TrialSummary[]): boolean {
   return offers.some((offer) => offer.ignored) && !offers.some((offer) => offer.called);
 }
 
-function unusedToolset({ graded, checks }: GateCounts): string[] {
+function unusedToolset({ graded, checks, testsTools }: GateCounts): string[] {
+  if (!testsTools) return [];
   const sides = ["base", "head"] as const;
   const idle = sides.filter((side) => loggedNoCall(graded[side]));
   if (idle.length > 0) return [`The call logs show no tool call under ${idle.join(" or ")}.`];

@@ -8,13 +8,35 @@ import { plural } from "../../util/format.js";
 import { groupBy } from "../../util/group.js";
 import type { Regression } from "./rule.js";
 
+export function isFinalize(tool: string): boolean {
+  return tool === "finalize";
+}
+
+/** Whether base's arm has a toolset, and the change can alter what its tools return. */
+export function testsTools({ plan, comparisons }: Run): boolean {
+  const base = plan?.arms.find(({ name }) => name === comparisons[0]?.baseline);
+  const differs = plan?.gate?.scope.differs;
+  const reaches = differs?.some((part) => part !== "agent" && part !== "prompt") ?? true;
+  return base?.toolset !== null && reaches;
+}
+
+function hasReplays(run: Run): boolean {
+  const gate = run.plan?.gate;
+  return Boolean(gate?.firstWave) && !gate?.skipsReplays && testsTools(run);
+}
+
+function hasCallsToReplay(record: TrialSummary): boolean {
+  const tallies = Object.entries(toolsOf(record));
+  return tallies.some(([tool, { via }]) => via !== "model" && !isFinalize(tool));
+}
+
 /**
  * For each task that is yet to be replayed, base's best trial: by score, then by the changed tools
  * that worked in it. A task at which base has scored nothing has none.
  */
 export function replaySources(run: Run): TrialSummary[] {
   const { plan, comparisons } = run;
-  if (!plan?.gate?.firstWave) return [];
+  if (!plan?.gate || !hasReplays(run)) return [];
   const { scope, replays } = plan.gate;
   const worth = (record: TrialSummary): number =>
     Object.entries(toolsOf(record)).filter(
@@ -24,11 +46,17 @@ export function replaySources(run: Run): TrialSummary[] {
   const { trials } = rescore({ ...asRecorded(run), scoring: plan.scoring });
   const candidates = trials
     .flatMap(({ arm, record }) => (arm === comparisons[0]?.baseline && record ? [record] : []))
-    .filter(({ score, calls }) => score && calls?.total)
-    .filter(({ task }) => !replays.some((replay) => replay.task === task))
+    .filter((record) => record.score && hasCallsToReplay(record))
+    .filter(({ task }) => !replays.some((replay) => replay.task === task && !replay.fault))
     .sort((a, b) => b.score! - a.score! || worth(b) - worth(a));
   return [...groupBy(candidates, ({ task }) => task).values()].map(([best]) => best!);
 }
+
+const BROKE: Record<string, string> = {
+  error: "failed in every replay under head, and worked in both under base",
+  empty: "returned nothing in the replays under head, and returned data under base",
+  lost: "returned the task's expected answer in the replays under base, and no call did under head",
+};
 
 /** One for each tool that broke. */
 export function replayRegressions(replays: TaskReplay[]): Regression[] {
@@ -37,16 +65,15 @@ export function replayRegressions(replays: TaskReplay[]): Regression[] {
   );
   return [...groupBy(broken, ({ tool }) => tool)].map(([tool, [first]]) => {
     const { kind, call, task } = first!;
-    const how = kind === "error" ? "failed" : "returned nothing";
-    const was = kind === "error" ? "worked" : "returned data";
-    const message = `Tool ${tool} ${how} in every replay under head, and ${was} in both under base (task ${task}, call ${call}).`;
+    const message = `Tool ${tool} ${BROKE[kind] ?? ""} (task ${task}, call ${call}).`;
     return { test: "replay", subject: tool, p: null, message };
   });
 }
 
 /** What the replays did not cover. */
 export function replayNotes(run: Run): string[] {
-  if (!run.plan?.gate?.firstWave) return [];
+  if (run.plan?.gate?.skipsReplays) return ["Replays were turned off, so results were not compared."];
+  if (!run.plan?.gate || !hasReplays(run)) return [];
   const { replays } = run.plan.gate;
   const owed = new Set([...replays, ...replaySources(run)].map(({ task }) => task));
   const without = run.plan.tasks.map(({ id }) => id).filter((task) => !owed.has(task));

@@ -59,7 +59,10 @@ export function decide(counts: GateCounts, settings: GateSettings): Decision {
     return undecided(`The gate needs another wave, at ${plural(open, "task")}.`, next);
   }
   if (counts.unreplayed > 0) {
-    return undecided(`The gate stopped before replaying ${plural(counts.unreplayed, "task")}.`, {});
+    return undecided(
+      `The replays of ${plural(counts.unreplayed, "task")} are still owed. A resume plays them, and runs no agent again.`,
+      {},
+    );
   }
   doubts.unshift(...suspects(results));
   return { verdict: doubts.length > 0 ? "inconclusive" : "pass", regressions, doubts, next: null };

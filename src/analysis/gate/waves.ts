@@ -14,7 +14,7 @@ import { fisherP, quickerThanP } from "./tests.js";
  * square root of the number of tasks, as a wave over more tasks costs more and has shown more.
  */
 const POOLED_OPEN_P = [0.45, 0.25, 0.1];
-/** The limit for the test of a single task or tool, after any wave. */
+/** The limit for the test of a single task or tool, after any wave. It is divided among the tasks that it would run again. */
 const OWN_OPEN_P = 0.25;
 /**
  * The time test closes early once the trials show, at `SETTLED_P`, that head is slower by less than
@@ -25,7 +25,7 @@ const SETTLED_P = 0.05;
 
 function isOpen(result: TestResult, counts: GateCounts, { margin }: Rule): boolean {
   const { test, subject, p, blank } = result;
-  if (subject !== null) return blank || p <= OWN_OPEN_P;
+  if (subject !== null) return blank || p <= OWN_OPEN_P / Math.max(1, result.tasks.length);
   const wave = Math.ceil(counts.attempts / WAVE_ATTEMPTS);
   if (p > (POOLED_OPEN_P[wave - 1] ?? 0) / Math.sqrt(counts.tasks.length)) return false;
   const seconds = counts.tasks.map((task) => task.seconds);

@@ -1,7 +1,9 @@
 /** Compares plays of the same calls. What differs among the plays of one side is noise. */
 import type { Answer, Play } from "../../formats/play.js";
+import { holdsPhrase } from "../../tasks/checks/text/phrases.js";
 import { hasLostData, isEmpty, steadyText } from "./content.js";
 import { steadyDiff } from "./diff.js";
+import { refExcuse, schemaExcuse } from "./excuses.js";
 
 export interface Difference {
   /** The place of the direct call, from 1. */
@@ -12,12 +14,13 @@ export interface Difference {
   arguments: string;
   /**
    * In every play: head fails where base worked, returns nothing where base returned data, works
-   * where base failed, returns other data, or does not offer the tool.
+   * where base failed, returns other data, does not offer the tool, or no longer returns the
+   * task's expected answer from any call.
    */
-  kind: "error" | "empty" | "mended" | "differs" | "withdrawn";
+  kind: "error" | "empty" | "mended" | "differs" | "withdrawn" | "lost";
   /** Why an error or an empty result is no fault of head's. */
   excuse: string | null;
-  /** An error or an empty result, with no excuse. */
+  /** An error, an empty result or a lost answer, with no excuse. */
   isRegression: boolean;
   /** A few lines of redacted text, each starting with `-` for base or `+` for head. */
   diff: string[];
@@ -36,8 +39,15 @@ export interface PlayComparison {
 
 type Found = Pick<Difference, "tool" | "kind" | "diff">;
 
+export interface CompareOptions {
+  /** The phrases that the task's checks want in the answer. */
+  expected?: string[];
+  /** Nothing in the change is meant to take a tool away. */
+  keepsTools?: boolean;
+}
+
 /** Each side has one play or more, all of one stored trial. */
-export function comparePlays(base: Play[], head: Play[]): PlayComparison {
+export function comparePlays(base: Play[], head: Play[], { expected = [], keepsTools = false }: CompareOptions = {}): PlayComparison {
   const plays = [...base, ...head];
   const calls = base[0]?.calls ?? [];
   const missing = base.length === 0 || head.length === 0 ? "It was not run." : null;
@@ -53,15 +63,19 @@ export function comparePlays(base: Play[], head: Play[]): PlayComparison {
 
   // Once head rejects a call because its tool changed, its page differs from base's for all later calls.
   let derailed: string | null = null;
+  const lost = expected.map((phrase) => lostAt(base, head, phrase));
   for (const [index, { name, arguments: given }] of calls.entries()) {
     const call = index + 1;
     const reason = plays.map((play) => play.calls[index]?.skipped).find(Boolean);
     if (reason) result.skipped.push({ call, tool: name, reason });
     else result.compared++;
-    const found = reason ? withdrawal(base, head, index) : differenceAt(base, head, index);
+    const found = reason ? withdrawal(base, head, index) : differenceAt(base, head, index, lost.includes(index));
     if (!found) continue;
-    const fails = found.kind === "error" || found.kind === "empty";
-    const changed = schemaChange(base, head, index);
+    const fails = ["error", "empty", "lost"].includes(found.kind);
+    const [before, after] = [base[0]!, head[0]!];
+    const changed =
+      schemaExcuse(before, after, index, keepsTools) ??
+      (found.kind === "error" ? refExcuse(before, after, index) : undefined);
     const excuse = fails ? (changed ?? derailed) : null;
     result.differences.push({
       call,
@@ -78,13 +92,13 @@ export function comparePlays(base: Play[], head: Play[]): PlayComparison {
 }
 
 /** The most serious difference among a call's results. On a tie, that of the page's tool is more precise. */
-function differenceAt(base: Play[], head: Play[], index: number): Found | undefined {
+function differenceAt(base: Play[], head: Play[], index: number, isLost: boolean): Found | undefined {
   const places = (base[0]?.calls[index]?.answers ?? []).map((_answer, place) => place);
   const found = [...places.slice(1), 0].flatMap((place) => {
     const [before, after] = [answersAt(base, index, place), answersAt(head, index, place)];
     const isAligned =
       before && after && new Set([...before, ...after].map((one) => one.name)).size === 1;
-    return (isAligned && differenceOf(before, after)) || [];
+    return (isAligned && differenceOf(before, after, isLost)) || [];
   });
   const first = (kind: Found["kind"]): Found | undefined => found.find((one) => one.kind === kind);
   return first("error") ?? first("empty") ?? found[0];
@@ -100,20 +114,24 @@ function answersAt(plays: Play[], index: number, place: number): Steady[] | unde
   return answers.length === plays.length ? answers : undefined;
 }
 
-function differenceOf(base: Steady[], head: Steady[]): Found | undefined {
-  const textsOf = (answers: Steady[]): string[] => answers.map(({ steady }) => steady);
-  const diff = steadyDiff(textsOf(base), textsOf(head));
-  const found = (kind: Found["kind"]): Found => ({ tool: base[0]?.name ?? "", kind, diff });
+function differenceOf(base: Steady[], head: Steady[], isLost: boolean): Found | undefined {
   const worked = (answers: Answer[]): boolean => answers.every(({ ok }) => ok);
   const failed = (answers: Answer[]): boolean => answers.every(({ ok }) => !ok);
+  // A play that failed by chance says nothing of what the call returns.
+  const telling = (side: Steady[]): Steady[] => (failed(side) ? side : side.filter(({ ok }) => ok));
+  const [before, after] = [telling(base), telling(head)];
+  const textsOf = (answers: Steady[]): string[] => answers.map(({ steady }) => steady);
+  const diff = steadyDiff(textsOf(before), textsOf(after));
+  const found = (kind: Found["kind"]): Found => ({ tool: base[0]?.name ?? "", kind, diff });
   if (failed(base) && worked(head)) return found("mended");
-  if (worked(base)) {
-    if (failed(head)) return found("error");
-    const givesNothing = ({ ok, result }: Answer): boolean =>
-      base.every((one) => !isEmpty(one.result) && (!ok || hasLostData(one.result, result)));
-    if (head.every(givesNothing)) return found("empty");
-  }
-  const isSteady = [base, head].every((side) => worked(side) || failed(side));
+  if (worked(base) && failed(head)) return found("error");
+  if (failed(base) !== failed(head)) return undefined;
+  const givesNothing = ({ result }: Answer): boolean =>
+    before.every((one) => !isEmpty(one.result) && hasLostData(one.result, result));
+  if (!failed(base) && after.every(givesNothing)) return found("empty");
+  if (isLost) return found("lost");
+  // Noise shows only between two plays of one side.
+  const isSteady = before.length === base.length || after.length === head.length;
   return isSteady && diff.length > 0 ? found("differs") : undefined;
 }
 
@@ -127,18 +145,23 @@ function withdrawal(base: Play[], head: Play[], index: number): Found | undefine
   return gone ? { tool: gone, kind: "withdrawn", diff: [] } : undefined;
 }
 
-/** A tool that was renamed or removed has no schema any more, which is a change too. */
-function schemaChange(base: Play[], head: Play[], index: number): string | undefined {
-  const shapeIn = ([play]: Play[], name: string): string | undefined =>
-    play?.tools.find((tool) => tool.name === name)?.shape;
-  const changed = namesAt(base, index).find((name) => {
-    const [before, after] = [shapeIn(base, name), shapeIn(head, name)];
-    return before !== undefined && before !== after;
+/** The first call whose result holds the phrase whenever it works under base, if no result of head's does. */
+function lostAt(base: Play[], head: Play[], phrase: string): number {
+  const holds = (play: Play, index: number): boolean =>
+    play.calls[index]?.answers.some(
+      ({ result }) => holdsPhrase(steadyText(result, play), phrase) !== false,
+    ) ?? false;
+  const places = base[0]!.calls.map((_call, index) => index);
+  if (head.some((play) => places.some((index) => holds(play, index)))) return -1;
+  return places.findIndex((index) => {
+    const worked = workedAt(base, index);
+    return worked.length > 0 && worked.every((play) => holds(play, index));
   });
-  if (!changed) return undefined;
-  return shapeIn(head, changed)
-    ? `The input schema of ${changed} has changed.`
-    : `The toolset no longer has ${changed}.`;
+}
+
+/** A play in which a call fails by chance says nothing of what that call returns. */
+function workedAt(plays: Play[], index: number): Play[] {
+  return plays.filter(({ calls }) => calls[index]?.answers.every(({ ok }) => ok));
 }
 
 function namesAt([play]: Play[], index: number): string[] {

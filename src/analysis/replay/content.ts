@@ -10,7 +10,7 @@ const MASKS = new RegExp(ANY_MASK, "g");
 const INSTANT = /(\d{4}-\d\d-\d\dT\d\d)[:-](\d\d)[:-](\d\d)(?:[.-]\d{1,9})?Z/g;
 const EPOCH = /\b(\d{10})(?:\d{3})?\b/g;
 
-/** Without the trial's ports, scratch folder and clock. JSON is laid out a value to a line. */
+/** Without the trial's ports, scratch folder, element refs and clock. JSON is laid out a value to a line. */
 export function steadyText(result: string, play: Pick<Play, "startedAt" | "finishedAt">): string {
   const [from, to] = [Date.parse(play.startedAt ?? ""), Date.parse(play.finishedAt ?? "")];
   // Any other time is data, such as that of a flight.
@@ -22,6 +22,7 @@ export function steadyText(result: string, play: Pick<Play, "startedAt" | "finis
   )
     .replace(/\b(127\.0\.0\.1|localhost)(:|%3A)\d+/g, "$1$2<port>")
     .replace(/\/bench-\w{8}\//g, "/<scratch>/")
+    .replace(/\b(ref|uid)=\w*\d\b/g, "$1=<ref>")
     .replace(MASKS, MASK)
     .replace(INSTANT, (text, hour: string, minute: string, second: string) =>
       unlessNow(text, Date.parse(`${hour}:${minute}:${second}Z`)),

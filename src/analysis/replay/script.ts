@@ -1,5 +1,6 @@
 /** Turns a stored trial into what a replay's player does. */
 import { callsOf, mcpCallsOf, type Call } from "../../formats/calls.js";
+import { quotes, refsIn } from "../../formats/element-refs.js";
 import type { TrialDetail, TrialRecord } from "../../formats/record.js";
 import { idsIn, type ReplayScript, type ReplayStep } from "../../formats/replay-files.js";
 import { ANY_MASK, isMask } from "../../records/redact/placeholders.js";
@@ -31,6 +32,12 @@ export function exchangesOf(detail: TrialDetail): [Call, ...Call[]][] {
 export function scriptOf(record: TrialRecord, setting: Setting): ReplayScript {
   const exchanges = exchangesOf(record.detail);
   const quoted = exchanges.flatMap(([call]) => idsIn(call.arguments).map(([id]) => id));
+  // A ref is taken from the last result that showed it.
+  const showsRefs = exchanges.flatMap(([call], index) =>
+    refsIn(parsed(call.arguments)).map((ref) =>
+      exchanges.findLastIndex(([{ result }], at) => at < index && quotes(result ?? "", ref)),
+    ),
+  );
   const isObserved = !record.pageTools?.unobserved;
   const steps = exchanges.map(([call, ...nested], index): ReplayStep => {
     const { skip, ...given } = argumentsOf(call);
@@ -44,7 +51,7 @@ export function scriptOf(record: TrialRecord, setting: Setting): ReplayScript {
       pauseMs: pauseBetween(exchanges[index - 1]?.[0], call),
       // Other servers offer the page's own tools, which come and go as the play moves on.
       nested: mark ? [...new Set(nested.map(({ name }) => name))] : [],
-      result: result && quoted.some((id) => result.includes(id)) ? result : undefined,
+      result: result && (showsRefs.includes(index) || quoted.some((id) => result.includes(id))) ? result : undefined,
       skip: isBlind ? "It may call a site tool, and the record does not show which." : skip,
     };
   });

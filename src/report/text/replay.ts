@@ -9,6 +9,7 @@ const PHRASES: Record<Difference["kind"], string> = {
   empty: "returns nothing, where it returned data",
   mended: "works, where it failed",
   differs: "returns something else",
+  lost: "no longer returns the answer that the task expects",
   withdrawn: "is no longer offered",
 };
 

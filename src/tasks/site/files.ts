@@ -4,6 +4,7 @@ import { posix } from "node:path";
 import { unescape } from "node:querystring";
 import type { TaskDraft } from "../../contracts/draft.js";
 import type { PluginContext } from "../../contracts/plugin.js";
+import { HIDE_SITE_FILE } from "../../formats/task-layout.js";
 import { snapshotVersion } from "../../sources/commit.js";
 import type { Snapshot } from "../../sources/snapshot.js";
 import { InputError } from "../../util/errors.js";
@@ -47,6 +48,17 @@ export async function siteFiles(
     );
   }
   return files;
+}
+
+/**
+ * Keeps a static site's files from the agent, who could read an answer in them. A site with a
+ * command, a set-up or a check of its own needs them on disk.
+ */
+export function hideSite(draft: TaskDraft, { serve, setup, expect }: TomlTask): void {
+  if (!serve || serve.command) return;
+  // An agent or a server that is built from the whole repository would bring another copy.
+  draft.withheld = [...draft.withheld, serve.folder];
+  if (!setup && !expect?.command?.length) draft.addTaskFile(HIDE_SITE_FILE, "");
 }
 
 function hasPage(files: Snapshot, startUrl: string): boolean {

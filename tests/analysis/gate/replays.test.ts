@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { taskReplay, withAdded } from "../../../src/analysis/gate/plays.js";
 import { replaySources } from "../../../src/analysis/gate/replays.js";
 import { gateResult } from "../../../src/analysis/gate/result.js";
+import { mergePlans } from "../../../src/records/copies.js";
 import { headlineOf, renderGate } from "../../../src/report/markdown/gate.js";
 import { aReplay, gateOf, type Fields } from "../../support/gate-run.js";
 
@@ -43,8 +45,37 @@ test("other data is shown as a diff that a result cannot break out of", () => {
   expect(text).toContain("```diff\n- Kettle\n+ Toaster ``` @someone\n… ```\n```");
 });
 
-test("a replay that could not run is said to have compared nothing", () => {
-  expect(renderGate(after({ fault: "No browser", compared: 0 }))).toMatch(
-    /## Replay\n\n- Task t0 could not be replayed.*No browser/,
-  );
+test("a replay that could not run is still owed, until one does", () => {
+  const owed = after({ fault: "No browser", compared: 0 });
+  expect(owed).toMatchObject({ verdict: "inconclusive", interrupted: true });
+  expect(renderGate(owed)).toMatch(/still owed[^]*Task t0 could not be replayed.*No browser/);
+
+  const [faulty, played] = [aReplay({ fault: "No browser", costUsd: 1 }), aReplay({ costUsd: 2 })];
+  expect(withAdded([faulty], [played])).toEqual([aReplay({ costUsd: 3 })]);
+  const [own, other] = [faulty, played].map((one) => gateOf(calling, calling, { replays: [one] }));
+  expect(mergePlans(own.plan, other.plan).gate.replays).toEqual([played]);
+});
+
+test("calls that fail under both show an outage, and leave the replay owed", () => {
+  const play = (arm: string, ok: boolean) => {
+    const answers = [{ name: "search", ok, result: ok ? "Mug" : "Site down" }];
+    const calls = [{ name: "search", arguments: "{}", skipped: null, answers }];
+    return { task: "t0", arm, fault: null, costUsd: 0, calls, tools: [] };
+  };
+  const plays = ["base", "base", "head", "head"].map((arm) => play(arm, false));
+  const replay = taskReplay({ stored: play("base", true), expected: [], plays }, [], {});
+  expect(replay.fault).toContain("Site down");
+});
+
+test("no replay is owed when they are off, when only the agent differs, or with no toolset", () => {
+  const idle: Fields = () => ({ calls: { total: 0, byTool: {}, pending: 0, lastReturnedAt: null } });
+  const off = gateResult(gateOf(calling, calling, { skipsReplays: true }));
+  expect([off.verdict, off.notes.join()]).toEqual(["pass", expect.stringContaining("turned off")]);
+  const ofAgent = gateOf(calling, calling);
+  ofAgent.plan.gate.scope.differs = ["agent"];
+  expect(gateResult(ofAgent).verdict).toBe("pass");
+  const bare = gateOf(idle, idle);
+  expect(gateResult(bare).verdict).toBe("inconclusive");
+  for (const arm of bare.plan.arms) arm.toolset = null;
+  expect(gateResult(bare).verdict).toBe("pass");
 });

@@ -2,9 +2,10 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { comparePlays } from "../../../src/analysis/replay/compare.js";
 import { steadyDiff } from "../../../src/analysis/replay/diff.js";
+import { mapRefs, renumbered } from "../../../src/formats/element-refs.js";
 
 const fails = (result) => ({ ok: false, result });
-const tool = (name, shape = "1") => ({ name, inputSchema: "{}", shape });
+const tool = (name, schema = {}) => ({ name, inputSchema: JSON.stringify(schema) });
 
 /** A play of one `search` call for each result. A list stands for a call with nested answers. */
 function play(results, fields = {}) {
@@ -116,17 +117,71 @@ it("names the nested tool that fails inside a call that works", () => {
   ]);
 });
 
-it("excuses a tool whose input schema changed, and the calls after it", () => {
-  const base = play(["Mug", { name: "click", ok: true, result: "Done" }], {
-    tools: [tool("search"), tool("click")],
+const taking = (properties, required = []) => ({ type: "object", properties, required });
+const [TEXT, NUMBER] = [{ type: "string" }, { type: "number" }];
+
+it.each([
+  ["gains an optional argument", taking({ q: TEXT, limit: NUMBER }), false],
+  ["has other prose", taking({ q: { ...TEXT, description: "What to find" } }), false],
+  ["needs another argument", taking({ q: TEXT, limit: NUMBER }, ["limit"]), true],
+  ["takes another type", taking({ q: NUMBER }), true],
+  ["renames its argument", taking({ query: TEXT }), true],
+])("a tool that %s is excused only if the call no longer fits", (_name, schema, isExcused) => {
+  const side = (results, own) => {
+    const one = play(results, { tools: [tool("search", own), tool("click")] });
+    one.calls[0].arguments = '{"q":"mug"}';
+    return [one, one];
+  };
+  const base = side(["Mug", { name: "click", ok: true, result: "Done" }], taking({ q: TEXT }));
+  const head = side(["", { name: "click", ...fails("No button") }], schema);
+  expect(comparePlays(base, head).differences.map(({ excuse }) => excuse)).toEqual(
+    isExcused
+      ? [expect.stringContaining("input schema of search"), expect.stringContaining("follows call 1")]
+      : [null, null],
+  );
+});
+
+it("excuses a tool that is gone, unless only the site changed and none took its place", () => {
+  const isRegression = (tools, keepsTools) =>
+    comparePlays([play(["Mug"])], [play([fails("Unknown")], { tools })], { keepsTools })
+      .differences[0].isRegression;
+  expect([isRegression([], false), isRegression([tool("find")], true)]).toEqual([false, false]);
+  expect(isRegression([], true)).toBe(true);
+});
+
+it.each([
+  [["[object Object]", "Done"], ["lost"]],
+  [["Price: $240", "Done"], ["lost"]],
+  [["It costs 24.00 dollars", "Done"], ["differs"]],
+  [["See below", "Price: $24"], ["differs", "differs"]],
+])("finds whether %j has lost the expected answer", (results, kinds) => {
+  const [base, head] = [play(["Price: $24", "Done"]), play(results)];
+  const { differences } = comparePlays([base, base], [head, head], { expected: ["24"] });
+  expect(differences).toMatchObject(kinds.map((kind) => ({ kind, isRegression: kind === "lost" })));
+});
+
+it("follows an element to its new ref, and excuses a call only where it cannot", () => {
+  const page = (first, label = "Add") =>
+    [0, 1].map((at) => `- button "${label}" [ref=e${first + at}]`).join("\n");
+  const given = { ref: "e13", code: "click('e12')", quantity: 12 };
+  expect(mapRefs(given, (ref) => renumbered(page(12), page(13), ref))).toEqual({
+    ref: "e14",
+    code: "click('e13')",
+    quantity: 12,
   });
-  const head = play([fails("No q"), { name: "click", ...fails("No button") }], {
-    tools: [tool("search", "2"), tool("click")],
-  });
-  expect(comparePlays([base, base], [head, head]).differences).toMatchObject([
-    { isRegression: false, excuse: "The input schema of search has changed." },
-    { isRegression: false, excuse: expect.stringContaining("follows call 1") },
-  ]);
+  const clicking = (shown, result) => {
+    const one = play([shown, result]);
+    one.calls[1].arguments = '{"ref":"e12"}';
+    return [one];
+  };
+  const against = (...head) => comparePlays(clicking(page(12), "Done"), clicking(...head)).differences;
+  expect(against(page(13), "Done")).toEqual([]);
+  expect(against(page(13), fails("TypeError"))).toMatchObject([{ isRegression: true }]);
+  expect(against(page(13, "Buy"), fails("No e12"))[1].excuse).toContain("element e12");
+});
+
+it("finds an empty result though a play of base failed by chance", () => {
+  expect(found(["Mug", fails("Busy")], ["", ""])).toMatchObject([{ kind: "empty" }]);
 });
 
 it("tells of a site tool that head no longer offers, and of calls that nobody played", () => {
