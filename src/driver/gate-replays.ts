@@ -1,16 +1,15 @@
 /** The gate's replays: a good base trial's calls, played under base and under head with no model. */
-import { needsMorePlays, PLAYS, taskReplay, withAdded } from "../analysis/gate/plays.js";
+import { PLAYS, replayRounds } from "../analysis/gate/plays.js";
 import { replaySources } from "../analysis/gate/replays.js";
 import { decideRun } from "../analysis/gate/result.js";
 import { storedPlay } from "../analysis/replay/play.js";
 import type { Plan } from "../formats/plan.js";
-import type { Play } from "../formats/play.js";
 import type { TrialRecord } from "../formats/record.js";
 import type { OpenedRun } from "../records/run.js";
 import type { Progress } from "../run/shard.js";
 import { plural } from "../util/format.js";
 import type { Host } from "../util/host.js";
-import { playTrials, type Played } from "./replay.js";
+import { playTrials } from "./replay.js";
 import type { Reporter } from "./wave.js";
 
 /** The base trials of the tasks that have not been replayed yet. */
@@ -37,31 +36,21 @@ export async function withReplays(
     );
   };
   const reporter = (): Reporter => ({ onProgress });
-  const play = (sources: TrialRecord[], arms: Plan["arms"]): Promise<Played> =>
-    playTrials(host, { plan, sources, arms, times: PLAYS, reporter, lost });
-
-  host.log.info(
-    `Replaying ${plural(owed.length, "base trial")}, twice under base and twice under head.`,
-  );
-  const { plays, expected, cancelled } = await play(owed, plan.arms);
-  if (cancelled) return null;
   const gate = plan.gate!;
-  const of = (some: Play[], task: string): Play[] => some.filter((one) => one.task === task);
-  const tasks = owed.map((source) => ({
-    source,
-    stored: storedPlay(source),
-    expected: expected.get(source.task) ?? [],
-    plays: of(plays, source.task),
-  }));
-  const suspect = tasks.filter((one) => needsMorePlays(one, gate.scope)).map((one) => one.source);
-  let further: Play[] = [];
-  if (suspect.length > 0) {
-    host.log.info("A call broke under head. Replaying head twice more, to rule out bad luck.");
-    const head = plan.arms.filter(({ name }) => name === "head");
-    const again = await play(suspect, head);
-    if (again.cancelled) return null;
-    further = again.plays;
+  const rounds = replayRounds(owed.map(storedPlay), gate);
+  let round = rounds.next();
+  while (!round.done) {
+    const wanted = round.value;
+    const sources = owed.filter(({ task }) => wanted.tasks.includes(task));
+    const arms = plan.arms.filter(({ name }) => wanted.arms.includes(name));
+    host.log.info(
+      arms.length > 1
+        ? `Replaying ${plural(sources.length, "base trial")}, twice under base and twice under head.`
+        : "A call broke under head. Replaying head twice more, to rule out bad luck.",
+    );
+    const played = await playTrials(host, { plan, sources, arms, times: PLAYS, reporter, lost });
+    if (played.cancelled) return null;
+    round = rounds.next(played);
   }
-  const added = tasks.map((one) => taskReplay(one, of(further, one.source.task), gate.scope));
-  return { ...plan, gate: { ...gate, replays: withAdded(gate.replays, added) } };
+  return { ...plan, gate: { ...gate, replays: round.value } };
 }

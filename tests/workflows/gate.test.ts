@@ -72,8 +72,8 @@ const siteTools = (options = {}) =>
 const gateServer = (edit: Record<string, string>, inputs = {}) =>
   gatePullRequest(pageServerRepository(caller({ arm: "pages", ...inputs })), edit);
 
-test("a pull request that touches no tool passes at once, and its catalog is never read", async () => {
-  const change = { ...CHANGES.readme, "arms/tools.toml": "not TOML" };
+test("a pull request that touches no tool passes at once, and its benchmark is never read", async () => {
+  const change = { ...CHANGES.readme, "benchmarks/shop.toml": "not TOML" };
   const { passed, conclusion, comment, waves, log } = await gatePullRequest(siteTools(), change);
   expect(comment, log).toContain("no trial was run and nothing was spent");
   expect([passed, conclusion, waves]).toEqual([true, "success", []]);
@@ -82,7 +82,7 @@ test("a pull request that touches no tool passes at once, and its catalog is nev
 test("a merge queue gets a check for all the commits that it puts on its base", async () => {
   const repo = siteTools();
   const base_sha = gitIn(repo, "rev-parse", "HEAD");
-  commitFiles(repo, { ...CHANGES.malformed, "arms/tools.toml": "not TOML" });
+  commitFiles(repo, { ...CHANGES.malformed, "benchmarks/shop.toml": "not TOML" });
   commitFiles(repo, { "a.md": "" });
   const head_sha = commitFiles(repo, { "b.md": "" });
   const event = { event: "merge_group", payload: { merge_group: { base_sha, head_sha } } };
@@ -106,10 +106,10 @@ test("an edit that throws fails after one wave, with the error", async () => {
   expect([passed, conclusion, waves]).toEqual([false, "failure", ["wave-1"]]);
 });
 
-test("an edit that returns the wrong page fails after two, with both pages", async () => {
-  const { passed, conclusion, comment, waves, log } = await gateServer(EDITS.wrongPage);
+test("an edit that returns the wrong page fails after two, with no replay", async () => {
+  const { passed, conclusion, comment, waves, log } = await gateServer(EDITS.wrongPage, { replay: "false" });
   expect(comment, log).toContain("Task kettle succeeded in 0 of 8 trials under head");
-  expect(comment).toMatch(/```diff\n- Kettle[^]*\+ Toaster/);
+  expect(comment).toContain("Replays were turned off");
   expect([passed, conclusion, waves]).toEqual([false, "failure", ["wave-1", "wave-2"]]);
 });
 

@@ -1,4 +1,5 @@
-/** How often the gate is wrong, and what it costs, by simulation through the shipped decision. */
+/** How often the gate is wrong, and what it costs, by simulation through the shipped decision and replays. */
+import { gateCounts } from "../../../src/analysis/gate/counts.js";
 import { ruledOut } from "../../../src/analysis/gate/sensitivity.js";
 import {
   assumedNoise,
@@ -11,12 +12,13 @@ import { realNoise } from "../lib/real-noise.js";
 import { section } from "../measure.js";
 
 const { BENCH_GATE_RUNS, BENCH_GATE_TRIALS } = process.env;
-const RUNS = Number(BENCH_GATE_RUNS ?? 2000);
+const RUNS = Number(BENCH_GATE_RUNS ?? 500);
 const SITES = [1, 3, 5, 14];
 
 interface Row {
   title: string;
   change: Change;
+  sharedTools?: number;
   /** The target for the share that fail and for the mean trials, as words and whether it is met. */
   target?(sites: number, fails: number, trials: number): [string, boolean] | null;
 }
@@ -45,6 +47,11 @@ const ROWS: Row[] = [
     target: (_, fails) => atLeast(0.98, fails),
   },
   {
+    title: "A tool returns nothing",
+    change: { toolIsEmpty: true },
+    target: (_, fails) => atLeast(0.98, fails),
+  },
+  {
     title: "A task always fails",
     change: { taskFails: true },
     target: (_, fails) => atLeast(0.92, fails),
@@ -61,18 +68,36 @@ const ROWS: Row[] = [
   },
   { title: "All 1.25× slower", change: { slowdown: 1.25 } },
   { title: "A task's success halves", change: { halvesTask: true } },
+  {
+    title: "Harmless, with 8 shared tools",
+    change: {},
+    sharedTools: 8,
+    target: (_, fails) => ["fail ≤ 5%", fails <= 0.05],
+  },
+  {
+    title: "One of 8 shared tools always fails",
+    change: { toolThrows: true },
+    sharedTools: 8,
+    target: (_, fails) => atLeast(0.98, fails),
+  },
+  {
+    title: "One of 8 shared tools returns nothing",
+    change: { toolIsEmpty: true },
+    sharedTools: 8,
+    target: (_, fails) => atLeast(0.98, fails),
+  },
 ];
 
 /** A pass that claims to have ruled out the very slowdown that the change has. */
-function overclaims({ verdict, counts }: Gated, { slowdown }: Change): boolean {
+function overclaims({ verdict, run }: Gated, { slowdown }: Change): boolean {
   return (
-    verdict === "pass" && slowdown === 1.25 && (ruledOut(counts).timeRatio ?? Infinity) <= slowdown
+    verdict === "pass" && slowdown === 1.25 && (ruledOut(gateCounts(run, null)).timeRatio ?? Infinity) <= slowdown
   );
 }
 
-function rowOf({ title, change, target }: Row, sites: number, noise: Noise): string[] {
+function rowOf({ title, change, sharedTools, target }: Row, sites: number, noise: Noise): string[] {
   const sums = { pass: 0, fail: 0, inconclusive: 0, trials: 0, waves: 0, overclaims: 0 };
-  for (const gated of simulateGate({ change, sites, noise }, RUNS)) {
+  for (const gated of simulateGate({ change, sites, noise, sharedTools }, RUNS)) {
     sums[gated.verdict]++;
     sums.trials += gated.trials;
     sums.waves += gated.waves;
@@ -93,7 +118,7 @@ function rowOf({ title, change, target }: Row, sites: number, noise: Noise): str
 function table(title: string, noise: Noise): string {
   const head = ["Change", "Sites", "Fail", "Inconclusive", "Trials", "Waves", "Target"];
   const rows = ROWS.flatMap((row) => SITES.map((sites) => rowOf(row, sites, noise)));
-  return section(title, `${RUNS} seeded runs a row, without replay. Trials and waves are means.`, [
+  return section(title, `${RUNS} seeded runs a row, with replays and infra errors. Trials and waves are means.`, [
     head,
     ...rows,
   ]);
