@@ -58,7 +58,11 @@ runScripted(async (tools) => {
   save();
 });
 
-function argumentsOf(step: ReplayStep, changed: Map<string, string>, currentRef: (ref: string) => string): Record<string, unknown> {
+function argumentsOf(
+  step: ReplayStep,
+  changed: Map<string, string>,
+  currentRef: (ref: string) => string,
+): Record<string, unknown> {
   let json = JSON.stringify(mapRefs(step.arguments, currentRef));
   for (const [old, current] of changed) json = json.replaceAll(old, () => current);
   const session = step.sessionArguments.map((name) => [name, connection().session_id] as const);

@@ -48,7 +48,8 @@ export function mergePlans(own: Plan, other: Plan): Plan {
   const waves = [first!, ...later.sort((a, b) => order(a.createdAt, b.createdAt))];
   const { limits } = own.waves.includes(waves.at(-1)!) ? own : other;
   // A replay that could not run gives way to one that did.
-  const played = ({ gate }: Plan): TaskReplay[] => gate?.replays.filter(({ fault }) => !fault) ?? [];
+  const played = ({ gate }: Plan): TaskReplay[] =>
+    gate?.replays.filter(({ fault }) => !fault) ?? [];
   const replays = [played(own), played(other), own.gate?.replays, other.gate?.replays].reduce(
     (all: TaskReplay[], some = []) => union(all, some, ({ task }) => task),
     [],

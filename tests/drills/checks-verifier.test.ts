@@ -291,16 +291,18 @@ describe("a served site", () => {
     expect((await fetch(`${starts[0].stdout}/..%2fsite.log`)).status).toBe(404);
   });
 
-  it("serves a page that has a folder's name, as static hosts do", async () => {
+  it.each([false, true])("serves pages as static hosts do, hidden: %s", async (isHidden) => {
     const names = ["a.html", "a/b.html", "c/index.html", "v1.2.html"];
-    const root = task(
-      Object.fromEntries(names.map((name) => [`opt/bench/task/site/${name}`, name])),
-    );
+    const root = task({
+      ...Object.fromEntries(names.map((name) => [`opt/bench/task/site/${name}`, name])),
+      ...(isHidden && { "opt/bench/task/hide-site": "" }),
+    });
     const { stdout } = await run(root, "serve-site", "start");
-    const texts = ["/a?q", "/a/b", "/c", "/v1.2"].map(async (path) =>
+    const texts = ["/a?q", "/a/b", "/c", "/v1.2", "/", "/none"].map(async (path) =>
       (await fetch(stdout + path)).text(),
     );
-    expect(await Promise.all(texts)).toEqual(names);
+    expect(await Promise.all(texts)).toEqual([...names, "Home", "Not found"]);
+    expect(existsSync(`${root}/opt/bench/task/site`)).toBe(!isHidden);
   });
 
   it("keeps a server that stops with its input, and checks its state by commands", async () => {

@@ -106,7 +106,11 @@ function trialOf({ task, draw, tools, done, ...own }: Task, arm: string, random:
   return { ...slot, status: "graded", record, retried };
 }
 
-function playOf(source: TrialSummary, arm: string, resultOf: (tool: string) => string | null): Play {
+function playOf(
+  source: TrialSummary,
+  arm: string,
+  resultOf: (tool: string) => string | null,
+): Play {
   const calls = Object.keys(source.calls!.byTool).map((name) => {
     const result = resultOf(name);
     const answers = [{ name, ok: result !== null, result: result ?? "Failed" }];
@@ -124,11 +128,15 @@ function replaysOf(run: Run, tasks: Task[], random: Random): TaskReplay[] {
   );
   const play = (id: string, arm: string): Play => {
     const { change, broken } = tasks.find(({ task }) => task === id)!;
-    const made = playOf(sources.find(({ task }) => task === id)!, arm, (tool) => {
-      const isBroken = arm === "head" && tool === broken;
-      if (random() >= WORKS || (isBroken && change.toolThrows)) return null;
-      return isBroken && change.toolIsEmpty ? "" : "Data";
-    });
+    const made = playOf(
+      sources.find(({ task }) => task === id)!,
+      arm,
+      (tool) => {
+        const isBroken = arm === "head" && tool === broken;
+        if (random() >= WORKS || (isBroken && change.toolThrows)) return null;
+        return isBroken && change.toolIsEmpty ? "" : "Data";
+      },
+    );
     return infraErrors(random).length > DEFAULT_RETRIES ? { ...made, fault: "Failed" } : made;
   };
   const rounds = replayRounds(stored, run.plan!.gate!);

@@ -55,7 +55,10 @@ export async function serveGitHub() {
       output.title &&
       Buffer.byteLength(output.summary) <= 65_535;
     if (!valid) return refusal(422, "Validation Failed");
-    return { status: 201, json: { id: checks.push({ ...check, completed_at: new Date().toISOString() }) } };
+    return {
+      status: 201,
+      json: { id: checks.push({ ...check, completed_at: new Date().toISOString() }) },
+    };
   }
 
   /** By default, only the latest check of each name is listed. */
@@ -96,5 +99,13 @@ export async function serveGitHub() {
     const edited = comments.find(({ id }) => route === `PATCH issues/comments/${id}`);
     return edited ? saveComment(json.body, edited) : refusal(404, "Not Found");
   });
-  return { ...server, env: { GITHUB_API_URL: server.url }, state, comments, checks, events, permissions };
+  return {
+    ...server,
+    env: { GITHUB_API_URL: server.url },
+    state,
+    comments,
+    checks,
+    events,
+    permissions,
+  };
 }

@@ -107,7 +107,9 @@ test("an edit that throws fails after one wave, with the error", async () => {
 });
 
 test("an edit that returns the wrong page fails after two, with no replay", async () => {
-  const { passed, conclusion, comment, waves, log } = await gateServer(EDITS.wrongPage, { replay: "false" });
+  const { passed, conclusion, comment, waves, log } = await gateServer(EDITS.wrongPage, {
+    replay: "false",
+  });
   expect(comment, log).toContain("Task kettle succeeded in 0 of 8 trials under head");
   expect(comment).toContain("Replays were turned off");
   expect([passed, conclusion, waves]).toEqual([false, "failure", ["wave-1", "wave-2"]]);

@@ -91,7 +91,9 @@ const ROWS: Row[] = [
 /** A pass that claims to have ruled out the very slowdown that the change has. */
 function overclaims({ verdict, run }: Gated, { slowdown }: Change): boolean {
   return (
-    verdict === "pass" && slowdown === 1.25 && (ruledOut(gateCounts(run, null)).timeRatio ?? Infinity) <= slowdown
+    verdict === "pass" &&
+    slowdown === 1.25 &&
+    (ruledOut(gateCounts(run, null)).timeRatio ?? Infinity) <= slowdown
   );
 }
 
@@ -118,10 +120,11 @@ function rowOf({ title, change, sharedTools, target }: Row, sites: number, noise
 function table(title: string, noise: Noise): string {
   const head = ["Change", "Sites", "Fail", "Inconclusive", "Trials", "Waves", "Target"];
   const rows = ROWS.flatMap((row) => SITES.map((sites) => rowOf(row, sites, noise)));
-  return section(title, `${RUNS} seeded runs a row, with replays and infra errors. Trials and waves are means.`, [
-    head,
-    ...rows,
-  ]);
+  return section(
+    title,
+    `${RUNS} seeded runs a row, with replays and infra errors. Trials and waves are means.`,
+    [head, ...rows],
+  );
 }
 
 export default async function (): Promise<string> {

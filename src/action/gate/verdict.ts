@@ -52,7 +52,10 @@ async function reachEnding(action: Action, pull: PullRequest | null): Promise<En
   if (pull?.labelledBy && !action.input("run-id")) {
     const [known] = await knownFailures(action, pull);
     if (!known) return broken(`No gate has failed at this commit, so ${LABEL} accepts nothing.`);
-    const result = { ...undecided("An earlier run at this commit says why."), verdict: known.verdict };
+    const result = {
+      ...undecided("An earlier run at this commit says why."),
+      verdict: known.verdict,
+    };
     return { ...decided(result, allowInconclusive), markdown: known.markdown };
   }
   if (!action.input("run-id")) return broken("The trials could not be planned. The log says why.");

@@ -4,7 +4,6 @@ import type { Run } from "../../records/run.js";
 import { decidingScore } from "../../records/scores.js";
 import { plural, span } from "../../util/format.js";
 import type { GateCounts } from "./counts.js";
-import type { Regression } from "./rule.js";
 import { replayNotes } from "./replays.js";
 import { lastStops } from "./stops.js";
 
@@ -24,15 +23,6 @@ export function scopeNotes({
     ...untested("no task is offered these changed tools", unoffered),
     ...notes,
     `Base is ${base.slice(0, 7)} and head is ${head.slice(0, 7)}${edits}.`,
-  ];
-}
-
-/** The report of the same trials asks another question, and may seem to disagree. */
-export function reportNotes(regressions: Regression[]): string[] {
-  if (!regressions.some(({ p, test }) => p !== null && test !== "tool")) return [];
-  return [
-    "The gate asks whether head is worse on these tasks. The report asks how the arms differ on " +
-      "tasks like them, which takes more tasks, so it may find too little data.",
   ];
 }
 

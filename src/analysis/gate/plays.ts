@@ -102,7 +102,10 @@ export function* replayRounds(
   const of = (plays: Play[], task: string): Play[] => plays.filter((one) => one.task === task);
   let [owed, replays] = [stored, earlier];
   for (let tries = 0; tries < TRIES && owed.length > 0; tries++) {
-    const { plays, expected } = yield { tasks: owed.map(({ task }) => task), arms: ["base", "head"] };
+    const { plays, expected } = yield {
+      tasks: owed.map(({ task }) => task),
+      arms: ["base", "head"],
+    };
     const all = owed.map((one) => ({
       stored: one,
       expected: expected.get(one.task) ?? [],

@@ -72,7 +72,8 @@ export function replayRegressions(replays: TaskReplay[]): Regression[] {
 
 /** What the replays did not cover. */
 export function replayNotes(run: Run): string[] {
-  if (run.plan?.gate?.skipsReplays) return ["Replays were turned off, so results were not compared."];
+  if (run.plan?.gate?.skipsReplays)
+    return ["Replays were turned off, so results were not compared."];
   if (!run.plan?.gate || !hasReplays(run)) return [];
   const { replays } = run.plan.gate;
   const owed = new Set([...replays, ...replaySources(run)].map(({ task }) => task));

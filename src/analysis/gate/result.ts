@@ -5,7 +5,7 @@ import { decidingScore, inFavourOf } from "../../records/scores.js";
 import { decideWithAnswers } from "./answers.js";
 import { gateCounts, type GateCounts } from "./counts.js";
 import { measure, type Measurements } from "./measurements.js";
-import { notesOn, reportNotes, scopeNotes } from "./notes.js";
+import { notesOn, scopeNotes } from "./notes.js";
 import { wavesFor, type GateSettings } from "./rule.js";
 import { ranIntoLimit } from "./stops.js";
 import { decide, type Decision } from "./verdict.js";
@@ -126,10 +126,6 @@ export function gateResult(run: Run, asked: Partial<GateSettings> = {}): GateRes
     differs: scope?.differs ?? null,
     replays: counts.replays,
     problems: [],
-    notes: [
-      ...(scope ? scopeNotes(scope) : []),
-      ...notesOn(run, counts),
-      ...reportNotes(decision.regressions),
-    ],
+    notes: [...(scope ? scopeNotes(scope) : []), ...notesOn(run, counts)],
   };
 }

@@ -47,7 +47,11 @@ export interface CompareOptions {
 }
 
 /** Each side has one play or more, all of one stored trial. */
-export function comparePlays(base: Play[], head: Play[], { expected = [], keepsTools = false }: CompareOptions = {}): PlayComparison {
+export function comparePlays(
+  base: Play[],
+  head: Play[],
+  { expected = [], keepsTools = false }: CompareOptions = {},
+): PlayComparison {
   const plays = [...base, ...head];
   const calls = base[0]?.calls ?? [];
   const missing = base.length === 0 || head.length === 0 ? "It was not run." : null;
@@ -69,7 +73,9 @@ export function comparePlays(base: Play[], head: Play[], { expected = [], keepsT
     const reason = plays.map((play) => play.calls[index]?.skipped).find(Boolean);
     if (reason) result.skipped.push({ call, tool: name, reason });
     else result.compared++;
-    const found = reason ? withdrawal(base, head, index) : differenceAt(base, head, index, lost.includes(index));
+    const found = reason
+      ? withdrawal(base, head, index)
+      : differenceAt(base, head, index, lost.includes(index));
     if (!found) continue;
     const fails = ["error", "empty", "lost"].includes(found.kind);
     const [before, after] = [base[0]!, head[0]!];
@@ -92,7 +98,12 @@ export function comparePlays(base: Play[], head: Play[], { expected = [], keepsT
 }
 
 /** The most serious difference among a call's results. On a tie, that of the page's tool is more precise. */
-function differenceAt(base: Play[], head: Play[], index: number, isLost: boolean): Found | undefined {
+function differenceAt(
+  base: Play[],
+  head: Play[],
+  index: number,
+  isLost: boolean,
+): Found | undefined {
   const places = (base[0]?.calls[index]?.answers ?? []).map((_answer, place) => place);
   const found = [...places.slice(1), 0].flatMap((place) => {
     const [before, after] = [answersAt(base, index, place), answersAt(head, index, place)];

@@ -74,6 +74,9 @@ export function replayedPlay(source: TrialRecord, trial: Trial, record: TrialRec
   };
 }
 
-function answerOf({ name, arguments: given, ok, result }: Call, error = "No answer before the trial ended."): Answer {
+function answerOf(
+  { name, arguments: given, ok, result }: Call,
+  error = "No answer before the trial ended.",
+): Answer {
   return { name, arguments: given, ok: ok === true, result: result ?? error };
 }

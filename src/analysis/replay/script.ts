@@ -51,7 +51,10 @@ export function scriptOf(record: TrialRecord, setting: Setting): ReplayScript {
       pauseMs: pauseBetween(exchanges[index - 1]?.[0], call),
       // Other servers offer the page's own tools, which come and go as the play moves on.
       nested: mark ? [...new Set(nested.map(({ name }) => name))] : [],
-      result: result && (showsRefs.includes(index) || quoted.some((id) => result.includes(id))) ? result : undefined,
+      result:
+        result && (showsRefs.includes(index) || quoted.some((id) => result.includes(id)))
+          ? result
+          : undefined,
       skip: isBlind ? "It may call a site tool, and the record does not show which." : skip,
     };
   });

@@ -68,7 +68,9 @@ test("calls that fail under both show an outage, and leave the replay owed", () 
 });
 
 test("no replay is owed when they are off, when only the agent differs, or with no toolset", () => {
-  const idle: Fields = () => ({ calls: { total: 0, byTool: {}, pending: 0, lastReturnedAt: null } });
+  const idle: Fields = () => ({
+    calls: { total: 0, byTool: {}, pending: 0, lastReturnedAt: null },
+  });
   const off = gateResult(gateOf(calling, calling, { skipsReplays: true }));
   expect([off.verdict, off.notes.join()]).toEqual(["pass", expect.stringContaining("turned off")]);
   const ofAgent = gateOf(calling, calling);

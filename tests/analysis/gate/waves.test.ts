@@ -109,13 +109,12 @@ test("the result names its score, and warns only when that is the agent's own wo
   expect(scored("checked")).not.toContain("own claim");
 });
 
-test("the report of a failed gate says why it may not agree, and does not call waves an extension", () => {
+test("the report of a failed gate agrees with it, and does not call waves an extension", () => {
   const run = gateOf(same, never, { attempts: 8 });
   const blocks = run.plan.waves[0].shards[0].blocks;
   run.plan.waves = [aWave([blocks.slice(0, 4)]), aWave([blocks.slice(4)], { number: 2 })];
-  expect(renderGate(gateResult(run))).toContain("so it may find too little data");
   const report = renderMarkdown(buildReport(run));
-  expect(report).toContain("The gate asks only about the tasks that ran");
+  expect(report).toMatch(/head clearly succeeded less often.* on these tasks/);
   expect(report).toMatch(/gate's run, in 2 waves.*from 4 to 8 attempts/);
   expect(report).not.toContain("extended");
 });

@@ -136,7 +136,10 @@ it.each([
   const head = side(["", { name: "click", ...fails("No button") }], schema);
   expect(comparePlays(base, head).differences.map(({ excuse }) => excuse)).toEqual(
     isExcused
-      ? [expect.stringContaining("input schema of search"), expect.stringContaining("follows call 1")]
+      ? [
+          expect.stringContaining("input schema of search"),
+          expect.stringContaining("follows call 1"),
+        ]
       : [null, null],
   );
 });
@@ -153,7 +156,10 @@ it.each([
   [["[object Object]", "Done"], ["lost"]],
   [["Price: $240", "Done"], ["lost"]],
   [["It costs 24.00 dollars", "Done"], ["differs"]],
-  [["See below", "Price: $24"], ["differs", "differs"]],
+  [
+    ["See below", "Price: $24"],
+    ["differs", "differs"],
+  ],
 ])("finds whether %j has lost the expected answer", (results, kinds) => {
   const [base, head] = [play(["Price: $24", "Done"]), play(results)];
   const { differences } = comparePlays([base, base], [head, head], { expected: ["24"] });
@@ -174,7 +180,8 @@ it("follows an element to its new ref, and excuses a call only where it cannot",
     one.calls[1].arguments = '{"ref":"e12"}';
     return [one];
   };
-  const against = (...head) => comparePlays(clicking(page(12), "Done"), clicking(...head)).differences;
+  const against = (...head) =>
+    comparePlays(clicking(page(12), "Done"), clicking(...head)).differences;
   expect(against(page(13), "Done")).toEqual([]);
   expect(against(page(13), fails("TypeError"))).toMatchObject([{ isRegression: true }]);
   expect(against(page(13, "Buy"), fails("No e12"))[1].excuse).toContain("element e12");

@@ -124,3 +124,17 @@ test("an edit in a submodule is tested, and a site that is the same keeps what w
   expect((await scopeOf({ "README.md": "" })).headHash).toBe(scope.headHash);
   expect(gitIn(top, "status", "--short")).toContain("app/server/lib");
 });
+
+test("an isolated trial gets no copy of a static site that its agent could search", async () => {
+  const whole = { repository: ".", command: "node" };
+  const { host, scopeOf } = project({
+    ...arm({ toolset_args: whole }),
+    "benchmarks/shop.toml": stringify({ suite: "toml-tasks", env: "docker", arms: ["mine"] }),
+    "tasks/shop.toml": 'serve.folder = "../site"\n[[tasks]]\nid = "a"\ngoal = "Go."',
+  });
+  const scope = await scopeOf({ "server/server.js": "head's server" });
+  const preparer = await createPreparer(host, await selectGate(host, COMMAND, scope));
+  const paths = [...(await preparer.draft("head", "a", NO_SETTINGS)).files.keys()].join("\n");
+  expect(paths).toMatch(/hide-site[^]*installs.*server\.js/);
+  expect(paths).not.toMatch(/installs.*index\.html/);
+});
