@@ -50,7 +50,7 @@ inputs:
   deadline:
     description: "Minutes for each shard (default: 330 in the Action, none in the CLI)"
   max-cost:
-    description: Stops new blocks once agent and browser cost reach this
+    description: "Stops new blocks once agents, browsers and the judge have cost this, or none (default: the benchmark's, or 25)"
   shards:
     description: "Number of shards (default: as many as the deadline needs)"
   durations:
