@@ -19,6 +19,12 @@ export function hostAt(host: Host, commit: string | undefined): Promise<Host> {
   return known.get(commit)!;
 }
 
+/** The same for a commit that is not trusted. Its files may be read, and its plugins never loaded. */
+export async function filesAtCommit(host: Host, commit: string): Promise<Host> {
+  const prefix = relative(repositoryRoot(host.cwd) ?? host.cwd, host.cwd);
+  return { ...host, cwd: join(await checkout(host, ".", commit), prefix) };
+}
+
 async function copyProject(host: Host, commit: string): Promise<Host> {
   const top = repositoryRoot(host.cwd);
   if (!top || !(await isOwn(host, commit))) {

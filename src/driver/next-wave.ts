@@ -7,7 +7,7 @@ import { programsHash, requireSameFingerprint } from "../plan/fingerprint.js";
 import { limitsOf } from "../plan/settings.js";
 import { appendWave, type Goal, type NoWave } from "../plan/wave.js";
 import { runFolder } from "../records/layout.js";
-import type { Run } from "../records/run.js";
+import { spentOn, type Run } from "../records/run.js";
 import type { StoredRun } from "../records/store.js";
 import { InputError } from "../util/errors.js";
 import { writeJson } from "../util/files.js";
@@ -43,7 +43,10 @@ export async function planNextWave(
   if (resume && (owed.length > 0 || !("reason" in next))) {
     await checkResumable(host, "reason" in next ? plan : next, resume);
   }
-  if (owed.length > 0) {
+  const cap = (goal.limits ?? plan.limits).maxCostUsd ?? Infinity;
+  if (owed.length > 0 && spentOn(run) >= cap) {
+    host.log.warn("The cost cap is reached, so the replays stay owed. Resume with a higher one.");
+  } else if (owed.length > 0) {
     const replayed = await withReplays(host, plan, owed, lost);
     if (!replayed) return { plan, hasWave: false };
     plan = replayed;

@@ -21,6 +21,7 @@ import type { Preview } from "../plan/preview.js";
 import { checkRegistry } from "../environments/images.js";
 import { builderFault } from "../environments/sandboxes/docker/engine.js";
 import { environmentOf } from "../environments/index.js";
+import { hostAt } from "../catalog/at-commit.js";
 import { openCatalog } from "../catalog/catalog.js";
 import { isAtPullRequestHead } from "../util/git.js";
 
@@ -161,7 +162,7 @@ async function refuseUnconfinedAgents(
 
 /** It is read from the file each time, so that a stored plan never carries the consent. */
 async function benchmarkAllowsLocalAgents(host: Host, { benchmark }: Planned): Promise<boolean> {
-  const catalog = openCatalog(host);
+  const catalog = openCatalog(await hostAt(host, benchmark.commit));
   if (!catalog.names("benchmark").includes(benchmark.name)) return false;
   const { file, allow_local_agents: allows } = catalog.benchmark(benchmark.name);
   if (!allows || !(await isAtPullRequestHead(host))) return allows;

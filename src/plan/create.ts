@@ -1,5 +1,6 @@
 /** Settles a selection into a plan. This looks up git refs and calls configurators. */
 import { randomBytes } from "node:crypto";
+import pMap from "p-map";
 import { scoringOf } from "../catalog/scoring.js";
 import { environmentOf } from "../environments/index.js";
 import { createPreparer } from "../prepare/preparer.js";
@@ -94,7 +95,7 @@ export async function createPlan(
   const sample = await sampleParts(host, { ...selection, arms: pinned }, listed);
   const { isolated } = environmentOf(selection).capabilities;
   const place = [environment, browser, isolated ? images.base : null];
-  const arms = pinned.map(({ name, origin, refs, ...configuration }): PlannedArm => {
+  const arms = await pMap(pinned, ({ name, origin, refs, ...configuration }) => {
     const configHash = hashOf([configuration, place, (sample ?? fingerprint.tasks)[name]]);
     return withoutScript(host, { name, origin, refs, ...configuration, configHash });
   });

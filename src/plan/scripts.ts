@@ -1,4 +1,5 @@
 /** A script may type a password, and a plan is shared. So it holds the script's hash instead. */
+import { filesAtCommit } from "../catalog/at-commit.js";
 import { openCatalog } from "../catalog/catalog.js";
 import type { PlannedArm } from "../formats/plan.js";
 import { SCRIPTED } from "../harbor/driver/own-agents.js";
@@ -10,23 +11,24 @@ const STAND_IN = "in the arm's file, with the hash ";
 
 const standInFor = (script: unknown): string => STAND_IN + hashOf(script ?? null);
 
-function writtenScript(host: Host, { origin }: PlannedArm): unknown {
-  const catalog = openCatalog(host);
-  if (!catalog.names("arm").includes(origin.arm)) return undefined;
-  return catalog.arm(origin.arm, "The plan").agent_kwargs.script;
+/** An arm at a commit has that commit's script. */
+async function writtenScript(host: Host, { origin, version }: PlannedArm): Promise<unknown> {
+  const hosts = [...(version ? [await filesAtCommit(host, version.commit)] : []), host];
+  const catalog = hosts.map(openCatalog).find((one) => one.names("arm").includes(origin.arm));
+  return catalog?.arm(origin.arm, "The plan").agent_kwargs.script;
 }
 
 /** A script that a flag gave has no file to be read from, and stays. */
-export function withoutScript(host: Host, arm: PlannedArm): PlannedArm {
+export async function withoutScript(host: Host, arm: PlannedArm): Promise<PlannedArm> {
   const { script } = arm.agentKwargs;
-  if (arm.agent !== SCRIPTED || !script || script !== writtenScript(host, arm)) return arm;
+  if (arm.agent !== SCRIPTED || !script || script !== (await writtenScript(host, arm))) return arm;
   return { ...arm, agentKwargs: { ...arm.agentKwargs, script: standInFor(script) } };
 }
 
-export function withScript(host: Host, arm: PlannedArm): PlannedArm {
+export async function withScript(host: Host, arm: PlannedArm): Promise<PlannedArm> {
   const stored = arm.agentKwargs.script;
   if (typeof stored !== "string" || !stored.startsWith(STAND_IN)) return arm;
-  const script = writtenScript(host, arm);
+  const script = await writtenScript(host, arm);
   if (standInFor(script) === stored) return { ...arm, agentKwargs: { ...arm.agentKwargs, script } };
   throw new InputError(
     `The script of arm ${arm.origin.arm} has changed since the run was planned. ` +

@@ -95,7 +95,7 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
   const environment = environmentOf(plan);
   const run = loadRun(layout.dir, plan);
   const { blocks, spentUsd, budgetUsd } = workLeft(plan, wave, shard, run);
-  const arms = plan.arms.map((arm) => withScript(host, arm));
+  const arms = await Promise.all(plan.arms.map((arm) => withScript(host, arm)));
   await claimRawOutput(host, plan, { root: request.root, shard: name });
 
   await requireSameFingerprint(host, plan, blocks);

@@ -111,7 +111,9 @@ test("a gate of version 2 keeps its waves and replays, and its verdict", () => {
   const { scope, replays } = readJson(`${GATE}/plan.json`).gate;
   expect(run.problems).toEqual([]);
   expect(replays).toMatchObject([{ differences: [{ kind: "differs" }] }]);
-  expect(run.plan.gate).toMatchObject({ scope, replays });
+  const { toolsetArgs, ...kept } = scope;
+  const { repository } = toolsetArgs;
+  expect(run.plan.gate).toMatchObject({ scope: { ...kept, repository }, replays });
   const { verdict, trials, waves, measured } = readJson(`${folderOf(2)}/gate.json`);
   expect(gateResult(run)).toMatchObject({
     verdict,

@@ -180,9 +180,9 @@ describe("a plan", () => {
   it("does not run a script that was edited since", async () => {
     const host = project(`${SCRIPTED}agent_kwargs.script = "return 1"`);
     const [arm] = (await planOf(host)).arms;
-    expect(withScript(host, arm).agentKwargs.script).toBe("return 1");
+    expect((await withScript(host, arm)).agentKwargs.script).toBe("return 1");
     writeFiles(host.cwd, { "arms/a.toml": `${SCRIPTED}agent_kwargs.script = "return 2"` });
-    expect(() => withScript(testHost(host.cwd), arm)).toThrow("has changed");
+    await expect(withScript(testHost(host.cwd), arm)).rejects.toThrow("has changed");
   });
 });
 

@@ -22,7 +22,7 @@ export interface GateResult extends Omit<Decision, "next"> {
   waves: number;
   /** The name of the score that decided. Null when no trial was run. */
   score: string | null;
-  /** It has work left, and neither the cost cap nor an outage accounts for that. */
+  /** It owes a replay, or has work left that neither the cost cap nor an outage accounts for. */
   interrupted: boolean;
   /** Null when no trial was run. */
   measured: Measurements | null;
@@ -116,7 +116,7 @@ export function gateResult(run: Run, asked: Partial<GateSettings> = {}): GateRes
     trials: ran.length,
     waves: ran.length > 0 ? wavesFor(attempts, settings.firstWave ?? attempts) : 0,
     score: decidingScore(run).name,
-    interrupted: next !== null && !ranIntoLimit(run),
+    interrupted: next !== null && (counts.unreplayed > 0 || !ranIntoLimit(run)),
     measured: measure(
       run,
       decision.verdict === "pass" ? atWorst(run, settings) : counts,

@@ -32,7 +32,12 @@ function wavesOfVersion1(old: z.infer<typeof version1>): Stored[] {
 
 const version2 = z.looseObject({
   arms: z.array(z.looseObject({ name: z.string() })),
-  gate: z.looseObject({ request: z.string() }).optional(),
+  gate: z
+    .looseObject({
+      request: z.string(),
+      scope: z.looseObject({ toolsetArgs: z.record(z.string(), z.string()) }),
+    })
+    .optional(),
 });
 
 export const planFromVersion2 = migration(2, version2, (old) => ({
@@ -40,5 +45,9 @@ export const planFromVersion2 = migration(2, version2, (old) => ({
   request: null,
   // Version 2 did not say which arms were variants of another.
   arms: old.arms.map((arm) => ({ ...arm, origin: { arm: arm.name, varied: {} } })),
-  gate: old.gate && { ...old.gate, requestHash: old.gate.request },
+  gate: old.gate && {
+    ...old.gate,
+    requestHash: old.gate.request,
+    scope: { ...old.gate.scope, repository: Object.values(old.gate.scope.toolsetArgs)[0] },
+  },
 }));

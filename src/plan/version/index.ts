@@ -1,6 +1,6 @@
 /** A version: an arm with its own sources, prompt and `[tools]` as one commit of the project has them. */
-import { join, relative, resolve } from "node:path";
-import { hostAt } from "../../catalog/at-commit.js";
+import { relative, resolve } from "node:path";
+import { filesAtCommit, hostAt } from "../../catalog/at-commit.js";
 import { bind, bindSuite, bindToolset, listTasks } from "../../catalog/bind.js";
 import { openCatalog } from "../../catalog/catalog.js";
 import type { ArmVersion } from "../../formats/plan.js";
@@ -38,7 +38,7 @@ export async function versionOf(
   const project = await projectOf(host, selection);
   const top = await checkout(host, project.repository, commit);
   const quiet = { ...host, log: { info() {}, warn() {} } };
-  const there = { ...quiet, cwd: join(top, project.prefix) };
+  const there = await filesAtCommit(quiet, commit);
   const [base] = selection.arms as [SelectedArm];
   const catalog = openCatalog(there);
   const name = base.origin.arm;
