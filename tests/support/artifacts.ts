@@ -17,15 +17,17 @@ export interface StoredArtifact {
   body: Buffer;
   /** Set once the upload is finalized. Until then the artifact holds its name, and is not listed. */
   digest?: string;
+  /** Set when the upload asked for less than the repository's retention. */
+  expiresAt?: string;
 }
 
 const digestOf = (body: Buffer) => `sha256:${createHash("sha256").update(body).digest("hex")}`;
 
-/** One workflow run's artifacts. Edit `artifacts` to lose or damage one; set `faults.refuse`. */
+/** One workflow run's artifacts. Edit `artifacts` to lose or damage one; set `faults`. */
 export async function serveArtifacts() {
   const artifacts: StoredArtifact[] = [];
   const blocks = new Map<string, Buffer>();
-  const faults = { refuse: undefined as ((call: string, name: string) => boolean) | undefined };
+  const faults = { refuse: undefined as ((call: string, name: string) => boolean) | undefined, isFull: false };
   let lastId = 0;
   const error = (status: number, msg: string): Reply => ({ status, json: { msg } });
   const blobUrl = ({ id }: StoredArtifact) => `${server.url}/blob/artifacts/${id}`;
@@ -35,9 +37,10 @@ export async function serveArtifacts() {
     if (faults.refuse?.(method, json.name)) return error(403, "refused");
     const named = artifacts.find(({ name }) => name === json.name);
     if (method === "CreateArtifact") {
+      if (faults.isFull) return error(403, "insufficient usage to create artifact");
       if (named) return error(409, "an artifact with this name already exists");
       const made = { id: ++lastId, name: json.name, type: json.mime_type, body: Buffer.alloc(0) };
-      artifacts.push(made);
+      artifacts.push({ ...made, expiresAt: json.expires_at });
       return { json: { ok: true, signed_upload_url: blobUrl(made) } };
     }
     if (method === "ListArtifacts") {

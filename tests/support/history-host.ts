@@ -1,5 +1,6 @@
 /** What a weekly run needs of GitHub: one repository over git's HTTP protocol, and its issues. */
-import { execa, execaSync } from "execa";
+import { execaSync } from "execa";
+import { gitReply, serverVariables } from "./git-host.js";
 import { GITHUB_TOKEN } from "./github.js";
 import { serve, type Reply, type Request } from "./http.js";
 import { scratch, testEnv } from "./scratch.js";
@@ -25,25 +26,9 @@ export async function serveHistoryHost() {
   const issues: Issue[] = [];
   const access = { write: true };
 
-  async function gitRequest({ method, url, headers, body }: Request): Promise<Reply> {
-    const login = Buffer.from(`x-access-token:${GITHUB_TOKEN}`).toString("base64");
-    if (headers.authorization !== `Basic ${login}`) return { status: 401 };
-    if (!access.write && url.href.endsWith("git-receive-pack")) return { status: 403 };
-    const cgi = {
-      GIT_PROJECT_ROOT: dir,
-      GIT_HTTP_EXPORT_ALL: "1",
-      REMOTE_USER: "bot",
-      PATH_INFO: url.pathname.slice(REPOSITORY.length),
-      REQUEST_METHOD: method,
-      QUERY_STRING: url.search.slice(1),
-      CONTENT_TYPE: headers["content-type"] ?? "",
-    };
-    const options = { env: { ...env, ...cgi }, input: body, stripFinalNewline: false };
-    const { stdout } = await execa("git", ["http-backend"], { ...options, encoding: "buffer" });
-    const output = Buffer.from(stdout);
-    const split = output.indexOf("\r\n\r\n");
-    const type = /^Content-Type: (.*)/im.exec(output.subarray(0, split).toString())![1];
-    return { headers: { "content-type": type }, body: output.subarray(split + 4) };
+  function gitRequest(request: Request): Reply | Promise<Reply> {
+    const isRefused = !access.write && request.url.href.endsWith("git-receive-pack");
+    return isRefused && request.headers.authorization ? { status: 403 } : gitReply(dir, request);
   }
 
   function issueRequest({ method, url, headers, json }: Request): Reply {
@@ -78,12 +63,7 @@ export async function serveHistoryHost() {
     return pathname.startsWith(`${REPOSITORY}/`) ? gitRequest(request) : { status: 404 };
   });
   return {
-    env: {
-      // Under any other name, the artifact client takes it for an Enterprise Server, and refuses.
-      GITHUB_SERVER_URL: server.url.replace("127.0.0.1", "github.localhost"),
-      GITHUB_API_URL: server.url,
-      NO_PROXY: "127.0.0.1,github.localhost",
-    },
+    env: { ...serverVariables(server.url), GITHUB_API_URL: server.url },
     issues,
     access,
     filesOn: (branch: string) => git("ls-tree", "-r", "--name-only", branch).split("\n"),

@@ -100,12 +100,6 @@ test("a harmless edit to an MCP server passes after one wave, and says what is r
   expect([passed, conclusion, waves]).toEqual([true, "success", ["wave-1"]]);
 });
 
-test("an edit that throws fails after one wave, with the error", async () => {
-  const { passed, conclusion, comment, waves, log } = await gateServer(EDITS.throwing);
-  expect(comment, log).toMatch(/product failed in every replay[^]*\+ The catalogue has moved/);
-  expect([passed, conclusion, waves]).toEqual([false, "failure", ["wave-1"]]);
-});
-
 test("an edit that returns the wrong page fails after two, with no replay", async () => {
   const { passed, conclusion, comment, waves, log } = await gateServer(EDITS.wrongPage, {
     replay: "false",

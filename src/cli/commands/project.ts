@@ -8,7 +8,7 @@ import { JSON_OPTION, requestOf } from "../flags.js";
 export const init: Register = (program, { host, print }) => {
   program
     .command("init")
-    .description("Write a benchmark of your own: two arms, tasks and a workflow")
+    .description("Write a benchmark of your own: two arms, tasks and three workflows")
     .option(
       "--agent <basic|command|codex|claude-code>",
       "The agent of both arms (default: claude-code)",

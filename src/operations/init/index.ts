@@ -8,10 +8,11 @@ import {
   readFileSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { InputError, messageOf } from "../../util/errors.js";
 import { DEFAULT_SANDBOX, SANDBOXES } from "../../environments/index.js";
 import { oneOf } from "../../options/parse.js";
+import { repositoryRoot } from "../../util/git.js";
 import type { Env } from "../../util/host.js";
 import { type Agent, AGENTS, BASIC, COMMAND, pairOf } from "./arms.js";
 import {
@@ -23,6 +24,7 @@ import {
   type Choices,
 } from "./templates.js";
 import { isOutputName } from "../../util/paths.js";
+import { SWITCHES } from "./workflows.js";
 
 const IGNORED = ["jobs", "runs"];
 
@@ -42,7 +44,8 @@ function nextSteps(choices: Choices): string {
   3. ${compose ? "Start Docker and set" : "Set"} ${secrets.join(" and ")}, then:
        bench doctor ${BENCHMARK}${flag}
        bench run ${BENCHMARK}${flag}${warning}
-  4. To run it on GitHub, add ${keys} and start the Benchmark workflow.`;
+  4. To run it on GitHub, add ${keys} and start the Benchmark workflow.
+     The gate and the weekly run stay off until the repository variable ${SWITCHES.gate} or ${SWITCHES.weekly} is true.`;
 }
 
 /** Writes the files that `dir` lacks, and returns what to tell the user. `flags` are as typed. */
@@ -58,6 +61,7 @@ export function initProject(
     agent,
     pair: pairOf(agent, variables),
     env: oneOf(Object.keys(SANDBOXES))(env.trim(), "--env"),
+    folder: relative(repositoryRoot(dir) ?? dir, dir),
   };
   try {
     const lines = Object.entries(templates(choices)).map(([path, text]) =>

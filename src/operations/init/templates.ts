@@ -3,6 +3,7 @@ import type { EnvironmentName } from "../../contracts/plugin.js";
 import { BROWSERS, DEFAULT_SANDBOX, SANDBOXES } from "../../environments/index.js";
 import { type Agent, BASIC, type Pair } from "./arms.js";
 import { LIVE_TASKS, SERVED_TASKS, SITE } from "./tasks.js";
+import { workflows } from "./workflows.js";
 
 export const BENCHMARK = "my-benchmark";
 export const TASK_FILE = "tasks/my-tasks.toml";
@@ -11,6 +12,8 @@ export interface Choices {
   agent: Agent;
   pair: Pair;
   env: EnvironmentName;
+  /** Where the project lies in its repository, if not at the root. */
+  folder?: string;
 }
 
 export function secretsOf({ pair, env }: Choices): string[] {
@@ -38,22 +41,7 @@ ${env === DEFAULT_SANDBOX ? "" : `env = "${env}"\n`}
 path = "${TASK_FILE}"
 `;
 
-function workflow(choices: Choices): string {
-  // A hosted runner is thrown away after the job.
-  const unconfined = isUnconfined(choices) ? ", allow-local-agents: true" : "";
-  const secrets = secretsOf(choices).map((name) => `      ${name}: \${{ secrets.${name} }}\n`);
-  return `name: Benchmark
-on: workflow_dispatch
-permissions: { contents: read }
-jobs:
-  benchmark:
-    uses: kernel/benchmarks/.github/workflows/_run.yml@v1
-    with: { benchmark: ${BENCHMARK}${unconfined} }
-    secrets:
-${secrets.join("")}`;
-}
-
-/** By path from the repository's root. */
+/** By path from the project's folder. */
 export function templates(choices: Choices): Record<string, string> {
   const isLive = SANDBOXES[choices.env]!.capabilities.inBrowserVm;
   return {
@@ -67,6 +55,12 @@ export function templates(choices: Choices): Record<string, string> {
     ...choices.pair.files,
     [TASK_FILE]: `${schemaLine("tasks")}\n${isLive ? LIVE_TASKS : SERVED_TASKS}`,
     ...(!isLive && { "tasks/site/index.html": SITE }),
-    ".github/workflows/benchmark.yml": workflow(choices),
+    ...workflows({
+      benchmark: BENCHMARK,
+      arm: choices.pair.arms[1][0],
+      secrets: secretsOf(choices),
+      allowLocalAgents: isUnconfined(choices),
+      folder: choices.folder ?? "",
+    }),
   };
 }

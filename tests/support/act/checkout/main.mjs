@@ -16,8 +16,10 @@ if (existsSync(`${source}/.git`)) {
   const ref = input("ref") || (isCaller ? process.env.GITHUB_SHA : "HEAD");
   const depth = input("fetch-depth") === "0" ? [] : [`--depth=${input("fetch-depth")}`];
   git("init", "--quiet", "--initial-branch=main");
-  git("remote", "add", "origin", source);
-  git("fetch", "--quiet", ...depth, "origin", ref);
+  // With a stand-in for the server, later fetches need a token, as they do of a private repository.
+  const server = process.env.GITHUB_SERVER_URL;
+  git("remote", "add", "origin", server.includes("localhost") ? `${server}/${input("repository")}` : source);
+  git("fetch", "--quiet", "--no-tags", ...depth, source, ref);
   git("checkout", "--quiet", "FETCH_HEAD");
 } else {
   cpSync(source, cwd, { recursive: true });
