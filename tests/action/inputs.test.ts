@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { execaSync } from "execa";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
 import { howToSet, withInputs } from "../../src/action/advice.js";
 import { reportOutput } from "../../src/action/outputs.js";
@@ -8,6 +8,8 @@ import { parseVariables } from "../../src/action/variables.js";
 import { generatedFiles } from "../../scripts/inputs.js";
 import { buildReport } from "../../src/analysis/compare/model.js";
 import { runAction } from "../support/action.js";
+import { serveArtifacts } from "../support/artifacts.js";
+import { serveKernel } from "../support/kernel/server.js";
 import { aRun } from "../support/builders.js";
 import { shellProject } from "../support/project.js";
 import { REPO, testEnv } from "../support/scratch.js";
@@ -69,6 +71,18 @@ test("a judge is refused for a suite that keeps no answer", async () => {
   const inputs = { benchmark: "shell", judge: "true" };
   const { log } = await runAction(inputs, { cwd: shellProject({ a: {} }) });
   expect(log).toContain("::error::judge: the suite shell keeps no answer");
+});
+
+test("shards run at once as far as the account allows, planned by durations in the input", async () => {
+  const servers = await Promise.all([serveArtifacts(), serveKernel({ account: { "/org/limits": { max_concurrent_sessions: 5 } } })]);
+  for (const { close } of servers) onTestFinished(close);
+  const inputs = { mode: "plan", benchmark: "shell", env: "kernel", attempts: "3", shards: "3" };
+  const { outputs, log } = await runAction(
+    { ...inputs, durations: '{"a": 30}' },
+    { cwd: shellProject({ a: {} }), env: { ...servers[0].env, ...servers[1].env } },
+  );
+  expect(outputs, log).toMatchObject({ shards: "[1,2,3]", "max-parallel": "2" });
+  expect(log).toMatch(/about 60 s[^]*set the input max-browsers to 6/);
 });
 
 test("a log line holds no secret, and issues no workflow command", async () => {

@@ -1,16 +1,21 @@
 /** The gate's first and last steps, as the runner starts them. */
 import { readFileSync } from "node:fs";
+import { context } from "@actions/github";
 import { execa } from "execa";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import type { Action } from "../../src/action/context.js";
+import { requireQueued, watchQueue } from "../../src/action/gate/merge-queue.js";
 import { decided } from "../../src/action/gate/verdict.js";
 import { undecided } from "../../src/analysis/gate/result.js";
 import { runAction } from "../support/action.js";
 import { serveArtifacts } from "../support/artifacts.js";
 import { BUILD } from "../support/cli.js";
 import { GITHUB_TOKEN, serveGitHub } from "../support/github.js";
+import { network } from "../support/http.js";
 import { EDITS, pageServerRepository } from "../support/page-server.js";
 import {
   CHANGES,
+  NOTHING_TO_RUN,
   openPullRequest,
   pullRequestEvent,
   toolsRepository,
@@ -38,6 +43,7 @@ async function pullRequest(change: Table, from?: string) {
       GITHUB_REPOSITORY: "acme/widgets",
       GITHUB_SERVER_URL: "https://github.invalid",
       GITHUB_RUN_ID: "1",
+      BENCH_RETRY_SECONDS: "0.001",
       GITHUB_EVENT_NAME: event,
       GITHUB_EVENT_PATH: `${files}/event`,
       GITHUB_OUTPUT: `${files}/output`,
@@ -58,11 +64,6 @@ async function pullRequest(change: Table, from?: string) {
     verdict: (inputs: Table = {}) => step({ mode: "gate-verdict", ...inputs }),
   };
 }
-
-const NOTHING_TO_RUN = JSON.stringify({
-  ...{ base: "a".repeat(40), head: "b".repeat(40) },
-  ...{ tasks: [], tools: [], uncovered: [], problems: [] },
-});
 
 test("a fork gets the free checks, and trials only for the commit a maintainer approved", async () => {
   const { github, branch, review, verdict } = await pullRequest(
@@ -134,6 +135,47 @@ test("a maintainer's label accepts a known failure at that commit alone, with no
   expect(github.checks.map(({ conclusion }) => conclusion).join()).toBe(
     "failure,failure,success,success,failure,failure",
   );
+});
+
+test("a person's token keeps one comment too", async () => {
+  const { github, verdict } = await pullRequest(CHANGES.readme);
+  const body = "<!-- kernel-benchmarks gate: Benchmark%20gate -->";
+  github.comments.push({ id: 1, body, user: { type: "User", login: "stranger" } });
+  github.state.login = "maintainer";
+  await verdict();
+  await verdict({ scope: NOTHING_TO_RUN });
+  expect(github.comments).toMatchObject([{ body }, { body: expect.stringContaining("Gate passed") }]);
+});
+
+test("a check that an outage keeps from being posted leaves a failed job to re-run", async () => {
+  const { github, verdict } = await pullRequest(CHANGES.readme);
+  network.outage = ({ method, url }) =>
+    method === "POST" && url.pathname.endsWith("check-runs") ? "502" : undefined;
+  onTestFinished(() => (network.outage = undefined));
+  const { exitCode, stdout, outputs } = await verdict({ scope: NOTHING_TO_RUN });
+  expect(stdout).toContain("::error::Cannot post the gate's check. Re-run this job");
+  expect([exitCode, outputs.verdict, github.comments.length]).toEqual([1, "pass", 1]);
+});
+
+test("nothing starts for a merge group that has been rebuilt or dropped", async () => {
+  const github = await serveGitHub();
+  onTestFinished(github.close);
+  const branch = "gh-readonly-queue/main/pr-7";
+  const merge_group = { head_ref: `refs/heads/${branch}`, head_sha: "a" };
+  const GITHUB_EVENT_PATH = `${scratch({ event: JSON.stringify({ merge_group }) })}/event`;
+  const env = { GITHUB_EVENT_NAME: "merge_group", GITHUB_EVENT_PATH, BENCH_CHECKPOINT_SECONDS: "0.02" };
+  const action = { host: { env }, required: () => GITHUB_TOKEN } as unknown as Action;
+  context.apiUrl = github.url;
+  vi.stubEnv("GITHUB_REPOSITORY", "acme/widgets");
+
+  github.state.branches = { [branch]: "a" };
+  await requireQueued(action);
+  const queue = watchQueue(action);
+  onTestFinished(queue.stop);
+  github.state.branches = { [branch]: "b" };
+  expect(await vi.waitUntil(queue.fault, 20_000)).toContain("Status check timeout");
+  github.state.branches = {};
+  await expect(requireQueued(action)).rejects.toThrow("dropped or rebuilt");
 });
 
 test("two refs are compared without a pull request", async () => {

@@ -27,6 +27,7 @@ export async function serveWorkflowRun(artifacts: StoredArtifact[]) {
     const listed = all.slice((page - 1) * size, page * size).map(({ id, name, body, digest }) => ({
       ...{ id, name, digest, size_in_bytes: body.length },
       ...{ expired: state.isExpired(name), expires_at: "2026-04-05T10:00:00Z" },
+      workflow_run: { id: 7 },
       archive_download_url: `${api.url}${ROOT}/artifacts/${id}/zip`,
     }));
     return { json: { total_count: all.length, artifacts: listed } };
@@ -37,7 +38,7 @@ export async function serveWorkflowRun(artifacts: StoredArtifact[]) {
     if (headers.authorization?.replace(/^(Bearer|token) /, "") !== GITHUB_TOKEN)
       return refusal(401, "Bad credentials");
     if (url.pathname === `${ROOT}/runs/7`) return { json: { id: 7, status: state.status } };
-    if (url.pathname === `${ROOT}/runs/7/artifacts`) return list(url);
+    if ([`${ROOT}/runs/7/artifacts`, `${ROOT}/artifacts`].includes(url.pathname)) return list(url);
     const artifact = byId(new RegExp(`^${ROOT}/artifacts/(\\d+)/zip$`).exec(url.pathname)?.[1]);
     if (!artifact) return refusal(404, "Not Found");
     if (state.isExpired(artifact.name)) return refusal(410, "Artifact has expired");

@@ -26,6 +26,19 @@ export type Handler = (
   response: ServerResponse,
 ) => Reply | void | Promise<Reply | void>;
 
+export const OUTAGES = ["502", "reset", "429", "502 after it was done", "reset after it was done"] as const;
+export type Outage = (typeof OUTAGES)[number];
+
+/** Set `outage` to fail chosen requests, whichever of this process's servers they go to. */
+export const network: { outage?: (request: Request) => Outage | void } = {};
+
+async function failing(outage: Outage, response: ServerResponse, handle: () => unknown) {
+  if (outage.endsWith("done")) await handle();
+  if (outage.startsWith("reset")) return void response.destroy();
+  const status = parseInt(outage);
+  return { status, headers: status === 429 ? { "retry-after": "0" } : undefined, body: "Try again" };
+}
+
 /** A server on a free loopback port. `requests` holds all it has received. */
 export async function serve(handler: Handler) {
   const requests: Request[] = [];
@@ -41,7 +54,9 @@ export async function serve(handler: Handler) {
         json: isJson ? JSON.parse(body.toString()) : undefined,
       };
       requests.push(request);
-      const reply = await handler(request, response);
+      const outage = network.outage?.(request);
+      const handle = () => handler(request, response);
+      const reply: Reply | void = await (outage ? failing(outage, response, handle) : handle());
       if (!reply) return;
       const type = reply.json === undefined ? {} : { "content-type": "application/json" };
       response.writeHead(reply.status ?? 200, { ...type, ...reply.headers });

@@ -78,3 +78,9 @@ export function pullRequestEvent(branch: string, from = "acme/widgets") {
     },
   };
 }
+
+/** The output `scope` of a change that needs no trial. */
+export const NOTHING_TO_RUN = JSON.stringify({
+  ...{ base: "a".repeat(40), head: "b".repeat(40) },
+  ...{ tasks: [], tools: [], uncovered: [], problems: [] },
+});

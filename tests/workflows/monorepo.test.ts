@@ -33,7 +33,7 @@ const answer = (who: string, isError = false) => ({
     isError: ${isError}, content: [{ type: "text", text: require("../lib/words.cjs") + ${who} }] };`,
 });
 
-/** A trial that can find the job's token gets no reward. */
+/** A trial that can find the job's token does not succeed. */
 const suite = `
 import { defineSuite } from "kernel-benchmarks";
 import names from "task-names";
@@ -45,7 +45,7 @@ export default defineSuite({
     task.addInstructions("Ask who is there.");
     task.setVerifier(\`
       grep -rq "I am plum" "$BENCH_ROOT/logs/agent" && reward=1 || reward=0
-      { env; cat $(find -L "$BENCH_TOOLS" -type f); } | grep -qE "dummy-githu[b]|${GIT_LOGIN.slice(0, 30)}" && reward=0
+      { env; cat $(find -L "$BENCH_TOOLS" -type f); } | grep -qE "dummy-githu[b]|${GIT_LOGIN.slice(0, 30)}" && reward=0.5
       echo $reward > "$BENCH_ROOT/logs/verifier/reward.txt"\`);
   },
 });`;
@@ -154,7 +154,7 @@ test("three shards at once compare two of its own tags, through a private copy o
   expect(passed, log).toBe(true);
   expect(jobs.plan?.outputs).toMatchObject({ shards: "[1,2,3]", "max-parallel": "3" });
   expect(log).not.toMatch(/uncommitted|left out|Going on without/);
-  expect(JSON.parse(jobs.aggregate!.outputs.report).arms).toMatchObject([
+  expect(JSON.parse(jobs.aggregate!.outputs.report).arms, jobs["first-wave"]?.log).toMatchObject([
     { name: expect.stringContaining("v1"), graded: 3, success: 0 },
     { name: expect.stringContaining("v2"), graded: 3, success: 3 },
   ]);
