@@ -1,4 +1,6 @@
 /** Puts a source into a task, and builds it there. */
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { quote } from "shlex";
 import type { TaskDraft } from "../contracts/draft.js";
 import type { PluginContext } from "../contracts/plugin.js";
@@ -28,7 +30,7 @@ export async function installSource(
 ): Promise<boolean> {
   const { package: spec, repository, ref = "", folder, build = "" } = withDefaultRef(source);
   const { version } = task;
-  const without = withheldIn(version, task.withheld);
+  const without = withheldIn(version, [...task.withheld, ...ownSuites(context)]);
   const once = (take: () => Promise<Snapshot>): Promise<Snapshot> =>
     context.once(
       JSON.stringify(["source", folder, repository, ref, without, version?.commit]),
@@ -55,6 +57,14 @@ export async function installSource(
     );
   }
   return Boolean(spec ?? folder ?? repository);
+}
+
+/** A suite's folder holds its verifier, and a monorepo has it beside the program under test. */
+function ownSuites({ cwd }: Host): string[] {
+  const suites = join(cwd, "suites");
+  return (existsSync(suites) ? readdirSync(suites) : [])
+    .map((name) => join(suites, name))
+    .filter((dir) => existsSync(join(dir, "suite.ts")));
 }
 
 /** A URL is fetched by the install itself, so that preparing needs no network. */

@@ -74,7 +74,10 @@ test("a judge is refused for a suite that keeps no answer", async () => {
 });
 
 test("shards run at once as far as the account allows, planned by durations in the input", async () => {
-  const servers = await Promise.all([serveArtifacts(), serveKernel({ account: { "/org/limits": { max_concurrent_sessions: 5 } } })]);
+  const servers = await Promise.all([
+    serveArtifacts(),
+    serveKernel({ account: { "/org/limits": { max_concurrent_sessions: 5 } } }),
+  ]);
   for (const { close } of servers) onTestFinished(close);
   const inputs = { mode: "plan", benchmark: "shell", env: "kernel", attempts: "3", shards: "3" };
   const { outputs, log } = await runAction(

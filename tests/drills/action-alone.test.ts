@@ -11,7 +11,11 @@ test("a full quota stops new trials, a re-run goes on, and a later run takes its
   onTestFinished(artifacts.close);
   const task = (id: string) => ({ agent: `echo ${id} >> "$PROJECT/ran"` });
   const wrong = { verifier: 'echo 0 > "$BENCH_ROOT/logs/verifier/reward.txt"' };
-  const cwd = shellProject({ one: task("one"), two: { ...task("two"), ...wrong }, three: task("three") });
+  const cwd = shellProject({
+    one: task("one"),
+    two: { ...task("two"), ...wrong },
+    three: task("three"),
+  });
   const onNewRunner = (inputs: object, attempt: number, env: Record<string, string>) => {
     for (const name of ["runs", "jobs"]) rmSync(`${cwd}/${name}`, { recursive: true, force: true });
     return runAction({ benchmark: "shell", arms: "a", ...inputs }, { cwd, attempt, env });

@@ -144,7 +144,10 @@ test("a person's token keeps one comment too", async () => {
   github.state.login = "maintainer";
   await verdict();
   await verdict({ scope: NOTHING_TO_RUN });
-  expect(github.comments).toMatchObject([{ body }, { body: expect.stringContaining("Gate passed") }]);
+  expect(github.comments).toMatchObject([
+    { body },
+    { body: expect.stringContaining("Gate passed") },
+  ]);
 });
 
 test("a check that an outage keeps from being posted leaves a failed job to re-run", async () => {
@@ -163,7 +166,11 @@ test("nothing starts for a merge group that has been rebuilt or dropped", async 
   const branch = "gh-readonly-queue/main/pr-7";
   const merge_group = { head_ref: `refs/heads/${branch}`, head_sha: "a" };
   const GITHUB_EVENT_PATH = `${scratch({ event: JSON.stringify({ merge_group }) })}/event`;
-  const env = { GITHUB_EVENT_NAME: "merge_group", GITHUB_EVENT_PATH, BENCH_CHECKPOINT_SECONDS: "0.02" };
+  const env = {
+    GITHUB_EVENT_NAME: "merge_group",
+    GITHUB_EVENT_PATH,
+    BENCH_CHECKPOINT_SECONDS: "0.02",
+  };
   const action = { host: { env }, required: () => GITHUB_TOKEN } as unknown as Action;
   context.apiUrl = github.url;
   vi.stubEnv("GITHUB_REPOSITORY", "acme/widgets");

@@ -43,14 +43,20 @@ async function uploadPlan({ host }: Action) {
 
 async function runShard(action: Action) {
   const { dir } = await collectRun(action, { planOnly: true });
-  for (const one of records) writeFiles(dir, { [`records/trial-${one.id}.json`]: JSON.stringify(one) });
+  for (const one of records)
+    writeFiles(dir, { [`records/trial-${one.id}.json`]: JSON.stringify(one) });
   writeFiles(dir, { "records/shard-1-1-1.json": JSON.stringify(outcome) });
   await new Checkpoints(action.host, plan, "1-1-1").flush();
 }
 
 /** Gives all that people and later jobs see of the run. */
 async function wholeRun() {
-  const servers = await Promise.all([serveArtifacts(), serveBraintrust(), serveHistoryHost(), serveGitHub()]);
+  const servers = await Promise.all([
+    serveArtifacts(),
+    serveBraintrust(),
+    serveHistoryHost(),
+    serveGitHub(),
+  ]);
   const [artifacts, braintrust, history, github] = servers;
   github.state.head = COMMIT;
   const seen = { outputs: {} as Record<string, string>, complaints: [] as string[] };
@@ -88,7 +94,10 @@ async function wholeRun() {
       checks: github.checks.map(({ conclusion }) => conclusion),
       comments: github.comments.length,
       experiments: [...braintrust.experiments.keys()],
-      rows: braintrust.rows().map(({ input, output, scores }) => JSON.stringify([input, output, scores])).sort(),
+      rows: braintrust
+        .rows()
+        .map(({ input, output, scores }) => JSON.stringify([input, output, scores]))
+        .sort(),
     };
   } finally {
     await Promise.all(servers.map(({ close }) => close()));

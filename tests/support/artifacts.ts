@@ -27,7 +27,10 @@ const digestOf = (body: Buffer) => `sha256:${createHash("sha256").update(body).d
 export async function serveArtifacts() {
   const artifacts: StoredArtifact[] = [];
   const blocks = new Map<string, Buffer>();
-  const faults = { refuse: undefined as ((call: string, name: string) => boolean) | undefined, isFull: false };
+  const faults = {
+    refuse: undefined as ((call: string, name: string) => boolean) | undefined,
+    isFull: false,
+  };
   let lastId = 0;
   const error = (status: number, msg: string): Reply => ({ status, json: { msg } });
   const blobUrl = ({ id }: StoredArtifact) => `${server.url}/blob/artifacts/${id}`;

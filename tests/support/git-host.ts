@@ -7,7 +7,10 @@ import { testEnv } from "./scratch.js";
 export const GIT_LOGIN = Buffer.from(`x-access-token:${GITHUB_TOKEN}`).toString("base64");
 
 /** `dir` is the git folder of the repository that the address names as /OWNER/NAME. */
-export async function gitReply(dir: string, { method, url, headers, body }: Request): Promise<Reply> {
+export async function gitReply(
+  dir: string,
+  { method, url, headers, body }: Request,
+): Promise<Reply> {
   if (headers.authorization !== `Basic ${GIT_LOGIN}`) return { status: 401 };
   const env = testEnv({
     GIT_PROJECT_ROOT: dir,

@@ -26,7 +26,13 @@ export type Handler = (
   response: ServerResponse,
 ) => Reply | void | Promise<Reply | void>;
 
-export const OUTAGES = ["502", "reset", "429", "502 after it was done", "reset after it was done"] as const;
+export const OUTAGES = [
+  "502",
+  "reset",
+  "429",
+  "502 after it was done",
+  "reset after it was done",
+] as const;
 export type Outage = (typeof OUTAGES)[number];
 
 /** Set `outage` to fail chosen requests, whichever of this process's servers they go to. */
@@ -36,7 +42,11 @@ async function failing(outage: Outage, response: ServerResponse, handle: () => u
   if (outage.endsWith("done")) await handle();
   if (outage.startsWith("reset")) return void response.destroy();
   const status = parseInt(outage);
-  return { status, headers: status === 429 ? { "retry-after": "0" } : undefined, body: "Try again" };
+  return {
+    status,
+    headers: status === 429 ? { "retry-after": "0" } : undefined,
+    body: "Try again",
+  };
 }
 
 /** A server on a free loopback port. `requests` holds all it has received. */

@@ -27,7 +27,9 @@ test.each([
   const repo = scratch();
   commitFiles(repo, { [`${folder}/README.md`]: "" });
   initProject(join(repo, folder), flags);
-  const written = readdirSync(`${repo}/.github/workflows`).map((name) => `.github/workflows/${name}`);
+  const written = readdirSync(`${repo}/.github/workflows`).map(
+    (name) => `.github/workflows/${name}`,
+  );
   expect(written).toHaveLength(3);
   await expectClean("zizmor", ZIZMOR, repo);
 

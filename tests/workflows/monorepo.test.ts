@@ -33,7 +33,7 @@ const answer = (who: string, isError = false) => ({
     isError: ${isError}, content: [{ type: "text", text: require("../lib/words.cjs") + ${who} }] };`,
 });
 
-/** A trial that can find the job's token does not succeed. */
+/** A trial does not succeed if it can find the job's token, or this file, which spells that out. */
 const suite = `
 import { defineSuite } from "kernel-benchmarks";
 import names from "task-names";
@@ -45,7 +45,7 @@ export default defineSuite({
     task.addInstructions("Ask who is there.");
     task.setVerifier(\`
       grep -rq "I am plum" "$BENCH_ROOT/logs/agent" && reward=1 || reward=0
-      { env; cat $(find -L "$BENCH_TOOLS" -type f); } | grep -qE "dummy-githu[b]|${GIT_LOGIN.slice(0, 30)}" && reward=0.5
+      { env; cat $(find -L "$BENCH_TOOLS" -type f); } | grep -cE "${GITHUB_TOKEN}|${GIT_LOGIN}" && reward=0.5
       echo $reward > "$BENCH_ROOT/logs/verifier/reward.txt"\`);
   },
 });`;
@@ -160,7 +160,9 @@ test("three shards at once compare two of its own tags, through a private copy o
   ]);
   expect(jobs.after?.log).toContain("complete=true, successes=3");
   const { artifacts } = request;
-  const days = artifacts.named(/./).map(({ expiresAt }) => (Date.parse(expiresAt!) - Date.now()) / 864e5);
+  const days = artifacts
+    .named(/./)
+    .map(({ expiresAt }) => (Date.parse(expiresAt!) - Date.now()) / 864e5);
   expect(new Set(days.map(Math.round))).toEqual(new Set([7]));
   const { dir, files } = unzipped(artifacts.named(/-run-1$/)[0]);
   const uploaded = files.map((name) => readFileSync(`${dir}/${name}`, "utf8")).join();

@@ -18,7 +18,12 @@ if (existsSync(`${source}/.git`)) {
   git("init", "--quiet", "--initial-branch=main");
   // With a stand-in for the server, later fetches need a token, as they do of a private repository.
   const server = process.env.GITHUB_SERVER_URL;
-  git("remote", "add", "origin", server.includes("localhost") ? `${server}/${input("repository")}` : source);
+  git(
+    "remote",
+    "add",
+    "origin",
+    server.includes("localhost") ? `${server}/${input("repository")}` : source,
+  );
   git("fetch", "--quiet", "--no-tags", ...depth, source, ref);
   git("checkout", "--quiet", "FETCH_HEAD");
 } else {
