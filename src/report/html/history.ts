@@ -2,13 +2,15 @@
 import type { Trend } from "../../analysis/history/trend.js";
 import { describeTrend, latestRuns, trendIntro, trendSeries } from "../history.js";
 import type { HistoryPage, TrendView } from "./data.js";
+import { factView } from "./facts.js";
 import { renderPage } from "./file.js";
 
-export function trendView(trend: Trend): TrendView {
+/** `tasks` are those that the page can open. */
+export function trendView(trend: Trend, tasks: ReadonlySet<string> = new Set()): TrendView {
   return {
     benchmark: trend.benchmark,
     intro: trendIntro(trend),
-    findings: describeTrend(trend),
+    findings: describeTrend(trend).map((fact) => factView(fact, tasks)),
     runs: latestRuns(trend),
     series: trendSeries(trend),
   };
@@ -22,7 +24,7 @@ export function historyPage(trends: Trend[]): HistoryPage {
       trends.length > 0
         ? "How the results moved from run to run."
         : "No run has left an entry yet.",
-    trends: trends.map(trendView),
+    trends: trends.map((trend) => trendView(trend)),
   };
 }
 

@@ -1,7 +1,6 @@
 /** The data of a run's page, for a file and for `bench view` alike. */
 import type { TwoRuns } from "../../analysis/across/join.js";
 import type { RunsReport } from "../../analysis/across/model.js";
-import type { Fact } from "../../analysis/compare/facts.js";
 import type { Report } from "../../analysis/compare/model.js";
 import type { TaskSummary } from "../../analysis/compare/tasks.js";
 import { gateResult } from "../../analysis/gate/result.js";
@@ -9,7 +8,6 @@ import type { Trend } from "../../analysis/history/trend.js";
 import type { Run } from "../../records/run.js";
 import { conflictsOf } from "../../records/verdicts.js";
 import { sum } from "../../stats/index.js";
-import { clip } from "../../util/format.js";
 import { groupBy } from "../../util/group.js";
 import { setUpChanges } from "../across.js";
 import { armTable } from "../arm-table.js";
@@ -19,16 +17,14 @@ import * as prose from "../prose.js";
 import { isAcrossRuns } from "../two-runs.js";
 import { describeAdvice } from "../words/advice.js";
 import { describeComparisons } from "../words/comparison.js";
-import { describeFact, type WordedFact } from "../words/findings.js";
+import { describeFact } from "../words/findings.js";
 import { headlineOf } from "../words/headline.js";
-import { say, type Part } from "../words/sentence.js";
 import type { GateView, RunPage, TaskRow } from "./data.js";
+import { factView, MAX_CASES } from "./facts.js";
 import { trendView } from "./history.js";
 
 /** Beyond this many trials, each one's share of a file would hold nothing worth reading. */
 export const MAX_TRIALS = 3000;
-const MAX_CASES = 200;
-const MAX_PART_LENGTH = 2000;
 
 export interface Viewed {
   run: Run;
@@ -54,8 +50,8 @@ export function runPage({ run, report, trend }: Viewed): RunPage {
     headline: headlineOf(report),
     shortfall: prose.shortfall(report),
     caveats: prose.caveats(report),
-    warnings: report.warnings.map((fact) => factView(fact, ids)),
-    diagnosis: report.diagnosis.map((fact) => factView(fact, ids)),
+    warnings: report.warnings.map((fact) => factView(describeFact(fact), ids)),
+    diagnosis: report.diagnosis.map((fact) => factView(describeFact(fact), ids)),
     failures: report.failures,
     unlistedFailures: prose.unlistedFailures(report),
     conflicts: conflictsOf(run).slice(0, MAX_CASES),
@@ -69,25 +65,9 @@ export function runPage({ run, report, trend }: Viewed): RunPage {
     splits: report.splits,
     tasks,
     sizeNotes: tasks.length < report.tasks.length ? [omitted] : [],
-    trend: shownTrend && trendView(shownTrend),
+    trend: shownTrend && trendView(shownTrend, ids),
     gate: run.plan?.gate ? gateView(run) : null,
     changes: isAcrossRuns(report) ? changesOf(report) : null,
-  };
-}
-
-/** A task that the page leaves out is named, and not linked. */
-function factView(fact: Fact, tasks: ReadonlySet<string>): WordedFact {
-  const { kind, text, items } = describeFact(fact);
-  const shown = (part: Part): Part =>
-    part.type === "text" || ("task" in part && !tasks.has(part.task))
-      ? { type: "text", text: clip(part.text, MAX_PART_LENGTH) }
-      : part;
-  const more = items.length - MAX_CASES;
-  const rest = more > 0 ? [say`and ${more} more, in the JSON output`] : [];
-  return {
-    kind,
-    text: text.map(shown),
-    items: [...items.slice(0, MAX_CASES).map((item) => item.map(shown)), ...rest],
   };
 }
 

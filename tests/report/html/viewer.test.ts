@@ -132,6 +132,8 @@ describe("a run", () => {
     await page.getByText("This task has no attempt 9.").waitFor();
     await goTo(page, "task=gone&tool=gone");
     await page.getByText("This report has no task of that name.").waitFor();
+    await page.keyboard.press("Escape");
+    await shows(() => page.locator("dialog[open]").getAttribute("class")).toBe("tool");
   });
 
   test("filters, a task and its attempt survive reload, Back and Forward, as do folds and the place", async () => {

@@ -38,15 +38,13 @@ function ArmCard({ arm, index }: { arm: ArmSummary; index: number }): VNode {
       <h3>
         <ArmName name={arm.name} index={index} />
       </h3>
-      <p>
-        <strong>{rateOf(arm)}</strong>{" "}
-        <small>{present.map(([, count, word]) => `${count} ${word}`).join(" · ")}</small>
-      </p>
+      <strong>{rateOf(arm)}</strong>
       <div class="shares" aria-hidden>
         {present.map(([kind, count]) => (
           <i class={kind} style={{ flexGrow: count }} />
         ))}
       </div>
+      <small>{present.map(([, count, word]) => `${count} ${word}`).join(" · ")}</small>
       <dl class="stats">
         {facts.map(([label, text]) => (
           <div>

@@ -134,6 +134,8 @@ export function Comparisons({ pairs }: Pick<RunPage, "pairs">): VNode {
       <Note>
         Bars are 95% intervals. Right of the line, the first arm named has the higher figure. Mean
         speedup charges a failure the time limit, and the other speedups count only successes.
+        {pairs.length > 1 &&
+          " With several pairs, a bar must miss the line by more before it is clear."}
       </Note>
     </>
   );

@@ -15,8 +15,10 @@ const TONES = { pass: "success", fail: "failure", inconclusive: "ungraded" } as 
 
 export function GateVerdict({
   gate: { result, title, reasons, summary },
+  caveats,
 }: {
   gate: GateView;
+  caveats: string[];
 }): VNode {
   const tone = TONES[result.verdict];
   return (
@@ -32,7 +34,8 @@ export function GateVerdict({
       {summary.map((text) => (
         <p>{text}</p>
       ))}
-      <Notes all={result.notes} />
+      <Note>{result.notes.join(" ")}</Note>
+      <Note>{caveats.join(" ")}</Note>
     </section>
   );
 }
@@ -50,7 +53,8 @@ function Replay({ replay }: { replay: TaskReplay }): VNode {
       <p>
         <b>
           <TaskLink task={task} />
-        </b>{" "}
+        </b>
+        :{" "}
         {fault
           ? `could not be replayed: ${fault}`
           : `${compared} of ${plural(calls, "call")} compared. ${found}`}

@@ -13,7 +13,7 @@ import { Facts } from "./words.js";
 
 const LEGEND =
   "△ marks a change of set-up, named in the table. A hollow point is from an incomplete run, or " +
-  "has too little data for an interval.";
+  "has too little data for an interval. A ring marks a figure that is flagged.";
 
 type Point = TrendSeries["points"][number];
 
@@ -85,12 +85,9 @@ function OverTime({ series, measure }: { series: TrendSeries; measure: Measure }
       ),
       line(known, { ...place, stroke: "var(--accent)", strokeWidth: 1 }),
       dot(known, { ...place, r: 4, stroke: "colour", fill: "fill", title: "said" }),
-      text(
+      dot(
         known.filter((row) => row.unusual),
-        {
-          ...{ ...place, text: () => "flagged", dx: -8, textAnchor: "end" },
-          ...{ fill: "var(--bad)", stroke: "var(--card)" },
-        },
+        { ...place, r: 9, stroke: "var(--bad)" },
       ),
     ],
   };
@@ -157,12 +154,7 @@ function Levels({ runs, benchmark }: { runs: ShownRun[]; benchmark: string }): V
   };
   return (
     <>
-      <Figure
-        title="Success of each arm"
-        caption={
-          rows.some((row) => row.flagged.length > 0) ? "A ring marks an arm that is flagged." : ""
-        }
-      >
+      <Figure title="Success of each arm">
         <Chart
           label="Each arm's success, run by run. The table below has the figures."
           options={options}

@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { dataAddress, type PageData } from "../data.js";
 import { useView, WithAddress } from "./address.js";
 import { History } from "./history.js";
-import { recall, remember } from "./memory.js";
+import { recall, remember, THEME } from "./memory.js";
 import { Run } from "./run.js";
 import { Runs } from "./runs.js";
 import { isServed, useData } from "./source.js";
@@ -22,14 +22,14 @@ function Page({ data }: { data: PageData }): VNode {
 }
 
 const { style } = document.documentElement;
-style.colorScheme = recall("theme") ?? "";
+style.colorScheme = recall(THEME) ?? "";
 
 function switchTheme(): void {
   const isDark = style.colorScheme
     ? style.colorScheme === "dark"
     : matchMedia("(prefers-color-scheme: dark)").matches;
   style.colorScheme = isDark ? "light" : "dark";
-  remember("theme", style.colorScheme);
+  remember(THEME, style.colorScheme);
 }
 
 function TabTitle({ page }: { page: string }): null {

@@ -1,7 +1,10 @@
 /** What a reload keeps besides the address: folds, the order of tables, the theme and the place. */
 import { useState } from "preact/hooks";
 
-const keyOf = (name: string): string => `${location.pathname} ${name}`;
+export const THEME = "theme";
+
+/** The theme goes with the reader from page to page. */
+const keyOf = (name: string): string => (name === THEME ? name : `${location.pathname} ${name}`);
 
 export function recall<T>(name: string): T | undefined {
   try {

@@ -69,7 +69,11 @@ export function Run({ page }: { page: RunPage }): VNode {
         ]}
       >
         {live && <Progress live={live} arms={arms} />}
-        {gate ? <GateVerdict gate={gate} /> : !page.gate && <Verdict page={page} />}
+        {gate ? (
+          <GateVerdict gate={gate} caveats={page.caveats} />
+        ) : (
+          !page.gate && <Verdict page={page} />
+        )}
         {!changes && cards}
       </Sections>
       <Windows page={page} />

@@ -42,7 +42,7 @@ export function Runs({ page: { runs, unreadable } }: { page: RunsPage }): VNode 
       </div>
     ));
   return (
-    <section class="part" aria-label="Runs">
+    <section aria-label="Runs">
       {runs.length > 1 && (
         <div class="filters">
           {pair.length === 2 ? (

@@ -159,8 +159,15 @@ export function Window({ name, title, controls, onKeyDown, children }: WindowPro
     event.preventDefault();
     closeWindow(name);
   };
+  const onKey = (event: KeyboardEvent): void => {
+    // A picture's window lies within its task's, which must not hear its keys.
+    event.stopPropagation();
+    // Left to itself, the browser closes at once all the windows that an address opened.
+    if (event.key === "Escape") onCancel(event);
+    else onKeyDown?.(event);
+  };
   return (
-    <dialog ref={dialog} class={name} aria-label={title} onCancel={onCancel} onKeyDown={onKeyDown}>
+    <dialog ref={dialog} class={name} aria-label={title} onCancel={onCancel} onKeyDown={onKey}>
       <header>
         <span class="eyebrow">{name}</span>
         <h2 tabIndex={-1} autofocus aria-live="polite">
