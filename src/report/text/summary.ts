@@ -53,6 +53,8 @@ function titled(title: string, lines: string[]): string[] {
 
 function factLines(fact: Fact): string[] {
   const { text, items } = findingOf(fact);
+  // Its cases are among the failures.
+  if (fact.kind === "overclaimed") return [text];
   const more = items.length - CASES_SHOWN;
   const cases = [...items.slice(0, CASES_SHOWN), ...(more > 0 ? [`and ${more} more`] : [])];
   return [text, ...cases.map((item) => `  ${item}`)];
