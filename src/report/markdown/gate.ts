@@ -38,7 +38,7 @@ export function headlineOf(result: GateResult): string {
   return clip(`${TITLES[result.verdict]}${reason ? `: ${reason}` : ""}`.replace(/\s+/g, " "), 250);
 }
 
-/** The verdict as plain text, for the viewer. */
+/** The verdict as plain text, for Markdown and the viewer. */
 export function verdictWords(result: GateResult): {
   title: string;
   reasons: string[];
@@ -209,13 +209,13 @@ function tables({ tasks, tools, failures, meanScore }: Measurements): Part[] {
 }
 
 export function renderGate(result: GateResult, options: GateMarkdownOptions = {}): string {
-  const { verdict, measured, notes } = result;
+  const { measured, notes } = result;
+  const { title, reasons, summary } = verdictWords(result);
   const { links = [], maxBytes } = options;
   const parts = [
-    `# ${TITLES[verdict]}`,
-    bullets(reasonsOf(result)),
-    verdict === "pass" && measured ? paragraphs(whatCouldBeSeen(measured)) : "",
-    measured ? paragraphs([whatWasRun(result)]) : "",
+    `# ${title}`,
+    bullets(reasons),
+    paragraphs(summary),
     ...replayParts(result.replays),
     ...(measured ? [...tables(measured), ...section("Notes", [bullets(notes)])] : []),
     measured ? "" : paragraphs(notes),
