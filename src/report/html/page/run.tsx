@@ -38,7 +38,8 @@ function Windows({ page }: { page: RunPage }): VNode {
   return (
     <>
       {tool && <ToolWindow page={page} tool={tool} />}
-      {task && <TaskWindow page={page} id={task} />}
+      {/* The window that opened last is on top, so a task opens again over a new tool. */}
+      {task && <TaskWindow key={Boolean(tool)} page={page} id={task} />}
     </>
   );
 }
