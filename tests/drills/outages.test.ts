@@ -26,7 +26,7 @@ import { pair } from "../support/uploaded-run.js";
 
 const COMMIT = "b".repeat(40);
 /** Every trial fails, which opens the tracking issue. */
-const records = pair("a", { score: 0 });
+const records = ["a", "b"].flatMap((task) => pair(task, { score: 0 }));
 const built = aPlan(records);
 const plan = { ...built, benchmark: { ...built.benchmark, suite: "demo" } };
 const { runId } = plan;
@@ -90,7 +90,7 @@ async function wholeRun() {
       ...{ verdict, shards, report, links: Object.keys(links), complaints: seen.complaints },
       artifacts: [...new Set(listed.map(({ name }) => name.replace(/-retry\d+/, "")))],
       history: history.filesOn("kept"),
-      issues: history.issues.map(({ state }) => state),
+      issues: history.issues.map(({ state, comments }) => [state, comments.length]),
       checks: github.checks.map(({ conclusion }) => conclusion),
       comments: github.comments.length,
       experiments: [...braintrust.experiments.keys()],
@@ -115,7 +115,12 @@ test("whichever request fails once, the same results arrive", async ({ onTestFin
   const requests: string[] = [];
   network.outage = ({ method, url }) => void requests.push(`${method} ${url.pathname}`);
   const expected = await wholeRun();
-  expect(expected).toMatchObject({ complaints: [], shards: "[]", issues: ["open"], comments: 1 });
+  expect(expected).toMatchObject({
+    complaints: [],
+    shards: "[]",
+    issues: [["open", 1]],
+    comments: 1,
+  });
   expect(expected).toMatchObject({ checks: ["success"], experiments: { length: 2 } });
   expect(requests.join()).toMatch(/CreateArtifact.*git-receive-pack.*logs3.*check-runs/);
 
