@@ -32,6 +32,14 @@ it("scores what happened on the site: only the wide window reaches the second pa
     expect(record.calls.byTool.browser_click.calls).toBeGreaterThan(0);
 });
 
+it("reports the tools that were never called, and what their definitions take", () => {
+  const path = join(cwd, `runs/${runIdIn(cwd)}/report.json`);
+  const [{ unusedTools, toolTokens }] = JSON.parse(readFileSync(path, "utf8")).arms;
+  expect(unusedTools).toContain("browser_drag");
+  expect(unusedTools).not.toContain("browser_click");
+  expect(toolTokens.definitions).toBeGreaterThan(toolTokens.unused);
+});
+
 it("prints plain progress and a summary, and ends with the page's path", () => {
   expect(result.stderr).toMatch(/\[[12]\/2\] second-page-mug \(demo-narrow, attempt 1\): failed/);
   expect(result.stdout).toMatch(/demo-wide +1\/1[^]*scripted[^]*Failures\n +second-page-mug/);

@@ -1,5 +1,7 @@
 /** The in-task half of the scripted agent: gives a script the task's MCP tools, and keeps a trajectory. */
 import { openSync, writeSync } from "node:fs";
+import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { ListToolsResultSchema } from "@modelcontextprotocol/sdk/types.js";
 import { CALL_MS, connectTo, listedTools, toolNames, type StdioServer } from "./mcp.js";
 import { inTask, runMain } from "./task.js";
 
@@ -33,6 +35,7 @@ export function runScripted(script: (tools: Tools) => Promise<unknown>): void {
         servers.map(async (server) => [server.name, await connectTo(server)] as const),
       ),
     );
+    await Promise.all([...clients.values()].map(showOffer));
     const clientOf = (server: string): Awaited<ReturnType<typeof connectTo>> => {
       const client = clients.get(server);
       if (!client)
@@ -72,6 +75,19 @@ export function runScripted(script: (tools: Tools) => Promise<unknown>): void {
       await Promise.all([...clients.values()].map((client) => client.close()));
     }
   });
+}
+
+/**
+ * Asks for the tools, as any agent does first, so that the call log holds their definitions.
+ * `listTools` would also have the SDK refuse each result that misses its tool's output schema.
+ */
+async function showOffer(client: Client): Promise<void> {
+  let cursor: string | undefined;
+  do {
+    const request = { method: "tools/list", params: { cursor } };
+    // A script may call a server that cannot list its tools.
+    cursor = (await client.request(request, ListToolsResultSchema).catch(() => null))?.nextCursor;
+  } while (cursor);
 }
 
 /**
