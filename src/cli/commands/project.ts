@@ -11,13 +11,14 @@ export const init: Register = (program, { host, print }) => {
     .description("Write a benchmark of your own: two arms, tasks and three workflows")
     .option(
       "--agent <basic|command|codex|claude-code>",
-      "The agent of both arms (default: claude-code)",
+      "The agent of both arms (default: claude-code, or basic with --site)",
     )
     .option(
       "--env <kernel|docker|local>",
       "Where trials run (default: kernel, or local for basic and command)",
     )
-    .action(async (flags: { agent?: string; env?: string }) => {
+    .option("--site <folder>", "Compare your own site without and with its WebMCP tools")
+    .action(async (flags: { agent?: string; env?: string; site?: string }) => {
       const { initProject } = await import("../../operations/init/index.js");
       print(initProject(host.cwd, flags, host.env));
     });

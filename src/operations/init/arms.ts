@@ -19,8 +19,8 @@ export interface Pair {
   arms: [[string, string], [string, string]];
   /** Further files that the arms name, by path from the repository's root. */
   files?: Record<string, string>;
-  /** What the user puts in the second arm. */
-  change: string;
+  /** What the user puts in the second arm, unless it is complete. */
+  change?: string;
   /** The variable that holds the model's key. */
   key: string;
 }
@@ -85,6 +85,28 @@ instruction = "Before you answer, check each value against the page."
 /** The example in TypeScript, which needs nothing that `bench` does not. */
 function example(name: string): string {
   return readText([packageRoot(), "examples/playwright", name].join("/"));
+}
+
+const WITH_TOOLS = `extends = "without-tools"
+
+# Pages may offer their WebMCP tools, and the agent gets them.
+browser.webmcp = true
+`;
+
+/** One agent, without and with the WebMCP tools of the user's site. */
+export function sitePairOf(agent: Agent, env: Env): Pair {
+  const { arms, files, key } = pairOf(agent, env);
+  const isOurs = agent === BASIC || agent === COMMAND;
+  const plain = isOurs ? arms[0][1] : `${agentLines(agent)}\ntoolset = "playwright-mcp"\n`;
+  return {
+    description: "Our site without and with its WebMCP tools",
+    arms: [
+      ["without-tools", plain],
+      ["with-tools", WITH_TOOLS],
+    ],
+    files,
+    key,
+  };
 }
 
 /** `basic` and `command` take the provider whose key is set, and OpenAI when that is both or neither. */

@@ -14,7 +14,8 @@ import { DEFAULT_SANDBOX, SANDBOXES } from "../../environments/index.js";
 import { oneOf } from "../../options/parse.js";
 import { repositoryRoot } from "../../util/git.js";
 import type { Env } from "../../util/host.js";
-import { type Agent, AGENTS, BASIC, COMMAND, pairOf } from "./arms.js";
+import { type Agent, AGENTS, BASIC, COMMAND, pairOf, sitePairOf } from "./arms.js";
+import { readSite } from "./site.js";
 import {
   BENCHMARK,
   isUnconfined,
@@ -39,7 +40,7 @@ function nextSteps(choices: Choices): string {
   const keys =
     secrets.length > 1 ? "both keys as repository secrets" : "the key as a repository secret";
   return `Next:
-  1. Put ${change} in arms/${arms[1][0]}.toml, and your tasks in ${TASK_FILE}.
+  1. Put ${change ? `${change} in arms/${arms[1][0]}.toml, and ` : ""}your tasks in ${TASK_FILE}.
   2. See what would run, for free:  bench plan ${BENCHMARK}
   3. ${compose ? "Start Docker and set" : "Set"} ${secrets.join(" and ")}, then:
        bench doctor ${BENCHMARK}${flag}
@@ -51,15 +52,19 @@ function nextSteps(choices: Choices): string {
 /** Writes the files that `dir` lacks, and returns what to tell the user. `flags` are as typed. */
 export function initProject(
   dir: string,
-  flags: { agent?: string; env?: string } = {},
+  flags: { agent?: string; env?: string; site?: string } = {},
   variables: Env = {},
 ): string {
   const agents = [BASIC, COMMAND, ...Object.keys(AGENTS)] as Agent[];
-  const agent = oneOf(agents)(flags.agent?.trim() ?? "claude-code", "--agent");
-  const { env = agent in AGENTS ? DEFAULT_SANDBOX : "local" } = flags;
+  const site = flags.site === undefined ? undefined : readSite(dir, flags.site);
+  const agent = oneOf(agents)(flags.agent?.trim() ?? (site ? BASIC : "claude-code"), "--agent");
+  // Kernel's browsers have no switch for WebMCP.
+  const isolated = site ? "docker" : DEFAULT_SANDBOX;
+  const { env = agent in AGENTS ? isolated : "local" } = flags;
   const choices: Choices = {
     agent,
-    pair: pairOf(agent, variables),
+    pair: (site ? sitePairOf : pairOf)(agent, variables),
+    site,
     env: oneOf(Object.keys(SANDBOXES))(env.trim(), "--env"),
     folder: relative(repositoryRoot(dir) ?? dir, dir),
   };
@@ -67,7 +72,7 @@ export function initProject(
     const lines = Object.entries(templates(choices)).map(([path, text]) =>
       writeNew(dir, path, text),
     );
-    const unheeded = (flags.agent || flags.env) && differing(dir, choices);
+    const unheeded = (flags.agent || flags.env || site) && differing(dir, choices);
     return [[...lines, ignoreOutput(dir)].join("\n"), unheeded, nextSteps(choices)]
       .filter(Boolean)
       .join("\n\n");
@@ -86,7 +91,7 @@ function differing(dir: string, choices: Choices): string | undefined {
     .map(([path]) => path);
   if (kept.length === 0) return undefined;
   return (
-    `These are not what --agent ${choices.agent} --env ${choices.env} writes: ${kept.join(", ")}. ` +
+    `These are not what --agent ${choices.agent} --env ${choices.env}${choices.site ? ` --site ${choices.site.folder}` : ""} writes: ${kept.join(", ")}. ` +
     "To get that, delete them and run this again."
   );
 }

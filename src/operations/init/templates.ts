@@ -2,6 +2,7 @@
 import type { EnvironmentName } from "../../contracts/plugin.js";
 import { BROWSERS, DEFAULT_SANDBOX, SANDBOXES } from "../../environments/index.js";
 import { type Agent, BASIC, type Pair } from "./arms.js";
+import { evalsBenchmark, type Site, siteTasks } from "./site.js";
 import { LIVE_TASKS, SERVED_TASKS, SITE } from "./tasks.js";
 import { workflows } from "./workflows.js";
 
@@ -14,6 +15,8 @@ export interface Choices {
   env: EnvironmentName;
   /** Where the project lies in its repository, if not at the root. */
   folder?: string;
+  /** The user's own, in place of a practice shop. */
+  site?: Site;
 }
 
 export function secretsOf({ pair, env }: Choices): string[] {
@@ -41,9 +44,20 @@ ${env === DEFAULT_SANDBOX ? "" : `env = "${env}"\n`}
 path = "${TASK_FILE}"
 `;
 
+function taskFiles({ site, env, pair }: Choices): Record<string, string> {
+  const file = (tasks: string): Record<string, string> => ({
+    [TASK_FILE]: `${schemaLine("tasks")}\n${tasks}`,
+  });
+  if (site) {
+    const evals = `${schemaLine("benchmark")}\n${evalsBenchmark(site, pair.arms[1][0], env)}`;
+    return { ...file(siteTasks(site)), ...(site.evals && { "benchmarks/evals.toml": evals }) };
+  }
+  if (SANDBOXES[env]!.capabilities.inBrowserVm) return file(LIVE_TASKS);
+  return { ...file(SERVED_TASKS), "tasks/site/index.html": SITE };
+}
+
 /** By path from the project's folder. */
 export function templates(choices: Choices): Record<string, string> {
-  const isLive = SANDBOXES[choices.env]!.capabilities.inBrowserVm;
   return {
     [`benchmarks/${BENCHMARK}.toml`]: benchmark(choices),
     ...Object.fromEntries(
@@ -53,8 +67,7 @@ export function templates(choices: Choices): Record<string, string> {
       ]),
     ),
     ...choices.pair.files,
-    [TASK_FILE]: `${schemaLine("tasks")}\n${isLive ? LIVE_TASKS : SERVED_TASKS}`,
-    ...(!isLive && { "tasks/site/index.html": SITE }),
+    ...taskFiles(choices),
     ...workflows({
       benchmark: BENCHMARK,
       arm: choices.pair.arms[1][0],
