@@ -118,8 +118,9 @@ test("a maintainer's label accepts a known failure at that commit alone, with no
   expect((await verdict({ scope: failing })).exitCode).toBe(1);
 
   Object.assign(more, { action: "labeled", label, sender: { login: "visitor" } });
-  const { scope, proceed } = (await review()).outputs;
-  expect(proceed).toBe("false");
+  const { outputs, stdout } = await review();
+  const { scope, proceed } = outputs;
+  expect(proceed, stdout).toBe("false");
   expect((await verdict({ scope })).stdout).toContain("visitor may not write");
   more.sender = { login: "ada" };
   expect((await verdict({ scope })).exitCode).toBe(0);
@@ -188,9 +189,9 @@ test("nothing starts for a merge group that has been rebuilt or dropped", async 
 test("two refs are compared without a pull request", async () => {
   const { branch, review } = await pullRequest(CHANGES.harmless);
   const refs = { "base-ref": "main", "head-ref": branch, "toolset-arg": "xwebmcp_repository=." };
-  const { outputs } = await review(refs, "workflow_dispatch");
+  const { outputs, stdout } = await review(refs, "workflow_dispatch");
+  expect(outputs.proceed, stdout).toBe("true");
   expect(JSON.parse(outputs.scope!)).toMatchObject({ head: branch, tasks: ["kettle"] });
-  expect(outputs.proceed).toBe("true");
 });
 
 test("inconclusive trials block unless they are allowed, and a fail always does", () => {

@@ -32,16 +32,20 @@ function hasCallsToReplay(record: TrialSummary): boolean {
 
 /**
  * For each task that is yet to be replayed, base's best trial: by score, then by the changed tools
- * that worked in it. A task at which base has scored nothing has none.
+ * that it called. A task at which base has scored nothing has none.
  */
 export function replaySources(run: Run): TrialSummary[] {
   const { plan, comparisons } = run;
   if (!plan?.gate || !hasReplays(run)) return [];
   const { scope, replays } = plan.gate;
-  const worth = (record: TrialSummary): number =>
-    Object.entries(toolsOf(record)).filter(
-      ([tool, { calls, failed }]) => calls > failed && (scope.tools?.includes(tool) ?? true),
-    ).length;
+  const worth = (record: TrialSummary): number => {
+    const called = Object.entries(toolsOf(record)).filter(
+      ([tool]) => scope.tools?.includes(tool) ?? true,
+    );
+    const worked = called.filter(([, { calls, failed }]) => calls > failed).length;
+    // A call that failed by chance is played too, so calling more tools counts first.
+    return worked && called.length + worked / (called.length + 1);
+  };
   // Uses the gate's own score, so that choosing another later does not add replays to do.
   const { trials } = rescore({ ...asRecorded(run), scoring: plan.scoring });
   const candidates = trials
