@@ -62,7 +62,7 @@ it("needs no flag, and scores the cart that a page's tool filled", () => {
     ["shopper", "graded", 1],
   ]);
   expect(runIn(cwd).trials[0].record.error).toMatchObject({
-    message: "The model gave an empty reply.",
+    message: expect.stringContaining("The model gave an empty reply. It wrote 10 tokens"),
   });
 });
 
