@@ -57,6 +57,11 @@ export interface McpServer {
   args?: string[];
   /** Names of the task's variables that it needs. Agents forward few on their own. */
   env?: string[];
+  /**
+   * It relays to a server elsewhere, where each client needs a session of its own. So the agent
+   * starts it again, in place of taking over the one that set-up started.
+   */
+  relays?: boolean;
   requiredTools?: string[];
   forbiddenTools?: string[];
   /** Tools that the agent is not shown and cannot call, whatever its arm says. */

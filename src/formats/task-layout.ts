@@ -3,15 +3,18 @@
 /** Where our Node is in an image that a task brought, which may have a Node of its own. */
 export const ADDED_NODE = "/opt/bench/node/bin";
 
+/** What `mcp-start` prints when every server has started, and where it leaves its process id. */
+export const SERVERS_READY = "ready";
+export const SERVERS_PID_FILE = "/opt/bench/servers/pid";
+
 export function behindCallLog(
   { name, command, args = [] }: { name: string; command: string; args?: string[] },
-  { screenshots = false, probe = false } = {},
+  { screenshots = false } = {},
 ): { name: string; command: string; args: string[] } {
   const flags = [
     "--name",
     name,
     ...(screenshots ? ["--screenshots"] : []),
-    ...(probe ? ["--probe"] : []),
   ];
   return { name, command: "mcp-call-log", args: [...flags, "--", command, ...args] };
 }

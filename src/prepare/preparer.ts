@@ -115,7 +115,7 @@ export async function createPreparer(
     if (task.checks.length > 0) task.addProgram("bench-reward");
     if (task.servers.length > 0) {
       task.addProgram("mcp-call-log");
-      task.addProgram("mcp-probe");
+      task.addProgram("mcp-start");
       task.addTaskFile("mcp-servers.json", JSON.stringify(task.servers, null, 2));
     }
     addToolRules(task, suiteServers, arm.tools);

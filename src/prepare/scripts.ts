@@ -1,5 +1,6 @@
 /** The two scripts that Harbor runs in a task: set-up before the agent, and the verifier after. */
 import { quote } from "shlex";
+import { SERVERS_PID_FILE, SERVERS_READY } from "../formats/task-layout.js";
 import { OWN_SETUP, TASK_FILES, type TaskBuilder } from "./builder.js";
 import { lastPicture } from "./camera.js";
 import { IMAGE_SETUP } from "./dockerfile.js";
@@ -24,16 +25,25 @@ if [ "\${1-}" = --unpack ]; then exit; fi`;
 /** What set-up may add to the time for which the browser is watched. */
 const SET_UP_SECONDS = 300;
 
+const START_SERVERS = `said="$(mcp-start 2>/dev/null &)"
+[ "$said" = ${SERVERS_READY} ] || { echo "\${said:-The MCP servers did not start.}" >&2; exit 1; }`;
+
+/** A server gets a second to release what it holds elsewhere, before the sandbox ends. */
+const STOP_SERVERS = `pid="$BENCH_ROOT${SERVERS_PID_FILE}"
+if [ -f "$pid" ] && kill "$(<"$pid")" 2>/dev/null; then
+  for _ in {1..50}; do [ -f "$pid" ] || break; sleep 0.02; done
+fi`;
+
 /** A subshell each, so that one step's `cd` or `exit` does not reach the next. */
 function subshell(script: string): string {
   return `(\n${script.trim()}\n)`;
 }
 
 export function setupScript(task: TaskBuilder): string {
-  const probe = task.servers.length > 0 ? ["mcp-probe"] : [];
+  const servers = task.servers.length > 0 ? [START_SERVERS] : [];
   // First, so that it sees a login that a set-up step types.
   const watch = `watch-browser ${task.info.timeLimitSeconds + SET_UP_SECONDS}${task.webmcp ? " --offered" : ""} </dev/null >/dev/null 2>&1 &`;
-  return `${[PREAMBLE, UNPACK, watch, ...task.setupSteps.map(subshell), ...probe].join("\n\n")}\n`;
+  return `${[PREAMBLE, UNPACK, watch, ...task.setupSteps.map(subshell), ...servers].join("\n\n")}\n`;
 }
 
 export function verifierScript(task: TaskBuilder): string {
@@ -46,5 +56,6 @@ set +e`;
   const verifier = subshell(`set -e\n${task.verifier?.trim()}`);
   const checks = task.checks.map((script) => `bench-reward ${quote(script.trim())}`);
   const picture = task.pictured ? [lastPicture(task)] : [];
-  return `${[PREAMBLE, start, ...picture, verifier, ...checks].join("\n\n")}\n`;
+  const servers = task.servers.length > 0 ? [STOP_SERVERS] : [];
+  return `${[PREAMBLE, start, ...picture, verifier, ...checks, ...servers].join("\n\n")}\n`;
 }

@@ -70,15 +70,11 @@ require("node:readline").createInterface({ input: process.stdin }).on("line", as
   if (id !== undefined) console.log(JSON.stringify({ jsonrpc: "2.0", id, ...reply }));
 }).on("close", () => socket.send('{"id":1,"method":"Browser.close"}'));`;
 
-it("names a server that closes the browser on exit, before the agent starts", async () => {
+it("scores a trial whose server closes the browser on exit, as that comes after the checks", async () => {
   const arm = `agent = "scripted"\ntoolset = "mcp"
     toolset_args = { name = "own", folder = "server", command = "node", args = ["server.cjs", "\${CDP_URL}"] }`;
   const files = { "arms/a.toml": arm, "server/server.cjs": CLOSER };
   const cwd = shellProject({ look: {} }, { files });
   const { stderr } = await bench(["run", "shell", "--arms=a", "--retries=0"], { cwd });
-  expect(runIn(cwd).trials[0].record, stderr).toMatchObject({
-    status: "infra",
-    agentStartedAt: null,
-    error: { message: expect.stringContaining('The MCP server "own" closed the browser') },
-  });
+  expect(runIn(cwd).trials[0].record, stderr).toMatchObject({ status: "graded", error: null });
 });

@@ -85,7 +85,7 @@ it("leaves our own bundled programs out, which an upgrade may change", () => {
   const task = new TaskBuilder({ id: "mug", timeLimitSeconds: 60 });
   const hasher = new PieceHasher(testHost());
   const before = hasher.ofDraft(task);
-  task.addProgram("mcp-probe");
+  task.addProgram("mcp-start");
   expect(hasher.ofDraft(task)).toEqual(before);
 });
 

@@ -7,9 +7,9 @@ import { connectTo, listedTools, toolNames } from "../../src/programs/lib/mcp.js
 import { BUILD } from "../support/cli.js";
 import { REPO, scratch } from "../support/scratch.js";
 
-async function connected(rules: object, ...flags: string[]) {
+async function connected(rules: object) {
   const root = scratch({ "opt/bench/task/tool-rules.json": JSON.stringify({ s: rules }) });
-  const log = [process.execPath, `${BUILD}/programs/mcp-call-log.cjs`, "--name", "s", ...flags];
+  const log = [process.execPath, `${BUILD}/programs/mcp-call-log.cjs`, "--name", "s"];
   const server = [process.execPath, `${REPO}/tests/support/tool-server.mjs`];
   const args = [`BENCH_ROOT=${root}`, ...log, "--", ...server];
   const client = await connectTo({ name: "s", command: "env", args });
@@ -41,13 +41,6 @@ it("hides and describes tools, refuses a hidden one, and logs each new list", as
     { tools, hidden: ["page.shot", "finalize"] },
     { tools, hidden: ["page.shot", "finalize", "secret"] },
   ]);
-});
-
-it("shows set-up all the tools, and logs none as offered", async () => {
-  const { client, lists } = await connected({ hide: ["*"] }, "--probe");
-  expect(await toolNames(client)).toHaveLength(4);
-  await client.close();
-  expect(lists()).toEqual([]);
 });
 
 it("takes a description from the closest name, in whatever order they are written", () => {

@@ -104,6 +104,7 @@ export async function addKernelMcp(
   task.addSetupStep(apiCommand ? `api="$(${apiCommand})"\nAPI_BASE_URL="$api" ${start}` : start);
   task.addMcpServer({
     name: SERVER_NAME,
+    relays: true,
     command: "kernel-mcp-bridge",
     env: ["KERNEL_API_KEY"],
     nestedCallMark: "invokeTool",

@@ -28,6 +28,7 @@ export default defineToolset({
       command: "mcp-launch",
       args: installed ? [`$BENCH_TOOLS/${INSTALL}`] : [],
       env: args.secrets,
+      ...(args.url && { relays: true }),
       requiredTools: args.required_tools,
       forbiddenTools: args.forbidden_tools,
     });

@@ -1,7 +1,7 @@
 /** Turns the two byte streams of an MCP connection into call-log lines. It alters neither. */
 import { randomUUID } from "node:crypto";
 import type { CallLogLine, ToolDefinition } from "../../formats/logs.js";
-import { isReply, lines, type Listener, type Message, messagesIn, toolsIn } from "./json-rpc.js";
+import { isReply, type Listener, type Message, messages, toolsIn } from "./json-rpc.js";
 
 /** `hidden` holds the names of the tools that were taken out of the lists that the agent gets. */
 export function recordCalls(
@@ -60,10 +60,6 @@ export function recordCalls(
       write({ event: "result", id: call.id, result, error, durationMs });
     }),
   };
-}
-
-function messages(handle: (message: Message) => void): Listener {
-  return lines((line) => messagesIn(line).forEach(handle));
 }
 
 /** Screenshots would make up most of the log, and cannot be redacted. */

@@ -34,6 +34,10 @@ export function messagesIn(line: Buffer): Message[] {
   }
 }
 
+export function messages(handle: (message: Message) => void): Listener {
+  return lines((line) => messagesIn(line).forEach(handle));
+}
+
 export function lineOf(message: Message): string {
   return `${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`;
 }

@@ -22,7 +22,7 @@ export async function connectTo({ name, command, args }: StdioServer): Promise<C
   let said = "";
   transport.stderr?.on(
     "data",
-    (chunk: Buffer) => (said = lastWords(withoutStack(said + chunk.toString()))),
+    (chunk: Buffer) => (said = lastWords(said + chunk.toString())),
   );
   return connectOver(transport, name, () => said.trim());
 }
@@ -44,7 +44,8 @@ export async function connectOver(
 }
 
 /** Cut between two words, as redaction could not recognise half a secret. */
-function lastWords(text: string): string {
+export function lastWords(stderr: string): string {
+  const text = withoutStack(stderr);
   return text.length > SAID_LENGTH ? text.slice(-SAID_LENGTH).replace(/^\S*/, "") : text;
 }
 

@@ -18,6 +18,11 @@ export function serverEnvFile(server: string): string {
   return inTask(`/opt/bench/servers/${server}.json`);
 }
 
+/** Where set-up offers the server that it has started. */
+export function serverSocket(server: string): string {
+  return inTask(`/opt/bench/servers/${server}.sock`);
+}
+
 export function toolRulesOf(server: string): ToolRules | undefined {
   const file = taskFile(TOOL_RULES_FILE);
   if (!existsSync(file)) return undefined;
