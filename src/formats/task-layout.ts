@@ -11,11 +11,7 @@ export function behindCallLog(
   { name, command, args = [] }: { name: string; command: string; args?: string[] },
   { screenshots = false } = {},
 ): { name: string; command: string; args: string[] } {
-  const flags = [
-    "--name",
-    name,
-    ...(screenshots ? ["--screenshots"] : []),
-  ];
+  const flags = ["--name", name, ...(screenshots ? ["--screenshots"] : [])];
   return { name, command: "mcp-call-log", args: [...flags, "--", command, ...args] };
 }
 

@@ -2,7 +2,15 @@
  * The last step of set-up starts each MCP server and checks its tools. It prints `ready` or the
  * fault, closes its output, and holds the servers for the agent until it gets SIGTERM.
  */
-import { closeSync, mkdirSync, readFileSync, rmSync, writeFileSync, writeSync } from "node:fs";
+import {
+  closeSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+  writeSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { SERVERS_PID_FILE, SERVERS_READY } from "../formats/task-layout.js";
 import type { McpServer } from "../index.js";
@@ -26,6 +34,8 @@ runMain(async () => {
   writeFileSync(inTask(SERVERS_PID_FILE), String(process.pid));
   writeSync(1, SERVERS_READY);
   closeSync(1);
+  // Node takes whatever has the number 1 for its output, so no socket may get it.
+  openSync("/dev/null", "w");
 });
 
 async function stop(): Promise<void> {

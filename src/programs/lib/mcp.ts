@@ -20,10 +20,7 @@ export interface StdioServer {
 export async function connectTo({ name, command, args }: StdioServer): Promise<Client> {
   const transport = new StdioClientTransport({ command, args, stderr: "pipe" });
   let said = "";
-  transport.stderr?.on(
-    "data",
-    (chunk: Buffer) => (said = lastWords(said + chunk.toString())),
-  );
+  transport.stderr?.on("data", (chunk: Buffer) => (said = lastWords(said + chunk.toString())));
   return connectOver(transport, name, () => said.trim());
 }
 

@@ -83,7 +83,12 @@ function closeOf(socket: ReturnType<typeof connect>): Promise<unknown> {
   return new Promise((resolve) => socket.on("error", () => {}).on("close", resolve));
 }
 
-function startOwn(name: string, words: string[], sent: Buffer[], streams: Streams): Promise<number> {
+function startOwn(
+  name: string,
+  words: string[],
+  sent: Buffer[],
+  streams: Streams,
+): Promise<number> {
   const { requests, replies, stopped } = streams;
   const server = spawnServer(name, words, process.env);
   for (const chunk of sent) server.stdin.write(chunk);

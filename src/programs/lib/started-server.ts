@@ -63,7 +63,9 @@ export class StartedServer {
   private serve(socket: Socket): void {
     this.agent = socket;
     const unanswered = new Set<Message["id"]>();
-    const onRequest = messages(({ id, method }) => method && id !== undefined && unanswered.add(id));
+    const onRequest = messages(
+      ({ id, method }) => method && id !== undefined && unanswered.add(id),
+    );
     const onReply = messages((message) => isReply(message) && unanswered.delete(message.id));
     socket.on("data", onRequest).pipe(this.child.stdin, { end: false });
     this.child.stdout.on("data", onReply).pipe(socket);
