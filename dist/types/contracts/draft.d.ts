@@ -4,18 +4,47 @@ export interface TaskInfo {
     id: string;
     /** Tasks that share a site are resampled together. */
     site?: string;
+    /** The part of the suite that it is in, such as `train` or `test`. `--split` selects by it. */
+    split?: string;
     /** The agent's time limit. */
     timeLimitSeconds: number;
     /** The name of the score that decides this task, such as `checked`. Default: the suite's. */
     score?: string;
+    /** Its draft has `facts`. The judge then has a say in it, and the plan's estimate counts that. */
+    hasFacts?: boolean;
+    /**
+     * The tools whose calls its checks expect. It is left out of a comparison with an arm that lacks
+     * a page's tool among them. An empty list expects that no page's tool is called.
+     */
+    expectedTools?: string[];
     /** The task serves its own site on 127.0.0.1, so the browser must share its network. */
     servesSite?: boolean;
+    /** The source of that site, if a version of the project may have its own. `folder` is absolute. */
+    serve?: {
+        folder: string;
+        command?: string;
+        paths?: string[];
+    };
+    /** The files and folders that hold its goal, checks and login, by absolute path. */
+    testFiles?: string[];
     /** Where the task starts, on a site that it does not serve. */
     startUrl?: string;
     /** Why the task cannot run as configured. It is left out, and the plan and report say so. */
     skip?: string;
-    /** Why the suite's args leave it out, such as another split. Naming it in `--tasks` is an error. */
+    /** Why the suite's args leave it out. Naming it in `--tasks` is an error. */
     excluded?: string;
+}
+/** The commit that a trial's own sources are taken from, as in a gate. */
+export interface TaskVersion {
+    commit: string;
+    /** The top of the project's repository, and of the copy of it that the tasks are read from. */
+    repository: string;
+    tasksFrom: string;
+    /** The version's own site, in place of `TaskInfo.serve`. */
+    serve?: {
+        folder: string;
+        command?: string;
+    };
 }
 /** A file's content, or a file or folder on this machine to copy. */
 export type FileSource = string | Uint8Array | {
@@ -33,8 +62,15 @@ export interface McpServer {
     args?: string[];
     /** Names of the task's variables that it needs. Agents forward few on their own. */
     env?: string[];
+    /**
+     * It relays to a server elsewhere, where each client needs a session of its own. So the agent
+     * starts it again, in place of taking over the one that set-up started.
+     */
+    relays?: boolean;
     requiredTools?: string[];
     forbiddenTools?: string[];
+    /** Tools that the agent is not shown and cannot call, whatever its arm says. */
+    hiddenTools?: string[];
     /**
      * Text that shows in a call's arguments when it may call a site's own tools. A replay plays such
      * a call only if the record shows which, and the task is offered them all.
@@ -51,8 +87,12 @@ export interface McpServer {
  */
 export interface TaskDraft {
     readonly info: TaskInfo;
+    /** Without one, sources are taken from the working tree. */
+    readonly version?: TaskVersion;
     /** The instruction so far. */
     readonly instruction: string;
+    /** False under an agent that brings its own tools, and may know nothing of MCP. */
+    readonly hasToolset: boolean;
     /** task.toml, for what no helper covers. */
     readonly config: Record<string, unknown>;
     /** task.toml's `[metadata]`: how a suite tells toolsets and configurators about the task. */
@@ -61,6 +101,26 @@ export interface TaskDraft {
     readonly browser: Record<string, unknown>;
     /** What a right answer must hold, for the judge. They do not enter the task. */
     facts: string[];
+    /** For the toolset: the arm has `browser.webmcp`, so the page's own tools are to be offered. */
+    readonly webmcp: boolean;
+    /**
+     * For a `confinable` toolset: nothing isolates this task, and its agent has no shell. No tool may
+     * let the model run code on the host or reach its files.
+     */
+    readonly confined: boolean;
+    /**
+     * Playwright code that does the task, for `bench check`: the body of an async function of `page`,
+     * `context`, `expect` and `callTool`. What it returns is the answer. It enters no task that an
+     * agent works on.
+     */
+    solution?: string;
+    /**
+     * Files and folders on this machine, by absolute path, that hold the suite's checks, solutions or
+     * logins. No source brings them into the sandbox.
+     */
+    withheld: string[];
+    /** Values that the trial's record masks, such as the tokens of a saved login. */
+    readonly masked: string[];
     /** Appends a paragraph to the instruction. */
     addInstructions(text: string): void;
     addMcpServer(server: McpServer): void;
@@ -78,6 +138,8 @@ export interface TaskDraft {
         to?: "task" | "verifier";
         optional?: boolean;
     }): void;
+    /** Hands a host variable to the task, and fills it in for `${NAME}` as the agent gets its prompt. */
+    addSecret(name: string): void;
     /** Starts the image from the task's own Dockerfile. Node is added, after any of its own on PATH. */
     setBaseDockerfile(text: string): void;
     /** Appends Dockerfile instructions. The `local` environment builds no image, and skips them. */

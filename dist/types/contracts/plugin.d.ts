@@ -4,10 +4,25 @@ import type { TaskDraft, TaskInfo } from "./draft.js";
 import type { Check, Column } from "../formats/scoring.js";
 import type { Host } from "../util/host.js";
 export type { TaskInfo };
-/** Where a task runs: in its browser's VM, in a container on this machine, or in a scratch folder. */
-export type EnvironmentName = "kernel" | "docker" | "local";
-/** What a task drives: a browser from Kernel's API, or a headless Chromium beside the task. */
-export type BrowserName = "kernel" | "chromium";
+/** The value of `--env`: where a task runs. */
+export type EnvironmentName = string;
+/** The value of `--browser`: what a task drives. */
+export type BrowserName = string;
+/** What a run's sandbox and browser can do. Ask these, and not their names. */
+export interface Capabilities {
+    /** The task runs in a container of its own image. Otherwise it shares this machine. */
+    isolated: boolean;
+    /** A task's own Compose services, volumes and users work. */
+    compose: boolean;
+    /** The task runs on the browser's own machine. */
+    inBrowserVm: boolean;
+    /** Kernel's API can drive the browser. */
+    kernelApi: boolean;
+    /** The browser loads the saved profile that its settings name. */
+    profiles: boolean;
+    /** The browser can record a video of a trial. */
+    video: boolean;
+}
 /** A variable that must be set on the host. All that are missing are reported together. */
 export interface Credential {
     name: string;
@@ -22,6 +37,7 @@ export interface PluginContext<Args> extends Host {
     dir: string;
     environment: EnvironmentName;
     browser: BrowserName;
+    capabilities: Capabilities;
     /** The day that relative dates count from (YYYY-MM-DD, UTC): the same in every shard. */
     date: string;
     /** Runs `work` once per key for this plugin and these args, however many tasks ask. */
@@ -70,15 +86,18 @@ export interface Suite<Args = unknown> extends Plugin<Args> {
     redaction?: "default" | "strict";
     /** The output of a tool that reads from these paths is masked whole. `!path` exempts one. */
     privatePaths?: string[];
-    /** Where the agent's answer is, for the judge: a field of one of the `notes`. */
+    /** Where the agent's answer is, for the judge: a field of one of the `notes`, or `otherwise` another. */
     answer?: {
         note: string;
         field: string;
+        otherwise?: string;
     };
     /** Suite args that a gate always runs with, such as the validation split. */
     gateArgs?: Record<string, unknown>;
     /** Others wrote the tasks: one that `generate` throws for is skipped, and the rest still run. */
     foreignTasks?: boolean;
+    /** The one split that runs under these args, unless `--split` names others. Default: `all`. */
+    split?(args: Args): string | undefined;
     tasks(context: PluginContext<Args>): TaskInfo[] | Promise<TaskInfo[]>;
     /** Runs before any browser exists. Throw `PreflightError` to stop the run. */
     preflight?(context: PluginContext<Args>): void | Promise<void>;
@@ -125,8 +144,12 @@ export interface Review {
 export interface Toolset<Args = unknown> extends Plugin<Args> {
     /** Rewards, added by the toolset's verifier checks, that say whether it was used. */
     checks?: Check[];
+    /** It heeds `task.confined`, so an agent with no shell may use it under `local` with no flag. */
+    confinable?: boolean;
     /** Why it cannot work with the run's sandbox and browser, if so. Completes "its toolset ...". */
     obstacle?(context: PluginContext<Args>): string | undefined;
+    /** The addresses that it calls from the sandbox, for a warning where one is out of reach. */
+    urls?(args: Args): string[];
     refs?(args: Args): RefArg[];
     /** Narrows a gate to what a change touches. Without it, the gate runs every selected task. */
     review?(change: Change, context: PluginContext<Args>): Promise<Review>;

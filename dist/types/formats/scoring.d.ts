@@ -28,6 +28,13 @@ declare const check: z.ZodObject<{
     reward: z.ZodString;
 }, z.core.$strip>;
 export type Check = z.infer<typeof check>;
+/** A model, as an arm names one. Without `baseUrl` it is `provider/name`. */
+export declare const judgeModelSchema: z.ZodObject<{
+    model: z.ZodString;
+    baseUrl: z.ZodOptional<z.ZodString>;
+    apiKeyEnv: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+export type JudgeModel = z.infer<typeof judgeModelSchema>;
 export declare const scoringSchema: z.ZodObject<{
     primaryScore: z.ZodString;
     selfReported: z.ZodBoolean;
@@ -35,6 +42,14 @@ export declare const scoringSchema: z.ZodObject<{
     answer: z.ZodOptional<z.ZodObject<{
         note: z.ZodString;
         field: z.ZodString;
+        otherwise: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>;
+    forJudge: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    judge: z.ZodOptional<z.ZodObject<{
+        model: z.ZodString;
+        baseUrl: z.ZodOptional<z.ZodString>;
+        apiKeyEnv: z.ZodOptional<z.ZodString>;
+        sample: z.ZodOptional<z.ZodNumber>;
     }, z.core.$strip>>;
     columns: z.ZodArray<z.ZodUnion<readonly [z.ZodObject<{
         title: z.ZodString;

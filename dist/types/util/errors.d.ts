@@ -1,4 +1,4 @@
-/** An error whose message is written for the user. Fronts print it without a stack trace. */
+/** An error whose message is written for the user. It is printed without a stack trace. */
 export declare class BenchError extends Error {
     constructor(message: string, options?: ErrorOptions);
 }
@@ -6,9 +6,9 @@ export declare class BenchError extends Error {
 export declare class InputError extends BenchError {
 }
 export interface Fault {
-    /** What is wrong and how to mend it. It reads on from the source's name. */
+    /** What is wrong and how to fix it. It is printed after the name of the file or flag. */
     text: string;
-    /** For a reader who cannot mend it: no advice, and no quoted value. Default: `text`. */
+    /** For a reader who cannot fix it: no advice, and no quoted value. Default: `text`. */
     brief?: string;
 }
 /** What is wrong with one file or flag, a line for each fault. */
@@ -29,7 +29,7 @@ export declare const EXIT: {
     readonly badInput: 2;
     readonly incomplete: 3;
 };
-/** Whether its message alone tells the user what to change. Node's names the path and the fault. */
+/** Whether the message alone tells the user what to change, as Node's does for a bad path. */
 export declare function isUserError(error: unknown): error is Error;
 /** A fault of our own leaves the work incomplete; it must never read as a failed gate. */
 export declare function exitCodeOf(error: unknown): number;

@@ -5,12 +5,14 @@ export declare const MIB: number;
 export declare const MAX_INPUT_BYTES: number;
 /** A path as messages show it: relative when it lies below the working directory. */
 export declare function shown(path: string): string;
-/** `what` and `fix` are a sentence each, and `what` reads on from the file's name. */
+/** An error of the form `<file>: <what> <fix>`. */
 export declare function faultyFile(path: string, what: string, fix: string): SourceError;
-/** Reads text as people save it: UTF-8 or UTF-16, with any byte-order mark and line ending. */
+/** Reads UTF-8, or UTF-16 with a byte-order mark, and makes every line end a line feed. */
 export declare function readText(path: string, maxBytes?: number): string;
 export declare function readToml<S extends z.ZodType>(path: string, schema: S): z.output<S>;
 export declare function readJson(path: string, maxBytes?: number): unknown;
+/** Few runs read YAML, so its parser loads on demand. */
+export declare function readYaml(path: string): Promise<unknown>;
 /** Writes a file whole or not at all, making its folder if need be. */
-export declare function writeAtomic(path: string, text: string): void;
+export declare function writeAtomic(path: string, text: string | Uint8Array): void;
 export declare function writeJson(path: string, value: unknown): void;

@@ -45,4 +45,18 @@ export declare function pairName(pair: {
     baseline: string;
     treatment: string;
 }): string;
+/** A long time, roughly. */
+export declare function span(seconds: number): string;
+/** A difference's value for a message, with a commit's id cut short. */
+export declare function shortValue(value: string | null): string;
+/** A count of which `open` more may yet be hits, such as "3–5/8". */
+export declare function rangeOutOf(hits: number, open: number, total: number): string;
+/** Successes, as a range where trials are undecided: those stay in the denominator. */
+export declare function successOutOf(tally: {
+    success: number;
+    graded: number;
+    undecided?: number;
+}): string;
+/** The first few names, and how many more there are. */
+export declare function some(names: string[], most?: number): string;
 export {};

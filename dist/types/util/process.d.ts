@@ -1,7 +1,7 @@
 import type { Env } from "./host.js";
 /** The environment for a child process: system settings, plus the variables named. */
 export declare function childEnv(env: Env, names?: readonly string[]): Record<string, string>;
-export interface RunOptions {
+export interface ProgramOptions {
     /** The child's whole environment; see `childEnv`. */
     env: Record<string, string>;
     cwd?: string;
@@ -14,4 +14,4 @@ export interface RunOptions {
     signal?: AbortSignal;
 }
 /** Runs a program to its end and returns its output. A failure quotes the end of what it said. */
-export declare function runProgram(file: string, args: readonly string[], { env, cwd, input, timeoutSeconds, quotedLines, signal }: RunOptions): Promise<string>;
+export declare function runProgram(file: string, args: readonly string[], { env, cwd, input, timeoutSeconds, quotedLines, signal }: ProgramOptions): Promise<string>;

@@ -1,4 +1,4 @@
-"""The processes of one local trial. They end with it, even if this process is killed."""
+"""A trial's processes on this machine. They end with it, even if this process is killed."""
 
 import asyncio
 import contextlib
@@ -10,10 +10,18 @@ from pathlib import Path
 
 from harbor.environments.base import ExecResult
 
-# Each line on its stdin lists the live process groups. When stdin closes, it ends them.
+# Each line on its stdin lists the live process groups. When stdin closes, it ends them, and
+# gives them $tenths of a second to do so themselves. A daemon has left its group, and is known
+# by the trial's own HOME where there is a /proc.
 KEEPER = """
 while read -r line; do groups=$line; done
-for group in $groups; do kill -s KILL -- "-$group"; done
+signal() { left=; for group in $groups; do kill -s "$1" -- "-$group" && left=1; done; [ "$left" ]; }
+[ "$tenths" = 0 ] || signal TERM
+while [ $((tenths -= 1)) -ge 0 ] && signal 0; do sleep 0.1; done
+signal KILL
+[ -z "$1" ] || for pid in $(grep -lzxF "HOME=$1/home" /proc/[0-9]*/environ | cut -d/ -f3); do
+  kill -s KILL "$pid"
+done
 [ -z "$1" ] || rm -rf "$1" || { sleep 1; chmod -R u+rwX "$1"; rm -rf "$1"; }
 """
 
@@ -29,11 +37,11 @@ TIMED_OUT = 124
 
 
 class Processes:
-    def __init__(self, scratch: Path) -> None:
+    def __init__(self, scratch: Path, grace_seconds: int = 0) -> None:
         """`scratch` is removed once the processes have ended."""
         self._groups: set[int] = set()
         self._keeper = subprocess.Popen(
-            ["/bin/sh", "-c", KEEPER, "keeper", str(scratch)],
+            ["/bin/sh", "-c", f"tenths={grace_seconds * 10}{KEEPER}", "keeper", str(scratch)],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
@@ -42,26 +50,32 @@ class Processes:
         )
 
     async def spawn(
-        self, argv: list[str], cwd: Path, env: dict[str, str], stdout: int, stderr: int
+        self,
+        argv: list[str],
+        cwd: Path,
+        env: dict[str, str],
+        stdout: int,
+        stderr: int,
+        stdin: int = subprocess.DEVNULL,
     ) -> asyncio.subprocess.Process:
-        stdin = self._keeper.stdin
-        if stdin is None or stdin.closed:
+        keeper = self._keeper.stdin
+        if keeper is None or keeper.closed:
             raise RuntimeError("The trial's environment has been stopped.")
         process = await asyncio.create_subprocess_exec(
             *argv,
             cwd=cwd,
             env=env,
-            stdin=subprocess.DEVNULL,
+            stdin=stdin,
             stdout=stdout,
             stderr=stderr,
             start_new_session=True,
         )
-        if stdin.closed:
+        if keeper.closed:
             signal_group(process.pid, signal.SIGKILL)
             return process
         # The number of a group that has emptied may be given to someone else's process.
         self._groups = {group for group in self._groups if signal_group(group, 0)} | {process.pid}
-        print(*self._groups, file=stdin, flush=True)
+        print(*self._groups, file=keeper, flush=True)
         return process
 
     async def run(

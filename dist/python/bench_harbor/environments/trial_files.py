@@ -27,7 +27,7 @@ def write_sidecar(
     trial_dir: Path,
     *,
     seconds: float | None,
-    usd_per_second: float,
+    usd_per_second: float | None,
     lost: bool,
     secrets: list[str],
     **more: object,
@@ -36,7 +36,7 @@ def write_sidecar(
     sidecar = {
         "version": 1,
         "seconds": seconds,
-        "costUsd": None if seconds is None else seconds * usd_per_second,
+        "costUsd": None if seconds is None or usd_per_second is None else seconds * usd_per_second,
         "lost": lost,
         "secrets": secrets,
         **more,

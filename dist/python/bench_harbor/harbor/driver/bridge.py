@@ -16,12 +16,13 @@ from collections.abc import Awaitable, Callable
 from typing import Any, TextIO
 
 from harbor.agents.factory import AgentFactory
-from harbor.models.agent.name import AgentName
 from harbor.models.trial.config import AgentConfig, TrialConfig
 from harbor.trial.hooks import TrialEvent, TrialHookEvent
 from harbor.trial.trial import Trial
 
+from .fill_secrets import fill_secrets
 from .job_files import write_job_files
+from .project_agents import allow_import
 from .setup_logs import keep_stderr_of_failed_setup
 
 Request = dict[str, Any]
@@ -81,10 +82,16 @@ class Bridge:
             self._events.flush()
 
     async def _trial(self, request: Request) -> None:
-        trial = await Trial.create(TrialConfig.model_validate(request["config"]))
+        try:
+            config = TrialConfig.model_validate(request["config"])
+            allow_import(config.agent)
+            trial = await Trial.create(config)
+        except (ValueError, ImportError) as error:
+            raise TrialConfigError(str(error)) from error
         # Each of our sandboxes has `acquire` and `release`; see contracts/environment.ts.
         environment: Any = trial.agent_environment
         keep_stderr_of_failed_setup(trial)
+        fill_secrets(trial, request.get("secrets", []))
 
         async def on_agent_start(_: TrialHookEvent) -> None:
             self._emit(request, "agent")
@@ -114,14 +121,18 @@ class Bridge:
         await asyncio.wait([running], timeout=0.5)
 
 
-async def check_agent(request: Request) -> list[str] | None:
-    """Raises for bad options or credentials. Returns the valid names when the name is unknown."""
+class TrialConfigError(Exception):
+    """Records know it by this name, as a fault that another try would meet again."""
+
+
+async def check_agent(request: Request) -> None:
+    """Raises for bad options or credentials."""
     config = AgentConfig.model_validate(request["config"])
-    names = sorted(AgentName.values())
-    if config.name is not None and config.name not in names:
-        return names
+    allow_import(config)
     AgentFactory.run_preflight(config)
-    return None
+    capabilities = AgentFactory.get_agent_class_from_config(config).capabilities
+    if request.get("needs_mcp") and not capabilities.mcp_servers:
+        raise ValueError("Its toolset needs capabilities.mcp_servers = True in the agent's class.")
 
 
 async def write_job(request: Request) -> None:

@@ -2,14 +2,17 @@
 
 import asyncio
 import logging
+import os
 from pathlib import Path
-from typing import Any
+from typing import Any, override
 from urllib.parse import parse_qs, urlsplit
 
 from kernel import AsyncKernel
+from kernel.types import BrowserCreateParams
 from pydantic import BaseModel, Field
 
 from ...trial_files import write_sidecar
+from ..base import Trial, TrialBrowser
 from .faults import KernelFault
 from .lease import Browser, Lease
 from .pace import shared_pace
@@ -25,7 +28,7 @@ class KernelBrowserOptions(BaseModel):
     run_id: str | None = Field(default=None, description="The browser's bench_run tag.")
     shard: str | None = Field(default=None, description="The browser's bench_shard tag.")
     creates_per_minute: float = Field(default=10, gt=0, description="For this whole process.")
-    patience_seconds: float = Field(
+    max_wait_seconds: float = Field(
         default=900, ge=0, description="How long to wait out a full account or a rate limit."
     )
     allowance_seconds: int = Field(
@@ -85,7 +88,7 @@ class KernelBrowser:
         lease = Lease(self._client, self.settings, self._logger)
         self._leases.append(lease)
         pace = shared_pace(self._options.creates_per_minute)
-        browser = await lease.create(pace, self._options.patience_seconds)
+        browser = await lease.create(pace, self._options.max_wait_seconds)
         self._write_sidecar()
         return browser
 
@@ -135,6 +138,57 @@ class KernelBrowser:
             deleted=all(lease.ended for lease in self._leases),
             video=self._video and self._video.describe(),
         )
+
+
+class KernelOverCdp(TrialBrowser):
+    """The task gets the browser's own addresses. The API key goes only to a task that asks."""
+
+    def __init__(self, trial: Trial) -> None:
+        self._base_url = os.environ.get("KERNEL_BASE_URL", "").strip()
+        key = os.environ.get("KERNEL_API_KEY", "").strip()
+        client = AsyncKernel(api_key=key, base_url=self._base_url or None, max_retries=0)
+        options = KernelBrowserOptions.model_validate(trial.options)
+        settings = _as_arguments(trial.settings)
+        self._browser = KernelBrowser(client, settings, options, trial.dir, trial.logger)
+
+    @override
+    async def acquire(self) -> dict[str, str]:
+        browser = await self._browser.acquire()
+        variables = {
+            "KERNEL_SESSION_ID": browser.session_id,
+            "KERNEL_CDP_WS_URL": browser.cdp_ws_url,
+            "KERNEL_WEBDRIVER_WS_URL": browser.webdriver_ws_url,
+            "KERNEL_BROWSER_BASE_URL": browser.base_url,
+            "KERNEL_BASE_URL": self._base_url,
+        }
+        return {name: value for name, value in variables.items() if value}
+
+    @override
+    async def connection(self) -> dict[str, Any]:
+        browser = await self._browser.acquire()
+        await self._browser.begin_video()
+        fields = ("session_id", "cdp_ws_url", "webdriver_ws_url", "base_url")
+        return {field: getattr(browser, field) for field in fields}
+
+    @override
+    async def finish(self) -> None:
+        await self._browser.save_video()
+
+    @override
+    async def release(self) -> None:
+        await self._browser.release()
+
+
+create = KernelOverCdp
+
+
+def _as_arguments(settings: dict[str, Any]) -> dict[str, Any]:
+    """A parameter that is newer than the SDK goes in the request's body as it is."""
+    known = BrowserCreateParams.__annotations__
+    return {
+        **{name: value for name, value in settings.items() if name in known},
+        "extra_body": {name: value for name, value in settings.items() if name not in known},
+    }
 
 
 def _secrets_of(browser: Browser) -> list[str]:

@@ -59,8 +59,8 @@ class Lease:
     def ended(self) -> bool:
         return self._ended_at is not None
 
-    async def create(self, pace: Pace, patience_seconds: float) -> Browser:
-        """Waits out rate limits and a full account for up to `patience_seconds`."""
+    async def create(self, pace: Pace, max_wait_seconds: float) -> Browser:
+        """Waits out rate limits and a full account for up to `max_wait_seconds`."""
         failures = refusals = 0
         give_up_at: float | None = None
         while self.browser is None:
@@ -71,7 +71,7 @@ class Lease:
                 if await self._adopt():
                     continue
                 if is_full(error) or status_of(error) == 429:
-                    give_up_at = give_up_at or time.monotonic() + patience_seconds
+                    give_up_at = give_up_at or time.monotonic() + max_wait_seconds
                     refusals += 1
                     hopeless = time.monotonic() >= give_up_at
                 else:

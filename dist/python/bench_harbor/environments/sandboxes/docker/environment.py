@@ -1,6 +1,6 @@
 """The `docker` sandbox: Harbor's Docker environment, on an image built beforehand, with a browser.
 
-harbor run -p TASK --env bench_harbor.docker_env:DockerBrowserEnvironment [--ek chromium=IMAGE]
+harbor run -p TASK --env bench_harbor.docker_env:DockerBrowserEnvironment --ek chromium=IMAGE
 """
 
 import asyncio
@@ -15,26 +15,28 @@ from typing import Any, override
 from filelock import AsyncFileLock
 from harbor.environments.base import ExecResult, OutputCallback
 from harbor.environments.docker.docker import DockerEnvironment, DockerOptions
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
-from ...browsers.kernel.browser import KernelBrowserOptions
+from ...browsers.base import ComposeProject, Trial, create_browser
 from ...processes import KILL_MARKED
 from ...trial_files import CONNECTION_FILE, read_settings
-from .browsers import ChromiumBeside, KernelOverCdp, TrialBrowser
 from .engine import Container, Remover, client_env, output_of
 from .overlay import HOST, overlay
 
 _WRITE_FILE = 'mkdir -p "$(dirname "$0")" && cat >"$0"'
+_TASK_FILES = "/opt/bench/task"
 _SETUP_COPY = "/opt/bench/setup.sh"
 # The set-up script first takes our files out of the working directory, which may be root's.
-_UNPACK = f'cp setup.sh {_SETUP_COPY} && bash setup.sh --unpack && chown -hR "$0" /opt/bench/task'
+_UNPACK = f'cp setup.sh {_SETUP_COPY} && bash setup.sh --unpack && chown -hR "$0" {_TASK_FILES}'
 
 
-class Options(DockerOptions, KernelBrowserOptions):
+class Options(DockerOptions):
+    """Any further option is the browser's."""
+
+    model_config = ConfigDict(extra="allow")
+
+    browser: str = Field(default="chromium", description="As --browser names it.")
     image: str | None = Field(default=None, description="Used in place of building the task's.")
-    chromium: str | None = Field(
-        default=None, description="An image with Chromium. Without one, the browser is Kernel's."
-    )
     network: str | None = Field(default=None, description="host, or a network to join as well.")
     project_prefix: str = Field(default="bench-", description="A sweep finds containers by it.")
 
@@ -51,7 +53,10 @@ class DockerBrowserEnvironment(DockerEnvironment):
             self.task_env_config = self.task_env_config.model_copy(update={"docker_image": image})
             self._env_vars.prebuilt_image_name = image
         self._main = Container(f"{self.session_id}-main")
-        self._browser = self._choose_browser()
+        project = ComposeProject(self.session_id, self._main, self.options.network == HOST)
+        settings, trial_dir = read_settings(self.environment_dir), self.trial_paths.trial_dir
+        trial = Trial(project, self.options.model_extra or {}, settings, trial_dir, self.logger)
+        self._browser = create_browser(self.options.browser, trial)
         self._host_ports = AsyncFileLock(
             Path(tempfile.gettempdir(), f"bench-host-ports-{os.getuid()}.lock"),
             run_in_executor=False,
@@ -61,13 +66,9 @@ class DockerBrowserEnvironment(DockerEnvironment):
         self._starting: asyncio.Task[None] | None = None
         self._releasing: asyncio.Task[None] | None = None
         self._image_user = ""
-        self._unpacked_setup: str | None = None
-
-    def _choose_browser(self) -> TrialBrowser:
-        settings, trial_dir = read_settings(self.environment_dir), self.trial_paths.trial_dir
-        if self.options.chromium:
-            return ChromiumBeside(self.options.chromium, self.session_id, settings, trial_dir)
-        return KernelOverCdp(self.options, settings, trial_dir, self.logger)
+        self._setup: str | None = None
+        self._is_unpacked = False
+        self._task_files: list[str] = []
 
     @property
     def _has_compose_file(self) -> bool:
@@ -184,8 +185,9 @@ class DockerBrowserEnvironment(DockerEnvironment):
         user: str | int | None = None,
     ) -> ExecResult:
         user, mark = self._resolve_user(user), secrets.token_hex(16)
-        if command == self._unpacked_setup:
-            command, self._unpacked_setup = f"bash {_SETUP_COPY}", None
+        is_setup = command == self._setup
+        if is_setup:
+            command, self._setup = f"bash {_SETUP_COPY}" if self._is_unpacked else command, None
         try:
             async with asyncio.timeout(timeout_sec or None):
                 result = await self._main.run(
@@ -204,6 +206,8 @@ class DockerBrowserEnvironment(DockerEnvironment):
             raise
         if result.return_code != 0 and self._releasing is None:
             await self._main.require_running()
+        elif is_setup and self._releasing is None:
+            await self._browser.copy_files(self._task_files)
         return result
 
     @override
@@ -211,18 +215,23 @@ class DockerBrowserEnvironment(DockerEnvironment):
         """What is uploaded belongs to the user who is to work with it."""
         await super().upload_dir(source_dir, target_dir)
         paths = [f"{target_dir}/{entry.name}" for entry in Path(source_dir).iterdir()]
+        is_workdir = Path(source_dir).match("steps/*/workdir")
+        if is_workdir:
+            # Harbor's next command.
+            self._setup = "bash " + shlex.quote(f"{target_dir.rstrip('/')}/setup.sh")
+            self._task_files = [_TASK_FILES, *([target_dir] if target_dir.strip("/") else paths)]
         if paths and (self.default_user or self._image_user):
             owner = output_of(await self.exec('echo "$(id -u):$(id -g)"'), "find the task's user")
             result = await self._main.run(["chown", "-hR", owner, "--", *paths], user="root")
             output_of(result, f"give {target_dir} to the task's user")
-            if Path(source_dir).match("steps/*/workdir"):
+            if is_workdir:
                 await self._unpack(target_dir, owner)
 
     async def _unpack(self, workdir: str, owner: str) -> None:
         """Harbor's next command runs the script, which by then is elsewhere."""
         result = await self._main.run(["sh", "-c", _UNPACK, owner], user="root", cwd=workdir)
         output_of(result, f"take the set-up's files out of {workdir}")
-        self._unpacked_setup = "bash " + shlex.quote(f"{workdir.rstrip('/')}/setup.sh")
+        self._is_unpacked = True
 
     @override
     async def download_dir(self, source_dir: str, target_dir: Path | str) -> None:

@@ -60,7 +60,7 @@ async def check(folder: Path, run_id: str, build_seconds: int = 600, video: bool
         trial_paths=TrialPaths(folder),
         task_env_config=EnvironmentConfig(build_timeout_sec=build_seconds),
         run_id=run_id,
-        patience_seconds=30,
+        max_wait_seconds=30,
         allowance_seconds=build_seconds + 600,
         video=video,
     )

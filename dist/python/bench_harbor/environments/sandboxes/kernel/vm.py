@@ -25,7 +25,8 @@ from ...browsers.kernel.faults import (
 )
 from ...processes import KILL_MARKED
 
-_CALL_TRIES = 12
+# Commands go on through an outage of the API. By default the VM's watchdog waits twice as long.
+_OUTAGE_SECONDS = 300
 _POLL_SECONDS = 20
 _HEARTBEAT = "/tmp/bench-heartbeat"
 
@@ -61,7 +62,7 @@ cp -a "$1/." "$copy" && odd "$copy" -delete && printf %s "$copy" || odd "$1" -de
 """
 
 # Unikraft, the kind of VM that cannot run Docker, keeps its controls in /uk.
-_CAN_RUN_DOCKER = "[ -e /dev/fuse ] && [ ! -e /uk ] && printf yes"
+_CAN_RUN_DOCKER = "[ -e /dev/fuse ] && [ ! -e /uk ] && printf yes; exit 0"
 
 # Counts its own sleeps, since the clock of a VM restored from a snapshot can jump.
 _WATCHDOG = f"""
@@ -88,7 +89,7 @@ class Vm:
 
     async def call[T](self, request: Callable[[], Awaitable[T]]) -> T:
         """Makes a request that is safe to repeat, until it works or the browser is gone."""
-        failures = 0
+        failures, give_up_at = 0, None
         while True:
             self._check_open()
             try:
@@ -98,7 +99,8 @@ class Vm:
                     self.lost = not self._closed
                 self._check_open()
                 failures += 1
-                if failures == _CALL_TRIES or not is_transient(error):
+                give_up_at = give_up_at or time.monotonic() + _OUTAGE_SECONDS
+                if time.monotonic() >= give_up_at or not is_transient(error):
                     raise
                 await asyncio.sleep(delay_after(error, failures))
 
@@ -192,7 +194,13 @@ class Vm:
                 timeout_sec=2 * _POLL_SECONDS,
             )
         )
-        return _decode(reply.stdout_b64), _decode(reply.stderr_b64)
+        stdout, stderr = _decode(reply.stdout_b64), _decode(reply.stderr_b64)
+        if reply.exit_code:
+            said = stderr.strip().rpartition("\n")[2]
+            raise KernelFault(
+                f"A command in the browser's VM exited with {reply.exit_code}. {said}"
+            )
+        return stdout, stderr
 
 
 def _run_as(user: str | int | None) -> dict[str, Any]:

@@ -1,20 +1,18 @@
-"""The `local` environment: a scratch folder and a fresh Chromium. Nothing isolates the task."""
+"""The `local` environment: a scratch folder on this machine. Nothing isolates the task."""
 
 import json
 import os
 import re
-import secrets
 import shutil
 import tempfile
-import time
 from pathlib import Path
 from typing import Any, override
 
 from harbor.environments.base import BaseEnvironment, ExecResult
 
-from ...browsers.chromium.launch import Browser, launch
+from ...browsers.base import HostFolder, Trial, TrialBrowser, create_browser
 from ...processes import Processes
-from ...trial_files import CONNECTION_FILE, read_settings, write_sidecar
+from ...trial_files import CONNECTION_FILE, read_settings
 from .installs import link_installs
 
 # The absolute paths that Harbor and its agents put in commands.
@@ -29,7 +27,7 @@ class LocalEnvironment(BaseEnvironment):
     def __init__(
         self,
         *args: Any,
-        chromium: str = "chromium",
+        browser: str = "chromium",
         node: str | None = None,
         cache_dir: str | None = None,
         root: str | None = None,
@@ -37,15 +35,15 @@ class LocalEnvironment(BaseEnvironment):
     ) -> None:
         """`root="/"` suits code with fixed paths, inside a mount namespace of its own."""
         super().__init__(*args, **kwargs)
-        self._chromium = chromium
+        self._browser_name = browser
+        self._browser_options = kwargs
         self._node = node
         self._cache = Path(cache_dir or Path.home() / ".cache/kernel-benchmarks") / "installs"
         self._given_root = root
         self._root = ""
         self._processes: Processes | None = None
-        self._browser: Browser | None = None
+        self._browser: TrialBrowser | None = None
         self._base_env: dict[str, str] = {}
-        self._started_at = 0.0
 
     @staticmethod
     @override
@@ -74,15 +72,14 @@ class LocalEnvironment(BaseEnvironment):
             self._cache,
             self._base_env,
         )
-        config = read_settings(self.environment_dir)
-        self._started_at = time.monotonic()
-        self._browser = await launch(
-            self._processes, self._chromium, scratch, self._base_env, config
-        )
-        session_id = f"local-{self._browser.port}-{secrets.token_hex(4)}"
-        connection = {"session_id": session_id, "cdp_ws_url": self._browser.cdp_ws_url}
+        folder = HostFolder(scratch, self._processes, self._base_env)
+        settings, trial_dir = read_settings(self.environment_dir), self.trial_paths.trial_dir
+        trial = Trial(folder, self._browser_options, settings, trial_dir, self.logger)
+        self._browser = create_browser(self._browser_name, trial)
+        self._base_env |= await self._browser.acquire()
+        connection = await self._browser.connection()
         self._path(CONNECTION_FILE).write_text(json.dumps(connection))
-        self._base_env["KERNEL_SESSION_ID"] = session_id
+        self._base_env["KERNEL_SESSION_ID"] = connection["session_id"]
 
     def _lay_out(self, scratch: Path) -> None:
         folders = ["/logs/agent", "/logs/verifier", "/logs/artifacts", "/harbor/kernel"]
@@ -107,16 +104,8 @@ class LocalEnvironment(BaseEnvironment):
         }
 
     async def release(self) -> None:
-        browser, self._browser = self._browser, None
-        if browser:
-            write_sidecar(
-                self.trial_paths.trial_dir,
-                seconds=time.monotonic() - self._started_at,
-                usd_per_second=0,
-                lost=browser.process.returncode is not None,
-                secrets=[browser.cdp_ws_url],
-                warning=browser.warning,
-            )
+        if self._browser:
+            await self._browser.release()
         if self._processes:
             await self._processes.close()
 

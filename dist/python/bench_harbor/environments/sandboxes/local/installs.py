@@ -20,6 +20,9 @@ NETWORK_SETTINGS = re.compile(
     re.IGNORECASE,
 )
 
+# npm 12 skips install scripts, by which Claude Code and others fetch their own programs.
+INSTALL_SCRIPTS = {"NPM_CONFIG_DANGEROUSLY_ALLOW_ALL_SCRIPTS": "true"}
+
 
 async def link_installs(
     processes: Processes, installs: Path, tools: Path, cache: Path, env: dict[str, str]
@@ -28,6 +31,7 @@ async def link_installs(
     tools.mkdir(parents=True, exist_ok=True)
     cache.mkdir(parents=True, exist_ok=True)
     network = {key: value for key, value in os.environ.items() if NETWORK_SETTINGS.fullmatch(key)}
+    network = {**INSTALL_SCRIPTS, **network}
     for source in sorted(installs.glob("*-*")):
         name = source.name.split("-", 1)[1]
         target = cache / f"{name}-{digest(source)}"

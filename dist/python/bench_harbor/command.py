@@ -1,0 +1,1 @@
+from .harbor.driver.command import BasicAgent, CommandAgent
