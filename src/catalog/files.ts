@@ -130,7 +130,7 @@ export const benchmarkFile = z.strictObject({
     .default(false)
     .describe("As --allow-local-agents. It is refused from a pull request's head."),
   attempts: count.default(1),
-  concurrency: count.default(1).describe("Trials at once per arm, in each shard."),
+  concurrency: count.optional().describe("Trials at once per arm, in each shard."),
   env: z
     .enum(Object.keys(SANDBOXES))
     .default(DEFAULT_SANDBOX)

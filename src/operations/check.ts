@@ -70,7 +70,7 @@ async function selectForCheck(host: Host, name: string, request: RunRequest): Pr
   }
   const asked = {
     retries: RETRIES,
-    concurrency: Math.max(LEAST_AT_ONCE, file.concurrency * file.arms.length),
+    concurrency: Math.max(LEAST_AT_ONCE, (file.concurrency ?? 1) * file.arms.length),
     ...request,
     ...(fallsBack && { env: "local" }),
     vary: {},

@@ -19,6 +19,7 @@ import type { Images, Limits, Plan, PlannedArm } from "../formats/plan.js";
 import { checkHarborAgent, WITHOUT_MODEL } from "./agents.js";
 import { browserCommandOf, checkBrowserCommand } from "./browser-command.js";
 import { checkPairing, checkToolset, pairingOf } from "./pairing.js";
+import { defaultConcurrency } from "./concurrency.js";
 import { chooseTasks, type Choice } from "./choose.js";
 import { inSplits } from "./splits.js";
 import { checkSameArms, failuresIn } from "./failed.js";
@@ -103,7 +104,7 @@ export async function select(
     ...chooseTasks(tasks, { ...request, failures }, file.file, host.log),
     attempts: request.attempts ?? file.attempts,
     limits: limitsOf(request, arms.length, {
-      concurrency: file.concurrency,
+      concurrency: file.concurrency ?? defaultConcurrency(host.env, where, arms),
       maxCostUsd: capOf(file.max_cost),
     }),
     shards: request.shards,

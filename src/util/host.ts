@@ -34,10 +34,14 @@ export interface Host {
 
 /** The seconds that the variable `name` gives, or `fallback` when it is not set. */
 export function secondsSetting(env: Env, name: string, fallback: number): number {
+  return numberSetting(env, name, fallback, "seconds");
+}
+
+export function numberSetting(env: Env, name: string, fallback: number, unit: string): number {
   const text = env[name]?.trim();
   if (!text) return fallback;
   if (Number(text) > 0) return Number(text);
-  throw new InputError(`${name} must be a number of seconds above 0, not "${text}".`);
+  throw new InputError(`${name} must be a number of ${unit} above 0, not "${text}".`);
 }
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;

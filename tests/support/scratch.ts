@@ -40,6 +40,8 @@ export function testEnv(extra: Record<string, string> = {}): Record<string, stri
     HOME: home,
     // No engine answers here, so a test never meets this machine's own.
     DOCKER_HOST: `unix://${home}/docker.sock`,
+    // So that a plan is the same on every machine.
+    BENCH_CORES: "2",
     NO_COLOR: "1",
     DO_NOT_TRACK: "1",
     HARBOR_TELEMETRY: "off",
