@@ -19,7 +19,8 @@ const LAYERS = [
   ["contracts/"],
   ["formats/"],
   ["options/"],
-  ["stats/", "util/"],
+  ["stats/"],
+  ["util/"],
 ];
 
 const inSource = (folders) => `^src/(${folders.join("|")})`;

@@ -68,7 +68,8 @@ export const SELECTION = {
   attempts: {
     value: "N",
     parse: wholeNumber(1, 10_000),
-    description: "Attempts per task and arm (default: the benchmark's, or with Chromium one trial for every two cores, or 1)",
+    description:
+      "Attempts per task and arm (default: the benchmark's, or with Chromium one trial for every two cores, or 1)",
     where: [...SELECTING, ...GATING],
     gate: {
       description: "Attempts per task in the first wave (default: 4, which is also the minimum)",

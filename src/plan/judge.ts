@@ -3,13 +3,13 @@ import type { Named } from "../catalog/catalog.js";
 import type { BenchmarkFile } from "../catalog/files.js";
 import type { Credential, Suite, TaskInfo } from "../contracts/plugin.js";
 import { SCORES } from "../formats/checks.js";
+import type { PlannedArm } from "../formats/plan.js";
 import type { JudgeModel, Scoring } from "../formats/scoring.js";
 import { agentCredentials } from "../harbor/driver/keys.js";
 import { DEFAULT_JUDGE_MODELS, defaultJudgeModel } from "../judge/default-model.js";
 import { credentialsFor, modelCredential } from "../models/name.js";
 import { InputError, messageOf } from "../util/errors.js";
 import type { Host } from "../util/host.js";
-import type { SelectedArm, Selection } from "./select.js";
 
 /** What the estimate takes one trial's verdict and comparisons to be. */
 export const TOKENS_PER_TRIAL = { input: 30_000, cached: 0, output: 600 };
@@ -19,6 +19,16 @@ export interface SelectedJudge extends NonNullable<Scoring["judge"]> {
   isNamed: boolean;
   /** At `TOKENS_PER_TRIAL`. Null when its price is not listed. */
   usdPerTrial: number | null;
+}
+
+/** The part of a selection that says what is judged. */
+interface Judged {
+  tasks: { id: string }[];
+  arms: Omit<PlannedArm, "refs" | "configHash">[];
+  attempts: number;
+  score?: string;
+  forJudge?: Set<string>;
+  judge?: SelectedJudge;
 }
 
 /** The tasks that have facts, or nothing that checks them. */
@@ -43,7 +53,7 @@ export function writtenJudge({ judge, file }: Named<BenchmarkFile>): JudgeModel 
 }
 
 /** A model of the provider whose key the arms use. A key that they do not use is not ours to spend. */
-function judgeOfArms({ env }: Host, arms: SelectedArm[]): JudgeModel | undefined {
+function judgeOfArms({ env }: Host, arms: Judged["arms"]): JudgeModel | undefined {
   const [model] = arms
     .flatMap((arm) => (arm.baseUrl ? [] : agentCredentials(arm, env)))
     .filter(({ name, optional }) => !optional || env[name]?.trim())
@@ -58,7 +68,7 @@ export async function chooseJudge(
   host: Host,
   benchmark: Named<BenchmarkFile>,
   suite: Suite,
-  { arms, score }: Pick<Selection, "arms" | "score">,
+  { arms, score }: Pick<Judged, "arms" | "score">,
 ): Promise<SelectedJudge | undefined> {
   const written = writtenJudge(benchmark);
   const { sample } = benchmark.judge;
@@ -81,15 +91,13 @@ export async function priced(judge: Omit<SelectedJudge, "usdPerTrial">): Promise
   return { ...judge, usdPerTrial: priceOf(judge, TOKENS_PER_TRIAL) };
 }
 
-type Judged = Pick<Selection, "tasks" | "score" | "judge" | "forJudge">;
-
 function tasksWantingJudge({ tasks, score, forJudge }: Judged): number {
   if (score !== undefined) return score === SCORES.judge ? tasks.length : 0;
   return tasks.filter(({ id }) => forJudge?.has(id)).length;
 }
 
 /** How many of the selection's trials its judge will grade. */
-export function trialsToJudge(selection: Judged & Pick<Selection, "arms" | "attempts">): number {
+export function trialsToJudge(selection: Judged): number {
   const { judge, tasks, arms, attempts } = selection;
   if (!judge) return 0;
   const perTask = arms.length * attempts;
@@ -111,7 +119,7 @@ export function judgeCredentials(judge: JudgeModel | undefined): Credential[] {
 
 /** The judge's part of a plan's scoring. `withFacts` are the tasks whose drafts have facts. */
 export function judgingOf(
-  selection: Selection,
+  selection: Judged,
   withFacts: Set<string>,
 ): Pick<Scoring, "judge" | "forJudge"> {
   const ids = selection.tasks.map(({ id }) => id);

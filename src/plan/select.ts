@@ -48,6 +48,8 @@ export interface Selection extends Where, Choice {
   isMatrix?: boolean;
   attempts: number;
   limits: Limits;
+  /** The benchmark's own, where it states one. */
+  concurrency?: number;
   /** A fixed number of shards, when the user gave one. */
   shards?: number;
   gate?: Plan["gate"];
@@ -103,6 +105,7 @@ export async function select(
     isMatrix: matrix.isVaried,
     ...chooseTasks(tasks, { ...request, failures }, file.file, host.log),
     attempts: request.attempts ?? file.attempts,
+    concurrency: file.concurrency,
     limits: limitsOf(request, arms.length, {
       concurrency: file.concurrency ?? defaultConcurrency(host.env, where, arms),
       maxCostUsd: capOf(file.max_cost),

@@ -1,25 +1,34 @@
 import type { Report } from "../analysis/compare/model.js";
 import { escapeControls } from "../util/text.js";
 import { comparisonText, describeComparisons } from "./words/comparison.js";
+import type { Finding } from "./words/finding.js";
 import { findingOf } from "./words/findings.js";
 import { headlineOf } from "./words/headline.js";
 
 export const REPORT = { format: "kernel-benchmarks/report", version: 1 } as const;
 
+type ReportFields<R extends Report> = typeof REPORT &
+  Omit<R, "scoring" | "comparisons" | "warnings" | "diagnosis"> & {
+    headline: string;
+    comparisons: (Report["comparisons"][number] & { sentence: string })[];
+    warnings: Finding[];
+    diagnosis: Finding[];
+  };
+
 /** The report's figures, with its facts as plain text. docs/reports.md lists the fields. */
-export function reportFields<R extends Report>(report: R) {
-  const { scoring, ...figures } = report;
+export function reportFields<R extends Report>(report: R): ReportFields<R> {
+  const { scoring, comparisons, warnings, diagnosis, ...figures } = report;
   const sentences = describeComparisons(report).map(comparisonText);
   return {
     ...REPORT,
     headline: headlineOf(report),
     ...figures,
-    comparisons: report.comparisons.map((pair, index) => ({
+    comparisons: comparisons.map((pair, index) => ({
       ...pair,
       sentence: sentences[index]!,
     })),
-    warnings: report.warnings.map(findingOf),
-    diagnosis: report.diagnosis.map(findingOf),
+    warnings: warnings.map(findingOf),
+    diagnosis: diagnosis.map(findingOf),
   };
 }
 

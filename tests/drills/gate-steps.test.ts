@@ -132,7 +132,8 @@ test("a maintainer's label accepts a known failure at that commit alone, with no
   expect((await verdict({ scope: failing })).exitCode).toBe(0);
   github.state.head = "d".repeat(40);
   more.pull_request = pullRequestEvent(github.state.head).pull_request;
-  for (const _run of ["first", "again"]) await verdict({ scope: failing });
+  await verdict({ scope: failing });
+  await verdict({ scope: failing });
   expect(github.checks.map(({ conclusion }) => conclusion).join()).toBe(
     "failure,failure,success,success,failure,failure",
   );

@@ -8,6 +8,7 @@ import { InputError } from "../../util/errors.js";
 import { hashOf } from "../../util/hash.js";
 import type { Host } from "../../util/host.js";
 import { select, type SelectedArm, type Selection } from "../select.js";
+import { defaultConcurrency } from "../concurrency.js";
 import { limitsOf } from "../settings.js";
 import { versionOf } from "../version/index.js";
 import { refsOf, withRef } from "../version/project.js";
@@ -95,7 +96,7 @@ export async function selectGate(
       `${command.spell("attempts")}: raised to ${WAVE_ATTEMPTS}, which the gate's error rates rest on.`,
     );
   }
-  const { limits, shards, date, request: _, ...settled } = selection;
+  const { limits, concurrency, shards, date, request: _, ...settled } = selection;
   const asked = {
     margin: command.margin ?? null,
     firstWave: attempts,
@@ -112,7 +113,9 @@ export async function selectGate(
     comparisons: [{ baseline: "base", treatment: "head" }],
     attempts,
     limits: limitsOf(request, 2, {
-      concurrency: limits.concurrency,
+      concurrency:
+        concurrency ??
+        defaultConcurrency(host.env, selection, [...selection.arms, ...selection.arms]),
       maxCostUsd: limits.maxCostUsd,
     }),
     gate: { ...asked, scope, requestHash: hashOf([settled, asked, change], 16), replays: [] },
