@@ -34,4 +34,4 @@ jobs:
         # As root, for the drills that run in a mount namespace.
         run: |
           sudo chown -R root: .
-          sudo env "PATH=$PATH" CI=true .ci/run
+          sudo env "PATH=$PATH" CI=true GITHUB_ACTIONS=true .ci/run

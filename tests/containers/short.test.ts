@@ -8,7 +8,8 @@ import { scratch } from "../support/scratch.js";
 
 test("a demo trial runs in a container, and leaves nothing", async ({ skip, onTestFinished }) => {
   const docker = await startEngine().catch((error: unknown) => {
-    if (!(error instanceof NoEngine)) throw error;
+    // GitHub's runners can run containers, so a skip there would hide a fault.
+    if (!(error instanceof NoEngine) || process.env.GITHUB_ACTIONS) throw error;
     console.log(`Skipping the container trial: ${error.message}`);
     return skip(error.message);
   });

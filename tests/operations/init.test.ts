@@ -108,6 +108,24 @@ it("keeps what is there, and adds to .gitignore once", () => {
   expect(read(dir, ".gitignore")).toBe("runs/\r\nnode_modules\r\n/jobs/\r\n");
 });
 
+it.each([
+  ["github:kernel/benchmarks#v1", "fund=false", "fund=false\nallow-git=root\n"],
+  ["github:kernel/benchmarks#v1", "allow-git = none\n", "allow-git = none\n"],
+  ["file:../benchmarks", "fund=false", "fund=false"],
+])("installed as %s, turns the .npmrc %j into %j", (spec, before, after) => {
+  const manifest = JSON.stringify({ devDependencies: { "kernel-benchmarks": spec } });
+  const dir = scratch({ "package.json": manifest, ".npmrc": before });
+  expect(initProject(dir).includes("Added to .npmrc")).toBe(after !== before);
+  initProject(dir);
+  expect(read(dir, ".npmrc")).toBe(after);
+});
+
+it("starts the gate again when a failure is accepted by its label", () => {
+  const { on, jobs } = parse(TEMPLATES[".github/workflows/benchmark-gate.yml"]);
+  expect(on.pull_request.types).toContain("labeled");
+  expect(jobs.gate.if).toContain("github.event.label.name == 'benchmark-accepted'");
+});
+
 it("names a file that stands where a folder must go", () => {
   expect(() => initProject(scratch({ tasks: "" }))).toThrow(/Cannot set up .*\/tasks/);
 });

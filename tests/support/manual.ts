@@ -15,8 +15,13 @@ export interface Step {
 const BLOCK = /^```(\w+)\n([^]*?)^```/gm;
 const PATH = /^(?:#!.*\n)?(?:#|\/\/|<!--) (\S+\/\S+)(?: -->)?\n/;
 
+/** `page` may end in `#` and the title of one section. */
 export function stepsOf(page: string): Step[] {
-  const blocks = [...readFileSync(join(REPO, page), "utf8").matchAll(BLOCK)];
+  const [file, title] = page.split("#");
+  const whole = readFileSync(join(REPO, file), "utf8");
+  const shown = title ? whole.split(/^##+ /m).find((part) => part.startsWith(`${title}\n`)) : whole;
+  if (!shown) throw new Error(`${file} has no section "${title}".`);
+  const blocks = [...shown.matchAll(BLOCK)];
   return blocks.flatMap(([, language, text]): Step[] => {
     if (language === "mermaid") return [];
     if (language === "text") return [{ output: text.trim() }];

@@ -25,7 +25,7 @@ await call("bench", "finalize", { outcome: "success", evidence: text, reasoning:
 export const ownServer = (shown = "text") => ({
   "server/server.js": `const load = (name) => require(${JSON.stringify(`${REPO}/node_modules/`)} + name);
 const server = new (load("@modelcontextprotocol/sdk/dist/cjs/server/mcp.js").McpServer)({ name: "own", version: "1" });
-const browser = load("playwright-core").chromium.connectOverCDP(process.env.BROWSER_ENDPOINT);
+const browser = load("playwright-core").chromium.connectOverCDP(process.env.BROWSER_ENDPOINT ?? process.env.CDP_URL);
 const page = async () => (await browser).contexts()[0].pages()[0];
 const reply = (text) => ({ content: [{ type: "text", text }] });
 server.registerTool("browser_navigate", { inputSchema: { url: load("zod").string() } }, async ({ url }) => {

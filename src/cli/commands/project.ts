@@ -1,5 +1,6 @@
 /** The commands that set up a project and look it over. */
 import type { Command } from "commander";
+import type { InitFlags } from "../../operations/init/index.js";
 import { EXIT } from "../../util/errors.js";
 import { plural } from "../../util/format.js";
 import type { Register } from "../context.js";
@@ -11,14 +12,15 @@ export const init: Register = (program, { host, print }) => {
     .description("Write a benchmark of your own: two arms, tasks and three workflows")
     .option(
       "--agent <basic|command|codex|claude-code>",
-      "The agent of both arms (default: claude-code, or basic with --site)",
+      "The agent of both arms (default: claude-code, or basic with --server or --site)",
     )
     .option(
       "--env <kernel|docker|local>",
       "Where trials run (default: kernel, or local for basic and command)",
     )
+    .option("--server <command>", "Compare the MCP server that this starts with Playwright MCP")
     .option("--site <folder>", "Compare your own site without and with its WebMCP tools")
-    .action(async (flags: { agent?: string; env?: string; site?: string }) => {
+    .action(async (flags: InitFlags) => {
       const { initProject } = await import("../../operations/init/index.js");
       print(initProject(host.cwd, flags, host.env));
     });

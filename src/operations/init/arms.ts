@@ -4,8 +4,8 @@ import type { Env } from "../../util/host.js";
 import { packageRoot } from "../../util/paths.js";
 
 export const AGENTS = {
-  "claude-code": { model: "claude-haiku-5-5", version: "2.1.301", key: "ANTHROPIC_API_KEY" },
-  codex: { model: "gpt-6-luna", version: "0.163.0", key: "OPENAI_API_KEY" },
+  "claude-code": { model: "claude-haiku-5-5", version: "2.1.358", key: "ANTHROPIC_API_KEY" },
+  codex: { model: "gpt-6-luna", version: "0.177.4", key: "OPENAI_API_KEY" },
 };
 
 export const BASIC = "basic";
@@ -25,14 +25,14 @@ export interface Pair {
   key: string;
 }
 
-const PLAYWRIGHT_MCP = "@playwright/mcp@0.0.83";
+const PLAYWRIGHT_MCP = "@playwright/mcp@0.0.86";
 
 const agentLines = (agent: CodingAgent): string => `agent = "${agent}"
 model = "${AGENTS[agent].model}"
 agent_version = "${AGENTS[agent].version}"
 disable_web_search = true`;
 
-const baseline = (agent: CodingAgent): string => `${agentLines(agent)}
+const baseline = (agent: string): string => `${agent}
 # The same toolset as your server's arm, so that both get the same prompt.
 toolset = "mcp"
 
@@ -43,14 +43,23 @@ args = ["--no-webmcp"]
 env = { PLAYWRIGHT_MCP_CDP_ENDPOINT = "\${CDP_URL}" }
 `;
 
+const NO_HOST_CODE = `
+[tools]
+# It runs the model's code outside the browser, and this agent has no other way to do that.
+hide = ["browser_run_code_unsafe"]
+`;
+
 const own = (
-  agent: CodingAgent,
+  agent: string,
+  server: string,
 ): string => `# Keep the agent the same as the baseline's, so that only the server differs.
-${agentLines(agent)}
+${agent}
 toolset = "mcp"
 
-# Put your server here. Until then this arm runs Playwright MCP too, and a run shows only noise.
 [toolset_args]
+${server}`;
+
+const STAND_IN = `# Put your server here. Until then this arm runs Playwright MCP too, and a run shows only noise.
 # In place of package: folder = "server", or repository = "https://..." with ref = "main".
 package = "${PLAYWRIGHT_MCP}"
 # build = "npm ci && npm run build"
@@ -63,9 +72,7 @@ env = { PLAYWRIGHT_MCP_CDP_ENDPOINT = "\${CDP_URL}" }
 const basic = (model: string): string => `agent = "${BASIC}"
 # Or ${model.startsWith("openai/") ? "anthropic" : "openai"}/<name>. For Ollama or any other Chat Completions endpoint, give its own name for
 # the model, and base_url = "http://localhost:11434/v1".
-model = "${model}"
-toolset = "playwright-mcp"
-`;
+model = "${model}"`;
 
 const VARIANT = `extends = "baseline"
 
@@ -110,22 +117,31 @@ export function sitePairOf(agent: Agent, env: Env): Pair {
 }
 
 /** `basic` and `command` take the provider whose key is set, and OpenAI when that is both or neither. */
-export function pairOf(agent: Agent, env: Env): Pair {
-  if (agent !== BASIC && agent !== COMMAND) {
-    return {
-      description: "Our MCP server against Playwright MCP",
-      arms: [
-        ["playwright-baseline", baseline(agent)],
-        ["my-server", own(agent)],
-      ],
-      change: "your MCP server",
-      key: AGENTS[agent].key,
-    };
-  }
+function providerOf(env: Env): { model: string; key: string } {
   const { codex: openai, "claude-code": anthropic } = AGENTS;
-  const isAnthropic = env[anthropic.key]?.trim() && !env[openai.key]?.trim();
-  const model = isAnthropic ? `anthropic/${anthropic.model}` : `openai/${openai.model}`;
-  const { key } = isAnthropic ? anthropic : openai;
+  return env[anthropic.key]?.trim() && !env[openai.key]?.trim()
+    ? { model: `anthropic/${anthropic.model}`, key: anthropic.key }
+    : { model: `openai/${openai.model}`, key: openai.key };
+}
+
+/** One agent, on Playwright MCP and on the user's server, whose `[toolset_args]` are `server`. */
+export function serverPairOf(agent: CodingAgent | typeof BASIC, env: Env, server?: string): Pair {
+  const { model, key } = agent === BASIC ? providerOf(env) : AGENTS[agent];
+  const [lines, tools] = agent === BASIC ? [basic(model), NO_HOST_CODE] : [agentLines(agent), ""];
+  return {
+    description: "Our MCP server against Playwright MCP",
+    arms: [
+      ["playwright-baseline", baseline(lines) + tools],
+      ["my-server", own(lines, server ?? STAND_IN)],
+    ],
+    change: server ? undefined : "your MCP server",
+    key,
+  };
+}
+
+export function pairOf(agent: Agent, env: Env): Pair {
+  if (agent !== BASIC && agent !== COMMAND) return serverPairOf(agent, env);
+  const { model, key } = providerOf(env);
   if (agent === COMMAND) {
     return {
       description: "Our agent under two prompts",
@@ -144,7 +160,7 @@ export function pairOf(agent: Agent, env: Env): Pair {
   return {
     description: "Our change against the baseline",
     arms: [
-      ["baseline", basic(model)],
+      ["baseline", `${basic(model)}\ntoolset = "playwright-mcp"\n`],
       ["my-change", VARIANT],
     ],
     change: "what you want to compare",

@@ -9,12 +9,15 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, relative } from "node:path";
+import { quote } from "shlex";
 import { InputError, messageOf } from "../../util/errors.js";
 import { DEFAULT_SANDBOX, SANDBOXES } from "../../environments/index.js";
 import { oneOf } from "../../options/parse.js";
+import { readText } from "../../util/files.js";
 import { repositoryRoot } from "../../util/git.js";
 import type { Env } from "../../util/host.js";
-import { type Agent, AGENTS, BASIC, COMMAND, pairOf, sitePairOf } from "./arms.js";
+import { type Agent, AGENTS, BASIC, COMMAND, type Pair, pairOf, serverPairOf, sitePairOf } from "./arms.js";
+import { serverArgs } from "./server.js";
 import { readSite } from "./site.js";
 import {
   BENCHMARK,
@@ -30,7 +33,7 @@ import { SWITCHES } from "./workflows.js";
 const IGNORED = ["jobs", "runs"];
 
 const UNCONFINED = `
-     Nothing isolates the local environment: the agent can run any command as you.`;
+     Nothing isolates the local environment: the agent and its tools run with your rights.`;
 
 function nextSteps(choices: Choices): string {
   const secrets = secretsOf(choices);
@@ -41,39 +44,61 @@ function nextSteps(choices: Choices): string {
     secrets.length > 1 ? "both keys as repository secrets" : "the key as a repository secret";
   return `Next:
   1. Put ${change ? `${change} in arms/${arms[1][0]}.toml, and ` : ""}your tasks in ${TASK_FILE}.
-  2. See what would run, for free:  bench plan ${BENCHMARK}
+  2. See what would run, for free:  npx bench plan ${BENCHMARK}
   3. ${compose ? "Start Docker and set" : "Set"} ${secrets.join(" and ")}, then:
-       bench doctor ${BENCHMARK}${flag}
-       bench run ${BENCHMARK}${flag}${warning}
+       npx bench doctor ${BENCHMARK}${flag}
+       npx bench run ${BENCHMARK}${flag}${warning}
   4. To run it on GitHub, add ${keys} and start the Benchmark workflow.
      The gate and the weekly run stay off until the repository variable ${SWITCHES.gate} or ${SWITCHES.weekly} is true.`;
 }
 
-/** Writes the files that `dir` lacks, and returns what to tell the user. `flags` are as typed. */
-export function initProject(
-  dir: string,
-  flags: { agent?: string; env?: string; site?: string } = {},
-  variables: Env = {},
-): string {
-  const agents = [BASIC, COMMAND, ...Object.keys(AGENTS)] as Agent[];
+/** As typed. */
+export interface InitFlags {
+  agent?: string;
+  env?: string;
+  site?: string;
+  server?: string;
+}
+
+function choose(dir: string, flags: InitFlags, variables: Env): Choices {
+  const { server } = flags;
+  if (server !== undefined && flags.site !== undefined) {
+    throw new InputError("Give --server or --site, and not both. A benchmark compares one thing.");
+  }
   const site = flags.site === undefined ? undefined : readSite(dir, flags.site);
-  const agent = oneOf(agents)(flags.agent?.trim() ?? (site ? BASIC : "claude-code"), "--agent");
+  const isOwn = site !== undefined || server !== undefined;
+  const agents = [BASIC, COMMAND, ...Object.keys(AGENTS)] as Agent[];
+  const agent = oneOf(agents)(flags.agent?.trim() ?? (isOwn ? BASIC : "claude-code"), "--agent");
+  const pair = (): Pair => {
+    if (server === undefined) return (site ? sitePairOf : pairOf)(agent, variables);
+    if (agent !== COMMAND) return serverPairOf(agent, variables, serverArgs(dir, server));
+    throw new InputError(
+      "--server needs an agent that calls MCP servers, and the example of --agent command " +
+        "does not. Choose basic, codex or claude-code.",
+    );
+  };
   // Kernel's browsers have no switch for WebMCP.
   const isolated = site ? "docker" : DEFAULT_SANDBOX;
   const { env = agent in AGENTS ? isolated : "local" } = flags;
-  const choices: Choices = {
+  return {
     agent,
-    pair: (site ? sitePairOf : pairOf)(agent, variables),
+    pair: pair(),
     site,
+    server,
     env: oneOf(Object.keys(SANDBOXES))(env.trim(), "--env"),
     folder: relative(repositoryRoot(dir) ?? dir, dir),
   };
+}
+
+/** Writes the files that `dir` lacks, and returns what to tell the user. */
+export function initProject(dir: string, flags: InitFlags = {}, variables: Env = {}): string {
+  const choices = choose(dir, flags, variables);
   try {
     const lines = Object.entries(templates(choices)).map(([path, text]) =>
       writeNew(dir, path, text),
     );
-    const unheeded = (flags.agent || flags.env || site) && differing(dir, choices);
-    return [[...lines, ignoreOutput(dir)].join("\n"), unheeded, nextSteps(choices)]
+    const unheeded = Object.values(flags).some(Boolean) && differing(dir, choices);
+    return [[...lines, ignoreOutput(dir), ...allowGit(dir)].join("\n"), unheeded, nextSteps(choices)]
       .filter(Boolean)
       .join("\n\n");
   } catch (error) {
@@ -90,10 +115,11 @@ function differing(dir: string, choices: Choices): string | undefined {
     .filter(([path, text]) => readFileSync(join(dir, path), "utf8") !== text)
     .map(([path]) => path);
   if (kept.length === 0) return undefined;
-  return (
-    `These are not what --agent ${choices.agent} --env ${choices.env}${choices.site ? ` --site ${choices.site.folder}` : ""} writes: ${kept.join(", ")}. ` +
-    "To get that, delete them and run this again."
-  );
+  const { agent, env, site, server } = choices;
+  const given = Object.entries({ agent, env, site: site?.folder, server })
+    .flatMap(([name, value]) => (value ? `--${name} ${quote(value)}` : []))
+    .join(" ");
+  return `These are not what ${given} writes: ${kept.join(", ")}. To get that, delete them and run this again.`;
 }
 
 function writeNew(dir: string, name: string, text: string): string {
@@ -110,17 +136,38 @@ function isOurs(folder: string): boolean {
   return !stats || (stats.isDirectory() && readdirSync(folder).every(isOutputName));
 }
 
+function textOf(path: string): string {
+  return existsSync(path) ? readText(path) : "";
+}
+
+function appendLines(path: string, lines: string[]): void {
+  const text = existsSync(path) ? readFileSync(path, "utf8") : "";
+  const newline = text.includes("\r\n") ? "\r\n" : "\n";
+  const start = text === "" || text.endsWith("\n") ? "" : newline;
+  appendFileSync(path, start + lines.join(newline) + newline);
+}
+
 function ignoreOutput(dir: string): string {
   const path = join(dir, ".gitignore");
-  const text = existsSync(path) ? readFileSync(path, "utf8") : "";
-  const listed = text.split("\n").map((line) => line.trim().replace(/^\/|\/$/g, ""));
+  const listed = textOf(path)
+    .split("\n")
+    .map((line) => line.trim().replace(/^\/|\/$/g, ""));
   // Anchored, or they would hide a source folder such as app/jobs/.
   const missing = IGNORED.filter((name) => !listed.includes(name) && isOurs(join(dir, name))).map(
     (name) => `/${name}/`,
   );
   if (missing.length === 0) return "Kept     .gitignore (nothing to add)";
-  const newline = text.includes("\r\n") ? "\r\n" : "\n";
-  const start = text === "" || text.endsWith("\n") ? "" : newline;
-  appendFileSync(path, start + missing.join(newline) + newline);
+  appendLines(path, missing);
   return `Added to .gitignore: ${missing.join(" ")}`;
+}
+
+const FROM_GIT = /"kernel-benchmarks"\s*:\s*"git(?:hub:|\+|:)/;
+
+/** Without it, npm 12 refuses every later install in a project that has this package from git. */
+function allowGit(dir: string): string[] {
+  const path = join(dir, ".npmrc");
+  const isFromGit = FROM_GIT.test(textOf(join(dir, "package.json")));
+  if (!isFromGit || /^\s*allow-git\s*=/m.test(textOf(path))) return [];
+  appendLines(path, ["allow-git=root"]);
+  return ["Added to .npmrc: allow-git=root (npm 12 needs it to install this package again)"];
 }

@@ -17,6 +17,8 @@ export interface Choices {
   folder?: string;
   /** The user's own, in place of a practice shop. */
   site?: Site;
+  /** The command that starts the user's MCP server. */
+  server?: string;
 }
 
 export function secretsOf({ pair, env }: Choices): string[] {
@@ -25,8 +27,8 @@ export function secretsOf({ pair, env }: Choices): string[] {
 }
 
 /** Whether a run needs `--allow-local-agents`. */
-export function isUnconfined({ agent, env }: Choices): boolean {
-  return agent !== BASIC && !SANDBOXES[env]!.capabilities.isolated;
+export function isUnconfined({ agent, env, server }: Choices): boolean {
+  return (agent !== BASIC || server !== undefined) && !SANDBOXES[env]!.capabilities.isolated;
 }
 
 const schemaLine = (kind: string): string =>

@@ -38,14 +38,20 @@ jobs:
 ${call("_run.yml", caller)}`;
 
 const gate = (caller: Caller): string => `name: Benchmark gate
-on: [pull_request, merge_group]
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, labeled]
+  merge_group:
 permissions: {}
-concurrency:
-  group: benchmark-gate-\${{ github.ref }}
-  cancel-in-progress: true
 jobs:
   gate:
-    if: \${{ vars.${SWITCHES.gate} == 'true' }}
+    if: >-
+      vars.${SWITCHES.gate} == 'true' &&
+      (github.event.action != 'labeled' || github.event.label.name == 'benchmark-accepted')
+    # On the job, so that another label does not cancel a gate that is running.
+    concurrency:
+      group: benchmark-gate-\${{ github.event.number || github.ref }}
+      cancel-in-progress: true
     permissions: { contents: read, checks: write, pull-requests: write }
 ${call("_gate.yml", caller, [`arm: ${caller.arm}`])}`;
 

@@ -1,17 +1,7 @@
-/** The pages that begin in an empty folder. */
+/** The guides that begin in an empty folder. */
 import { expect, test } from "vitest";
 import { ownServer, reader } from "../../support/reader.js";
 import { writeFiles } from "../../support/scratch.js";
-
-test("the README", async () => {
-  const { follow, run, saw } = reader();
-  const needsKernel: [number, RegExp] = [2, /KERNEL_API_KEY/];
-  await follow("README.md", { ends: { "--live": needsKernel, "--env kernel": needsKernel } });
-  expect(saw("run demo")).toMatch(/demo-wide +8\/8/);
-  expect(saw("miniwob-scripted")).toMatch(/miniwob-scripted-devtools +2\/2/);
-  expect(saw("run my-benchmark --attempts")).toMatch(/my-server +2\/2/);
-  expect(await run("npx bench list my-benchmark --suite-arg path=tasks")).toContain("attic-price");
-});
 
 test("compare two servers", async () => {
   const { cwd, follow, saw } = reader();
@@ -25,8 +15,8 @@ test("write checked tasks", async () => {
   const { follow, saw } = reader();
   await follow("docs/guides/checked-tasks.md");
   expect(saw("bench run")).toMatch(/careless +0\/1/);
+  expect(saw("--tasks add-milk")).toMatch(/ok +add-milk/);
   expect(saw("--score claimed")).toMatch(/careless .*\| 1\/1/);
-  await follow("docs/guides/real-applications.md");
 });
 
 test("find why a trial failed", async () => {

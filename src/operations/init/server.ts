@@ -1,0 +1,50 @@
+/** What `bench init --server` writes for an MCP server of the user's. */
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { split } from "shlex";
+import { InputError, messageOf } from "../../util/errors.js";
+import { readJson } from "../../util/files.js";
+
+const EXAMPLE = "Give one command with its arguments, as in --server 'node server.js'.";
+/** What only a shell would understand. */
+const SHELL_WORD = /^(?:&&?|\|\|?|;|[<>]+)$/;
+
+/** The lines of an arm's `[toolset_args]`. `given` is the flag as typed. */
+export function serverArgs(dir: string, given: string): string {
+  const [command, ...args] = wordsOf(given);
+  const build = needsBuild(dir)
+    ? 'build = "npm install --no-audit --no-fund && npm run build --if-present"'
+    : '# build = "npm ci && npm run build"';
+  return `# A copy of this folder, without node_modules and what git ignores. The build runs there once.
+folder = "."
+${build}
+command = ${JSON.stringify(command)}
+args = [${args.map((arg) => JSON.stringify(arg)).join(", ")}]
+# How the server finds the trial's browser. Rename the variable, or write \${CDP_URL} in args.
+env = { CDP_URL = "\${CDP_URL}" }
+`;
+}
+
+function wordsOf(given: string): string[] {
+  let words: string[];
+  try {
+    words = split(given.trim());
+  } catch (error) {
+    throw new InputError(`--server: ${messageOf(error)}. ${EXAMPLE}`, { cause: error });
+  }
+  if (!words[0]) throw new InputError(`--server is empty. ${EXAMPLE}`);
+  if (words[0].includes("=") || words.some((word) => SHELL_WORD.test(word))) {
+    throw new InputError(
+      `--server runs without a shell. ${EXAMPLE} The arm's file then takes env and build.`,
+    );
+  }
+  return words;
+}
+
+function needsBuild(dir: string): boolean {
+  const path = join(dir, "package.json");
+  if (!existsSync(path)) return false;
+  const manifest = readJson(path) as Record<string, object | undefined> | null;
+  const packages = Object.keys({ ...manifest?.dependencies, ...manifest?.devDependencies });
+  return packages.some((name) => name !== "kernel-benchmarks") || "build" in { ...manifest?.scripts };
+}
