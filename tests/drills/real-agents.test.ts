@@ -1,5 +1,6 @@
 /** The real Codex and Claude Code, under real Harbor, against a scripted model on loopback. */
 import { afterAll, expect, it, onTestFinished } from "vitest";
+import { AGENTS } from "../../src/operations/init/arms.js";
 import { MODEL_KEY, serveAgentModel } from "../support/agent-model.js";
 import { bench, BUILD } from "../support/cli.js";
 import { inNamespace } from "../support/namespace.js";
@@ -43,6 +44,13 @@ const ARMS = {
   "codex 0.163.0": `agent = "codex"\nagent_version = "0.163.0"\nmodel = "gpt-6-luna"\n${model.quietCodex}`,
   "codex 0.120.0": `agent = "codex"\nagent_version = "0.120.0"\nmodel = "gpt-5.6-luna"\n${model.quietCodex}`,
   "claude-code 2.1.301": `agent = "claude-code"\nagent_version = "2.1.301"\nmodel = "claude-haiku-5-5"`,
+  // The releases that `bench init` pins.
+  ...Object.fromEntries(
+    Object.entries(AGENTS).map(([agent, { version, model: name }]) => [
+      `${agent} ${version}`,
+      `agent = "${agent}"\nagent_version = "${version}"\nmodel = "${name}"\n${agent === "codex" ? model.quietCodex : ""}`,
+    ]),
+  ),
 };
 
 it.each(Object.keys(ARMS))(

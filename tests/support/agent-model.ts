@@ -94,9 +94,15 @@ function messages({ json }: Request, calls: McpCall[]): Reply {
   const next = calls[used.filter(({ name }) => name.startsWith("mcp__")).length];
   const offered = (name: string) => json.tools?.some((tool: Item) => tool.name === name);
   const wanted = next && { name: `mcp__${next.server}__${next.tool}`, input: next.args };
-  // Claude Code may start before a server has connected.
-  const waiting = next && used.length < 10 ? { name: "WaitForMcpServers", input: {} } : undefined;
-  const call = [wanted, waiting].find((candidate) => candidate && offered(candidate.name));
+  // Claude Code may start before a server has connected, and a recent one loads tools on request.
+  const detours =
+    wanted && used.length < 10
+      ? [
+          { name: "WaitForMcpServers", input: {} },
+          { name: "ToolSearch", input: { query: `select:${wanted.name}`, max_results: 1 } },
+        ]
+      : [];
+  const call = [wanted, ...detours].find((candidate) => candidate && offered(candidate.name));
   const [content_block, delta] = call
     ? [
         { type: "tool_use", id: `toolu_${used.length}`, name: call.name, input: {} },

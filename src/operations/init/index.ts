@@ -16,7 +16,16 @@ import { oneOf } from "../../options/parse.js";
 import { readText } from "../../util/files.js";
 import { repositoryRoot } from "../../util/git.js";
 import type { Env } from "../../util/host.js";
-import { type Agent, AGENTS, BASIC, COMMAND, type Pair, pairOf, serverPairOf, sitePairOf } from "./arms.js";
+import {
+  type Agent,
+  AGENTS,
+  BASIC,
+  COMMAND,
+  type Pair,
+  pairOf,
+  serverPairOf,
+  sitePairOf,
+} from "./arms.js";
 import { serverArgs } from "./server.js";
 import { readSite } from "./site.js";
 import {
@@ -98,7 +107,11 @@ export function initProject(dir: string, flags: InitFlags = {}, variables: Env =
       writeNew(dir, path, text),
     );
     const unheeded = Object.values(flags).some(Boolean) && differing(dir, choices);
-    return [[...lines, ignoreOutput(dir), ...allowGit(dir)].join("\n"), unheeded, nextSteps(choices)]
+    return [
+      [...lines, ignoreOutput(dir), ...allowGit(dir)].join("\n"),
+      unheeded,
+      nextSteps(choices),
+    ]
       .filter(Boolean)
       .join("\n\n");
   } catch (error) {

@@ -15,7 +15,8 @@ export function serverArgs(dir: string, given: string): string {
   const build = needsBuild(dir)
     ? 'build = "npm install --no-audit --no-fund && npm run build --if-present"'
     : '# build = "npm ci && npm run build"';
-  return `# A copy of this folder, without node_modules and what git ignores. The build runs there once.
+  return `# The server runs in a copy of this folder, without node_modules and what git ignores.
+# Name a smaller one if you can, as a run cannot be resumed after a file in it has changed.
 folder = "."
 ${build}
 command = ${JSON.stringify(command)}
@@ -46,5 +47,7 @@ function needsBuild(dir: string): boolean {
   if (!existsSync(path)) return false;
   const manifest = readJson(path) as Record<string, object | undefined> | null;
   const packages = Object.keys({ ...manifest?.dependencies, ...manifest?.devDependencies });
-  return packages.some((name) => name !== "kernel-benchmarks") || "build" in { ...manifest?.scripts };
+  return (
+    packages.some((name) => name !== "kernel-benchmarks") || "build" in { ...manifest?.scripts }
+  );
 }

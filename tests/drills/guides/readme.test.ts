@@ -19,14 +19,14 @@ async function start(job: string, variables: Record<string, string>, files = {})
 /** Opens the page that a sample task is about, and answers with what the tools showed of it. */
 function browse({ json }: Request): Turn {
   const results = json.input.filter(({ type }) => type === "function_call_output");
-  const seen = JSON.stringify(results.at(-1)?.output ?? "");
+  const seen = results.at(-1)?.output;
   const call = (name: string, args = {}): Turn => ({
     calls: [[json.tools.find((tool) => tool.name.endsWith(name)).name, args]],
   });
   if (results.length === 1) {
-    const isAboutStock = JSON.stringify(json.input[0]).includes("in stock");
+    const isAboutStock = JSON.stringify(json.input).includes("How many are in stock");
     const query = isAboutStock ? "?title=The+Salt+Garden" : "?category=Travel";
-    return call("browser_navigate", { url: /http:[^\s\\]+/.exec(seen)![0] + query });
+    return call("browser_navigate", { url: /http:\S+/.exec(seen)![0] + query });
   }
   if (results.length < 3) return call("browser_snapshot");
   return call("finalize", { outcome: "success", evidence: seen, reasoning: "Read." });
