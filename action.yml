@@ -24,7 +24,7 @@ inputs:
   failed:
     description: Runs only the tasks that an arm failed in this run (an id, latest or a folder; in a workflow, an id, a folder or a workflow run's address)
   attempts:
-    description: "Attempts per task and arm (default: the benchmark's, or with Chromium one trial for every two cores, or 1)"
+    description: "Attempts per task and arm (default: the benchmark's, or 1)"
   vary:
     description: "Runs each arm once per value of an arm key (default: the benchmark's); one KEY=A,B per line"
   toolset-ref:
@@ -44,7 +44,7 @@ inputs:
   score:
     description: "The score that decides: checked, claimed, judge or a reward key (default: the benchmark's, or each task's)"
   concurrency:
-    description: "Trials at once per arm, in each shard (default: the benchmark's, or 1)"
+    description: "Trials at once per arm, in each shard (default: the benchmark's, or with Chromium one trial for every two cores, or 1)"
   max-browsers:
     description: "Browsers at once over the whole run (default: concurrency × arms, and in a workflow × shards)"
   deadline:

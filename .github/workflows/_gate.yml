@@ -38,7 +38,7 @@ on:
         description: "The score that decides: checked, claimed, judge or a reward key (default: the benchmark's, or each task's)"
         type: string
       concurrency:
-        description: "Trials at once per arm, in each shard (default: the benchmark's, or 1)"
+        description: "Trials at once per arm, in each shard (default: the benchmark's, or with Chromium one trial for every two cores, or 1)"
         type: string
       max-browsers:
         description: "Browsers at once over the whole run (default: concurrency × arms, and in a workflow × shards)"
@@ -111,7 +111,7 @@ on:
         description: The GitHub environment of the jobs that get secrets
         type: string
       runs-on:
-        description: "The runners' label, or JSON for a list or a group, as in {\"group\": \"large\"}"
+        description: 'The runners'' label, or JSON for a list or a group, as in {"group": "large"}'
         type: string
         default: ubuntu-latest
     secrets:

@@ -25,7 +25,7 @@ on:
         description: Runs only the tasks that an arm failed in this run (an id, latest or a folder; in a workflow, an id, a folder or a workflow run's address)
         type: string
       attempts:
-        description: "Attempts per task and arm (default: the benchmark's, or with Chromium one trial for every two cores, or 1)"
+        description: "Attempts per task and arm (default: the benchmark's, or 1)"
         type: string
       vary:
         description: "Runs each arm once per value of an arm key (default: the benchmark's); one KEY=A,B per line"
@@ -55,7 +55,7 @@ on:
         description: "The score that decides: checked, claimed, judge or a reward key (default: the benchmark's, or each task's)"
         type: string
       concurrency:
-        description: "Trials at once per arm, in each shard (default: the benchmark's, or 1)"
+        description: "Trials at once per arm, in each shard (default: the benchmark's, or with Chromium one trial for every two cores, or 1)"
         type: string
       max-browsers:
         description: "Browsers at once over the whole run (default: concurrency × arms, and in a workflow × shards)"

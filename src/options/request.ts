@@ -68,8 +68,7 @@ export const SELECTION = {
   attempts: {
     value: "N",
     parse: wholeNumber(1, 10_000),
-    description:
-      "Attempts per task and arm (default: the benchmark's, or with Chromium one trial for every two cores, or 1)",
+    description: "Attempts per task and arm (default: the benchmark's, or 1)",
     where: [...SELECTING, ...GATING],
     gate: {
       description: "Attempts per task in the first wave (default: 4, which is also the minimum)",
@@ -137,7 +136,8 @@ export const LIMITS = {
   concurrency: {
     value: "N",
     parse: wholeNumber(1, 1000),
-    description: "Trials at once per arm, in each shard (default: the benchmark's, or 1)",
+    description:
+      "Trials at once per arm, in each shard (default: the benchmark's, or with Chromium one trial for every two cores, or 1)",
     where: ["bench prepare", ...PLANNING, ...GATING, ...CHECKING],
   },
   maxBrowsers: {

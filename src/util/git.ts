@@ -76,6 +76,11 @@ export async function resolveRef(
     const commit = [...names, `refs/heads/${ref}`].map((name) => commits.get(name)).find(Boolean);
     if (commit) return commit;
   } catch (error) {
+    if (local && messageOf(error).includes("not a git repository")) {
+      throw new InputError(
+        `${source}: ${local} is no git repository. Commit your files to one first.`,
+      );
+    }
     throw unknown(`\n${messageOf(error)}`);
   }
   throw unknown("");

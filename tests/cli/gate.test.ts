@@ -55,7 +55,7 @@ test("--tools that match nothing exit 2 with the nearest name, and one match is 
 
 test.each([
   [["demo", "--arm", "demo-wide"], "with --arm and --base-ref"],
-  [["demo", "--arm", "demo-wide", "--base-ref", "main"], "builds nothing from git"],
+  [["demo", "--arm", "demo-wide", "--base-ref", "main"], "is no git repository"],
   [["latest", "--max-cost", "3"], '--max-cost: does not go with "bench gate RUN"'],
   [["latest", "--margin", "0.1"], "write 10 for a tenth"],
   [["latest", "--margin", "ten"], "must be a percentage"],

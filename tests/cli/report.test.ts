@@ -3,6 +3,7 @@ import { writeRecord } from "../../src/records/store.js";
 import { aPlan, aRecord } from "../support/builders.js";
 import { bench } from "../support/cli.js";
 import { scratch, writeFiles } from "../support/scratch.js";
+import { unpacked } from "../support/unpack.js";
 
 test("bench report --score decides by another score, and refuses one that no trial has", async () => {
   const record = aRecord({ rewards: { reward: 1, strict: 0 } });
@@ -35,7 +36,8 @@ test("bench report prints an incomplete run in every format, and exits 0", async
   expect([markdown, json, html, csv].map(({ exitCode }) => exitCode)).toEqual([0, 0, 0, 0]);
   expect(markdown.stdout).toMatch(/Incomplete run[^]*cut\.json \(damaged\)/);
   expect(JSON.parse(json.stdout).arms).toMatchObject([{ success: 1 }, { trials: 1, notRun: 1 }]);
-  expect(html.stdout).toMatch(/^<!doctype html>[^]*Find the cheapest lamp[^]*<\/html>$/);
+  expect(html.stdout).toMatch(/^<!doctype html>[^]*<\/html>$/);
+  expect(unpacked(html.stdout)).toContain("Find the cheapest lamp");
   expect(csv.stdout.split("\n")).toHaveLength(3);
   expect(unknown).toMatchObject({
     exitCode: 2,

@@ -75,7 +75,7 @@ it.each(["SIGINT", "SIGTERM"])(
     expect(exitCode, stderr).toBe(3);
     expect(pids.filter(isRunning)).toEqual([]);
     expect(stdout).toMatch(/incomplete/i);
-    expect(stderr).toContain(`bench run --resume ${runIdIn(cwd)}`);
+    expect(stdout).toContain(`bench run --resume ${runIdIn(cwd)}`);
     const run = runIn(cwd);
     expect(run.trials.map(({ status }) => status)).toEqual([
       "graded",

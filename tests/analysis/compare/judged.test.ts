@@ -69,7 +69,7 @@ test("claimed, checked and judged stand side by side, with false claims and conf
     /t1 \(base.*said "base says 1"\. t1 \(head.*said "head says 1"\. Two prices\./,
   );
   expect(text).toMatch(
-    /claimed success, and its checks or the judge found otherwise\.\n +t1 \(head.*The judge: So\./,
+    /claimed success, and its checks or the judge found otherwise\.\s+Failures\n +t1 \(head.*The judge: So\./,
   );
 });
 

@@ -135,7 +135,7 @@ describe("an arm's figures", () => {
       { status: "ungraded", rewards: { valid: 0 } },
       { status: "infra", rewards: { strict: 1, valid: 1 } },
     );
-    expect(armTable(buildReport(aRun(records, { scoring })))).toEqual({
+    expect(armTable(buildReport(aRun(records, { scoring })))).toMatchObject({
       head: ["Arm", "Strict", "Valid", "Duration", "Time per success", "Cost per success"],
       rows: [["a", "1/2", "1/2", "90 s", "90 s", "$0.0750"]],
     });

@@ -19,7 +19,7 @@ test("a bare job directory with a lenient reward gets ClawBench's columns", asyn
 
   expect(Object.keys(row).join(", ")).toBe(
     "Arm, Configuration, Lenient, Strict, Intercepted, Ungraded, " +
-      "Kernel MCP valid, Median duration, Median tokens, Cost",
+      "Kernel MCP valid, Median duration, Median tokens, Cost, Time per success, Cost per success",
   );
   expect(row).toMatchObject({ Lenient: "1/2", Strict: "0/2", Intercepted: "1/2", Ungraded: "1" });
 });
