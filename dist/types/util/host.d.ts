@@ -27,5 +27,6 @@ export interface Host {
 }
 /** The seconds that the variable `name` gives, or `fallback` when it is not set. */
 export declare function secondsSetting(env: Env, name: string, fallback: number): number;
+export declare function numberSetting(env: Env, name: string, fallback: number, unit: string): number;
 /** Whether the URL points at the machine that opens it. */
 export declare function isLoopback(url: string): boolean;
