@@ -7,6 +7,7 @@ import { doctor, init, list, prepare } from "./commands/project.js";
 import { exportRecords, history, judge, publish, pull, report, runs } from "./commands/results.js";
 import { conclude, plan, run, sweep } from "./commands/run.js";
 import { replay, show } from "./commands/trial.js";
+import { tune } from "./commands/tune.js";
 import { view } from "./commands/view.js";
 import type { Cli } from "./context.js";
 import { addFlags, wantsJson } from "./flags.js";
@@ -22,6 +23,7 @@ const AFTER_A_RUN = [
   replay,
   exportRecords,
   gate,
+  tune,
   judge,
   publish,
   history,

@@ -32,6 +32,8 @@ export interface ShardScope extends Required<SweepScope> {
   wave: Wave;
   /** The prepared tasks that the shard will run. Those of one arm share a folder. */
   taskDirs: string[];
+  /** An arm that cannot be built fails its own trials, and does not stop the shard. */
+  armsMayFail?: boolean;
   /** Aborted on a cancel. */
   signal: AbortSignal;
 }

@@ -108,7 +108,7 @@ function withoutModel(arm: PlannedArm): PlannedArm {
   };
 }
 
-function expectedBy({ files }: TaskBuilder): string[] {
+export function expectedBy({ files }: TaskBuilder): string[] {
   const text = files.get(`${STEP_DIR}/tests/${EXPECT_FILE}`)?.source;
   return typeof text === "string" ? ((JSON.parse(text) as Expectation).expect.answer ?? []) : [];
 }

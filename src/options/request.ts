@@ -41,7 +41,7 @@ export const SELECTION = {
     value: "id,id|all",
     parse: taskList,
     description: "Tasks to run, by id or by glob with * and ? (default: all)",
-    where: [...SELECTING, ...GATING, ...CHECKING],
+    where: [...SELECTING, ...GATING, ...CHECKING, "bench tune"],
   },
   split: {
     value: "A,B",
@@ -93,7 +93,7 @@ export const SELECTION = {
     parse: pairs,
     description: "Sets one of the suite's args",
     repeatable: true,
-    where: [...SELECTING, ...GATING, ...CHECKING],
+    where: [...SELECTING, ...GATING, ...CHECKING, "bench tune"],
   },
   toolsetArgs: {
     name: "toolset-arg",
@@ -101,33 +101,33 @@ export const SELECTION = {
     parse: pairs,
     description: "Changes a toolset arg in the arms that set it",
     repeatable: true,
-    where: [...SELECTING, ...GATING, "bench replay"],
+    where: [...SELECTING, ...GATING, "bench replay", "bench tune"],
   },
   env: {
     value: "kernel|docker|local",
     parse: lowerCase,
     description: "Where trials run (default: the benchmark's)",
-    where: [...SELECTING, ...GATING, ...CHECKING],
+    where: [...SELECTING, ...GATING, ...CHECKING, "bench tune"],
   },
   browser: {
     value: "NAME",
     parse: lowerCase,
     description:
       "The browser, such as chromium, kernel or cdp (default: the benchmark's, or the environment's own)",
-    where: [...SELECTING, ...GATING, ...CHECKING],
+    where: [...SELECTING, ...GATING, ...CHECKING, "bench tune"],
   },
   screenshots: {
     value: "true|false",
     parse: parseBoolean,
     description:
       "Takes a screenshot after each browser tool call (default: the benchmark's, or true)",
-    where: [...SELECTING, ...CHECKING],
+    where: [...SELECTING, ...CHECKING, "bench tune"],
   },
   baseImage: {
     value: "IMAGE",
     parse: word,
     description: `Debian-based image that supplies Node to tasks (default: ${DEFAULT_BASE_IMAGE})`,
-    where: [...SELECTING, ...GATING, ...CHECKING],
+    where: [...SELECTING, ...GATING, ...CHECKING, "bench tune"],
   },
 } satisfies Options;
 
@@ -138,14 +138,14 @@ export const LIMITS = {
     parse: wholeNumber(1, 1000),
     description:
       "Trials at once per arm, in each shard (default: the benchmark's, or with Chromium one trial for every two cores, or 1)",
-    where: ["bench prepare", ...PLANNING, ...GATING, ...CHECKING],
+    where: ["bench prepare", ...PLANNING, ...GATING, ...CHECKING, "bench tune"],
   },
   maxBrowsers: {
     value: "N",
     parse: wholeNumber(1, 100_000),
     description:
       "Browsers at once over the whole run (default: concurrency × arms, and in a workflow × shards)",
-    where: [...PLANNING, ...GATING],
+    where: [...PLANNING, ...GATING, "bench tune"],
   },
   deadlineMinutes: {
     name: "deadline",
@@ -159,7 +159,7 @@ export const LIMITS = {
     value: "USD",
     parse: costCap,
     description: `Stops new blocks once agents, browsers and the judge have cost this, or none (default: the benchmark's, or ${DEFAULT_MAX_COST_USD})`,
-    where: [...PLANNING, ...GATING],
+    where: [...PLANNING, ...GATING, "bench tune"],
   },
   shards: {
     value: "N",
@@ -177,13 +177,13 @@ export const LIMITS = {
     value: "N",
     parse: wholeNumber(0, 10),
     description: `Further tries after an infra error (default: ${DEFAULT_RETRIES})`,
-    where: [...PLANNING, ...GATING, ...CHECKING],
+    where: [...PLANNING, ...GATING, ...CHECKING, "bench tune"],
   },
   createsPerMinute: {
     value: "N",
     parse: amount,
     description: `Kernel browser creates per minute over the whole run (default: ${DEFAULT_CREATES_PER_MINUTE})`,
-    where: [...PLANNING, ...GATING, ...CHECKING],
+    where: [...PLANNING, ...GATING, ...CHECKING, "bench tune"],
   },
   registry: {
     value: "REPOSITORY",
@@ -194,7 +194,7 @@ export const LIMITS = {
   allowLocalAgents: {
     description:
       "Lets a model-driven agent run in the local environment, where nothing isolates it",
-    where: [...PLANNING, ...GATING],
+    where: [...PLANNING, ...GATING, "bench tune"],
   },
 } satisfies Options;
 
@@ -205,7 +205,7 @@ export const REQUEST = {
     value: "NAME",
     description:
       "The score that decides: checked, claimed, judge or a reward key (default: the benchmark's, or each task's)",
-    where: [...PLANNING, ...GATING, "mode aggregate"],
+    where: [...PLANNING, ...GATING, "mode aggregate", "bench tune"],
   },
   ...LIMITS,
 } satisfies Options;

@@ -45,6 +45,8 @@ export interface ShardOptions {
   amend?(task: TaskBuilder): void;
   /** No row of infra errors stops it. */
   keepGoing?: boolean;
+  /** Nor does an arm whose image cannot be built. */
+  armsMayFail?: boolean;
 }
 
 interface ShardRequest extends ShardOptions {
@@ -118,6 +120,7 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
         runId: plan.runId,
         shard: name,
         taskDirs,
+        armsMayFail: request.armsMayFail,
         signal,
       }),
       graceSeconds: secondsSetting(host.env, "BENCH_TRIAL_GRACE_SECONDS", 300),

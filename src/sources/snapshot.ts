@@ -9,7 +9,7 @@ import { ACTION_CHECKOUT, isOutputName } from "../util/paths.js";
 import { holdsSecrets, isPreparedTask, isTaskList } from "./private-files.js";
 
 /** History, and what was built for this machine. They would give each shard an image of its own. */
-const NOT_SOURCE = new Set([
+export const NOT_SOURCE = new Set([
   ".git",
   "node_modules",
   ".venv",

@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 import { basename } from "node:path";
 import { PICTURE_TYPE } from "../../formats/pictures.js";
 import { runFolderOf } from "../../records/find.js";
+import { tuneFolders } from "../../records/tunes.js";
 import { serialise, servedViewer } from "../../report/html/file.js";
 import { InputError, messageOf } from "../../util/errors.js";
 import { hashOf } from "../../util/hash.js";
@@ -84,7 +85,8 @@ export async function serveViewer(
   host: Host,
   { run, port = 0 }: { run?: string; port?: number },
 ): Promise<Viewer> {
-  const dir = run === undefined ? undefined : runFolderOf(host, run);
+  const tune = tuneFolders(host.cwd).find((one) => basename(one) === basename(run ?? ""));
+  const dir = run === undefined ? undefined : (tune ?? runFolderOf(host, run));
   const site = new Site(host, dir);
   const server = createServer((request, response) => {
     const [status, headers, body] = answerOrFault(site, request);

@@ -6,6 +6,7 @@ import { localHistoryDir } from "../../records/history.js";
 import { runLayout } from "../../records/layout.js";
 import { runRow, type RunRow } from "../../records/listing.js";
 import { isLocked } from "../../records/lock.js";
+import { tuneFolders } from "../../records/tunes.js";
 import { folderStamp, runLoader, runStamp } from "../../records/watch.js";
 import type { RunsPage } from "../../report/html/data.js";
 import { historyPage } from "../../report/html/history.js";
@@ -14,6 +15,7 @@ import { order } from "../../util/hash.js";
 import type { Host } from "../../util/host.js";
 import { listTrends } from "../history.js";
 import { runSource, type Resource, type RunSource, type Watched } from "./run-source.js";
+import { tuneSource } from "./tune-source.js";
 
 /** Each open page holds all that its run's report does. */
 const OPEN_PAGES = 4;
@@ -33,6 +35,7 @@ export class Site {
   runs(): Resource {
     const dirs = [...this.folders().values()];
     const states = dirs.map((dir) => ({ dir, stamp: runStamp(dir), going: isLocked(dir) }));
+    const tunes = tuneFolders(this.host.cwd).map((dir) => basename(dir));
     const read = (): RunsPage => {
       const unreadable: string[] = [];
       const runs = states.flatMap(({ dir, stamp, going }) => {
@@ -48,9 +51,9 @@ export class Site {
         dirs.length > 0
           ? ""
           : 'This folder has no runs yet. Start one with "bench run", and it appears here.';
-      return { kind: "runs", title: "Runs", description, runs, unreadable };
+      return { kind: "runs", title: "Runs", description, runs, unreadable, tunes };
     };
-    return { version: states, read };
+    return { version: [states, tunes], read };
   }
 
   history(): Resource {
@@ -60,6 +63,8 @@ export class Site {
 
   /** One run, or two compared. A name is looked up among the runs, and never made into a path. */
   run(names: string[]): RunSource | undefined {
+    const tune = tuneFolders(this.host.cwd).find((dir) => basename(dir) === names.join("/"));
+    if (tune) return tuneSource(tune);
     const folders = this.folders();
     const dirs = names.flatMap((name) => folders.get(name) ?? []);
     if (dirs.length < names.length) return undefined;

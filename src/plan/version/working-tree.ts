@@ -9,7 +9,7 @@ import { ACTION_CHECKOUT } from "../../util/paths.js";
 import { childEnv, runProgram } from "../../util/process.js";
 
 /** With a fixed author and date, the same files always give the same commit id. */
-const IDENTITY = Object.fromEntries(
+export const IDENTITY = Object.fromEntries(
   ["AUTHOR", "COMMITTER"].flatMap((role) => [
     [`GIT_${role}_NAME`, "bench"],
     [`GIT_${role}_EMAIL`, "bench@localhost"],

@@ -7,17 +7,19 @@ import type { Failure } from "../../analysis/compare/failures.js";
 import type { SplitSummary } from "../../analysis/compare/splits.js";
 import type { TaskSummary } from "../../analysis/compare/tasks.js";
 import type { GateResult } from "../../analysis/gate/result.js";
+import type { TuneResult } from "../../analysis/tune/result.js";
 import type { RunRow } from "../../records/listing.js";
 import type { Conflict } from "../../records/verdicts.js";
 import type { WorkingTrial } from "../../records/working.js";
 import type { ArmTable } from "../arm-table.js";
 import type { ShownRun, TrendSeries } from "../history.js";
 import type { Outcome, TrialCall, TrialModel } from "../trial.js";
+import type { TuneWords } from "../tune.js";
 import type { WordedComparison } from "../words/comparison.js";
 import type { WordedFact } from "../words/findings.js";
 
 /** To add a page, add its data here and its component to `Page` in page/main.tsx. */
-export type PageData = RunPage | HistoryPage | RunsPage;
+export type PageData = RunPage | HistoryPage | RunsPage | TunePage;
 
 interface Titled {
   title: string;
@@ -77,6 +79,18 @@ export interface RunsPage extends Titled {
   runs: (RunRow & { going: boolean })[];
   /** Why each run that is not listed could not be opened. */
   unreadable: string[];
+  /** The ids of the searches of `bench tune`. */
+  tunes: string[];
+}
+
+export interface TunePage extends Titled, Pick<TuneResult, "rounds"> {
+  kind: "tune";
+  byline: string;
+  tone: "success" | "ungraded" | "working";
+  words: TuneWords;
+  /** The candidate that met the starting version. */
+  tested: string | null;
+  patches: { name: string; text: string }[];
 }
 
 export interface TaskRow extends TaskSummary {

@@ -54,7 +54,7 @@ export async function imageOfDockerfile(
  */
 export async function taskImages(
   host: Host,
-  { plan, taskDirs, signal }: ShardScope,
+  { plan, taskDirs, signal, armsMayFail }: ShardScope,
 ): Promise<(taskDir: string) => string> {
   const { registry } = plan.images;
   const tasks = taskDirs.map((dir) => {
@@ -80,7 +80,7 @@ export async function taskImages(
 
   for (const [arm, ofArm] of groupBy(tasks, (task) => task.arm)) {
     const [first, ...rest] = ofArm.map(({ image }) => faults.get(image));
-    if (!first || !rest.every(Boolean)) continue;
+    if (armsMayFail || !first || !rest.every(Boolean)) continue;
     const made = registry ? "pulled" : "built";
     throw new SandboxError(`The image of the arm ${arm} cannot be ${made}. ${first}`);
   }

@@ -8,6 +8,7 @@ import { recall, remember, THEME } from "./memory.js";
 import { Run } from "./run.js";
 import { Runs } from "./runs.js";
 import { isServed, useData } from "./source.js";
+import { Tune } from "./tune.js";
 import { Note } from "./ui.js";
 
 function Page({ data }: { data: PageData }): VNode {
@@ -18,6 +19,8 @@ function Page({ data }: { data: PageData }): VNode {
       return <History page={data} />;
     case "runs":
       return <Runs page={data} />;
+    case "tune":
+      return <Tune page={data} />;
   }
 }
 

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { outOf, successOutOf } from "../../../util/format.js";
 import type { RunsPage } from "../data.js";
 import { figures, Table } from "./table.js";
+import { TuneLinks } from "./tune.js";
 import { ArmName, Badge, Note, Notes } from "./ui.js";
 
 type Row = RunsPage["runs"][number];
@@ -16,7 +17,7 @@ function State({ run }: { run: Row }): VNode {
   );
 }
 
-export function Runs({ page: { runs, unreadable } }: { page: RunsPage }): VNode {
+export function Runs({ page: { runs, unreadable, tunes } }: { page: RunsPage }): VNode {
   const [ticked, setTicked] = useState<string[]>([]);
   const tick = (id: string): void =>
     setTicked(ticked.includes(id) ? ticked.filter((one) => one !== id) : [...ticked.slice(-1), id]);
@@ -43,6 +44,7 @@ export function Runs({ page: { runs, unreadable } }: { page: RunsPage }): VNode 
     ));
   return (
     <section aria-label="Runs">
+      <TuneLinks ids={tunes} />
       {runs.length > 1 && (
         <div class="filters">
           {pair.length === 2 ? (

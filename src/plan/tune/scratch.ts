@@ -1,0 +1,91 @@
+/** The checkout that a proposer edits, and the commit that is made of its edits. */
+import { cpSync, existsSync, mkdirSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { runFolder } from "../../records/layout.js";
+import { filesAt, snapshotCommit } from "../../sources/commit.js";
+import { holdsSecrets, isTaskList } from "../../sources/private-files.js";
+import { isInside, NOT_SOURCE } from "../../sources/snapshot.js";
+import { git } from "../../util/git.js";
+import type { Host } from "../../util/host.js";
+import { childEnv, runProgram } from "../../util/process.js";
+import { IDENTITY } from "../version/working-tree.js";
+import type { Subject } from "./select.js";
+
+export interface Scratch {
+  /** The repository's top, as the proposer has it. */
+  top: string;
+  /** Commits what has changed on top of the start, and on no branch. Undefined when nothing has. */
+  commit(): Promise<{ commit: string; files: string[] } | undefined>;
+}
+
+/** An exported run holds the goals and the answers of whichever splits it had. */
+function exportedRuns(paths: string[]): string[] {
+  const holders = paths.filter((path) => basename(path) === "plan.json").map(dirname);
+  return holders.filter(
+    (dir) => dir !== "." && paths.some((path) => isInside(runFolder(dir).records, path)),
+  );
+}
+
+/** Fills a folder in `dir` with the files of `start`, less tasks, secrets, runs and git's own. */
+export async function openScratch(
+  host: Host,
+  { project, withheld }: Pick<Subject, "project" | "withheld">,
+  start: string,
+  dir: string,
+): Promise<Scratch> {
+  const { repository, prefix } = project;
+  const tree = { repository, commit: start };
+  const tracked = await filesAt(host, tree);
+  const hidden = [...withheld, ...exportedRuns([...tracked.keys()])];
+  const quiet = { ...host, log: { info() {}, warn() {} } };
+  const without = hidden.map((path) => join(repository, path));
+  const given = (await snapshotCommit(quiet, tree, { field: "--propose", without })) ?? {};
+  const top = join(dir, "project");
+  mkdirSync(join(top, prefix), { recursive: true });
+  for (const [path, { copy }] of Object.entries(given)) {
+    cpSync(copy, join(top, path), { recursive: true, verbatimSymlinks: true });
+  }
+
+  // What was left out looks deleted, and must stay as it is.
+  const isOwn = (path: string): boolean =>
+    Object.hasOwn(given, path) ||
+    !(
+      tracked.has(path) ||
+      path.endsWith("/") ||
+      !existsSync(join(top, path)) ||
+      hidden.some((one) => isInside(one, path) || isInside(path, one)) ||
+      path.split("/").some((name) => NOT_SOURCE.has(name) || holdsSecrets(join(top, name))) ||
+      holdsSecrets(join(top, path)) ||
+      isTaskList(join(top, path))
+    );
+  return { top, commit: () => commitEdits(host, tree, { top, index: join(dir, "index") }, isOwn) };
+}
+
+async function commitEdits(
+  host: Host,
+  { repository, commit: start }: { repository: string; commit: string },
+  { top, index }: { top: string; index: string },
+  isOwn: (path: string) => boolean,
+): ReturnType<Scratch["commit"]> {
+  const env = {
+    ...childEnv(host.env),
+    ...IDENTITY,
+    GIT_DIR: await git(host, ["rev-parse", "--absolute-git-dir"], repository),
+    GIT_WORK_TREE: top,
+    GIT_INDEX_FILE: index,
+  };
+  const run = (args: string[], input?: string): Promise<string> =>
+    runProgram("git", ["-c", "core.fsmonitor=false", ...args], { env, cwd: top, input });
+  const listOf = async (...args: string[]): Promise<string[]> =>
+    (await run(args)).split("\0").filter(Boolean);
+
+  await run(["read-tree", start]);
+  const touched = await listOf("ls-files", "-z", "--modified", "--others", "--exclude-standard");
+  const own = touched.filter(isOwn).map((path) => `${path}\0`);
+  await run(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], own.join(""));
+  const tree = await run(["write-tree"]);
+  const files = await listOf("diff-tree", "-r", "-z", "--name-only", start, tree);
+  if (files.length === 0) return undefined;
+  const commit = await run(["commit-tree", "--no-gpg-sign", "-p", start, "-m", "Candidate", tree]);
+  return { commit, files };
+}
