@@ -7,14 +7,14 @@ test("fix, rerun and compare", async () => {
   const { cwd, follow, run, saw, startProject } = reader();
   await startProject(ownServer('text.replace(/In stock.*/, "")'));
   await follow("docs/guides/daily-loop.md", {
-    before: { "--failed": () => writeFiles(cwd, ownServer()) },
+    before: { "--arms my-server": () => writeFiles(cwd, ownServer()) },
     ends: { "bench pull": [2, /GITHUB_TOKEN/] },
   });
   const [second, first] = JSON.parse(await run("npx bench runs --json"));
   const successes = ({ arms }) => arms.map(({ success, graded }) => `${success}/${graded}`);
   expect(successes(first)).toEqual(["2/2", "1/2"]);
-  expect(successes(second)).toEqual(["2/2", "2/2"]);
-  expect(second).toMatchObject({ tasks: 1, attempts: 2 });
+  expect(successes(second)).toEqual(["4/4"]);
+  expect(second).toMatchObject({ tasks: 2, attempts: 2 });
   expect(saw("--resume").match(/passed in/g)).toHaveLength(2);
   expect(saw("--resume")).toMatch(/extended once, from 1 to 2 attempts/);
   expect(saw("report before latest")).toMatch(/copies-in-stock.*0\/1.*2\/2/);
