@@ -1,4 +1,6 @@
 import type { Host } from "../util/host.js";
+/** History, and what was built for this machine. They would give each shard an image of its own. */
+export declare const NOT_SOURCE: Set<string>;
 /** By path in the source: each file, link and empty folder, in the order of their paths. */
 export type Snapshot = Record<string, {
     copy: string;
