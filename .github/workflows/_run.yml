@@ -121,7 +121,7 @@ on:
         description: The GitHub environment of the jobs that get secrets
         type: string
       runs-on:
-        description: "The runners' label, or JSON for a list or a group, as in {\"group\": \"large\"}"
+        description: 'The label of the runners, or JSON for a list or a group, as in {"group": "large"}'
         type: string
         default: ubuntu-latest
     secrets:

@@ -167,7 +167,7 @@ const JOBS = {
   },
   runsOn: {
     value: "LABEL",
-    description: `The runners' label, or JSON for a list or a group, as in {"group": "large"}`,
+    description: `The label of the runners, or JSON for a list or a group, as in {"group": "large"}`,
     default: "ubuntu-latest",
     where: ["_run.yml", "_gate.yml"],
   },

@@ -8,8 +8,11 @@ import { sharedFiles } from "./shared-files.js";
 import { writeTask } from "./write.js";
 
 export interface PreparedTask {
+  /** It holds only `environment/`, which images are built from, until `complete` is called. */
   dir: string;
   draft: TaskBuilder;
+  /** Writes the rest, which a task does not need before its first trial. */
+  complete(): void;
 }
 
 /** Prepared tasks by `<arm>/<task id>`, which is also their path below the tasks folder. */
@@ -23,7 +26,7 @@ export async function prepareBlocks(
   out: string,
 ): Promise<PreparedTasks> {
   const prepared: PreparedTasks = new Map();
-  const link = sharedFiles(join(out, ".files"));
+  const keep = sharedFiles(join(out, ".files"));
   for (const { task, arms = plan.arms.map(({ name }) => name) } of blocks) {
     for (const arm of arms) {
       const settings = plan.settings[arm]?.[task];
@@ -37,8 +40,17 @@ export async function prepareBlocks(
         );
       }
       const dir = join(out, arm, task);
-      writeTask(draft, dir, plan.images.base, link);
-      prepared.set(`${arm}/${task}`, { dir, draft });
+      const later: (() => void)[] = [];
+      writeTask(draft, dir, plan.images.base, (target, file, path) => {
+        const put = keep(file, path);
+        if (path.startsWith("environment/")) put(target);
+        else later.push(() => put(target));
+      });
+      const complete = (): void => {
+        for (const put of later) put();
+        later.length = 0;
+      };
+      prepared.set(`${arm}/${task}`, { dir, draft, complete });
     }
   }
   return prepared;

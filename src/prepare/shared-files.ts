@@ -9,27 +9,38 @@ import {
   rmSync,
   symlinkSync,
 } from "node:fs";
-import { join } from "node:path";
-import { writeFile, type Put } from "./write.js";
+import { dirname, join } from "node:path";
+import type { TaskFile } from "./builder.js";
+import { writeFile } from "./write.js";
+
+/** Takes a file as it is now, and gives a function that puts it at a target. */
+export type Keep = (file: TaskFile, path: string) => (target: string) => void;
 
 /**
  * Writes each file into `store` once, and into tasks as a hard link. Two files of one task never
  * share a copy, since Docker and tar keep links: a program that wrote one would change the other.
  */
-export function sharedFiles(store: string): Put {
+export function sharedFiles(store: string): Keep {
   rmSync(store, { recursive: true, force: true });
-  mkdirSync(store, { recursive: true });
   const stored = new Set<string>();
-  return (target, file, path) => {
+  return (file, path) => {
     const { source, executable } = file;
     const isCopy = typeof source === "object" && "copy" in source;
     const key = createHash("sha256")
       .update(JSON.stringify([path, executable, isCopy]))
       .update(isCopy ? source.copy : source)
       .digest("hex");
-    if (!stored.has(key)) writeFile(join(store, key), file);
-    stored.add(key);
-    linkTree(join(store, key), target);
+    const save = (): void => {
+      if (!stored.has(key)) writeFile(join(store, key), file);
+      stored.add(key);
+    };
+    // The user may edit their file while the run goes. Text can wait in memory.
+    if (isCopy) save();
+    return (target) => {
+      save();
+      mkdirSync(dirname(target), { recursive: true });
+      linkTree(join(store, key), target);
+    };
   };
 }
 

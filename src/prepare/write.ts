@@ -37,9 +37,10 @@ export function taskToml(task: TaskBuilder): string {
 }
 
 /** Makes the file or folder `target`. `path` is its place in the task. */
-export type Put = (target: string, file: TaskFile, path: string) => void;
+type Put = (target: string, file: TaskFile, path: string) => void;
 
 export function writeFile(target: string, { source, executable }: TaskFile): void {
+  mkdirSync(dirname(target), { recursive: true });
   if (typeof source === "string" || source instanceof Uint8Array) writeFileSync(target, source);
   else {
     const mode = constants.COPYFILE_FICLONE;
@@ -56,11 +57,8 @@ export function writeTask(
   write: Put = writeFile,
 ): void {
   rmSync(dir, { recursive: true, force: true });
-  const put = (path: string, source: FileSource, executable = false): void => {
-    const target = join(dir, path);
-    mkdirSync(dirname(target), { recursive: true });
-    write(target, { source, executable }, path);
-  };
+  const put = (path: string, source: FileSource, executable = false): void =>
+    write(join(dir, path), { source, executable }, path);
   mkdirSync(join(dir, "environment/bin"), { recursive: true });
   for (const [path, { source, executable }] of task.files) put(path, source, executable);
   put("task.toml", taskToml(task));

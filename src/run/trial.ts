@@ -99,6 +99,7 @@ async function runHarbor(
   const rest =
     task.draft.info.timeLimitSeconds + (limit("verifier", "timeout_sec") || VERIFIER_SECONDS);
   const needs = { allowanceSeconds: setUp + rest + 2 * graceSeconds, arm };
+  task.complete();
   const config = {
     task: { path: task.dir },
     trial_name: id,

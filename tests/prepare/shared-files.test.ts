@@ -7,14 +7,14 @@ import { scratch } from "../support/scratch.js";
 
 it("keeps one copy of what tasks share, apart from the user's file and from its twin in a task", () => {
   const dir = scratch({ "server/lib/a.js": "first" });
-  const link = sharedFiles(`${dir}/store`);
+  const keep = sharedFiles(`${dir}/store`);
   for (const id of ["one", "two"]) {
     const task = new TaskBuilder({ id, timeLimitSeconds: 1 });
     task.addInstructions(`Do ${id}.`);
     task.install("server", "", { src: { copy: `${dir}/server` } });
     task.addWorkdirFile("cart.json", "[]");
     task.addWorkdirFile("orders.json", "[]");
-    writeTask(task, `${dir}/${id}`, "node", link);
+    writeTask(task, `${dir}/${id}`, "node", (target, file, path) => keep(file, path)(target));
     writeFileSync(`${dir}/server/lib/a.js`, "edited");
   }
   const inode = (path: string) => statSync(`${dir}/${path}`).ino;
