@@ -1,8 +1,7 @@
 /** A task's `check_files`: a folder that reaches the sandbox only once the agent has ended. */
-import { relative } from "node:path";
 import type { TaskDraft } from "../../contracts/draft.js";
 import type { PluginContext } from "../../contracts/plugin.js";
-import { snapshotFolder } from "../../sources/snapshot.js";
+import { isInside, snapshotFolder } from "../../sources/snapshot.js";
 import { InputError } from "../../util/errors.js";
 import type { TomlTask } from "./task.js";
 
@@ -13,7 +12,7 @@ export async function addCheckFiles(
 ): Promise<void> {
   if (folder === undefined) return;
   const field = `${file}: task "${id}": check_files`;
-  if (serve && relative(folder, serve.folder).split("/")[0] !== "..") {
+  if (serve && isInside(folder, serve.folder)) {
     throw new InputError(
       `${field}: holds the served site, which the agent must have. Give checks a folder of their own.`,
     );
