@@ -2,7 +2,7 @@
 import { join, relative } from "node:path";
 import { git, isCommitId, localRepository } from "../util/git.js";
 import type { Host } from "../util/host.js";
-import { ACTION_CHECKOUT } from "../util/paths.js";
+import { ACTION_CHECKOUT, isInside } from "../util/paths.js";
 
 const NAMED = 3;
 
@@ -17,8 +17,10 @@ export async function warnOfUncommitted(
   if (!dir || isCommitId(ref)) return;
   if ((await git(host, ["rev-parse", "--is-inside-work-tree"], dir)) !== "true") return;
   const status = ["--no-optional-locks", "status", "--porcelain", "-z", "--no-renames"];
-  const ours = ["runs", "jobs"].map((name) => relative(dir, join(host.cwd, name)));
-  const ignored = [...ours, ACTION_CHECKOUT].filter((path) => !path.startsWith(".."));
+  const ours = ["runs", "jobs"]
+    .map((name) => join(host.cwd, name))
+    .filter((path) => isInside(dir, path));
+  const ignored = [...ours.map((path) => relative(dir, path)), ACTION_CHECKOUT];
   const listed = await git(
     host,
     [...status, "--", ":/", ...ignored.map((path) => `:!${path}`)],

@@ -4,6 +4,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import type { Plan } from "../formats/plan.js";
 import { git } from "../util/git.js";
 import type { Host } from "../util/host.js";
+import { isInside } from "../util/paths.js";
 import { runLayout } from "./layout.js";
 
 const HEADER = "# Written by bench: its raw output holds secrets.\n/.gitignore\n";
@@ -23,7 +24,7 @@ export async function claimRawOutput(
   }
   const jobs = dirname(runLayout(host.cwd, runId).manifest);
   const paths = [layout.manifest, layout.tasks(), layout.jobDir("*"), layout.dir];
-  const inJobs = paths.map((path) => relative(jobs, path)).filter((path) => !path.startsWith(".."));
+  const inJobs = paths.filter((path) => isInside(jobs, path)).map((path) => relative(jobs, path));
   await ignore(host, jobs, inJobs);
   if (shard) appendFileSync(layout.harborLog(shard), "", { mode: 0o600 });
 }

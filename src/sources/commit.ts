@@ -4,7 +4,8 @@ import { join, relative, resolve } from "node:path";
 import type { TaskVersion } from "../contracts/draft.js";
 import { checkout, git } from "../util/git.js";
 import type { Host } from "../util/host.js";
-import { ignoredIn, isInside, snapshotFolder } from "./snapshot.js";
+import { isInside } from "../util/paths.js";
+import { ignoredIn, snapshotFolder } from "./snapshot.js";
 import type { Snapshot, SnapshotOptions } from "./snapshot.js";
 
 const SUBMODULE = /^160000 commit (\w+)\t(.+)$/s;

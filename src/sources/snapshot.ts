@@ -5,7 +5,7 @@ import { fdir } from "fdir";
 import { InputError } from "../util/errors.js";
 import { git } from "../util/git.js";
 import type { Host } from "../util/host.js";
-import { ACTION_CHECKOUT, isOutputName } from "../util/paths.js";
+import { ACTION_CHECKOUT, isInside, isOutputName } from "../util/paths.js";
 import { holdsSecrets, isPreparedTask, isTaskList } from "./private-files.js";
 
 /** History, and what was built for this machine. They would give each shard an image of its own. */
@@ -109,10 +109,6 @@ async function runOutput(host: Host): Promise<string[]> {
       );
   }
   return paths;
-}
-
-export function isInside(folder: string, path: string): boolean {
-  return relative(folder, path).split("/")[0] !== "..";
 }
 
 /**

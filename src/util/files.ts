@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, isAbsolute, relative } from "node:path";
+import { dirname, relative } from "node:path";
 import { legacyHookDecode as decode } from "@exodus/bytes/encoding-lite.js";
 import { parse as parseToml, TomlError } from "smol-toml";
 import writeFileAtomic from "write-file-atomic";
@@ -8,6 +8,7 @@ import type { z } from "zod";
 import { InputError, isUserError, messageOf, SourceError, WriteError } from "./errors.js";
 import { validate } from "./validate.js";
 import { clip } from "./format.js";
+import { isInside } from "./paths.js";
 import { escapeControls } from "./text.js";
 
 export const MIB = 1024 * 1024;
@@ -17,8 +18,7 @@ export const MAX_INPUT_BYTES = 4 * MIB;
 
 /** A path as messages show it: relative when it lies below the working directory. */
 export function shown(path: string): string {
-  const short = relative(process.cwd(), path);
-  return short && !short.startsWith("..") && !isAbsolute(short) ? short : path;
+  return (isInside(process.cwd(), path) && relative(process.cwd(), path)) || path;
 }
 
 /** An error of the form `<file>: <what> <fix>`. */

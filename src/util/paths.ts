@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Env } from "./host.js";
 
@@ -39,6 +39,11 @@ export function packageVersion(): string {
 export function cacheDir(env: Env): string {
   if (env.BENCH_CACHE_DIR) return resolve(env.BENCH_CACHE_DIR);
   return join(env.XDG_CACHE_HOME || join(env.HOME || homedir(), ".cache"), "kernel-benchmarks");
+}
+
+/** Whether the path is the folder itself or lies below it. */
+export function isInside(folder: string, path: string): boolean {
+  return relative(folder, path).split("/")[0] !== "..";
 }
 
 const OUTPUT_NAME = /^(\.gitignore|(run-)?\d{8}-\d{6}-.*|history|durations|replays|checks)$/;

@@ -1,11 +1,12 @@
 /** Completes the job's shallow checkout with the job's token, so that no trial ever needs that. */
 import { existsSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join } from "node:path";
 import { messageOf } from "../../util/errors.js";
 import { readJson } from "../../util/files.js";
 import { repositoryRoot } from "../../util/git.js";
 import type { Checkout } from "../../util/host.js";
 import { withRetries } from "../../util/http.js";
+import { isInside } from "../../util/paths.js";
 import { gitWithToken, type GitStep } from "./git.js";
 import { repositoryUrl } from "./urls.js";
 
@@ -33,7 +34,7 @@ export function checkoutOf(action: GitStep, workspace: string): Checkout {
     dir: workspace,
     standsFor: (url) => plain(url) === plain(repositoryUrl(env)) && isPrivate(action),
     async fetch(dir, ref) {
-      if (!FETCHABLE.test(ref) || relative(workspace, dir).startsWith("..")) return undefined;
+      if (!FETCHABLE.test(ref) || !isInside(workspace, dir)) return undefined;
       const commit = queue.then(() => fetchNow(dir, ref.replace(/^origin\//, "")));
       queue = commit.catch(() => {});
       return commit;

@@ -6,7 +6,7 @@ import { openCatalog } from "../../catalog/catalog.js";
 import type { ArmVersion } from "../../formats/plan.js";
 import { ownAgent } from "../../harbor/driver/own-agents.js";
 import { filesAt, pathInProject } from "../../sources/commit.js";
-import { isInside } from "../../sources/snapshot.js";
+import { isInside } from "../../util/paths.js";
 import { InputError } from "../../util/errors.js";
 import { checkout } from "../../util/git.js";
 import type { Host } from "../../util/host.js";

@@ -1,7 +1,8 @@
 /** A task's `check_files`: a folder that reaches the sandbox only once the agent has ended. */
 import type { TaskDraft } from "../../contracts/draft.js";
 import type { PluginContext } from "../../contracts/plugin.js";
-import { isInside, snapshotFolder } from "../../sources/snapshot.js";
+import { snapshotFolder } from "../../sources/snapshot.js";
+import { isInside } from "../../util/paths.js";
 import { InputError } from "../../util/errors.js";
 import type { TomlTask } from "./task.js";
 
