@@ -1,7 +1,7 @@
 /** What `bench view` serves, and what it refuses. The screens are in tests/report/html. */
-import { readdirSync, statSync, symlinkSync } from "node:fs";
+import { chmodSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { request } from "node:http";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { pictureName } from "../../src/formats/pictures.js";
 import { serveViewer } from "../../src/operations/view/index.js";
 import { aCall, aDetail, aRecord } from "../support/builders.js";
@@ -44,10 +44,10 @@ test("serves a record's pictures and nothing else of jobs/, to its own names, an
   const before = files();
 
   const { url, viewer } = await startViewer(cwd, "run-1");
-  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/runs\/run-1\/$/);
+  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/key-[0-9a-f]{32}\/runs\/run-1\/$/);
   const status = async (...given: [string, Parameters<typeof ask>[2]?]) =>
     (await ask(url, ...given)).status;
-  const pictures = "/runs/run-1/pictures/try-1";
+  const pictures = `${new URL(url).pathname}pictures/try-1`;
   expect((await ask(url, `${pictures}/${shown}`)).body).toEqual(jpegs[0]);
   for (const path of [
     ...[unlisted, linked, swapped, "config.json", "..%2F..%2Fconfig.json"].map(
@@ -59,6 +59,8 @@ test("serves a record's pictures and nothing else of jobs/, to its own names, an
     "/runs/..%2Fruns%2Frun-1/data",
     "/runs/run-9/",
     `/pictures/try-1/${shown}`,
+    `/runs/run-1/pictures/try-1/${shown}`,
+    `/key-${"0".repeat(32)}/runs/run-1/pictures/try-1/${shown}`,
   ]) {
     expect(await status(path), path).toBe(404);
   }
@@ -75,6 +77,16 @@ test("serves a record's pictures and nothing else of jobs/, to its own names, an
   expect(files()).toEqual(before);
 
   const host = testHost(cwd);
+  const second = await serveViewer(host, { run: "run-1" });
+  onTestFinished(second.close);
+  expect((await fetch(`${second.url}pictures/try-1/${shown}`)).status).toBe(200);
+  expect((await ask(second.url, `${pictures}/${shown}`)).status).toBe(404);
+
+  chmodSync(`${cwd}/runs`, 0o700);
+  for (const path of ["/", "/data", "/history/data", "/runs/run-1/data?task=task-1"])
+    expect(await status(path), path).toBe(403);
+  expect((await fetch(`${url}data`)).status).toBe(200);
+
   await expect(serveViewer(host, { port: Number(new URL(url).port) })).rejects.toThrow(
     /--port \d+: cannot be used/,
   );

@@ -1,4 +1,5 @@
 /** `bench view`: serves the viewer to this machine alone. No address is ever taken for a file's path. */
+import { randomBytes, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type OutgoingHttpHeaders } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -26,9 +27,12 @@ const HEADERS = {
   "Cache-Control": "no-cache",
 };
 
-/** A page's folder, then nothing, its data, or one of its pictures. */
+/**
+ * The key, if any; a page's folder; then nothing, its data, or one of its pictures. In the path, the
+ * key reaches every relative link. A cookie would also be sent to other users' ports on this machine.
+ */
 const ROUTE =
-  /^\/(?:(?<history>history)\/|runs\/(?<run>[^/]+)\/(?:vs\/(?<other>[^/]+)\/)?)?(?:(?<data>data)|pictures\/(?<record>[^/]+)\/(?<file>[^/]+))?$/;
+  /^\/(?:key-(?<key>[0-9a-f]{32})\/)?(?:(?<history>history)\/|runs\/(?<run>[^/]+)\/(?:vs\/(?<other>[^/]+)\/)?)?(?:(?<data>data)|pictures\/(?<record>[^/]+)\/(?<file>[^/]+))?$/;
 
 type Answer = [status: number, headers: OutgoingHttpHeaders, body?: string | Buffer];
 
@@ -43,7 +47,7 @@ function json({ version, read }: Resource, request: IncomingMessage): Answer {
   return [200, { ...headers, "Content-Type": "application/json" }, serialise(read())];
 }
 
-function answer(site: Site, request: IncomingMessage): Answer {
+function answer(site: Site, key: string, request: IncomingMessage): Answer {
   if (!OWN_NAMES.test(request.headers.host ?? "")) {
     return text(403, `"bench view" answers only to ${LOOPBACK} and localhost.`);
   }
@@ -54,29 +58,33 @@ function answer(site: Site, request: IncomingMessage): Answer {
   const url = URL.parse(request.url ?? "", `http://${LOOPBACK}`);
   const route = url && ROUTE.exec(url.pathname)?.groups;
   if (!route) return missing;
+  const hasKey = Boolean(route.key) && timingSafeEqual(Buffer.from(route.key!), Buffer.from(key));
+  if (!hasKey && site.isPrivate()) {
+    return text(403, 'Other users may not read these runs. Open the address that "bench view" printed.');
+  }
   const names = [route.run, route.other].flatMap((name) => (name ? decodeURIComponent(name) : []));
   const source = names.length > 0 ? site.run(names) : null;
   if (source === undefined) return missing;
   if (route.file) {
-    const picture = source?.picture(decodeURIComponent(route.record!), route.file);
+    const picture = source?.picture(decodeURIComponent(route.record!), route.file, hasKey);
     return picture ? [200, { "Content-Type": PICTURE_TYPE }, picture] : missing;
   }
   if (!route.data) return [200, { "Content-Type": "text/html; charset=utf-8" }, servedViewer()];
-  const resource = source?.data(url.searchParams) ?? (route.history ? site.history() : site.runs());
+  const resource = source?.data(url.searchParams, hasKey) ?? (route.history ? site.history() : site.runs());
   return json(resource, request);
 }
 
 /** A run that cannot be read is told of on its own page, and the others are still served. */
-function answerOrFault(site: Site, request: IncomingMessage): Answer {
+function answerOrFault(site: Site, key: string, request: IncomingMessage): Answer {
   try {
-    return answer(site, request);
+    return answer(site, key, request);
   } catch (error) {
     return text(error instanceof URIError ? 400 : 500, messageOf(error));
   }
 }
 
 export interface Viewer {
-  /** Of the run that was named, or else of the list of runs. */
+  /** Of the run that was named, or else of the list of runs. It holds the key to private pictures. */
   url: string;
   close(): void;
 }
@@ -88,8 +96,9 @@ export async function serveViewer(
   const tune = tuneFolders(host.cwd).find((one) => basename(one) === basename(run ?? ""));
   const dir = run === undefined ? undefined : (tune ?? runFolderOf(host, run));
   const site = new Site(host, dir);
+  const key = randomBytes(16).toString("hex");
   const server = createServer((request, response) => {
-    const [status, headers, body] = answerOrFault(site, request);
+    const [status, headers, body] = answerOrFault(site, key, request);
     response.writeHead(status, { ...HEADERS, ...headers }).end(body);
   });
   await once(server.listen(port, LOOPBACK), "listening").catch((error: unknown) => {
@@ -99,7 +108,7 @@ export async function serveViewer(
   });
   const path = dir ? `/runs/${encodeURIComponent(basename(dir))}/` : "/";
   return {
-    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${path}`,
+    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/key-${key}${path}`,
     close: () => server.close().closeAllConnections(),
   };
 }

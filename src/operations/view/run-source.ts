@@ -30,11 +30,12 @@ export interface Watched {
   load(): OpenedRun;
 }
 
+/** Private pictures are not redacted, so they go only to a browser that `hasKey`. */
 export interface RunSource {
   /** The page, or the part of it that the query names. */
-  data(query: URLSearchParams): Resource;
+  data(query: URLSearchParams, hasKey: boolean): Resource;
   /** Only a picture that the record of that id names, and only if the file is that picture. */
-  picture(recordId: string, file: string): Buffer | undefined;
+  picture(recordId: string, file: string, hasKey: boolean): Buffer | undefined;
 }
 
 function open(host: Host, watched: Watched[]): Viewed {
@@ -62,13 +63,14 @@ function latestResults({ trials }: Run): Live["finished"] {
     });
 }
 
-function taskPart(viewed: Viewed, task: string): Parts["task"] {
+function taskPart(viewed: Viewed, task: string, hasKey: boolean): Parts["task"] {
   return viewed.run.trials
     .filter((trial) => trial.task === task)
     .map((trial) => {
-      const urlOf = ({ file }: Picture): string =>
-        `pictures/${encodeURIComponent(trial.record!.id)}/${file}`;
-      return trialView(viewed, trial, urlOf).view;
+      const urlOf = ({ file, shared }: Picture): string | undefined =>
+        shared || hasKey ? `pictures/${encodeURIComponent(trial.record!.id)}/${file}` : undefined;
+      const { view, pictures } = trialView(viewed, trial, urlOf);
+      return { ...view, needsKey: pictures.some((picture) => !urlOf(picture)) };
     });
 }
 
@@ -94,13 +96,13 @@ export function runSource(host: Host, watched: Watched[]): RunSource {
     return (kept = { stamp, viewed, page: runPage(viewed) });
   };
   return {
-    data(query) {
+    data(query, hasKey) {
       // Asked before the results are, so that a run never looks ended while it lacks its last ones.
       const { dir } = watched[0]!;
       const working = watched.length === 1 && isLocked(dir) ? workingTrials(dir) : undefined;
       const stamp = stampNow();
       const [task, tool] = [query.get("task"), query.get("tool")];
-      if (task !== null) return { version: stamp, read: () => taskPart(at(stamp).viewed, task) };
+      if (task !== null) return { version: stamp, read: () => taskPart(at(stamp).viewed, task, hasKey) };
       if (tool !== null) return { version: stamp, read: () => toolPart(at(stamp).viewed, tool) };
       const read = (): RunPage => {
         const { page, viewed } = at(stamp);
@@ -108,11 +110,11 @@ export function runSource(host: Host, watched: Watched[]): RunSource {
       };
       return { version: [stamp, working ?? null], read };
     },
-    picture(recordId, file) {
+    picture(recordId, file, hasKey) {
       const { run } = (kept ?? at(stampNow())).viewed;
       return run
         .pictures(recordId)
-        .find((picture) => picture.file === file)
+        .find((picture) => picture.file === file && (picture.shared || hasKey))
         ?.read()?.data;
     },
   };

@@ -1,5 +1,5 @@
 /** What `bench view` has to show. It only reads, and works a page out again only when its files change. */
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { isRunFolder } from "../../records/find.js";
 import { localHistoryDir } from "../../records/history.js";
@@ -19,6 +19,9 @@ import { tuneSource } from "./tune-source.js";
 
 /** Each open page holds all that its run's report does. */
 const OPEN_PAGES = 4;
+
+/** The bits of a folder's mode that let other users list it and enter it. */
+const OTHERS_MAY_OPEN = 0o005;
 
 type Listed = Watched & { row?: [stamp: string, RunRow] };
 
@@ -81,8 +84,18 @@ export class Site {
     return source;
   }
 
+  /** Whether the runs' folder is closed to the machine's other users, who can all reach the port. */
+  isPrivate(): boolean {
+    const folders = [this.root(), ...(this.named ? [this.named] : [])].filter(existsSync);
+    return folders.some((dir) => (statSync(dir).mode & OTHERS_MAY_OPEN) !== OTHERS_MAY_OPEN);
+  }
+
+  private root(): string {
+    return dirname(runLayout(this.host.cwd, "id").dir);
+  }
+
   private folders(): Map<string, string> {
-    const root = dirname(runLayout(this.host.cwd, "id").dir);
+    const root = this.root();
     const local = (existsSync(root) ? readdirSync(root) : []).map((name) => join(root, name));
     const dirs = [...local, ...(this.named ? [this.named] : [])].filter(isRunFolder);
     return new Map(dirs.map((dir) => [basename(dir), dir]));

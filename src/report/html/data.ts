@@ -159,6 +159,8 @@ export interface TrialView extends Omit<TrialModel<string>, "phases" | "notes" |
   /** The address of a video of its browser: HTTPS, and whole. */
   video: string | null;
   trimmed: boolean;
+  /** `bench view` left out its private pictures, as the address lacks the key. */
+  needsKey?: boolean;
 }
 
 /** What a trial shows when it has no long text, or no room for any. */

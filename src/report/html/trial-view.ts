@@ -13,7 +13,7 @@ import { timeline } from "./timeline.js";
 export function trialView(
   viewed: Viewed,
   trial: Trial,
-  urlOf: (picture: Picture) => string,
+  urlOf: (picture: Picture) => string | undefined,
 ): { view: TrialView; pictures: Picture[] } {
   const model = trialModel(viewed.run, trial);
   const { phases, notes, video, steps, lastPicture, ...rest } = model;

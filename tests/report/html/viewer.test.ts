@@ -1,11 +1,12 @@
 /** Every screen of the viewer, in one file so that they share one Chromium. */
 import { writeFileSync } from "node:fs";
 import type { Locator, Page } from "playwright-core";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { buildReport } from "../../../src/analysis/compare/model.js";
 import { historyEntry } from "../../../src/analysis/history/entry.js";
 import { JUDGEMENTS } from "../../../src/formats/judgements.js";
 import { pictureName } from "../../../src/formats/pictures.js";
+import { serveViewer } from "../../../src/operations/view/index.js";
 import { writeEntry } from "../../../src/records/history.js";
 import { withLock } from "../../../src/records/lock.js";
 import { loadRun, writeRecord } from "../../../src/records/store.js";
@@ -26,7 +27,7 @@ import {
 } from "../../support/report-page.js";
 import { rowsOf, tasksListed, windowsOpen } from "../../support/report-page.js";
 import { sampleRecords, sampleRun } from "../../support/sample-run.js";
-import { scratch, writeFiles } from "../../support/scratch.js";
+import { scratch, testHost, writeFiles } from "../../support/scratch.js";
 import { startViewer, storeRun, troubledRecords } from "../../support/troubled-run.js";
 
 const ODD = "a b&c=d#e: 100%, é";
@@ -370,7 +371,12 @@ const FRAMES = [
 
 describe("pictures", () => {
   test("shared ones travel in the file, and Back does not open closed ones again", async () => {
-    const { html, jpegs } = await pictured("shared");
+    const { cwd, html, jpegs } = await pictured("shared");
+    const viewer = await serveViewer(testHost(cwd), {});
+    onTestFinished(viewer.close);
+    const plain = await openUrl(new URL("/runs/run-1/#task=task-1", viewer.url).href);
+    await shows(() => frames(plain)).toEqual(FRAMES);
+    await plain.close();
     expect(html.split(jpegs[1].toString("base64"))).toHaveLength(2);
     const page = await openHtml(html);
     await named(page, "Failed trials").getByRole("link").click();
@@ -390,12 +396,19 @@ describe("pictures", () => {
     expect(await page.title()).toBe("Benchmark: example");
   });
 
-  test("private ones show in bench view and beside the run, and do not travel", async () => {
+  test("private ones show in bench view with its key and beside the run, and do not travel", async () => {
     const { cwd, dir, html, jpegs } = await pictured("private");
     expect(html).not.toContain(jpegs[0].toString("base64").slice(0, 40));
     const { url } = await startViewer(cwd, "latest");
     const hash = "#task=task-1";
-    for (const page of [await openUrl(url + hash), await openHtml(html, { dir, hash })]) {
+    const served = await openUrl(url);
+    for (const name of ["History", "Runs", "run-1", "task-1"])
+      await served.getByRole("link", { name, exact: true }).first().click();
+    await served.reload();
+    const plain = await openUrl(new URL(`/runs/run-1/${hash}`, url).href);
+    await plain.getByText('open the whole address that "bench view" printed').waitFor();
+    expect(await frames(plain)).toEqual([[undefined, "1. click", "2. click", "3. click"]]);
+    for (const page of [served, await openHtml(html, { dir, hash })]) {
       await shows(() => frames(page)).toEqual(FRAMES);
       await page.close();
     }

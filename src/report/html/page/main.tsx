@@ -24,6 +24,9 @@ function Page({ data }: { data: PageData }): VNode {
   }
 }
 
+/** The list of runs, under the key that `bench view` put in the address, if the reader came with it. */
+const HOME = /^\/(key-\w+\/)?/.exec(location.pathname)?.[0];
+
 const { style } = document.documentElement;
 style.colorScheme = recall(THEME) ?? "";
 
@@ -50,10 +53,10 @@ function Viewer(): VNode {
         <span class="brand">Kernel Benchmarks</span>
         {isServed && (
           <nav aria-label="Pages">
-            <a href="/" aria-current={data?.kind === "runs"}>
+            <a href={HOME} aria-current={data?.kind === "runs"}>
               Runs
             </a>
-            <a href="/history/" aria-current={data?.kind === "history"}>
+            <a href={`${HOME}history/`} aria-current={data?.kind === "history"}>
               History
             </a>
           </nav>

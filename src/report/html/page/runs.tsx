@@ -33,7 +33,7 @@ export function Runs({ page: { runs, unreadable, tunes } }: { page: RunsPage }):
           onInput={() => tick(id)}
         />
       )}
-      <a href={`/runs/${encodeURIComponent(id)}/`}>{id}</a>
+      <a href={`runs/${encodeURIComponent(id)}/`}>{id}</a>
     </span>
   );
   const successes = ({ arms }: Row): VNode[] =>
@@ -48,7 +48,7 @@ export function Runs({ page: { runs, unreadable, tunes } }: { page: RunsPage }):
       {runs.length > 1 && (
         <div class="filters">
           {pair.length === 2 ? (
-            <a class="button primary" href={`/runs/${pair[1]}/vs/${pair[0]}/`}>
+            <a class="button primary" href={`runs/${pair[1]}/vs/${pair[0]}/`}>
               Compare the two runs
             </a>
           ) : (

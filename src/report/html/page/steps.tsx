@@ -138,6 +138,10 @@ export function Filmstrip({ trial }: { trial: TrialView }): VNode {
         {trial.absentPictures + lost.length > 0 &&
           "Pictures that this page lacks stayed on the machine that ran the trial, or in the run's folder."}
       </Note>
+      <Note>
+        {trial.needsKey &&
+          'This trial\'s pictures are private. To see them, open the whole address that "bench view" printed.'}
+      </Note>
       <ol class="film">{frames}</ol>
     </div>
   );

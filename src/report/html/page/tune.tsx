@@ -83,7 +83,7 @@ export function TuneLinks({ ids }: { ids: string[] }): VNode {
     <>
       {ids.map((id) => (
         <Note>
-          Tuning: <a href={`/runs/${encodeURIComponent(id)}/`}>{id}</a>
+          Tuning: <a href={`runs/${encodeURIComponent(id)}/`}>{id}</a>
         </Note>
       ))}
     </>
