@@ -99,6 +99,20 @@ test("an incomplete run is marked and its gaps unscored; publishing again replac
   expect(braintrust.roots().map((row) => row.tags)).toEqual(all.map(() => ["graded"]));
 });
 
+test("the cost of a trial is that of all its tries, each once, before and after a resume", async () => {
+  const { braintrust, host } = await setUp();
+  const cost = () => braintrust.rows().reduce((all, row) => all + (row.metrics.estimated_cost ?? 0), 0);
+  const lost = [1, 2].map((costUsd) => aRecord({ id: `lost-${costUsd}`, status: "infra", costUsd }));
+  const publish = (record: (typeof lost)[0], retried: typeof lost) => {
+    const run = aRun([record]);
+    return publishRun(host, { ...run, trials: [{ ...run.trials[0], retried }] });
+  };
+  await publish(lost[1], [lost[0]]);
+  expect(cost()).toBe(3);
+  await publish(aRecord({ costUsd: 4 }), lost);
+  expect(cost()).toBe(7);
+});
+
 test("each arm is an experiment, compared with its baseline on the same inputs", async () => {
   const { braintrust, host } = await setUp();
   const records = [aRecord({ arm: "base", score: 0 }), aRecord({ arm: "head", score: 1 })];

@@ -1,6 +1,6 @@
 /** A trial as a tree of Braintrust spans. Pure, and built from records alone. */
 import type { Picture } from "../../records/attachments.js";
-import { isSuccess, type Run, type Trial } from "../../records/run.js";
+import { isSuccess, triesOf, type Run, type Trial } from "../../records/run.js";
 import type { TrialSummary } from "../../formats/record.js";
 import { clip } from "../../util/format.js";
 import { trialModel, type TrialCall, type TrialModel, type TrialTurn } from "../trial.js";
@@ -78,7 +78,7 @@ export function spansOf(run: Run, trial: Trial, { isComplete, unscored }: Whole)
       tags: isComplete ? [status] : [status, "incomplete-run"],
     },
     picture: ifShared(model.lastPicture),
-    children: record ? childrenOf(record, model, start) : [],
+    children: record ? [...childrenOf(record, model, start), ...retriesSpan(trial, start)] : [],
   };
 }
 
@@ -141,6 +141,18 @@ function withUsage(steps: Span[], record: TrialSummary, start: number): Span[] {
     ...turns,
     { key: "usage", name: "model usage", type: "llm", start, end: start, event, children: [] },
   ];
+}
+
+/** Tries that hit an infra error were paid for too. One key serves all, so a resume counts none twice. */
+function retriesSpan(trial: Trial, start: number): Span[] {
+  const lost = triesOf(trial).filter((one) => one !== trial.record || one.status === "infra");
+  const metrics: Record<string, number> = {};
+  for (const [name, value] of lost.flatMap((one) => Object.entries(usageOf(one)))) {
+    metrics[name] = (metrics[name] ?? 0) + value;
+  }
+  if (Object.keys(metrics).length === 0) return [];
+  const event = { metrics };
+  return [{ key: "retries", name: "other tries", type: "llm", start, end: start, event, children: [] }];
 }
 
 function metadataOf(
