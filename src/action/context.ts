@@ -54,11 +54,13 @@ export function createAction(): Action {
     },
     flag: (name) => parseBoolean(input(name) ?? "false", `input ${name}`),
     output(name, value) {
-      const held = Object.entries(secrets).find(([, secret]) => value.includes(secret))?.[0];
+      // GitHub masks each line of a secret by itself, even one that is only a bracket.
+      const holds = (line: string): boolean => line.trim() !== "" && value.includes(line.trim());
+      const held = Object.entries(secrets).find(([, text]) => text.split("\n").some(holds))?.[0];
       if (held) {
         core.warning(
-          `GitHub will not pass the output ${name} to later jobs, as it holds the value of ` +
-            `${held}. If that is no secret, move it to the input variables.`,
+          `GitHub will not pass the output ${name} to later jobs, as it holds a line of ` +
+            `${held}. If that is no secret, move it to the input variables. Keep JSON on one line.`,
         );
       }
       core.setOutput(name, value);

@@ -81,11 +81,12 @@ test("shards run at once as far as the account allows, planned by durations in t
   for (const { close } of servers) onTestFinished(close);
   const inputs = { mode: "plan", benchmark: "shell", env: "kernel", attempts: "3", shards: "3" };
   const { outputs, log } = await runAction(
-    { ...inputs, durations: '{"a": 30}' },
+    { ...inputs, durations: '{"a": 30}', secrets: 'LOGINS=[\n  "plum-4711"\n]' },
     { cwd: shellProject({ a: {} }), env: { ...servers[0].env, ...servers[1].env } },
   );
   expect(outputs, log).toMatchObject({ shards: "[1,2,3]", "max-parallel": "2" });
   expect(log).toMatch(/about 60 s[^]*set the input max-browsers to 6/);
+  expect(log).toContain("not pass the output shards to later jobs, as it holds a line of LOGINS");
 });
 
 test("a log line holds no secret, and issues no workflow command", async () => {

@@ -101,8 +101,11 @@ test("an incomplete run is marked and its gaps unscored; publishing again replac
 
 test("the cost of a trial is that of all its tries, each once, before and after a resume", async () => {
   const { braintrust, host } = await setUp();
-  const cost = () => braintrust.rows().reduce((all, row) => all + (row.metrics.estimated_cost ?? 0), 0);
-  const lost = [1, 2].map((costUsd) => aRecord({ id: `lost-${costUsd}`, status: "infra", costUsd }));
+  const cost = () =>
+    braintrust.rows().reduce((all, row) => all + (row.metrics.estimated_cost ?? 0), 0);
+  const lost = [1, 2].map((costUsd) =>
+    aRecord({ id: `lost-${costUsd}`, status: "infra", costUsd }),
+  );
   const publish = (record: (typeof lost)[0], retried: typeof lost) => {
     const run = aRun([record]);
     return publishRun(host, { ...run, trials: [{ ...run.trials[0], retried }] });

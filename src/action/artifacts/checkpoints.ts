@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { messageOf } from "../../util/errors.js";
 import type { Plan } from "../../formats/plan.js";
+import { waveOf } from "../../formats/waves.js";
 import { isAttachment } from "../../records/attachments.js";
 import { ATTACHMENTS, runLayout, type RunLayout } from "../../records/layout.js";
 import { readStored } from "../../formats/stored.js";
@@ -12,7 +13,7 @@ import { secondsSetting, type Host } from "../../util/host.js";
 import { inTempDir, QuotaError, uploadFiles } from "./client.js";
 import { recordsName } from "../../formats/artifact-names.js";
 
-const EVERY_SECONDS = 600;
+const [SHORTEST_SECONDS, LONGEST_SECONDS] = [60, 600];
 /** Of a job's 500 artifacts, what timed checkpoints may take. The rest is kept for the end. */
 const TIMED_UPLOADS = 470;
 
@@ -33,6 +34,15 @@ const ledgerSchema = z.object({
   sent: z.record(z.string(), z.number()),
 });
 type Ledger = z.infer<typeof ledgerSchema>;
+
+/**
+ * A lost runner takes with it the trials since its last upload, so uploads are as frequent as their
+ * number allows. Later jobs download those of every shard, so the shards share one job's allowance.
+ */
+export function secondsBetweenUploads(deadlineMinutes: number, shards: number): number {
+  const least = (deadlineMinutes * 60) / TIMED_UPLOADS;
+  return Math.max(least, SHORTEST_SECONDS, Math.min(least * shards, LONGEST_SECONDS));
+}
 
 export class Checkpoints {
   private readonly layout: RunLayout;
@@ -57,12 +67,19 @@ export class Checkpoints {
 
   /** Uploads on a timer, until the function it gives is called. */
   start(): () => void {
-    const setting = secondsSetting(this.host.env, "BENCH_CHECKPOINT_SECONDS", EVERY_SECONDS);
-    const spread = ((this.plan.limits.deadlineMinutes ?? 0) * 60) / TIMED_UPLOADS;
-    const tick = (): void => {
-      if (this.ledger.allTries < TIMED_UPLOADS) void this.tryFlush();
-    };
-    const interval = setInterval(tick, Math.max(setting, spread) * 1000);
+    const { plan, host } = this;
+    const usual = secondsBetweenUploads(
+      plan.limits.deadlineMinutes ?? 0,
+      waveOf(plan).shards.length,
+    );
+    const seconds = secondsSetting(host.env, "BENCH_CHECKPOINT_SECONDS", usual);
+    // After a failure they slow to the longest pace, so that a short outage does not halt the shard.
+    const slower = Math.ceil(LONGEST_SECONDS / usual);
+    let ticks = 0;
+    const interval = setInterval(() => {
+      const isDue = ++ticks % slower === 0 || this.failures === 0;
+      if (isDue && this.ledger.allTries < TIMED_UPLOADS) void this.tryFlush();
+    }, seconds * 1000);
     return () => clearInterval(interval);
   }
 

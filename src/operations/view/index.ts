@@ -60,7 +60,10 @@ function answer(site: Site, key: string, request: IncomingMessage): Answer {
   if (!route) return missing;
   const hasKey = Boolean(route.key) && timingSafeEqual(Buffer.from(route.key!), Buffer.from(key));
   if (!hasKey && site.isPrivate()) {
-    return text(403, 'Other users may not read these runs. Open the address that "bench view" printed.');
+    return text(
+      403,
+      'Other users may not read these runs. Open the address that "bench view" printed.',
+    );
   }
   const names = [route.run, route.other].flatMap((name) => (name ? decodeURIComponent(name) : []));
   const source = names.length > 0 ? site.run(names) : null;
@@ -70,7 +73,8 @@ function answer(site: Site, key: string, request: IncomingMessage): Answer {
     return picture ? [200, { "Content-Type": PICTURE_TYPE }, picture] : missing;
   }
   if (!route.data) return [200, { "Content-Type": "text/html; charset=utf-8" }, servedViewer()];
-  const resource = source?.data(url.searchParams, hasKey) ?? (route.history ? site.history() : site.runs());
+  const resource =
+    source?.data(url.searchParams, hasKey) ?? (route.history ? site.history() : site.runs());
   return json(resource, request);
 }
 

@@ -102,7 +102,8 @@ export function runSource(host: Host, watched: Watched[]): RunSource {
       const working = watched.length === 1 && isLocked(dir) ? workingTrials(dir) : undefined;
       const stamp = stampNow();
       const [task, tool] = [query.get("task"), query.get("tool")];
-      if (task !== null) return { version: stamp, read: () => taskPart(at(stamp).viewed, task, hasKey) };
+      if (task !== null)
+        return { version: stamp, read: () => taskPart(at(stamp).viewed, task, hasKey) };
       if (tool !== null) return { version: stamp, read: () => toolPart(at(stamp).viewed, tool) };
       const read = (): RunPage => {
         const { page, viewed } = at(stamp);

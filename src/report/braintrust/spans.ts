@@ -152,7 +152,9 @@ function retriesSpan(trial: Trial, start: number): Span[] {
   }
   if (Object.keys(metrics).length === 0) return [];
   const event = { metrics };
-  return [{ key: "retries", name: "other tries", type: "llm", start, end: start, event, children: [] }];
+  return [
+    { key: "retries", name: "other tries", type: "llm", start, end: start, event, children: [] },
+  ];
 }
 
 function metadataOf(
