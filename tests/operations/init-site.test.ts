@@ -54,7 +54,7 @@ it.each([
 
 it("takes the site and the tasks that its guide shows", async () => {
   const cwd = scratch();
-  writeFiles(cwd, filesOf("docs/guides/webmcp-site.md"));
+  writeFiles(cwd, filesOf("docs/guides/webmcp.md"));
   initProject(cwd, { site: "site" });
   const { tasks } = await select(testHost(cwd), "my-benchmark", {});
   expect(tasks.map(({ expectedTools }) => expectedTools)).toEqual([undefined, ["add_item"]]);

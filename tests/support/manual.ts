@@ -15,11 +15,11 @@ export interface Step {
 const BLOCK = /^```(\w+)\n([^]*?)^```/gm;
 const PATH = /^(?:#!.*\n)?(?:#|\/\/|<!--) (\S+\/\S+)(?: -->)?\n/;
 
-/** `page` may end in `#` and the title of one section. */
+/** `page` may end in `#` and the title of one section, which includes its subsections. */
 export function stepsOf(page: string): Step[] {
   const [file, title] = page.split("#");
   const whole = readFileSync(join(REPO, file), "utf8");
-  const shown = title ? whole.split(/^##+ /m).find((part) => part.startsWith(`${title}\n`)) : whole;
+  const shown = title ? whole.split(/^## /m).find((part) => part.startsWith(`${title}\n`)) : whole;
   if (!shown) throw new Error(`${file} has no section "${title}".`);
   const blocks = [...shown.matchAll(BLOCK)];
   return blocks.flatMap(([, language, text]): Step[] => {

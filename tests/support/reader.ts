@@ -127,7 +127,7 @@ export function reader(variables: Record<string, string> = {}) {
     saw: (part: string) => [...printed].find(([command]) => command.includes(part))?.[1],
     /** The first guide, as far as "Add your server", where others begin. */
     async startProject(server: Record<string, string>) {
-      const steps = stepsOf("docs/guides/compare-servers.md");
+      const steps = stepsOf("docs/guides/mcp-servers.md");
       await take(steps.slice(0, steps.findIndex(({ file }) => file) + 1));
       writeFiles(cwd, server);
       standIn(cwd);

@@ -6,7 +6,7 @@ test("run your own agent", async () => {
   const model = await serveReader();
   onTestFinished(model.close);
   const { cwd, follow, saw } = reader(model.env);
-  await follow("docs/guides/own-agent.md");
+  await follow("docs/guides/agents.md");
   const { calls } = expectComparison(cwd, saw("bench run")!, 3);
   expect(calls).toMatchObject({ total: 2, byTool: { click: { via: "model", failed: 0 } } });
   expect(saw("bench show")).toMatch(/click[^]*The Salt Garden[^]*22 are in stock/);

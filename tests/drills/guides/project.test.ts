@@ -6,7 +6,7 @@ import { commitFiles, writeFiles } from "../../support/scratch.js";
 test("fix, rerun and compare", async () => {
   const { cwd, follow, run, saw, startProject } = reader();
   await startProject(ownServer('text.replace(/In stock.*/, "")'));
-  await follow("docs/guides/daily-loop.md", {
+  await follow("docs/guides/debugging.md#Fix, rerun and compare", {
     before: { "--arms my-server": () => writeFiles(cwd, ownServer()) },
     ends: { "bench pull": [2, /GITHUB_TOKEN/] },
   });

@@ -6,7 +6,7 @@ import { writeFiles } from "../../support/scratch.js";
 test("compare two servers", async () => {
   const { cwd, follow, saw } = reader();
   writeFiles(cwd, ownServer());
-  await follow("docs/guides/compare-servers.md");
+  await follow("docs/guides/mcp-servers.md");
   expect(saw("bench run")).toMatch(/playwright-baseline +2\/2[^]*my-server +2\/2/);
   expect(saw("--vary")).toMatch(/4 arms/);
 });
@@ -21,13 +21,13 @@ test("write checked tasks", async () => {
 
 test("find why a trial failed", async () => {
   const { follow, saw } = reader();
-  await follow("docs/guides/failed-trials.md");
+  await follow("docs/guides/debugging.md#Find why a trial failed");
   expect(saw("bench show")).toMatch(/demo-narrow[^]*The page check failed[^]*\.jpg/);
   expect(saw("bench replay")).toMatch(/Played \d+ of \d+ calls/);
 });
 
-test("run at scale", async () => {
+test("run on GitHub", async () => {
   const { follow, saw } = reader();
-  await follow("docs/guides/at-scale.md");
+  await follow("docs/guides/workflows.md");
   expect(saw("bench plan")).toMatch(/Shards +3, 3 at a time/);
 });
