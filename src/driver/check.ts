@@ -81,6 +81,7 @@ function addPlayer(task: TaskBuilder, { isChecked }: Subject, role: Role): void 
   }
   // A verifier that is no check may ask a model.
   const verifier = isChecked ? task.verifier : 'echo 0 > "$BENCH_ROOT/logs/verifier/reward.txt"';
+  if (!isChecked) delete tableAt(task.config, "verifier").env;
   // Harbor empties the verifier's folder first, so the player cannot leave its note there itself.
   const note = `"$BENCH_ROOT/logs/agent/${PLAYER_NOTE}"`;
   task.setVerifier(`[ ! -e ${note} ] || cp ${note} "$BENCH_ROOT/logs/verifier/"\n${verifier}`);

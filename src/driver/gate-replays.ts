@@ -5,11 +5,11 @@ import { decideRun } from "../analysis/gate/result.js";
 import { storedPlay } from "../analysis/replay/play.js";
 import type { Plan } from "../formats/plan.js";
 import type { TrialRecord } from "../formats/record.js";
-import type { OpenedRun } from "../records/run.js";
+import { spentOn, type OpenedRun } from "../records/run.js";
 import type { Progress } from "../run/shard.js";
 import { plural } from "../util/format.js";
 import type { Host } from "../util/host.js";
-import { playTrials } from "./replay.js";
+import { playTrials, type PlayRequest } from "./replay.js";
 import type { Reporter } from "./wave.js";
 
 /** The base trials of the tasks that have not been replayed yet. */
@@ -26,7 +26,7 @@ export async function withReplays(
   host: Host,
   plan: Plan,
   owed: TrialRecord[],
-  lost?: AbortSignal,
+  { budgetUsd, lost }: Pick<PlayRequest, "budgetUsd" | "lost">,
 ): Promise<Plan | null> {
   const onProgress = (progress: Progress): void => {
     if (progress.event !== "end" || progress.willRetry) return;
@@ -48,7 +48,16 @@ export async function withReplays(
         ? `Replaying ${plural(sources.length, "base trial")}, twice under base and twice under head.`
         : "A call broke under head. Replaying head twice more, to rule out bad luck.",
     );
-    const played = await playTrials(host, { plan, sources, arms, times: PLAYS, reporter, lost });
+    const played = await playTrials(host, {
+      plan,
+      sources,
+      arms,
+      times: PLAYS,
+      budgetUsd,
+      reporter,
+      lost,
+    });
+    budgetUsd -= spentOn({ trials: played.run.trials });
     if (played.cancelled) return null;
     round = rounds.next(played);
   }

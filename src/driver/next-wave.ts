@@ -43,11 +43,11 @@ export async function planNextWave(
   if (resume && (owed.length > 0 || !("reason" in next))) {
     await checkResumable(host, "reason" in next ? plan : next, resume);
   }
-  const cap = (goal.limits ?? plan.limits).maxCostUsd ?? Infinity;
-  if (owed.length > 0 && spentOn(run) >= cap) {
+  const budgetUsd = ((goal.limits ?? plan.limits).maxCostUsd ?? Infinity) - spentOn(run);
+  if (owed.length > 0 && budgetUsd <= 0) {
     host.log.warn("The cost cap is reached, so the replays stay owed. Resume with a higher one.");
   } else if (owed.length > 0) {
-    const replayed = await withReplays(host, plan, owed, lost);
+    const replayed = await withReplays(host, plan, owed, { budgetUsd, lost });
     if (!replayed) return { plan, hasWave: false };
     plan = replayed;
     next = proposeWave(plan, run, goal);

@@ -27,6 +27,8 @@ export interface PlayRequest extends Pick<WaveOptions, "reporter" | "lost"> {
   arms: PlannedArm[];
   /** Plays for each source and arm. Default 1. */
   times?: number;
+  /** No play or retry begins once their browsers have cost this. */
+  budgetUsd: number;
 }
 
 export interface Played {
@@ -62,7 +64,7 @@ export async function playTrials(host: Host, request: PlayRequest): Promise<Play
   return { plays, run, dir, cancelled, expected };
 }
 
-function planOfPlays({ plan, sources, arms, times = 1 }: PlayRequest): Plan {
+function planOfPlays({ plan, sources, arms, times = 1, budgetUsd }: PlayRequest): Plan {
   const settingsOf = (arm: PlannedArm): Plan["settings"][string] =>
     Object.fromEntries(
       sources.map(({ task, arm: sourceArm }) => {
@@ -93,7 +95,8 @@ function planOfPlays({ plan, sources, arms, times = 1 }: PlayRequest): Plan {
     number: 0,
   });
   if ("reason" in wave) throw new InputError("There is no trial to replay.");
-  return { ...spec, waves: [wave] };
+  const maxCostUsd = Number.isFinite(budgetUsd) ? budgetUsd : null;
+  return { ...spec, waves: [{ ...wave, shards: [{ ...wave.shards[0]!, maxCostUsd }] }] };
 }
 
 function withoutModel(arm: PlannedArm): PlannedArm {

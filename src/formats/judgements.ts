@@ -15,6 +15,9 @@ const usage = z.object({
 });
 export type JudgeUsage = z.infer<typeof usage>;
 
+/** `assumedUsd` is what the cost cap counts for replies that are paid for at an unknown price. */
+const charge = usage.extend({ assumedUsd: z.number().optional() });
+
 export const judgementsSchema = z.object({
   format: z.literal(JUDGEMENTS.format),
   version: z.literal(JUDGEMENTS.version),
@@ -22,7 +25,7 @@ export const judgementsSchema = z.object({
   /** The sum of `charges`: every question ever asked about the run, under any model. */
   usage: usage.optional(),
   /** By the process that asked, so that two copies of a file are not counted twice. */
-  charges: z.record(z.string(), usage),
+  charges: z.record(z.string(), charge),
   /** By record id. */
   verdicts: z.record(
     z.string(),

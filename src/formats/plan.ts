@@ -202,6 +202,8 @@ const spec = z.object({
   skipped: z.array(z.object({ id: z.string(), reason: z.string() })),
   /** By arm, then task. */
   settings: z.record(z.string(), z.record(z.string(), taskSettings)),
+  /** What the cost cap counts for the configurators that gave those settings. */
+  configuratorsUsd: z.number().optional(),
   /** Null where none was taken: the run is then held to its instructions alone. */
   fingerprint: fingerprint.nullable(),
 });

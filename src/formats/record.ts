@@ -30,6 +30,12 @@ export const INFRA_KINDS = [
 ] as const;
 export type InfraKind = (typeof INFRA_KINDS)[number];
 
+/** The type of the error of a try that waited for a browser until its shard's deadline. */
+export const NO_BROWSER = "NoBrowser";
+
+/** The parts of a try, other than its agent, that may use a paid service. */
+export const PAID_PARTS = ["browser", "verifier"] as const;
+
 /** Which log saw a call. `model` is one that only the agent's own log or the model log saw. */
 const via = z.enum(["mcp", "page", "model"]);
 
@@ -102,6 +108,8 @@ export const summarySchema = z.object({
   /** `input` includes `cached`. */
   tokens: z.object({ input: figure, cached: figure, output: figure }),
   browser: z.object({ seconds: figure, costUsd: figure }),
+  /** What else it used that is paid for, and reported no cost. */
+  unpriced: z.array(z.enum(PAID_PARTS)).optional(),
   /** Null when the trial has no log of calls. */
   calls: z
     .object({

@@ -1,6 +1,6 @@
 /** Files that we add to a raw Harbor trial directory. Like all of it, they never leave the runner. */
 import { z } from "zod";
-import { INFRA_KINDS, videoSchema } from "./record.js";
+import { INFRA_KINDS, PAID_PARTS, videoSchema } from "./record.js";
 
 export const TRIAL_SIDECAR_FILE = "bench-trial.json";
 export const TRIAL_SIDECAR = { format: "kernel-benchmarks/trial", version: 1 } as const;
@@ -33,6 +33,8 @@ export const trialSidecarSchema = z.object({
   notes: z.array(z.string()),
   /** Values made for this trial, such as a mailbox password. */
   secrets: z.array(z.string()),
+  /** The parts that were given the key of a service. */
+  keyed: z.array(z.enum(PAID_PARTS)).optional(),
   /** Set when the runner saw the trial fail in a way that Harbor's result cannot show. */
   fault: z.object({ type: z.string(), message: z.string(), kind: z.enum(INFRA_KINDS) }).optional(),
 });

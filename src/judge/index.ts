@@ -6,9 +6,11 @@ import type { TrialDetail, TrialSummary } from "../formats/record.js";
 import type { JudgeModel } from "../formats/scoring.js";
 import { ModelError, type Tokens } from "../models/index.js";
 import { credentialsFor } from "../models/name.js";
+import { priceOf } from "../models/price.js";
 import type { Picture } from "../records/attachments.js";
 import { createRedactor, secretsIn } from "../records/redact/index.js";
 import type { Run } from "../records/run.js";
+import { ASSUMED_USD, mayBeBilled } from "../records/unpriced.js";
 import { pairKey, totalOf, type Pair } from "../records/verdicts.js";
 import { clip } from "../util/format.js";
 import { hashOf } from "../util/hash.js";
@@ -17,9 +19,10 @@ import { type Asker, createAsker, isFinal } from "./asker.js";
 import { askVerdict } from "./grade.js";
 import { judgeInputOf, picturesShown } from "./input.js";
 import { comparingPrompt, gradingPrompt, type Prompt } from "./prompts.js";
-import { usageOf } from "./usage.js";
 
 export const QUESTIONS_AT_ONCE = 4;
+/** A longer question of unknown price counts as several. */
+const TOKENS_PER_QUESTION = 30_000;
 const MAX_REASON_CHARS = 1000;
 /** The key of a reply that could not be read. Nothing is owed, but `bench judge` asks again. */
 const UNUSABLE = "unusable";
@@ -42,6 +45,8 @@ export class Judge {
   readonly asker: Asker;
   /** By this judge, as far as prices are known. */
   spentUsd = 0;
+  /** What the cost cap counts for its other replies. */
+  assumedUsd = 0;
   private readonly session = randomBytes(6).toString("hex");
   private readonly redact: (text: string) => string;
   /** By question: many pairs of trials have the same two answers. */
@@ -76,10 +81,11 @@ export class Judge {
       log: host.log,
       signal,
       onReply: (tokens) => this.charge(tokens),
-      whyNot: () =>
-        this.spentUsd >= budgetUsd
-          ? "The run has reached its cost cap. Raise max-cost."
-          : undefined,
+      whyNot: () => {
+        const isFree = !mayBeBilled(model) && this.spentUsd === 0;
+        if (isFree || this.spentUsd + this.assumedUsd < budgetUsd) return undefined;
+        return "The cost cap is reached. Raise max-cost.";
+      },
     });
   }
 
@@ -168,12 +174,19 @@ export class Judge {
 
   private charge(tokens: Tokens | null): void {
     const { charges } = this.result;
-    const usage = usageOf(this.options.model, tokens);
+    const { model } = this.options;
+    const { input: inputTokens = 0, output: outputTokens = 0 } = tokens ?? {};
+    const costUsd = tokens && priceOf(model, tokens);
     // A reply of unknown price has an entry apart, so that the cap still counts the others.
-    const name = usage.costUsd === null ? `${this.session}-unpriced` : this.session;
-    charges[name] = totalOf([charges[name] ?? [], usage].flat());
+    const name = costUsd === null ? `${this.session}-unpriced` : this.session;
+    charges[name] = totalOf([charges[name] ?? [], { inputTokens, outputTokens, costUsd }].flat());
+    if (costUsd !== null) this.spentUsd += costUsd;
+    else if (mayBeBilled(model)) {
+      const questions = Math.max(1, (inputTokens + outputTokens) / TOKENS_PER_QUESTION);
+      this.assumedUsd += questions * ASSUMED_USD.question;
+      charges[name].assumedUsd = this.assumedUsd;
+    }
     this.result.usage = totalOf(Object.values(charges));
-    this.spentUsd += usage.costUsd ?? 0;
   }
 
   private keyOf({ system, prompt }: Prompt<unknown>): string {

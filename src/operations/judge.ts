@@ -1,21 +1,23 @@
 /** `bench judge`. The judge's SDKs load on first use. */
 import { buildReport } from "../analysis/compare/model.js";
-import { openCatalog } from "../catalog/catalog.js";
 import { NO_REPLY } from "../formats/judgements.js";
+import type { RunRequest } from "../formats/request.js";
 import type { JudgeModel } from "../formats/scoring.js";
 import { writtenJudge } from "../plan/judge.js";
 import { runFolder } from "../records/layout.js";
+import { spentOn } from "../records/run.js";
 import type { StoredRun } from "../records/store.js";
 import { comparisonsOwed } from "../records/verdicts.js";
 import { reportFields } from "../report/json.js";
 import { recordAgain } from "../results/history.js";
 import { openStoredRun } from "../results/open.js";
 import { writeReports } from "../results/reports.js";
+import { benchmarkOf, budgetOf } from "../results/today.js";
 import { judgeAgain, judgeNamed } from "../run/verdicts.js";
 import { InputError } from "../util/errors.js";
 import type { Host } from "../util/host.js";
 
-export interface JudgeCommand extends Partial<JudgeModel> {
+export interface JudgeCommand extends Partial<JudgeModel>, Pick<RunRequest, "maxCostUsd"> {
   /** How many of the trials that checks decide are judged. Default: all. */
   sample?: number;
 }
@@ -38,7 +40,8 @@ export async function judgeStoredRun(
   const { summarize } = await import("../report/markdown/judge.js");
   const stored = openStoredRun(host, name);
   const model = modelFor(host, stored, command);
-  const judgements = await judgeAgain(host, stored, { model, sample: command.sample });
+  const capUsd = spentOn(stored.run) + budgetOf(host, stored.plan, command);
+  const judgements = await judgeAgain(host, stored, { model, sample: command.sample, capUsd });
   // A model that never answered has not replaced the verdicts on disk.
   const judged = openStoredRun(host, name);
   const report = buildReport(judged.run);
@@ -64,11 +67,8 @@ function modelFor(host: Host, { plan, run }: StoredRun, command: JudgeCommand): 
     if (!model) throw new InputError("--base-url: needs --model. Name one that it serves.");
     return { model, baseUrl, apiKeyEnv };
   }
-  const catalog = openCatalog(host);
-  const { name } = plan.benchmark;
-  const written = catalog.names("benchmark").includes(name)
-    ? writtenJudge(catalog.benchmark(name))
-    : undefined;
+  const benchmark = benchmarkOf(host, plan);
+  const written = benchmark && writtenJudge(benchmark);
   if (!written) return judgeNamed(host, run, model);
   // One that was chosen for this run by a flag stays, until the file names another than it did.
   const last = run.judgements?.model;

@@ -12,6 +12,7 @@ import { shown } from "../util/files.js";
 import { plural, trialName } from "../util/format.js";
 import { inert } from "../util/text.js";
 import { openStoredRun } from "../results/open.js";
+import { budgetOf } from "../results/today.js";
 import { playTrials } from "../driver/replay.js";
 import { armOfToday } from "../plan/todays-arm.js";
 import type { Host } from "../util/host.js";
@@ -19,7 +20,7 @@ import { mcpCallsOf } from "../formats/calls.js";
 
 export interface ReplayCommand extends TrialChoice {
   run: string;
-  request: Pick<RunRequest, "toolsetRef" | "toolsetArgs">;
+  request: Pick<RunRequest, "toolsetRef" | "toolsetArgs" | "maxCostUsd">;
 }
 
 export async function replayTrial(
@@ -45,7 +46,8 @@ export async function replayTrial(
     `Replaying ${plural(calls, "call")} of ${trialName(trial)} against ` +
       `${arm.toolset ?? "no toolset"}${commits.join("")}, in the ${plan.environment} environment.`,
   );
-  const played = await playTrials(host, { plan, sources: [source], arms: [arm] });
+  const budgetUsd = budgetOf(host, plan, command.request);
+  const played = await playTrials(host, { plan, sources: [source], arms: [arm], budgetUsd });
   const play = played.plays[0]!;
   const comparison = comparePlays([storedPlay(source)], [play]);
   const record = played.run.trials[0]?.record;

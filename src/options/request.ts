@@ -158,8 +158,8 @@ export const LIMITS = {
     name: "max-cost",
     value: "USD",
     parse: costCap,
-    description: `Stops new blocks once agents, browsers and the judge have cost this, or none (default: the benchmark's, or ${DEFAULT_MAX_COST_USD})`,
-    where: [...PLANNING, ...GATING, "bench tune"],
+    description: `Starts nothing more once agents, browsers and the judge have cost this, or none (default: the benchmark's, or ${DEFAULT_MAX_COST_USD})`,
+    where: [...PLANNING, ...GATING, "bench tune", "bench judge", "bench replay"],
   },
   shards: {
     value: "N",

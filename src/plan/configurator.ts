@@ -8,6 +8,7 @@ import { configuratorFile } from "../catalog/files.js";
 import type { Credential } from "../contracts/plugin.js";
 import { InputError } from "../util/errors.js";
 import { modelCredential } from "../models/name.js";
+import { ASSUMED_USD, isServiceKey } from "../records/unpriced.js";
 import { MIB, readToml, shown } from "../util/files.js";
 import { secondsSetting, type Host } from "../util/host.js";
 import { bundleDir } from "../util/paths.js";
@@ -22,6 +23,7 @@ const answerSchema = z.strictObject({
   browser: z.record(z.string(), z.unknown()).default({}),
   steering: z.string().nullable().default(null),
   provenance: z.record(z.string(), z.unknown()).default({}),
+  cost_usd: z.number().nonnegative().nullish(),
 });
 
 export interface ConfiguratorInput {
@@ -31,12 +33,13 @@ export interface ConfiguratorInput {
   args: Record<string, unknown>;
 }
 
+/** `usd` is what the cost cap counts: the cost that it printed, or else an estimate if it takes a key. */
 export async function askConfigurator(
   host: Host,
   name: string,
   { taskId, task, args }: ConfiguratorInput,
   signal: AbortSignal,
-): Promise<TaskSettings> {
+): Promise<{ settings: TaskSettings; usd: number }> {
   const path = openCatalog(host).configurator(name);
   const source = `${shown(path)}, on task "${taskId}"`;
   const seconds = secondsSetting(host.env, "BENCH_CONFIGURATOR_TIMEOUT_SECONDS", 120);
@@ -82,8 +85,13 @@ export async function askConfigurator(
   } catch {
     throw fault("did not print JSON. Print one object on stdout, and any messages on stderr.");
   }
-  const answer = validate(answerSchema, printed, source);
-  return { ...answer, steering: answer.steering?.trim() || null };
+  const { cost_usd, ...answer } = validate(answerSchema, printed, source);
+  const { env, model_arg } = manifestOf(path);
+  const isPaid = cost_usd === null || model_arg !== undefined || env.some(isServiceKey);
+  return {
+    settings: { ...answer, steering: answer.steering?.trim() || null },
+    usd: cost_usd ?? (isPaid ? ASSUMED_USD.question : 0),
+  };
 }
 
 function manifestOf(path: string): z.output<typeof configuratorFile> {

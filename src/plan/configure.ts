@@ -6,9 +6,11 @@ import type { Preparer } from "../prepare/preparer.js";
 import { taskToml } from "../prepare/write.js";
 import { createRedactor } from "../records/redact/index.js";
 import { environmentOf } from "../environments/index.js";
+import { InputError } from "../util/errors.js";
+import { dollars } from "../util/format.js";
 import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
-import { askConfigurator } from "./configurator.js";
+import { askConfigurator, type ConfiguratorInput } from "./configurator.js";
 import type { Plan, TaskSettings } from "../formats/plan.js";
 import { refuseSecrets, secretsOf } from "./credentials.js";
 import type { Selection } from "./select.js";
@@ -21,7 +23,7 @@ export async function configureTasks(
   host: Host,
   selection: Selection,
   preparer: Preparer,
-): Promise<Plan["settings"]> {
+): Promise<Pick<Plan, "settings" | "configuratorsUsd">> {
   const environment = environmentOf(selection);
   const settings: Plan["settings"] = {};
   const answers = new Map<string, Promise<TaskSettings>>();
@@ -29,6 +31,20 @@ export async function configureTasks(
   const catalog = await hostAt(host, selection.benchmark.commit);
   const stop = new AbortController();
   setMaxListeners(CONFIGURATORS_AT_ONCE, stop.signal);
+
+  const cap = selection.limits.maxCostUsd ?? Infinity;
+  let spent = 0;
+  const ask = async (name: string, question: ConfiguratorInput): Promise<TaskSettings> => {
+    if (spent >= cap) {
+      throw new InputError(
+        `The configurators reached the cost cap of ${dollars(cap)}, so no trial was started. ` +
+          "Raise max-cost or the benchmark's max_cost, or select fewer tasks.",
+      );
+    }
+    const answer = await askConfigurator(catalog, name, question, stop.signal);
+    spent += answer.usd;
+    return answer.settings;
+  };
 
   const pairs = selection.arms.flatMap((arm) => selection.tasks.map((task) => ({ arm, task })));
   const settle = async ({ arm, task }: (typeof pairs)[number]): Promise<TaskSettings> => {
@@ -38,8 +54,7 @@ export async function configureTasks(
       const key = hashOf([arm.configurator, arm.configuratorArgs, task.id], 32);
       const seen = { config: taskToml(draft), instruction: draft.instruction };
       const question = { taskId: task.id, task: seen, args: arm.configuratorArgs };
-      const asked =
-        answers.get(key) ?? askConfigurator(catalog, arm.configurator, question, stop.signal);
+      const asked = answers.get(key) ?? ask(arm.configurator, question);
       answers.set(key, asked);
       answer = await asked;
     }
@@ -55,7 +70,7 @@ export async function configureTasks(
     pairs.forEach(({ arm, task }, index) => {
       (settings[arm.name] ??= {})[task.id] = settled[index] ?? NO_ANSWER;
     });
-    return settings;
+    return { settings, configuratorsUsd: spent || undefined };
   } finally {
     stop.abort();
   }

@@ -56,7 +56,7 @@ export async function createPlan(
   const pinned = await pinRefs(host, selection);
   const withFiles = pinned.map((arm, index) => ({ ...arm, file: selection.arms[index]?.file }));
   const preparer = await createPreparer(host, { ...selection, arms: withFiles });
-  const settings = await configureTasks(host, selection, preparer);
+  const { settings, configuratorsUsd } = await configureTasks(host, selection, preparer);
   const credentials = await credentialsOf(host, selection);
 
   const withFacts = new Set<string>();
@@ -132,6 +132,7 @@ export async function createPlan(
     chosen: selection.chosen,
     skipped,
     settings,
+    configuratorsUsd,
     fingerprint,
     limits,
     waves: [{ number, createdAt, slots, maxParallel, shards }],

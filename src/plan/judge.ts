@@ -87,7 +87,7 @@ export async function chooseJudge(
 }
 
 export async function priced(judge: Omit<SelectedJudge, "usdPerTrial">): Promise<SelectedJudge> {
-  const { priceOf } = await import("../judge/usage.js");
+  const { priceOf } = await import("../models/price.js");
   return { ...judge, usdPerTrial: priceOf(judge, TOKENS_PER_TRIAL) };
 }
 

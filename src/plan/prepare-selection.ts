@@ -20,7 +20,8 @@ export async function prepareSelection(
   }
   const preparer = await createPreparer(host, selection);
   const drafts = new Map<string, TaskBuilder>();
-  for (const [arm, tasks] of Object.entries(await configureTasks(host, selection, preparer))) {
+  const configured = await configureTasks(host, selection, preparer);
+  for (const [arm, tasks] of Object.entries(configured.settings)) {
     for (const [task, settings] of Object.entries(tasks)) {
       drafts.set(join(out, arm, task), await preparer.draft(arm, task, settings));
     }

@@ -6,7 +6,7 @@ import type { TrialDetail, TrialRecord, TrialSummary } from "../formats/record.j
 import type { Scoring } from "../formats/scoring.js";
 import type { Picture } from "./attachments.js";
 import { sum } from "../stats/summary.js";
-import { UnpricedTries } from "./unpriced.js";
+import { ASSUMED_USD, UnpricedTries } from "./unpriced.js";
 
 export interface Trial {
   arm: string;
@@ -95,15 +95,23 @@ export function knownCostOf(record: TrialSummary): number {
 
 export type Spending = Pick<Run, "trials"> & Partial<Pick<Run, "judgements" | "plan">>;
 
-/** What counts against the cost cap: agents, browsers, the judge, replays and unpriced tries. */
+/** A gate's replay is played twice under base and twice under head. */
+const PLAYS_PER_REPLAY = 4;
+
+/** What counts against the cost cap: all that the run paid for, with an estimate where no price is known. */
 export function spentOn({ trials, judgements, plan }: Spending): number {
   const tries = trials.flatMap(triesOf);
   const unpriced = new UnpricedTries(plan?.arms);
   for (const record of tries) unpriced.add(record);
-  const others = [...Object.values(judgements?.charges ?? {}), ...(plan?.gate?.replays ?? [])];
-  return (
-    sum(tries.map(knownCostOf)) + sum(others.map(({ costUsd }) => costUsd ?? 0)) + unpriced.usd
-  );
+  const hasUnpricedBrowser = tries.some((record) => record.unpriced?.includes("browser"));
+  const assumedPerReplay = hasUnpricedBrowser ? PLAYS_PER_REPLAY * ASSUMED_USD.browser : 0;
+  return sum([
+    ...tries.map(knownCostOf),
+    unpriced.usd,
+    ...Object.values(judgements?.charges ?? {}).map((one) => one.costUsd ?? one.assumedUsd ?? 0),
+    ...(plan?.gate?.replays ?? []).map(({ costUsd }) => costUsd || assumedPerReplay),
+    plan?.configuratorsUsd ?? 0,
+  ]);
 }
 
 /** A line for each field that a record lacks, with the reason. */

@@ -1,50 +1,69 @@
-/** What the cost cap counts for tries that were paid for, at a price that nobody reported. */
+/** What the cost cap counts for what was paid for, at a price that nobody reported. No report shows it. */
 import type { PlannedArm } from "../formats/plan.js";
-import type { TrialSummary } from "../formats/record.js";
+import { NO_BROWSER, type TrialSummary } from "../formats/record.js";
 import { sum } from "../stats/summary.js";
 import { isLoopback } from "../util/host.js";
 
-/** For an arm with no priced try to go by. */
-const ASSUMED_TRY_USD = 0.5;
+export const ASSUMED_USD = {
+  /** One try's agent, in an arm with no priced try to go by. */
+  agent: 0.5,
+  /** One try's browser. */
+  browser: 0.1,
+  /** One question to a model: a judge's, a verifier's or a configurator's. */
+  question: 0.1,
+};
 
-type Arm = Pick<PlannedArm, "name" | "model" | "baseUrl" | "apiKeyEnv" | "agentKwargs">;
+type Payer = Pick<PlannedArm, "model" | "baseUrl" | "apiKeyEnv"> &
+  Partial<Pick<PlannedArm, "agentKwargs">>;
 
 /** Nobody bills for a model on this machine that takes no key, or for an agent with neither. */
-export function mayBeBilled({ model, baseUrl, apiKeyEnv, agentKwargs }: Arm): boolean {
-  const { secrets } = agentKwargs;
+export function mayBeBilled({ model, baseUrl, apiKeyEnv, agentKwargs }: Payer): boolean {
+  const secrets = agentKwargs?.secrets;
   if (Array.isArray(secrets) && secrets.length > 0) return true;
   return model !== null && !(baseUrl && !apiKeyEnv && isLoopback(baseUrl));
 }
 
-/** Counts each such try at the mean of its arm's priced tries. Reports never show this figure. */
+/** A program that is given such a variable is taken to use a paid service. */
+export function isServiceKey(name: string): boolean {
+  return /KEY|TOKEN|SECRET/i.test(name);
+}
+
+/** An agent's try of unknown cost counts as the mean of its arm's priced tries. */
 export class UnpricedTries {
   private readonly arms = new Map<string, { usd: number; priced: number; unpriced: number }>();
+  private servicesUsd = 0;
 
-  constructor(arms: Arm[] = []) {
+  constructor(arms: (Payer & { name: string })[] = []) {
     for (const { name } of arms.filter(mayBeBilled)) {
       this.arms.set(name, { usd: 0, priced: 0, unpriced: 0 });
     }
   }
 
   add(record: TrialSummary): void {
+    if (record.unpriced?.includes("browser")) this.servicesUsd += ASSUMED_USD.browser;
+    if (record.unpriced?.includes("verifier")) this.servicesUsd += ASSUMED_USD.question;
     const arm = this.arms.get(record.arm);
     if (!arm) return;
     if (record.costUsd) {
       arm.usd += record.costUsd;
       arm.priced++;
-    } else if (record.costUsd === null && hasWorked(record)) arm.unpriced++;
+    } else if (record.costUsd === null && mayHaveWorked(record)) arm.unpriced++;
   }
 
   get usd(): number {
-    return sum(
-      [...this.arms.values()].map(
-        ({ usd, priced, unpriced }) => unpriced * (priced > 0 ? usd / priced : ASSUMED_TRY_USD),
-      ),
+    const agents = [...this.arms.values()].map(
+      ({ usd, priced, unpriced }) => unpriced * (priced > 0 ? usd / priced : ASSUMED_USD.agent),
     );
+    return sum(agents) + this.servicesUsd;
   }
 }
 
-/** An outage that kept an agent from its model cost nothing. */
-function hasWorked({ status, agentStartedAt, calls, tokens }: TrialSummary): boolean {
-  return status === "infra" ? Boolean(calls?.total || tokens.input) : agentStartedAt !== null;
+/** An outage that kept an agent from its model cost nothing. A try that was killed may have left no log. */
+function mayHaveWorked(record: TrialSummary): boolean {
+  const { status, error, agentStartedAt, finishedAt, calls, tokens } = record;
+  if (status !== "infra") return agentStartedAt !== null;
+  if (calls?.total || tokens.input) return true;
+  const wasKilled = error?.kind === "cancelled" || error?.kind === "hung";
+  // Only Harbor's result, which has the time of its end, can show that the agent never started.
+  return wasKilled && error.type !== NO_BROWSER && (agentStartedAt !== null || finishedAt === null);
 }

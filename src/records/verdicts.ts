@@ -151,7 +151,12 @@ export function mergeJudgements(all: Judgements[]): Judgements | null {
   const charges = Object.fromEntries(
     all
       .flatMap((one) => Object.entries(one.charges))
-      .sort(([a, early], [b, late]) => order(a, b) || early.inputTokens - late.inputTokens),
+      .sort(
+        ([a, early], [b, late]) =>
+          order(a, b) ||
+          early.inputTokens - late.inputTokens ||
+          (early.assumedUsd ?? 0) - (late.assumedUsd ?? 0),
+      ),
   );
   const usage = totalOf(Object.values(charges));
   return {

@@ -33,7 +33,7 @@ export interface Schedule {
   /** Spent before now, by an earlier attempt of this shard. */
   spentUsd: number;
   /** What the shard's judge has cost so far. */
-  spentOnJudge?(): number;
+  judgeCost?(): { spentUsd: number; assumedUsd: number };
   /** Is told of every try, and counts against the budget. */
   unpriced?: UnpricedTries;
   signal: AbortSignal;
@@ -97,7 +97,11 @@ class Scheduler {
   }
 
   private get spentUsd(): number {
-    return this.spentOnTrials + (this.schedule.spentOnJudge?.() ?? 0);
+    return this.spentOnTrials + (this.schedule.judgeCost?.().spentUsd ?? 0);
+  }
+
+  private get assumedUsd(): number {
+    return (this.schedule.unpriced?.usd ?? 0) + (this.schedule.judgeCost?.().assumedUsd ?? 0);
   }
 
   private fill(): void {
@@ -171,14 +175,13 @@ class Scheduler {
   }
 
   private overBudget(): boolean {
-    const { budgetUsd, unpriced } = this.schedule;
-    return budgetUsd !== null && this.spentUsd + (unpriced?.usd ?? 0) >= budgetUsd;
+    const { budgetUsd } = this.schedule;
+    return budgetUsd !== null && this.spentUsd + this.assumedUsd >= budgetUsd;
   }
 
   private passOver(reason: "deadline" | "budget"): void {
-    const assumedUsd = this.schedule.unpriced?.usd;
-    const assumed = assumedUsd
-      ? `, and tries of unknown cost count as $${assumedUsd.toFixed(2)}`
+    const assumed = this.assumedUsd
+      ? `, and tries of unknown cost count as $${this.assumedUsd.toFixed(2)}`
       : "";
     const message =
       reason === "budget"

@@ -18,7 +18,7 @@ import type { Host } from "../util/host.js";
 export interface ShardJudge {
   /** Those that it has given. */
   judgements: Judgements;
-  spentUsd(): number;
+  cost(): { spentUsd: number; assumedUsd: number };
   /** Grades a try that has been stored, if the run wants its verdict. It never rejects. */
   grade(record: TrialRecord): Promise<void>;
   /** Gets the verdicts that the shard's trials still lack, and compares their answers. */
@@ -69,7 +69,7 @@ export async function openShardJudge(
   };
   return {
     judgements: judge.result,
-    spentUsd: () => judge.spentUsd,
+    cost: () => judge,
     async grade(record) {
       if (!canBeJudged(record) || !isWanted(record)) return;
       await judge.grade(record, record.detail, picturesOf(record, record.detail)).catch(warn);

@@ -138,7 +138,7 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
       budgetUsd,
       spentUsd,
       unpriced: new UnpricedTries(plan.arms),
-      spentOnJudge: judge?.spentUsd,
+      judgeCost: judge?.cost,
       signal,
       async run(trial) {
         const arm = arms.find((candidate) => candidate.name === trial.arm);

@@ -8,6 +8,8 @@ import { harborAgent } from "../harbor/driver/agents.js";
 import type { Bridge } from "../harbor/driver/bridge.js";
 import { TRIAL_SIDECAR, TRIAL_SIDECAR_FILE, type TrialSidecar } from "../formats/sidecar.js";
 import type { Plan, PlannedArm } from "../formats/plan.js";
+import { PAID_PARTS } from "../formats/record.js";
+import { isServiceKey } from "../records/unpriced.js";
 import { tableAt } from "../prepare/builder.js";
 import type { PreparedTask } from "../prepare/prepare.js";
 import { BUILD_SECONDS } from "../prepare/write.js";
@@ -126,7 +128,12 @@ function sidecarOf(
   { host, plan, shard }: TrialContext,
   { trial, arm, task }: TrialInput,
 ): TrialSidecar {
-  const { info, goal, facts, notes, masked, secrets } = task.draft;
+  const { info, goal, facts, notes, masked, secrets, config } = task.draft;
+  const given = {
+    browser: arm.browserEnv ?? [],
+    verifier: JSON.stringify(tableAt(config, "verifier").env ?? {}).match(/(?<=\$\{)\w+/g) ?? [],
+  };
+  const isKey = (name: string): boolean => isServiceKey(name) && Boolean(host.env[name]?.trim());
   return {
     ...TRIAL_SIDECAR,
     runId: plan.runId,
@@ -146,5 +153,6 @@ function sidecarOf(
     facts,
     notes,
     secrets: [...masked, ...secrets.flatMap((name) => host.env[name]?.trim() ?? [])],
+    keyed: PAID_PARTS.filter((part) => given[part].some(isKey)),
   };
 }

@@ -32,6 +32,7 @@ describe("with a recommendation", () => {
     );
     const { answer } = await configure("shop.example", { model: "openai/gpt-5.6-luna" });
 
+    expect(answer.cost_usd).toBeGreaterThan(0);
     expect(answer.browser).toEqual({
       stealth: true,
       headless: false,

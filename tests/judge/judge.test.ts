@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import type { Judgements } from "../../src/formats/judgements.js";
 import type { TrialRecord } from "../../src/formats/record.js";
 import { DEFAULT_SCORING } from "../../src/formats/scoring.js";
-import { priceOf } from "../../src/judge/usage.js";
+import { priceOf } from "../../src/models/price.js";
 import { spentOn } from "../../src/records/run.js";
 import { decidingScore, rescore } from "../../src/records/scores.js";
 import { loadRun, openRunFolder, writeShardJudgements } from "../../src/records/store.js";
@@ -14,7 +14,7 @@ import { bench } from "../support/cli.js";
 import { answered, storeJudged } from "../support/judged.js";
 import { type Asked, fairJudge, MODEL_KEYS, ModelFault, partsOf } from "../support/model.js";
 import { serveModel, Stopped } from "../support/model.js";
-import { scratch, testHost } from "../support/scratch.js";
+import { scratch, testHost, writeFiles } from "../support/scratch.js";
 import { unpacked } from "../support/unpack.js";
 
 const SOL = { model: "openai/gpt-6-sol" };
@@ -104,6 +104,34 @@ describe("its cost", () => {
     expect(priceOf(SOL, tokens)).toBeCloseTo(0.075, 6);
     expect(priceOf({ model: "openai/unpriced" }, tokens)).toBeNull();
     expect(priceOf({ model: "smol", baseUrl: "http://localhost/v1" }, tokens)).toBeNull();
+  });
+
+  it("is the listed one at a known provider's address", () => {
+    const tokens = { input: 1e6, cached: 0, output: 0 };
+    const baseUrl = "https://openrouter.ai/api/v1";
+    for (const model of ["openai/gpt-4o", "google/gemini-2.5-flash"]) {
+      expect(priceOf({ model, baseUrl }, tokens)).toBeGreaterThan(0);
+    }
+  });
+
+  it("is estimated for the cap, and stays unknown, when a paid model has no price", async () => {
+    const { host, url, open, asked, run } = await setUp();
+    const judge = { model: "smol", baseUrl: `${url}/v1`, apiKeyEnv: "OPENAI_API_KEY" };
+    const stored = open(many(), { judge });
+    const trials = spentOn(stored.run);
+    await settleVerdicts(host, stored, { capUsd: trials + 0.45 });
+    // Those in flight at the cap are answered too.
+    expect(asked.length).toBeOneOf([5, 6, 7, 8]);
+    expect(spentOn(run())).toBeCloseTo(trials + 0.1 * asked.length);
+    expect(verdictsOwed(run())).toHaveLength(40 - asked.length);
+    expect(run().judgements!.usage!.costUsd).toBeNull();
+  });
+
+  it("never stops a model on this machine that takes no key", async () => {
+    const { host, url, open, run } = await setUp();
+    const judge = { model: "smol", baseUrl: `${url}/v1` };
+    await settleVerdicts(host, open(pair(), { judge }), { capUsd: 0.01 });
+    expect([judgeOwes(run()), spentOn(run())]).toEqual([false, 0.1]);
   });
 
   it("stays under the run's cap", async () => {
@@ -327,6 +355,21 @@ describe("bench judge", () => {
     expect(stdout).toMatch(/Claimed success +\| Judged success/);
     expect(stdout).toMatch(/head +\| 1\/1 +\| 0\/1 +\| 0/);
     expect(unpacked(readFileSync(`${dir}/report.html`, "utf8"))).toContain("Claimed success");
+  });
+
+  it("stops at the benchmark's cap, leaves the rest owed, and goes on with --max-cost", async () => {
+    const { url, host, open, asked, run } = await setUp();
+    const { plan } = open(many(12));
+    const benchmark = 'suite = "demo"\narms = ["a"]\nmax_cost = 0.05';
+    writeFiles(host.cwd, { [`benchmarks/${plan.benchmark.name}.toml`]: benchmark });
+    const endpoint = ["--base-url", `${url}/v1`, "--api-key-env", "JUDGE_KEY"];
+    const args = ["judge", "run-1", "--model", "smol", ...endpoint];
+    const options = { cwd: host.cwd, env: { JUDGE_KEY: host.env.OPENAI_API_KEY! } };
+    const stopped = await bench(args, options);
+    expect(stopped).toMatchObject({ exitCode: 3, stderr: expect.stringContaining("cost cap") });
+    expect([asked.length, verdictsOwed(run()).length]).toEqual([4, 8]);
+    expect((await bench([...args, "--max-cost", "none"], options)).exitCode).toBe(0);
+    expect([asked.length, judgeOwes(run())]).toEqual([12, false]);
   });
 
   it("names a missing key, and a suite that keeps no answer", async () => {

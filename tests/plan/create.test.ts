@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { createPlan } from "../../src/plan/create.js";
+import { spentOn } from "../../src/records/run.js";
 import { readPlan } from "../../src/records/store.js";
 import { previewPlan } from "../../src/plan/preview.js";
 import { select } from "../../src/plan/select.js";
@@ -29,6 +30,26 @@ describe("a configurator", () => {
         },
       },
     );
+
+  it.each([
+    ["the cost that it prints", '{"cost_usd": 0.25}', "", 0.5],
+    ["an estimate, if it takes a key and prints none", "{}", 'env = ["VENDOR_API_KEY"]', 0.2],
+    ["an estimate, if it does not know", '{"cost_usd": null}', "", 0.2],
+    ["nothing, if it is a plain script", "{}", "", 0],
+  ])("counts against the cap with %s", async (_, answer, manifest, usd) => {
+    const project = projectWith(`echo '${answer}'`);
+    writeFiles(project, { "configurators/pick/configurator.toml": manifest });
+    expect(spentOn({ trials: [], plan: await planIn(project) })).toBe(usd);
+  });
+
+  it("is asked no further once it has reached the cap", async () => {
+    const tasks = Object.fromEntries(Array.from({ length: 20 }, (_, n) => [`t${n}`, {}]));
+    const configure = `#!/bin/sh\necho >> asked 1; echo '{"cost_usd": 30}'`;
+    const files = { "arms/a.toml": arm, "configurators/pick/configure": configure };
+    const project = shellProject(tasks, { files });
+    await expect(planIn(project)).rejects.toThrow("reached the cost cap of $25");
+    expect(linesIn(project, "asked").length).toBeLessThanOrEqual(8);
+  });
 
   it("is asked once per task, sees no verifier or foreign key, and is merged over the arm", async () => {
     const answer = {

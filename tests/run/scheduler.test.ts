@@ -137,6 +137,12 @@ describe("the budget", () => {
     });
   });
 
+  it("counts the estimate for its judge, and reports only what is known", async () => {
+    const judgeCost = () => ({ spentUsd: 1, assumedUsd: 3 });
+    const tally = await schedule(["x"], () => ({}), { budgetUsd: 4, judgeCost });
+    expect(tally).toMatchObject({ starts: [], spentUsd: 1, stopped: { reason: "budget" } });
+  });
+
   it("counts unknown costs rather than taking them for zero", async () => {
     expect(
       (await schedule(["x"], () => ({ costUsd: null }), { budgetUsd: 4 })).unknownCostTrials,

@@ -5,6 +5,7 @@ import { InputError } from "../../../src/util/errors.js";
 import { kernelClient } from "../../../src/environments/browsers/kernel/client.js";
 import { runMain } from "../../../src/programs/lib/task.js";
 import { validate } from "../../../src/util/validate.js";
+import { spent } from "./lib/model.js";
 import { ensureProxy } from "./lib/proxy.js";
 import { lookUp, type Recommendation } from "./lib/registry.js";
 import { nameSite } from "./lib/site.js";
@@ -104,5 +105,6 @@ function parse(json: string): unknown {
 
 runMain(async () => {
   const input = parse((await text(process.stdin)).trim());
-  console.log(JSON.stringify(await configure(input)));
+  const answer = await configure(input);
+  console.log(JSON.stringify({ ...answer, cost_usd: spent.usd }));
 });

@@ -1,5 +1,5 @@
 /** The commands that fetch, read and pass on the results of runs. */
-import { Option } from "commander";
+import { Option, type Command } from "commander";
 import { DEFAULT_JUDGE_MODELS } from "../../judge/default-model.js";
 import type { JudgeCommand } from "../../operations/judge.js";
 import { wholeNumber } from "../../options/parse.js";
@@ -7,7 +7,7 @@ import { EXIT } from "../../util/errors.js";
 import { inert } from "../../util/text.js";
 import { plural } from "../../util/format.js";
 import { collect, type Cli, type Register } from "../context.js";
-import { JSON_OPTION, SCORE_OPTION } from "../flags.js";
+import { JSON_OPTION, requestOf, SCORE_OPTION } from "../flags.js";
 
 export const runs: Register = (program, { host, printResult }) => {
   program
@@ -114,7 +114,8 @@ export const judge: Register = (program, { host, printResult }) => {
       (text) => wholeNumber(0, 1_000_000)(text, "--sample"),
     )
     .option(...JSON_OPTION)
-    .action(async (name: string, command: JudgeCommand) => {
+    .action(async (name: string, flags: JudgeCommand, self: Command) => {
+      const command = { ...flags, ...requestOf(self) };
       const { judgeStoredRun } = await import("../../operations/judge.js");
       const { summary, fields, html, hadOutage } = await judgeStoredRun(host, name, command);
       printResult(fields, summary);

@@ -7,11 +7,12 @@ import { lastCheck } from "../../records/redact/last-check.js";
 import { areClean, redactRecord, type RecordOptions } from "../../records/redact/record.js";
 import { SUITE_RULINGS } from "../../records/scores.js";
 import { SCORES } from "../../formats/checks.js";
-import { RECORD, type TrialDetail, type TrialRecord } from "../../formats/record.js";
+import { PAID_PARTS, RECORD, type TrialDetail, type TrialRecord } from "../../formats/record.js";
 import type { TrialSummary } from "../../formats/record.js";
 import { DEFAULT_SCORING, type Scoring } from "../../formats/scoring.js";
 import { shown } from "../../util/files.js";
 import { isTable } from "../../util/hash.js";
+import { isLoopback } from "../../util/host.js";
 import { AGENT_TIMEOUT } from "./error-types.js";
 import { readTrialLogs, type TrialLogs } from "./trial-logs.js";
 import { agentSecondsOf, agentStartOf, exceptionsOf, rewardsOf } from "./result.js";
@@ -144,10 +145,25 @@ function summaryOf(trial: TrialDir, options: ReadOptions, logs: TrialLogs): Tria
     },
     ...logs.model?.figures,
     browser: { seconds: browser?.seconds ?? null, costUsd: browser?.costUsd ?? null },
+    ...unpricedOf(trial),
     calls: logs.calls(),
     ...logs.tools.offers,
     withheldFields: logs.withheld,
   };
+}
+
+/** A browser is paid for if it needs a key or is on another machine, and a verifier if it needs a key. */
+function unpricedOf({ sidecar, browser, result }: TrialDir): Pick<TrialSummary, "unpriced"> {
+  const isRemote = browser?.secrets.some((url) => /^wss?:/.test(url) && !isLoopback(url));
+  const wasPaid = {
+    browser: browser?.costUsd === null && (isRemote || sidecar?.keyed?.includes("browser")),
+    verifier:
+      sidecar?.keyed?.includes("verifier") &&
+      result &&
+      stagesOf(result).some((one) => one.verifier),
+  };
+  const unpriced = PAID_PARTS.filter((part) => wasPaid[part]);
+  return unpriced.length > 0 ? { unpriced } : {};
 }
 
 function settle(

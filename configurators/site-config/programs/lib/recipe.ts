@@ -1,8 +1,8 @@
 /** From the registry's proxy recipe to a `POST /proxies` body. */
 import { z } from "zod";
 import { PreflightError } from "../../../../src/util/errors.js";
-import { askModel } from "../../../../src/models/index.js";
 import type { Env } from "../../../../src/util/host.js";
+import { ask } from "./model.js";
 
 const bodySchema = z.strictObject({
   type: z.enum(["datacenter", "isp", "residential", "mobile", "custom"]),
@@ -48,7 +48,7 @@ export async function translate(
     );
   }
   const prompt = JSON.stringify({ recipe, refusal }, null, 2);
-  const answer = await askModel({ model, env, system: SYSTEM, prompt, schema: translationSchema });
+  const answer = await ask({ model, env, system: SYSTEM, prompt, schema: translationSchema });
   return bodySchema.parse(withoutNulls(answer));
 }
 
