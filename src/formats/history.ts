@@ -56,6 +56,8 @@ export const entrySchema = z.object({
   complete: z.boolean(),
   /** A person made this run the accepted level. */
   accepted: z.boolean(),
+  /** Its agent times include the start of MCP servers, as in earlier releases. No cell has those. */
+  timedServerStart: z.literal(true).optional(),
   /** The hash covers the task ids, the suite and its arguments. */
   tasks: z.object({ count: z.number(), hash: z.string() }),
   /** Empty for a run that died without a plan. */

@@ -101,6 +101,8 @@ export const summarySchema = z.object({
   agentStartedAt: instant.nullable(),
   /** Excludes set-up and verification. */
   agentSeconds: figure,
+  /** Set on a record of an earlier release, whose `agentSeconds` include the start of MCP servers. */
+  timedServerStart: z.literal(true).optional(),
   timeLimitSeconds: figure,
   timedOut: z.boolean(),
   /** The agent's model cost. */

@@ -1,6 +1,7 @@
 /** What limits a comparison of two runs. */
 import { summariseArms } from "../compare/arms.js";
 import { withCases, type Warning } from "../compare/facts.js";
+import { timedDifferently } from "../compare/fairness.js";
 import { summariseTasks } from "../compare/tasks.js";
 import { findWarnings } from "../compare/warnings.js";
 import type { PlannedRun, Shared, TwoRuns } from "./join.js";
@@ -19,6 +20,7 @@ export function isSelected([{ plan: first }, { plan: second }]: TwoRuns): boolea
 export function warningsAcross(runs: TwoRuns, shared: Shared): Warning[] {
   return [
     timing(runs),
+    ...timedDifferently(runs.flatMap(({ trials }) => trials)),
     ...chosenForFailing(runs),
     ...unshared(runs, "task", shared.tasks, ({ plan }) => plan.tasks.map(({ id }) => id)),
     ...unshared(runs, "arm", shared.arms, ({ plan }) => plan.arms.map(({ name }) => name)),
@@ -65,6 +67,6 @@ function unknownContents(runs: TwoRuns): Warning[] {
 
 function ownWarnings(run: PlannedRun, side: number): Warning[] {
   return findWarnings(run, summariseArms(run, summariseTasks(run)), [])
-    .filter(({ kind }) => kind !== "spread_blocks")
+    .filter(({ kind }) => kind !== "spread_blocks" && kind !== "timed_differently")
     .map((one) => ({ ...one, run: side + 1 }));
 }

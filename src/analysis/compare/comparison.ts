@@ -40,6 +40,8 @@ export interface Comparison {
   undecided: { trials: number; low: number | null; high: number | null } | null;
   /** Set when the arms ran far apart. No difference in time is then called clear. */
   timeGap: TimeGap | null;
+  /** Only some of the agent times include the start of servers. That has the same effect. */
+  timedDifferently: boolean;
   /** The estimate of `speedup`. */
   medianSpeedup: number | null;
   /** The median over tasks of baseline over treatment agent time. Above 1, treatment is faster. */

@@ -10,7 +10,7 @@ import { adviceOn } from "./advice.js";
 import type { Comparison } from "./comparison.js";
 import { effectsOf, inDoubt, POINTS, RATIO, type Effect, type Scale } from "./effect.js";
 import { isPartial, meanScoreOf, tokensOf } from "./tally.js";
-import { timeGap } from "./time-gap.js";
+import { areTimedDifferently, timeGap } from "./time-gap.js";
 import { measureOnTheseTasks, type Draws } from "./on-these-tasks.js";
 import { alphaOf } from "./origin.js";
 import { unfairTasks } from "./page-tools.js";
@@ -187,6 +187,10 @@ function compareAs(run: Run, alpha: number, favoured?: "baseline" | "treatment")
   return run.comparisons.map(({ baseline, treatment }, index) => {
     const { pairedTasks, pairedSites, timedTasks, tasksWithoutLimit } = measured[index]!;
     const gap = timeGap(run, baseline, treatment);
+    const timedDifferently = areTimedDifferently(
+      run.trials.filter(({ arm }) => arm === baseline || arm === treatment),
+    );
+    const ofTime = (effect: Effect): Effect => (gap || timedDifferently ? inDoubt(effect) : effect);
     const figures = {
       baseline,
       treatment,
@@ -200,14 +204,15 @@ function compareAs(run: Run, alpha: number, favoured?: "baseline" | "treatment")
       partialCredit: measured[index]!.partialCredit,
       tokenRatio: tokenRatio[index]!,
       timeGap: gap,
+      timedDifferently,
       undecided: null,
       medianSpeedup: speedup[index]!.estimate,
-      speedup: gap ? inDoubt(speedup[index]!) : speedup[index]!,
-      timeToSuccess: gap ? inDoubt(timeToSuccess[index]!) : timeToSuccess[index]!,
+      speedup: ofTime(speedup[index]!),
+      timeToSuccess: ofTime(timeToSuccess[index]!),
       onTheseTasks: {
         successDiff: here.success[index]!,
         scoreDiff: here.score[index]!,
-        speedup: gap ? inDoubt(here.speed[index]!) : here.speed[index]!,
+        speedup: ofTime(here.speed[index]!),
       },
     };
     const { trials, meanScore } = measured[index]!;

@@ -46,6 +46,7 @@ export type Warning =
   | FactOf<"mixed_arm", { arm: string }>
   | FactOf<"late_retries", ArmCount>
   | FactOf<"time_gap", { baseline: string; treatment: string; gap: TimeGap }>
+  | FactOf<"timed_differently", never>
   | FactOf<"spread_blocks", { task: string; attempt: number; hours: number }>
   | FactOf<"ignored_settings", { arm: string; settings: string[] }>
   | FactOf<

@@ -5,12 +5,14 @@ import { groupBy } from "../../util/group.js";
 import type { Comparison } from "./comparison.js";
 import { idOf, withCases, type Warning } from "./facts.js";
 import { pageToolWarnings } from "./page-tools.js";
+import { areTimedDifferently } from "./time-gap.js";
 
 const HOUR_MS = 3_600_000;
 
 export function fairnessWarnings(run: Run, pairs: Comparison[]): Warning[] {
   return [
     ...timeGaps(pairs),
+    ...timedDifferently(run.trials),
     ...spreadBlocks(run),
     ...ignored(run),
     ...outOfRange(run),
@@ -23,6 +25,10 @@ function timeGaps(pairs: Comparison[]): Warning[] {
     gap ? { baseline, treatment, gap } : [],
   );
   return withCases({ kind: "time_gap", cases });
+}
+
+export function timedDifferently(trials: Trial[]): Warning[] {
+  return areTimedDifferently(trials) ? [{ kind: "timed_differently", cases: [] }] : [];
 }
 
 function spreadBlocks(run: Run): Warning[] {

@@ -1,6 +1,6 @@
 /** Whether two arms met the same websites, machines and model load, so that times compare. */
 import type { TrialSummary } from "../../formats/record.js";
-import type { Run } from "../../records/run.js";
+import type { Run, Trial } from "../../records/run.js";
 import { median } from "../../stats/index.js";
 
 export interface TimeGap {
@@ -40,6 +40,12 @@ export function timeGap(run: Run, baseline: string, treatment: string): TimeGap 
   const later = gaps.filter((gap) => gap > 0).length;
   const order = later === gaps.length ? "after" : later === 0 ? "before" : "mixed";
   return { seconds, order, apart: gaps.length, pairs: pairs.length };
+}
+
+/** Some of their agent times include the start of MCP servers, as in earlier releases, and some do not. */
+export function areTimedDifferently(trials: Trial[]): boolean {
+  const graded = trials.filter(({ status }) => status === "graded");
+  return new Set(graded.map(({ record }) => record!.timedServerStart)).size > 1;
 }
 
 function areApart(a: TrialSummary, b: TrialSummary): boolean {

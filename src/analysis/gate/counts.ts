@@ -3,10 +3,11 @@ import { toolsOf } from "../../formats/calls.js";
 import { lostTrials, succeeded, triesOf, type Run, type Trial } from "../../records/run.js";
 import type { TrialSummary } from "../../formats/record.js";
 import { agentRan } from "../compare/tally.js";
-import { timeGap, type TimeGap } from "../compare/time-gap.js";
+import { areTimedDifferently, timeGap, type TimeGap } from "../compare/time-gap.js";
 import type { TaskReplay } from "../../formats/gate.js";
 import { replaySources, testsTools } from "./replays.js";
 import type { Share } from "../../stats/proportions.js";
+import { span } from "../../util/format.js";
 import { groupBy } from "../../util/group.js";
 
 export interface Sides<T> {
@@ -52,11 +53,29 @@ export interface GateCounts {
   partial: boolean;
   /** Set when the arms did not run side by side. */
   gap: TimeGap | null;
+  /** Only some of the agent times include the start of servers. */
+  timedDifferently: boolean;
   replays: TaskReplay[];
   /** Tasks whose replay is still owed. */
   unreplayed: number;
   /** The change is one that only calls of the toolset can test. */
   testsTools: boolean;
+}
+
+/** Why time can neither fail nor clear head, and the remedy. Null when it can. */
+export function timeDoubt(counts: GateCounts): { cause: string; remedy: string } | null {
+  if (counts.timedDifferently) {
+    return {
+      cause: "some trials ran under an earlier release, whose agent time includes the start of servers",
+      remedy: ". Run the gate afresh to judge it.",
+    };
+  }
+  return (
+    counts.gap && {
+      cause: `the arms ran about ${span(counts.gap.seconds)} apart`,
+      remedy: ", and sites and models change pace by the hour. Run them in the same blocks to judge it.",
+    }
+  );
 }
 
 export function eachSide<From, To>(sides: Sides<From>, map: (side: From) => To): Sides<To> {
@@ -175,6 +194,7 @@ export function gateCounts(run: Run, changedTools: readonly string[] | null): Ga
     attempts: tasks.reduce((most, task) => Math.max(most, task.attempts), 0),
     unfinished: left.length + lostTrials(run.problems.filter(({ kind }) => kind === "missing")),
     gap: timeGap(run, pair.baseline, pair.treatment),
+    timedDifferently: areTimedDifferently([...trials.base, ...trials.head]),
     replays: run.plan?.gate?.replays ?? [],
     unreplayed: replaySources(run).length,
     testsTools: testsTools(run),

@@ -2,7 +2,7 @@
 import type { Run } from "../../records/run.js";
 import type { Share } from "../../stats/proportions.js";
 import { mean, median } from "../../stats/summary.js";
-import { eachSide, pooled, type GateCounts, type Sides } from "./counts.js";
+import { eachSide, pooled, timeDoubt, type GateCounts, type Sides } from "./counts.js";
 import { headFailures, type Failure } from "./failures.js";
 import { ruleOf, type GateSettings, type Rule } from "./rule.js";
 import {
@@ -53,7 +53,7 @@ export function measure(
   settings: GateSettings,
   { verdict, regressions }: Decision,
 ): Measurements {
-  const { tasks, tools, partial, gap } = counts;
+  const { tasks, tools, partial } = counts;
   const rule = ruleOf(settings, tasks.length);
   const successes = tasks.map((task) => task.success);
   const seconds = tasks.map((task) => task.seconds);
@@ -72,8 +72,8 @@ export function measure(
       ? eachSide(counts.graded, (side) => mean(side.flatMap(({ score }) => score ?? [])))
       : null,
     time: {
-      ratio: timeRatio(seconds),
-      failsAt: gap ? null : failingTimeRatio(seconds, rule),
+      ratio: counts.timedDifferently ? null : timeRatio(seconds),
+      failsAt: timeDoubt(counts) ? null : failingTimeRatio(seconds, rule),
       margin: rule.margin,
     },
     ruledOut: ruledOut(counts),

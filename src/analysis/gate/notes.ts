@@ -2,8 +2,8 @@
 import type { Scope } from "../../formats/gate.js";
 import type { Run } from "../../records/run.js";
 import { decidingScore } from "../../records/scores.js";
-import { plural, span } from "../../util/format.js";
-import type { GateCounts } from "./counts.js";
+import { plural } from "../../util/format.js";
+import { timeDoubt, type GateCounts } from "./counts.js";
 import { replayNotes } from "./replays.js";
 import { lastStops } from "./stops.js";
 
@@ -26,10 +26,11 @@ export function scopeNotes({
   ];
 }
 
-export function notesOn(run: Run, { trials, graded, tools, gap }: GateCounts): string[] {
+export function notesOn(run: Run, counts: GateCounts): string[] {
+  const { trials, graded, tools } = counts;
   const notes = lastStops(run).map(({ message }) => message);
-  if (gap)
-    notes.push(`The arms ran about ${span(gap.seconds)} apart, so time cannot fail or clear head.`);
+  const cause = timeDoubt(counts)?.cause.replace(/^./, (first) => first.toUpperCase());
+  if (cause) notes.push(`${cause}, so time cannot fail or clear head.`);
   for (const side of ["base", "head"] as const) {
     const left = trials[side].filter((trial) => trial.status !== "graded" && !trial.undecided);
     const kinds = [...new Set(left.map((trial) => trial.status.replace("_", " ")))].sort();

@@ -1,7 +1,7 @@
 /** What the trials could have shown, and what they have ruled out. */
 import { wilson, type Share } from "../../stats/proportions.js";
 import { sum } from "../../stats/summary.js";
-import { eachSide, pooled, type GateCounts, type Sides } from "./counts.js";
+import { eachSide, pooled, timeDoubt, type GateCounts, type Sides } from "./counts.js";
 import type { Rule } from "./rule.js";
 import { pooledSuccessP, pooledTimeP, quickerThanP, timeRatio } from "./tests.js";
 
@@ -83,7 +83,7 @@ function mostScoreDrop({ tasks }: GateCounts): number | null {
 }
 
 export function ruledOut(counts: GateCounts): RuledOut {
-  const seconds = counts.gap ? [] : counts.tasks.map((task) => task.seconds);
+  const seconds = timeDoubt(counts) ? [] : counts.tasks.map((task) => task.seconds);
   const step = firstFailing(TIME_STEPS, (at) => quickerThanP(seconds, TIME_STEP ** at) <= ONE_TAIL);
   return {
     scoreDrop: mostScoreDrop(counts),

@@ -1,7 +1,7 @@
 /** The gate's decision, a pure function of the counts. docs/statistics.md gives its error rates. */
-import { plural, span } from "../../util/format.js";
+import { plural } from "../../util/format.js";
 import { doubtsAbout, suspects } from "./doubts.js";
-import type { GateCounts } from "./counts.js";
+import { timeDoubt, type GateCounts } from "./counts.js";
 import { testResults, setupRegressions } from "./test-results.js";
 import { replayRegressions } from "./replays.js";
 import { ruleOf, type GateSettings, type Regression } from "./rule.js";
@@ -24,9 +24,9 @@ export interface Decision {
 export function decide(counts: GateCounts, settings: GateSettings): Decision {
   const rule = ruleOf(settings, counts.tasks.length);
   const results = testResults(counts, rule);
-  const { gap } = counts;
+  const unfair = timeDoubt(counts);
   const failed = results.filter(({ fails }) => fails);
-  const drifted = failed.find(({ test }) => test === "time" && gap);
+  const drifted = failed.find(({ test }) => test === "time" && unfair);
   const regressions = [
     ...setupRegressions(counts),
     ...replayRegressions(counts.replays),
@@ -35,11 +35,7 @@ export function decide(counts: GateCounts, settings: GateSettings): Decision {
       .map(({ test, subject, p, message }) => ({ test, subject, p, message })),
   ];
   const doubts = doubtsAbout(counts);
-  if (drifted && gap) {
-    doubts.push(
-      `Time differs, but the arms ran about ${span(gap.seconds)} apart, and sites and models change pace by the hour. Run them in the same blocks to judge it.`,
-    );
-  }
+  if (drifted && unfair) doubts.push(`Time differs, but ${unfair.cause}${unfair.remedy}`);
   if (regressions.length > 0) return { verdict: "fail", regressions, doubts, next: null };
 
   const undecided = (why: string, next: Decision["next"]): Decision => ({

@@ -8,7 +8,9 @@ export function changesSince(before: HistoryEntry, after: HistoryEntry): Change[
   const named = (entry: HistoryEntry, name: string): Arm | undefined =>
     entry.arms.find((arm) => arm.name === name);
   const tasks: Change = { kind: "tasks", from: before.tasks.count, to: after.tasks.count };
+  const timing: Change = { kind: "timing", timedServerStart: after.timedServerStart ?? false };
   return [
+    ...(before.timedServerStart === after.timedServerStart ? [] : [timing]),
     ...(before.tasks.hash === after.tasks.hash ? [] : [tasks]),
     ...after.arms.flatMap((arm): Change[] => {
       const earlier = named(before, arm.name);

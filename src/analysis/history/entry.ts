@@ -25,6 +25,7 @@ export function historyEntry(run: Run, report: Report, url?: string): HistoryEnt
     url: url ?? null,
     complete: report.complete,
     accepted: false,
+    timedServerStart: run.trials.some(({ record }) => record?.timedServerStart) || undefined,
     tasks: { count: ids.length, hash: hashOf([suite, suiteArgs, ids]) },
     arms: plan.arms.flatMap((planned) => {
       const arm = report.arms.find(({ name }) => name === planned.name);
@@ -129,7 +130,7 @@ function cellsOf({ trials }: Run): Cell[] {
       scores: graded.map((trial) => (succeeded(trial) ? 1 : trial.record!.score!)),
       undecided: group.length - graded.length,
       seconds: group
-        .filter(succeeded)
+        .filter((trial) => succeeded(trial) && !trial.record!.timedServerStart)
         .map(({ record }) => Number((record!.agentSeconds ?? 0).toPrecision(4)))
         .filter((seconds) => seconds > 0),
     };

@@ -6,6 +6,8 @@ export type Measure = "success" | "score" | "seconds";
 /** One thing that was set up differently from the run before. */
 export type Change =
   | { kind: "tasks"; from: number; to: number }
+  /** Agent time began, or ceased, to include the start of servers. */
+  | { kind: "timing"; timedServerStart: boolean }
   | { kind: "added" | "removed"; arm: string }
   | { kind: "value"; arm: string; name: string; from: string | null; to: string | null }
   /** `name` is null where an entry did not name its settings. */

@@ -22,6 +22,7 @@ const entryVersion2 = z.looseObject({
 export const entryFromVersion2 = migration(2, entryVersion2, (old) => ({
   ...old,
   accepted: false,
+  timedServerStart: true,
   arms: old.arms.map((arm) => ({ ...arm, settings: null, planned: null })),
   cells: old.arms.map(({ name, graded, success }) => ({
     arm: name,

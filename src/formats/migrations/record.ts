@@ -100,6 +100,7 @@ export const recordFromVersion2 = migration(2, version2, (old) => {
   const offered = { via: "page", definitionChars: null };
   return {
     ...kept,
+    timedServerStart: true,
     calls: callsOfVersion2(old),
     offeredTools: Object.fromEntries((siteTools?.registered ?? []).map((name) => [name, offered])),
     hiddenTools: [],

@@ -176,9 +176,7 @@ function describeComparison(
   const shared = pairedSites < pairedTasks;
   const where =
     pairedSites === 1 ? " on one site, and for that site alone" : ` on ${pairedSites} sites`;
-  const apart = comparison.timeGap
-    ? `the ${sides} ran about ${span(comparison.timeGap.seconds)} apart`
-    : reversible;
+  const apart = timeDoubt(comparison, sides) ?? reversible;
   const { onTheseTasks: here, partialCredit, advice } = comparison;
   const outcomes = ({ successDiff, scoreDiff }: typeof here): Answer[] =>
     [
@@ -214,6 +212,11 @@ function describeComparison(
     advice !== null && describeAdvice(advice),
   ].filter((sentence) => sentence !== false);
   return { lead: say`${subject}, over ${count(pairedTasks, "task")}${shared && where}.`, results };
+}
+
+function timeDoubt({ timedDifferently, timeGap }: Comparison, sides: string): string | null {
+  if (timedDifferently) return "only some of the times include the start of servers";
+  return timeGap && `the ${sides} ran about ${span(timeGap.seconds)} apart`;
 }
 
 function describeUndecided({ trials, low, high }: NonNullable<Comparison["undecided"]>): string {

@@ -51,7 +51,7 @@ function describeFall(fall: Fall): Sentence {
   const more = fall.worse.length - named.length;
   const where = joined([joined(named, ", "), more > 0 && `${more} more`], " and ");
   const changes = describeChanges(
-    fall.changes.filter((change) => change.kind === "tasks" || change.arm === fall.arm),
+    fall.changes.filter((change) => !("arm" in change) || change.arm === fall.arm),
   );
   return joined(
     [
@@ -76,6 +76,8 @@ function phraseOf(change: Change): string {
   switch (change.kind) {
     case "tasks":
       return change.from === change.to ? "other tasks" : `tasks ${change.from} → ${change.to}`;
+    case "timing":
+      return `agent time now ${change.timedServerStart ? "includes" : "leaves out"} the start of servers`;
     case "value":
       return `${change.name} ${change.from ?? "none"} → ${change.to ?? "none"}`;
     case "setting":

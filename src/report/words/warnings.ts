@@ -97,6 +97,11 @@ export const WARNINGS: Wordings<Warning> = {
     text: "Differences in time are in doubt.",
     items: cases.map((one) => describeGap(one, one.gap)),
   }),
+  timed_differently: () => ({
+    text:
+      "Some trials ran under an earlier release, which counted the start of MCP servers as agent " +
+      "time. The others do not, and so look faster. No difference in time between them is called clear.",
+  }),
   spread_blocks: ({ cases }) => ({
     text: `In ${plural(cases.length, "block")} the arms started over an hour apart, so the site may have changed between them.`,
     items: cases.map(
