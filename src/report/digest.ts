@@ -5,6 +5,7 @@ import { succeeded, type Run, type Trial } from "../records/run.js";
 import { clip, compact, DASH, plural, seconds, successOutOf } from "../util/format.js";
 import { escapeControls } from "../util/text.js";
 import { escapeMarkdown, list, table } from "./markdown/text.js";
+import { distinctTools } from "./tool-use.js";
 import { trialModel, type TrialCall } from "./trial.js";
 
 /** A coding agent must be able to read all of it. */
@@ -66,7 +67,8 @@ function trialSections(run: Run, trials: Trial[], most: number): string[] {
 
 export function renderDigest(run: Run): string {
   const ran = run.trials.filter(({ status }) => status === "graded" || status === "ungraded");
-  const { tools, unusedTools } = summariseTools(run, ran);
+  const use = summariseTools(run, ran);
+  const [tools, { unusedTools }] = [distinctTools(use), use];
   const errors = tools
     .flatMap(({ name, errors: own }) => own.map((error) => ({ name, ...error })))
     .sort((a, b) => b.count - a.count)

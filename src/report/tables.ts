@@ -18,6 +18,7 @@ import {
 } from "../util/format.js";
 import type { Report } from "../analysis/compare/model.js";
 import type { Tally } from "../analysis/compare/tally.js";
+import { distinctTools } from "./tool-use.js";
 
 export { armTable } from "./arm-table.js";
 
@@ -99,7 +100,8 @@ export function splitTable({ arms, splits }: Report): Table {
   };
 }
 
-export function toolTable({ tools }: ArmSummary): Table {
+export function toolTable(arm: ArmSummary): Table {
+  const tools = distinctTools(arm);
   const repeats = tools.some(({ repeated }) => repeated);
   return withoutEmptyColumns({
     head: [

@@ -7,14 +7,20 @@ import { toolErrorText } from "./words/diagnosis.js";
 export const TOOL_LEGEND =
   "A repeated call has the arguments and the result of an earlier one in its trial. Tokens are " +
   "estimated at four characters each. Definitions are sent with every request to the model, and " +
-  "a result with every request after it.";
+  "a result with every request after it. A page's tool, named site/tool, mostly runs inside " +
+  "another call, and then adds nothing to a trial's count of calls.";
 
 const CAUSES_SHOWN = 5;
 const NAMES_SHOWN = 30;
 
+/** Those to list, so that no call is shown under two names. */
+export function distinctTools({ tools }: Pick<ArmSummary, "tools">): ArmSummary["tools"] {
+  return tools.filter(({ sameAs }) => !sameAs);
+}
+
 /** The commonest causes of each tool's failures. */
-export function toolErrorTable({ tools }: ArmSummary): Table {
-  const rows = tools
+export function toolErrorTable(arm: ArmSummary): Table {
+  const rows = distinctTools(arm)
     .toSorted((a, b) => b.failed - a.failed)
     .flatMap(({ name, failed, errors }) => {
       const shown = errors.slice(0, CAUSES_SHOWN);

@@ -44,6 +44,11 @@ export function pageToolWarnings(run: Run): Warning[] {
   );
 }
 
+/** The name under which an MCP server offers a page's tool, such as `webmcp_add` for `site/add`. */
+export function mcpNameOf(pageTool: string): string {
+  return `webmcp_${pageTool.slice(pageTool.indexOf("/") + 1).replace(/[^\w-]/g, "_")}`;
+}
+
 function hasWebmcp({ plan }: Run, name: string): boolean {
   return plan?.arms.some((arm) => arm.name === name && arm.webmcp) ?? false;
 }

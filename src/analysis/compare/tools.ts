@@ -5,12 +5,15 @@ import type { Run, Trial } from "../../records/run.js";
 import { median, sum } from "../../stats/index.js";
 import { groupBy } from "../../util/group.js";
 import { order } from "../../util/hash.js";
+import { mcpNameOf } from "./page-tools.js";
 import { knownSum } from "./tally.js";
 import { toolErrors, type ToolError } from "./tool-errors.js";
 import { closedItsBrowser } from "../../records/closed-browser.js";
 
 export interface ToolSummary {
   name: string;
+  /** For a page's tool: the MCP tool whose figures already count these same calls. */
+  sameAs?: string;
   calls: number;
   /** Calls that returned an error, or that had no answer when the trial ended. */
   failed: number;
@@ -88,15 +91,23 @@ export function summariseTools(run: Pick<Run, "detail">, trials: Trial[]): ToolU
   const results = records.map((record) =>
     knownSum(Object.values(toolsOf(record)).flatMap((tally) => tally.resultChars)),
   );
+  const isAlsoUnused = (name: string): boolean => name.includes("/") && unused.has(mcpNameOf(name));
   return {
-    tools,
-    unusedTools: [...unused].sort(order),
+    tools: tools.map((tool) => markRepeat(tool, tools)),
+    unusedTools: [...unused].filter((name) => !isAlsoUnused(name)).sort(order),
     toolTokens: {
       definitions: definitions(() => true),
       unused: definitions((name) => unused.has(name)),
       results: medianTokens(results),
     },
   };
+}
+
+/** The server's log and the page's both see a call of a page's tool, each under its own name. */
+function markRepeat(tool: ToolSummary, all: ToolSummary[]): ToolSummary {
+  const offered = tool.name.includes("/") && all.find(({ name }) => name === mcpNameOf(tool.name));
+  const isCounted = offered && offered.calls >= tool.calls && offered.failed >= tool.failed;
+  return isCounted ? { ...tool, sameAs: offered.name } : tool;
 }
 
 /** A tool is not called unused on the word of a trial whose calls went unseen. */

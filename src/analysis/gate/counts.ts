@@ -1,7 +1,9 @@
 /** The counts that the gate judges, taken from a run's first pair of arms. */
+import { isDeepStrictEqual } from "node:util";
 import { toolsOf } from "../../formats/calls.js";
 import { lostTrials, succeeded, triesOf, type Run, type Trial } from "../../records/run.js";
 import type { TrialSummary } from "../../formats/record.js";
+import { mcpNameOf } from "../compare/page-tools.js";
 import { agentRan } from "../compare/tally.js";
 import { areTimedDifferently, timeGap, type TimeGap } from "../compare/time-gap.js";
 import type { TaskReplay } from "../../formats/gate.js";
@@ -141,7 +143,7 @@ function toolCounts(
     ),
   );
   const tools = new Set(changedTools ?? [...uses.base.keys(), ...uses.head.keys()]);
-  return [...tools].sort().map((tool) => {
+  const counts = [...tools].sort().map((tool) => {
     const own = eachSide(uses, (side) => side.get(tool) ?? []);
     return {
       tool,
@@ -149,6 +151,10 @@ function toolCounts(
       worked: eachSide(own, (side) => share(side, ({ tally }) => tally.calls > tally.failed)),
     };
   });
+  // An MCP tool that only passes a page's tool on would repeat its row and its regression.
+  const isRepeat = ({ tool, worked }: ToolCounts): boolean =>
+    counts.some((page) => mcpNameOf(page.tool) === tool && isDeepStrictEqual(page.worked, worked));
+  return counts.filter((one) => !isRepeat(one));
 }
 
 function isCancelled(record: TrialSummary | null): boolean {

@@ -1,7 +1,8 @@
 /** What went wrong under head, quoted from the trials' errors. All of it comes from redacted records. */
-import { callsOf, toolsOf } from "../../formats/calls.js";
+import { callsOf, toolsOf, type Call } from "../../formats/calls.js";
 import type { Run } from "../../records/run.js";
 import type { TrialSummary } from "../../formats/record.js";
+import { mcpNameOf } from "../compare/page-tools.js";
 import { failureReason } from "../compare/reason.js";
 import { clip, errorText } from "../../util/format.js";
 import { groupBy } from "../../util/group.js";
@@ -30,8 +31,11 @@ function failedTools(record: TrialSummary): string[] {
 
 function failuresIn(run: Run, record: TrialSummary): Omit<Failure, "count">[] {
   const detail = failedTools(record).length > 0 ? run.detail(record.id) : null;
-  const calls = (detail ? callsOf(detail) : [])
-    .filter((call) => call.ok === false)
+  const failed = (detail ? callsOf(detail) : []).filter((call) => call.ok === false);
+  const isPassedOn = ({ name, step }: Call): boolean =>
+    failed.some((page) => page.step === step + 1 && mcpNameOf(page.name) === name);
+  const calls = failed
+    .filter((call) => !isPassedOn(call))
     .map((call) => ({
       task: record.task,
       tool: call.name,

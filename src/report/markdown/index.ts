@@ -15,7 +15,7 @@ import {
   taskTable,
   toolTable,
 } from "../tables.js";
-import { TOOL_LEGEND, toolErrorTable, toolNotes } from "../tool-use.js";
+import { distinctTools, TOOL_LEGEND, toolErrorTable, toolNotes } from "../tool-use.js";
 import { findingOf } from "../words/findings.js";
 import { headlineOf } from "../words/headline.js";
 import { describeComparisons } from "../words/comparison.js";
@@ -93,7 +93,7 @@ function tools(arm: ArmSummary): Part[] {
   return [
     `### ${escapeMarkdown(arm.name)}`,
     foldedTablePart(plural(errors.rows.length, "cause of failure", "causes of failure"), errors),
-    foldedTablePart(plural(arm.tools.length, "tool"), toolTable(arm)),
+    foldedTablePart(plural(distinctTools(arm).length, "tool"), toolTable(arm)),
     paragraphs(toolNotes(arm)),
   ];
 }
