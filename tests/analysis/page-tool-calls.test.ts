@@ -24,7 +24,10 @@ const reportOf = (fields) =>
 test("a report lists the call once", () => {
   const report = reportOf(calling(false));
   expect(report.arms[0]).toMatchObject({
-    tools: [{ name: "site/add", sameAs: "webmcp_add" }, { name: "webmcp_add", calls: 2 }],
+    tools: [
+      { name: "site/add", sameAs: "webmcp_add" },
+      { name: "webmcp_add", calls: 2 },
+    ],
     unusedTools: ["webmcp_clear"],
   });
   expect(renderMarkdown(report)).toContain("1 tool failed on every call");
@@ -36,7 +39,12 @@ test("a page's tool that was also called in another way keeps its row", () => {
 });
 
 test("a gate finds one broken tool", () => {
-  const { regressions, measured } = gateResult(runOf(() => calling(true), () => calling(false)));
+  const { regressions, measured } = gateResult(
+    runOf(
+      () => calling(true),
+      () => calling(false),
+    ),
+  );
   expect(regressions).toMatchObject([{ subject: "site/add" }]);
   expect(measured).toMatchObject({
     tools: [{ tool: "site/add" }],

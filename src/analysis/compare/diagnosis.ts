@@ -89,7 +89,9 @@ const MIN_FAILED_SHARE = 0.25;
 function failingTools(arms: ArmSummary[]): FailingTool[] {
   return arms
     .flatMap(({ name: arm, tools }) =>
-      tools.filter(({ sameAs }) => !sameAs).map(({ name: tool, calls, failed, errors }) => ({ arm, tool, calls, failed, errors })),
+      tools
+        .filter(({ sameAs }) => !sameAs)
+        .map(({ name: tool, calls, failed, errors }) => ({ arm, tool, calls, failed, errors })),
     )
     .filter(({ calls, failed }) => failed >= Math.max(MIN_FAILED_CALLS, calls * MIN_FAILED_SHARE))
     .sort((a, b) => b.failed - a.failed);

@@ -68,14 +68,16 @@ export interface GateCounts {
 export function timeDoubt(counts: GateCounts): { cause: string; remedy: string } | null {
   if (counts.timedDifferently) {
     return {
-      cause: "some trials ran under an earlier release, whose agent time includes the start of servers",
+      cause:
+        "some trials ran under an earlier release, whose agent time includes the start of servers",
       remedy: ". Run the gate afresh to judge it.",
     };
   }
   return (
     counts.gap && {
       cause: `the arms ran about ${span(counts.gap.seconds)} apart`,
-      remedy: ", and sites and models change pace by the hour. Run them in the same blocks to judge it.",
+      remedy:
+        ", and sites and models change pace by the hour. Run them in the same blocks to judge it.",
     }
   );
 }

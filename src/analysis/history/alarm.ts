@@ -29,6 +29,13 @@ interface Watch {
   flaggedIn?: HistoryEntry;
 }
 
+/** An arm that has only slid goes on adding to its level, whose latest runs show when it is back. */
+function hasSuddenFall({ flags }: Watch): boolean {
+  return [...flags.values()].some(({ fall }) => !fall.slide);
+}
+
+const TESTS = MEASURES.flatMap((measure) => [false, true].map((slide) => ({ measure, slide })));
+
 export class Alarm {
   private readonly watches = new Map<string, Watch>();
   private readonly streaks = new Map<string, { runs: number; accepted: boolean }>();
@@ -47,8 +54,8 @@ export class Alarm {
     const successes = this.compare(entry, changes);
     if (!hasTooLittleData(entry)) this.checkCredit(entry, [...successes.values()]);
     const arms = entry.arms.map(({ name }): ArmStanding => {
-      const { level, flags } = this.watch(name);
-      if (flags.size === 0 && !this.noCredit) level.add(entry);
+      const watch = this.watch(name);
+      if (!hasSuddenFall(watch) && !this.noCredit) watch.level.add(entry);
       const cells = entry.cells.filter((cell) => cell.arm === name);
       const scores = cells.flatMap((cell) => cell.scores);
       const found = successes.get(name);
@@ -58,7 +65,7 @@ export class Alarm {
         success: scores.filter((score) => score === 1).length,
         undecided: sum(cells.map((cell) => cell.undecided)),
         compared: found ? { now: found.now, level: found.level } : null,
-        flagged: [...flags.keys()],
+        flagged: [...watch.flags.keys()],
       };
     });
     // A collapse fails every task, and says nothing about any one of them.
@@ -88,26 +95,34 @@ export class Alarm {
     const short = new Set(shortArms(entry).map(({ arm }) => arm));
     const arms = entry.arms.map(({ name }) => {
       const watch = this.watch(name);
-      return { name, watch, matches: watch.level.match(entry), isSteady: watch.flags.size === 0 };
+      return { name, watch, isSteady: !hasSuddenFall(watch) };
     });
     const successes = new Map<string, Movement>();
-    for (const measure of MEASURES) {
+    for (const { measure, slide } of TESTS) {
       const moved = arms.flatMap((arm) => {
-        const movement = movementOf(arm.matches, measure);
+        const { level } = arm.watch;
+        const matches = slide ? level.matchSlide(entry, measure) : level.match(entry);
+        const movement = movementOf(matches, measure);
         return movement ? { ...arm, movement } : [];
       });
       for (const { name, watch, movement } of moved) {
-        if (measure === "success") successes.set(name, movement);
-        const { level, now, worse } = movement;
-        const flag = watch.flags.get(measure);
-        if (flag && (short.has(name) || !covers(movement, flag.raised))) continue;
+        const standing = watch.flags.get(measure);
+        // A sudden fall is the bigger news, so it takes the place of a slide, and never the reverse.
+        if (slide && standing && !standing.fall.slide) continue;
+        const flag = standing?.fall.slide === slide ? standing : undefined;
+        if (measure === "success" && !slide) successes.set(name, movement);
+        if ((flag || slide) && short.has(name)) continue;
+        if (flag && !covers(movement, flag.raised)) continue;
         const others = moved.flatMap((it) => (it.name !== name && it.isSteady ? it.movement : []));
-        if (hasFallen(movement, others, arms.length) || (flag && !isBack(movement, flag.raised))) {
-          const first = flag?.fall ?? { arm: name, measure, since: entry.runId, changes };
+        const isDown = flag && !isBack(movement, flag.raised);
+        if (isDown || hasFallen(movement, others, arms.length, slide)) {
+          const { level, now, worse } = movement;
+          const first = flag?.fall ?? { arm: name, measure, slide, since: entry.runId, changes };
           const fall = { ...first, level, now, worse };
           watch.flags.set(measure, { raised: flag?.raised ?? movement, fall });
           watch.flaggedIn = entry;
-        } else watch.flags.delete(measure);
+          if (measure === "success") successes.set(name, movement);
+        } else if (flag) watch.flags.delete(measure);
       }
     }
     return successes;

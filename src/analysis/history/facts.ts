@@ -26,6 +26,8 @@ export interface Reading {
 export interface Fall extends Reading {
   arm: string;
   measure: Measure;
+  /** It came in small steps. `now` is then over the latest runs, and `level` over the best stretch. */
+  slide: boolean;
   /** The run that raised it, and what had changed in that run. */
   since: string;
   changes: Change[];

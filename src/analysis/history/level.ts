@@ -1,51 +1,74 @@
 /** An arm's accepted level: its latest results on each task, from runs that did not flag it. */
 import type { Cell, HistoryEntry } from "../../formats/history.js";
+import type { Measure } from "./facts.js";
+import { MEASURES, movementOf, type Match } from "./rule.js";
 
 /** About a quarter of weekly runs: older ones measured other websites. */
 const MAX_RUNS = 12;
+/** A slide is looked for in this many runs together. */
+export const SLIDE_RUNS = 6;
 
-/** One task in a run and at the level. With a null `task`, it is all of them together. */
-export interface Match {
-  task: string | null;
-  site: string | null;
-  earlier: Cell[];
-  now: Cell[];
-}
+type ByTask = Map<string, Cell[]>;
 
 export class Level {
-  private readonly byTask = new Map<string, Cell[]>();
+  private readonly byTask: ByTask = new Map();
   /** By the hash of a run's tasks, for entries that kept only totals. */
   private readonly byTaskList = new Map<string, Cell[][]>();
+  /** The level follows small falls, so the best stretch of `SLIDE_RUNS` runs is kept apart. */
+  private readonly best = new Map(MEASURES.map((measure) => [measure, new Map() as ByTask]));
+  private runs = 0;
 
   constructor(private readonly arm: string) {}
 
   add(entry: HistoryEntry): void {
-    const cells = this.cellsIn(entry, 0);
+    const cells = this.cellsIn(entry);
     for (const cell of cells) if (cell.task !== null) keep(this.byTask, cell.task, cell);
     if (entry.complete) keep(this.byTaskList, entry.tasks.hash, cells);
+    if (++this.runs % SLIDE_RUNS === 0) for (const measure of MEASURES) this.keepBest(measure);
   }
 
   /** The tasks that both have. Totals stand in only between whole runs of the same tasks. */
   match(entry: HistoryEntry): Match[] {
-    const now = this.cellsIn(entry, 1);
-    const matches = now.flatMap((cell) => {
-      const earlier = cell.task !== null && this.byTask.get(cell.task);
-      return earlier ? { task: cell.task, site: cell.site, earlier, now: [cell] } : [];
-    });
+    const now = this.cellsIn(entry);
+    const matches = matchTasks(
+      this.byTask,
+      now.map((cell) => [cell]),
+    );
     const totals = entry.complete && this.byTaskList.get(entry.tasks.hash);
     if (matches.length > 0 || !totals) return matches;
     return [{ task: null, site: null, earlier: totals.flat(), now }];
   }
 
-  /** A fall must hold whatever undecided trials were, so each side takes them at its own extreme. */
-  private cellsIn({ cells }: HistoryEntry, undecidedScore: number): Cell[] {
-    return cells
-      .filter((cell) => cell.arm === this.arm && cell.scores.length + cell.undecided > 0)
-      .map((cell) => ({
-        ...cell,
-        scores: [...cell.scores, ...Array<number>(cell.undecided).fill(undecidedScore)],
-      }));
+  /** The run and those just before it, against the best stretch. */
+  matchSlide(entry: HistoryEntry, measure: Measure): Match[] {
+    const latest = this.cellsIn(entry).map((cell) =>
+      [...(this.byTask.get(cell.task ?? "") ?? []), cell].slice(-SLIDE_RUNS),
+    );
+    return matchTasks(this.best.get(measure)!, latest);
   }
+
+  private keepBest(measure: Measure): void {
+    const best = this.best.get(measure)!;
+    const latest = [...this.byTask.values()].map((cells) => cells.slice(-SLIDE_RUNS));
+    const isBetter = (movementOf(matchTasks(best, latest), measure)?.drop ?? 0) <= 0;
+    for (const cells of latest) {
+      const task = cells[0]!.task!;
+      if (isBetter || !best.has(task)) best.set(task, cells);
+    }
+  }
+
+  private cellsIn({ cells }: HistoryEntry): Cell[] {
+    return cells.filter((cell) => cell.arm === this.arm && cell.scores.length + cell.undecided > 0);
+  }
+}
+
+/** `latest` has a list of cells for each task. */
+function matchTasks(level: ByTask, latest: Cell[][]): Match[] {
+  return latest.flatMap((now) => {
+    const { task, site } = now.at(-1)!;
+    const earlier = task !== null && level.get(task);
+    return earlier ? { task, site, earlier, now } : [];
+  });
 }
 
 function keep<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {

@@ -6,7 +6,14 @@ import { permutationLower } from "../../stats/permutation.js";
 import { shiftOf, standardShift, type Shift } from "../../stats/shift.js";
 import { groupBy } from "../../util/group.js";
 import type { Measure, Reading } from "./facts.js";
-import type { Match } from "./level.js";
+
+/** One task now and at the level. With a null `task`, it is all of them together. */
+export interface Match {
+  task: string | null;
+  site: string | null;
+  earlier: Cell[];
+  now: Cell[];
+}
 
 interface Scale {
   /** Higher is better. */
@@ -16,9 +23,11 @@ interface Scale {
   least: number;
   /** The least where they did, or there are none. The sites alone can explain a smaller one. */
   large: number;
+  /** The same for a slide, in which the sites' good and bad weeks even out. */
+  largeSlide: number;
 }
 
-const RATE = { shown: Number, least: 0.1, large: 0.3 };
+const RATE = { shown: Number, least: 0.1, large: 0.3, largeSlide: 0.2 };
 const SCALES: Record<Measure, Scale> = {
   success: { ...RATE, values: ({ scores }) => scores.map((score) => Number(score === 1)) },
   score: { ...RATE, values: ({ scores }) => scores },
@@ -27,12 +36,15 @@ const SCALES: Record<Measure, Scale> = {
     shown: (value) => Math.exp(-value),
     least: Math.log(1.25),
     large: Math.log(2),
+    largeSlide: Math.log(1.5),
   },
 };
 export const MEASURES = Object.keys(SCALES) as Measure[];
 
 /** Two-sided, and shared among a run's arms. `npm run bench -- alarm` shows what it comes to. */
 const ALPHA = 0.006;
+/** Far lower, as the best stretch was partly lucky, and a false slide lasts for several runs. */
+const SLIDE_ALPHA = 0.0001;
 const DEGREES = 100;
 /** With few trials the standard error misleads, so an exact test must agree. 6 of 6 to 0 of 6 does. */
 const EXACT_ALPHA = 0.02;
@@ -56,8 +68,17 @@ export interface Movement extends Reading {
 /** Null when the run and the level have nothing in common on this measure. */
 export function movementOf(matches: Match[], measure: Measure): Movement | null {
   const { values, shown } = SCALES[measure];
+  // A fall must hold whatever undecided trials were, so each side takes them at its own extreme.
+  const valuesOf = (cells: Cell[], ifUndecided: number): number[] => {
+    const all: number[] = [];
+    for (const cell of cells) {
+      all.push(...values(cell));
+      if (measure !== "seconds") for (let n = 0; n < cell.undecided; n++) all.push(ifUndecided);
+    }
+    return all;
+  };
   const shifts = matches.flatMap(({ task, site, earlier, now }) => {
-    const [first, second] = [earlier.flatMap(values), now.flatMap(values)];
+    const [first, second] = [valuesOf(earlier, 0), valuesOf(now, 1)];
     if (first.length === 0 || second.length === 0) return [];
     return { ...shiftOf(first, second, site ?? task ?? ""), task, first, second };
   });
@@ -72,16 +93,21 @@ export function movementOf(matches: Match[], measure: Measure): Movement | null 
 }
 
 /** `others` are the run's other arms that are not flagged, and `arms` counts all of them. */
-export function hasFallen(own: Movement, others: Movement[], arms: number): boolean {
-  const { least, large } = SCALES[own.measure];
+export function hasFallen(
+  own: Movement,
+  others: Movement[],
+  arms: number,
+  slide: boolean,
+): boolean {
+  const { least, large, largeSlide } = SCALES[own.measure];
   if (own.drop < least || !isWatched(own)) return false;
   const isClear = (shifts: Shift[]): boolean =>
-    -standardShift(shifts) > tCritical(DEGREES, ALPHA / arms);
+    -standardShift(shifts) > tCritical(DEGREES, (slide ? SLIDE_ALPHA : ALPHA) / arms);
   const beyond = beyondOthers(own, others);
   const isItsOwn = -(mean(beyond.map(({ value }) => value)) ?? 0) >= least;
   const stands = isItsOwn
     ? isClear(own.shifts) || isClear(beyond)
-    : own.drop >= large && isClear(own.shifts);
+    : own.drop >= (slide ? largeSlide : large) && isClear(own.shifts);
   const whole = (values: number[]): number[] => values.map((value) => Math.round(value * STEPS));
   const strata = own.shifts.map(({ first, second }) => ({
     first: whole(first),

@@ -1,5 +1,6 @@
 /** The sentences for what a history has to tell. */
 import type { Change, Fall, HistoryFact } from "../../analysis/history/facts.js";
+import { SLIDE_RUNS } from "../../analysis/history/level.js";
 import { outOf, percent, plural, seconds } from "../../util/format.js";
 import { groupBy } from "../../util/group.js";
 import type { WordedFact } from "./findings.js";
@@ -53,9 +54,12 @@ function describeFall(fall: Fall): Sentence {
   const changes = describeChanges(
     fall.changes.filter((change) => !("arm" in change) || change.arm === fall.arm),
   );
+  const now = fall.slide
+    ? `has slid to ${show(fall.now)} over the last ${SLIDE_RUNS} runs`
+    : `is ${show(fall.now)}`;
   return joined(
     [
-      say`${arm(fall.arm)}: ${title} is ${show(fall.now)}, against an accepted ${show(fall.level)}.`,
+      say`${arm(fall.arm)}: ${title} ${now}, against an accepted ${show(fall.level)}.`,
       `Flagged since run ${fall.since}.`,
       changes.length > 0 && `Changed in that run: ${changes.join("; ")}.`,
       where.length > 0 && say`Worse on ${where}.`,

@@ -11,7 +11,7 @@ import { trendFindings } from "../../../src/report/history.js";
 import { aPlan, aRecord, aRun } from "../../support/builders.js";
 import { bench } from "../../support/cli.js";
 import { scratch, writeFiles } from "../../support/scratch.js";
-import { caught, falseAlarms, USUAL } from "../../support/weekly-noise.js";
+import { caught, caughtSliding, falseAlarms, USUAL } from "../../support/weekly-noise.js";
 
 /** For each arm, a character for each task: its successes in `attempts`, or "-" where it did not run. */
 type Week = Record<string, string>;
@@ -107,6 +107,41 @@ describe("a fall", () => {
     const { cells: _, accepted: __, ...old } = before;
     writeFiles(dir, { "example/run-1.json": JSON.stringify({ ...old, version: 2 }) });
     expect(kinds([...readEntries(dir, "example").entries, after])).toEqual(["fall"]);
+  });
+});
+
+describe("a slow slide", () => {
+  /** 20 tasks with 5 attempts, of which `lost` fail, spread evenly. */
+  const losing = (lost: number): Week => ({
+    a: Array.from({ length: 20 }, (_, task) => 5 - Math.floor((lost + task) / 20)).join(""),
+  });
+  const steps = Array.from({ length: 30 }, (_, run) => run);
+  const byLoss = entriesOf(steps.map(losing), 5);
+  const history = (losses: number[]) =>
+    losses.map((lost, day) => ({
+      ...byLoss[lost],
+      runId: `run-${day}`,
+      createdAt: new Date(Date.UTC(2026, 0, day + 1)).toISOString(),
+    }));
+
+  test("of a point a run is flagged, until it is made up or accepted", () => {
+    const entries = history([...steps, 29, 29]);
+    expect(trendFindings(trendOf(entries))[0].items[0]).toMatch(
+      /^a: success has slid to 72% over the last 6 runs, against an accepted 97%. Flagged since run run-25/,
+    );
+    expect(kinds(history([...steps, 0, 0, 0, 0]))).toEqual([]);
+    entries[29].accepted = true;
+    expect(kinds(entries)).toEqual([]);
+  });
+
+  test("is measured from the best that the arm has been", () => {
+    const risen = [...Array(6).fill(29), ...Array(6).fill(0)];
+    expect(kinds(history(risen))).toEqual([]);
+    expect(kinds(history([...risen, ...steps]))).toEqual(["fall"]);
+  });
+
+  test("is found on sites that vary", () => {
+    expect(caughtSliding(USUAL, 0.015, 0.36, 10)).toBeGreaterThanOrEqual(0.8);
   });
 });
 

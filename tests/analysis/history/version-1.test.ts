@@ -23,7 +23,7 @@ it("opens a history entry of format version 1, whole", () => {
     scores: [...Array(success).fill(1), ...Array(graded - success).fill(0)],
   }));
   expect(readEntries(FOLDER, "demo")).toEqual({
-    entries: [{ ...stored, ...added, comparisons, arms, cells }],
+    entries: [{ ...stored, ...added, timedServerStart: true, comparisons, arms, cells }],
     unreadable: [],
   });
 });
