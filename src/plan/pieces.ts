@@ -47,7 +47,8 @@ export class PieceHasher {
       "the verifier": this.ofValues({ script: task.verifier, checks: task.checks }),
       "the set-up": this.ofValues({
         steps: task.setupSteps,
-        "MCP servers": task.servers,
+        // When a server starts changes no result.
+        "MCP servers": task.servers.map((server) => ({ ...server, startsEarly: undefined })),
         screenshots: task.pictured,
       }),
       "the image": this.ofValues({ Dockerfile: [task.baseDockerfile, task.layers] }),

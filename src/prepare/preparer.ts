@@ -9,6 +9,7 @@ import { addAgentLauncher, installAgent, type AgentSettings } from "../harbor/dr
 import { installCommand } from "../harbor/driver/command.js";
 import { ownAgent } from "../harbor/driver/own-agents.js";
 import type { ArmVersion, Plan, PlannedArm, TaskSettings } from "../formats/plan.js";
+import { SERVERS_FILE } from "../formats/task-layout.js";
 import { bindSuite, bindToolset, listTasks } from "../catalog/bind.js";
 import { shown } from "../util/files.js";
 import { repositoryRoot } from "../util/git.js";
@@ -116,7 +117,7 @@ export async function createPreparer(
     if (task.servers.length > 0) {
       task.addProgram("mcp-call-log");
       task.addProgram("mcp-start");
-      task.addTaskFile("mcp-servers.json", JSON.stringify(task.servers, null, 2));
+      task.addTaskFile(SERVERS_FILE, JSON.stringify(task.servers, null, 2));
     }
     addToolRules(task, suiteServers, arm.tools);
     amend?.(task);

@@ -1,6 +1,6 @@
 /** The two scripts that Harbor runs in a task: set-up before the agent, and the verifier after. */
 import { quote } from "shlex";
-import { SERVERS_PID_FILE, SERVERS_READY } from "../formats/task-layout.js";
+import { SERVERS_PID_FILE, SERVERS_READY, SET_UP_DONE_FILE } from "../formats/task-layout.js";
 import { OWN_SETUP, TASK_FILES, type TaskBuilder } from "./builder.js";
 import { lastPicture } from "./camera.js";
 import { IMAGE_SETUP } from "./dockerfile.js";
@@ -25,13 +25,16 @@ if [ "\${1-}" = --unpack ]; then exit; fi`;
 /** What set-up may add to the time for which the browser is watched. */
 const SET_UP_SECONDS = 300;
 
-const START_SERVERS = `said="$(mcp-start 2>/dev/null &)"
+const START_SERVERS = `exec 9< <(exec mcp-start </dev/null 2>/dev/null)`;
+
+const AWAIT_SERVERS = `: >"$BENCH_TASK/${SET_UP_DONE_FILE}"
+said="$(cat <&9)"
 [ "$said" = ${SERVERS_READY} ] || { echo "\${said:-The MCP servers did not start.}" >&2; exit 1; }`;
 
 /** A server gets a second to release what it holds elsewhere, before the sandbox ends. */
 const STOP_SERVERS = `pid="$BENCH_ROOT${SERVERS_PID_FILE}"
 if [ -f "$pid" ] && kill "$(<"$pid")" 2>/dev/null; then
-  for _ in {1..50}; do [ -f "$pid" ] || break; sleep 0.02; done
+  for _ in {1..100}; do [ -f "$pid" ] || break; sleep 0.01; done
 fi`;
 
 /** A subshell each, so that one step's `cd` or `exit` does not reach the next. */
@@ -40,10 +43,11 @@ function subshell(script: string): string {
 }
 
 export function setupScript(task: TaskBuilder): string {
-  const servers = task.servers.length > 0 ? [START_SERVERS] : [];
+  const steps = task.setupSteps.map(subshell);
+  const work = task.servers.length > 0 ? [START_SERVERS, ...steps, AWAIT_SERVERS] : steps;
   // First, so that it sees a login that a set-up step types.
   const watch = `watch-browser ${task.info.timeLimitSeconds + SET_UP_SECONDS}${task.webmcp ? " --offered" : ""} </dev/null >/dev/null 2>&1 &`;
-  return `${[PREAMBLE, UNPACK, watch, ...task.setupSteps.map(subshell), ...servers].join("\n\n")}\n`;
+  return `${[PREAMBLE, UNPACK, watch, ...work].join("\n\n")}\n`;
 }
 
 export function verifierScript(task: TaskBuilder): string {

@@ -1,9 +1,10 @@
 /**
- * The last step of set-up starts each MCP server and checks its tools. It prints `ready` or the
+ * Starts each MCP server, and checks its tools once set-up is done. It prints `ready` or the
  * fault, closes its output, and holds the servers for the agent until it gets SIGTERM.
  */
 import {
   closeSync,
+  existsSync,
   mkdirSync,
   openSync,
   readFileSync,
@@ -12,17 +13,24 @@ import {
   writeSync,
 } from "node:fs";
 import { dirname } from "node:path";
-import { SERVERS_PID_FILE, SERVERS_READY } from "../formats/task-layout.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  SERVERS_FILE,
+  SERVERS_PID_FILE,
+  SERVERS_READY,
+  SET_UP_DONE_FILE,
+} from "../formats/task-layout.js";
 import type { McpServer } from "../index.js";
 import { messageOf } from "../util/errors.js";
 import { serverEnvFile } from "./lib/server-files.js";
+import { toolNames } from "./lib/mcp.js";
 import { StartedServer } from "./lib/started-server.js";
 import { inTask, runMain, taskFile } from "./lib/task.js";
 
 const started: StartedServer[] = [];
 
 runMain(async () => {
-  const servers = JSON.parse(readFileSync(taskFile("mcp-servers.json"), "utf8")) as McpServer[];
+  const servers = JSON.parse(readFileSync(taskFile(SERVERS_FILE), "utf8")) as McpServer[];
   try {
     await Promise.all(servers.map(start));
   } catch (error) {
@@ -44,12 +52,21 @@ async function stop(): Promise<void> {
 }
 
 async function start(server: McpServer): Promise<void> {
+  if (!server.startsEarly) await setUpDone();
   saveEnvironment(server);
   const running = new StartedServer(server);
   started.push(running);
-  checkTools(server, await running.toolNames());
+  const client = await running.connect();
+  // A server may look at the page to list its tools.
+  await setUpDone();
+  checkTools(server, await toolNames(client));
+  await client.close();
   // Where no socket can be made, as under a very long path, the agent starts the server again.
   await (server.relays ? running.end() : running.offer().catch(() => running.end()));
+}
+
+async function setUpDone(): Promise<void> {
+  while (!existsSync(taskFile(SET_UP_DONE_FILE))) await sleep(10);
 }
 
 function checkTools(server: McpServer, tools: string[]): void {

@@ -10,17 +10,19 @@ import { messageOf } from "../util/errors.js";
 import { attachToAll } from "./lib/attach.js";
 import { type Cdp, connectCdp } from "./lib/cdp.js";
 import { connection, inTask, runMain, taskFile } from "./lib/task.js";
+import { closeEarlyAlerts } from "./lib/watch/alerts.js";
 import { watchFields } from "./lib/watch/fields.js";
 import { watchTabs } from "./lib/watch/tabs.js";
 import { logPageLine, watchTools } from "./lib/watch/tools.js";
 
-const PAUSE_MS = 100;
+const PAUSE_MS = 25;
 
 runMain(async () => {
   // An open connection keeps a cloud browser awake, so it must end even if the trial is abandoned.
   setTimeout(() => process.exit(), Number(process.argv[2]) * 1000).unref();
   mkdirSync(inTask("/logs/agent"), { recursive: true });
   const cdp = await connectCdp(connection().cdp_ws_url);
+  closeEarlyAlerts(cdp);
   // A fault in one must not end the other.
   await Promise.allSettled([watchPages(cdp, process.argv[3] === "--offered"), tabsIfAsked(cdp)]);
   await cdp.closed;

@@ -20,6 +20,7 @@ export function addFinalize(draft: TaskDraft): void {
   draft.addMcpServer({
     name: FINALIZE_SERVER,
     command: "finalize-server",
+    startsEarly: true,
     requiredTools: ["finalize"],
   });
 }

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { execa } from "execa";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { readCalls } from "../../src/formats/logs.js";
@@ -20,12 +21,13 @@ require("readline").createInterface({ input: process.stdin }).on("line", (line) 
     client = params.clientInfo.name;
     send({ result: { protocolVersion: params.protocolVersion, capabilities: { tools: {} }, serverInfo: { name: "s", version: "1" } } });
   }
+  if (method === "tools/list" && !require("fs").existsSync(__dirname + "/opt/bench/task/set-up-done")) note("asked-early");
   if (method === "tools/list") send({ result: { tools: [{ name: "who", inputSchema: { type: "object" } }] } });
   if (params?.name === "who") send({ result: { content: [{ type: "text", text: client }] } });
   if (params?.name === "crash") process.exit(3);
 }).on("close", () => note("end"));`;
 
-async function setUp(mode = "", more = {}) {
+async function setUp(mode = "", more = {}, steps = async (_root) => {}) {
   const root = scratch({ "server.cjs": SERVER });
   const args = [`${root}/server.cjs`, mode];
   const servers = [{ name: "s", command: process.execPath, args, ...more }];
@@ -34,12 +36,15 @@ async function setUp(mode = "", more = {}) {
   const options = { env, extendEnv: false, reject: false, buffer: false };
   const holder = execa(process.execPath, [`${BUILD}/programs/mcp-start.cjs`], options);
   onTestFinished(() => void holder.kill());
+  const said = text(holder.stdout);
+  await steps(root);
+  writeFiles(root, { "opt/bench/task/set-up-done": "" });
   const log = [process.execPath, `${BUILD}/programs/mcp-call-log.cjs`, "--name", "s", "--"];
   const agentArgs = [`BENCH_ROOT=${root}`, ...log, process.execPath, ...args];
   return {
     root,
     holder,
-    said: await text(holder.stdout),
+    said: await said,
     life: () => readFileSync(`${root}/life`, "utf8").trim(),
     agent: () => connectTo({ name: "s", command: "env", args: agentArgs }),
   };
@@ -56,6 +61,22 @@ it("starts a server once, hands it to the agent, and ends it only when told to",
   holder.kill();
   await holder;
   expect([life(), existsSync(`${root}/opt/bench/servers/pid`)]).toEqual(["start end", false]);
+});
+
+it("starts a server beside set-up only if it may, and asks for no tools before the end", async () => {
+  const hasStarted = (root) => existsSync(`${root}/life`);
+  let early;
+  const both = await Promise.all([
+    setUp("", { startsEarly: true }, async (root) => {
+      early = vi.waitUntil(() => hasStarted(root), 10_000).then(() => sleep(200));
+      await early;
+    }),
+    setUp("", {}, async (root) => {
+      await early;
+      expect(hasStarted(root)).toBe(false);
+    }),
+  ]);
+  expect(both.map(({ said, life }) => `${said} ${life()}`)).toEqual(["ready start", "ready start"]);
 });
 
 it.each([

@@ -1,7 +1,7 @@
 import { execa } from "execa";
 import { type BrowserContext, chromium } from "playwright-core";
 import { readFileSync } from "node:fs";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { BUILD } from "../support/cli.js";
 import { serve } from "../support/http.js";
 import { scratch, testEnv } from "../support/scratch.js";
@@ -36,15 +36,17 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([browser.close(), site.close()]));
 
-function open(url: string, cdp_ws_url = cdpUrl, files = {}) {
+function run(program: string, arg: string, cdp_ws_url = cdpUrl) {
   const root = scratch({
     "harbor/kernel/connection.json": JSON.stringify({ cdp_ws_url }),
-    ...files,
+    "opt/bench/task/mcp-servers.json": "[]",
   });
   const env = testEnv({ BENCH_ROOT: root });
-  const args = [`${BUILD}/programs/open-start-url.cjs`, url];
+  const args = [`${BUILD}/programs/${program}.cjs`, arg];
   return execa(process.execPath, args, { env, extendEnv: false, reject: false });
 }
+
+const open = (url: string, cdp?: string) => run("open-start-url", url, cdp);
 
 it("loads the page in the one existing tab", async () => {
   expect((await open(`${site.url}/shop?q=a&b`)).exitCode).toBe(0);
@@ -73,6 +75,8 @@ it("does not print the browser's address when it cannot connect", async () => {
 it("closes the dialogs that the page opens before the agent has begun", async () => {
   // Without a listener, Playwright would close them itself.
   browser.on("dialog", () => {});
-  await open(`${site.url}/notice`, cdpUrl, { "opt/bench/task/mcp-servers.json": "[]" });
+  const watcher = run("watch-browser", "30");
+  onTestFinished(() => void watcher.kill());
+  await open(`${site.url}/notice`);
   await expect.poll(() => browser.pages()[0].title(), { timeout: 20_000 }).toBe("Read");
 });

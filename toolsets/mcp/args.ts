@@ -25,6 +25,7 @@ const fields = z.strictObject({
   url: text.regex(/^(https?:\/\/|\$\{)/, "must start with http:// or https://.").optional(),
   headers: z.record(z.string(), z.string()).optional(),
   secrets: z.array(variable).optional(),
+  start_early: z.boolean().optional(),
   instruction: text.optional(),
   required_tools: z.array(text).optional(),
   forbidden_tools: z.array(text).optional(),

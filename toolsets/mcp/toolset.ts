@@ -3,6 +3,8 @@ import { argsSchema, type Args } from "./args.js";
 import { LAUNCH_FILE, type Launch } from "./launch.js";
 
 const INSTALL = "mcp-server";
+/** These are known to leave the browser alone until they are used. */
+const STARTS_EARLY = /^(@playwright\/mcp|chrome-devtools-mcp)@/;
 
 export default defineToolset({
   description: "Any MCP server, declared in the arm's [toolset_args]",
@@ -29,6 +31,7 @@ export default defineToolset({
       args: installed ? [`$BENCH_TOOLS/${INSTALL}`] : [],
       env: args.secrets,
       ...(args.url && { relays: true }),
+      startsEarly: args.start_early ?? STARTS_EARLY.test(args.package ?? ""),
       requiredTools: args.required_tools,
       forbiddenTools: args.forbidden_tools,
     });

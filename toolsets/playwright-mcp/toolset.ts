@@ -61,6 +61,7 @@ export default defineToolset({
         ...(task.confined ? ["--init-page", `$BENCH_TASK/${WEB_ONLY_FILE}`] : []),
       ],
       ...(task.confined && { hiddenTools: ["browser_run_code_unsafe"] }),
+      startsEarly: true,
       requiredTools: ["browser_navigate", "browser_snapshot", "browser_click"],
     });
     task.addInstructions(

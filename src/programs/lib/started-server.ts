@@ -3,11 +3,12 @@ import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
 import { createServer, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { getDefaultEnvironment } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import type { McpServer } from "../../index.js";
 import { isReply, type Message, messages } from "./json-rpc.js";
-import { connectOver, lastWords, toolNames } from "./mcp.js";
+import { connectOver, lastWords } from "./mcp.js";
 import { serverSocket } from "./server-files.js";
 import { spawnServer } from "./server-process.js";
 
@@ -30,19 +31,16 @@ export class StartedServer {
     });
   }
 
-  async toolNames(): Promise<string[]> {
+  connect(): Promise<Client> {
     // Despite its name, this transport serves either end of a pair of streams.
     const transport = new StdioServerTransport(this.child.stdout, this.child.stdin);
     void this.closed.then(() => transport.close());
-    const client = await connectOver(transport, this.server.name, () => this.said.trim());
-    const names = await toolNames(client);
-    await client.close();
-    this.child.stdout.resume();
-    return names;
+    return connectOver(transport, this.server.name, () => this.said.trim());
   }
 
   /** Waits on a socket for `mcp-call-log`, which starts a server of its own if it is turned away. */
   async offer(): Promise<void> {
+    this.child.stdout.resume();
     const listener = createServer({ allowHalfOpen: true }, (socket) => {
       socket.on("error", () => {});
       if (!this.agent) this.serve(socket);
@@ -78,6 +76,7 @@ export class StartedServer {
 
   /** In MCP's order: its input is closed, and then it gets signals. */
   async end(): Promise<void> {
+    this.child.stdout.resume();
     this.child.stdin.end();
     for (const signal of ["SIGTERM", "SIGKILL"] as const) {
       const late = await Promise.race([this.closed, sleep(ENDING_MS, true, { ref: false })]);
