@@ -8,7 +8,8 @@ import type { Env } from "../util/host.js";
 import { retryingFetch } from "../util/http.js";
 import { addressIn, connect, failureOf, type ModelAddress, PROVIDER_OPTIONS } from "./connect.js";
 import { ACCOUNT_FAULT, FULL_CONTEXT, REJECTED } from "./connect.js";
-import { credentialsFor, modelCredential, modelOf, parseModel } from "./name.js";
+import { describeCut, isContextSize, wasCut } from "./context.js";
+import { credentialsFor, modelCredential, modelOf, NO_KEY, parseModel } from "./name.js";
 import { readReply } from "./reply.js";
 
 export { modelCredential };
@@ -98,10 +99,12 @@ export async function askModel<Answer>(question: Question<Answer>): Promise<Answ
 
   let maxOutputTokens = OUTPUT_TOKENS.usual;
   for (let isLast = false; ; isLast = true) {
-    const { text, finishReason, rawFinishReason } = await ask({
-      maxOutputTokens,
-      isStructured: true,
-    });
+    const reply = await ask({ maxOutputTokens, isStructured: true });
+    const { text, finishReason, rawFinishReason, usage } = reply;
+    const isCut = wasCut(question.system + question.prompt, usage) || isContextSize(usage);
+    if (address.provider === "compatible" && isCut) {
+      throw fail(`did not read it all: ${describeCut(usage)}`, "too_long");
+    }
     const ending = `finish reason: ${rawFinishReason ?? finishReason}`;
     if (finishReason === "content-filter") {
       throw fail(`refused to answer (${ending}). ${text}`.trim(), "refusal");
@@ -121,7 +124,7 @@ export async function askModel<Answer>(question: Question<Answer>): Promise<Answ
 
 function addressOf({ env, ...chosen }: JudgeModel & { env: Env }): ModelAddress {
   const [credential] = credentialsFor(chosen);
-  const apiKey = credential ? env[credential.name]?.trim() : "no-key-needed";
+  const apiKey = credential ? env[credential.name]?.trim() : NO_KEY;
   if (!apiKey) {
     throw new PreflightError(`Set ${credential?.name}: needed for ${credential?.purpose}.`);
   }

@@ -5,6 +5,9 @@ import { InputError } from "../util/errors.js";
 
 const KEYS = { anthropic: "ANTHROPIC_API_KEY", openai: "OPENAI_API_KEY" } as const;
 
+/** SDKs demand a key, so an endpoint that takes none gets this. */
+export const NO_KEY = "no-key-needed";
+
 export type Provider = keyof typeof KEYS;
 
 export function parseModel(model: string): { provider: Provider; name: string } {

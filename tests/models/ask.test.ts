@@ -2,6 +2,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { z } from "zod";
 import { askModel, modelCredential, type Question } from "../../src/models/index.js";
 import { type Asked, ModelFault, serveModel, Stopped } from "../support/model.js";
+import { serveTurns } from "../support/turn-model.js";
 
 const schema = z.object({ colour: z.enum(["red", "blue"]) });
 
@@ -97,6 +98,21 @@ it("does without a schema where the endpoint takes none", async () => {
     schema ? new ModelFault(400, "This response_format type is unavailable.") : { colour: "red" },
   );
   expect(await ask({ baseUrl: `${url}/v1` })).toEqual({ colour: "red" });
+});
+
+it.each([
+  [3000, 0, "too_long"],
+  [8192, 0, "too_long"],
+  [7100, 0, undefined],
+  [3000, 4100, undefined],
+])("takes %i tokens and %i cached, for 6,000 words, as: %s", async (counted, cached, fault) => {
+  const usage = { prompt_tokens: counted, prompt_tokens_details: { cached_tokens: cached } };
+  const { url, close } = await serveTurns([{ text: '{"colour": "red"}', usage }]);
+  onTestFinished(close);
+  const prompt = "The red mug is sold out. ".repeat(1000);
+  const question = { model: "smol", baseUrl: `${url}/v1`, system: "", prompt, schema, env: {} };
+  const answer = await askModel(question).catch((error) => error);
+  expect(answer).toMatchObject(fault ? { fault } : { colour: "red" });
 });
 
 it("waits out a Retry-After of a minute", async () => {

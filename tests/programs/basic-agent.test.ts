@@ -19,10 +19,15 @@ const start = () => connectTo({ name: "s", ...SERVER });
 const shared = await start();
 afterAll(() => shared.close());
 
-async function run(turns: Turn[], provider = "compatible", servers = { bench: shared }) {
+async function run(
+  turns: Turn[],
+  provider = "compatible",
+  servers = { bench: shared },
+  apiKey = "no-key-needed",
+) {
   const { url, requests, close } = await serveTurns(turns);
   onTestFinished(close);
-  const model = modelAt({ provider, name: "m", baseUrl: `${url}/v1`, apiKey: "dummy" });
+  const model = modelAt({ provider, name: "m", baseUrl: `${url}/v1`, apiKey });
   const ending = await runLoop(model, new Toolbox(new Map(Object.entries(servers))), "Do it.");
   return { ending, sent: requests.map(({ json }) => json) };
 }
@@ -113,6 +118,30 @@ it.each<[Turn[], RegExp]>([
   [[ECHO, { status: 400, message: "Images are not supported." }], /refused: Images/],
 ])("ends %j with a reason", async (turns, reason) => {
   expect((await run(turns)).ending).toEqual({ answer: "", reason: expect.stringMatching(reason) });
+});
+
+const LONG: Turn = { calls: [["echo", { text: "The red mug is sold out. ".repeat(500) }]] };
+const SHOT: Turn = { calls: [["page_shot", {}]] };
+
+it.each<[string, Turn, number, number, boolean, { cached?: number; key?: string }?]>([
+  ["old messages are dropped", ECHO, 4000, 3100, true],
+  ["a long result takes the place of the rest", LONG, 1500, 3600, true],
+  ["each prompt is cut to the context", ECHO, 4096, 4096, true],
+  ["a server with a key cuts a long result", LONG, 1500, 2048, true, { key: "dummy" }],
+  ["the count grows as it should", LONG, 1500, 5100, false],
+  ["the count leaves out cached tokens", ECHO, 4000, 40, false, { cached: 4000 }],
+  ["a new picture replaces an old one", SHOT, 4000, 3900, false],
+  ["a gateway changes its server", ECHO, 4000, 3800, false, { key: "dummy" }],
+  ["the count never moves", LONG, 1000, 1000, false],
+])("sees whether a prompt was cut: %s", async (_name, turn, first, second, isCut, more = {}) => {
+  const usage = { prompt_tokens: second, prompt_tokens_details: { cached_tokens: more.cached } };
+  const turns = [
+    { ...turn, usage: { prompt_tokens: first } },
+    { text: "Done.", usage },
+  ];
+  const { ending } = await run(turns, "compatible", undefined, more.key);
+  const reason = expect.stringContaining(`context is full: the server cut the prompt to ${second}`);
+  expect(ending).toEqual(isCut ? { answer: "", reason } : { answer: "Done." });
 });
 
 it.each<[Turn[], string]>([

@@ -3,7 +3,7 @@ import { serve, type Request } from "./http.js";
 
 /** A call's arguments are sent as they are when they are text. */
 export type Turn =
-  | { text?: string; calls?: [name: string, args: unknown][]; cutOff?: boolean }
+  | { text?: string; calls?: [name: string, args: unknown][]; cutOff?: boolean; usage?: object }
   | { status: number; message: string };
 
 type Said = Exclude<Turn, { status: number }>;
@@ -12,7 +12,7 @@ const asText = (args: unknown) => (typeof args === "string" ? args : JSON.string
 const usage = { input_tokens: 100, output_tokens: 10 };
 
 const APIS = {
-  "/v1/chat/completions": ({ text = "", calls = [], cutOff }: Said, id: string) => {
+  "/v1/chat/completions": ({ text = "", calls = [], cutOff, usage }: Said, id: string) => {
     const tool_calls = calls.map(([name, args], index) => ({
       id: `call_${id}_${index}`,
       type: "function",
@@ -23,7 +23,7 @@ const APIS = {
     const message = { role: "assistant", content: text, tool_calls };
     return {
       choices: [{ index: 0, message, finish_reason }],
-      usage: { prompt_tokens: 100, completion_tokens: 10, total_tokens: 110 },
+      usage: { prompt_tokens: 100, completion_tokens: 10, total_tokens: 110, ...usage },
     };
   },
   "/v1/responses": ({ text, calls = [] }: Said, id: string) => {

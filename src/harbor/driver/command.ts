@@ -4,7 +4,7 @@ import type { TaskDraft } from "../../contracts/draft.js";
 import type { Credential } from "../../contracts/plugin.js";
 import { AGENT_LAUNCH_FILE, type AgentLaunch } from "../../formats/agent-files.js";
 import type { PlannedArm } from "../../formats/plan.js";
-import { modelOf } from "../../models/name.js";
+import { modelOf, NO_KEY } from "../../models/name.js";
 import { installSource } from "../../sources/install.js";
 import { InputError } from "../../util/errors.js";
 import { validate } from "../../util/validate.js";
@@ -89,7 +89,7 @@ export function commandEnv(arm: Arm): Record<string, string> {
   const provider = modelOf(arm).provider === "anthropic" ? "anthropic" : "openai";
   return {
     ...env,
-    [variableOf(provider, "API_KEY")]: arm.apiKeyEnv ? `\${${arm.apiKeyEnv}}` : "no-key-needed",
+    [variableOf(provider, "API_KEY")]: arm.apiKeyEnv ? `\${${arm.apiKeyEnv}}` : NO_KEY,
     [variableOf(provider, "BASE_URL")]: arm.baseUrl,
   };
 }

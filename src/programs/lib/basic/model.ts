@@ -1,14 +1,16 @@
 /** One turn of the `basic` agent's model. */
 import { type AssistantModelMessage, generateText, type JSONSchema7, jsonSchema } from "ai";
-import type { ModelMessage, ToolCallPart } from "ai";
+import type { LanguageModelUsage, ModelMessage, ToolCallPart } from "ai";
 import { Agent } from "undici";
-import { connect, failureOf, type ModelAddress } from "../../../models/connect.js";
 import {
-  ACCOUNT_FAULT,
-  FULL_CONTEXT,
+  connect,
+  failureOf,
+  type ModelAddress,
   PROVIDER_OPTIONS,
-  REJECTED,
 } from "../../../models/connect.js";
+import { ACCOUNT_FAULT, FULL_CONTEXT, REJECTED } from "../../../models/connect.js";
+import { describeCut, lostMessages, wasCut } from "../../../models/context.js";
+import { NO_KEY } from "../../../models/name.js";
 import { messageOf } from "../../../util/errors.js";
 import { isTable } from "../../../util/hash.js";
 import type { Offered } from "./toolbox.js";
@@ -44,6 +46,7 @@ export function modelAt(address: ModelAddress): Model {
   const model = connect(address, patientFetch());
   // Left to itself, OpenAI's Responses API makes every optional argument a required one.
   const strict = address.provider === "openai" ? false : undefined;
+  const isCut = cutDetector(address);
   return async (system, messages, offered) => {
     const tools = [...offered].map(([name, { tool }]) => {
       const schema = { properties: {}, ...tool.inputSchema, $schema: undefined } as JSONSchema7;
@@ -65,6 +68,9 @@ export function modelAt(address: ModelAddress): Model {
           anthropic: { cacheControl: { type: "ephemeral" } },
         },
       });
+      if (isCut(messages, offered, usage)) {
+        return { refusal: `The model's context is full: ${describeCut(usage)}` };
+      }
       const message = sendable(response.messages.find((one) => one.role === "assistant"));
       const isCutOff = finishReason === "length";
       return { message, text, calls: toolCalls, isCutOff, outputTokens: usage.outputTokens };
@@ -82,6 +88,41 @@ export function modelAt(address: ModelAddress): Model {
       throw new Error(`The request to ${address.name} failed${how}: ${said}`, { cause: error });
     }
   };
+}
+
+/** Tells from each reply's count whether the server left out part of the conversation. */
+function cutDetector({
+  provider,
+  apiKey,
+}: ModelAddress): (
+  all: ModelMessage[],
+  offered: Map<string, Offered>,
+  usage: LanguageModelUsage,
+) => boolean {
+  let last: { usage: LanguageModelUsage; length: number; tools: string } | undefined;
+  return (messages, offered, usage) => {
+    if (provider !== "compatible") return false;
+    const before = last;
+    last = { usage, length: messages.length, tools: JSON.stringify([...offered]) };
+    if (wasCut(textOf(messages), usage)) return true;
+    // A hosted gateway may pass each request to another server, which counts in its own way.
+    if (apiKey !== NO_KEY || before?.tools !== last.tools) return false;
+    const added = messages.slice(before.length);
+    // With new pictures, a server may rightly drop older ones, and the reasoning so far.
+    if (added.some(({ role }) => role === "user")) return false;
+    return lostMessages(before.usage, textOf(added), usage);
+  };
+}
+
+/** The task and the tools' results, which every server has to count. */
+function textOf(messages: ModelMessage[]): string {
+  const texts = messages.flatMap(({ content }) => {
+    if (typeof content === "string") return content;
+    return content.flatMap((part) =>
+      part.type === "tool-result" && "value" in part.output ? [part.output.value as string] : [],
+    );
+  });
+  return texts.join("\n");
 }
 
 /** Providers refuse a conversation in which a call has an odd name, or arguments that are no object. */
