@@ -3,6 +3,9 @@
 /** `score` is the mean score, which is watched only where there is partial credit. */
 export type Measure = "success" | "score" | "seconds";
 
+/** A slide is looked for in this many runs together. */
+export const SLIDE_RUNS = 6;
+
 /** One thing that was set up differently from the run before. */
 export type Change =
   | { kind: "tasks"; from: number; to: number }

@@ -1,12 +1,10 @@
 /** An arm's accepted level: its latest results on each task, from runs that did not flag it. */
 import type { Cell, HistoryEntry } from "../../formats/history.js";
-import type { Measure } from "./facts.js";
+import { SLIDE_RUNS, type Measure } from "./facts.js";
 import { MEASURES, movementOf, type Match } from "./rule.js";
 
 /** About a quarter of weekly runs: older ones measured other websites. */
 const MAX_RUNS = 12;
-/** A slide is looked for in this many runs together. */
-export const SLIDE_RUNS = 6;
 
 type ByTask = Map<string, Cell[]>;
 

@@ -1,6 +1,6 @@
 /** The sentences for what a history has to tell. */
 import type { Change, Fall, HistoryFact } from "../../analysis/history/facts.js";
-import { SLIDE_RUNS } from "../../analysis/history/level.js";
+import { SLIDE_RUNS } from "../../analysis/history/facts.js";
 import { outOf, percent, plural, seconds } from "../../util/format.js";
 import { groupBy } from "../../util/group.js";
 import type { WordedFact } from "./findings.js";

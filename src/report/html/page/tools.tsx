@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { ArmSummary } from "../../../analysis/compare/arms.js";
 import type { ToolSummary } from "../../../analysis/compare/tools.js";
 import { compact, percent, plural, trialName } from "../../../util/format.js";
-import { TOOL_LEGEND } from "../../tool-use.js";
+import { distinctTools, TOOL_LEGEND } from "../../tool-use.js";
 import { toolErrorText } from "../../words/diagnosis.js";
 import { dataAddress, type CallRow, type RunPage, type ToolCalls } from "../data.js";
 import { Link, toCall } from "./address.js";
@@ -70,7 +70,7 @@ function ArmTools({ arm, index }: { arm: ArmSummary; index: number }): VNode {
       {tools.length > 0 && (
         <Table
           name={`Tools of ${name}`}
-          rows={tools.toSorted((a, b) => b.failed - a.failed)}
+          rows={distinctTools(arm).toSorted((a, b) => b.failed - a.failed)}
           limit={12}
           keyOf={(tool) => tool.name}
           columns={[{ title: "Tool", value: (tool) => tool.name, cell }, ...toolFigures()]}
