@@ -36,6 +36,12 @@ export function driveRun(
   return withLock(layout.dir, runId, async (lost) => {
     // Read under the lock: whoever held it last may have added a wave.
     const plan = readPlan(layout.plan);
+    // A resume's cap holds for its verdicts too, though it is stored only with a further wave.
+    const open = (): StoredRun => {
+      const stored = openRunFolder(layout.dir);
+      stored.plan.limits.maxCostUsd = capOf(resume?.maxCostUsd ?? plan.limits.maxCostUsd);
+      return stored;
+    };
     let next = { plan, hasWave: true };
     if (resume && only) {
       const { number, slots } = waveOf(plan, options.wave);
@@ -43,9 +49,8 @@ export function driveRun(
       await preflight(host, plan, { browsers: slots, allowLocalAgents: resume.allowLocalAgents });
     } else if (resume) {
       await recoverRun(host, plan);
-      const capUsd = capOf(resume.maxCostUsd ?? plan.limits.maxCostUsd);
-      await settleVerdicts(host, openRunFolder(layout.dir), { capUsd, signal: lost });
-      next = await planNextWave(host, openRunFolder(layout.dir), { resume, lost });
+      await settleVerdicts(host, open(), { signal: lost });
+      next = await planNextWave(host, open(), { resume, lost });
     }
 
     let end: WaveEnd = { stops: [], cancelled: false };
@@ -56,11 +61,11 @@ export function driveRun(
       // A shard that ran out of its share of the cap is no reason: the next wave gets what is left.
       const isStopped = end.cancelled || end.stops.some(({ reason }) => reason !== "budget");
       if (!plan.gate || only || isStopped) break;
-      await settleVerdicts(host, openRunFolder(layout.dir), { signal: lost });
+      await settleVerdicts(host, open(), { signal: lost });
       const shards = (resume ?? plan.request)?.shards;
-      next = await planNextWave(host, openRunFolder(layout.dir), { shards, lost });
+      next = await planNextWave(host, open(), { shards, lost });
     }
-    const stored = openRunFolder(layout.dir);
+    const stored = open();
     writeManifest(layout, stored.plan, stored.run);
     return { ...stored, ...end };
   });

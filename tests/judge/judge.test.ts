@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { driveRun } from "../../src/driver/drive.js";
 import type { Judgements } from "../../src/formats/judgements.js";
 import type { TrialRecord } from "../../src/formats/record.js";
 import { DEFAULT_SCORING } from "../../src/formats/scoring.js";
@@ -8,8 +9,9 @@ import { spentOn } from "../../src/records/run.js";
 import { decidingScore, rescore } from "../../src/records/scores.js";
 import { loadRun, openRunFolder, writeShardJudgements } from "../../src/records/store.js";
 import { conflictsOf, judgeOwes, verdictsOwed } from "../../src/records/verdicts.js";
+import { concludeLocally } from "../../src/results/conclude.js";
 import { judgeAgain, judgeNamed, settleVerdicts } from "../../src/run/verdicts.js";
-import { aCall, aTurn } from "../support/builders.js";
+import { aCall, aPlan, aTurn } from "../support/builders.js";
 import { bench } from "../support/cli.js";
 import { answered, storeJudged } from "../support/judged.js";
 import { type Asked, fairJudge, MODEL_KEYS, ModelFault, partsOf } from "../support/model.js";
@@ -132,6 +134,20 @@ describe("its cost", () => {
     const judge = { model: "smol", baseUrl: `${url}/v1` };
     await settleVerdicts(host, open(pair(), { judge }), { capUsd: 0.01 });
     expect([judgeOwes(run()), spentOn(run())]).toEqual([false, 0.1]);
+  });
+
+  it("has the cap that a resume gives, though no trial is left to run", async () => {
+    const { host, dir, run } = await setUp();
+    const records = pair().map((one) => ({ ...one, scoreName: "checked" }));
+    const { limits, benchmark } = aPlan(records);
+    const fields = {
+      limits: { ...limits, maxCostUsd: 0.01 },
+      benchmark: { ...benchmark, suite: "demo" },
+    };
+    storeJudged(host.cwd, records, { judge: SOL, forJudge: undefined }, fields);
+    const stored = await driveRun(host, run().plan!, { resume: { maxCostUsd: 5 } });
+    await concludeLocally(host, stored, { judge: true });
+    expect(verdictsOf(loadRun(dir).judgements!)).toEqual(["success", "failure"]);
   });
 
   it("stays under the run's cap", async () => {

@@ -11,7 +11,7 @@ const armIn = (cwd: string, name: string) =>
 it("compares a server with Playwright MCP on one key, and asks for consent", async () => {
   const cwd = scratch();
   const server = "node 'my server.js' --cdp=${CDP_URL}";
-  const said = initProject(cwd, { server }, { ANTHROPIC_API_KEY: "dummy" });
+  const { text: said } = initProject(cwd, { server }, { ANTHROPIC_API_KEY: "dummy" });
   expect(said.match(/\w+_API_KEY/g)).toEqual(["ANTHROPIC_API_KEY"]);
   expect(said).toContain("npx bench run my-benchmark --allow-local-agents");
   const arm = { agent: "basic", model: expect.stringMatching(/^anthropic\//), toolset: "mcp" };

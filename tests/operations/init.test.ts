@@ -58,7 +58,7 @@ it.each([
   [{ ANTHROPIC_API_KEY: "dummy" }, "ANTHROPIC_API_KEY", "anthropic/"],
 ])("--agent basic with %j needs %s, and no Docker or flag", async (env, key, provider) => {
   const cwd = scratch();
-  const said = initProject(cwd, { agent: "basic" }, env);
+  const { text: said } = initProject(cwd, { agent: "basic" }, env);
   const all = said + read(cwd, ".github/workflows/benchmark.yml");
   expect(new Set(all.match(/\w+_API_KEY/g))).toEqual(new Set([key]));
   expect(all).not.toMatch(/docker|allow-local/i);
@@ -80,11 +80,24 @@ it("refuses an unknown choice before it writes anything", () => {
   expect(readdirSync(dir)).toEqual([]);
 });
 
+it("prints what it wrote and kept as JSON", async () => {
+  const cwd = scratch({ "arms/my-server.toml": "mine" });
+  expect(JSON.parse((await bench(["init", "--json"], { cwd })).stdout)).toEqual({
+    benchmark: "my-benchmark",
+    wrote: Object.keys(TEMPLATES).filter((path) => path !== "arms/my-server.toml"),
+    kept: ["arms/my-server.toml"],
+    differing: ["arms/my-server.toml"],
+    secrets: ["KERNEL_API_KEY", "ANTHROPIC_API_KEY"],
+  });
+});
+
 it("says which files its flags could not change", () => {
   const dir = scratch();
   initProject(dir);
-  expect(initProject(dir, { env: "kernel" })).not.toContain("These are not");
-  expect(initProject(dir, { agent: "codex" })).toMatch(/These are not .*: arms\/playwright-base/);
+  expect(initProject(dir, { env: "kernel" }).text).not.toContain("These are not");
+  expect(initProject(dir, { agent: "codex" }).text).toMatch(
+    /These are not .*: arms\/playwright-base/,
+  );
 });
 
 it("writes a ten-line workflow that passes secrets by name", () => {
@@ -102,8 +115,8 @@ it("writes a ten-line workflow that passes secrets by name", () => {
 
 it("keeps what is there, and adds to .gitignore once", () => {
   const dir = scratch({ "arms/my-server.toml": "mine", ".gitignore": "runs/\r\nnode_modules" });
-  expect(initProject(dir)).toMatch(/Kept +arms\/my-server.toml/);
-  expect(initProject(dir)).not.toMatch(/Wrote|Added/);
+  expect(initProject(dir).text).toMatch(/Kept +arms\/my-server.toml/);
+  expect(initProject(dir).text).not.toMatch(/Wrote|Added/);
   expect(read(dir, "arms/my-server.toml")).toBe("mine");
   expect(read(dir, ".gitignore")).toBe("runs/\r\nnode_modules\r\n/jobs/\r\n");
 });
@@ -115,7 +128,7 @@ it.each([
 ])("installed as %s, turns the .npmrc %j into %j", (spec, before, after) => {
   const manifest = JSON.stringify({ devDependencies: { "kernel-benchmarks": spec } });
   const dir = scratch({ "package.json": manifest, ".npmrc": before });
-  expect(initProject(dir).includes("Added to .npmrc")).toBe(after !== before);
+  expect(initProject(dir).text.includes("Added to .npmrc")).toBe(after !== before);
   initProject(dir);
   expect(read(dir, ".npmrc")).toBe(after);
 });

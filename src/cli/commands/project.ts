@@ -6,7 +6,7 @@ import { plural } from "../../util/format.js";
 import type { Register } from "../context.js";
 import { JSON_OPTION, requestOf } from "../flags.js";
 
-export const init: Register = (program, { host, print }) => {
+export const init: Register = (program, { host, printResult }) => {
   program
     .command("init")
     .description("Write a benchmark of your own: two arms, tasks and three workflows")
@@ -20,9 +20,11 @@ export const init: Register = (program, { host, print }) => {
     )
     .option("--server <command>", "Compare the MCP server that this starts with Playwright MCP")
     .option("--site <folder>", "Compare your own site without and with its WebMCP tools")
-    .action(async (flags: InitFlags) => {
+    .option(...JSON_OPTION)
+    .action(async ({ agent, env, site, server }: InitFlags) => {
       const { initProject } = await import("../../operations/init/index.js");
-      print(initProject(host.cwd, flags, host.env));
+      const { fields, text } = initProject(host.cwd, { agent, env, site, server }, host.env);
+      printResult(fields, text);
     });
 };
 

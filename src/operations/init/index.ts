@@ -1,19 +1,11 @@
 /** Sets a repository up with a benchmark of its own. */
-import {
-  appendFileSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { appendFileSync, existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
+import { join, relative } from "node:path";
 import { quote } from "shlex";
 import { InputError, messageOf } from "../../util/errors.js";
 import { DEFAULT_SANDBOX, SANDBOXES } from "../../environments/index.js";
 import { oneOf } from "../../options/parse.js";
-import { readText } from "../../util/files.js";
+import { readText, writeAtomic } from "../../util/files.js";
 import { repositoryRoot } from "../../util/git.js";
 import type { Env } from "../../util/host.js";
 import {
@@ -99,21 +91,42 @@ function choose(dir: string, flags: InitFlags, variables: Env): Choices {
   };
 }
 
-/** Writes the files that `dir` lacks, and returns what to tell the user. */
-export function initProject(dir: string, flags: InitFlags = {}, variables: Env = {}): string {
+/** What `bench init --json` prints. Paths count from the project's folder. */
+export interface Initialized {
+  benchmark: string;
+  wrote: string[];
+  /** Those that were there already, and those of them that are not what it would have written. */
+  kept: string[];
+  differing: string[];
+  /** The variables that a run needs. */
+  secrets: string[];
+}
+
+/** Writes the files that `dir` lacks. `text` is what to tell the user. */
+export function initProject(
+  dir: string,
+  flags: InitFlags = {},
+  variables: Env = {},
+): { fields: Initialized; text: string } {
   const choices = choose(dir, flags, variables);
+  const files = templates(choices);
+  const paths = Object.keys(files);
   try {
-    const lines = Object.entries(templates(choices)).map(([path, text]) =>
-      writeNew(dir, path, text),
+    const kept = paths.filter((path) => lstatSync(join(dir, path), { throwIfNoEntry: false }));
+    const wrote = paths.filter((path) => !kept.includes(path));
+    for (const path of wrote) writeAtomic(join(dir, path), files[path]!);
+    const differing = kept.filter((path) => rawTextOf(join(dir, path)) !== files[path]);
+    const lines = paths.map((path) =>
+      kept.includes(path) ? `Kept     ${path} (already there)` : `Wrote    ${path}`,
     );
-    const unheeded = Object.values(flags).some(Boolean) && differing(dir, choices);
-    return [
+    const isUnheeded = differing.length > 0 && Object.values(flags).some(Boolean);
+    const text = [
       [...lines, ignoreOutput(dir), ...allowGit(dir)].join("\n"),
-      unheeded,
+      ...(isUnheeded ? [unheeded(choices, differing)] : []),
       nextSteps(choices),
-    ]
-      .filter(Boolean)
-      .join("\n\n");
+    ].join("\n\n");
+    const secrets = secretsOf(choices);
+    return { fields: { benchmark: BENCHMARK, wrote, kept, differing, secrets }, text };
   } catch (error) {
     throw new InputError(
       `Cannot set up ${dir}: ${messageOf(error)}. Clear the way, and run \`bench init\` again.`,
@@ -123,24 +136,11 @@ export function initProject(dir: string, flags: InitFlags = {}, variables: Env =
 }
 
 /** Flags cannot change a file that was kept, and the next steps assume that they did. */
-function differing(dir: string, choices: Choices): string | undefined {
-  const kept = Object.entries(templates(choices))
-    .filter(([path, text]) => readFileSync(join(dir, path), "utf8") !== text)
-    .map(([path]) => path);
-  if (kept.length === 0) return undefined;
-  const { agent, env, site, server } = choices;
+function unheeded({ agent, env, site, server }: Choices, paths: string[]): string {
   const given = Object.entries({ agent, env, site: site?.folder, server })
     .flatMap(([name, value]) => (value ? `--${name} ${quote(value)}` : []))
     .join(" ");
-  return `These are not what ${given} writes: ${kept.join(", ")}. To get that, delete them and run this again.`;
-}
-
-function writeNew(dir: string, name: string, text: string): string {
-  const path = join(dir, name);
-  if (lstatSync(path, { throwIfNoEntry: false })) return `Kept     ${name} (already there)`;
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, text, { flag: "wx" });
-  return `Wrote    ${name}`;
+  return `These are not what ${given} writes: ${paths.join(", ")}. To get that, delete them and run this again.`;
 }
 
 /** A folder with files of the user's stays in git's sight. Raw output there ignores itself. */
@@ -153,8 +153,13 @@ function textOf(path: string): string {
   return existsSync(path) ? readText(path) : "";
 }
 
+/** With its own line ends. */
+function rawTextOf(path: string): string {
+  return existsSync(path) ? readFileSync(path, "utf8") : "";
+}
+
 function appendLines(path: string, lines: string[]): void {
-  const text = existsSync(path) ? readFileSync(path, "utf8") : "";
+  const text = rawTextOf(path);
   const newline = text.includes("\r\n") ? "\r\n" : "\n";
   const start = text === "" || text.endsWith("\n") ? "" : newline;
   appendFileSync(path, start + lines.join(newline) + newline);
