@@ -5,7 +5,8 @@ import type { Extras } from "../options/table.js";
 import { keepDurations } from "../plan/durations.js";
 import type { Selection } from "../plan/select.js";
 import { asRecorded } from "../records/scores.js";
-import { accountIn, publishRun } from "../report/braintrust/index.js";
+import { requireBraintrust } from "../report/braintrust/client.js";
+import { publishRun } from "../report/braintrust/index.js";
 import { messageOf } from "../util/errors.js";
 import type { Host } from "../util/host.js";
 import { regressionOf, type Regression } from "./alarm.js";
@@ -72,7 +73,7 @@ export async function checkExtras(
   planned: Selection | Plan,
   extras: Extras,
 ): Promise<void> {
-  if (extras.publish) accountIn(host.env);
+  if (extras.publish) requireBraintrust(host.env);
   // A new run has the judge that its extras ask for in its plan, and checks it there.
   if (!("scoring" in planned) || !(extras.judge || extras.judgeModel)) return;
   await requireAnswers(host, planned);

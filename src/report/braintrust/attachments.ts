@@ -5,7 +5,6 @@ import { PICTURE_TYPE } from "../../formats/pictures.js";
 import type { Picture } from "../../records/attachments.js";
 import { validate } from "../../util/validate.js";
 import { uuidOf, type Client } from "./client.js";
-import type { Span } from "./spans.js";
 
 const AT_ONCE = 6;
 /** So many failures in a row are an outage, and each further picture would wait out its retries. */
@@ -14,17 +13,9 @@ const GIVE_UP_AFTER = 12;
 const slotSchema = z.object({ signedUrl: z.url(), headers: z.record(z.string(), z.string()) });
 const uploadedSchema = z.object({ status: z.object({ upload_status: z.literal("done") }) });
 
-/** What a row holds in place of a picture. */
-interface Reference {
-  type: "braintrust_attachment";
-  key: string;
-  filename: string;
-  content_type: string;
-}
-
 export class Attachments {
-  /** By file name. A picture that failed has none, and costs only itself. */
-  readonly references = new Map<string, Reference>();
+  /** What a row holds in place of each file. A picture that failed has none, and costs only itself. */
+  readonly references = new Map<string, object>();
   readonly failed = new Set<string>();
   lastError: unknown;
   private failuresInRow = 0;
@@ -34,13 +25,13 @@ export class Attachments {
     private readonly runId: string,
   ) {}
 
-  async uploadAll(root: Span): Promise<void> {
-    const distinct = new Map(picturesIn(root).map((picture) => [picture.file, picture]));
+  async upload(pictures: Picture[]): Promise<void> {
+    const distinct = new Map(pictures.map((picture) => [picture.file, picture]));
     const attempt = async (picture: Picture): Promise<void> => {
       if (this.references.has(picture.file) || this.failed.has(picture.file)) return;
       if (this.failuresInRow >= GIVE_UP_AFTER) return void this.failed.add(picture.file);
       try {
-        await this.upload(picture);
+        await this.uploadOne(picture);
         this.failuresInRow = 0;
       } catch (error) {
         this.failed.add(picture.file);
@@ -51,7 +42,7 @@ export class Attachments {
     await pMap(distinct.values(), attempt, { concurrency: AT_ONCE });
   }
 
-  private async upload({ file: filename, read }: Picture): Promise<void> {
+  private async uploadOne({ file: filename, read }: Picture): Promise<void> {
     const jpeg = read();
     if (!jpeg) return;
     const { org, project, apiUrl, call, send } = this.client;
@@ -72,8 +63,4 @@ export class Attachments {
     }
     this.references.set(filename, { type: "braintrust_attachment", ...named });
   }
-}
-
-function picturesIn({ picture, children }: Span): Picture[] {
-  return [...(picture ? [picture] : []), ...children.flatMap(picturesIn)];
 }

@@ -3,7 +3,7 @@
  * settings: it uploads past the `fetch` that it is handed, reads `process.env`, and runs git.
  */
 import { z } from "zod";
-import { BenchError } from "../../util/errors.js";
+import { BenchError, PreflightError } from "../../util/errors.js";
 import { hashOf } from "../../util/hash.js";
 import type { Env } from "../../util/host.js";
 import { retryingFetch } from "../../util/http.js";
@@ -12,14 +12,7 @@ import { validate } from "../../util/validate.js";
 
 const APP_URL = "https://www.braintrust.dev";
 
-export interface Account {
-  apiKey: string;
-  project: string;
-  appUrl?: string;
-  /** In place of the organization's own. */
-  apiUrl?: string;
-  orgName?: string;
-}
+const REQUIRED = ["BRAINTRUST_API_KEY", "BRAINTRUST_PROJECT"];
 
 export interface Client {
   org: { id: string; name: string };
@@ -36,8 +29,14 @@ const loginSchema = z.object({
   org_info: z.array(z.object({ id: z.string(), name: z.string(), api_url: z.string().nullish() })),
 });
 
+export function requireBraintrust(env: Env): void {
+  const missing = REQUIRED.filter((name) => !env[name]?.trim()).join(" and ");
+  if (missing) throw new PreflightError(`Set ${missing} to publish to Braintrust.`);
+}
+
 /** Every request may be repeated, as names, row ids and attachment keys are all ours. */
-export async function logIn(env: Env, account: Account, timeoutSeconds?: number): Promise<Client> {
+export async function logIn(env: Env, timeoutSeconds?: number): Promise<Client> {
+  const setting = (name: string): string => env[`BRAINTRUST_${name}`]?.trim() ?? "";
   const fetch = retryingFetch(env, { timeoutSeconds });
   const send: Client["send"] = async (url, init) => {
     const response = await fetch(url, init);
@@ -46,26 +45,27 @@ export async function logIn(env: Env, account: Account, timeoutSeconds?: number)
       `${response.status} at ${new URL(url).pathname}: ${await response.text()}`,
     );
   };
-  const headers = { authorization: `Bearer ${account.apiKey}`, "content-type": "application/json" };
+  const headers = {
+    authorization: `Bearer ${setting("API_KEY")}`,
+    "content-type": "application/json",
+  };
   const call: Client["call"] = async (method, url, body) => {
     const text = await (await send(url, { method, headers, body: JSON.stringify(body) })).text();
     return text ? (JSON.parse(text) as unknown) : null;
   };
 
-  const appUrl = withoutSlash(account.appUrl ?? APP_URL);
+  const appUrl = withoutSlash(setting("APP_URL") || APP_URL);
   const login = await call("POST", `${appUrl}/api/apikey/login`);
   const orgs = validate(loginSchema, login, "its login").org_info;
-  const org = orgs.find(({ name }) => name === (account.orgName ?? name));
+  const org = orgs.find(({ name }) => name === (setting("ORG_NAME") || name));
   if (!org) {
-    const fix = suggest(
-      account.orgName ?? "",
-      orgs.map(({ name }) => name),
-    );
+    const names = orgs.map(({ name }) => name);
+    const fix = suggest(setting("ORG_NAME"), names);
     throw new BenchError(`BRAINTRUST_ORG_NAME: the key has no such organization. ${fix}`);
   }
-  const apiUrl = account.apiUrl ?? org.api_url;
+  const apiUrl = setting("API_URL") || org.api_url;
   if (!apiUrl) throw new BenchError("the organization has no API address. Set BRAINTRUST_API_URL.");
-  return { org, project: account.project, appUrl, apiUrl: withoutSlash(apiUrl), call, send };
+  return { org, project: setting("PROJECT"), appUrl, apiUrl: withoutSlash(apiUrl), call, send };
 }
 
 function withoutSlash(url: string): string {

@@ -1,27 +1,16 @@
-/** One experiment: registers it, sends its rows, and only then says that it is complete. */
+/** One arm's experiment: registers it, sends its rows, and only then says that it is complete. */
 import { z } from "zod";
+import type { Plan } from "../../formats/plan.js";
+import type { Run } from "../../records/run.js";
+import { decidingScore } from "../../records/scores.js";
 import { MIB } from "../../util/files.js";
 import { order } from "../../util/hash.js";
 import { validate } from "../../util/validate.js";
 import type { Attachments } from "./attachments.js";
-import type { Client } from "./client.js";
-import type { Span } from "./spans.js";
+import { uuidOf, type Client } from "./client.js";
+import { commitsOf, spansOf, wholeOf, type Span } from "./spans.js";
 
-export interface About {
-  name: string;
-  description: string;
-  metadata: { benchmark: string; arm: string; planned_at: string } & Record<string, unknown>;
-  /** The experiment that Braintrust compares this one with. Default: the arm's previous run. */
-  baseExperimentId?: string;
-}
-
-export interface Experiment {
-  id: string;
-  /** `idOf` turns a span's key into its row's id. */
-  add(root: Span, idOf: (key: string) => string): Promise<void>;
-  /** Resolves with the experiment's address once every row has been accepted. */
-  finish(): Promise<string>;
-}
+type PlannedRun = Run & { plan: Plan };
 
 /** The service takes 6 MiB in one request. */
 const BATCH_BYTES = 2 * MIB;
@@ -35,20 +24,25 @@ const listSchema = z.object({
   ),
 });
 
-export async function openExperiment(
+/** `baseId` is the experiment that Braintrust compares it with. Default: the arm's previous run. */
+export async function publishExperiment(
   client: Client,
   attachments: Attachments,
-  about: About,
-): Promise<Experiment> {
+  { run, arm, baseId }: { run: PlannedRun; arm: string; baseId?: string },
+): Promise<{ id: string; url: string }> {
   const { appUrl, apiUrl, org, call } = client;
-  const { description, metadata, baseExperimentId } = about;
+  const { runId, benchmark } = run.plan;
+  const whole = wholeOf(run);
+  const name = runId.includes(benchmark.name) ? runId : `${benchmark.name}-${runId}`;
+  const { description } = benchmark;
+  const metadata = { ...metadataOf(run, arm), complete: whole.isComplete };
   const registered = await call("POST", `${appUrl}/api/experiment/register`, {
     org_id: org.id,
     project_name: client.project,
-    experiment_name: about.name,
+    experiment_name: run.arms.length > 1 ? `${name}-${arm}` : name,
     description,
     metadata: { ...metadata, complete: false },
-    base_exp_id: baseExperimentId,
+    base_exp_id: baseId,
     public: false,
     // This reopens an experiment of that name, and changes nothing in it.
     update: true,
@@ -61,41 +55,62 @@ export async function openExperiment(
     if (rows.length > 0) await call("POST", `${apiUrl}/logs3`, { rows, api_version: 2 });
     [rows, bytes] = [[], 0];
   };
-  return {
-    id: experiment.id,
-    add: async (root, idOf) => {
-      await attachments.uploadAll(root);
-      const queue = async (span: Span, parent?: Span): Promise<void> => {
-        const { key, name, type, start, end, event, picture } = span;
-        const screenshot = picture && attachments.references.get(picture.file);
-        const row = {
-          ...event,
-          ...(screenshot && { metadata: { ...event.metadata, screenshot } }),
-          id: idOf(key),
-          span_id: idOf(key),
-          root_span_id: idOf(root.key),
-          span_parents: parent && [idOf(parent.key)],
-          experiment_id: experiment.id,
-          created: new Date(start * 1000).toISOString(),
-          span_attributes: { name, type },
-          metrics: { ...event.metrics, start, end },
-        };
-        const size = Buffer.byteLength(JSON.stringify(row));
-        if (bytes + size > BATCH_BYTES) await flush();
-        rows.push(row);
-        bytes += size;
-        for (const child of span.children) await queue(child, span);
+  for (const trial of run.trials.filter((one) => one.arm === arm)) {
+    const idOf = ({ key }: Span): string => uuidOf([runId, arm, trial.task, trial.attempt, key]);
+    const spans = spansOf(run, trial, whole);
+    await attachments.upload(spans.flatMap(({ picture }) => picture ?? []));
+    for (const span of spans) {
+      const { key, parent, name, type, start, end, picture, ...event } = span;
+      const screenshot = picture && attachments.references.get(picture.file);
+      const row = {
+        ...event,
+        ...(screenshot && { metadata: { ...event.metadata, screenshot } }),
+        id: idOf(span),
+        span_id: idOf(span),
+        root_span_id: idOf(spans[0]!),
+        span_parents: parent && [idOf(parent)],
+        experiment_id: experiment.id,
+        created: new Date(start * 1000).toISOString(),
+        span_attributes: { name, type },
+        metrics: { ...event.metrics, start, end },
       };
-      await queue(root);
-    },
-    finish: async () => {
-      await flush();
-      const base = baseExperimentId ?? (await previousRun(client, project.id, about));
-      const current = { description, metadata, base_exp_id: base };
-      await call("PATCH", `${apiUrl}/v1/experiment/${experiment.id}`, current);
-      const path = [org.name, "p", project.name, "experiments", experiment.name];
-      return `${appUrl}/app/${path.map(encodeURIComponent).join("/")}`;
-    },
+      const size = Buffer.byteLength(JSON.stringify(row));
+      if (bytes + size > BATCH_BYTES) await flush();
+      rows.push(row);
+      bytes += size;
+    }
+  }
+  await flush();
+
+  const base = baseId ?? (await previousRun(client, project.id, run.plan, arm));
+  const current = { description, metadata, base_exp_id: base };
+  await call("PATCH", `${apiUrl}/v1/experiment/${experiment.id}`, current);
+  const path = [org.name, "p", project.name, "experiments", experiment.name];
+  return { id: experiment.id, url: `${appUrl}/app/${path.map(encodeURIComponent).join("/")}` };
+}
+
+function metadataOf(run: PlannedRun, arm: string): object {
+  const { plan } = run;
+  const count = (status: string): number =>
+    run.trials.filter((trial) => trial.arm === arm && trial.status === status).length;
+  const statuses = ["graded", "infra", "ungraded", "not_run"];
+  const score = decidingScore(run);
+  return {
+    run_id: plan.runId,
+    arm,
+    benchmark: plan.benchmark.name,
+    suite: plan.benchmark.suite,
+    date: plan.date,
+    planned_at: plan.createdAt,
+    environment: plan.environment,
+    trials: Object.fromEntries(statuses.map((status) => [status, count(status)])),
+    primary_score: run.scoring.chosen ?? run.scoring.primaryScore,
+    score: score.name,
+    self_reported: score.selfReported,
+    arms: plan.arms.map(({ name, agent, model, toolset, configHash }) => ({
+      ...{ name, agent, model, toolset, config_hash: configHash },
+      commits: commitsOf(run, name),
+    })),
   };
 }
 
@@ -103,14 +118,15 @@ export async function openExperiment(
 async function previousRun(
   { apiUrl, call }: Client,
   projectId: string,
-  { metadata: own }: About,
+  { benchmark, createdAt }: Plan,
+  arm: string,
 ): Promise<string | undefined> {
   const query = new URLSearchParams({ project_id: projectId, limit: `${EXPERIMENTS_SEARCHED}` });
   // A key may write experiments and yet not list them. The rows matter more than their base.
   const listed = await call("GET", `${apiUrl}/v1/experiment?${query}`).catch(() => null);
   return (listSchema.safeParse(listed).data?.objects ?? [])
-    .filter(({ metadata }) => metadata?.benchmark === own.benchmark && metadata.arm === own.arm)
+    .filter(({ metadata }) => metadata?.benchmark === benchmark.name && metadata.arm === arm)
     .map(({ id, metadata }) => ({ id, at: String(metadata?.planned_at ?? metadata?.date) }))
-    .filter(({ at }) => at < own.planned_at)
+    .filter(({ at }) => at < createdAt)
     .sort((a, b) => order(b.at, a.at))[0]?.id;
 }
