@@ -14,7 +14,7 @@ export function withInputs(message: string): string {
 
 /** `offered` has the variables of the step, empty ones included: those are its workflow's secrets. */
 export function howToSet(names: string[], mode: string, offered: string[]): string {
-  if (/^(all|check)$/i.test(mode)) return 'Set these under "env:" of this step';
+  if (mode === "all" || mode === "check") return 'Set these under "env:" of this step';
   const named = names.filter((name) => offered.includes(name));
   const others = names.filter((name) => !offered.includes(name));
   const ways = [

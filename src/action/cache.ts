@@ -10,6 +10,7 @@ import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { cacheDir } from "../util/paths.js";
 import { within } from "../util/wait.js";
+import type { Action } from "./context.js";
 
 const TIMEOUT_MS = 180_000;
 
@@ -47,8 +48,8 @@ export async function restoreDurations(host: Host, benchmark: string): Promise<v
 
 /** Has `keep` lay this run's figures over the latest kept. `attempt` makes the key a new one. */
 export async function withDurationsCache(
-  host: Host,
-  { plan, attempt }: { plan: Plan; attempt: number },
+  { host, attempt }: Action,
+  plan: Plan,
   keep: () => void,
 ): Promise<void> {
   await restoreDurations(host, plan.benchmark.name);

@@ -5,12 +5,14 @@ import { InputError } from "../util/errors.js";
 import { parseBoolean } from "../options/parse.js";
 import { createMasking } from "../driver/process.js";
 import { howToSet, withInputs } from "./advice.js";
-import { checkoutOf } from "./repository/checkout.js";
+import { checkoutOf } from "./repository/git.js";
 import { parseSecrets, parseVariables } from "./variables.js";
 import type { Host } from "../util/host.js";
 
 export interface Action {
   host: Host;
+  /** The input `mode`, in lower case. */
+  mode: string;
   /** GitHub's run attempt, from 1. */
   attempt: number;
   /** Undefined when it is blank. */
@@ -33,6 +35,7 @@ export function createAction(): Action {
   const { redact, forLog: safe, maskVariables } = createMasking(env);
   let secrets: Record<string, string> = {};
   const input = (name: string): string | undefined => core.getInput(name) || undefined;
+  const mode = input("mode")?.toLowerCase() ?? "all";
 
   const action: Action = {
     host: {
@@ -43,14 +46,15 @@ export function createAction(): Action {
         warn: (text) => core.warning(withInputs(safe(text))),
       },
       maskVariables,
-      howToSet: (names) => howToSet(names, input("mode") ?? "all", Object.keys(process.env)),
+      howToSet: (names) => howToSet(names, mode, Object.keys(process.env)),
     },
+    mode,
     attempt: Number(env.GITHUB_RUN_ATTEMPT ?? 1),
     input,
     required(name) {
       const value = input(name);
       if (value) return value;
-      throw new InputError(`input ${name}: is missing. Mode ${input("mode") ?? "all"} needs it.`);
+      throw new InputError(`input ${name}: is missing. Mode ${mode} needs it.`);
     },
     flag: (name) => parseBoolean(input(name) ?? "false", `input ${name}`),
     output(name, value) {

@@ -9,7 +9,7 @@ import { runLayout } from "../records/layout.js";
 import { InputError, PreflightError } from "../util/errors.js";
 import type { Action } from "./context.js";
 import { openGitHub } from "./repository/api.js";
-import { repositoryUrl } from "./repository/urls.js";
+import { workflowRunUrl } from "./workflow.js";
 
 const PAGE_SIZE = 100;
 /** The job's token has 1,000 requests an hour, and a mistyped id must not use them up. */
@@ -19,17 +19,17 @@ const MAX_PAGES = 50;
 export async function fetchEarlierRun(action: Action, name: string): Promise<string> {
   const { host } = action;
   if ([resolve(host.cwd, name), runLayout(host.cwd, name).dir].some(existsSync)) return name;
-  const pageOf = (id: number | string): string => `${repositoryUrl(host.env)}/actions/runs/${id}`;
-  let request: { url: string; run?: string } = { url: /^\d+$/.test(name) ? pageOf(name) : name };
-  if (!request.url.includes("/actions/runs/")) {
-    request = { url: pageOf(await workflowRunOf(action, name)), run: name };
-  }
+  const request = /^\d+$/.test(name)
+    ? { url: workflowRunUrl(host.env, name) }
+    : name.includes("/actions/runs/")
+      ? { url: name }
+      : { url: workflowRunUrl(host.env, await workflowRunOf(action, name)), run: name };
   const token = { GH_TOKEN: undefined, GITHUB_TOKEN: action.required("github-token") };
   const env = { ...host.env, ...token, GITHUB_API_URL: context.apiUrl };
   return (await pullRun({ ...host, env }, request)).plan.runId;
 }
 
-async function workflowRunOf(action: Action, runId: string): Promise<number> {
+async function workflowRunOf(action: Action, runId: string): Promise<string> {
   const { api, repo } = openGitHub(action);
   for (let page = 1; page <= MAX_PAGES; page++) {
     const { data } = await api.rest.actions
@@ -39,7 +39,7 @@ async function workflowRunOf(action: Action, runId: string): Promise<number> {
         throw new PreflightError('input failed: needs the permission "actions: read".');
       });
     const id = data.artifacts.find(({ name }) => runIdIn(name) === runId)?.workflow_run?.id;
-    if (id) return id;
+    if (id) return String(id);
     if (data.artifacts.length < PAGE_SIZE) break;
   }
   throw new InputError(

@@ -18,23 +18,11 @@ const MODES = {
   "gate-verdict": async (action) => (await import("./gate/verdict.js")).giveVerdict(action),
 } satisfies Record<string, Mode>;
 
-/** Checked before the mode is loaded, so that a slip in a workflow shows at once. */
-const REQUIRED: Partial<Record<keyof typeof MODES, string[]>> = {
-  all: ["benchmark"],
-  plan: ["benchmark"],
-  run: ["run-id", "shard"],
-  replan: ["run-id"],
-  check: ["benchmark"],
-  "gate-plan": ["benchmark"],
-  "gate-wave": ["run-id", "wave"],
-};
-
 export async function main(): Promise<void> {
   await perform(async (action) => {
     const names = Object.keys(MODES) as (keyof typeof MODES)[];
     const mode = oneOf(names)(action.input("mode") ?? "all", "input mode");
-    REQUIRED[mode]?.forEach(action.required);
-    const { fetchSubmodules } = await import("./repository/checkout.js");
+    const { fetchSubmodules } = await import("./repository/git.js");
     try {
       await fetchSubmodules(action);
       await MODES[mode](action);

@@ -1,28 +1,22 @@
 /** How the Action, used alone, finds the run of its own step again after "Re-run failed jobs". */
 import { runIdIn } from "../formats/artifact-names.js";
 import type { RunRequest } from "../formats/request.js";
-import { newRunId } from "../plan/create.js";
 import { hashOf } from "../util/hash.js";
 import { listArtifacts } from "./artifacts/client.js";
 import type { Action } from "./context.js";
 
 /** It ends the run's id. Other steps of the workflow run have other ones, and every attempt the same. */
-function suffixOf({ host, input }: Action, request: RunRequest): string {
+export function runIdSuffix({ host, input }: Action, request: RunRequest): string {
   const step = [host.env.GITHUB_JOB, host.env.GITHUB_ACTION];
   const inputs = ["matrix", "benchmark", "working-directory", "variables"].map(input);
   return `-${hashOf([step, inputs, request], 8)}`;
 }
 
-export function newStepRunId(action: Action, request: RunRequest): string {
-  return newRunId() + suffixOf(action, request);
-}
-
 export async function earlierAttemptsRun(
   action: Action,
-  request: RunRequest,
+  suffix: string,
 ): Promise<string | undefined> {
   if (action.attempt === 1) return undefined;
-  const suffix = suffixOf(action, request);
   const ids = (await listArtifacts(action.host)).flatMap(({ name }) => runIdIn(name) ?? []);
   const [id, ...others] = new Set(ids.filter((one) => one.endsWith(suffix)));
   if (others.length === 0) return id;

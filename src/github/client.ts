@@ -1,16 +1,10 @@
 /** The one client of GitHub's REST API, for the Action and for `bench pull`. */
-import { buffer } from "node:stream/consumers";
 import { getOctokit } from "@actions/github";
 import { messageOf } from "../util/errors.js";
 import type { Env } from "../util/host.js";
 import { retryingFetch, withRetries } from "../util/http.js";
 
-const DOWNLOAD_SECONDS = 600;
-
 export type GitHubApi = ReturnType<typeof getOctokit>;
-
-/** Request options that make the answer's `data` a Buffer, whatever its content type. */
-export const AS_BYTES = { parseSuccessResponseBody: false };
 
 /** The HTTP status of a request that failed. Octokit gives 500 for a broken connection. */
 export function statusOf(error: unknown): number | undefined {
@@ -26,15 +20,7 @@ export function lacksPermission(error: unknown): boolean {
 
 export function githubApi(env: Env, token: string, baseUrl: string): GitHubApi {
   const fetch = retryingFetch(env, { mayRepeat: (method) => method !== "POST" });
-  const download = retryingFetch(env, { timeoutSeconds: DOWNLOAD_SECONDS });
-  const api = getOctokit(token, { baseUrl, request: { fetch } });
-  api.hook.wrap("request", async (send, options) => {
-    if (options.request.parseSuccessResponseBody !== false) return send(options);
-    options.request = { ...options.request, fetch: download };
-    const response = await send(options);
-    return { ...response, data: await buffer(response.data as NodeJS.ReadableStream) };
-  });
-  return api;
+  return getOctokit(token, { baseUrl, request: { fetch } });
 }
 
 /**

@@ -1,13 +1,16 @@
 /** A workflow run's artifacts, through GitHub's REST API. */
 import { createHash } from "node:crypto";
+import { buffer } from "node:stream/consumers";
 import { z } from "zod";
 import { BenchError, messageOf, PreflightError } from "../util/errors.js";
 import type { Env } from "../util/host.js";
+import { retryingFetch } from "../util/http.js";
 import { validate } from "../util/validate.js";
 import type { WorkflowRun } from "./address.js";
-import { AS_BYTES, githubApi, statusOf, type GitHubApi } from "./client.js";
+import { githubApi, statusOf, type GitHubApi } from "./client.js";
 
 const PAGE_SIZE = 100;
+const DOWNLOAD_SECONDS = 600;
 
 const artifactSchema = z.object({
   id: z.number().int(),
@@ -26,7 +29,7 @@ export class GitHubRun {
   private readonly repo: { owner: string; repo: string };
 
   constructor(
-    env: Env,
+    private readonly env: Env,
     private readonly run: WorkflowRun,
   ) {
     this.actions = githubApi(env, run.token.value, run.api).rest.actions;
@@ -44,10 +47,8 @@ export class GitHubRun {
     const all: Artifact[] = [];
     for (let page = 1; ; page++) {
       const query = { ...this.repo, run_id: Number(this.run.id), per_page: PAGE_SIZE, page };
-      const { artifacts } = await this.checked(
-        this.actions.listWorkflowRunArtifacts(query),
-        pageSchema,
-      );
+      const asked = this.actions.listWorkflowRunArtifacts(query);
+      const { artifacts } = await this.checked(asked, pageSchema);
       all.push(...artifacts);
       if (artifacts.length < PAGE_SIZE) return all;
     }
@@ -57,23 +58,22 @@ export class GitHubRun {
   async archive({ id, expired, digest }: Artifact): Promise<Uint8Array> {
     const gone = new BenchError("has expired.");
     if (expired) throw gone;
+    const fetch = retryingFetch(this.env, { timeoutSeconds: DOWNLOAD_SECONDS });
+    const request = { fetch, parseSuccessResponseBody: false };
     // An archive is on a storage host, and `fetch` drops the token when it is redirected there.
-    const query = { ...this.repo, artifact_id: id, archive_format: "zip", request: AS_BYTES };
+    const query = { ...this.repo, artifact_id: id, archive_format: "zip", request };
     const { data } = await this.actions.downloadArtifact(query).catch((error: unknown) => {
       throw statusOf(error) === 410
         ? gone
         : new BenchError(`cannot be downloaded: ${reasonOf(error)}`);
     });
-    const body = data as Buffer;
+    const body = await buffer(data as NodeJS.ReadableStream);
     const actual = `sha256:${createHash("sha256").update(body).digest("hex")}`;
     if (digest && digest !== actual) throw new BenchError("does not match its digest.");
     return body;
   }
 
-  private async checked<S extends z.ZodType>(
-    asked: Promise<{ data: unknown }>,
-    schema: S,
-  ): Promise<z.output<S>> {
+  private async checked<T>(asked: Promise<{ data: unknown }>, schema: z.ZodType<T>): Promise<T> {
     const { repository, id, token, api } = this.run;
     const { data } = await asked.catch((error: unknown) => {
       const advice: Record<number, string> = {

@@ -3,7 +3,7 @@ import { execaSync } from "execa";
 import { expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
 import { howToSet, withInputs } from "../../src/action/advice.js";
-import { reportOutput } from "../../src/action/outputs.js";
+import { reportOutput } from "../../src/action/modes/conclude.js";
 import { parseVariables } from "../../src/action/variables.js";
 import { generatedFiles } from "../../scripts/inputs.js";
 import { buildReport } from "../../src/analysis/compare/model.js";

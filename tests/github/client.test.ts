@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
-import { AS_BYTES, githubApi } from "../../src/github/client.js";
+import { githubApi } from "../../src/github/client.js";
+import { GitHubRun } from "../../src/github/workflow-run.js";
 import { serve } from "../support/http.js";
 
 const repo = { owner: "acme", repo: "widgets" };
@@ -27,7 +28,8 @@ test("a download that breaks off is fetched again, and comes whole", async () =>
     else response.write(bytes.subarray(0, 2), () => response.socket?.end());
   });
   onTestFinished(server.close);
-  const { actions } = apiAt(server.url);
-  const query = { ...repo, artifact_id: 1, archive_format: "zip", request: AS_BYTES };
-  expect([(await actions.downloadArtifact(query)).data, asked]).toEqual([bytes, 2]);
+  const token = { name: "GH_TOKEN", value: "dummy" };
+  const address = { api: server.url, repository: "acme/widgets", id: "1", token };
+  const run = new GitHubRun({ BENCH_RETRY_SECONDS: "0.001" }, address);
+  expect([await run.archive({ id: 1, name: "a", expired: false }), asked]).toEqual([bytes, 2]);
 });

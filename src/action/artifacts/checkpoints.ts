@@ -1,14 +1,12 @@
 /** Uploads a shard's records and shared pictures as they appear, each once. */
 import { cpSync, existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
 import { messageOf } from "../../util/errors.js";
 import type { Plan } from "../../formats/plan.js";
 import { waveOf } from "../../formats/waves.js";
 import { isAttachment } from "../../records/attachments.js";
 import { ATTACHMENTS, runLayout, type RunLayout } from "../../records/layout.js";
-import { readStored } from "../../formats/stored.js";
-import { writeJson } from "../../util/files.js";
+import { readJson, writeJson } from "../../util/files.js";
 import { secondsSetting, type Host } from "../../util/host.js";
 import { inTempDir, QuotaError, uploadFiles } from "./client.js";
 import { recordsName } from "../../formats/artifact-names.js";
@@ -20,20 +18,15 @@ const TIMED_UPLOADS = 470;
 /** Each has had its retries. After this many in a row, further trials would be paid for and lost. */
 const FAILURES_IN_A_ROW = 3;
 
-const LEDGER = { format: "kernel-benchmarks/uploads", version: 1 } as const;
-
 /** On disk, so that the post step goes on where a killed main step stopped. */
-const ledgerSchema = z.object({
-  format: z.literal(LEDGER.format),
-  version: z.literal(LEDGER.version),
-  parts: z.number(),
+interface Ledger {
+  parts: number;
   /** Uploads begun: of the next part, and in all. */
-  tries: z.number(),
-  allTries: z.number(),
+  tries: number;
+  allTries: number;
   /** File name to modification time: a record that is written again is sent again. */
-  sent: z.record(z.string(), z.number()),
-});
-type Ledger = z.infer<typeof ledgerSchema>;
+  sent: Record<string, number>;
+}
 
 /**
  * A lost runner takes with it the trials since its last upload, so uploads are as frequent as their
@@ -61,8 +54,8 @@ export class Checkpoints {
     this.layout = runLayout(host.cwd, plan.runId);
     this.file = join(this.layout.dir, `uploads-${shard}.json`);
     this.ledger = existsSync(this.file)
-      ? readStored(this.file, ledgerSchema, LEDGER)
-      : { ...LEDGER, parts: 0, tries: 0, allTries: 0, sent: {} };
+      ? (readJson(this.file, Infinity) as Ledger)
+      : { parts: 0, tries: 0, allTries: 0, sent: {} };
   }
 
   /** Uploads on a timer, until the function it gives is called. */
@@ -132,17 +125,12 @@ export class Checkpoints {
 }
 
 /** Downloaded files lie in folders below the records, so these are this runner's own. */
-function ownFiles({
-  records,
-  attachments,
-}: RunLayout): { name: string; path: string; time: number }[] {
-  const filesIn = (dir: string, folder: string): { name: string; path: string }[] =>
-    (existsSync(dir) ? readdirSync(dir) : []).map((name) => ({
-      name: join(folder, name),
-      path: join(dir, name),
-    }));
-  return [
-    ...filesIn(records, "").filter(({ name }) => name.endsWith(".json")),
-    ...filesIn(attachments, ATTACHMENTS).filter(({ name }) => isAttachment(name)),
-  ].map((file) => ({ ...file, time: statSync(file.path).mtimeMs }));
+function ownFiles(layout: RunLayout): { name: string; path: string; time: number }[] {
+  const folders = { "": layout.records, [ATTACHMENTS]: layout.attachments };
+  return Object.entries(folders).flatMap(([folder, dir]) =>
+    (existsSync(dir) ? readdirSync(dir) : [])
+      .map((file) => ({ name: join(folder, file), path: join(dir, file) }))
+      .filter(({ name }) => (folder ? isAttachment(name) : name.endsWith(".json")))
+      .map((file) => ({ ...file, time: statSync(file.path).mtimeMs })),
+  );
 }

@@ -7,7 +7,7 @@ import { runLayout } from "../../records/layout.js";
 import { uploadFiles, uploadPage } from "./client.js";
 import type { Action } from "../context.js";
 import { resultName } from "../../formats/artifact-names.js";
-import { workflowRunUrl } from "../repository/urls.js";
+import { workflowRunUrl } from "../workflow.js";
 
 /**
  * Sets the outputs `report-url` and `run-url`, and gives a link for each upload that worked.
@@ -25,9 +25,13 @@ export async function uploadFolder(
   files.push(...[layout.records, layout.attachments, layout.history].flatMap(storedFiles));
 
   const links: Link[] = [];
-  const offer = async (title: string, output: string, upload: Promise<unknown>): Promise<void> => {
+  const offer = async (
+    title: string,
+    output: string,
+    upload: Promise<{ id?: number }>,
+  ): Promise<void> => {
     try {
-      const url = `${workflowRunUrl(host.env)}/artifacts/${String(await upload)}`;
+      const url = `${workflowRunUrl(host.env)}/artifacts/${(await upload).id}`;
       links.push({ title, url });
       action.output(output, url);
     } catch (error) {

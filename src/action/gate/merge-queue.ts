@@ -1,8 +1,8 @@
 /** GitHub cancels no run when a merge queue drops or rebuilds its group. It deletes the branch. */
 import { BenchError } from "../../util/errors.js";
-import { readJson } from "../../util/files.js";
 import { secondsSetting } from "../../util/host.js";
 import type { Action } from "../context.js";
+import { eventOf } from "../workflow.js";
 
 const EVERY_SECONDS = 60;
 
@@ -12,11 +12,8 @@ const LEFT_QUEUE =
 
 /** False outside a merge queue, and when GitHub does not say. */
 async function hasLeftQueue(action: Action): Promise<boolean> {
-  const { GITHUB_EVENT_NAME: event, GITHUB_EVENT_PATH: path } = action.host.env;
-  if (event !== "merge_group" || !path) return false;
-  const { merge_group: group } = readJson(path) as {
-    merge_group?: { head_ref?: string; head_sha: string };
-  };
+  const { env } = action.host;
+  const group = env.GITHUB_EVENT_NAME === "merge_group" ? eventOf(env).merge_group : undefined;
   if (!group?.head_ref) return false;
   const { api, repo } = (await import("../repository/api.js")).openGitHub(action);
   return api.rest.git.getRef({ ...repo, ref: group.head_ref.replace(/^refs\//, "") }).then(

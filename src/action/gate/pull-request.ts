@@ -1,8 +1,8 @@
 /** Which pull request a gate is about, from the event or from a maintainer's inputs. */
 import { InputError } from "../../util/errors.js";
 import { wholeNumber } from "../../options/parse.js";
-import { readJson } from "../../util/files.js";
 import type { Action } from "../context.js";
+import { eventOf } from "../workflow.js";
 
 export const LABEL = "benchmark-accepted";
 
@@ -17,17 +17,6 @@ export interface PullRequest {
   queuedOn?: string;
   /** Who started this run by setting `LABEL`, with the branch at `commit`. */
   labelledBy?: string;
-}
-
-interface Event {
-  action?: string;
-  label?: { name: string };
-  sender?: { login: string };
-  merge_group?: { head_sha: string; base_sha: string };
-  pull_request?: {
-    number: number;
-    head: { sha: string; repo?: { full_name: string } | null };
-  };
 }
 
 export function commitInput(action: Action, name: string): string {
@@ -55,9 +44,8 @@ export function pullRequestOf(action: Action): PullRequest | null {
     const number = wholeNumber(1, 1e9)(approved.replace(/^#/, ""), "input pull-request");
     return { number, commit: commitInput(action, "approved-commit"), trusted: true };
   }
-  const isAboutChange = ["pull_request", "merge_group"].includes(env.GITHUB_EVENT_NAME ?? "");
-  if (!isAboutChange || !env.GITHUB_EVENT_PATH) return null;
-  const event = readJson(env.GITHUB_EVENT_PATH) as Event;
+  if (!["pull_request", "merge_group"].includes(env.GITHUB_EVENT_NAME ?? "")) return null;
+  const event = eventOf(env);
   const { pull_request: pull, merge_group: group } = event;
   // Only someone who may merge can queue a change.
   if (group)

@@ -6,7 +6,7 @@ import { plural } from "../../util/format.js";
 import { withPythonCache } from "../cache.js";
 import type { Action } from "../context.js";
 import { onlyAccepts } from "./accept.js";
-import { gateCommandOf } from "./inputs.js";
+import { gateCommandOf } from "../options.js";
 import { commitInput, pullRequestOf, type PullRequest } from "./pull-request.js";
 
 async function revisionsOf(action: Action, pull: PullRequest | null): Promise<Revisions> {

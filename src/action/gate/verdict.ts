@@ -10,10 +10,10 @@ import type { Link } from "../../results/conclude.js";
 import { writeReports } from "../../results/reports.js";
 import { settleVerdicts } from "../../run/verdicts.js";
 import { uploadFolder } from "../artifacts/results.js";
-import { workflowRunUrl } from "../repository/urls.js";
-import { acceptorOf, knownFailures } from "./accept.js";
-import { scopeOf } from "./inputs.js";
-import { checkNameOf, MAX_BODY_BYTES, publish, type Notice } from "./publish.js";
+import { workflowRunUrl } from "../workflow.js";
+import { acceptorOf } from "./accept.js";
+import { scopeOf } from "../options.js";
+import { knownFailures, MAX_BODY_BYTES, publish, type Notice } from "./publish.js";
 import { LABEL, pullRequestOf, type PullRequest } from "./pull-request.js";
 
 interface Ending {
@@ -52,11 +52,9 @@ async function reachEnding(action: Action, pull: PullRequest | null): Promise<En
   if (pull?.labelledBy && !action.input("run-id")) {
     const [known] = await knownFailures(action, pull);
     if (!known) return broken(`No gate has failed at this commit, so ${LABEL} accepts nothing.`);
-    const result = {
-      ...undecided("An earlier run at this commit says why."),
-      verdict: known.verdict,
-    };
-    return { ...decided(result, allowInconclusive), markdown: known.markdown };
+    const { verdict, markdown } = known;
+    const result = { ...undecided("An earlier run at this commit says why."), verdict };
+    return { ...decided(result, allowInconclusive), markdown };
   }
   if (!action.input("run-id")) return broken("The trials could not be planned. The log says why.");
   const stored = await collectForReport(action);
@@ -69,18 +67,17 @@ async function reachEnding(action: Action, pull: PullRequest | null): Promise<En
 
 function noticeOf(action: Action, ending: Ending, acceptedBy?: string): Notice {
   const { result, conclusion, links = [], isFinished } = ending;
-  const name = checkNameOf(action);
   const run = { title: "Workflow run", url: workflowRunUrl(action.host.env) };
   const markdown =
     ending.markdown ?? renderGate(result, { maxBytes: MAX_BODY_BYTES, links: [...links, run] });
   if (acceptedBy === undefined) {
     const known = isFinished && conclusion === "failure" ? result.verdict : undefined;
-    return { name, conclusion, title: headlineOf(result), markdown, known };
+    return { conclusion, title: headlineOf(result), markdown, known };
   }
   const title = `Accepted by ${acceptedBy}`;
   const how = `This result was accepted with the label \`${LABEL}\`, for this commit alone.`;
   const accepted = `# ${escapeMarkdown(title)}\n\n${how}\n\n#${markdown}`;
-  return { name, conclusion: "success", title, markdown: accepted };
+  return { conclusion: "success", title, markdown: accepted };
 }
 
 export async function giveVerdict(action: Action): Promise<void> {

@@ -1,5 +1,7 @@
 /** Concludes a run into the step's summary, artifacts and outputs. */
-import { concludeRun, type Concluding, type ConcludeHooks } from "../../results/conclude.js";
+import type { Report } from "../../analysis/compare/model.js";
+import { renderJson } from "../../report/json.js";
+import { concludeRun, type Concluding } from "../../results/conclude.js";
 import { renderMarkdown } from "../../report/markdown/index.js";
 import { list } from "../../report/markdown/text.js";
 import { shortfall, verdicts } from "../../report/prose.js";
@@ -8,7 +10,6 @@ import { uploadFolder } from "../artifacts/results.js";
 import { withDurationsCache } from "../cache.js";
 import type { Action } from "../context.js";
 import type { Extras } from "../../options/table.js";
-import { setReportOutputs } from "../outputs.js";
 import { alarmHooks } from "../repository/alarm.js";
 import type { StoredRun } from "../../records/store.js";
 import { BenchError } from "../../util/errors.js";
@@ -17,6 +18,10 @@ import { extrasOf } from "../options.js";
 
 /** GitHub drops a summary over 1 MiB. The rest is room for the notes. */
 const MAX_REPORT_BYTES = 1_000_000;
+/** Callers hand an output on in a variable, and Linux starts no program with one over 128 KiB. */
+const MAX_OUTPUT_BYTES = 120_000;
+/** What an oversized report goes without, in this order; then whatever is largest. */
+const DISPENSABLE = ["settings", "tasks", "problems", "diagnosis", "warnings"];
 const MAX_NOTE_CHARS = 1000;
 const MAX_FAILURES = 10;
 const TO_FINISH = '"Re-run failed jobs" runs only trials that are missing or hit infra errors.';
@@ -31,12 +36,20 @@ export async function aggregate(action: Action): Promise<void> {
 
 export async function conclude(action: Action, stored: StoredRun, extras: Extras): Promise<void> {
   const { host } = action;
-  const done = await concludeRun(host, stored, extras, hooksOf(action, stored, extras));
+  const { plan } = stored;
+  const done = await concludeRun(host, stored, extras, {
+    show: (soFar) => show(action, soFar),
+    ...alarmHooks(action, { benchmark: plan.benchmark.name, runId: plan.runId }, extras),
+    share: (note) => uploadFolder(action, plan.runId, note),
+    durations: (keep) => withDurationsCache(action, plan, keep),
+  });
   const { report } = done;
   const { regressed, failures, warnings } = done.regression;
   show(action, done, failures);
   action.output("regressed", String(regressed));
-  setReportOutputs(action, report);
+  action.output("verdict", verdicts(report).join("\n"));
+  action.output("complete", String(report.complete));
+  action.output("report", reportOutput(report));
   if (done.braintrustUrl) action.output("braintrust-url", done.braintrustUrl);
   for (const sentence of verdicts(report)) host.log.info(sentence);
   for (const warning of warnings) host.log.warn(warning);
@@ -44,15 +57,19 @@ export async function conclude(action: Action, stored: StoredRun, extras: Extras
   if (!report.complete) action.fail(`Incomplete run. ${shortfall(report)} ${TO_FINISH}`);
 }
 
-function hooksOf(action: Action, { plan }: StoredRun, extras: Extras): ConcludeHooks {
-  const { host, attempt } = action;
-  const { runId } = plan;
-  return {
-    show: (soFar) => show(action, soFar),
-    ...alarmHooks(action, { benchmark: plan.benchmark.name, runId }, extras),
-    share: (note) => uploadFolder(action, runId, note),
-    durations: (keep) => withDurationsCache(host, { plan, attempt }, keep),
-  };
+/** The JSON report on one line. `omitted` names the fields that were left out to make it fit. */
+export function reportOutput(report: Report): string {
+  const fields = JSON.parse(renderJson(report)) as Record<string, unknown>;
+  const omitted: string[] = [];
+  const text = (): string => JSON.stringify({ ...fields, omitted });
+  const sizeOf = (name: string): number => JSON.stringify(fields[name]).length;
+  const others = Object.keys(fields).filter((name) => !DISPENSABLE.includes(name));
+  for (const name of [...DISPENSABLE, ...others.sort((a, b) => sizeOf(b) - sizeOf(a))]) {
+    if (Buffer.byteLength(text()) <= MAX_OUTPUT_BYTES) break;
+    delete fields[name];
+    omitted.push(name);
+  }
+  return text();
 }
 
 function show(

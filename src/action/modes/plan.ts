@@ -21,9 +21,8 @@ import { requireDownloads, sweepAndCollect } from "../artifacts/collect.js";
 import { checkRetention } from "../artifacts/retention.js";
 import { installHarbor, restoreDurations, withPythonCache } from "../cache.js";
 import type { Action } from "../context.js";
-import { gateCommandOf, scopeOf } from "../gate/inputs.js";
 import { requireQueued } from "../gate/merge-queue.js";
-import { extrasOf, requestOf } from "../options.js";
+import { extrasOf, gateCommandOf, requestOf, scopeOf } from "../options.js";
 
 /** What a shard's job gets beyond its deadline, to check out before and to upload after. */
 const SPARE_MINUTES = 30;
@@ -37,13 +36,11 @@ export function planBenchmark(
   const benchmark = action.required("benchmark");
   const extras = extrasOf(action);
   const choose = async (): Promise<Selection> => {
-    const failed =
-      request.failed &&
-      (await (await import("../earlier-run.js")).fetchEarlierRun(action, request.failed));
-    const selection = await select(action.host, benchmark, {
-      ...request,
-      ...(failed && { failed }),
-    });
+    const asked = { ...request };
+    asked.failed &&= await (
+      await import("../earlier-run.js")
+    ).fetchEarlierRun(action, asked.failed);
+    const selection = await select(action.host, benchmark, asked);
     return withAskedJudge(action.host, selection, extras);
   };
   return startRun(action, choose, runId);
@@ -78,7 +75,7 @@ async function startRun(
   runId?: string,
 ): Promise<Plan> {
   const { host } = action;
-  const isOneJob = /^all$/i.test(action.input("mode") ?? "all");
+  const isOneJob = action.mode === "all";
   await requireQueued(action);
   const { plan, preview } = await withPythonCache(host, async () => {
     const selection = await choose();

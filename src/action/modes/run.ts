@@ -5,6 +5,7 @@ import { driveRun } from "../../driver/drive.js";
 import type { Reporter, WaveEnd, WaveStart } from "../../driver/wave.js";
 import { wholeNumber } from "../../options/parse.js";
 import { MAX_SHARDS } from "../../options/request.js";
+import { newRunId } from "../../plan/create.js";
 import { shardOf, trialsLeft } from "../../plan/work-left.js";
 import { runLayout } from "../../records/layout.js";
 import { openRunFolder } from "../../records/store.js";
@@ -19,7 +20,7 @@ import { installHarbor } from "../cache.js";
 import type { Action } from "../context.js";
 import { requireQueued, watchQueue } from "../gate/merge-queue.js";
 import { extrasOf, requestOf } from "../options.js";
-import { earlierAttemptsRun, newStepRunId } from "../step-runs.js";
+import { earlierAttemptsRun, runIdSuffix } from "../step-runs.js";
 import { conclude } from "./conclude.js";
 import { planBenchmark, planRest } from "./plan.js";
 import type { Running } from "./post.js";
@@ -31,14 +32,14 @@ export async function runAll(action: Action): Promise<void> {
   const asked = requestOf(action);
   // With one shard, the deadline is the step's.
   const request = { ...asked, shards: asked.shards ?? 1 };
-  const earlier = await earlierAttemptsRun(action, request);
+  const suffix = runIdSuffix(action, request);
+  const earlier = await earlierAttemptsRun(action, suffix);
   const { plan, hasWave } = earlier
     ? await planRest(action, earlier, request)
-    : { plan: await planBenchmark(action, request, newStepRunId(action, request)), hasWave: true };
+    : { plan: await planBenchmark(action, request, newRunId() + suffix), hasWave: true };
   await installHarbor(host);
-  const reporter = (start: WaveStart): Reporter => reporterOf(action, start);
   const stored = hasWave
-    ? await driveRun(host, plan, { attempt, reporter })
+    ? await driveRun(host, plan, { attempt, reporter: (start) => reporterOf(action, start) })
     : openRunFolder(runLayout(host.cwd, plan.runId).dir);
   await conclude(action, stored, extrasOf(action));
 }
