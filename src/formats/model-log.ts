@@ -51,10 +51,17 @@ export interface FailureLine {
   /** Null where the provider could not be reached, or failed in the middle of its reply. */
   status: number | null;
   message: string;
+  /** The agent stopped waiting. The provider may have gone on, and billed it. */
+  isAbandoned?: boolean;
+}
+
+/** There is a sign that some of the agent's requests went round the log. */
+export interface BypassLine {
+  event: "bypass";
 }
 
 /** A request is logged when it starts, so that one cut short by a kill is still there. */
-export type ModelLogLine = RequestLine | ReplyLine | FailureLine;
+export type ModelLogLine = RequestLine | ReplyLine | FailureLine | BypassLine;
 
 /** Whether the same request may well succeed later. */
 export function isOutage(status: number | null): boolean {

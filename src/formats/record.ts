@@ -30,9 +30,6 @@ export const INFRA_KINDS = [
 ] as const;
 export type InfraKind = (typeof INFRA_KINDS)[number];
 
-/** The type of the error of a try that waited for a browser until its shard's deadline. */
-export const NO_BROWSER = "NoBrowser";
-
 /** The parts of a try, other than its agent, that may use a paid service. */
 export const PAID_PARTS = ["browser", "verifier"] as const;
 
@@ -107,6 +104,8 @@ export const summarySchema = z.object({
   timedOut: z.boolean(),
   /** The agent's model cost. */
   costUsd: figure,
+  /** Where that is unknown: what its priced requests cost, and so the least that it can be. */
+  partialCostUsd: z.number().optional(),
   /** `input` includes `cached`. */
   tokens: z.object({ input: figure, cached: figure, output: figure }),
   browser: z.object({ seconds: figure, costUsd: figure }),

@@ -27,6 +27,8 @@ export const trialSidecarSchema = z.object({
   score: z.string().optional(),
   timeLimitSeconds: z.number(),
   startedAt: z.string(),
+  /** Added as the agent starts: all that shows it, if a kill takes the result and the logs. */
+  agentStartedAt: z.string().optional(),
   goal: z.string(),
   facts: z.array(z.string()),
   /** Verifier files that the record keeps. */

@@ -1,15 +1,35 @@
 /** Providers report tokens alone, so a reply costs their list price. */
-import { calcPrice, findProvider } from "@pydantic/genai-prices";
+import { calcPrice, findProvider, type Usage } from "@pydantic/genai-prices";
 import type { JudgeModel } from "../formats/scoring.js";
 import type { Tokens } from "./index.js";
 import { modelOf } from "./name.js";
 
-/** Null when no price is listed for the model at its endpoint. */
+export interface Seller {
+  url?: string;
+  /** Counts where the address is not a known provider's, as with a gateway. */
+  vendor?: string;
+}
+
+/** `models` are the names that the model goes by, the most exact first. Null when none is listed. */
+export function listPrice(
+  usage: Usage,
+  models: (string | undefined)[],
+  seller: Seller,
+): number | null {
+  const providerId = findProvider({ providerApiUrl: seller.url })?.id ?? seller.vendor;
+  try {
+    const prices = models.map((model) =>
+      model && providerId ? calcPrice(usage, model, { providerId }) : null,
+    );
+    return prices.find(Boolean)?.total_price ?? null;
+  } catch {
+    // Counts that do not add up leave the price unknown.
+    return null;
+  }
+}
+
 export function priceOf(chosen: JudgeModel, tokens: Tokens): number | null {
   const { model, vendor } = modelOf(chosen);
-  const seller = chosen.baseUrl ? findProvider({ providerApiUrl: chosen.baseUrl }) : undefined;
-  const providerId = seller?.id ?? vendor;
-  if (!model || !providerId) return null;
   const usage = {
     input_tokens: tokens.input,
     cache_read_tokens: tokens.cached,
@@ -17,12 +37,5 @@ export function priceOf(chosen: JudgeModel, tokens: Tokens): number | null {
     output_tokens: tokens.output,
   };
   // A reseller lists a model under its maker's prefix.
-  const listed = (name: string): number | undefined =>
-    calcPrice(usage, name, { providerId })?.total_price;
-  try {
-    return listed(model) ?? listed(chosen.model) ?? null;
-  } catch {
-    // Counts that do not add up leave the price unknown.
-    return null;
-  }
+  return listPrice(usage, [model, chosen.model], { url: chosen.baseUrl, vendor });
 }

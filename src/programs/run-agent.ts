@@ -47,6 +47,7 @@ runMain(async () => {
     },
     maxSteps: launch.maxSteps,
     write: (line) => writeSync(logFile, `${line}\n`),
+    agentEnv: { ...process.env, ...launch.env },
     onTurn: camera?.take,
     onRefusal(reason) {
       refusal = reason;

@@ -1,6 +1,6 @@
 /** What the cost cap counts for what was paid for, at a price that nobody reported. No report shows it. */
 import type { PlannedArm } from "../formats/plan.js";
-import { NO_BROWSER, type TrialSummary } from "../formats/record.js";
+import type { TrialSummary } from "../formats/record.js";
 import { sum } from "../stats/summary.js";
 import { isLoopback } from "../util/host.js";
 
@@ -28,14 +28,14 @@ export function isServiceKey(name: string): boolean {
   return /KEY|TOKEN|SECRET/i.test(name);
 }
 
-/** An agent's try of unknown cost counts as the mean of its arm's priced tries. */
+/** An agent's try of unknown cost counts as the mean of its arm's priced tries, or as its known part if that is more. */
 export class UnpricedTries {
-  private readonly arms = new Map<string, { usd: number; priced: number; unpriced: number }>();
+  private readonly arms = new Map<string, { usd: number; priced: number; unpriced: number[] }>();
   private servicesUsd = 0;
 
   constructor(arms: (Payer & { name: string })[] = []) {
     for (const { name } of arms.filter(mayBeBilled)) {
-      this.arms.set(name, { usd: 0, priced: 0, unpriced: 0 });
+      this.arms.set(name, { usd: 0, priced: 0, unpriced: [] });
     }
   }
 
@@ -47,12 +47,14 @@ export class UnpricedTries {
     if (record.costUsd) {
       arm.usd += record.costUsd;
       arm.priced++;
-    } else if (record.costUsd === null && mayHaveWorked(record)) arm.unpriced++;
+    } else if (record.costUsd === null && mayHaveWorked(record)) {
+      arm.unpriced.push(record.partialCostUsd ?? 0);
+    }
   }
 
   get usd(): number {
-    const agents = [...this.arms.values()].map(
-      ({ usd, priced, unpriced }) => unpriced * (priced > 0 ? usd / priced : ASSUMED_USD.agent),
+    const agents = [...this.arms.values()].flatMap(({ usd, priced, unpriced }) =>
+      unpriced.map((known) => Math.max(known, priced > 0 ? usd / priced : ASSUMED_USD.agent)),
     );
     return sum(agents) + this.servicesUsd;
   }
@@ -60,10 +62,10 @@ export class UnpricedTries {
 
 /** An outage that kept an agent from its model cost nothing. A try that was killed may have left no log. */
 function mayHaveWorked(record: TrialSummary): boolean {
-  const { status, error, agentStartedAt, finishedAt, calls, tokens } = record;
-  if (status !== "infra") return agentStartedAt !== null;
-  if (calls?.total || tokens.input) return true;
-  const wasKilled = error?.kind === "cancelled" || error?.kind === "hung";
-  // Only Harbor's result, which has the time of its end, can show that the agent never started.
-  return wasKilled && error.type !== NO_BROWSER && (agentStartedAt !== null || finishedAt === null);
+  const { status, error, agentStartedAt, calls, tokens, partialCostUsd } = record;
+  if (status === "infra" && (calls?.total || tokens.input || partialCostUsd)) return true;
+  const wasCutShort = ["cancelled", "hung", "browser_lost", "environment"].includes(
+    error?.kind ?? "",
+  );
+  return agentStartedAt !== null && (status !== "infra" || wasCutShort);
 }

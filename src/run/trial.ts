@@ -72,7 +72,11 @@ export async function runTry<T>(
       const env = setup?.env ?? {};
       sidecar.secrets.push(...Object.values(env));
       if (setup?.env) save();
-      sidecar.fault = await runHarbor(context, input, { id, env, watchdog });
+      const onAgentStart = (): void => {
+        sidecar.agentStartedAt = new Date().toISOString();
+        save();
+      };
+      sidecar.fault = await runHarbor(context, input, { id, env, watchdog, onAgentStart });
     } catch (error) {
       sidecar.fault = { type: "BeforeTrialError", message: messageOf(error), kind: "environment" };
     }
@@ -93,7 +97,12 @@ export async function runTry<T>(
 async function runHarbor(
   { bridge, harborEnvironment, graceSeconds }: TrialContext,
   { trial, arm, task, jobDir }: TrialInput,
-  { id, env, watchdog }: { id: string; env: Record<string, string>; watchdog: Watchdog },
+  {
+    id,
+    env,
+    watchdog,
+    onAgentStart,
+  }: { id: string; env: Record<string, string>; watchdog: Watchdog; onAgentStart: () => void },
 ): Promise<Fault | undefined> {
   const limit = (section: string, key: string): number =>
     Number(tableAt(task.draft.config, section)[key]);
@@ -116,8 +125,9 @@ async function runHarbor(
     {
       signal: watchdog.signal,
       onEvent(event) {
-        if (event === "acquired") watchdog.allow(setUp + graceSeconds, "Set-up");
-        else watchdog.allow(rest + graceSeconds, "The agent, verifier and teardown");
+        if (event === "acquired") return watchdog.allow(setUp + graceSeconds, "Set-up");
+        watchdog.allow(rest + graceSeconds, "The agent, verifier and teardown");
+        onAgentStart();
       },
     },
   );

@@ -1,4 +1,3 @@
-import { NO_BROWSER } from "../formats/record.js";
 import type { TrialSidecar } from "../formats/sidecar.js";
 import { timer } from "../util/wait.js";
 
@@ -29,7 +28,7 @@ export class Watchdog {
   waitUntil(time: number): void {
     const message = "No browser came free in time for the shard's deadline.";
     this.arm(Math.max(time - Date.now(), LEAST_WAIT_MS), {
-      type: NO_BROWSER,
+      type: "NoBrowser",
       message,
       kind: "cancelled",
     });

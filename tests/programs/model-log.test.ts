@@ -2,7 +2,7 @@
 import { createAnthropic } from "@ai-sdk/anthropic";
 import { createOpenAI } from "@ai-sdk/openai";
 import { generateText, streamText, tool } from "ai";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { DEFAULT_SCORING } from "../../src/formats/scoring.js";
 import { readTrial } from "../../src/harbor/output/read-trial.js";
@@ -14,7 +14,11 @@ import { serveTurns } from "../support/turn-model.js";
 
 const KEY = "dummy-model-key";
 
-async function logBefore(provider: Awaited<ReturnType<typeof serve>>, maxSteps?: number) {
+async function logBefore(
+  provider: Awaited<ReturnType<typeof serve>>,
+  maxSteps?: number,
+  agentEnv = {},
+) {
   onTestFinished(provider.close);
   const lines: string[] = [];
   const log = await startModelLog({
@@ -23,6 +27,7 @@ async function logBefore(provider: Awaited<ReturnType<typeof serve>>, maxSteps?:
       anthropic: { url: provider.url, vendor: "anthropic" },
     },
     maxSteps,
+    agentEnv,
     write: (line) => lines.push(line),
   });
   const openai = createOpenAI({ apiKey: KEY, baseURL: log.baseUrls.openai });
@@ -280,6 +285,28 @@ test("figures are unknown for an agent that went round the log, and cost for a m
   for (const model of ["gpt-4o", "home-made"])
     await (await log.post(ASK.replace("gpt-4o", model))).text();
   expect(await log.record()).toMatchObject({ ...unknown, tokens: { input: 200 } });
+});
+
+const PARTLY_KNOWN = { costUsd: null, partialCostUsd: 0.00035, tokens: { input: null } };
+
+test("a request that is cut off leaves the figures unknown, and the rest as their least", async () => {
+  const log = await logOf(() => (log.requests.length === 1 ? OK : new Promise(() => {})));
+  await (await log.post(ASK)).text();
+  log.post(ASK).catch(String);
+  await vi.waitUntil(() => log.requests.length === 2);
+  expect(await log.record()).toMatchObject({ status: "graded", ...PARTLY_KNOWN });
+});
+
+test.each([
+  ["answers a call that the log never saw", {}, "call_Zk3vQ8mX1aB7cD2eF9gH4iJ6", false],
+  ["holds another provider's key", { GEMINI_API_KEY: "g" }, "1", false],
+  ["makes up a call of its own", { SEARCH_API_KEY: "s", KERNEL_API_KEY: "k" }, "1", true],
+  ["has its gateway's key twice", { OPENROUTER_API_KEY: KEY, OPENAI_API_KEY: KEY }, "1", true],
+])("the cost of an agent that %s", async (_name, env, id, isKnown) => {
+  const log = await logBefore(await serve(() => OK), undefined, env);
+  const messages = [{ role: "tool", tool_call_id: id, content: "Aisle 4" }];
+  await (await log.post(JSON.stringify({ model: "gpt-4o", messages }))).text();
+  expect(await log.record()).toMatchObject(isKnown ? { costUsd: 0.00035 } : PARTLY_KNOWN);
 });
 
 test("embeddings cost money but are no step, and what is not of the API's shape still passes", async () => {

@@ -10,7 +10,24 @@ const browserAt = (address: string, costUsd: number | null = null) => ({
   "bench-browser.json": { version: 1, seconds: 9, costUsd, lost: false, secrets: [address] },
 });
 const sidecar = (fields: object) => ({ "bench-trial.json": aSidecar(fields) });
-const fault = (type: string, kind: string) => sidecar({ fault: { type, message: "No.", kind } });
+const fault = (type: string, kind: string, more = {}) =>
+  sidecar({ fault: { type, message: "No.", kind }, ...more });
+const STARTED = { agentStartedAt: "2026-01-01T10:00:00.000Z" };
+const request = {
+  event: "request",
+  at: STARTED.agentStartedAt,
+  isTurn: true,
+  prompt: "",
+  outputs: [],
+};
+const cutOffAfter = (costUsd: number) => ({
+  ...sidecar(STARTED),
+  "agent/model-calls.jsonl": [
+    { ...request, id: "1" },
+    { event: "reply", id: "1", durationMs: 1, text: "", calls: [], tokens: null, costUsd },
+    { ...request, id: "2" },
+  ],
+});
 const finished = { "result.json": aResult({ agent_result: { cost_usd: 0 } }) };
 const cancelledAt = (fields: object) => ({
   "result.json": aResult({
@@ -23,8 +40,12 @@ const { agent_execution } = aResult();
 const [LOCAL, REMOTE] = ["ws://127.0.0.1:9222/devtools", "wss://provider.test/session"];
 
 it.each([
-  ["was killed, and left no log", {}, 0.5],
-  ["hung, and left no log", fault("TrialDeadline", "hung"), 0.5],
+  ["was killed, and left no log", sidecar(STARTED), 0.5],
+  ["was killed before its agent began", {}, 0],
+  ["hung, and left no log", fault("TrialDeadline", "hung", STARTED), 0.5],
+  ["lost its VM, and its logs with it", fault("KernelFault", "browser_lost", STARTED), 0.5],
+  ["was cut off after a cheap reply", cutOffAfter(0.2), 0.5],
+  ["was cut off after a dear one", cutOffAfter(3), 3],
   ["was cancelled while its agent worked", cancelledAt({ agent_execution }), 0.5],
   ["was cancelled before its agent began", cancelledAt({}), 0],
   ["never got a browser", fault("NoBrowser", "cancelled"), 0],

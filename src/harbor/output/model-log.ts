@@ -34,13 +34,20 @@ const modelLogLine: z.ZodType<ModelLogLine> = z.discriminatedUnion("event", [
     tokens: z.object({ input: figure, cached: figure, output: figure }).nullable(),
     costUsd: figure.nullable(),
   }),
-  z.object({ event: z.literal("failure"), ...settled, status: figure.nullable(), message: text }),
+  z.object({
+    event: z.literal("failure"),
+    ...settled,
+    status: figure.nullable(),
+    message: text,
+    isAbandoned: z.boolean().optional(),
+  }),
+  z.object({ event: z.literal("bypass") }),
 ]);
 
 export interface ModelLog {
   /** `picture` holds the id in the picture log. */
   turns: Turn[];
-  figures: Pick<TrialSummary, "tokens" | "costUsd">;
+  figures: Pick<TrialSummary, "tokens" | "costUsd" | "partialCostUsd">;
   /** What the provider did to the agent's last request, where that is no fault of the agent's. */
   fault: TrialSummary["error"];
 }
@@ -52,7 +59,7 @@ export function readModelLog(paths: string[]): ModelLog | null {
     .flatMap((path) => readJsonLines(path))
     .flatMap((line) => modelLogLine.safeParse(line).data ?? []);
   const requests = lines.filter((line) => line.event === "request");
-  const outcomes = lines.filter((line) => line.event !== "request");
+  const outcomes = lines.filter((line) => line.event === "reply" || line.event === "failure");
   // An SDK follows a redirect by itself.
   const wasRedirected = outcomes.some((line) => "status" in line && /^3/.test(String(line.status)));
   if (requests.length === 0 || wasRedirected) return null;
@@ -61,27 +68,32 @@ export function readModelLog(paths: string[]): ModelLog | null {
   // An agent may try an address of the provider's only to learn whether it is there.
   const isTelling = (line: ReplyLine | FailureLine): boolean =>
     turnIds.has(line.id) || line.event === "reply" || line.status !== 404;
+  const outcomeById = new Map(outcomes.map((line) => [line.id, line]));
+  // A request that was cut off is billed all the same, for tokens that nobody reports.
+  const isWhole =
+    requests.every(({ id }) => outcomeById.has(id)) &&
+    !lines.some(
+      (line) => line.event === "bypass" || (line.event === "failure" && line.isAbandoned),
+    );
+  const totalOf = (figureOf: (reply: ReplyLine) => number | null | undefined): number | null => {
+    const known = replies.flatMap((reply) => figureOf(reply) ?? []);
+    return isWhole && known.length > 0 && known.length === replies.length ? sum(known) : null;
+  };
+  const costUsd = totalOf((reply) => reply.costUsd);
+  const partialCostUsd = sum(replies.map((reply) => reply.costUsd ?? 0));
   return {
-    turns: turnsOf(requests, new Map(outcomes.map((line) => [line.id, line]))),
+    turns: turnsOf(requests, outcomeById),
     figures: {
       tokens: {
-        input: totalOf(replies, ({ tokens }) => tokens?.input),
-        cached: totalOf(replies, ({ tokens }) => tokens?.cached),
-        output: totalOf(replies, ({ tokens }) => tokens?.output),
+        input: totalOf(({ tokens }) => tokens?.input),
+        cached: totalOf(({ tokens }) => tokens?.cached),
+        output: totalOf(({ tokens }) => tokens?.output),
       },
-      costUsd: totalOf(replies, ({ costUsd }) => costUsd),
+      costUsd,
+      ...(costUsd === null && partialCostUsd > 0 && { partialCostUsd }),
     },
     fault: faultOf(outcomes.findLast(isTelling), replies.length > 0),
   };
-}
-
-/** One reply without the figure leaves the total unknown. */
-function totalOf(
-  replies: ReplyLine[],
-  figureOf: (reply: ReplyLine) => number | null | undefined,
-): number | null {
-  const known = replies.flatMap((reply) => figureOf(reply) ?? []);
-  return known.length > 0 && known.length === replies.length ? sum(known) : null;
 }
 
 /** A turn's picture shows the page as it was when the model was asked. */

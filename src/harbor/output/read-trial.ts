@@ -133,7 +133,7 @@ function summaryOf(trial: TrialDir, options: ReadOptions, logs: TrialLogs): Tria
     configHash: sidecar?.configHash ?? "",
     startedAt: instantOf(sidecar?.startedAt ?? result.started_at),
     finishedAt: instantOf(result.finished_at),
-    agentStartedAt: instantOf(agentStartOf(result) ?? (trial.result ? null : firstCall(logs))),
+    agentStartedAt: instantOf(agentStartOf(result) ?? sidecar?.agentStartedAt),
     agentSeconds: agentSecondsOf(result),
     timeLimitSeconds: sidecar?.timeLimitSeconds ?? timeLimitOf(result),
     timedOut: exceptionsOf(result).some((one) => one.exception_type === AGENT_TIMEOUT),
@@ -207,11 +207,6 @@ function agentOf({ sidecar, result }: TrialDir): TrialSummary["agent"] {
     version: installed,
     model: info?.model_info?.name ?? null,
   };
-}
-
-/** The only sign that a killed trial's agent had started. */
-function firstCall(logs: TrialLogs): string | null | undefined {
-  return logs.model?.turns[0]?.at ?? logs.tools.mcp?.[0]?.startedAt;
 }
 
 /** The task's own limit is not in a result, which shows one only if it was set or was reached. */

@@ -1,11 +1,12 @@
 /** Turns a request and what came of it into lines of the log. Nothing that is sent can make it throw. */
+import { extractUsage, findProvider } from "@pydantic/genai-prices";
 import type { FailureLine, ReplyLine, RequestLine } from "../../../formats/model-log.js";
+import { listPrice, type Seller } from "../../../models/price.js";
 import { messageOf } from "../../../util/errors.js";
 import { isTable } from "../../../util/hash.js";
 import { parseJson } from "../../../util/json.js";
 import type { Api, Said } from "./api.js";
 import type { Forwarded } from "./forward.js";
-import { usageOf, type Seller } from "./usage.js";
 
 export type AnyApi = Api<unknown, unknown, unknown>;
 export type Outcome = Omit<ReplyLine, "id" | "durationMs"> | Omit<FailureLine, "id" | "durationMs">;
@@ -33,7 +34,9 @@ export function outcomeOf(
   if (fault) return { event: "failure", status: null, message: messageOf(fault) };
   if (status === null) {
     const message = `The agent gave up after ${Math.round(durationMs / 1000)} s with no reply.`;
-    return durationMs < STALLED_MS ? undefined : { event: "failure", status, message };
+    return durationMs < STALLED_MS
+      ? undefined
+      : { event: "failure", status, message, isAbandoned: true };
   }
   if (status >= 300) return { event: "failure", status, message: text };
   const said =
@@ -49,8 +52,16 @@ export function outcomeOf(
     return { event: "failure", status: isOwnDoing ? 400 : null, message: JSON.stringify(error) };
   }
   const asked = isTable(request) ? String(request.model) : undefined;
-  const figures = usageOf(api?.usage ?? EMBEDDINGS, usage, [model, asked], seller);
-  return { event: "reply", ...content, ...figures };
+  const counts = attempt(() => {
+    const { provider, flavor } = api?.usage ?? EMBEDDINGS;
+    return extractUsage(findProvider({ providerId: provider })!, { model: "", usage }, flavor)
+      .usage;
+  });
+  // No request is empty: a server that does not count writes zeros.
+  if (!counts?.input_tokens) return { event: "reply", ...content, tokens: null, costUsd: null };
+  const { input_tokens: input, cache_read_tokens: cached = 0, output_tokens: output = 0 } = counts;
+  const costUsd = listPrice(counts, [model, asked], seller);
+  return { event: "reply", ...content, tokens: { input, cached, output }, costUsd };
 }
 
 /** What is not of the API's shape is for the provider or the agent to refuse. */

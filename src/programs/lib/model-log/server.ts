@@ -5,14 +5,16 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { Agent, EnvHttpProxyAgent } from "undici";
 import { isOutage, type ModelLogLine } from "../../../formats/model-log.js";
+import type { Seller } from "../../../models/price.js";
 import { isTable } from "../../../util/hash.js";
+import type { Env } from "../../../util/host.js";
 import { parseJson } from "../../../util/json.js";
+import { hasOtherModelKey, PROVIDERS_CALL_ID } from "./bypass.js";
 import { chat } from "./chat.js";
 import { forward, type Exchange } from "./forward.js";
 import { askedIn, outcomeOf, type AnyApi } from "./lines.js";
 import { messages } from "./messages.js";
 import { responses } from "./responses.js";
-import type { Seller } from "./usage.js";
 
 type Provider = "openai" | "anthropic";
 
@@ -29,8 +31,9 @@ const SHORTEST_KEY = 8;
 
 export interface ModelLogOptions {
   /** Base URLs, as each vendor's own SDK takes them. */
-  providers: Record<Provider, Seller>;
+  providers: Record<Provider, Seller & { url: string }>;
   maxSteps?: number;
+  agentEnv: Env;
   /** Takes each line, without its line end. */
   write(line: string): void;
   onTurn?(id: string): void;
@@ -49,9 +52,10 @@ export async function startModelLog(options: ModelLogOptions): Promise<ModelLog>
   const patient = { headersTimeout: 0, bodyTimeout: 0 };
   const hasProxy = Object.keys(process.env).some((name) => /^https?_proxy$/i.test(name));
   const dispatcher = hasProxy ? new EnvHttpProxyAgent(patient) : new Agent(patient);
-  /** Calls whose output has not been seen. Every later request repeats it. */
-  const unanswered = new Set<string>();
+  /** Each call so far, and whether its output has been logged. Every later request repeats that. */
+  const answered = new Map<string, boolean>();
   let steps = 0;
+  if (hasOtherModelKey(options.agentEnv)) options.write(JSON.stringify({ event: "bypass" }));
 
   async function handle(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const [, provider, rest = ""] =
@@ -87,14 +91,18 @@ export async function startModelLog(options: ModelLogOptions): Promise<ModelLog>
       options.onTurn?.(id);
     }
     const { prompt, outputs } = askedIn(api, request);
-    const fresh = outputs.filter((output) => unanswered.delete(output.id));
+    const fresh = outputs.filter((output) => answered.get(output.id) === false);
+    for (const output of fresh) answered.set(output.id, true);
+    if (outputs.some((output) => PROVIDERS_CALL_ID.test(output.id) && !answered.has(output.id))) {
+      write({ event: "bypass" });
+    }
     write({ event: "request", id, at, isTurn: api !== undefined, prompt, outputs: fresh });
 
     const forwarded = await forwarding;
     const durationMs = Math.round(performance.now() - start);
     const outcome = outcomeOf(api, request, { ...forwarded, durationMs }, seller);
     if (!outcome) return;
-    if (outcome.event === "reply") for (const call of outcome.calls) unanswered.add(call.id);
+    if (outcome.event === "reply") for (const call of outcome.calls) answered.set(call.id, false);
     // A provider's bad minute must not use up the agent's steps.
     else if (api && isOutage(outcome.status)) steps--;
     write({ ...outcome, id, durationMs });
