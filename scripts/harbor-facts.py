@@ -57,3 +57,13 @@ providers = {
 }
 aliased = {alias: providers[name] for alias, name in provider_aliases().items()}
 table("PROVIDERS", "ProviderFacts", providers | aliased)
+
+patterns: dict[str, list[str]] = {}
+for name in AgentFactory._AGENT_MAP:
+    for one in getattr(AgentFactory.get_agent_class(name), "ERROR_PATTERNS", []):
+        patterns.setdefault(one.exception.__name__, []).append(one.pattern)
+print("\n/** By exception, the words in a crashed agent's output for which Harbor raises it. */")
+print("// prettier-ignore\nexport const ERROR_PATTERNS = new Map<string, RegExp>([")
+for exception, sources in sorted(patterns.items()):
+    print(f'  ["{exception}", new RegExp({json.dumps("|".join(dict.fromkeys(sources)))}, "i")],')
+print("]);")

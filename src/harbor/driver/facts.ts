@@ -137,3 +137,25 @@ export const PROVIDERS = new Map<string, ProviderFacts>([
   ["xai", { keys: ["XAI_API_KEY"], urls: ["XAI_BASE_URL"], needsKey: true }],
   ["zai", { keys: ["ZAI_API_KEY"] }],
 ]);
+
+/** By exception, the words in a crashed agent's output for which Harbor raises it. */
+// prettier-ignore
+export const ERROR_PATTERNS = new Map<string, RegExp>([
+  ["AgentAuthenticationError", new RegExp("Not logged in|\\binvalid_api_key\\b|Invalid API key\\b|API key is invalid\\b|Incorrect API key provided\\b|unexpected status 401 Unauthorized\\b|could not read Username for ['\\\"]https://github\\.com|\\blitellm\\.AuthenticationError\\b|Invalid proxy server token passed|\\btoken_not_found_in_db\\b|\"turn\\.failed\"[^\\n]{0,60}?unexpected status 403\\b|AGY_ERROR:.*\"status\":\"UNAUTHENTICATED\".*", "i")],
+  ["AgentSafetyRefusalError", new RegExp("safety measures that flagged|Cyber Verification Program|flagged for possible cybersecurity risk|Trusted Access for Cyber|chatgpt\\.com/cyber|This request was blocked by our safety systems\\.|API Error: [^\\r\\n]{1,80} can.t help with this\\. Start a new session to continue\\.|Output blocked by content filtering policy|violate our Usage Policy|https://www\\.anthropic\\.com/legal/aup|triggered cyber-related safeguards|model_refusal_no_fallback|ContentFilterError|blocked by the provider.s content filter|\"reason\"\\s*:\\s*\"content-filter\"", "i")],
+  ["ApiConnectionClosedError", new RegExp("API Error: (?:Connection closed|Connection lost) mid-response|API Error: Connection to the API was lost|API Error: stream closed before completion", "i")],
+  ["ApiConnectionError", new RegExp("read ?timeout|connect(?:ion)? ?(?:error|timeout|reset|aborted)|network error", "i")],
+  ["ApiInternalServerError", new RegExp("API Error: 500 Internal server error|API Error: Server error mid-response|RetriableError: \\[internal\\] Error|\"turn\\.failed\"[^\\n]{0,60}?unexpected status 500\\b|AGY_ERROR:.*\"status\":\"INTERNAL\".*\"retryable\":\\s*true.*", "i")],
+  ["ApiOverloadedError", new RegExp("API Error: Overloaded|ServiceUnavailableError|Selected model is at capacity\\. Please try a different model\\.|\"turn\\.failed\"[^\\n]{0,60}?unexpected status 50[234]\\b|AGY_ERROR:.*\"status\":\"UNAVAILABLE\".*\"retryable\":\\s*true.*|resource-exhausted|currently at capacity", "i")],
+  ["ApiProviderResourceNotFoundError", new RegExp("Provider Error We.re having trouble finding the resource you requested", "i")],
+  ["ApiRateLimitError", new RegExp("rate.?limit|too many requests|AGY_ERROR:.*\"status\":\"RESOURCE_EXHAUSTED\".*\"retryable\":\\s*true.*", "i")],
+  ["ApiResponseStalledError", new RegExp("API Error: (?:Response stalled mid-stream|Stream idle timeout)|AGY_ERROR:.*\"status\":\"DEADLINE_EXCEEDED\".*\"retryable\":\\s*true.*", "i")],
+  ["ApiUsageLimitError", new RegExp("specified API usage limits|You've hit your usage limit|You have an unpaid invoice|Quota exceeded.|You have no credits remaining|Your credit balance is too low|Free tier users do not have access|Upgrade to paid credits|Budget has been exceeded![\\s\\S]{0,300}?Max\\s+budget:|AGY_ERROR:.*\"status\":\"RESOURCE_EXHAUSTED\".*\"retryable\":\\s*false.*|price limit exceeded: \\$|turn limit of \\d+ reached|token limit exceeded: [\\d,]+ > [\\d,]+", "i")],
+  ["ContextWindowExceededError", new RegExp("input token count exceeds the maximum number of tokens|prompt is too long: \\d+ tokens > \\d+ maximum", "i")],
+  ["ModelNotFoundError", new RegExp("Cannot use this model|\\blitellm\\.NotFoundError\\b", "i")],
+  ["NetworkConnectionError", new RegExp("SSL_ERROR_SYSCALL|SSL_connect|Could not resolve host|Fatal: Could not connect to the release server to download the manifest|Connection refused|Connection timed out|Request timed out|No route to host|curl: \\(\\d+\\)", "i")],
+  ["NonZeroAgentExitCodeError", new RegExp("AGY_ERROR:.*\"retryable\":\\s*false.*", "i")],
+  ["OutputTokenExceededError", new RegExp("response exceeded .+ output token maximum", "i")],
+  ["UnknownApiError", new RegExp("API Error|Error when talking to Gemini API\\s+Full report available at:|AGY_ERROR:.*\"retryable\":\\s*true.*", "i")],
+  ["UnsupportedModelParametersError", new RegExp("\\blitellm\\.UnsupportedParamsError\\b|does not support parameters:\\s*\\[[^\\]]*\\],\\s*for\\s+model=|Unsupported parameter: '[\\w.]+'[\\s\\S]{0,300}?\\bunsupported_parameter\\b|_map_reasoning_effort_to_thinking_level\\b[\\s\\S]{0,300}?Invalid reasoning effort", "i")],
+]);

@@ -7,7 +7,7 @@ import { agentSecondsOf, usageOf, type HarborException, type HarborResult } from
 import type { TrialDir } from "./trial-dir.js";
 
 const AGENTS_WITHOUT_A_MODEL = new Set([SCRIPTED, "oracle", "nop"]);
-/** An agent that reports nothing at all, and crashed later than this, may have done its work. */
+/** An agent that has no call log, reports nothing at all, and crashed later than this, may have done its work. */
 const EARLY_SECONDS = 30;
 
 export function needsNoModel({ sidecar, result }: TrialDir): boolean {
@@ -27,7 +27,8 @@ export function neverReachedModel(
   const usage = (["n_input_tokens", "n_output_tokens", "cost_usd"] as const).map((field) =>
     usageOf(result, field),
   );
-  if (usage.some(Boolean) || needsNoModel(trial) || logs.tools.mcp?.length) return false;
+  const { mcp, page } = logs.tools;
+  if (usage.some(Boolean) || needsNoModel(trial) || mcp?.length || page?.length) return false;
   if (ending && MODEL_OUTCOMES.has(ending.exception_type)) return false;
   const turns = logs.turns();
   const isUnread = logs.withheld.some(({ field }) => field === "trajectory" || field === "calls");
@@ -36,7 +37,8 @@ export function neverReachedModel(
 
   const hasModel = Boolean(trial.sidecar ?? result.agent_info?.model_info?.name);
   if (!hasModel || !ending || ending.exception_type === AGENT_TIMEOUT) return false;
-  return usage[0] === 0 || (agentSecondsOf(result) ?? Infinity) < EARLY_SECONDS;
+  // An empty call log shows that it never used its tools, however long it kept trying its model.
+  return usage[0] === 0 || mcp !== null || (agentSecondsOf(result) ?? Infinity) < EARLY_SECONDS;
 }
 
 /** Claude Code writes its own error messages as turns of the agent, with counts of 0. */

@@ -1,7 +1,7 @@
 /** Settles whether a trial is graded, infra or ungraded. docs/records.md defines each. */
 import type { InfraKind, TrialSummary } from "../../formats/record.js";
 import { FINALIZE_SERVER } from "../../tasks/outcomes.js";
-import { closingWords, wasKilled } from "./crash-output.js";
+import { checkedException, closingWords, transcriptOf, wasKilled } from "./crash-output.js";
 import { AGENT_CRASH, AGENT_TIMEOUT, CANCELLED, isRetryable } from "./error-types.js";
 import { REFUSALS, SANDBOX_FAULTS, SDK_ERRORS } from "./error-types.js";
 import type { TrialLogs } from "./trial-logs.js";
@@ -22,7 +22,7 @@ export function statusOf(trial: TrialDir, score: number | null, logs: TrialLogs)
   if (!result) return { status: "infra", error: fault ?? lostBrowser(trial) ?? noResult(trial) };
 
   const isScored = score !== null;
-  const exceptions = exceptionsOf(result);
+  const exceptions = exceptionsOf(result).map((one) => checkedException(one, result, logs));
   const faults = exceptions
     .filter((one) => !(isScored && followsScoring(one, result)))
     .flatMap((one) => infraFault(one, trial, result, logs) ?? []);
@@ -56,7 +56,7 @@ function infraFault(
   if (SANDBOX_FAULTS.has(type)) return faultOf(exception, "environment");
   // The model-call log knows better than an agent's last words what its provider did.
   if (needsNoModel(trial) || logs.model) return null;
-  if (type === AGENT_CRASH) return refusalBehind(exception, lastWords(logs));
+  if (type === AGENT_CRASH) return refusalBehind(exception, logs);
   // An agent that calls its model in Harbor's own process raises the SDK's errors.
   const kind =
     REFUSALS.get(type) ??
@@ -88,7 +88,10 @@ function retryable(exceptions: HarborException[]): Fault | null {
 /** The agent's last message, unless the model wrote it: a model may quote a website. */
 function lastWords(logs: TrialLogs): string {
   const last = logs.turns().findLast((turn) => turn.source === "agent");
-  return last?.toolCalls.length === 0 && !last.tokens.output ? last.message : "";
+  if (!last || last.toolCalls.length > 0 || last.tokens.output) return "";
+  // Without a count of its tokens, it may be the model's all the same.
+  const mayQuote = last.tokens.output === null && transcriptOf(logs).some(kindInWording);
+  return mayQuote ? "" : last.message;
 }
 
 function inVerifier(exception: HarborException, result: HarborResult): boolean {
@@ -103,12 +106,13 @@ function kindBeforeAgent(exception: HarborException, result: HarborResult): Infr
   return result.agent_setup?.started_at || result.step_results?.length ? "setup" : "environment";
 }
 
-function refusalBehind(crash: HarborException, lastWords: string): Fault | null {
+function refusalBehind(crash: HarborException, logs: TrialLogs): Fault | null {
   const message = crash.exception_message ?? "";
   if (wasKilled(message)) return null;
-  const spoken = kindInWording(lastWords);
-  if (spoken) return { type: crash.exception_type, message: lastWords, kind: spoken };
-  const kind = kindInClosingWords(closingWords(message));
+  const said = lastWords(logs);
+  const spoken = kindInWording(said);
+  if (spoken) return { type: crash.exception_type, message: said, kind: spoken };
+  const kind = kindInClosingWords(closingWords(message, transcriptOf(logs)));
   return kind ? faultOf(crash, kind) : null;
 }
 

@@ -38,6 +38,7 @@ describe("an agent with no tokens, and a reward of 0", () => {
     ["crashed with only the prompt in its trajectory", crashed, steps(PROMPT)],
     ["crashed at once and left nothing", early],
     ["counted 0 tokens before a late crash", { ...crashed, ...counted }],
+    ["crashed late, with an empty call log", crashed, { "agent/mcp-calls/web.jsonl": [] }],
     ["wrote only a notice of its own", crashed, steps(PROMPT, notice)],
     ["exited cleanly without a turn", { ...silent, ...counted }, steps(PROMPT)],
     ["timed out without a turn", { ...silent, ...raising("AgentTimeoutError") }, steps(PROMPT)],
@@ -104,6 +105,55 @@ test("a website's words are no refusal, in the model's message or in another exc
   const quoted = { ...aStep("The page says: invalid API key."), metrics: { completion_tokens: 9 } };
   expect(outcome({ ...ZERO, ...raising(CRASH) }, steps(quoted))).toBe("graded");
   expect(outcome({ ...ZERO, ...raising("ValueError", "Page: invalid API key") })).toBe("graded");
+});
+
+describe("a crash that Harbor names after words in the output", () => {
+  const PAGE = "Docs\nOur rate limit is 60 a minute\nInvalid API key: see the guide";
+  const saw = (output: string) => steps(PROMPT, aStep("", { name: "look", input: {}, output }));
+  const logged = {
+    "agent/mcp-calls/web.jsonl": [
+      { event: "call", id: "1", tool: "look", arguments: {}, at: at(21) },
+      { event: "result", id: "1", result: { content: [{ type: "text", text: PAGE }] } },
+    ],
+  };
+  const crash = (type: string, stdout: string, stderr = "None", name = "gemini-cli") => ({
+    ...ZERO,
+    agent_info: { name, model_info: { name: "model-1" } },
+    ...raising(type, `Command failed (exit 1): agent\nstdout: ${stdout}\nstderr: ${stderr}`),
+  });
+  const [LIMIT, AUTH] = ["ApiRateLimitError", "AgentAuthenticationError"];
+  const CUT = "Starting ... [9000 chars truncated] ... click\nKilled";
+  const REFUSED = `Error: 429 Too Many Requests\n${"    at send (/a.js:1:2)\n".repeat(5)}`;
+  const asked = steps({ source: "user", message: "Find the rate limit." }, aStep("Looking."));
+
+  test.each<[string, Fields, Fields?]>([
+    ["a page that it printed earlier", crash(LIMIT, CUT), saw(PAGE)],
+    ["a page in the call log", crash(LIMIT, CUT), logged],
+    ["a page that it printed last", crash(AUTH, PAGE), saw(PAGE)],
+    ["a page after a prefix", crash(LIMIT, "tool> Our rate limit is 60 a minute"), logged],
+    ["a page that no log has", crash(LIMIT, `${PAGE}\nclick\nclick\nSegmentation fault`)],
+    ["a page in an event", crash(LIMIT, JSON.stringify({ type: "tool_result", output: PAGE }))],
+    ["a shell command", crash("NetworkConnectionError", CUT), saw("curl: (7) No route to host")],
+    ["the task", crash(LIMIT, CUT), asked],
+    ["its own limit", crash("ApiUsageLimitError", "Turn limit of 40 reached"), saw("Lamps")],
+  ])("keeps its score when they are those of %s", (_, result, files) => {
+    expect(read(result, files)).toMatchObject({ score: 0, error: { type: CRASH, kind: null } });
+  });
+
+  test.each<[string, Fields, Fields?]>([
+    ["it ends on them, after such a page", crash(LIMIT, PAGE, REFUSED), saw(PAGE)],
+    ["no page has them", crash(LIMIT, CUT), saw("Lamps")],
+    ["it did no work", { ...crash(LIMIT, CUT), agent_result: null }],
+    ["Harbor searched only its errors", crash(LIMIT, CUT, "None", "claude-code"), saw(PAGE)],
+  ])("is the provider's when %s", (_, result, files) => {
+    expect(outcome(result, files)).toBe("infra provider");
+  });
+
+  test("is not made a refusal by a last message that may quote the page", () => {
+    const [prompt, look] = saw(PAGE)["agent/trajectory.json"].steps;
+    const files = steps(prompt, look, aStep("It says that I have an invalid API key."));
+    expect(outcome(crash(AUTH, CUT), files)).toBe("graded");
+  });
 });
 
 test.each([
