@@ -1,9 +1,10 @@
-/** Secrets on a command line: `--password PW` and `curl -u bob:PW`. */
+/** Secrets on a command line: `--password PW`, `sshpass -p PW` and `curl -u bob:PW`. */
 import { eachMatch, maskValue, matchAt, type Finds } from "./finds.js";
 import { sensitivityOfKey } from "./names.js";
 import { before, closingQuote, firstIndex, isQuote } from "./syntax.js";
 
 const FLAG = /(?<![\w-])--([a-z][\w-]{1,40}) {1,8}/gi;
+const PASSWORD_FLAG = /\bsshpass -p ?|\b(?:mysql|mariadb)\w{0,8} (?:[^\n;|&]{0,200}? )?-p(?=\S)/g;
 const LOGIN_FLAG = /(?<![\w-])(?:-[a-zA-Z]{0,4}u {0,8}|--(?:proxy-)?user[ =])/g;
 /** The next flag, a variable, a placeholder, or a sentence about the flag. */
 const NO_VALUE =
@@ -18,6 +19,9 @@ export function findCommands(text: string, finds: Finds): void {
     const kind = sensitivityOfKey(name, finds.strict);
     if (!kind || matchAt(text, NO_VALUE, at)) return;
     return maskValue(text, argumentAt(text, at), kind, finds);
+  });
+  eachMatch(text, PASSWORD_FLAG, (_, at) => {
+    if (!matchAt(text, NO_VALUE, at)) return maskValue(text, argumentAt(text, at), "password", finds);
   });
   if (!text.includes("curl")) return;
   eachMatch(text, LOGIN_FLAG, ({ index }, at) => {

@@ -1,5 +1,5 @@
 /** Values that follow a sensitive name: in JSON, code, headers, URLs and prose. */
-import { eachMatch, isDistinctive, isIdentifier, isWorthEchoing } from "./finds.js";
+import { eachMatch, isDistinctive, isGenerated, isIdentifier, isWorthEchoing } from "./finds.js";
 import { maskValue, matchAt, PRICE, type Finds } from "./finds.js";
 import { FIELD_NAME, sensitivityOf, type Sensitivity } from "./names.js";
 import { ANY_MASK } from "./placeholders.js";
@@ -18,6 +18,18 @@ const SETTER = new RegExp(
   "gi",
 );
 const MAY_SET = /\b(?:set|append|put|add)\w{0,20}\(/i;
+
+/** A name, and with no sign between them the next word, or the next part of a path. */
+const UNSIGNED = new RegExp(
+  String.raw`${FIELD_NAME}(?=(?: {1,8}["'\x60]?|(/))([^\s"'\x60\\/?#,;()<>[\]{}]{4,200}))`,
+  "dgi",
+);
+/** Base64 has slashes too, and a short name by chance. */
+const PART_OF_PATH = /^[/_-][a-z_-]{5,}$/;
+const NAME_OF_GOODS = /\b(?:cookies?|secrets?|token|pin|pass|pw|sin|(?:credit|debit) cards?)$/i;
+/** As in "passport 10-year". */
+const QUANTITY = /^\d{1,4}(?:[-–.:]\d{1,4}){0,2}(?:[+-]?[a-z]+|%)?$/i;
+const DIGITS_ALONE = /\b(?:pin|otp|cv[vc]|code)$/i;
 
 const MASKED = new RegExp(ANY_MASK, "y");
 const NOTHING =
@@ -80,6 +92,26 @@ export function findSetters(text: string, finds: Finds): void {
       );
     return maskValue(text, [open + 1, close], kind, finds);
   });
+}
+
+export function findUnsigned(text: string, finds: Finds): void {
+  eachMatch(text, UNSIGNED, (match) => {
+    const [name, , , , slash, word = ""] = match;
+    const kind = sensitivityOf(match, false);
+    const value = word.replace(/[.:]+$/, "");
+    if (!kind || !isSecretBeside(name, value)) return;
+    const lead = before(text, match.index, 1);
+    if (slash && !(PART_OF_PATH.test(lead + name) && isGenerated(value))) return;
+    const [start] = match.indices![5]!;
+    return maskValue(text, [start, start + value.length], kind, finds);
+  });
+}
+
+/** With no sign after a name, what follows is mostly prose or a heading, so the value must tell. */
+export function isSecretBeside(name: string, value: string): boolean {
+  if (DIGITS_ALONE.test(name) && /^(?!(?:19|20)\d\d$)\d{4,8}$/.test(value)) return true;
+  if (!/^(?!0x|\$|[\w-]+=)\S+$/.test(value) || !isIdentifier(value)) return false;
+  return NAME_OF_GOODS.test(name) ? isGenerated(value) : !QUANTITY.test(value);
 }
 
 function holdsNoValue(match: RegExpExecArray, start: number): boolean {

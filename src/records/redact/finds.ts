@@ -47,6 +47,15 @@ export function isIdentifier(value: string): boolean {
   return /\d/.test(value) && isDistinctive(value);
 }
 
+const RANDOM_RUN =
+  /(?=[A-Za-z\d]{12})(?:[A-Za-z]{0,11}\d{1,11}[A-Za-z]|[a-z]{1,4}[A-Z]{2}|[A-Za-z]{20})/;
+const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
+
+/** Unlike a slug or a name in camel case, it was made by a machine. */
+export function isGenerated(value: string): boolean {
+  return RANDOM_RUN.test(value) || UUID.test(value);
+}
+
 export const PRICE = String.raw`[$€£¥]\d{1,4}(?:,\d{3})?(?:\.\d\d)?`;
 const PRICE_OR_YEAR = new RegExp(String.raw`^(?:${PRICE}|\d{1,4}\.\d\d|(?:19|20)\d\d)\.?$`);
 const RANDOM_LETTERS = /^\S{12}\S*$|^\S{0,12}[a-z][A-Z]\S*$/;

@@ -1,6 +1,8 @@
 /** What a record's earlier texts have shown of the page, which a later call may type into. */
 export class Page {
   hasSensitiveFocus = false;
+  /** Code has asked for `document.cookie`, so a pair that stands alone may be a cookie. */
+  cookiesWereRead = false;
   private readonly sensitiveRefs = new Set<string>();
   private readonly entered = new Set<string>();
 

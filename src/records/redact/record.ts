@@ -4,6 +4,7 @@ import { hashOf, isTable } from "../../util/hash.js";
 import type { Step, TrialDetail, TrialRecord, TrialSummary } from "../../formats/record.js";
 import type { Scoring } from "../../formats/scoring.js";
 import { createRedactor, searchForSecrets, type RedactOptions } from "./index.js";
+import { maskKeystrokes } from "./keystrokes.js";
 import { lastCheck } from "./last-check.js";
 import { MASK, Numbering } from "./placeholders.js";
 import { withoutPictures } from "./pictures.js";
@@ -77,6 +78,7 @@ export function redactRecord(record: TrialRecord, given: RecordOptions): TrialRe
     hide: (value) => survey.placeholderFor(value),
   });
   const { detail, ...summary } = redacted;
+  detail.calls = maskKeystrokes(record.detail.calls, detail.calls, survey);
   const named = mapNames(summary, rename, options.scoring);
   const earlier = record.withheldFields.map(({ field, reason }) => ({
     field: rename(field, "withheldFields"),

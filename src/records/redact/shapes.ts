@@ -3,7 +3,8 @@
  * backtrack more than once over a run. They say `x{6}x*`, because `x{6,}` overflows V8's stack on a
  * run of megabytes.
  */
-import { eachMatch, isDistinctive, isIdentifier, maskValue, matchAt, type Finds } from "./finds.js";
+import { eachMatch, isDistinctive, isGenerated, isIdentifier, maskValue } from "./finds.js";
+import { matchAt, type Finds } from "./finds.js";
 import { before } from "./syntax.js";
 
 /** Each pattern's group is the secret, and ends the match. */
@@ -29,9 +30,6 @@ const EVERYDAY_CODE =
 /** A variable such as `VENDOR_KEY` holds a cache's key as often as a service's, so the value decides. */
 const KEY_VARIABLE =
   /(?<=[A-Z\d])_(?:KEY(?:_ID|_BASE)?|PAT|AUTH|SALT)["']?(?: ?= ?|: ?)["']?([\w+/.~-]{12}[\w+/.~-]*={0,2})/g;
-const RANDOM_RUN =
-  /(?=[A-Za-z\d]{12})(?:[A-Za-z]{0,11}\d{1,11}[A-Za-z]|[a-z]{1,4}[A-Z]{2}|[A-Za-z]{20})/;
-const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 const BASIC_LOGIN = /\bBasic ([A-Za-z\d+/]{8}[A-Za-z\d+/]*={0,2})/g;
 
 const PAIR_VALUE = /=(?!\w{1,8}:\/\/)([\w%.:+/=|~$-]{6}[\w%.:+/=|~$-]*)/g;
@@ -39,6 +37,11 @@ const SESSION_NAME = /(?:sess(?:ion|id)?|(?<![a-z])sid)$/i;
 /** Of a long value before this one, only the end is in reach. */
 const PAIR_BEFORE = /(?:^[^\s;]{30}|=)[^\s;=]*; [\w.-]+$/;
 const PAIR_AFTER = /; [\w.-]{1,60}=/y;
+
+/** A pair that is a whole line or a whole string. */
+const NOTHING_BEFORE = /(?:^|["'`\n])[\w.-]{1,60}$/;
+const NOTHING_AFTER = /;?(?:$|["'`\r\n])/y;
+const READS_COOKIES = /\bdocument\.cookie\b(?! ?=[^=])/;
 
 const LOGIN = /:\/\/([^\s/"?#:]*(?::[^\s/"]*)?)@/g;
 const DOMAIN = /@[\p{L}\d][\p{L}\d.-]{0,200}\.(\p{L}{2,24})/gu;
@@ -61,7 +64,7 @@ export function findKeys(text: string, finds: Finds): void {
     if (!EVERYDAY_CODE.test(code)) take(code, end);
   });
   eachMatch(text, KEY_VARIABLE, ([, value = ""], end) => {
-    if (RANDOM_RUN.test(value) || UUID.test(value)) take(value, end);
+    if (isGenerated(value)) take(value, end);
   });
   eachMatch(text, BASIC_LOGIN, ([, encoded = ""], end) => {
     const login = Buffer.from(encoded.slice(0, 400), "base64").toString();
@@ -87,12 +90,14 @@ export function findAddresses(text: string, finds: Finds): void {
 
 /** Cookies with no header before them, as `document.cookie` gives them. */
 export function findCookies(text: string, finds: Finds): void {
+  finds.page.cookiesWereRead ||= READS_COOKIES.test(text);
   eachMatch(text, PAIR_VALUE, ({ index, 1: value = "" }, end) => {
     if (!isIdentifier(value) && !/^\w{16}/.test(value)) return;
-    const isCookie =
-      SESSION_NAME.test(before(text, index, 10)) ||
-      (looksRandom(value) &&
-        (matchAt(text, PAIR_AFTER, end) || PAIR_BEFORE.test(before(text, index, 100))));
+    const lead = before(text, index, 100);
+    const isInList = matchAt(text, PAIR_AFTER, end) || PAIR_BEFORE.test(lead);
+    const isLone =
+      finds.page.cookiesWereRead && NOTHING_BEFORE.test(lead) && matchAt(text, NOTHING_AFTER, end);
+    const isCookie = SESSION_NAME.test(lead) || (looksRandom(value) && (isInList || isLone));
     if (isCookie) maskValue(text, [index + 1, end], "secret", finds);
   });
 }

@@ -2,13 +2,14 @@
 import { findCards } from "./cards.js";
 import { findCommands } from "./commands.js";
 import { findComparisons } from "./comparisons.js";
-import { findFields, findSetters } from "./fields.js";
+import { findFields, findSetters, findUnsigned } from "./fields.js";
 import type { Finds, Rule } from "./finds.js";
 import { findInputs } from "./inputs.js";
 import { findInstructions } from "./instructions.js";
 import { Page } from "./page.js";
 import { isMask, MASK, type Numbering } from "./placeholders.js";
 import { findAddresses, findCookies, findKeys } from "./shapes.js";
+import { findCells } from "./tables.js";
 import { findTyping } from "./typing.js";
 import { formsOf, isShortWord, MIN_SECRET_LENGTH, searchFor, type Search } from "./values.js";
 import { findVendorKeys } from "./vendors.js";
@@ -21,6 +22,8 @@ const RULES: Rule[] = [
   findCookies,
   findFields,
   findSetters,
+  findUnsigned,
+  findCells,
   findCommands,
   findTyping,
   findInputs,
@@ -127,6 +130,16 @@ export class Survey {
       });
     }
     return masked(text, spans, (value) => this.placeholderFor(value));
+  }
+
+  /** Where known values and echoes lie in a text that was not read. */
+  secretsIn(text: string): Span[] {
+    this.echoSearch ??= this.searchForEchoes();
+    const spans: Span[] = [];
+    for (const search of [this.known, this.echoSearch]) {
+      search(text, (start, end) => addSpan(spans, start, end));
+    }
+    return spans;
   }
 
   placeholderFor(value: string): string {

@@ -3,6 +3,9 @@
 /** Shorter values turn up in ordinary text by chance. */
 export const MIN_SECRET_LENGTH = 4;
 
+/** Longer values are addresses with a token, whose further forms would slow every trial's search. */
+const MAX_DISGUISED_LENGTH = 200;
+
 /** Such a value also turns up inside other words and numbers, as `light` does in "flight". */
 export function isShortWord(value: string): boolean {
   return value.length < 8 && /^(?:[A-Za-z][a-z]+|[A-Z]+|\d+)$/.test(value);
@@ -74,8 +77,16 @@ export function formsOf(value: string): string[] {
     attribute.replaceAll("'", "&#39;"),
     attribute.replaceAll("'", "&#x27;"),
     ...base64Forms(value),
+    ...disguisesOf(value),
   ];
   return [...new Set(forms)];
+}
+
+/** In hex and in reverse. A short word read backwards may be another word. */
+function disguisesOf(value: string): string[] {
+  if (value.length < 6 || value.length > MAX_DISGUISED_LENGTH) return [];
+  const hex = Buffer.from(value).toString("hex");
+  return [hex, hex.toUpperCase(), ...(isShortWord(value) ? [] : [[...value].reverse().join("")])];
 }
 
 /** The value alone, and the characters it alone decides at each of three offsets in longer data. */

@@ -72,6 +72,22 @@ const FIELDS = [
   '{"password": "«with \\" a quote»", "next": 1}',
 ];
 
+const UNSIGNED = [
+  "| User | ann |\n| **Password** | `«hunter22»` |\n| Order | AB123456 |",
+  "| User | Password | Order |\n|---|---|---|\n| ann | «hunter22» | AB123456 |\n\n| Bo | AB123457 |",
+  "User\tAPI key\tOrder\nann\t«k3y-12345»\tAB123456\nThe end\nPIN:\t«4821»",
+  "Password\t«hunter22»",
+  '<tr><th>Password</th><td class="v"><b>«hunter22»</b></td></tr><tr><td>Id</td><td>AB123456</td>',
+  "<dl><dt>Account number</dt>\n<dd>«12345678»</dd></dl>",
+  '- row "PIN «4821»":\n  - rowheader "PIN" [ref=e4]\n  - cell "«4821»" [ref=e5]',
+  '- table:\n  - row:\n    - columnheader "Password"\n    - columnheader "Id"\n  - row:\n    - cell [ref=e1]: «hunter22»\n    - cell "AB123456"',
+  "aws configure set aws_secret_access_key «wJalrXUtnFEMI7K7MDENG»; set token «9f86d081884c7d65»",
+  "Your verification code «482913» expires soon. Use PIN «4821».",
+  "https://a.test/reset-password/«9f86d081884c7d65»?next=1 and /token/«Zq8vLeak0123456789»/use",
+  "sshpass -p «swordfish» ssh a.test; mysql -u root -p«swordfish» shop",
+  'await page.evaluate(() => document.cookie)\n"uid=«a81f3c9e»"',
+];
+
 const TYPED = [
   "document.querySelector('#password').value === '«swordfish»' && title === 'Shop'",
   "'«swordfish»' == form.pin.value.trim()",
@@ -125,6 +141,12 @@ const STRICT = [
 ];
 
 const KEPT = [
+  "| User | Password | Role |\n|---|---|---|\n| ann | required | admin |",
+  "| Cookies | 120kcal |\n| Day pass | $89.00 |\n| Token | USDC-2024 |\n| Password | 2026-01-05 |",
+  "/password/reset /pin/123456789012 /cookies/choc-chip-12oz /token/0x9f86d081884c7d659a2f",
+  "passport 10-year, Ikon Pass 2026-27, cookies 12-pack, PIN 2026",
+  "mysql -P3306 -u root -p shop",
+  "sku=a81f3c9e",
   "CACHE_KEY=linux-node-modules and SORT_KEY=createdAtDescending",
   "order 4242424242424241, at 1767225600000, /item/4242424242424242, 0.4242424242424242",
   "passwordBox.type === 'password' && typeof password === 'string' && q.value === 'lamps'",
@@ -166,6 +188,7 @@ const KEPT = [
 describe.each([
   ["by shape", SHAPES],
   ["by field name", FIELDS],
+  ["with no sign after its name", UNSIGNED],
   ["as typed text", TYPED],
 ])("masks %s", (_, cases) => {
   test.each(cases)("%s", (marked) => {
@@ -210,6 +233,9 @@ describe("known values", () => {
     ["a form", new URLSearchParams({ a: secret }).toString().slice(2)],
     ["base64", Buffer.from(secret).toString("base64")],
     ["base64url", Buffer.from(secret).toString("base64url")],
+    ["hex", Buffer.from(secret).toString("hex")],
+    ["hex in capitals", Buffer.from(secret).toString("hex").toUpperCase()],
+    ["reverse", [...secret].reverse().join("")],
     ["HTML", `p@ss &quot;w/ör&#39;d&quot;\\&lt;&amp;&gt;+?~~`],
     ["a shell", secret.replace("'", `'"'"'`)],
   ])("are masked in %s", (_, form) => expect(text(`a ${form} z`)).toBe("a [redacted] z"));
