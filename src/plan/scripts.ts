@@ -3,6 +3,7 @@ import { filesAtCommit } from "../catalog/at-commit.js";
 import { openCatalog } from "../catalog/catalog.js";
 import type { PlannedArm } from "../formats/plan.js";
 import { SCRIPTED } from "../harbor/driver/own-agents.js";
+import { createRedactor } from "../records/redact/index.js";
 import { InputError } from "../util/errors.js";
 import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
@@ -18,11 +19,21 @@ async function writtenScript(host: Host, { origin, version }: PlannedArm): Promi
   return catalog?.arm(origin.arm, "The plan").agent_kwargs.script;
 }
 
-/** A script that a flag gave has no file to be read from, and stays. */
+const MAY_TYPE = /fill|type(?!of)|press|insert|send_?keys|\.value\b/i;
+
+/** A varied script has no file to be read from, so it may stay only if it has no use for a password. */
 export async function withoutScript(host: Host, arm: PlannedArm): Promise<PlannedArm> {
   const { script } = arm.agentKwargs;
-  if (arm.agent !== SCRIPTED || !script || script !== (await writtenScript(host, arm))) return arm;
-  return { ...arm, agentKwargs: { ...arm.agentKwargs, script: standInFor(script) } };
+  if (arm.agent !== SCRIPTED || typeof script !== "string" || !script) return arm;
+  if (script === (await writtenScript(host, arm))) {
+    return { ...arm, agentKwargs: { ...arm.agentKwargs, script: standInFor(script) } };
+  }
+  const redacted = createRedactor({ secrets: [], strict: true }).text(script);
+  if (redacted === script && !MAY_TYPE.test(script)) return arm;
+  throw new InputError(
+    `Arm ${arm.origin.arm}: a varied agent_kwargs.script may type or hold a password, and plans ` +
+      `are shared. Put each script in an arm file of its own, with extends = "${arm.origin.arm}".`,
+  );
 }
 
 export async function withScript(host: Host, arm: PlannedArm): Promise<PlannedArm> {

@@ -177,6 +177,17 @@ describe("a plan", () => {
     await expect(planOf(short)).rejects.toThrow("too short to be masked");
   });
 
+  it("takes a varied script only if it has no use for a password", async () => {
+    const host = project(`${SCRIPTED}agent_kwargs.script = "return 1"`);
+    const varying = (script: string) =>
+      planOf(host, { vary: { "agent_kwargs.script": JSON.stringify(["return 1", script]) } });
+    const { arms } = await varying("return 2");
+    expect((await withScript(host, arms[1])).agentKwargs.script).toBe("return 2");
+    for (const script of ["enter('#f3', 'swordfish', page.fill)", "login({ password: 'abc' })"]) {
+      await expect(varying(script)).rejects.toThrow("Put each script in an arm file");
+    }
+  });
+
   it("does not run a script that was edited since", async () => {
     const host = project(`${SCRIPTED}agent_kwargs.script = "return 1"`);
     const [arm] = (await planOf(host)).arms;

@@ -21,7 +21,8 @@ export function checkedException(
 ): HarborException {
   const { exception_type: type } = exception;
   const message = exception.exception_message ?? "";
-  const words = REFUSALS.has(type) && message.startsWith("Command failed") && ERROR_PATTERNS.get(type);
+  const words =
+    REFUSALS.has(type) && message.startsWith("Command failed") && ERROR_PATTERNS.get(type);
   if (!words || FILTERED_BY_HARBOR.has(result.agent_info?.name ?? "")) return exception;
   const transcript = transcriptOf(logs);
   const closing = closingWords(message, transcript);

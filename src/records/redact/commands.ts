@@ -21,7 +21,8 @@ export function findCommands(text: string, finds: Finds): void {
     return maskValue(text, argumentAt(text, at), kind, finds);
   });
   eachMatch(text, PASSWORD_FLAG, (_, at) => {
-    if (!matchAt(text, NO_VALUE, at)) return maskValue(text, argumentAt(text, at), "password", finds);
+    if (!matchAt(text, NO_VALUE, at))
+      return maskValue(text, argumentAt(text, at), "password", finds);
   });
   if (!text.includes("curl")) return;
   eachMatch(text, LOGIN_FLAG, ({ index }, at) => {

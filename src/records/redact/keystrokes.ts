@@ -10,7 +10,9 @@ const NAMED_KEY = /^(?:Shift\+)?(?:Key|Digit)?(.)$/;
 
 /** `steps` are as they happened, and `redacted` the same steps after every other rule. */
 export function maskKeystrokes(steps: Step[], redacted: Step[], survey: Survey): Step[] {
-  const inCalls = secretPieces(steps, survey, (step) => (step.kind === "call" ? step.arguments : ""));
+  const inCalls = secretPieces(steps, survey, (step) =>
+    step.kind === "call" ? step.arguments : "",
+  );
   const inTurns = secretPieces(steps, survey, (step) => (step.kind === "turn" ? step.message : ""));
   return redacted.map((step, index) => {
     const secret = inCalls.get(index) ?? inTurns.get(index);
