@@ -77,6 +77,10 @@ export const gateSchema = z.object({
   requestHash: z.string(),
   /** Set by `--replay false`. */
   skipsReplays: z.literal(true).optional(),
+  /** Set by `--replay true`. */
+  replaysSignedIn: z.literal(true).optional(),
+  /** The tasks that are signed in to a live site, where a click made without looking can do harm. */
+  signedInTasks: names.optional(),
   /** One for each task. One that has a fault is still owed, and gives way to the next. */
   replays: z.array(taskReplay),
 });

@@ -8,6 +8,8 @@ export const REPLAY_NOTE = "replay.json";
 export interface ReplayScript {
   /** The address that the stored trial's site was served at, if the task serves one. */
   origin: string | null;
+  /** The site outlasts the play, so a click on the wrong element is not undone. */
+  isLive: boolean;
   /** One for each direct call of the stored trial. */
   steps: ReplayStep[];
 }

@@ -109,7 +109,8 @@ export const GATE = {
   replay: {
     value: "BOOLEAN",
     parse: parseBoolean,
-    description: "Replays base's tool calls under base and head: true or false (default: true)",
+    description:
+      "Replays base's tool calls under base and head: true or false (default: on all tasks but those signed in to a live site)",
     where: ["bench gate", "mode gate-plan"],
   },
   pullRequest: {

@@ -60,12 +60,14 @@ export async function createPlan(
   const credentials = await credentialsOf(host, selection);
 
   const withFacts = new Set<string>();
+  const signedIn = new Set<string>();
   for (const { name } of pinned) {
     for (const [task, settled] of Object.entries(settings[name] ?? {})) {
       const draft = await preparer.draft(name, task, settled);
       settled.instructionHash = hashOf(draft.instruction);
       credentials.push(...draft.credentials);
       if (draft.facts.length > 0) withFacts.add(task);
+      if (draft.isSignedInLive) signedIn.add(task);
     }
   }
   // Only now are the tasks' own secrets known.
@@ -136,7 +138,7 @@ export async function createPlan(
     fingerprint,
     limits,
     waves: [{ number, createdAt, slots, maxParallel, shards }],
-    gate: selection.gate,
+    gate: selection.gate && { ...selection.gate, signedInTasks: [...signedIn] },
   };
   // Plugins are not type-checked: what a shard could not read back must fail now.
   return validate(planSchema, JSON.parse(JSON.stringify(plan)), `The plan of ${benchmark.name}`);

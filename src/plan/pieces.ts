@@ -3,8 +3,7 @@ import { createHash } from "node:crypto";
 import { lstatSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
 import type { FileSource } from "../contracts/draft.js";
-import { STORAGE_STATE_FILE } from "../formats/storage-state.js";
-import { STEP_DIR, TASK_FILES, type TaskBuilder } from "../prepare/builder.js";
+import { SAVED_LOGIN, STEP_DIR, TASK_FILES, type TaskBuilder } from "../prepare/builder.js";
 import { canonicalJson, order } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { bundleDir, cacheDir, packageRoot } from "../util/paths.js";
@@ -56,7 +55,7 @@ export class PieceHasher {
     for (const [path, { source }] of task.files) {
       if (isCopy(source) && source.copy.startsWith(this.ownPrograms)) continue;
       // A login is a credential, like a key: it may be renewed between shards or before a resume.
-      if (path.endsWith(`/${TASK_FILES}/${STORAGE_STATE_FILE}`)) continue;
+      if (path === SAVED_LOGIN) continue;
       if (path.split("/").some((name) => LITTER.has(name))) continue;
       const [pattern, name] = PLACES.find(([one]) => one.test(path))!;
       const folder = pattern.exec(path)![0];

@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { posix } from "node:path";
 import type { Credential, TaskInfo } from "../contracts/plugin.js";
+import { STORAGE_STATE_FILE } from "../formats/storage-state.js";
 import { InputError } from "../util/errors.js";
 import { checkPassable } from "./passable.js";
 import { isTable } from "../util/hash.js";
@@ -12,6 +13,7 @@ export const STEP = "run";
 export const STEP_DIR = `steps/${STEP}`;
 /** Set-up moves this folder of the working directory to `$BENCH_TASK`. */
 export const TASK_FILES = ".bench-task";
+export const SAVED_LOGIN = `${STEP_DIR}/workdir/${TASK_FILES}/${STORAGE_STATE_FILE}`;
 /** Harbor runs the working directory's setup.sh, which is ours. The task's own waits by this name. */
 export const OWN_SETUP = ".own-setup.sh";
 
@@ -65,6 +67,12 @@ export class TaskBuilder implements TaskDraft {
     const declared = isTable(environment) ? environment.mcp_servers : undefined;
     const all = [...(Array.isArray(declared) ? declared.filter(isTable) : []), ...this.servers];
     return all.map(({ name }) => String(name));
+  }
+
+  /** Whether its browser may act in someone's account, on a site that outlasts the trial. */
+  get isSignedInLive(): boolean {
+    const hasLogin = this.files.has(SAVED_LOGIN) || this.browser.profile !== undefined;
+    return !this.info.servesSite && (hasLogin || this.secrets.length > 0);
   }
 
   addInstructions(text: string): void {

@@ -1,7 +1,7 @@
 /** The scripted agent of a replay: makes a stored trial's calls again, in order. */
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { mapRefs, quotes, renumbered } from "../formats/element-refs.js";
+import { mapRefs, quotes, refsIn, renumbered } from "../formats/element-refs.js";
 import { NESTED_CALL_LOG, readJsonLines, type NestedCallLine } from "../formats/logs.js";
 import { REPLAY_NOTE, REPLAY_SCRIPT } from "../formats/replay-files.js";
 import type { ReplayNote, ReplayScript, ReplayStep } from "../formats/replay-files.js";
@@ -29,17 +29,26 @@ runScripted(async (tools) => {
     writeFileSync(inTask(`/logs/agent/${REPLAY_NOTE}`), JSON.stringify(note));
   const changed = new Map(script.origin ? [[script.origin, await siteOrigin()]] : []);
   const seen: { stored: string; fresh: string }[] = [];
-  const currentRef = (ref: string): string => {
+  /** Undefined for an element that the trial was shown and this play was not. */
+  const currentRef = (ref: string): string | undefined => {
     const shown = seen.findLast(({ stored }) => quotes(stored, ref));
-    return (shown && renumbered(shown.stored, shown.fresh, ref)) ?? ref;
+    return shown ? renumbered(shown.stored, shown.fresh, ref) : ref;
   };
+  const showsNothing = ({ result }: ReplayStep): void => {
+    if (script.isLive && result) seen.push({ stored: result, fresh: "" });
+  };
+  let stopped: string | undefined;
 
   for (const step of script.steps) {
     const missing = step.nested.find((name) => !Object.hasOwn(offered, name));
+    // The old ref may now name any other element, and later calls would meet another page.
+    const gone = script.isLive && refsIn(step.arguments).find((ref) => !currentRef(ref));
+    if (gone) stopped ??= `The live site no longer shows the element ${gone}, so the play stopped.`;
     const skipped =
-      step.skip ?? (missing && `It calls ${missing}, which this task is not offered.`);
+      step.skip ?? stopped ?? (missing && `It calls ${missing}, which this task is not offered.`);
     if (skipped) {
       note.steps.push({ skipped });
+      showsNothing(step);
       continue;
     }
     await sleep(Math.max(step.pauseMs, LEAST_PAUSE_MS));
@@ -47,12 +56,13 @@ runScripted(async (tools) => {
     note.steps.push(log);
     save();
     try {
-      const given = argumentsOf(step, changed, currentRef);
+      const given = argumentsOf(step, changed, (ref) => currentRef(ref) ?? ref);
       const { text } = await tools.call(step.server, step.tool, given);
       if (step.result) seen.push({ stored: step.result, fresh: text });
       for (const [old, current] of carriedIds(step.result ?? "", text)) changed.set(old, current);
     } catch (error) {
       log.error = messageOf(error);
+      showsNothing(step);
     }
   }
   save();

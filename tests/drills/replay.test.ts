@@ -94,6 +94,24 @@ test("a replay shows how an edited server differs, and changes nothing of the ru
   );
 });
 
+test("on a live site, a play stops at an element that is gone, and clicks no other", async () => {
+  const script = `await call("browser", "look");
+    for (const ref of ["e1", "e2", "e1"]) await call("browser", "click", { ref });`;
+  const showing = (page: string) => ({
+    "server/server.cjs": server(
+      `look: () => ${JSON.stringify(page)}, click: ({ ref }) => (console.error("Clicked " + ref), "Done"),`,
+    ),
+  });
+  const args = { folder: "server", command: "node", args: ["server.cjs"] };
+  const files = showing("Menu e1\nDetails e2");
+  const cwd = shopCatalog({ own: { toolset: "mcp", args, script } }, { files });
+  expect((await bench(["run", "shop"], { cwd })).exitCode).toBe(0);
+  writeFiles(cwd, showing("Menu e7\nPlace order e2"));
+  const { stdout } = await bench(["replay", "latest", "kettle"], { cwd });
+  expect(stdout.match(/Clicked \w+/g)).toEqual(["Clicked e7"]);
+  expect(stdout).toMatch(/Call 3: click. The live site no longer shows the element e2[^]*Call 4/);
+});
+
 test("Playwright MCP gives the same results on a site that is served at another port", async () => {
   const script = `const { text } = await call("playwright", "browser_snapshot");
     await call("playwright", "browser_navigate", { url: /http:\\S+/.exec(text)[0] + "cart.html" });

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { stringify } from "smol-toml";
 import { describe, expect, it, vi } from "vitest";
 import { createPlan } from "../../src/plan/create.js";
 import { spentOn } from "../../src/records/run.js";
@@ -7,6 +8,7 @@ import { readPlan } from "../../src/records/store.js";
 import { previewPlan } from "../../src/plan/preview.js";
 import { select } from "../../src/plan/select.js";
 import { writeJson } from "../../src/util/files.js";
+import { gateOf, same } from "../support/gate-run.js";
 import { isRunning, linesIn, shellProject } from "../support/project.js";
 import { commitFiles, scratch, testHost, writeFiles } from "../support/scratch.js";
 
@@ -204,4 +206,26 @@ it("masks a variable that a configurator declares, whatever its name", async () 
   };
   const plan = await planIn(shellProject({ first: {} }, { files }), { PROXY_LOGIN: "open-sesame" });
   expect(plan.settings.a.first.provenance).toEqual({ via: "as [redacted]" });
+});
+
+it("tells a gate which tasks are signed in to a live site", async () => {
+  const cookies = [{ name: "id", value: "dummy-session-1", domain: "shop.test", path: "/" }];
+  const live = { goal: "Look.", start_url: "https://shop.test/" };
+  const tasks = [
+    { ...live, id: "guest" },
+    { ...live, id: "saved", storage_state: "login.json" },
+    { ...live, id: "typed", secrets: ["SHOP_PASSWORD"] },
+    { id: "served", goal: "Look.", serve: { folder: "site" }, secrets: ["SHOP_PASSWORD"] },
+  ];
+  const project = scratch({
+    "benchmarks/b.toml": 'suite = "toml-tasks"\nenv = "local"\narms = ["a"]',
+    "arms/a.toml": 'agent = "scripted"',
+    "tasks/shop.toml": stringify({ tasks }),
+    "tasks/login.json": JSON.stringify({ cookies, origins: [] }),
+    "tasks/site/index.html": "",
+  });
+  const host = testHost(project, { SHOP_PASSWORD: "dummy-password" });
+  const selection = { ...(await select(host, "b", {})), gate: gateOf(same, same).plan.gate };
+  const { gate } = await createPlan(host, selection, previewPlan(selection));
+  expect(gate.signedInTasks).toEqual(["saved", "typed"]);
 });

@@ -1,6 +1,6 @@
 /** Which trials the gate replays, and what it makes of the replays. */
 import { toolsOf } from "../../formats/calls.js";
-import type { TaskReplay } from "../../formats/gate.js";
+import type { Gate, TaskReplay } from "../../formats/gate.js";
 import type { TrialSummary } from "../../formats/record.js";
 import type { Run } from "../../records/run.js";
 import { asRecorded, rescore } from "../../records/scores.js";
@@ -25,6 +25,11 @@ function hasReplays(run: Run): boolean {
   return Boolean(gate?.firstWave) && !gate?.skipsReplays && testsTools(run);
 }
 
+/** An agent looks before it clicks and a replay does not, so it stays out of a live account. */
+function tooRiskyToReplay({ signedInTasks = [], replaysSignedIn }: Gate): string[] {
+  return replaysSignedIn ? [] : signedInTasks;
+}
+
 function hasCallsToReplay(record: TrialSummary): boolean {
   const tallies = Object.entries(toolsOf(record));
   return tallies.some(([tool, { via }]) => via !== "model" && !isFinalize(tool));
@@ -38,6 +43,7 @@ export function replaySources(run: Run): TrialSummary[] {
   const { plan, comparisons } = run;
   if (!plan?.gate || !hasReplays(run)) return [];
   const { scope, replays } = plan.gate;
+  const risky = tooRiskyToReplay(plan.gate);
   const worth = (record: TrialSummary): number => {
     const called = Object.entries(toolsOf(record)).filter(
       ([tool]) => scope.tools?.includes(tool) ?? true,
@@ -50,7 +56,7 @@ export function replaySources(run: Run): TrialSummary[] {
   const { trials } = rescore({ ...asRecorded(run), scoring: plan.scoring });
   const candidates = trials
     .flatMap(({ arm, record }) => (arm === comparisons[0]?.baseline && record ? [record] : []))
-    .filter((record) => record.score && hasCallsToReplay(record))
+    .filter((record) => record.score && hasCallsToReplay(record) && !risky.includes(record.task))
     .filter(({ task }) => !replays.some((replay) => replay.task === task && !replay.fault))
     .sort((a, b) => b.score! - a.score! || worth(b) - worth(a));
   return [...groupBy(candidates, ({ task }) => task).values()].map(([best]) => best!);
@@ -81,8 +87,16 @@ export function replayNotes(run: Run): string[] {
   if (!run.plan?.gate || !hasReplays(run)) return [];
   const { replays } = run.plan.gate;
   const owed = new Set([...replays, ...replaySources(run)].map(({ task }) => task));
-  const without = run.plan.tasks.map(({ id }) => id).filter((task) => !owed.has(task));
+  const risky = tooRiskyToReplay(run.plan.gate);
+  const without = run.plan.tasks
+    .map(({ id }) => id)
+    .filter((task) => !owed.has(task) && !risky.includes(task));
   return [
+    ...(risky.length > 0
+      ? [
+          `Not replayed, as their clicks would be repeated in an account on a live site: ${risky.join(", ")}. If that is harmless, set replay to true.`,
+        ]
+      : []),
     ...(without.length > 0
       ? [`Not replayed, as no base trial with tool calls succeeded: ${without.join(", ")}.`]
       : []),

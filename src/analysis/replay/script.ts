@@ -58,7 +58,8 @@ export function scriptOf(record: TrialRecord, setting: Setting): ReplayScript {
       skip: isBlind ? "It may call a site tool, and the record does not show which." : skip,
     };
   });
-  return { origin: setting.servesSite ? originIn(record.detail) : null, steps };
+  const isLive = !setting.servesSite;
+  return { origin: isLive ? null : originIn(record.detail), isLive, steps };
 }
 
 /** A placeholder is never sent: a site would take it for a password or an address. */

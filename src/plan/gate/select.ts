@@ -21,7 +21,7 @@ export interface GateCommand {
   request: RunRequest;
   /** The slowdown that does not block, as a fraction. */
   margin?: number;
-  /** Default: true. */
+  /** By default, every task is replayed but those that are signed in to a live site. */
   replay?: boolean;
   /** How the CLI or the Action spells one of its settings, for messages. */
   spell: (name: string) => string;
@@ -101,6 +101,7 @@ export async function selectGate(
     margin: command.margin ?? null,
     firstWave: attempts,
     skipsReplays: command.replay === false || undefined,
+    replaysSignedIn: command.replay === true || undefined,
   };
   const change = [scope.base, scope.headHash ?? scope.head, scope.refArg ?? null];
   return {

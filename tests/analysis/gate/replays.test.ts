@@ -27,6 +27,18 @@ test("a success of base in which the tool worked is replayed, and no gate passes
   expect(after({}).verdict).toBe("pass");
 });
 
+test("a task that is signed in to a live site is replayed only on request", () => {
+  const run = gateOf(calling, calling, { signedInTasks: ["t0"] });
+  expect(replaySources(run)).toEqual([]);
+  const { verdict, notes } = gateResult(run);
+  expect(verdict).toBe("pass");
+  expect(notes.filter((note) => note.startsWith("Not replayed"))).toEqual([
+    expect.stringContaining("in an account on a live site: t0."),
+  ]);
+  run.plan.gate.replaysSignedIn = true;
+  expect(replaySources(run).map(({ task }) => task)).toEqual(["t0"]);
+});
+
 test("a call that returns nothing fails the gate, unless it is excused", () => {
   const empty = { ...difference, kind: "empty" };
   expect(after({ differences: [{ ...empty, isRegression: true }] })).toMatchObject({
