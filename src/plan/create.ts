@@ -23,6 +23,7 @@ import { type SelectedArm, type Selection } from "./select.js";
 import { bindToolset, listTasks } from "../catalog/bind.js";
 import { sampleParts, takeFingerprint } from "./fingerprint.js";
 import { judgeCredentials, judgingOf } from "./judge.js";
+import { releasePinner } from "./releases.js";
 import { warnOfUncommitted } from "./uncommitted.js";
 import { withoutScript } from "./scripts.js";
 import { secretsIn } from "../records/redact/index.js";
@@ -150,6 +151,7 @@ async function pinRefs(
   selection: Selection,
 ): Promise<Omit<PlannedArm, "configHash">[]> {
   const commits = new Map<string, string>();
+  const withReleases = releasePinner(host);
   const pin = async (selected: SelectedArm): Promise<Omit<PlannedArm, "configHash">> => {
     const { plugin, context } = await bindToolset({ host, ...selection }, selected);
     const { file, ...arm } = selected;
@@ -172,7 +174,7 @@ async function pinRefs(
     }
     const { repository, ref } = commandOf(selected) ?? {};
     if (repository && ref) agentKwargs.ref = await commitOf(AGENT_REF, repository, ref);
-    return { ...arm, refs, toolsetArgs, agentKwargs };
+    return withReleases({ ...arm, refs, toolsetArgs, agentKwargs }, plugin, file);
   };
   const arms = [];
   for (const arm of selection.arms) arms.push(await pin(arm));

@@ -3,6 +3,7 @@ import { openCatalog } from "../catalog/catalog.js";
 import type { Plan, PlannedArm } from "../formats/plan.js";
 import type { RunRequest } from "../formats/request.js";
 import { withToolsetArgs } from "./overrides.js";
+import { releasePinner } from "./releases.js";
 import { InputError } from "../util/errors.js";
 import { resolveRef } from "../util/git.js";
 import type { Host } from "../util/host.js";
@@ -30,7 +31,8 @@ export async function armOfToday(
     refs.push({ arg, repository, ref, commit });
   }
   const pinned = Object.fromEntries(refs.map(({ arg, commit }) => [arg, commit]));
-  return { ...stored, refs, toolsetArgs: { ...args, ...pinned } };
+  const arm = { ...stored, refs, toolsetArgs: { ...args, ...pinned } };
+  return releasePinner(host)(arm, plugin, `Arm ${stored.name}`);
 }
 
 /** An arm that a run made up, as a gate does, has no file. */

@@ -17,6 +17,11 @@ export const sourceFields = {
 
 export type Source = z.infer<z.ZodObject<typeof sourceFields>>;
 
+/** Whether a toolset's args have these fields. In any other, `package` may not be npm's. */
+export function takesSource(schema: unknown): boolean {
+  return schema instanceof z.ZodObject && schema.shape.package === sourceFields.package;
+}
+
 const KINDS = ["package", "repository", "folder"] as const;
 
 /** Each key means nothing without one of those beside it. */

@@ -27,6 +27,11 @@ const BAKED: Record<string, { npm: string; bin: string } | undefined> = {
   "claude-code": { npm: "@anthropic-ai/claude-code", bin: "claude" },
 };
 
+/** Undefined for an agent that we do not install ourselves. */
+export function npmPackageOf(agent: string): string | undefined {
+  return BAKED[agent]?.npm;
+}
+
 export function installAgent(
   task: TaskDraft,
   arm: AgentSettings,
