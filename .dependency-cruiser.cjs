@@ -80,7 +80,10 @@ module.exports = {
       "programs",
       "What runs inside a task knows the public API, the formats, and plain helpers.",
       { path: PROGRAMS, pathNot: "^configurators/" },
-      { path: "^src/", pathNot: inSource([...PUBLIC, "programs/", "tasks/", "models/", "util/"]) },
+      {
+        path: "^src/",
+        pathNot: inSource([...PUBLIC, "programs/", "tasks/", "sources/", "models/", "util/"]),
+      },
     ),
     rule(
       "configurators",

@@ -128,6 +128,8 @@ function programs(out: string): Promise<string[]> {
     banner: { js: "#!/usr/bin/env node" },
     // chrome-remote-interface's copy of the protocol has 1.2 MB, and `connectCdp` never asks for it.
     external: ["*/protocol.json"],
+    // fdir makes a `require` from its own address, which CommonJS knows by another name.
+    define: { "import.meta.url": "__filename" },
     platform: "node",
     format: "cjs",
     target: "node20",

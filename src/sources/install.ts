@@ -1,18 +1,18 @@
 /** Puts a source into a task, and builds it there. */
 import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join, relative } from "node:path";
 import { quote } from "shlex";
 import type { TaskDraft } from "../contracts/draft.js";
 import type { PluginContext } from "../contracts/plugin.js";
 import { InputError } from "../util/errors.js";
-import { localRepository } from "../util/git.js";
+import { localRepository, projectNames, repositoryRoot } from "../util/git.js";
 import type { Host } from "../util/host.js";
+import { bundledProgram, isInside } from "../util/paths.js";
 import { snapshotCommit, snapshotVersion, withheldIn } from "./commit.js";
 import type { Snapshot } from "./snapshot.js";
 import { withDefaultRef, type Source } from "./source.js";
 
-/** A repository that only the install fetches cannot be looked at beforehand. */
-const REMOVE_TASK_FILES = String.raw`grep -rlZE --include='*.toml' '^\s*\[\[\s*tasks\s*\]\]' . | xargs -0 rm -f -- || true`;
+const PRUNE = ".prune-source.cjs";
 
 export interface Install {
   /** It is built in `$BENCH_TOOLS/<name>`. */
@@ -50,7 +50,11 @@ export async function installSource(
       (await snapshotCommit(context, tree, { field: `${field}.repository`, without })) ?? {};
     task.install(name, build, await once(take));
   } else if (repository?.includes(":")) {
-    task.install(name, `${fetchScript(repository, ref)}\n${build}`);
+    const names = await context.once("project names", () => projectNames(context));
+    const own = names.includes(basename(repository, ".git")) ? fromTop(context, without) : [];
+    task.install(name, `${fetchScript(repository, ref, own)}\n${build}`, {
+      [PRUNE]: { copy: bundledProgram("prune-source") },
+    });
   } else if (repository) {
     throw new InputError(
       `${field}.repository: "${repository}" is neither a git URL nor a folder. Check the path.`,
@@ -67,8 +71,14 @@ function ownSuites({ cwd }: Host): string[] {
     .filter((dir) => existsSync(join(dir, "suite.ts")));
 }
 
+/** Those of `paths` that lie in the project's repository, by path from its top. */
+function fromTop({ cwd }: Host, paths: string[]): string[] {
+  const top = repositoryRoot(cwd) ?? cwd;
+  return paths.filter((path) => isInside(top, path)).map((path) => relative(top, path));
+}
+
 /** A URL is fetched by the install itself, so that preparing needs no network. */
-function fetchScript(url: string, ref: string): string {
+function fetchScript(url: string, ref: string, without: string[]): string {
   return [
     "export GIT_TERMINAL_PROMPT=0",
     "git init --quiet",
@@ -76,7 +86,6 @@ function fetchScript(url: string, ref: string): string {
     `git fetch --quiet --depth=1 -- origin ${quote(ref)}`,
     "git checkout --quiet FETCH_HEAD",
     'git submodule --quiet update --init --recursive --depth=1 || echo "A submodule could not be fetched." >&2',
-    "rm -rf .git",
-    REMOVE_TASK_FILES,
+    ["node", PRUNE, ...without.map(quote)].join(" "),
   ].join("\n");
 }

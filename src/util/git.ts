@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, unlinkSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { InputError, messageOf } from "./errors.js";
 import { ensureCached } from "./cache.js";
 import { readJson } from "./files.js";
@@ -36,6 +36,14 @@ export function localRepository(host: Host, repository: string): string | undefi
 export function repositoryRoot(dir: string): string | undefined {
   if (existsSync(join(dir, ".git"))) return dir;
   return dirname(dir) === dir ? undefined : repositoryRoot(dirname(dir));
+}
+
+/** A URL that ends in one of these is the project's own: its folder's name, and its remotes'. */
+export async function projectNames(host: Host): Promise<string[]> {
+  const top = repositoryRoot(host.cwd);
+  const remotes = top ? await git(host, ["remote", "--verbose"]) : "";
+  const urls = [...remotes.matchAll(/\t(\S+)/g)].map(([, url]) => url!);
+  return [...new Set(urls), top ?? host.cwd].map((name) => basename(name, ".git"));
 }
 
 async function localCommit(host: Host, dir: string, ref: string): Promise<string> {

@@ -104,7 +104,8 @@ test("on a live site, a play stops at an element that is gone, and clicks no oth
   });
   const args = { folder: "server", command: "node", args: ["server.cjs"] };
   const files = showing("Menu e1\nDetails e2");
-  const cwd = shopCatalog({ own: { toolset: "mcp", args, script } }, { files });
+  const { url } = await serveShop();
+  const cwd = shopCatalog({ own: { toolset: "mcp", args, script } }, { url, files });
   expect((await bench(["run", "shop"], { cwd })).exitCode).toBe(0);
   writeFiles(cwd, showing("Menu e7\nPlace order e2"));
   const { stdout } = await bench(["replay", "latest", "kettle"], { cwd });

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, readlinkSync, rmSync, symlinkSync } from "node:fs";
+import { execaSync } from "execa";
 import { expect, test } from "vitest";
 import { snapshotFolder } from "../../src/sources/snapshot.js";
 import { git } from "../../src/util/git.js";
@@ -97,4 +98,37 @@ test("a local repository gives its checked-out commit, with links and submodules
   expect(readlinkSync(`${copy}/main.js`)).toBe("server.js");
   expect(readFileSync(`${copy}/main.js`, "utf8")).toBe("on the branch");
   expect(readFileSync(`${copy}/vendor/lib.js`, "utf8")).toBe("vendored");
+});
+
+test("a repository by URL loses the same files as the checkout that it is a copy of", async () => {
+  const remote = `${scratch()}/shop.git`;
+  const from = (repository: string) => ({
+    toolset: "mcp",
+    args: { repository, command: "node", build: "ls -A tasks > seen-by-build" },
+  });
+  const files = {
+    ...empty("server.js", ".env", "suites/own/suite.ts", "tasks/checks/ok", "tasks/notes.md"),
+    "todo.toml": '[[tasks]]\ntitle = "Buy milk"\n',
+    "more/list.jsonl": '{"id": "a", "ques": "Find it."}',
+  };
+  const task = { check_files: "checks", expect: { command: "$CHECKS/ok" }, serve: { folder: "s" } };
+  const cwd = shopCatalog(
+    { local: from("."), url: from(`file://${remote}`) },
+    { url: "/", task, files: { ...files, "tasks/s/index.html": "" } },
+  );
+  commitFiles(cwd, {});
+  const host = testHost(cwd);
+  await git(host, ["clone", "--quiet", "--bare", ".", remote]);
+  await git(host, ["remote", "add", "origin", remote]);
+  const out = scratch();
+  const { exitCode, stderr } = await bench(["prepare", "shop", "--out", out], { cwd });
+  expect(exitCode, stderr).toBe(0);
+  const [local, url] = ["local", "url"].map((arm) => {
+    const dir = `${out}/${arm}/kettle/environment/installs/01-mcp-server`;
+    execaSync("bash", [".install.sh"], { cwd: dir, env: host.env, extendEnv: false });
+    expect(readFileSync(`${dir}/seen-by-build`, "utf8")).toBe("notes.md\ns\n");
+    return [readdirSync(dir).join(" "), readdirSync(dir, { recursive: true }).sort()];
+  });
+  expect(url).toEqual(local);
+  expect(url[0]).toBe(".install.sh arms benchmarks seen-by-build server.js tasks todo.toml");
 });

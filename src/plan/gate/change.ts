@@ -2,7 +2,7 @@
 import { basename, resolve } from "node:path";
 import type { RefArg } from "../../contracts/plugin.js";
 import { InputError } from "../../util/errors.js";
-import { git, localRepository, repositoryRoot, resolveRef } from "../../util/git.js";
+import { git, localRepository, projectNames, repositoryRoot, resolveRef } from "../../util/git.js";
 import type { Host } from "../../util/host.js";
 import { suggest } from "../../util/suggest.js";
 import { isProject } from "../version/project.js";
@@ -42,9 +42,9 @@ export async function chooseSubject(
   { refs, file, onlyRefs, setting }: Candidates,
 ): Promise<Subject> {
   const top = repositoryRoot(host.cwd);
-  const remotes = top ? await git(host, ["remote", "--verbose"]) : "";
-  const urls = [...remotes.matchAll(/\t(\S+)/g)].map(([, url]) => url!);
-  const names = [home, ...[...urls, top ?? ""].map((name) => basename(name, ".git"))];
+  const own = top ? await projectNames(host) : [];
+  const hasRemote = own.length > 1;
+  const names = [home, ...own];
   const isElsewhere = ({ repository }: RefArg): boolean =>
     localRepository(host, repository) !== undefined && !isProject(host, repository);
   const isHome = (ref: RefArg): boolean =>
@@ -74,7 +74,7 @@ export async function chooseSubject(
   }
   if (local || isProject(host, ref.repository)) return asProject([ref]);
   if (head !== undefined || isElsewhere(ref)) return { ref };
-  if (top && (urls.length === 0 || isHome(ref))) return asProject([ref]);
+  if (top && (!hasRemote || isHome(ref))) return asProject([ref]);
   throw new InputError(
     `Head is the working tree, but this folder is no clone of ${ref.repository}. Run the gate in ` +
       "one, point the arm's repository at one with --toolset-arg, or give --head-ref.",
