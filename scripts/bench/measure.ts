@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { markdownTable } from "markdown-table";
-import { median } from "../../src/stats/index.js";
+import { median } from "../../src/stats/summary.js";
 import { cacheDir, packageRoot } from "../../src/util/paths.js";
 import { childEnv } from "../../src/util/process.js";
 

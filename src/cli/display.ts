@@ -5,7 +5,7 @@ import { runFolder } from "../records/layout.js";
 import { isOutstanding } from "../records/run.js";
 import type { StoredRun } from "../records/store.js";
 import { reportFields } from "../report/json.js";
-import { summaryText } from "../report/text/summary.js";
+import { summaryText } from "../report/summary.js";
 import type { Conclusion } from "../results/conclude.js";
 import { judgeOwes } from "../records/verdicts.js";
 import { ProgressBoard } from "../run/progress.js";

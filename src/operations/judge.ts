@@ -37,7 +37,7 @@ export async function judgeStoredRun(
   name: string,
   command: JudgeCommand = {},
 ): Promise<Judged> {
-  const { summarize } = await import("../report/markdown/judge.js");
+  const { judgeText } = await import("../report/judge.js");
   const stored = openStoredRun(host, name);
   const model = modelFor(host, stored, command);
   const capUsd = spentOn(stored.run) + budgetOf(host, stored.plan, command);
@@ -47,7 +47,7 @@ export async function judgeStoredRun(
   const report = buildReport(judged.run);
   await writeReports(judged.dir, judged.run, report, recordAgain(host, judged, report));
   return {
-    summary: summarize(stored.run, judgements),
+    summary: judgeText(stored.run, judgements),
     fields: reportFields(report),
     html: runFolder(stored.dir).html,
     hadOutage:

@@ -5,12 +5,12 @@ import type { Play } from "../formats/play.js";
 import type { RunRequest } from "../formats/request.js";
 import { rawTrialDir } from "../records/attachments.js";
 import { pickTrial, type TrialChoice } from "../records/pick.js";
-import { replayText } from "../report/text/replay.js";
-import { section } from "../report/text/lines.js";
+import { toConsole } from "../report/console.js";
+import { code, section } from "../report/document.js";
+import { replayContent } from "../report/replay.js";
 import { InputError } from "../util/errors.js";
 import { shown } from "../util/files.js";
 import { plural, trialName } from "../util/format.js";
-import { inert } from "../util/text.js";
 import { openStoredRun } from "../results/open.js";
 import { budgetOf } from "../results/today.js";
 import { playTrials } from "../driver/replay.js";
@@ -53,10 +53,10 @@ export async function replayTrial(
   const record = played.run.trials[0]?.record;
   const logs = (record && played.run.detail(record.id)?.serverLogs) ?? [];
   const raw = record && rawTrialDir(played.dir, record);
-  const text = [
-    play.fault ? `The replay could not be run. ${play.fault}` : replayText(comparison, play),
-    ...logs.flatMap(({ server, stderr }) => section(`Stderr of the server "${server}"`, [stderr])),
-    ...section("Its logs and pictures, not redacted", raw ? [shown(raw)] : []),
-  ].join("\n");
-  return { comparison, play, text: inert(text) };
+  const text = toConsole([
+    replayContent(comparison, play),
+    logs.map(({ server, stderr }) => section(`Stderr of the server "${server}"`, code([stderr]))),
+    section("Its logs and pictures, not redacted", raw && shown(raw)),
+  ]);
+  return { comparison, play, text };
 }

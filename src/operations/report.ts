@@ -31,7 +31,7 @@ export async function reportRun(host: Host, request: ReportRequest): Promise<str
   const report = buildReport(run);
   if (format === "json") return renderJson(report);
   if (format === "markdown") {
-    return (await import("../report/markdown/index.js")).renderMarkdown(report);
+    return (await import("../report/run.js")).renderMarkdown(report);
   }
   const { plan } = run;
   const trend =

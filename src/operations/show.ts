@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { rawTrialDir } from "../records/attachments.js";
 import { runFolder } from "../records/layout.js";
 import { pickTrial, type TrialChoice } from "../records/pick.js";
-import { trialText } from "../report/text/trial.js";
+import { trialText } from "../report/trial-text.js";
 import { trialModel } from "../report/trial.js";
 import type { Host } from "../util/host.js";
 import { inert } from "../util/text.js";

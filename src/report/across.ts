@@ -2,6 +2,7 @@
 import type { RunsReport } from "../analysis/across/model.js";
 import type { Outcome } from "../analysis/across/outcomes.js";
 import type { Difference } from "../analysis/compare/arm-differences.js";
+import type { Report } from "../analysis/compare/model.js";
 import { clip, DASH, successOutOf, plural, shortValue, type Table } from "../util/format.js";
 import { groupBy } from "../util/group.js";
 
@@ -57,4 +58,8 @@ export function changeTable({ changedTasks }: RunsReport): Table {
 
 export function outcomeText({ partial, meanScore, ...counts }: Outcome): string {
   return successOutOf(counts) + (partial > 0 ? `, mean score ${meanScore!.toFixed(2)}` : "");
+}
+
+export function isAcrossRuns(report: Report): report is RunsReport {
+  return report.runs !== undefined;
 }

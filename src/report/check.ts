@@ -2,9 +2,9 @@
 import type { CheckReport, TaskResult } from "../analysis/check/result.js";
 import { shown } from "../util/files.js";
 import { plural } from "../util/format.js";
-import { inert } from "../util/text.js";
-import { escapeMarkdown, table } from "./markdown/text.js";
-import { indented } from "./text/lines.js";
+import { indented, toConsole } from "./console.js";
+import { code, section, tableBlock } from "./document.js";
+import { table, toMarkdown } from "./markdown.js";
 
 export function checkText(report: CheckReport): string {
   const lines = report.tasks.flatMap((task) => {
@@ -13,7 +13,7 @@ export function checkText(report: CheckReport): string {
     return [`${stateOf(task).padEnd(9)}${task.id}`, ...indented(details, 9)];
   });
   const skipped = report.skipped.map(({ id, reason }) => `skipped  ${id}: ${reason}`);
-  return inert([...lines, ...skipped, "", checkSentence(report)].join("\n"));
+  return toConsole([code([...lines, ...skipped]), checkSentence(report)]);
 }
 
 export function checkMarkdown(benchmark: string, report: CheckReport): string {
@@ -24,11 +24,8 @@ export function checkMarkdown(benchmark: string, report: CheckReport): string {
       .map((task) => [task.id, stateOf(task), [...task.reasons, ...task.notes].join(" ")]),
     ...report.skipped.map(({ id, reason }) => [id, "skipped", reason]),
   ];
-  return [
-    `## Tasks of ${escapeMarkdown(benchmark)}`,
-    escapeMarkdown(checkSentence(report)),
-    ...(rows.length > 0 ? [table({ head: ["Task", "Result", "Why"], rows })] : []),
-  ].join("\n\n");
+  const table = tableBlock({ head: ["Task", "Result", "Why"], rows });
+  return toMarkdown(section(`Tasks of ${benchmark}`, [checkSentence(report), table]));
 }
 
 export function checkSentence({ tasks }: CheckReport): string {

@@ -1,14 +1,24 @@
 /** A trend's sentences and tables, which Markdown, HTML and JSON share. */
-import { finding, type Finding } from "./words/finding.js";
 import type { ArmStanding } from "../analysis/history/alarm.js";
 import type { HistoryFact } from "../analysis/history/facts.js";
 import type { Trend, TrendFigure, TrendRun } from "../analysis/history/trend.js";
-import { DASH, pairName, percent, plural, points, times } from "../util/format.js";
-import { successOutOf, withInterval, type Table } from "../util/format.js";
+import {
+  DASH,
+  pairName,
+  percent,
+  plural,
+  points,
+  successOutOf,
+  times,
+  withInterval,
+  type Table,
+} from "../util/format.js";
 import { groupBy } from "../util/group.js";
-import type { WordedFact } from "./words/findings.js";
+import { heading, section, tableBlock, type Content } from "./document.js";
+import { toMarkdown } from "./markdown.js";
+import { findingList, fullLists, plainFinding, type Finding } from "./words/findings.js";
 import { describeChanges, describeHistoryFact } from "./words/history.js";
-import { plain, say } from "./words/sentence.js";
+import { say } from "./words/sentence.js";
 
 export type ShownRun = Omit<TrendRun, "changes"> & { changes: string[] };
 
@@ -62,23 +72,19 @@ function latestChecks(run: TrendRun | undefined): string[] {
   return run.flagged ? [] : ["No arm is clearly worse than its accepted level in the latest run."];
 }
 
-export function describeTrend({ flags, unreadable }: Trend): WordedFact[] {
+export function describeTrend({ flags, unreadable }: Trend): Finding[] {
   const text = say`${plural(unreadable.length, "history entry", "history entries")} could not be read.`;
   const items = unreadable.map((message) => say`${message}`);
   const damage = items.length > 0 ? [{ kind: "unreadable_history", text, items }] : [];
   return [...flags.map(describeHistoryFact), ...damage];
 }
 
-function asText({ kind, text, items }: WordedFact): Finding {
-  return finding(kind, plain(text), items.map(plain));
+export function flagFinding(flag: HistoryFact): Finding<string> {
+  return plainFinding(describeHistoryFact(flag));
 }
 
-export function flagFinding(flag: HistoryFact): Finding {
-  return asText(describeHistoryFact(flag));
-}
-
-export function trendFindings(trend: Trend): Finding[] {
-  return describeTrend(trend).map(asText);
+export function trendFindings(trend: Trend): Finding<string>[] {
+  return describeTrend(trend).map(plainFinding);
 }
 
 /** For scripts: each flag has its words beside its facts. */
@@ -99,7 +105,7 @@ export function armCell(arm: ArmStanding | undefined): string {
 }
 
 /** Each arm's successes, and its accepted level at the time. Newest first. */
-export function armsTable(trend: Trend): Table {
+function armsTable(trend: Trend): Table {
   const runs = latestRuns(trend).toReversed();
   const names = [...new Set(runs.flatMap((run) => run.arms.map((arm) => arm.name)))];
   return {
@@ -114,7 +120,7 @@ export function armsTable(trend: Trend): Table {
 }
 
 /** Newest first. */
-export function seriesTable(series: TrendSeries): Table {
+function seriesTable(series: TrendSeries): Table {
   const cell = (figure: TrendFigure, show: typeof times): string =>
     `${withInterval(figure, show)}${figure.unusual ? ", flagged" : ""}`;
   const partial = series.points.some((point) => point.scoreDiff);
@@ -143,4 +149,25 @@ export function seriesTable(series: TrendSeries): Table {
 /** One run is no trend, unless there were others that could not be read. */
 export function worthShowing(trend: Trend | undefined): Trend | null {
   return trend && trend.runs.length + trend.unreadable.length > 1 ? trend : null;
+}
+
+export function trendContent(trend: Trend): Content {
+  return [
+    findingList(trendFindings(trend)),
+    trendIntro(trend),
+    tableBlock(armsTable(trend), { fold: "Each arm's success" }),
+    trendSeries(trend).map((series) =>
+      section(
+        series.name,
+        tableBlock(seriesTable(series), { fold: plural(series.points.length, "run") }),
+        3,
+      ),
+    ),
+  ];
+}
+
+/** The trend as a page of its own. */
+export function renderTrend(trend: Trend): string {
+  const title = heading(`History: ${trend.benchmark}`);
+  return toMarkdown([title, trendContent(trend), fullLists(trendFindings(trend))]);
 }

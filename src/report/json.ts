@@ -1,8 +1,7 @@
 import type { Report } from "../analysis/compare/model.js";
 import { escapeControls } from "../util/text.js";
 import { comparisonText, describeComparisons } from "./words/comparison.js";
-import type { Finding } from "./words/finding.js";
-import { findingOf } from "./words/findings.js";
+import { findingOf, type Finding } from "./words/findings.js";
 import { headlineOf } from "./words/headline.js";
 
 export const REPORT = { format: "kernel-benchmarks/report", version: 1 } as const;
@@ -11,8 +10,8 @@ type ReportFields<R extends Report> = typeof REPORT &
   Omit<R, "scoring" | "comparisons" | "warnings" | "diagnosis"> & {
     headline: string;
     comparisons: (Report["comparisons"][number] & { sentence: string })[];
-    warnings: Finding[];
-    diagnosis: Finding[];
+    warnings: Finding<string>[];
+    diagnosis: Finding<string>[];
   };
 
 /** The report's figures, with its facts as plain text. docs/reports.md lists the fields. */

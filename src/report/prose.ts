@@ -1,10 +1,9 @@
 /** The report's own sentences, as plain text that Markdown and HTML share. */
+import type { Report, RunInfo } from "../analysis/compare/model.js";
 import { CHECKED_AND_JUDGED, SCORES } from "../formats/checks.js";
 import { lostTrials } from "../records/run.js";
 import { compact, dollars, outOf, percent, plural } from "../util/format.js";
-import type { Report, RunInfo } from "../analysis/compare/model.js";
 import { zeroColumns } from "./arm-table.js";
-import { originNotes } from "./origin.js";
 import { comparisonText, describeComparisons } from "./words/comparison.js";
 import { NO_VERDICT, successesOf } from "./words/headline.js";
 
@@ -188,3 +187,39 @@ export const PAIR_LEGEND =
 
 export const TASK_LEGEND =
   "Successes out of graded trials, median agent time and median tool calls.";
+
+function levelOf(confidence: number): string {
+  return `${Number((confidence * 100).toFixed(2))}%`;
+}
+
+/** How the run's tasks were chosen, and how it grew. */
+function originNotes({ run, runs, tasks, comparisons }: Report): string[] {
+  const confidences = runs?.flatMap((one) => (one.looks.length > 1 ? one.confidence : [])) ?? [];
+  if (confidences.length > 0) {
+    return [
+      `A run was extended, so the 95% intervals are widened to ${levelOf(Math.max(...confidences))}.`,
+    ];
+  }
+  if (!run) return [];
+  const { chosen, looks, gated, confidence, upgraded } = run;
+  const widened =
+    comparisons.length > 0
+      ? ` Each look is another chance of a false finding, so the 95% intervals between arms are widened to ${levelOf(confidence)}.`
+      : "";
+  const attempts = `from ${looks[0]} to ${plural(looks.at(-1) ?? 0, "attempt")}`;
+  const growth = gated
+    ? `This is a gate's run, in ${looks.length} waves: tasks that were still in doubt went ${attempts}, ` +
+      "until the gate could decide. A run that stops on its own results tends to overstate a difference."
+    : `The run was extended ${looks.length === 2 ? "once" : `${looks.length - 1} times`}, ${attempts}.`;
+  return [
+    chosen.failedIn !== null &&
+      `These tasks were chosen because an arm failed them in run ${chosen.failedIn}. Their ` +
+        "figures do not stand for the benchmark, and some will pass this time by chance alone.",
+    chosen.sampleOf !== null &&
+      `The run is a seeded sample of ${tasks.length} from ${plural(chosen.sampleOf, "task")}, spread over sites.`,
+    looks.length > 1 && `${growth}${widened}`,
+    upgraded &&
+      "The run began under one release of Kernel Benchmarks and went on under another, so its " +
+        "trials did not all run the same bundled programs.",
+  ].filter((sentence) => sentence !== false);
+}

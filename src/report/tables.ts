@@ -20,8 +20,6 @@ import type { Report } from "../analysis/compare/model.js";
 import type { Tally } from "../analysis/compare/tally.js";
 import { distinctTools } from "./tool-use.js";
 
-export { armTable } from "./arm-table.js";
-
 /** Leaves out each column that has no figure in any row. */
 function withoutEmptyColumns({ head, rows }: Table): Table {
   const kept = head.map((_, column) => rows.some((row) => row[column] !== DASH));

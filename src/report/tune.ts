@@ -3,10 +3,21 @@ import { quote } from "shlex";
 import type { Tally } from "../analysis/compare/tally.js";
 import type { CandidateResult, Fate, TuneResult } from "../analysis/tune/result.js";
 import { SPLITS, START, type Split } from "../formats/tune.js";
-import { DASH, dollars, plural, points, seconds, some, successOutOf } from "../util/format.js";
-import { times, withInterval, type Table } from "../util/format.js";
-import { columns, inert, withoutStack } from "../util/text.js";
-import { glimpse, section } from "./text/lines.js";
+import {
+  DASH,
+  dollars,
+  plural,
+  points,
+  seconds,
+  some,
+  successOutOf,
+  times,
+  withInterval,
+  type Table,
+} from "../util/format.js";
+import { columns, withoutStack } from "../util/text.js";
+import { glimpse, toConsole } from "./console.js";
+import { bullets, paragraphs, section, tableBlock } from "./document.js";
 
 const FATES: Record<Fate, string> = {
   proposer_failed: "The proposer failed",
@@ -114,13 +125,10 @@ export function tuneText(result: TuneResult, top?: string): string {
     ...(complete ? [] : [["To finish:", `run the same command, or add --resume ${id} to it`]]),
     ["To explore:", `bench view ${id}`],
   ];
-  const lines = [
-    headline,
-    ...summary,
-    "",
-    ...columns([candidates.head, ...candidates.rows]),
-    ...section("Worth a look", notes),
-    ...section("Next", columns(next)),
-  ];
-  return inert(lines.join("\n"));
+  return toConsole([
+    paragraphs([headline, ...summary]),
+    tableBlock(candidates),
+    section("Worth a look", bullets(notes)),
+    section("Next", paragraphs(columns(next))),
+  ]);
 }

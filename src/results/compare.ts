@@ -20,7 +20,7 @@ export async function reportRuns(
   if (format === "json") return renderJson(report);
   if (format === "csv") return (await import("../report/csv.js")).renderCsv(...runs);
   if (format === "markdown") {
-    return (await import("../report/markdown/across.js")).renderRunsMarkdown(report);
+    return (await import("../report/run.js")).renderRunsMarkdown(report);
   }
   const { renderHtml } = await import("../report/html/index.js");
   return renderHtml(joined, report, { dir: host.cwd, runs });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { buildReport } from "../../src/analysis/compare/model.js";
 import { gateResult } from "../../src/analysis/gate/result.js";
 import { countCalls } from "../../src/harbor/output/tally.js";
-import { renderMarkdown } from "../../src/report/markdown/index.js";
+import { renderMarkdown } from "../../src/report/run.js";
 import { aCall, aDetail, aRecord, aRun } from "../support/builders.js";
 import { runOf } from "../support/gate-run.js";
 

@@ -368,8 +368,8 @@ describe("bench judge", () => {
     down = false;
     const { exitCode, stdout } = await bench(args, options);
     expect(exitCode).toBe(0);
-    expect(stdout).toMatch(/Claimed success +\| Judged success/);
-    expect(stdout).toMatch(/head +\| 1\/1 +\| 0\/1 +\| 0/);
+    expect(stdout).toMatch(/Claimed success +Judged success/);
+    expect(stdout).toMatch(/head +1\/1 +0\/1 +0/);
     expect(unpacked(readFileSync(`${dir}/report.html`, "utf8"))).toContain("Claimed success");
   });
 

@@ -5,7 +5,7 @@ import { DEFAULT_SCORING } from "../../src/formats/scoring.js";
 import { asRecorded, chooseScore, decidingScore, rescore } from "../../src/records/scores.js";
 import { renderCsv } from "../../src/report/csv.js";
 import { renderJson } from "../../src/report/json.js";
-import { renderMarkdown } from "../../src/report/markdown/index.js";
+import { renderMarkdown } from "../../src/report/run.js";
 import { aRecord, aRun } from "../support/builders.js";
 
 const scoring = { ...DEFAULT_SCORING, selfReported: true };

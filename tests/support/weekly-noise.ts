@@ -3,7 +3,7 @@ import { deadEntry } from "../../src/analysis/history/entry.js";
 import { isRegression } from "../../src/analysis/history/facts.js";
 import { buildTrend } from "../../src/analysis/history/trend.js";
 import type { HistoryEntry } from "../../src/formats/history.js";
-import { mean, sum } from "../../src/stats/index.js";
+import { mean, sum } from "../../src/stats/summary.js";
 import { seededRandom, type Random } from "../../src/util/random.js";
 
 const TASKS = 14;

@@ -7,7 +7,7 @@ import { ensureChromium } from "../../../src/environments/browsers/chromium/inst
 import { ensureHarbor, harborEnv } from "../../../src/harbor/driver/install.js";
 import type { Run } from "../../../src/records/run.js";
 import { loadRun } from "../../../src/records/store.js";
-import { sum } from "../../../src/stats/index.js";
+import { sum } from "../../../src/stats/summary.js";
 import { readJson, writeJson } from "../../../src/util/files.js";
 import { benchEnv, DIST, inScratch, section, timeInTurns } from "../measure.js";
 

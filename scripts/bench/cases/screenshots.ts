@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { runFolders } from "../../../src/records/find.js";
 import { loadRun } from "../../../src/records/store.js";
-import { median, sum } from "../../../src/stats/index.js";
+import { median, sum } from "../../../src/stats/summary.js";
 import { writeAtomic } from "../../../src/util/files.js";
 import { benchEnv, DIST, inScratch, section } from "../measure.js";
 

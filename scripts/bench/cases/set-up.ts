@@ -1,6 +1,6 @@
 /** What a trial waits for before its agent starts: under `docker`, and with a build in the VM. */
 import { execa } from "execa";
-import { median } from "../../../src/stats/index.js";
+import { median } from "../../../src/stats/summary.js";
 import { serveAgentModel } from "../../../tests/support/agent-model.js";
 import { startEngine } from "../../../tests/support/docker.js";
 import installTools from "../../../tests/support/global-setup.js";

@@ -2,7 +2,7 @@
 import { lowerBound, simulate } from "../../../src/plan/balance.js";
 import { limitsOf } from "../../../src/plan/settings.js";
 import { planShards } from "../../../src/plan/shards.js";
-import { mean } from "../../../src/stats/index.js";
+import { mean } from "../../../src/stats/summary.js";
 import { seededRandom } from "../../../src/util/random.js";
 import { section } from "../measure.js";
 

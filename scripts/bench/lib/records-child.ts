@@ -6,7 +6,7 @@ import type { Run } from "../../../src/records/run.js";
 import { loadRun } from "../../../src/records/store.js";
 import { renderHtml } from "../../../src/report/html/index.js";
 import { renderJson } from "../../../src/report/json.js";
-import { renderMarkdown } from "../../../src/report/markdown/index.js";
+import { renderMarkdown } from "../../../src/report/run.js";
 import { buildReport } from "../../../src/analysis/compare/model.js";
 
 const parse = (path: string): unknown => JSON.parse(readFileSync(path, "utf8"));

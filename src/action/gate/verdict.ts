@@ -1,7 +1,7 @@
 /** Mode `gate-verdict`: the last job. It reports however the others ended. */
 import { messageOf } from "../../util/errors.js";
-import { escapeMarkdown } from "../../report/markdown/text.js";
-import { headlineOf, renderGate } from "../../report/markdown/gate.js";
+import { escapeMarkdown } from "../../report/markdown.js";
+import { headlineOf, renderGate } from "../../report/gate.js";
 import { freeResult, gateResult, undecided, type GateResult } from "../../analysis/gate/result.js";
 import { buildReport } from "../../analysis/compare/model.js";
 import { collectForReport } from "../artifacts/collect.js";

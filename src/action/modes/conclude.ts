@@ -2,8 +2,8 @@
 import type { Report } from "../../analysis/compare/model.js";
 import { renderJson } from "../../report/json.js";
 import { concludeRun, type Concluding } from "../../results/conclude.js";
-import { renderMarkdown } from "../../report/markdown/index.js";
-import { list } from "../../report/markdown/text.js";
+import { renderMarkdown } from "../../report/run.js";
+import { list } from "../../report/markdown.js";
 import { shortfall, verdicts } from "../../report/prose.js";
 import { clip } from "../../util/format.js";
 import { uploadFolder } from "../artifacts/results.js";

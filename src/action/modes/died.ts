@@ -1,7 +1,7 @@
 /** What is left of a run that died before it had a report: a summary, an entry and a finding. */
 import { isRegression } from "../../analysis/history/facts.js";
 import type { Trend } from "../../analysis/history/trend.js";
-import { link, list } from "../../report/markdown/text.js";
+import { link, list } from "../../report/markdown.js";
 import { recordDeath } from "../../results/history.js";
 import { messageOf } from "../../util/errors.js";
 import { clip } from "../../util/format.js";

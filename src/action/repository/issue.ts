@@ -8,7 +8,7 @@ import {
   issueBody,
   issueTitle,
   recoveryComment,
-} from "../../report/markdown/tracking-issue.js";
+} from "../../report/tracking-issue.js";
 import { BenchError } from "../../util/errors.js";
 import { hashOf } from "../../util/hash.js";
 import { parseJson } from "../../util/json.js";

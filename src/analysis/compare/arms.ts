@@ -1,9 +1,9 @@
 /** Each arm's figures. */
-import { isSuccess, lostTrials, triesOf, type Run, type Trial } from "../../records/run.js";
 import type { TrialSummary } from "../../formats/record.js";
+import { isSuccess, lostTrials, triesOf, type Run, type Trial } from "../../records/run.js";
 import { asRecorded } from "../../records/scores.js";
 import { gradedByJudge, judgeableRecords } from "../../records/verdicts.js";
-import { wilson } from "../../stats/index.js";
+import { wilson } from "../../stats/proportions.js";
 import { mean, sum } from "../../stats/summary.js";
 import { groupBy } from "../../util/group.js";
 import { claimsAndChecks, type Count } from "./named-scores.js";

@@ -1,23 +1,23 @@
 /** The one view of a run that every format renders. It reads long text only to explain a failure. */
+import type { JudgeUsage } from "../../formats/judgements.js";
 import type { TaskSettings } from "../../formats/plan.js";
+import type { Scoring } from "../../formats/scoring.js";
+import { mostAttempts } from "../../formats/waves.js";
 import type { Problem, Run } from "../../records/run.js";
 import { decidingScore, type DecidingScore } from "../../records/scores.js";
 import { verdictsOwed } from "../../records/verdicts.js";
-import type { JudgeUsage } from "../../formats/judgements.js";
-import type { Scoring } from "../../formats/scoring.js";
-import { sum } from "../../stats/index.js";
+import { sum } from "../../stats/summary.js";
 import { summariseArms, type ArmSummary } from "./arms.js";
 import type { Comparison } from "./comparison.js";
 import { compareArms } from "./comparisons.js";
 import { diagnose } from "./diagnosis.js";
-import { listFailures, type Failure } from "./failures.js";
 import type { Diagnosis, Warning } from "./facts.js";
-import { summariseSplits, type SplitSummary } from "./splits.js";
+import { listFailures, type Failure } from "./failures.js";
 import { judgeAgreement, type JudgeAgreement } from "./named-scores.js";
+import { originOf, type Origin } from "./origin.js";
+import { summariseSplits, type SplitSummary } from "./splits.js";
 import { summariseTasks, type TaskSummary } from "./tasks.js";
 import { findWarnings } from "./warnings.js";
-import { mostAttempts } from "../../formats/waves.js";
-import { originOf, type Origin } from "./origin.js";
 
 export interface RunInfo extends Origin {
   id: string;

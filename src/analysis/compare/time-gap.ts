@@ -1,7 +1,7 @@
 /** Whether two arms met the same websites, machines and model load, so that times compare. */
 import type { TrialSummary } from "../../formats/record.js";
 import type { Run, Trial } from "../../records/run.js";
-import { median } from "../../stats/index.js";
+import { median } from "../../stats/summary.js";
 
 export interface TimeGap {
   /** The median time from the start of one arm's trial to that of the other's, where far apart. */

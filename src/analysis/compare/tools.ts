@@ -1,14 +1,14 @@
 /** How an arm used each of its tools, and what they cost it. */
 import { toolsOf } from "../../formats/calls.js";
 import type { TrialSummary } from "../../formats/record.js";
+import { closedItsBrowser } from "../../records/closed-browser.js";
 import type { Run, Trial } from "../../records/run.js";
-import { median, sum } from "../../stats/index.js";
+import { median, sum } from "../../stats/summary.js";
 import { groupBy } from "../../util/group.js";
 import { order } from "../../util/hash.js";
 import { mcpNameOf } from "./page-tools.js";
 import { knownSum } from "./tally.js";
 import { toolErrors, type ToolError } from "./tool-errors.js";
-import { closedItsBrowser } from "../../records/closed-browser.js";
 
 export interface ToolSummary {
   name: string;

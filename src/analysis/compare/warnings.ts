@@ -1,15 +1,15 @@
 /** What limits how far a run's figures can be trusted. */
 import { idleRules } from "../../formats/tool-rules.js";
 import { lostTrials, triesOf, type Run, type Trial } from "../../records/run.js";
+import { mayBeBilled } from "../../records/unpriced.js";
 import { verdictsOwed } from "../../records/verdicts.js";
-import { sum } from "../../stats/index.js";
+import { sum } from "../../stats/summary.js";
 import { groupBy } from "../../util/group.js";
 import type { ArmSummary } from "./arms.js";
 import type { Comparison } from "./comparison.js";
 import { idOf, withCases, type TrialId, type Warning } from "./facts.js";
 import { fairnessWarnings } from "./fairness.js";
 import { failureReason } from "./reason.js";
-import { mayBeBilled } from "../../records/unpriced.js";
 
 export function findWarnings(run: Run, arms: ArmSummary[], pairs: Comparison[]): Warning[] {
   const skipped = (run.plan?.skipped ?? []).map(({ id, reason }) => ({ task: id, reason }));

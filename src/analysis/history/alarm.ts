@@ -1,6 +1,6 @@
 /** Goes through a benchmark's runs in order, and keeps the accepted levels and the flags. */
 import type { HistoryEntry } from "../../formats/history.js";
-import { mean, sum } from "../../stats/index.js";
+import { mean, sum } from "../../stats/summary.js";
 import { order } from "../../util/hash.js";
 import type { Change, Fall, HistoryFact, Measure } from "./facts.js";
 import { Level } from "./level.js";

@@ -1,9 +1,9 @@
 /** When an arm has fallen from its accepted level, and when it is back. */
 import type { Cell } from "../../formats/history.js";
 import { tCritical } from "../../stats/distributions.js";
-import { mean } from "../../stats/index.js";
 import { permutationLower } from "../../stats/permutation.js";
 import { shiftOf, standardShift, type Shift } from "../../stats/shift.js";
+import { mean } from "../../stats/summary.js";
 import { groupBy } from "../../util/group.js";
 import type { Measure, Reading } from "./facts.js";
 

@@ -5,7 +5,7 @@ import { playSchema, type Answer, type Play, type PlayedCall } from "../../forma
 import type { TrialRecord } from "../../formats/record.js";
 import { REPLAY_NOTE, type ReplayNote } from "../../formats/replay-files.js";
 import { knownCostOf, triesOf, type Trial } from "../../records/run.js";
-import { sum } from "../../stats/index.js";
+import { sum } from "../../stats/summary.js";
 import { errorText } from "../../util/format.js";
 import { exchangesOf } from "./script.js";
 

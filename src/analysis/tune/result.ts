@@ -7,8 +7,14 @@ import { errorText } from "../../util/format.js";
 import type { Comparison } from "../compare/comparison.js";
 import { tally, type Tally } from "../compare/tally.js";
 import { spentIn } from "./budget.js";
-import { brokenIn, judgeMeeting, survivors, withFaultsAsFailures } from "./rule.js";
-import type { Meeting, Played } from "./rule.js";
+import {
+  brokenIn,
+  judgeMeeting,
+  survivors,
+  withFaultsAsFailures,
+  type Meeting,
+  type Played,
+} from "./rule.js";
 
 export type Fate =
   | NonNullable<Candidate["fault"]>["kind"]

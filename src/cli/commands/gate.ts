@@ -103,7 +103,7 @@ export const gate: Register = (program, cli) => {
     .option(...JSON_OPTION)
     .action(async (target: string | undefined, { format }: Flags) => {
       const result = await runOrJudge(cli, target, command);
-      const { renderGate } = await import("../../report/markdown/gate.js");
+      const { renderGate } = await import("../../report/gate.js");
       cli.print(format === "json" ? `${JSON.stringify(result, null, 2)}\n` : renderGate(result));
       process.exitCode = EXIT_CODES[result.verdict];
     });

@@ -172,7 +172,7 @@ async function showHistory(
   flags: HistoryFlags,
 ): Promise<void> {
   const { acceptLastRun, historyPage, listTrends } = await import("../../operations/history.js");
-  const { renderTrend } = await import("../../report/markdown/history.js");
+  const { renderTrend } = await import("../../report/history.js");
   const { trendFields } = await import("../../report/history.js");
   if (flags.accept) acceptLastRun(host, benchmark, flags.dir);
   const trends = listTrends(host, benchmark, flags.dir, flags.score);

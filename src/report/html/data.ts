@@ -16,7 +16,7 @@ import type { ShownRun, TrendSeries } from "../history.js";
 import type { Outcome, TrialCall, TrialModel } from "../trial.js";
 import type { TuneWords } from "../tune.js";
 import type { WordedComparison } from "../words/comparison.js";
-import type { WordedFact } from "../words/findings.js";
+import type { Finding } from "../words/findings.js";
 
 /** To add a page, add its data here and its component to `Page` in page/main.tsx. */
 export type PageData = RunPage | HistoryPage | RunsPage | TunePage;
@@ -33,8 +33,8 @@ export interface RunPage extends Titled {
   headline: string;
   shortfall: string | null;
   caveats: string[];
-  warnings: WordedFact[];
-  diagnosis: WordedFact[];
+  warnings: Finding[];
+  diagnosis: Finding[];
   failures: Failure[];
   unlistedFailures: string | null;
   conflicts: Conflict[];
@@ -101,7 +101,7 @@ export interface TaskRow extends TaskSummary {
 export interface TrendView {
   benchmark: string;
   intro: string;
-  findings: WordedFact[];
+  findings: Finding[];
   /** Oldest first. */
   runs: ShownRun[];
   series: TrendSeries[];

@@ -1,7 +1,7 @@
 /** A run's report as one HTML file. */
 import type { Report } from "../../analysis/compare/model.js";
 import type { Run } from "../../records/run.js";
-import { sum } from "../../stats/index.js";
+import { sum } from "../../stats/summary.js";
 import { MIB } from "../../util/files.js";
 import { plural } from "../../util/format.js";
 import { groupBy } from "../../util/group.js";

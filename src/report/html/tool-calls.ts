@@ -1,6 +1,6 @@
 /** Each tool's failed and slowest calls, gathered as trials are read. */
 import type { ToolTallies } from "../../formats/calls.js";
-import { glimpse } from "../text/lines.js";
+import { glimpse } from "../console.js";
 import type { TrialModel } from "../trial.js";
 import type { CallRow, ToolCalls } from "./data.js";
 

@@ -4,7 +4,7 @@ import type { Video } from "../../formats/record.js";
 import type { Picture } from "../../records/attachments.js";
 import { ANY_MASK } from "../../records/redact/placeholders.js";
 import type { Trial } from "../../records/run.js";
-import { keyedLines } from "../text/lines.js";
+import { keyedLines } from "../console.js";
 import { trialModel } from "../trial.js";
 import type { Passage, TrialView } from "./data.js";
 import type { Viewed } from "./run-page.js";

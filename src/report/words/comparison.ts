@@ -1,13 +1,12 @@
-/** A comparison in words. */
-import { isAcrossRuns } from "../two-runs.js";
+/** A comparison in words, and what would settle it. */
 import type { Difference } from "../../analysis/compare/arm-differences.js";
-import type { Comparison } from "../../analysis/compare/comparison.js";
+import type { Advice, Comparison } from "../../analysis/compare/comparison.js";
 import type { Effect } from "../../analysis/compare/effect.js";
 import type { Report } from "../../analysis/compare/model.js";
-import { intervalOf, points, shortValue, span, times } from "../../util/format.js";
-import { describeAdvice } from "./advice.js";
-import { arm, plain, say, type Sentence } from "./sentence.js";
+import { intervalOf, plural, points, shortValue, span, times } from "../../util/format.js";
 import { groupBy } from "../../util/group.js";
+import { isAcrossRuns } from "../across.js";
+import { arm, plain, say, type Sentence } from "./sentence.js";
 
 /** How one measure is put into words. */
 interface Wording {
@@ -222,4 +221,29 @@ function timeDoubt({ timedDifferently, timeGap }: Comparison, sides: string): st
 function describeUndecided({ trials, low, high }: NonNullable<Comparison["undecided"]>): string {
   const range = `the difference in success lies between ${points(low ?? -1)} and ${points(high ?? 1)} points`;
   return `With ${count(trials, "undecided trial")}, ${range}, and the intervals allow for that.`;
+}
+
+/** Beyond this many attempts at each task, more tasks are the better buy. */
+export const MOST_ATTEMPTS_ADVISED = 50;
+
+export function describeAdvice(advice: Advice): string {
+  switch (advice.kind) {
+    case "harder_tasks":
+      return "Every trial succeeded, so harder tasks would say more about success than more attempts.";
+    case "easier_tasks":
+      return "No trial succeeded, so look at why before paying for more attempts or more tasks.";
+    case "more_tasks": {
+      const size = advice.tasks === null ? "" : `, about ${advice.tasks} in all`;
+      return `To learn whether this holds elsewhere, add more tasks on other sites${size}. More attempts would not show that.`;
+    }
+    case "more_attempts": {
+      const gap = plural(Number(points(advice.difference)), "point");
+      const size = `about ${advice.attempts} at each task would settle a gap of ${gap} on these tasks`;
+      return advice.attempts > MOST_ATTEMPTS_ADVISED
+        ? `A few more attempts would not help: only ${size}. More tasks would tell you more.`
+        : `More attempts would help: ${size}.`;
+    }
+    case "more_trials":
+      return "More attempts would help: one of each cannot show a difference.";
+  }
 }

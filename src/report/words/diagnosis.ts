@@ -2,8 +2,17 @@
 import type { Diagnosis, FailingTool } from "../../analysis/compare/facts.js";
 import type { ToolError } from "../../analysis/compare/tool-errors.js";
 import { clip, outOf, plural, seconds } from "../../util/format.js";
-import { arm, joined, say, task, tool, trial, type Sentence } from "./sentence.js";
-import { byTrial, type Wordings } from "./wording.js";
+import {
+  arm,
+  byTrial,
+  joined,
+  say,
+  task,
+  tool,
+  trial,
+  type Sentence,
+  type Wordings,
+} from "./sentence.js";
 
 export function toolErrorText({ text, example }: ToolError): string {
   return text || (example.unanswered ? "no answer before the trial ended" : "no message");

@@ -1,12 +1,12 @@
 /** A run's result in one sentence, which claims no difference that is not clear. */
-import type { DecidingScore } from "../../records/scores.js";
-import { plural, points, times } from "../../util/format.js";
-import { groupBy } from "../../util/group.js";
-import { isAcrossRuns } from "../two-runs.js";
 import type { RunsReport } from "../../analysis/across/model.js";
 import type { ArmSummary } from "../../analysis/compare/arms.js";
 import type { Comparison } from "../../analysis/compare/comparison.js";
 import type { Report } from "../../analysis/compare/model.js";
+import type { DecidingScore } from "../../records/scores.js";
+import { plural, points, times } from "../../util/format.js";
+import { groupBy } from "../../util/group.js";
+import { isAcrossRuns } from "../across.js";
 
 const MAX_CLAUSES = 3;
 

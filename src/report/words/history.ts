@@ -1,9 +1,13 @@
 /** The sentences for what a history has to tell. */
-import type { Change, Fall, HistoryFact } from "../../analysis/history/facts.js";
-import { SLIDE_RUNS } from "../../analysis/history/facts.js";
+import {
+  SLIDE_RUNS,
+  type Change,
+  type Fall,
+  type HistoryFact,
+} from "../../analysis/history/facts.js";
 import { outOf, percent, plural, seconds } from "../../util/format.js";
 import { groupBy } from "../../util/group.js";
-import type { WordedFact } from "./findings.js";
+import type { Finding } from "./findings.js";
 import { arm, joined, say, task, type Sentence } from "./sentence.js";
 
 const NAMED_TASKS = 3;
@@ -14,7 +18,7 @@ const MEASURES = {
   seconds: { title: "the time to a success", show: seconds },
 };
 
-export function describeHistoryFact(fact: HistoryFact): WordedFact {
+export function describeHistoryFact(fact: HistoryFact): Finding {
   const { kind } = fact;
   switch (fact.kind) {
     case "fall": {

@@ -1,5 +1,5 @@
 /** Sentences in typed parts, so that a page can link what they name. The page bundles this file. */
-import type { TrialId } from "../../analysis/compare/facts.js";
+import type { Fact, TrialId } from "../../analysis/compare/facts.js";
 import { trialName } from "../../util/format.js";
 
 export type Part =
@@ -52,4 +52,22 @@ export function trial(id: TrialId, step?: number): Part {
   const { arm, task, attempt } = id;
   const place = step === undefined ? {} : { step };
   return { type: "trial", text: trialName(id), arm, task, attempt, ...place };
+}
+
+/** An entry for each kind of fact, so that a new kind without words does not compile. */
+export type Wordings<F extends Fact> = {
+  [Kind in F["kind"]]: (fact: Extract<F, { kind: Kind }>) => {
+    /** Where scripts know the fact by another name. */
+    kind?: string;
+    text: Piece;
+    items?: Sentence[];
+  };
+};
+
+/** A line for each trial: its name, then what there is to say of it. */
+export function byTrial<Case extends TrialId>(
+  cases: Case[],
+  about: (one: Case) => Piece,
+): Sentence[] {
+  return cases.map((one) => say`${trial(one)}: ${about(one)}`);
 }

@@ -4,8 +4,7 @@ import type { TimeGap } from "../../analysis/compare/time-gap.js";
 import { sum } from "../../stats/summary.js";
 import { dollars, plural, span } from "../../util/format.js";
 import { groupBy } from "../../util/group.js";
-import { arm, joined, say, task, type Sentence } from "./sentence.js";
-import { byTrial, type Wordings } from "./wording.js";
+import { arm, byTrial, joined, say, task, type Sentence, type Wordings } from "./sentence.js";
 
 const reasons = (cases: (TrialId & { reason: string })[]): Sentence[] =>
   byTrial(cases, ({ reason }) => reason);

@@ -7,7 +7,7 @@ import type { TrialRecord } from "../../../src/formats/record.js";
 import { reportRun } from "../../../src/operations/report.js";
 import { succeeded } from "../../../src/records/run.js";
 import { loadRun, writeRecord } from "../../../src/records/store.js";
-import { renderRunsMarkdown } from "../../../src/report/markdown/across.js";
+import { renderRunsMarkdown } from "../../../src/report/run.js";
 import { anArm, aPlan, aRecord, aRun } from "../../support/builders.js";
 import { bench } from "../../support/cli.js";
 import { REPO, scratch, testHost } from "../../support/scratch.js";

@@ -6,7 +6,8 @@ import type { TrialRecord } from "../../../src/formats/record.js";
 import { DEFAULT_SCORING, type Scoring } from "../../../src/formats/scoring.js";
 import { renderJson } from "../../../src/report/json.js";
 import { buildReport } from "../../../src/analysis/compare/model.js";
-import { armTable, taskTable } from "../../../src/report/tables.js";
+import { taskTable } from "../../../src/report/tables.js";
+import { armTable } from "../../../src/report/arm-table.js";
 import { aPageTool, aPlan, aRecord, aRun } from "../../support/builders.js";
 import { wordedReport } from "../../support/report.js";
 

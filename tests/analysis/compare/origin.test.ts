@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { buildReport } from "../../../src/analysis/compare/model.js";
-import { renderMarkdown } from "../../../src/report/markdown/index.js";
+import { renderMarkdown } from "../../../src/report/run.js";
 import { aPlan, aRecord, aRun, aWave } from "../../support/builders.js";
 
 const tasks = Array.from({ length: 30 }, (_, index) => `t${index}`);

@@ -3,7 +3,7 @@ import { buildReport } from "../../../src/analysis/compare/model.js";
 import { failureReason } from "../../../src/analysis/compare/reason.js";
 import type { TrialRecord } from "../../../src/formats/record.js";
 import { DEFAULT_SCORING } from "../../../src/formats/scoring.js";
-import { renderMarkdown } from "../../../src/report/markdown/index.js";
+import { renderMarkdown } from "../../../src/report/run.js";
 import { ProgressBoard } from "../../../src/run/progress.js";
 import { aCall, aDetail, aRecord, aRun } from "../../support/builders.js";
 

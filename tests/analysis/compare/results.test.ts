@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { buildReport } from "../../../src/analysis/compare/model.js";
 import type { TrialRecord } from "../../../src/formats/record.js";
 import { reportFields } from "../../../src/report/json.js";
-import { renderMarkdown } from "../../../src/report/markdown/index.js";
+import { renderMarkdown } from "../../../src/report/run.js";
 import { points, times, withInterval } from "../../../src/util/format.js";
 import { anArm, aPlan, aRecord, aRun, aTally } from "../../support/builders.js";
 import { wordedReport } from "../../support/report.js";

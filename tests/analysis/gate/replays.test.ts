@@ -3,7 +3,7 @@ import { taskReplay, withAdded } from "../../../src/analysis/gate/plays.js";
 import { replaySources } from "../../../src/analysis/gate/replays.js";
 import { gateResult } from "../../../src/analysis/gate/result.js";
 import { mergePlans } from "../../../src/records/copies.js";
-import { headlineOf, renderGate } from "../../../src/report/markdown/gate.js";
+import { headlineOf, renderGate } from "../../../src/report/gate.js";
 import { aReplay, gateOf, type Fields } from "../../support/gate-run.js";
 
 const calling: Fields = (at) => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { renderGate } from "../../../src/report/markdown/gate.js";
+import { renderGate } from "../../../src/report/gate.js";
 import { gateResult } from "../../../src/analysis/gate/result.js";
 import type { TrialRecord } from "../../../src/formats/record.js";
 import { aRecord } from "../../support/builders.js";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { buildReport } from "../../../src/analysis/compare/model.js";
 import { decideRun, gateResult } from "../../../src/analysis/gate/result.js";
-import { renderGate } from "../../../src/report/markdown/gate.js";
-import { renderMarkdown } from "../../../src/report/markdown/index.js";
+import { renderGate } from "../../../src/report/gate.js";
+import { renderMarkdown } from "../../../src/report/run.js";
 import { aWave } from "../../support/builders.js";
 import { simulateGate } from "../../support/gate-noise.js";
 import { failed, gateOf, runOf, same, siteTool, type Fields } from "../../support/gate-run.js";

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { afterAll, afterEach, describe, expect, test } from "vitest";
 import { DEFAULT_SCORING } from "../../../src/formats/scoring.js";
 import { readTrial } from "../../../src/harbor/output/read-trial.js";
-import { trialText } from "../../../src/report/text/trial.js";
+import { trialText } from "../../../src/report/trial-text.js";
 import { aRun } from "../../support/builders.js";
 import { startPython } from "../../support/kernel/python.js";
 import { type Fault, firstCalls, serveKernel } from "../../support/kernel/server.js";

@@ -4,7 +4,7 @@ import type { Contrast, Measurements } from "../../../analysis/gate/measurements
 import type { GateResult } from "../../../analysis/gate/result.js";
 import type { TaskReplay } from "../../../formats/gate.js";
 import { DASH, outOf, plural, seconds } from "../../../util/format.js";
-import { differenceSentence } from "../../text/replay.js";
+import { differenceSentence } from "../../replay.js";
 import type { GateView } from "../data.js";
 import type { Section } from "./sections.js";
 import { figures, Table, type Column } from "./table.js";

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { callMark } from "../../../formats/calls.js";
 import { plural } from "../../../util/format.js";
-import { keyedLines } from "../../text/lines.js";
+import { keyedLines } from "../../console.js";
 import type { TrialCall, TrialTurn } from "../../trial.js";
 import type { Passage, TrialView } from "../data.js";
 import { Link, toCall, useView } from "./address.js";

@@ -1,6 +1,6 @@
 /** Sentences, with a link on each task, trial and tool that they name. */
 import type { VNode } from "preact";
-import type { WordedFact } from "../../words/findings.js";
+import type { Finding } from "../../words/findings.js";
 import type { Part, Sentence } from "../../words/sentence.js";
 import { Link, toCall, toTask, toTool, type View } from "./address.js";
 import { Fold, Name } from "./ui.js";
@@ -49,7 +49,7 @@ function Cases({ all }: { all: Sentence[] }): VNode | null {
 }
 
 /** `name` tells one list from another. */
-export function Facts({ name, all }: { name: string; all: WordedFact[] }): VNode | null {
+export function Facts({ name, all }: { name: string; all: Finding[] }): VNode | null {
   if (all.length === 0) return null;
   const shown = all.map(({ kind, text, items }, at) => {
     const key = `${name} ${kind} ${all.slice(0, at).filter((one) => one.kind === kind).length}`;

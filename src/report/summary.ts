@@ -1,14 +1,24 @@
 /** A run in a few lines of plain text: the result, the failures, and what to do next. */
-import type { Fact } from "../../analysis/compare/facts.js";
-import type { Report } from "../../analysis/compare/model.js";
-import { pairName, plural } from "../../util/format.js";
-import { groupBy } from "../../util/group.js";
-import { columns, inert } from "../../util/text.js";
-import { caveats, shortfall } from "../prose.js";
-import { resultTable, splitTable } from "../tables.js";
-import { describeAdvice, MOST_ATTEMPTS_ADVISED } from "../words/advice.js";
-import { findingOf } from "../words/findings.js";
-import { headlineOf } from "../words/headline.js";
+import type { Fact } from "../analysis/compare/facts.js";
+import type { Report } from "../analysis/compare/model.js";
+import { pairName, plural } from "../util/format.js";
+import { groupBy } from "../util/group.js";
+import { columns } from "../util/text.js";
+import { toConsole } from "./console.js";
+import {
+  bullets,
+  firstFew,
+  paragraphs,
+  section,
+  tableBlock,
+  type Item,
+  type Link,
+} from "./document.js";
+import { caveats, shortfall } from "./prose.js";
+import { resultTable, splitTable } from "./tables.js";
+import { describeAdvice, MOST_ATTEMPTS_ADVISED } from "./words/comparison.js";
+import { findingOf } from "./words/findings.js";
+import { headlineOf } from "./words/headline.js";
 
 const CASES_SHOWN = 3;
 const FAILURES_SHOWN = 8;
@@ -22,42 +32,28 @@ export interface SummaryOptions {
   run: string;
   /** A resume has something to do. */
   unfinished: boolean;
-  links: { title: string; url: string }[];
+  links: Link[];
 }
 
 export function summaryText(report: Report, options: SummaryOptions): string {
   const lacking = shortfall(report);
   const diagnosis = report.diagnosis.filter(({ kind }) => !TOLD_BY_FAILURES.includes(kind));
   const tables = report.totals.graded > 0 ? [resultTable(report), splitTable(report)] : [];
-  const blocks = [
-    [headlineOf(report), ...(lacking ? [`Incomplete run: ${lacking}`] : [])],
-    ...tables.map(({ head, rows }) => (rows.length > 0 ? columns([head, ...rows]) : [])),
-    caveats(report),
-    titled("Worth a look", diagnosis.flatMap(factLines)),
-    titled("Failures", failureLines(report)),
-    titled("Warnings", report.warnings.flatMap(factLines)),
-    titled("Next", [...adviceLines(report), ...columns(commands(report, options))]),
-  ];
-  const filled = blocks.filter((lines) => lines.length > 0);
-  return inert(filled.map((lines) => lines.map(oneLine).join("\n")).join("\n\n"));
+  return toConsole([
+    paragraphs([headlineOf(report), ...(lacking ? [`Incomplete run: ${lacking}`] : [])]),
+    tables.map((table) => tableBlock(table)),
+    paragraphs(caveats(report)),
+    section("Worth a look", bullets(diagnosis.map(itemOf))),
+    section("Failures", bullets(failureLines(report))),
+    section("Warnings", bullets(report.warnings.map(itemOf))),
+    section("Next", paragraphs([...adviceLines(report), ...columns(commands(report, options))])),
+  ]);
 }
 
-/** Text from a task or an agent must not pass for a line of the summary. */
-function oneLine(text: string): string {
-  return text.replace(/\s*[\r\n]\s*/g, " ");
-}
-
-function titled(title: string, lines: string[]): string[] {
-  return lines.length > 0 ? [title, ...lines.map((line) => `  ${line}`)] : [];
-}
-
-function factLines(fact: Fact): string[] {
+function itemOf(fact: Fact): Item {
   const { text, items } = findingOf(fact);
-  // Its cases are among the failures.
-  if (fact.kind === "overclaimed") return [text];
-  const more = items.length - CASES_SHOWN;
-  const cases = [...items.slice(0, CASES_SHOWN), ...(more > 0 ? [`and ${more} more`] : [])];
-  return [text, ...cases.map((item) => `  ${item}`)];
+  // The cases of false claims are among the failures.
+  return { text, items: fact.kind === "overclaimed" ? [] : firstFew(items, CASES_SHOWN) };
 }
 
 /** A line for each task and arm, with the reason of its first failed trial. */

@@ -1,8 +1,9 @@
 /** A replay as text: where today's results differ from the stored ones. */
-import type { Difference, PlayComparison } from "../../analysis/replay/compare.js";
-import type { Play } from "../../formats/play.js";
-import { plural } from "../../util/format.js";
-import { glimpse, indented, section } from "./lines.js";
+import type { Difference, PlayComparison } from "../analysis/replay/compare.js";
+import type { Play } from "../formats/play.js";
+import { plural } from "../util/format.js";
+import { glimpse } from "./console.js";
+import { bullets, code, section, type Content } from "./document.js";
 
 const PHRASES: Record<Difference["kind"], string> = {
   error: "fails, where it worked",
@@ -18,28 +19,25 @@ export function differenceSentence({ call, tool, kind, excuse }: Difference): st
   return `Call ${call}: ${tool} ${PHRASES[kind]}.${excuse ? ` ${excuse}` : ""}`;
 }
 
-export function replayText(comparison: PlayComparison, play: Play): string {
+export function replayContent(comparison: PlayComparison, play: Play): Content {
+  if (play.fault) return code([`The replay could not be run. ${play.fault}`]);
   const { calls, compared, differences, skipped } = comparison;
   const differing = new Set(differences.map(({ call }) => call));
   const stillFailing = play.calls.flatMap(({ answers }, index) => {
     const failed = !differing.has(index + 1) && answers.findLast(({ ok }) => !ok);
     return failed ? `Call ${index + 1}: ${failed.name}: ${glimpse(failed.result)}` : [];
   });
-  const verdict =
+  const notPlayed = skipped.map(({ call, tool, reason }) => `Call ${call}: ${tool}. ${reason}`);
+  const result =
     differences.length > 0
       ? `${plural(differences.length, "result differs", "results differ")} (- stored, + today).`
       : "Every result is the same as the stored one.";
   return [
-    `Played ${compared} of ${plural(calls, "call")}.${compared > 0 ? ` ${verdict}` : ""}`,
-    ...differences.flatMap((one) => [
-      "",
-      differenceSentence(one),
-      ...indented([`with ${glimpse(one.arguments)}`, ...one.diff]),
-    ]),
-    ...section("Failed again, in the same way", stillFailing),
-    ...section(
-      "Not played, so later calls may meet another page",
-      skipped.map(({ call, tool, reason }) => `Call ${call}: ${tool}. ${reason}`),
+    `Played ${compared} of ${plural(calls, "call")}.${compared > 0 ? ` ${result}` : ""}`,
+    differences.map((one) =>
+      section(differenceSentence(one), code([`with ${glimpse(one.arguments)}`, ...one.diff])),
     ),
-  ].join("\n");
+    section("Failed again, in the same way", bullets(stillFailing)),
+    section("Not played, so later calls may meet another page", bullets(notPlayed)),
+  ];
 }

@@ -1,15 +1,22 @@
 /** One trial as text: why it failed, what it did, and where its files are. */
-import { AGENT_OUTPUT } from "../../formats/agent-files.js";
-import { callMark } from "../../formats/calls.js";
-import type { Video } from "../../formats/record.js";
-import { BROWSER_SIDECAR_FILE } from "../../formats/sidecar.js";
-import type { Picture } from "../../records/attachments.js";
-import type { Run, Trial } from "../../records/run.js";
-import { shown } from "../../util/files.js";
-import { clip, dollars, plural, seconds, trialName } from "../../util/format.js";
-import { outcomeOf, trialModel } from "../trial.js";
-import type { Outcome, TrialCall, TrialModel, TrialTurn } from "../trial.js";
-import { glimpse, indented, section } from "./lines.js";
+import { AGENT_OUTPUT } from "../formats/agent-files.js";
+import { callMark } from "../formats/calls.js";
+import type { Video } from "../formats/record.js";
+import { BROWSER_SIDECAR_FILE } from "../formats/sidecar.js";
+import type { Picture } from "../records/attachments.js";
+import type { Run, Trial } from "../records/run.js";
+import { shown } from "../util/files.js";
+import { clip, dollars, plural, seconds, trialName } from "../util/format.js";
+import { glimpse, indented, toConsole } from "./console.js";
+import { bullets, code, paragraphs, section, type Content } from "./document.js";
+import {
+  outcomeOf,
+  trialModel,
+  type Outcome,
+  type TrialCall,
+  type TrialModel,
+  type TrialTurn,
+} from "./trial.js";
 
 const ERROR_LENGTH = 1000;
 const OUTCOMES: Record<Outcome, string> = {
@@ -32,26 +39,24 @@ export function trialText(run: Run, trial: Trial, { files, full = false }: Trial
   const paths = Object.entries(files).flatMap(([kind, path]) =>
     path ? `${kind}: ${shown(path)}` : [],
   );
-  const others = run.trials.filter((one) => one.task === trial.task && one !== trial);
-  return [
-    `${trialName(trial)}: ${OUTCOMES[model.outcome]}`,
-    ...(model.reason ? [model.reason] : []),
-    ...summaryLines(model),
-    ...detailLines(model, full),
-    ...section(
-      "Earlier tries",
-      model.earlierTries.map((error) => glimpse(error)),
-    ),
-    ...section("Withheld", model.withheld),
-    ...section("Files", paths),
-    ...section(
-      "Other trials of this task",
-      others.map((one) => `--arm ${one.arm} --attempt ${one.attempt}: ${OUTCOMES[outcomeOf(one)]}`),
-    ),
-  ].join("\n");
+  const others = run.trials
+    .filter((one) => one.task === trial.task && one !== trial)
+    .map((one) => `--arm ${one.arm} --attempt ${one.attempt}: ${OUTCOMES[outcomeOf(one)]}`);
+  return toConsole([
+    paragraphs([
+      `${trialName(trial)}: ${OUTCOMES[model.outcome]}`,
+      ...(model.reason ? [model.reason] : []),
+    ]),
+    summary(model),
+    details(model, full),
+    section("Earlier tries", bullets(model.earlierTries.map((error) => glimpse(error)))),
+    section("Withheld", bullets(model.withheld)),
+    section("Files", bullets(paths)),
+    section("Other trials of this task", bullets(others)),
+  ]);
 }
 
-function summaryLines({ score, agentSeconds, calls, costUsd, checks }: TrialModel): string[] {
+function summary({ score, agentSeconds, calls, costUsd, checks }: TrialModel): Content {
   const figures = [
     score && `Score ${Number(score.value.toPrecision(4))} (${score.name})`,
     agentSeconds !== null && `${seconds(agentSeconds)} of agent time`,
@@ -62,14 +67,11 @@ function summaryLines({ score, agentSeconds, calls, costUsd, checks }: TrialMode
     `${ok ? "ok    " : "FAILED"} ${check}: wanted ${wanted}`,
     ...(ok ? [] : indented([`saw ${saw || "nothing"}`], 7)),
   ]);
-  return [
-    ...(figures.length > 0 ? ["", `${figures.join(", ")}.`] : []),
-    ...section("Checks", checked),
-  ];
+  return [figures.length > 0 && `${figures.join(", ")}.`, section("Checks", code(checked))];
 }
 
-function detailLines(detail: TrialModel, full: boolean): string[] {
-  const { answer, absentPictures: absent } = detail;
+function details(detail: TrialModel, full: boolean): Content {
+  const { goal, answer, absentPictures: absent } = detail;
   const pictureOf = (picture?: Picture): string[] =>
     picture ? [`picture: ${shown(picture.path)}`] : [];
   // The last message is shown as the answer, so an agent's earlier turns are what adds to the calls.
@@ -82,25 +84,19 @@ function detailLines(detail: TrialModel, full: boolean): string[] {
     ...indented(pictureOf(step.picture), 5),
   ]);
   const elsewhere = `${plural(absent, "picture")} stayed on the machine that ran the trial.`;
+  const ending = [
+    ...(answer ? [`The agent said: ${answer}`] : []),
+    ...pictureOf(detail.lastPicture),
+    ...(absent > 0 ? [elsewhere] : []),
+  ];
+  const logTitle = (server: string): string =>
+    server === AGENT_OUTPUT ? "The agent's output" : `Stderr of the server "${server}"`;
   return [
-    ...section(
-      "Goal",
-      detail.goal
-        ? [full ? detail.goal : glimpse(detail.goal.split("\n\n")[0]!, ERROR_LENGTH)]
-        : [],
-    ),
-    ...section(hasTurns ? "Steps" : "Calls", steps),
-    ...section("At the end", [
-      ...(answer ? [`The agent said: ${answer}`] : []),
-      ...pictureOf(detail.lastPicture),
-      ...(absent > 0 ? [elsewhere] : []),
-    ]),
-    ...section("Video", detail.video ? videoLines(detail.video) : []),
-    ...detail.serverLogs.flatMap(({ server, stderr }) =>
-      section(server === AGENT_OUTPUT ? "The agent's output" : `Stderr of the server "${server}"`, [
-        stderr,
-      ]),
-    ),
+    section("Goal", goal && code([full ? goal : glimpse(goal.split("\n\n")[0]!, ERROR_LENGTH)])),
+    section(hasTurns ? "Steps" : "Calls", code(steps)),
+    section("At the end", code(ending)),
+    section("Video", detail.video && code(videoLines(detail.video))),
+    detail.serverLogs.map(({ server, stderr }) => section(logTitle(server), code([stderr]))),
   ];
 }
 

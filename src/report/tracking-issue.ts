@@ -1,10 +1,9 @@
 /** The tracking issue's text, and its comments. */
-import type { HistoryFact } from "../../analysis/history/facts.js";
-import type { Trend } from "../../analysis/history/trend.js";
-import { flagFinding, trendFindings } from "../history.js";
-import { trendParts } from "./history.js";
-import { findingsPart, fit, fullLists } from "./parts.js";
-import { escapeMarkdown, link } from "./text.js";
+import type { HistoryFact } from "../analysis/history/facts.js";
+import type { Trend } from "../analysis/history/trend.js";
+import { flagFinding, trendContent, trendFindings } from "./history.js";
+import { escapeMarkdown, link, toMarkdown } from "./markdown.js";
+import { findingList, fullLists } from "./words/findings.js";
 
 /** GitHub refuses more than 65,536 characters. The rest is room for the hidden marks. */
 const MAX_BYTES = 50_000;
@@ -23,25 +22,18 @@ export function issueTitle({ benchmark }: Trend): string {
 }
 
 export function issueBody(trend: Trend): string {
-  const parts = [
+  return [
     trend.flags.length > 0 ? HOW_IT_ENDS : "Nothing is flagged.",
     `Rewritten after each run; last after ${lastRun(trend)}.`,
-    ...trendParts(trend),
-    ...fullLists(trendFindings(trend)),
-  ];
-  return fit(parts, MAX_BYTES);
+    toMarkdown([trendContent(trend), fullLists(trendFindings(trend))], MAX_BYTES),
+  ].join("\n\n");
 }
 
 /** `notify` has checked handles, which are the only mentions that the comment can hold. */
 export function findingsComment(trend: Trend, facts: HistoryFact[], notify: string[]): string {
   const findings = facts.map(flagFinding);
-  const parts = [
-    [...notify, `New in ${lastRun(trend)}:`].join(" "),
-    findingsPart(findings),
-    HOW_IT_ENDS,
-    ...fullLists(findings),
-  ];
-  return fit(parts, MAX_BYTES);
+  const body = toMarkdown([findingList(findings), HOW_IT_ENDS, fullLists(findings)], MAX_BYTES);
+  return `${[...notify, `New in ${lastRun(trend)}:`].join(" ")}\n\n${body}`;
 }
 
 export function recoveryComment(trend: Trend): string {

@@ -1,29 +1,33 @@
 /** The gate's result for a terminal, a step summary or a comment. */
-import { clip, DASH, outOf, percent, plural, seconds, times } from "../../util/format.js";
-import { fit, paragraphs, section, tablePart, type Part } from "./parts.js";
-import { escapeMarkdown, link, list } from "./text.js";
-import type { Contrast, Measurements } from "../../analysis/gate/measurements.js";
-import type { GateResult } from "../../analysis/gate/result.js";
-import type { TaskReplay } from "../../formats/gate.js";
-import { sum } from "../../stats/summary.js";
-import { differenceSentence } from "../text/replay.js";
-import { escapeControls } from "../../util/text.js";
-
-export interface GateMarkdownOptions {
-  maxBytes?: number;
-  links?: { title: string; url: string }[];
-}
+import type { Contrast, Measurements } from "../analysis/gate/measurements.js";
+import type { GateResult } from "../analysis/gate/result.js";
+import type { TaskReplay } from "../formats/gate.js";
+import { sum } from "../stats/summary.js";
+import { clip, DASH, outOf, percent, plural, seconds, times } from "../util/format.js";
+import {
+  bullets,
+  code,
+  firstFew,
+  heading,
+  linksBlock,
+  paragraphs,
+  section,
+  tableBlock,
+  type Content,
+  type Link,
+} from "./document.js";
+import { toMarkdown } from "./markdown.js";
+import { differenceSentence } from "./replay.js";
 
 const TITLES = { pass: "Gate passed", fail: "Gate failed", inconclusive: "Gate inconclusive" };
 const ITEMS_SHOWN = 20;
 
-function bullets(items: string[]): string {
-  const more = items.length - ITEMS_SHOWN;
-  return list([...items.slice(0, ITEMS_SHOWN), ...(more > 0 ? [`and ${more} more`] : [])]);
+function listed(items: string[]): Content {
+  return bullets(firstFew(items, ITEMS_SHOWN));
 }
 
 /** Why the verdict is what it is, as plain text. Empty for a pass. */
-export function reasonsOf({ problems, regressions, doubts }: GateResult): string[] {
+function reasonsOf({ problems, regressions, doubts }: GateResult): string[] {
   const withP = regressions.map(({ message, p }) =>
     p === null ? message : `${message} (p ${p < 0.001 ? "< 0.001" : `= ${p.toFixed(3)}`})`,
   );
@@ -97,7 +101,7 @@ function whatIsRuledOut({ ruledOut: { scoreDrop, timeRatio }, meanScore }: Measu
   ].join(" ");
 }
 
-export function whatCouldBeSeen(measured: Measurements): string[] {
+function whatCouldBeSeen(measured: Measurements): string[] {
   const { success, time, uncalledTools } = measured;
   const limits = [
     ...(success.failsAt === null ? [] : [`with ${success.failsAt} or fewer successes`]),
@@ -118,25 +122,14 @@ export function whatCouldBeSeen(measured: Measurements): string[] {
 
 const DIFFERENCES_SHOWN = 8;
 
-/** No line starts a fence or a workflow command, as each has a sign before it. */
-function diffBlock(lines: string[]): string {
-  if (lines.length === 0) return "";
-  const signed = lines.map((line) =>
-    escapeControls(line)
-      .replace(/^(?![-+…] )/, "… ")
-      .replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " "),
-  );
-  return ["```diff", ...signed, "```"].join("\n");
-}
-
-function replayParts(replays: TaskReplay[]): Part[] {
+function replaySection(replays: TaskReplay[]): Content {
   const played = replays.filter(({ compared }) => compared > 0);
   const faults = replays.flatMap(({ task, fault }) =>
     fault
       ? `Task ${task} could not be replayed, so its results were not compared: ${clip(fault, 300)}`
       : [],
   );
-  if (played.length === 0) return section("Replay", [bullets(faults)]);
+  if (played.length === 0) return section("Replay", listed(faults));
   const differences = replays
     .flatMap(({ task, differences }) => differences.map((one) => ({ ...one, task })))
     .sort((a, b) => Number(b.isRegression) - Number(a.isRegression));
@@ -148,17 +141,14 @@ function replayParts(replays: TaskReplay[]): Part[] {
   const more = differences.length - DIFFERENCES_SHOWN;
   return section("Replay", [
     `${calls} from ${plural(played.length, "base trial")}, played twice under base and twice under head, with no model. ${found}`,
-    ...differences.slice(0, DIFFERENCES_SHOWN).flatMap((one) => {
+    differences.slice(0, DIFFERENCES_SHOWN).map((one) => {
       const given = /^(null|\{\})?$/.test(one.arguments)
         ? ""
         : ` Given ${clip(one.arguments, 200)}`;
-      return [
-        escapeMarkdown(`Task ${one.task}. ${differenceSentence(one)}${given}`),
-        diffBlock(one.diff),
-      ];
+      return [`Task ${one.task}. ${differenceSentence(one)}${given}`, code(one.diff, "diff")];
     }),
-    more > 0 ? `The JSON output has ${more} more.` : "",
-    bullets(faults),
+    more > 0 && `The JSON output has ${more} more.`,
+    listed(faults),
   ]);
 }
 
@@ -167,59 +157,65 @@ function cells({ base, head, failsAt }: Contrast): string[] {
   return [outOf(base.hits, base.total), outOf(head.hits, head.total), limit];
 }
 
-function tables({ tasks, tools, failures, meanScore }: Measurements): Part[] {
-  const legend = meanScore
-    ? "Scores are means."
-    : '"Fails at" is the result under head that would fail that row on its own; a dash, that none would.';
+function failureSection({ failures }: Measurements): Content {
+  const rows = failures.map(({ task, tool, arguments: given, error, count }) => [
+    task,
+    [tool ?? DASH, given ?? ""].join(" "),
+    error,
+    String(count),
+  ]);
+  return section(
+    "Failures under head",
+    tableBlock({ head: ["Task", "Tool", "Error", "Times"], rows }),
+  );
+}
+
+function taskSection({ tasks, meanScore }: Measurements): Content {
   const scored = meanScore
     ? ["Base score", "Head score"]
     : ["Base success", "Head success", "Fails at"];
+  const head = ["Task", ...scored, "Base time", "Head time"];
+  const rows = tasks.map(({ task, success, meanScore: own, medianSeconds }) => [
+    task,
+    ...(meanScore ? [own.base, own.head].map(twoPlaces) : cells(success)),
+    ...[medianSeconds.base, medianSeconds.head].map(seconds),
+  ]);
+  const meaning = meanScore
+    ? "Scores are means."
+    : '"Fails at" is the result under head that would fail that row on its own; a dash, that none would.';
+  const legend = `${meaning} Times are medians of the successes.`;
+  return section("Tasks", tableBlock({ head, rows }, { legend }));
+}
+
+function toolSection({ tools }: Measurements): Content {
+  const head = ["Tool", "Worked under base", "Worked under head", "Fails at"];
+  const rows = tools.map(({ tool, worked }) => [tool, ...cells(worked)]);
+  const legend = "Trials in which the tool worked, out of those that called it.";
+  return section("Tools", tableBlock({ head, rows }, { legend }));
+}
+
+function gateContent(result: GateResult): Content {
+  const { measured, notes } = result;
+  const { title, reasons, summary } = verdictWords(result);
   return [
-    ...section("Failures under head", [
-      tablePart({
-        head: ["Task", "Tool", "Error", "Times"],
-        rows: failures.map(({ task, tool, arguments: given, error, count }) => [
-          task,
-          [tool ?? DASH, given ?? ""].join(" "),
-          error,
-          String(count),
-        ]),
-      }),
-    ]),
-    ...section("Tasks", [
-      tablePart({
-        head: ["Task", ...scored, "Base time", "Head time"],
-        rows: tasks.map(({ task, success, meanScore: own, medianSeconds: { base, head } }) => [
-          task,
-          ...(meanScore ? [own.base, own.head].map(twoPlaces) : cells(success)),
-          seconds(base),
-          seconds(head),
-        ]),
-      }),
-      tasks.length > 0 ? `${legend} Times are medians of the successes.` : "",
-    ]),
-    ...section("Tools", [
-      tablePart({
-        head: ["Tool", "Worked under base", "Worked under head", "Fails at"],
-        rows: tools.map(({ tool, worked }) => [tool, ...cells(worked)]),
-      }),
-      tools.length > 0 ? "Trials in which the tool worked, out of those that called it." : "",
-    ]),
+    heading(title),
+    listed(reasons),
+    paragraphs(summary),
+    replaySection(result.replays),
+    measured
+      ? [
+          failureSection(measured),
+          taskSection(measured),
+          toolSection(measured),
+          section("Notes", listed(notes)),
+        ]
+      : paragraphs(notes),
   ];
 }
 
-export function renderGate(result: GateResult, options: GateMarkdownOptions = {}): string {
-  const { measured, notes } = result;
-  const { title, reasons, summary } = verdictWords(result);
-  const { links = [], maxBytes } = options;
-  const parts = [
-    `# ${title}`,
-    bullets(reasons),
-    paragraphs(summary),
-    ...replayParts(result.replays),
-    ...(measured ? [...tables(measured), ...section("Notes", [bullets(notes)])] : []),
-    measured ? "" : paragraphs(notes),
-    links.map(({ title, url }) => link(title, url)).join(" · "),
-  ];
-  return fit(parts, maxBytes);
+export function renderGate(
+  result: GateResult,
+  options: { maxBytes?: number; links?: Link[] } = {},
+): string {
+  return toMarkdown([gateContent(result), linksBlock(options.links)], options.maxBytes);
 }
