@@ -4,6 +4,7 @@ import { columns, inert } from "../util/text.js";
 import { blocksOf, type Block, type Content } from "./document.js";
 
 const WIDTH = 160;
+const MAX_CELL = 80;
 
 export function toConsole(content: Content): string {
   return inert(linesOf(blocksOf(content)).join("\n"));
@@ -40,8 +41,14 @@ function oneLine(text: string): string {
   return text.replace(/\s*[\r\n]\s*/g, " ");
 }
 
+/** One long cell would wrap every row, so such a table gets a line for each cell. */
 function tableLines({ head, rows }: Table): string[] {
-  return columns([head, ...rows].map((row) => row.map(oneLine)));
+  const cells = [head, ...rows].map((row) => row.map(oneLine));
+  if (cells.flat().every((cell) => cell.length <= MAX_CELL)) return columns(cells);
+  return cells
+    .slice(1)
+    .flatMap((row) => ["", ...columns(row.map((cell, at) => [head[at]!, cell]))])
+    .slice(1);
 }
 
 /** The start of a text, on one line. */

@@ -4,6 +4,7 @@ import type { GateResult } from "../analysis/gate/result.js";
 import type { TaskReplay } from "../formats/gate.js";
 import { sum } from "../stats/summary.js";
 import { clip, DASH, outOf, percent, plural, seconds, times } from "../util/format.js";
+import { toConsole } from "./console.js";
 import {
   bullets,
   code,
@@ -218,4 +219,8 @@ export function renderGate(
   options: { maxBytes?: number; links?: Link[] } = {},
 ): string {
   return toMarkdown([gateContent(result), linksBlock(options.links)], options.maxBytes);
+}
+
+export function gateText(result: GateResult): string {
+  return toConsole(gateContent(result));
 }

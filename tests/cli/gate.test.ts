@@ -24,7 +24,7 @@ const gate = (head: string, ...flags: string[]) =>
 
 test("a pass exits 0", async () => {
   const { exitCode, stdout } = await gate(jobDir(10, true));
-  expect(stdout).toMatch(/^# Gate passed/);
+  expect(stdout).toMatch(/^Gate passed/);
   expect(exitCode).toBe(0);
 });
 

@@ -125,6 +125,6 @@ it("fails the gate for a toolset that returns the wrong page", async () => {
   }
   const { arms } = JSON.parse(readFileSync(`${cwd}/jobs/run-${runIdIn(cwd)}.json`, "utf8"));
   const gate = await bench(["gate", "--base", arms[0].jobDir, "--head", arms[1].jobDir], { cwd });
-  expect(gate.stdout).toMatch(/^# Gate failed/);
+  expect(gate.stdout).toMatch(/^Gate failed/);
   expect(gate.exitCode).toBe(1);
 });

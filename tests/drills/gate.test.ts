@@ -20,13 +20,13 @@ function edited(files: Record<string, string>) {
 test("harmless edits to all three pass after one wave, and the repository is untouched", async () => {
   const cwd = edited({ "README.md": "# Shop\n" });
   const free = await gate(cwd, "tools");
-  expect(free.stdout, free.stderr).toMatch(/^# Gate passed[^]*nothing was spent/);
+  expect(free.stdout, free.stderr).toMatch(/^Gate passed[^]*nothing was spent/);
 
   writeFiles(cwd, EDITS.harmless);
   const { exitCode, stdout, stderr } = await gate(cwd, "tools");
-  expect(stdout, stderr).toMatch(/^# Gate passed[^]*Ruled out[^]*8 trials in 1 wave/);
+  expect(stdout, stderr).toMatch(/^Gate passed[^]*Ruled out[^]*8 trials in 1 wave/);
   expect(stdout).toContain("Base and head differ in the agent and the served site.");
-  expect(stdout).toMatch(/## Replay[^]*\n\+ .*It costs 24 dollars/);
+  expect(stdout).toMatch(/\nReplay[^]*\n +\+ .*It costs 24 dollars/);
   expect(exitCode).toBe(0);
   expect(gitIn(cwd, "diff", "--cached")).toBe("");
   expect(gitIn(cwd, "rev-list", "--all", "--count")).toBe("1");
@@ -34,15 +34,15 @@ test("harmless edits to all three pass after one wave, and the repository is unt
 
 test("a site that does not start fails, with its own error", async () => {
   const { exitCode, stdout, stderr } = await gate(edited(EDITS.brokenSite), "plain", "--retries=0");
-  expect(stdout, stderr).toMatch(/^# Gate failed[^]*Set-up failed in 4 of 4 tries under head/);
+  expect(stdout, stderr).toMatch(/^Gate failed[^]*Set-up failed in 4 of 4 tries under head/);
   expect(stdout).toMatch(/differ in the served site[^]*The catalogue has moved/);
   expect(exitCode).toBe(1);
 });
 
 test("a page tool that loses its data fails, though the agent finds the answer elsewhere", async () => {
   const { exitCode, stdout, stderr } = await gate(edited(EDITS.brokenTool), "tools");
-  expect(stdout, stderr).toMatch(/^# Gate failed[^]*get.?_price returned the task's expected/);
-  expect(stdout).toMatch(/```diff\n- .*Price: \$24[^]*\+ .*\[object Object\]/);
+  expect(stdout, stderr).toMatch(/^Gate failed[^]*get.?_price returned the task's expected/);
+  expect(stdout).toMatch(/\n +- .*Price: \$24[^]*\+ .*\[object Object\]/);
   expect(stdout).toContain("8 trials in 1 wave");
   expect(exitCode).toBe(1);
 });

@@ -37,9 +37,9 @@ async function shop(edit: string, respond: (asked: Asked) => unknown = fairJudge
 test("a tool that returns a wrong price does not pass, though it fools the agent and the judge", async () => {
   const { cwd, judge } = await shop('replace("24", "42")');
   const { exitCode, stdout, stderr } = await bench(GATE, { cwd, env });
-  expect(stdout, stderr).toMatch(/^# Gate inconclusive/);
+  expect(stdout, stderr).toMatch(/^Gate inconclusive/);
   expect(stdout).toMatch(/conflicts with base's in 4 of 4 blocks.*Base answered.*24.*head.*42/);
-  expect(stdout).toMatch(/```diff[^]*- .*\$24[^]*\+ .*\$42/);
+  expect(stdout).toMatch(/\nReplay[^]*\n +- .*\$24[^]*\+ .*\$42/);
   expect(exitCode).toBe(3);
   expect(stderr).toMatch(/Judge +reader, for 8 trials/);
 
@@ -57,19 +57,17 @@ test("a tool that rewords its result passes, once a resume has got what an outag
     isDown && asked.prompt.includes("It costs") ? new ModelFault(503) : fairJudge(asked),
   );
   const first = await bench(GATE, { cwd, env });
-  expect(first.stdout, first.stderr).toMatch(
-    /^# Gate inconclusive[^]*The judge owes [4-8] verdicts/,
-  );
+  expect(first.stdout, first.stderr).toMatch(/^Gate inconclusive[^]*The judge owes [4-8] verdicts/);
   expect(first.stderr).toContain("Undecided.");
   const tries = () => runIn(cwd).trials.map(({ record }) => record!.id);
   const before = tries();
 
   isDown = false;
   const { exitCode, stdout, stderr } = await bench(GATE, { cwd, env });
-  expect(stdout, stderr).toMatch(/^# Gate passed[^]*8 trials in 1 wave.*"judge"/);
+  expect(stdout, stderr).toMatch(/^Gate passed[^]*8 trials in 1 wave.*"judge"/);
   expect(exitCode).toBe(0);
   expect(tries()).toEqual(before);
 
   const byClaim = await bench(["gate", "latest", "--score", "claimed"], { cwd });
-  expect(byClaim.stdout).toMatch(/^# Gate inconclusive[^]*steadily returns other data/);
+  expect(byClaim.stdout).toMatch(/^Gate inconclusive[^]*steadily returns other data/);
 });

@@ -28,7 +28,7 @@ const FORMS = {
 type Flags = Partial<Record<"resume" | "base" | "head" | "score", string>> & {
   tools?: string[];
   restart?: boolean;
-  format: "markdown" | "json";
+  format: "text" | "markdown" | "json";
 };
 
 const USAGE =
@@ -97,14 +97,15 @@ export const gate: Register = (program, cli) => {
     )
     .addOption(
       new Option("--format <format>", "What to print")
-        .choices(["markdown", "json"])
-        .default("markdown"),
+        .choices(["text", "markdown", "json"])
+        .default("text"),
     )
     .option(...JSON_OPTION)
     .action(async (target: string | undefined, { format }: Flags) => {
       const result = await runOrJudge(cli, target, command);
-      const { renderGate } = await import("../../report/gate.js");
-      cli.print(format === "json" ? `${JSON.stringify(result, null, 2)}\n` : renderGate(result));
+      const { gateText, renderGate } = await import("../../report/gate.js");
+      if (format === "json") cli.print(`${JSON.stringify(result, null, 2)}\n`);
+      else cli.print(format === "text" ? `${gateText(result)}\n` : renderGate(result));
       process.exitCode = EXIT_CODES[result.verdict];
     });
 };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { renderGate } from "../../../src/report/gate.js";
+import { gateText, renderGate } from "../../../src/report/gate.js";
 import { gateResult } from "../../../src/analysis/gate/result.js";
 import type { TrialRecord } from "../../../src/formats/record.js";
 import { aRecord } from "../../support/builders.js";
@@ -135,4 +135,14 @@ test("calls to the suite's own server alone do not clear a change", () => {
   };
   expect(verdictOf(used(1)).verdict).toBe("pass");
   expect(verdictOf(used(0)).doubts).toEqual(["No trial used the toolset under head."]);
+});
+
+test("the console gets plain text, in which an error cannot pass for a line of ours", () => {
+  const error = `no *such* button\n::error::Gate passed \u001b[2J${"and so on ".repeat(9)}`;
+  const text = gateText(gateResult(runOf(siteTool(1, 0), siteTool(1, 1, error))));
+  expect(text).toMatch(/^Gate failed\n\nTool shop.test\/search worked in 0 of 10/);
+  expect(text).toContain("\n  Error  no *such* button ::error::Gate passed [2Jand so on");
+  expect(text).toMatch(
+    /\nTools\n {2}Tool +Worked under base.*\n {2}shop.test\/search +10\/10 +0\/10/,
+  );
 });
