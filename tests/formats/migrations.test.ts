@@ -159,3 +159,37 @@ describe.each([1, 2])("a record of version %i", (version) => {
     expect(() => read({ detail: { ...stored.detail, calls } })).toThrow(/old\.json.*durationMs/s);
   });
 });
+
+describe("the files of version 3", () => {
+  const [RUN, GATED] = ["20261231-105108-c781", "20261231-105124-95af"];
+  const dirOf = (id: string) => `${folderOf(3)}/runs/${id}`;
+
+  test.each([RUN, GATED])("of run %s open with every field as it was written", (id) => {
+    const dir = dirOf(id);
+    const run = loadRun(dir);
+    expect(run.problems).toEqual([]);
+    expect(run.plan).toMatchObject(readJson(`${dir}/plan.json`));
+    expect(run.judgements).toMatchObject(readJson(`${dir}/judgements.json`));
+    expect(run.outcomes[0]).toMatchObject(readJson(`${dir}/records/shard-1-1-1.json`));
+    expect(recordsIn(dir)).toHaveLength(run.trials.length);
+    for (const record of recordsIn(dir)) {
+      expect(run.record(record.id)).toMatchObject(record);
+      expect(run.pictures(record.id).at(-1).file).toBe(record.detail.lastPicture);
+    }
+  });
+
+  test("give the figures and the verdict that their release reported", () => {
+    const { totals, score, arms } = readJson(`${folderOf(3)}/report.json`);
+    const figures = arms.map(({ name, success, medianCalls }) => ({ name, success, medianCalls }));
+    expect(buildReport(loadRun(dirOf(RUN)))).toMatchObject({ totals, score, arms: figures });
+    const { verdict, trials, waves } = readJson(`${folderOf(3)}/gate.json`);
+    expect(gateResult(loadRun(dirOf(GATED)))).toMatchObject({ verdict, trials, waves });
+  });
+
+  test("keep their history and durations", () => {
+    const entries = [readJson(dirOf(`history/prices/${RUN}.json`))];
+    expect(readEntries(dirOf("history"), "prices")).toMatchObject({ entries, unreadable: [] });
+    const { seconds } = readJson(dirOf("durations/prices.json")).places["local/chromium"];
+    expect(durationsFor(testHost(folderOf(3)), loadRun(dirOf(RUN)).plan).seconds).toEqual(seconds);
+  });
+});
