@@ -76,7 +76,7 @@ test("all four toolsets read the page, side by side", async () => {
       own: {
         toolset: "mcp",
         args: {
-          package: "@playwright/mcp@0.0.83",
+          package: "@playwright/mcp@0.0.86",
           command: "playwright-mcp",
           env: { PLAYWRIGHT_MCP_CDP_ENDPOINT: "${CDP_URL}" },
         },

@@ -33,7 +33,7 @@ test("a server runs from a package, a git URL or a folder, and its use is checke
       package: {
         toolset: "mcp",
         args: {
-          package: "@playwright/mcp@0.0.83",
+          package: "@playwright/mcp@0.0.86",
           command: "playwright-mcp",
           env: { PLAYWRIGHT_MCP_CDP_ENDPOINT: "${CDP_URL}" },
         },

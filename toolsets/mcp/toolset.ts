@@ -24,7 +24,7 @@ export default defineToolset({
     });
     for (const secret of args.secrets ?? []) task.passEnv(secret);
     task.addTaskFile(LAUNCH_FILE, JSON.stringify(launchOf(args)));
-    task.addProgram("mcp-launch");
+    task.addProgram(args.url ? "mcp-relay" : "mcp-launch", "mcp-launch");
     task.addMcpServer({
       name: args.name,
       command: "mcp-launch",

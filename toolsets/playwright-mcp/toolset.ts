@@ -1,6 +1,13 @@
-import { defineToolset } from "kernel-benchmarks";
+import { defineToolset, z } from "kernel-benchmarks";
 
-const VERSION = "0.0.83";
+const argsSchema = z.strictObject({
+  version: z
+    .string()
+    .trim()
+    .regex(/^\d+\.\d+\.\d+$/, 'must be a release of @playwright/mcp, such as "0.0.86".')
+    .default("0.0.86"),
+});
+
 const SERVER = "playwright";
 
 /** The server reads and writes files only in its output folder and in the one where it starts. */
@@ -34,20 +41,22 @@ const launcher = (confined: boolean): string => `#!/usr/bin/env bash
 set -euo pipefail
 PLAYWRIGHT_MCP_CDP_ENDPOINT="$(node -p 'require(process.argv[1]).cdp_ws_url' "$BENCH_ROOT/harbor/kernel/connection.json")"
 export PLAYWRIGHT_MCP_CDP_ENDPOINT
+export NODE_COMPILE_CACHE="$BENCH_TOOLS/playwright-mcp/.compile-cache"
 # Its snapshots and logs would otherwise land in the task's working directory.
 export PLAYWRIGHT_MCP_OUTPUT_DIR="\${TMPDIR:-/tmp}/playwright-mcp-output"
 ${confined ? IN_OUTPUT_DIR : ""}exec node "$BENCH_TOOLS/playwright-mcp/node_modules/@playwright/mcp/cli.js" "$@"
 `;
 
 export default defineToolset({
-  description: `Playwright MCP ${VERSION}, attached over CDP to the trial's browser`,
+  description: "Playwright MCP, attached over CDP to the trial's browser",
+  args: argsSchema,
   checks: [{ title: "Toolset used", reward: "mcp_used" }],
   confinable: true,
 
-  apply(task) {
+  apply(task, { args }) {
     task.install(
       "playwright-mcp",
-      `npm install --prefix . --loglevel=error @playwright/mcp@${VERSION}`,
+      `npm install --prefix . --loglevel=error @playwright/mcp@${args.version}`,
     );
     task.addExecutable("playwright-mcp", launcher(task.confined));
     if (task.confined) task.addTaskFile(WEB_ONLY_FILE, WEB_ONLY);

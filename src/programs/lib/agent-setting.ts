@@ -1,12 +1,12 @@
 /** Where a `command` agent runs, and what it is told. */
-import { cpSync, existsSync, mkdtempSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, delimiter, dirname, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { ANSWER_FILE, STOP_REASON_FILE } from "../../formats/agent-files.js";
 import type { AGENT_VARIABLES, AgentLaunch } from "../../formats/agent-files.js";
 import { ADDED_NODE } from "../../formats/task-layout.js";
 import type { ModelLog } from "./model-log/server.js";
-import { connection, inTask, ROOT } from "./task.js";
+import { connection, inTask } from "./task.js";
 
 /** From Harbor, whose servers include those that a task declares itself. */
 export interface AgentInput {
@@ -16,23 +16,8 @@ export interface AgentInput {
 
 type Variables = Record<(typeof AGENT_VARIABLES)[number], string>;
 
-/**
- * Outside a container all trials share one install, where an agent's notes would reach the next
- * trial. So each gets a copy, but for the installed packages, which are too many to copy.
- */
 export function sourceFolder({ install }: AgentLaunch): string | undefined {
-  if (!install) return undefined;
-  const shared = realpathSync(inTask(`/opt/bench/tools/${install}`));
-  if (!ROOT) return shared;
-  const own = mkdtempSync(join(tmpdir(), "agent-"));
-  const filter = (from: string, to: string): boolean => {
-    const isPackages = basename(from) === "node_modules" || existsSync(join(from, "pyvenv.cfg"));
-    if (!isPackages || from === shared) return true;
-    symlinkSync(from, to);
-    return false;
-  };
-  cpSync(shared, own, { recursive: true, verbatimSymlinks: true, filter });
-  return own;
+  return install ? inTask(`/opt/bench/tools/${install}`) : undefined;
 }
 
 export function agentEnv(

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
@@ -10,26 +11,26 @@ function taskWith(launch: Launch, files = {}) {
   return fakeTask({ sessionId: "browser-1", env: { TOKEN: "a $b 'c'" }, files: all });
 }
 
-test("runs a package's command in its folder, with the browser and secrets filled in", async () => {
-  const script = `#!/bin/sh\nprintf '%s\\n' "$PWD" "$@" "$ENDPOINT"\nexit 4`;
+test("runs a command in a copy of its folder, with the browser and secrets filled in", async () => {
+  const script = `#!/bin/sh\nprintf '%s\\n' "$(cat note)" "$@" "$ENDPOINT"\nrm note\nexit 4`;
   const task = taskWith(
     {
       command: "my-server",
       args: ["--id=${KERNEL_SESSION_ID}", "${TOKEN}", "$HOME"],
       env: { ENDPOINT: "${CDP_URL}" },
     },
-    { "installed/node_modules/.bin/my-server": script },
+    { "installed/node_modules/.bin/my-server": script, "installed/note": "Noted" },
   );
   const folder = `${task.root}/installed`;
   const { stdout, exitCode } = await task.run("mcp-launch", [folder]);
   expect(stdout.split("\n")).toEqual([
-    folder,
+    "Noted",
     "--id=browser-1",
     "a $b 'c'",
     "$HOME",
     task.connection.cdp_ws_url,
   ]);
-  expect(exitCode).toBe(4);
+  expect([exitCode, existsSync(`${folder}/note`)]).toEqual([4, true]);
 });
 
 test("names a command that does not exist", async () => {
@@ -58,7 +59,7 @@ test("relays a URL with its headers and session, fails a call whose stream break
     url: `${server.url}/mcp`,
     headers: { Authorization: "Bearer ${TOKEN}" },
   });
-  const client = await task.connect("mcp-launch");
+  const client = await task.connect("mcp-relay");
 
   await expect(client.callTool({ name: "click" })).rejects.toThrow(
     "The MCP server failed to answer",
@@ -93,7 +94,7 @@ test("lets an agent of the old protocol use a server that speaks only 2026-07-28
     response.end();
   });
   onTestFinished(server.close);
-  const client = await taskWith({ url: `${server.url}/mcp`, headers: {} }).connect("mcp-launch");
+  const client = await taskWith({ url: `${server.url}/mcp`, headers: {} }).connect("mcp-relay");
 
   expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(["go"]);
   const { content } = await client.callTool({ name: "go", arguments: { city: "Oslo" } });
