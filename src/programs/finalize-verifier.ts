@@ -18,11 +18,12 @@ async function scoresOf(claim: Claim | undefined): Promise<Record<string, number
   const byClaim: Record<string, number> = wasFinalizeOffered() ? { reward: claimed, claimed } : {};
   const path = inTask(`/tests/${EXPECT_FILE}`);
   if (!existsSync(path)) return byClaim;
-  const { expect, score, ignoresClaim } = JSON.parse(readFileSync(path, "utf8")) as Expectation;
-  const answer = (): string => claim?.answer || (claim?.evidence ?? lastMessage());
+  const expectation = JSON.parse(readFileSync(path, "utf8")) as Expectation;
+  const { score, ignoresClaim } = expectation;
+  const answer = (): string => claim?.answer || claim?.evidence || lastMessage();
   const needsClaim = score === "claimed" && wasFinalizeOffered();
   const ofClaim = ignoresClaim ? [] : outcomeChecks(claim?.outcome, needsClaim);
-  const results = await runChecks(expect, answer, ofClaim);
+  const results = await runChecks(expectation, answer, ofClaim);
   writeResult(CHECKS_FILE, results);
   const checked = Number(results.every(({ ok }) => ok));
   return { ...byClaim, ...(score === "checked" && { reward: checked }), checked };

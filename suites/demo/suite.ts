@@ -69,5 +69,14 @@ function shown(cart: Cart): Expect {
 
 /** Reads the shop's own state, as an agent that uses its tools has no reason to open the cart. */
 function held(cart: Cart): Expect {
-  return { command: [`grep -qxF ${shellQuote(cartFile(cart))} ${SAVED} || ! cat ${SAVED}`] };
+  const items = Object.entries(cart).sort();
+  const list = items.map(([name, quantity]) => `${quantity} x ${name}`).join(", ");
+  const wanted = `a cart with ${list || "nothing"}`;
+  const inWords = String.raw`s/[{]"cart":[{]|[}]//g; s/"([^"]+)":([0-9]+)/\2 x \1/g; s/,/, /g`;
+  const lines = [
+    `# ${wanted}`,
+    `sed -E ${shellQuote(`${inWords}; s/^$/nothing/; s/^/a cart with /`)} ${SAVED}`,
+    `grep -qxF ${shellQuote(cartFile(cart))} ${SAVED}`,
+  ];
+  return { command: [lines.join("\n")] };
 }

@@ -38,12 +38,57 @@ const HIDING = [
   "position:fixed;top:0;left:100%",
 ];
 
+const OVER = "position:absolute;inset:0;background:red";
+/** Styles of a box over a text, and whether the text still shows. */
+const COVERS: [string, boolean][] = [
+  ["", false],
+  ["background:white;pointer-events:none", false],
+  ["background:oklch(60% .1 20);border-radius:4px", false],
+  ["position:fixed", false],
+  ["transform:translateX(-1px)", false],
+  ["background:rgb(0 0 0/.5)", true],
+  ["background:oklch(60% .1 20/.5)", true],
+  ["background:none", true],
+  ["opacity:.5", true],
+  ["visibility:hidden", true],
+  ["z-index:-1", true],
+  ["left:8px", true],
+  ["mix-blend-mode:multiply", true],
+  ["clip-path:circle(9px)", true],
+  ["mask-image:linear-gradient(90deg,transparent,red)", true],
+  ["transform:rotate(45deg)", true],
+  ["rotate:45deg", true],
+];
+const HEADER = "top:0;left:0;width:100%;height:99px;background:red";
+const SCROLL = "<script>scrollTo(0, 200)</script>";
+
 /** A page, and all that it says. */
 const PAGES: [string, string][] = [
   ...HIDING.map((style): [string, string] => [
     `<p>A</p><div style="${style}"><b>No</b></div>`,
     "A",
   ]),
+  ...COVERS.map(([style, shows]): [string, string] => [
+    `<div style=position:relative>Text<div style="${OVER};${style}"></div></div>`,
+    shows ? "Text" : "",
+  ]),
+  [`No${FAR}No<div style='${OVER};position:fixed'>A</div>${SCROLL}`, "A"],
+  [`A${FAR}<div style=position:relative>No<p style='${OVER};margin:0'>B</div>`, "A B"],
+  [`<input type=submit value=No><iframe srcdoc=No></iframe><div style='${OVER}'></div>`, ""],
+  [`<style>p::after{content:'';${OVER}}</style><p>No`, ""],
+  ["<div style=display:grid><p style=grid-area:1/1>No<p style=grid-area:1/1;background:red>A", "A"],
+  ["<p style=position:absolute;z-index:-1>No</p><div style=height:99px;background:red>A", "A"],
+  ["<div style=isolation:isolate;background:red><p style=position:relative;z-index:-1>A", "A"],
+  ["A<div style=margin-top:-30px;height:60px;background:red></div>", "A"],
+  [`<div style='${OVER}'></div><dialog id=d>A</dialog><script>d.showModal()</script>`, "A"],
+  ["A<dialog id=d>B</dialog><script>d.showModal()</script>", "A B"],
+  [`<div style=position:relative;height:0;overflow:hidden><p style='${OVER};height:99px'></div>A`, "A"],
+  [`<div style='position:sticky;${HEADER}'>A</div><p style=margin-top:140px>B${FAR}${SCROLL}`, "A B"],
+  [`<div style='position:fixed;${HEADER}'>A</div><p style=margin-top:240px>B${FAR}${SCROLL}`, "A B"],
+  [
+    `<div id=d style=height:300px;overflow:auto><p style=margin-top:240px>A${FAR}</div><div style='position:absolute;${HEADER}'></div><script>d.scrollTop = 200</script>`,
+    "A",
+  ],
   [
     "<details><summary>A</summary>No</details><details open><summary>B</summary>C</details>",
     "A B C",

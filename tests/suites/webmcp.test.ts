@@ -2,6 +2,7 @@
 import { execaSync } from "execa";
 import { expect, it } from "vitest";
 import { TaskBuilder } from "../../src/prepare/builder.js";
+import { KINDS } from "../../src/tasks/checks/kinds.js";
 import { cartFile } from "../../suites/demo/programs/lib/cart.js";
 import { TOOLS } from "../../suites/demo/programs/lib/tools.js";
 import { openCatalog } from "../../src/catalog/catalog.js";
@@ -38,9 +39,14 @@ it.each(await suite.tasks(context))("$id passes with the right calls alone", asy
     JSON.parse([...task.files].find(([path]) => path.endsWith(`/${name}`))[1].source);
   const { command, answer } = file("expect.json").expect;
   const { cart } = file("cart.json");
+  const wanted = KINDS.command.wanted(command[0]);
   const holds = () => {
     const env = testEnv({ BENCH_TASK: scratch({ "cart.json": cartFile(cart) }) });
-    return !execaSync("bash", ["-c", command[0]], { env, extendEnv: false, reject: false }).failed;
+    const options = { env, extendEnv: false, reject: false };
+    const { failed, stdout: saw } = execaSync("bash", ["-c", command[0]], options);
+    expect(saw).toMatch(/^a cart with (nothing|(\d x [\w ]+(, |$))+)$/);
+    expect(saw === wanted).toBe(!failed);
+    return !failed;
   };
   expect(holds()).toBe(answer !== undefined);
   for (const [tool, input] of CALLS[info.id]) TOOLS[tool].run(input, cart);

@@ -109,7 +109,7 @@ export const KINDS = {
       () => undefined,
     ),
     reads: "site",
-    wanted: (command) => `exit code 0 from ${command}`,
+    wanted: (command) => /^# +(.+)\n/.exec(command)?.[1] ?? `exit code 0 from ${command}`,
     test: (command, site) => site.run(command),
   }),
 };

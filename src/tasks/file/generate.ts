@@ -62,5 +62,6 @@ export function generateTask(
   if (task.serve) addSite(draft, { command: task.serve.command, path: task.startUrl, first });
   else draft.addSetupStep([...first, `open-start-url ${shellQuote(task.startUrl)}`].join("\n"));
   const expect = task.expect && resolveExpect(task.expect, today);
-  addVerifier(draft, expect && { expect, score, ignoresClaim: task.isImported });
+  const asksForVersion = (expect?.answer && /\bversions?\b/i.test(task.goal)) || undefined;
+  addVerifier(draft, expect && { expect, score, ignoresClaim: task.isImported, asksForVersion });
 }

@@ -48,13 +48,22 @@ it("offers one tool, whose evidence comes before its outcome", async () => {
   expect(tools.map((tool) => tool.name)).toEqual(["finalize"]);
   const { properties, required } = tools[0].inputSchema;
   expect(Object.keys(properties!)).toEqual(["evidence", "reasoning", "answer", "outcome"]);
-  expect(required).toEqual(["evidence", "reasoning", "outcome"]);
+  expect(required).toEqual(["outcome"]);
+  expect(properties!.answer).toMatchObject({ type: "string" });
+});
+
+it("scores an answer that comes alone, even as a number", async () => {
+  const checks = { expect: { answer: ["320"] }, score: "checked" };
+  const root = scratch({ "tests/expect.json": JSON.stringify(checks) });
+  const { finalize } = await server(root);
+  expect(await finalize({ evidence: undefined, reasoning: null, answer: 320 })).toBe("kept");
+  expect(await verify(root)).toMatchObject({ rewards: { checked: 1 }, note: { answer: "320" } });
 });
 
 it("keeps the first valid call, through invalid ones, later ones and a restart", async () => {
   const root = scratch();
   const first = await server(root);
-  for (const bad of [{ evidence: " \n" }, { reasoning: "" }, { outcome: "done" }]) {
+  for (const bad of [{ outcome: undefined }, { outcome: "done" }]) {
     expect(await first.finalize(bad)).toBe("refused");
   }
   const huge = { ...claim, evidence: "x".repeat(11e6) };
@@ -85,7 +94,7 @@ it.each([
   ["a damaged file", { "logs/agent/finalize.json": "{" }],
   [
     "a file that no call could have written",
-    { "logs/agent/finalize.json": '{"outcome":"success"}' },
+    { "logs/agent/finalize.json": '{"outcome":"won"}' },
   ],
 ])("scores 0 after %s, whatever lies in the verifier's folder", async (_name, files) => {
   const root = scratch({

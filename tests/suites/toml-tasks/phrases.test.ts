@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { answerText } from "../../../src/programs/lib/verify/texts.js";
 import { addressMatches, matches } from "../../../src/tasks/checks/patterns.js";
 import { holdsPhrase } from "../../../src/tasks/checks/text/phrases.js";
 import { hasWords } from "../../../src/tasks/checks/text/tokens.js";
@@ -54,7 +55,12 @@ const CASES: [string, string[], string[]][] = [
   ["12", [], ["1 2", "1,2"]],
   ["-5", ["It is -5.", "−5"], ["5", "3-5"]],
   ["0.5", [".5", "0,5"], ["5", "10.5"]],
-  ["3.1", ["3.10", "version 3.1"], ["version 3.10", "3.01", "3.1.0"]],
+  [
+    "3.1",
+    ["3.10", "version 3.1", "The Pro version is $3.10"],
+    ["version 3.10", "The version is 3.10", "Version: 3.10", "Python 3.10", "3.01", "3.1.0"],
+  ],
+  ["3.10", ["3.1 stars", "Python 3.10"], ["Python 3.1", "iOS 3.1"]],
   ["8.5", ["$8.50", "8,50 €", "8.500"], ["8,500", "8.05", "85", "8.51"]],
   ["4.50", ["4.5 stars"], ["45", "4.05"]],
   [
@@ -263,4 +269,13 @@ it("gives up on a pattern that never ends, and names it", () => {
   const pattern = "^(\\w+\\s?)+$";
   const answer = "The cheapest thing in the whole of the shop is certainly the large red mug!";
   expect(matches(answer, pattern)).toEqual({ unclear: expect.stringContaining(pattern) });
+});
+
+it.each([
+  ["3.10", { expect: { answer: ["3.1"] } }, true],
+  ["3.10", { expect: { answer: ["3.1"] }, asksForVersion: true }, false],
+  ["$3.10", { expect: { answer: ["3.1"] }, asksForVersion: true }, true],
+  ["3.10", { expect: { answer: ["3.10"], answer_not: ["3.1"] } }, false],
+])("the answer %s under %j holds 3.1: %s", (answer, expectation, holds) => {
+  expect(answerText(answer, expectation).holds("3.1").ok).toBe(holds);
 });

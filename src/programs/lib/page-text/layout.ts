@@ -23,6 +23,10 @@ export const STYLES = [
   "direction",
   "flex-direction",
   "order",
+  "z-index",
+  "rotate",
+  "mask-image",
+  "mix-blend-mode",
 ] as const;
 
 export type Style = Record<(typeof STYLES)[number], string>;
@@ -49,6 +53,9 @@ export interface LayoutNode {
   /** None, for a node that has no box of its own. */
   box?: Rect;
   style?: Style;
+  /** The place of its layer in the browser's walk of the layers. */
+  paintOrder: number;
+  isStackingContext: boolean;
   runs: Run[];
   /** Of a text node. */
   value: string;
@@ -62,6 +69,8 @@ export interface LayoutDocument {
   root: LayoutNode;
   nodes: LayoutNode[];
   viewport: Rect;
+  /** All that can be scrolled to. */
+  content: { width: number; height: number };
 }
 
 type Snapshot = Protocol.DOMSnapshot.CaptureSnapshotResponse;
@@ -89,14 +98,18 @@ function documentOf(
       attributes.set(text(pairs[at]), text(pairs[at + 1]));
     const name = text(table.nodeName?.[index]).replace(/^\w+/, (tag) => tag.toUpperCase());
     const value = text(table.nodeValue?.[index]);
-    return { id, name, attributes, value, selected: selected.has(index), runs: [], children: [] };
+    const unpainted = { paintOrder: 0, isStackingContext: false, runs: [], children: [] };
+    return { id, name, attributes, value, selected: selected.has(index), ...unpainted };
   });
   table.parentIndex?.forEach((parent, index) => nodes[parent]?.children.push(nodes[index]!));
 
+  const stacking = new Set(layout.stackingContexts.index);
   const runs = layout.nodeIndex.map((index, place) => {
     const node = nodes[index]!;
     const values = layout.styles[place] ?? [];
     node.box ??= rectOf(layout.bounds[place]);
+    node.paintOrder = layout.paintOrders?.[place] ?? 0;
+    node.isStackingContext ||= stacking.has(place);
     if (values.length > 0) {
       node.style ??= Object.fromEntries(
         STYLES.map((name, at) => [name, text(values[at])]),
@@ -114,7 +127,22 @@ function documentOf(
   const [left, top] = [document.scrollOffsetX ?? 0, document.scrollOffsetY ?? 0];
   const size = root.box ?? rectOf();
   const viewport = rectOf([left, top, size.right - size.left, size.bottom - size.top]);
-  return { root, nodes, viewport };
+  const content = { width: document.contentWidth ?? 0, height: document.contentHeight ?? 0 };
+  return { root, nodes, viewport, content };
+}
+
+export function inReadingOrder({ name, attributes, style, children }: LayoutNode): LayoutNode[] {
+  if (name === "DETAILS" && !attributes.has("open")) {
+    return children.filter((child) => child.name === "SUMMARY").slice(0, 1);
+  }
+  const isAfter = (child: LayoutNode): number => Number(child.name === "::after");
+  const ordered = children.toSorted((a, b) => isAfter(a) - isAfter(b));
+  if (!style || !/flex|grid/.test(style.display)) return ordered;
+  const orderOf = (child: LayoutNode): number =>
+    child.name === "#text" ? 0 : Number(child.style?.order ?? 0);
+  ordered.sort((a, b) => orderOf(a) - orderOf(b));
+  const isReversed = style.display.includes("flex") && style["flex-direction"].endsWith("reverse");
+  return isReversed ? ordered.reverse() : ordered;
 }
 
 function rectOf([left = 0, top = 0, width = 0, height = 0]: number[] = []): Rect {

@@ -2,8 +2,10 @@
 import type { Protocol } from "devtools-protocol";
 import type { Cdp } from "../cdp.js";
 import { inTab } from "../tab.js";
-import { documentsOf, type LayoutDocument, type LayoutNode, type Rect, STYLES } from "./layout.js";
-import { shows, type Sight, sightInside, sightOf } from "./sight.js";
+import { coverTest } from "./covers.js";
+import { documentsOf, inReadingOrder, STYLES } from "./layout.js";
+import type { LayoutDocument, LayoutNode, Rect } from "./layout.js";
+import { shows, sightsIn } from "./sight.js";
 
 /** A text with its first and last line, a break, or a frame that another process draws. */
 type Piece = Words | string | { frame: number };
@@ -47,7 +49,7 @@ export function visibleText(cdp: Cdp, targetId: string): Promise<string> {
 /** The browser skips the layout of `content-visibility: auto` until it is scrolled to. */
 async function layoutOf(send: Cdp["send"], asked = new Set<number>()): Promise<LayoutDocument> {
   const documents = documentsOf(
-    await send("DOMSnapshot.captureSnapshot", { computedStyles: STYLES }),
+    await send("DOMSnapshot.captureSnapshot", { computedStyles: STYLES, includePaintOrder: true }),
   );
   const skipped = documents
     .flatMap(({ nodes }) => nodes)
@@ -69,23 +71,29 @@ async function layoutOf(send: Cdp["send"], asked = new Set<number>()): Promise<L
 }
 
 function readDocument(page: LayoutDocument, pieces: Piece[]): void {
-  const visit = (node: LayoutNode, outer: Sight): void => {
-    // The number of a list's item is no part of what the item says.
-    const sight = node.name !== "::marker" && sightInside(node, outer, page.viewport);
-    if (!sight) return;
+  const sights = sightsIn(page);
+  const isCovered = coverTest(page, sights);
+  const visit = (node: LayoutNode): void => {
     const { box, style, name } = node;
+    const sight = sights.get(node);
+    // The number of a list's item is no part of what the item says.
+    if (!sight || name === "::marker") return;
+    const isSeen = (lines: Rect[]): boolean => {
+      const open = lines.filter((line) => !isCovered(node, line));
+      return style !== undefined && shows(open, style, sight, page);
+    };
     const isApart = box !== undefined && APART.has(name);
     if (isApart) pieces.push("\t");
     for (const { text, lines } of node.runs) {
       const [first, last] = [lines[0], lines.at(-1)];
       if (!text.trim()) pieces.push(name === "BR" ? "\n" : " ");
-      else if (first && last && style && shows(lines, style, sight, page)) {
+      else if (first && last && style && isSeen(lines)) {
         pieces.push({ text, first, last, size: parseFloat(style["font-size"]) });
       }
     }
     if (!["IFRAME", "FRAME", "INPUT", "SELECT", "TEXTAREA"].includes(name)) {
-      for (const child of inReadingOrder(node)) visit(child, sight);
-    } else if (box && style && shows([box], style, sight, page)) {
+      inReadingOrder(node).forEach(visit);
+    } else if (box && isSeen([box])) {
       pieces.push(" ");
       if (node.frame) readDocument(node.frame, pieces);
       else pieces.push(name.endsWith("FRAME") ? { frame: node.id } : labelOf(node));
@@ -94,22 +102,8 @@ function readDocument(page: LayoutDocument, pieces: Piece[]): void {
     if (isApart) pieces.push("\t");
   };
   pieces.push("\n");
-  visit(page.root, sightOf(page));
+  visit(page.root);
   pieces.push("\n");
-}
-
-function inReadingOrder({ name, attributes, style, children }: LayoutNode): LayoutNode[] {
-  if (name === "DETAILS" && !attributes.has("open")) {
-    return children.filter((child) => child.name === "SUMMARY").slice(0, 1);
-  }
-  const isAfter = (child: LayoutNode): number => Number(child.name === "::after");
-  const ordered = children.toSorted((a, b) => isAfter(a) - isAfter(b));
-  if (!style || !/flex|grid/.test(style.display)) return ordered;
-  const orderOf = (child: LayoutNode): number =>
-    child.name === "#text" ? 0 : Number(child.style?.order ?? 0);
-  ordered.sort((a, b) => orderOf(a) - orderOf(b));
-  const isReversed = style.display.includes("flex") && style["flex-direction"].endsWith("reverse");
-  return isReversed ? ordered.reverse() : ordered;
 }
 
 /** What a control says. What was typed into a field is left out: typing a text is not saving it. */

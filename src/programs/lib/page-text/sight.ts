@@ -1,5 +1,5 @@
 /** What of a layout a person can see, if need be by scrolling. */
-import { hasRoom, type LayoutDocument, type LayoutNode, overlap } from "./layout.js";
+import { hasRoom, inReadingOrder, type LayoutDocument, type LayoutNode, overlap } from "./layout.js";
 import type { Rect, Style } from "./layout.js";
 
 /** What a node inherits from those around it. */
@@ -17,7 +17,20 @@ const FAINTEST = 0.05;
 const NO_COLOUR = /^rgba\(.*, 0\)$|\/ 0\)$/;
 const PICTURES = new Set(["IMG", "VIDEO", "CANVAS", "SVG", "IFRAME"]);
 
-export function sightOf({ root, viewport }: LayoutDocument): Sight {
+/** The sight inside each node in which something can show, in reading order. */
+export function sightsIn(page: LayoutDocument): Map<LayoutNode, Sight> {
+  const sights = new Map<LayoutNode, Sight>();
+  const visit = (node: LayoutNode, outer: Sight): void => {
+    const sight = sightInside(node, outer, page.viewport);
+    if (!sight) return;
+    sights.set(node, sight);
+    for (const child of inReadingOrder(node)) visit(child, sight);
+  };
+  visit(page.root, sightOf(page));
+  return sights;
+}
+
+function sightOf({ root, viewport }: LayoutDocument): Sight {
   // Nobody can scroll to before the start of a page.
   const html = root.children.find(({ style }) => style);
   const isRightToLeft = [html, ...(html?.children ?? [])].some(
@@ -29,7 +42,7 @@ export function sightOf({ root, viewport }: LayoutDocument): Sight {
 }
 
 /** The sight inside an element, or undefined if nothing in it can show. */
-export function sightInside(node: LayoutNode, outer: Sight, viewport: Rect): Sight | undefined {
+function sightInside(node: LayoutNode, outer: Sight, viewport: Rect): Sight | undefined {
   const { box, style, name } = node;
   if (!box || !style || name.startsWith("#")) return outer;
   const opacity = outer.opacity * Number(style.opacity);

@@ -1,6 +1,7 @@
 /** Evaluates a task's `expect`. What cannot be evaluated is never a failed check. */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CheckResult } from "../../../formats/checks.js";
+import type { Expectation } from "../../../tasks/checks/files.js";
 import type { Outcome, Subjects } from "../../../tasks/checks/kinds.js";
 import { checksOn, type Expect } from "../../../tasks/checks/schema.js";
 import { madeCalls } from "./calls.js";
@@ -21,13 +22,14 @@ const holds = ({ ok }: Result): boolean => ok === true;
 
 /** `others` are results that the caller has found. Throws `Unclear` if a doubt decides the score. */
 export async function runChecks(
-  expect: Expect,
+  expectation: Expectation,
   answer: () => string,
   others: CheckResult[],
 ): Promise<CheckResult[]> {
+  const { expect } = expectation;
   const needs = (subject: keyof Subjects): boolean => checksOn(subject, expect).length > 0;
   const run: { [Subject in keyof Subjects]: (isLost: boolean) => Promise<Result[]> } = {
-    answer: () => resultsOn("answer", expect, answerText(answer())),
+    answer: () => resultsOn("answer", expect, answerText(answer(), expectation)),
     calls: async () => resultsOn("calls", expect, await madeCalls()),
     tab: (isLost) => withTabs((tabs) => tabResults(expect, tabs, isLost)),
     site: () => resultsOn("site", expect, { run: runCommand }),

@@ -10,8 +10,13 @@ const STORED = { format: "kernel-benchmarks/finalize", version: 1 } as const;
 
 const MAX_CHARACTERS = 1_000_000;
 
-const optionalText = z.string().trim().max(MAX_CHARACTERS, "must be at most 1,000,000 characters");
-const text = optionalText.min(1, "must not be empty");
+/** A refused call can cost a right answer, so a number counts as its text, and null as no text. */
+const text = z
+  .preprocess(
+    (given) => (typeof given === "string" ? given : given === null ? "" : JSON.stringify(given)),
+    z.string().trim().max(MAX_CHARACTERS, "must be at most 1,000,000 characters"),
+  )
+  .optional();
 
 /** A model writes fields in schema order, so it sets out its evidence before it gives a verdict. */
 export const claimSchema = z.object({
@@ -20,9 +25,7 @@ export const claimSchema = z.object({
       "answer, what you saw instead.",
   ),
   reasoning: text.describe("How the evidence meets each requirement of the task, or where not."),
-  answer: optionalText
-    .optional()
-    .describe(
+  answer: text.describe(
       "Always give this: your final answer, as short as it can be. Every value that the task asks " +
         "for, as the site showed it, and none that you only compared or ruled out.",
     ),

@@ -13,7 +13,12 @@ const STYLES = ["en", "en-IN", "de", "fr", "de-CH"].map((locale) => ({
 const POWERS: Record<string, number> = { k: 3, thousand: 3, million: 6, billion: 9, bn: 9 };
 const CURRENCY_NAMES = new Map(Object.entries({ dollar: "$", euro: "€", yen: "¥", rupee: "₹" }));
 /** After these, 3.10 is not 3.1. */
-const NUMBERING = /^(?:v|version|release|section|chapter|§)$/;
+const NUMBERING = new Set(
+  `v ver version versions release build firmware section chapter § clause
+  python node js php ruby perl ubuntu debian android os kubernetes`.split(/\s+/),
+);
+/** What may stand between such a word and its number: "the version is 3.10". */
+const FILLER = /^(?:is|was|now|number|[:.#("'])$/;
 
 const UNITS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
 fifteen sixteen seventeen eighteen nineteen`.split(/\s/);
@@ -22,11 +27,16 @@ const LARGE = /^(?:hundred|thousand|million|billion|dozen|point)$/;
 /** After any other word, "one" seldom counts anything: "the red one". */
 const BEFORE_A_COUNT = /^(?:there|is|was|are|only|just|exactly|has|have|holds|with|found|answer)$/;
 
-export function numbersIn(text: string, tokens: Token[]): Reading[] {
+/** With `versions`, 3.10 is no way to write 3.1 anywhere in the text, except as an amount. */
+export function numbersIn(text: string, tokens: Token[], versions: boolean): Reading[] {
   return tokens.flatMap((token, index) => {
-    if (token.kind !== "number" || NUMBERING.test(tokens[index - 1]?.text ?? "")) return [];
+    if (token.kind !== "number") return [];
     const readings = readingsAt(text, tokens, index);
-    return [...readings, ...readings.flatMap((one) => asMoney(one, tokens, index))];
+    readings.push(...readings.flatMap((one) => asMoney(one, tokens, index)));
+    const mayBeVersion = readings.length === 1 && /^\d+\.0*[1-9]\d*$/.test(token.text);
+    const before = tokens.slice(Math.max(0, index - 4), index);
+    const label = before.findLast((one) => !FILLER.test(one.text))?.text ?? "";
+    return mayBeVersion && (versions || NUMBERING.has(label)) ? [] : readings;
   });
 }
 

@@ -25,11 +25,11 @@ interface Parsed {
 
 /**
  * With `spelled`, "two" in the text is also 2. That suits an answer, while a page is full of such
- * words that count nothing.
+ * words that count nothing. With `versions`, 3.10 is not 3.1.
  */
-export function holdsPhrase(text: string, phrase: string, { spelled = false } = {}): Holds {
-  const [wanted, hasDate] = parse(plain(phrase), { numbers: true, dates: true, spelled: false });
-  const find = { numbers: wanted.steps.size > 0, dates: hasDate, spelled };
+export function holdsPhrase(text: string, phrase: string, { spelled = false, versions = false } = {}): Holds {
+  const [wanted, hasDate] = parse(plain(phrase), { numbers: true, dates: true });
+  const find = { numbers: wanted.steps.size > 0, dates: hasDate, spelled, versions };
   const [seen] = parse(plain(withoutLabels(text, phrase)), find);
   let found: Holds = false;
   for (const [start, { joined }] of seen.tokens.entries()) {
@@ -50,12 +50,12 @@ function withoutLabels(text: string, phrase: string): string {
 
 function parse(
   text: string,
-  find: Record<"numbers" | "dates" | "spelled", boolean>,
+  find: { numbers: boolean; dates: boolean; spelled?: boolean; versions?: boolean },
 ): [Parsed, boolean] {
   const tokens = tokensOf(text);
   const starts = new Map(tokens.map(({ start }, index) => [start, index]));
   const ends = new Map(tokens.map(({ end }, index) => [end, index + 1]));
-  const numbers = find.numbers ? numbersIn(text, tokens) : [];
+  const numbers = find.numbers ? numbersIn(text, tokens, find.versions ?? false) : [];
   const dates = find.dates ? datesIn(text) : [];
   const spelled = find.spelled ? spelledNumbersIn(tokens) : [];
   const steps = new Map<number, Step[]>();
