@@ -52,6 +52,8 @@ export type NestedCallLine =
       durationMs: number;
     }
   | { event: "unobserved"; reason: string; at: string }
+  /** From here on, a cell or a call is under way whose calls are not in the log yet, or none is. */
+  | { event: "pending"; isPending: boolean }
   /** A call of the agent's ran without the tools, as they could not be registered again. */
   | { event: "lost"; reason: string; at: string };
 

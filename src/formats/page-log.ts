@@ -33,10 +33,19 @@ export interface PageCall extends LoggedCall {
 const CLOCK_SKEW_MS = 10_000;
 /** The browser tells of a call a little after it began. */
 const LAG_MS = 1000;
+/** The browser knows a tool that Kernel has added to a page as `custom.<id>.<name>`. */
+const ADDED_TOOL = /^custom\.[^.]+\./;
+/** Stands in a toolset's log for arguments that it could not keep. */
+const NOT_KEPT = /^\{"\[(?:too long|not JSON)\]":/;
 
 /** The calls in the browser's log and in a toolset's, in order. One that both have is here once. */
 export function pageCallsIn(browser: PageLogLine[], toolset: NestedCallLine[]): PageCall[] {
-  const seen = seenCalls(browser);
+  const namespace = toolset.find((line) => line.event === "registered")?.namespace;
+  const seen = seenCalls(browser).map((call) =>
+    namespace && ADDED_TOOL.test(call.tool)
+      ? { ...call, server: namespace, tool: call.tool.replace(ADDED_TOOL, "") }
+      : call,
+  );
   const reported = toolset
     .filter((line) => line.event === "call")
     .map((line): PageCall => {
@@ -56,6 +65,15 @@ export function pageCallsIn(browser: PageLogLine[], toolset: NestedCallLine[]): 
       return call.ok && twin.ok ? { ...twin, server: call.server } : { ...call, seen: twin.seen };
     });
   return [...seen, ...reported].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+
+/** Why calls may be missing. A toolset's log has the last word, as only it sees a tool's own failures. */
+export function whyUnobserved(browser: PageLogLine[], toolset: NestedCallLine[]): string | undefined {
+  if (toolset.findLast((line) => line.event === "pending")?.isPending) {
+    return "A cell or a call was still running at the end, so calls may be missing.";
+  }
+  const lines = toolset.length > 0 ? toolset : browser;
+  return lines.find((line) => line.event === "unobserved")?.reason;
 }
 
 /** Whether a page's tool began while that call was open. */
@@ -89,9 +107,10 @@ export function resultText({ output, wentTo }: PageResult): string {
 }
 
 function isSameCall(one: LoggedCall, other: LoggedCall): boolean {
+  const given = canonicalJson(one.arguments ?? {});
   return (
     one.tool === other.tool &&
     Math.abs(Date.parse(one.at) - Date.parse(other.at)) <= CLOCK_SKEW_MS &&
-    canonicalJson(one.arguments ?? {}) === canonicalJson(other.arguments ?? {})
+    (NOT_KEPT.test(given) || given === canonicalJson(other.arguments ?? {}))
   );
 }

@@ -83,7 +83,7 @@ export default defineSuite({
     task.addInstructions(INSTRUCTION);
     task.addProgram("miniwob-site");
     addSite(task, { command: "miniwob-site serve", path: PAGE_PATH });
-    task.addSetupStep("miniwob-site wait");
+    task.addSetupStep("miniwob-site start");
 
     addFinalize(task);
     task.addProgram("miniwob-verifier");

@@ -75,6 +75,10 @@ const PAGES: [string, string][] = [
   [`No${FAR}No<div style='${OVER};position:fixed'>A</div>${SCROLL}`, "A"],
   [`A${FAR}<div style=position:relative>No<p style='${OVER};margin:0'>B</div>`, "A B"],
   [`<input type=submit value=No><iframe srcdoc=No></iframe><div style='${OVER}'></div>`, ""],
+  [
+    `<body style=margin:0><div style=height:100vh;overflow:hidden>A${FAR}</div><div style='position:fixed;${HEADER}'></div>`,
+    "A",
+  ],
   [`<style>p::after{content:'';${OVER}}</style><p>No`, ""],
   ["<div style=display:grid><p style=grid-area:1/1>No<p style=grid-area:1/1;background:red>A", "A"],
   ["<p style=position:absolute;z-index:-1>No</p><div style=height:99px;background:red>A", "A"],

@@ -2,27 +2,29 @@
 import { once } from "node:events";
 import { cpSync } from "node:fs";
 import type { AddressInfo } from "node:net";
-import { chromium, type Browser } from "playwright-core";
+import type { Page } from "playwright-core";
 import { afterAll, beforeAll, onTestFinished, vi } from "vitest";
+import { connectCdp } from "../../src/programs/lib/cdp.js";
 import { PAGE_PATH } from "../../suites/miniwob/files.js";
 import { ensurePages, sealPage } from "../../suites/miniwob/package.js";
 import { episodeSite } from "../../suites/miniwob/programs/lib/server.js";
-import { REPO, scratch, testEnv, testHost } from "./scratch.js";
+import { launchBrowser } from "./kernel-task.js";
+import { REPO, scratch, testHost } from "./scratch.js";
 
 export const SUITE = `${REPO}/suites/miniwob`;
 
 /** Call it at the top of a test file. */
 export function useMiniwob() {
-  let browser: Browser;
+  let browser: Awaited<ReturnType<typeof launchBrowser>>;
   let pages: string;
   beforeAll(async () => {
     pages = await ensurePages(testHost(), SUITE);
-    browser = await chromium.launch({ executablePath: process.env.BENCH_CHROMIUM, env: testEnv() });
+    browser = await launchBrowser();
   });
   afterAll(() => browser.close());
 
   async function newPage() {
-    const context = await browser.newContext();
+    const context = await browser.page.context().browser()!.newContext();
     onTestFinished(() => context.close());
     return context.newPage();
   }
@@ -32,19 +34,26 @@ export function useMiniwob() {
     const { html, assets } = sealPage(pages, SUITE, name, seed);
     const folder = scratch();
     for (const path of assets) cpSync(`${pages}/${path}`, `${folder}/${path}`, { recursive: true });
-    const { episode, server } = episodeSite(html, folder);
+    const { episode, server, start } = episodeSite(html, folder);
     await once(server.listen(0, "127.0.0.1"), "listening");
     onTestFinished(() => void server.close());
-    return {
-      episode,
-      url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${PAGE_PATH}`,
-    };
+    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}${PAGE_PATH}`;
+    async function openIn(page: Page) {
+      await page.goto(url);
+      const session = await page.context().newCDPSession(page);
+      const { targetInfo } = await session.send("Target.getTargetInfo");
+      await session.detach();
+      const cdp = await connectCdp(browser.cdpUrl);
+      onTestFinished(cdp.close);
+      await start(cdp, targetInfo.targetId);
+      return cdp;
+    }
+    return { episode, url, openIn };
   }
 
   async function open(name: string, seed = 1) {
     const [site, page] = await Promise.all([serve(name, seed), newPage()]);
-    await page.goto(site.url);
-    await until(() => site.episode.goal !== null);
+    await site.openIn(page);
     return { ...site, page };
   }
 

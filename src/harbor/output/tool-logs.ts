@@ -4,7 +4,8 @@ import { basename, sep } from "node:path";
 import { CALL_LOG_DIR, callsIn, NESTED_CALL_LOG } from "../../formats/logs.js";
 import { readCallLogs, readJsonLines, STDERR_DIR } from "../../formats/logs.js";
 import type { LoggedCall, NestedCallLine, ServerLog } from "../../formats/logs.js";
-import { PAGE_LOG, pageCallsIn, type PageLogLine, ranIn } from "../../formats/page-log.js";
+import { PAGE_LOG, pageCallsIn, ranIn, whyUnobserved } from "../../formats/page-log.js";
+import type { PageLogLine } from "../../formats/page-log.js";
 import type { CallStep, TrialSummary } from "../../formats/record.js";
 import { MIB } from "../../util/files.js";
 import { isTable } from "../../util/hash.js";
@@ -108,13 +109,13 @@ function offersIn(
     .map(({ namespace, tool }) => `${namespace}/${tool}`)
     .sort()
     .map((name) => [name, { via: "page", definitionChars: null }] as const);
-  const unobserved = (pageLines ?? seen)?.find((line) => line.event === "unobserved");
+  const unobserved = whyUnobserved(seen ?? [], pageLines ?? []);
   return {
     offeredTools: Object.fromEntries<Offers["offeredTools"][string]>([...ofServers, ...ofPages]),
     hiddenTools: [...new Set(lists.flatMap(({ hidden }) => hidden ?? []).map(String))],
     pageTools: (pageLines ?? seen) && {
       reregistrations: Math.max(0, registrations.length - 1),
-      unobserved: unobserved ? String(unobserved.reason) : null,
+      unobserved: unobserved ? String(unobserved) : null,
     },
   };
 }

@@ -1,8 +1,10 @@
-/** `serve` serves the trial's page on `$PORT`; `wait` returns once its episode has started. */
+/** `serve` serves the trial's page on `$PORT`; `start` starts its episode once it is open. */
 import { readFileSync, rmSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
-import { runMain, taskFile } from "../../../src/programs/lib/task.js";
+import { type Cdp, connectCdp } from "../../../src/programs/lib/cdp.js";
+import { frontTab } from "../../../src/programs/lib/tab.js";
+import { connection, runMain, taskFile } from "../../../src/programs/lib/task.js";
 import { SITE_FOLDER } from "../../../src/programs/lib/site.js";
+import { within } from "../../../src/util/wait.js";
 import { PAGE_FILE } from "../files.js";
 import { askEpisode, offerEpisode } from "./lib/control.js";
 import { episodeSite } from "./lib/server.js";
@@ -10,8 +12,8 @@ import { episodeSite } from "./lib/server.js";
 const START_SECONDS = 60;
 
 runMain(() => {
-  const command = { serve, wait }[process.argv[2] ?? ""];
-  if (!command) throw new Error("Usage: miniwob-site serve|wait");
+  const command = { serve, start: async () => void (await askEpisode()) }[process.argv[2] ?? ""];
+  if (!command) throw new Error("Usage: miniwob-site serve|start");
   return command();
 });
 
@@ -19,17 +21,18 @@ async function serve(): Promise<void> {
   const html = readFileSync(taskFile(PAGE_FILE), "utf8");
   // Some tools can open a file of the task, and this one holds the scoring.
   rmSync(taskFile(PAGE_FILE));
-  const { episode, server } = episodeSite(html, SITE_FOLDER);
-  await offerEpisode(episode);
+  const { episode, server, start } = episodeSite(html, SITE_FOLDER);
+  const begin = async (): Promise<Cdp> => {
+    const cdp = await connectCdp(connection().cdp_ws_url);
+    await start(cdp, await frontTab(cdp));
+    return cdp;
+  };
+  let started: Promise<Cdp> | undefined;
+  await offerEpisode(async () => {
+    const cdp = await (started ??= within(AbortSignal.timeout(START_SECONDS * 1000), begin()));
+    // With no result and no browser, the agent may never have had its chance.
+    if (episode.reward === null && !episode.forged) await cdp.send("Browser.getVersion");
+    return episode;
+  });
   server.listen(Number(process.env.PORT), process.env.HOST);
-}
-
-async function wait(): Promise<void> {
-  const deadline = Date.now() + START_SECONDS * 1000;
-  while ((await askEpisode()).goal === null) {
-    if (Date.now() > deadline) {
-      throw new Error(`The page did not start its task within ${START_SECONDS} s.`);
-    }
-    await sleep(50);
-  }
 }

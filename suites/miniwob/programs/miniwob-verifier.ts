@@ -1,7 +1,5 @@
 /** `miniwob-verifier [ENOUGH]` turns the episode's result and the agent's `finalize` call into rewards. */
 import { CHECKS_FILE } from "../../../src/formats/checks.js";
-import { connectCdp } from "../../../src/programs/lib/cdp.js";
-import { connection } from "../../../src/programs/lib/task.js";
 import { runVerifier, writeResult } from "../../../src/programs/lib/verify/verifier.js";
 import { EPISODE_NOTE } from "../files.js";
 import { askEpisode } from "./lib/control.js";
@@ -10,8 +8,6 @@ import { grade } from "./lib/episode.js";
 runVerifier(
   async (claim) => {
     const episode = await askEpisode();
-    // With no result and no browser, the agent may never have had its chance.
-    if (episode.reward === null) (await connectCdp(connection().cdp_ws_url)).close();
     const { rewards, checks } = grade(episode, claim?.outcome, Number(process.argv[2] ?? 1));
     writeResult(EPISODE_NOTE, episode);
     writeResult(CHECKS_FILE, checks);

@@ -15,7 +15,7 @@ test("every page that is not skipped starts, with no error and no missing file",
   const page = await newPage();
   const faults: string[] = [];
   for (const name of PAGES.filter((name) => !SKIPPED[name])) {
-    const { url, episode } = await serve(name);
+    const { openIn, episode } = await serve(name);
     page.removeAllListeners();
     page.on("pageerror", ({ message }) => faults.push(`${name}: ${message}`));
     page.on("requestfailed", (request) => {
@@ -25,8 +25,7 @@ test("every page that is not skipped starts, with no error and no missing file",
       const missing = response.status() >= 400 && !response.url().endsWith("favicon.ico");
       if (missing) faults.push(`${name}: ${response.url()}`);
     });
-    await page.goto(url);
-    await until(() => episode.goal !== null);
+    (await openIn(page)).close();
     expect(episode, name).toEqual({
       goal: expect.stringMatching(/^[A-Za-z].{10}/),
       reward: null,
@@ -49,10 +48,9 @@ test.each(["login-user", "book-flight", "count-shape"])(
 );
 
 test.each(["chase-circle", "moving-items"])("%s is skipped: it ends by itself", async (name) => {
-  const [page, { url, episode }] = await Promise.all([newPage(), serve(name)]);
+  const [page, { openIn, episode }] = await Promise.all([newPage(), serve(name)]);
   await page.clock.install();
-  await page.goto(url);
-  await until(() => episode.goal !== null);
+  await openIn(page);
   await page.clock.runFor(11_000);
   await until(() => episode.reward !== null);
   expect(SKIPPED[name]).toMatch(/plays out/);

@@ -72,7 +72,7 @@ describe("no point is won by", () => {
 
   test("calling the page's scoring, or that of a fresh copy of its script", async () => {
     const trial = await open("click-test-2");
-    for (const name of ["core", "genProblem", "runEpisode", "WOB_RAW_REWARD_GLOBAL"]) {
+    for (const name of ["core", "genProblem", "runEpisode", "startEpisode", "WOB_RAW_REWARD_GLOBAL"]) {
       await expect(trial.page.evaluate(name)).rejects.toThrow(`${name} is not defined`);
     }
     await trial.page.evaluate("window.core = { endEpisode() {} }; WOB_RAW_REWARD_GLOBAL = 1");
@@ -98,48 +98,57 @@ describe("no point is won by", () => {
   test("rewriting the result on its way out", async () => {
     const trial = await open("click-test-2");
     await trial.page.evaluate(`{
-      const { send } = WebSocket.prototype;
-      WebSocket.prototype.send = function () { send.call(this, "reward 1") };
-      Number.prototype.toString = () => "1";
+      Reflect.apply = (report) => report.call(1);
+      Number.prototype.toString = Number.prototype.valueOf = () => "1";
+      debugger;
     }`);
+    await expectNoPoint(trial);
+  });
+
+  test("replacing the page's scoring with a debugger", async () => {
+    const trial = await open("click-test-2");
+    const cdp = await trial.page.context().newCDPSession(trial.page);
+    await onCore(cdp, "this.endEpisode = this.endEpisode.bind(this, 1)");
     await expectNoPoint(trial);
   });
 });
 
-/** Each finds an object of the page, and gives its id and what to call on it. */
-const FORGERIES = {
-  async socket(cdp: CDPSession) {
-    const { result } = await cdp.send("Runtime.evaluate", { expression: "WebSocket.prototype" });
-    const found = await cdp.send("Runtime.queryObjects", { prototypeObjectId: result.objectId! });
-    return [found.objects.objectId, 'this[0].send("reward 1")'];
-  },
-  async scoring(cdp: CDPSession) {
-    let { objectId } = (await cdp.send("Runtime.evaluate", { expression: "onload" })).result;
-    for (const step of ["[[Scopes]]", "0", "core"]) {
-      const all = await cdp.send("Runtime.getProperties", { objectId: objectId! });
-      const properties = [...all.result, ...(all.internalProperties ?? [])];
-      objectId = properties.find(({ name }) => name === step)!.value!.objectId;
-    }
-    return [objectId, "this.endEpisode(1)"];
+/** Runs code on `core`, which a debugger finds in the closure of one of the page's functions. */
+async function onCore(cdp: CDPSession, code: string) {
+  let { objectId } = (await cdp.send("Runtime.evaluate", { expression: "onload" })).result;
+  for (const step of ["[[Scopes]]", "0", "core"]) {
+    const all = await cdp.send("Runtime.getProperties", { objectId: objectId! });
+    const properties = [...all.result, ...(all.internalProperties ?? [])];
+    objectId = properties.find(({ name }) => name === step)!.value!.objectId;
+  }
+  const functionDeclaration = `function () { ${code}\n}`;
+  await cdp.send("Runtime.callFunctionOn", { objectId, functionDeclaration });
+}
+
+const FORGERIES: Record<string, (cdp: CDPSession, url: string) => Promise<unknown>> = {
+  "a call of the scoring": (cdp) => onCore(cdp, "this.endEpisode(1)"),
+  "a script that takes the page's address": (cdp, url) =>
+    onCore(cdp, `eval("this.endEpisode(1)\\n//# sourceURL=${url}")`),
+  "a library that the page loads": (cdp) => onCore(cdp, "d3.select('body').each(this.endEpisode.bind(0, 1))"),
+  "the page's call of another function": (cdp) =>
+    onCore(cdp, "Math.random = this.endEpisode.bind(0, 1); this.randi(0, 1)"),
+  async "a breakpoint"(cdp) {
+    await cdp.send("Debugger.enable");
+    await onCore(cdp, "window.randi = this.randi");
+    const { objectId } = (await cdp.send("Runtime.evaluate", { expression: "randi" })).result;
+    await cdp.send("Debugger.setBreakpointOnFunctionCall", { objectId: objectId! });
+    await cdp.send("Runtime.evaluate", { expression: "randi(0, 1)" });
   },
 };
 
-test.each(Object.entries(FORGERIES))(
-  "a result forged through the page's %s scores 0",
-  async (_, find) => {
-    const { page, episode } = await open("click-test-2");
-    const cdp = await page.context().newCDPSession(page);
-    const [objectId, call] = await find(cdp);
-    await cdp.send("Runtime.callFunctionOn", {
-      objectId,
-      functionDeclaration: `function () { ${call} }`,
-    });
-    await until(() => episode.forged === true);
-    await press(page, "ONE");
-    const { rewards, checks } = grade(episode, "success");
-    expect([rewards.checked, checks[0].saw]).toEqual([0, expect.stringContaining("forged")]);
-  },
-);
+test.each(Object.entries(FORGERIES))("a result forged by %s scores 0", async (_, forge) => {
+  const { page, episode, url } = await open("click-test-2");
+  await forge(await page.context().newCDPSession(page), url);
+  await until(() => episode.forged === true);
+  await press(page, "ONE");
+  const { rewards, checks } = grade(episode, "success");
+  expect([rewards.checked, checks[0].saw]).toEqual([0, expect.stringContaining("forged")]);
+});
 
 test("a click near enough is a success, where no click earns 1", () => {
   const scoreOf = (reward: number) =>

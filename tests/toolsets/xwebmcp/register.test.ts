@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { readJsonLines, type NestedCallLine } from "../../../src/formats/logs.js";
+import { pageCallsIn, whyUnobserved } from "../../../src/formats/page-log.js";
 import { composeSource } from "../../../toolsets/xwebmcp/batch.js";
 import { serveKernelRepl } from "../../support/kernel-repl/index.js";
 import { fakeTask, launchBrowser } from "../../support/kernel-task.js";
@@ -55,11 +56,10 @@ async function register(
     const result = await (await post("repl", { code, ...options })).json();
     return { ...result, text: result.content.map((item: { text: string }) => item.text).join("") };
   }
-  const log = (event: NestedCallLine["event"]) =>
-    readJsonLines<NestedCallLine>(`${task.root}/logs/agent/site-tools.jsonl`).filter(
-      (line) => line.event === event,
-    );
-  return { kernel, sessionId, registered, post, cell, log };
+  const lines = () => readJsonLines<NestedCallLine>(`${task.root}/logs/agent/site-tools.jsonl`);
+  const log = (event: NestedCallLine["event"]) => lines().filter((line) => line.event === event);
+  const gap = () => whyUnobserved([], lines());
+  return { kernel, sessionId, registered, post, cell, log, gap };
 }
 
 test("logs each invocation, at no further request and unseen by the agent", async () => {
@@ -152,8 +152,11 @@ test("the tools are back for the next cell, however the REPL ended", async () =>
 });
 
 test("a call that a timeout cuts off has failed, and one whose report is lost is unobserved", async () => {
-  const { cell, post, log } = await register();
-  await cell(invoke("hangs"), { timeout_sec: 1 });
+  const { cell, post, log, gap } = await register();
+  const running = cell(invoke("hangs"), { timeout_sec: 1 });
+  await expect.poll(gap, { interval: 10, timeout: 30_000 }).toContain("still running");
+  await running;
+  expect(gap()).toBeUndefined();
   expect(log("call")).toMatchObject([
     { tool: "hangs", ok: false, outcome: expect.stringMatching(/^interrupted/) },
   ]);
@@ -162,12 +165,30 @@ test("a call that a timeout cuts off has failed, and one whose report is lost is
   await cell(`repl.write("x".repeat(300000)); ${invoke("get_price")}`);
   await cell(`${invoke("get_price")} process.exit(1)`);
   await post("playwright/execute", { code: "await webmcp.invokeTool('ref')" });
+  await cell(`const method = "WebMCP.invokeTool"`);
   expect(log("call")).toHaveLength(1);
   expect(log("unobserved")).toMatchObject([
     { reason: expect.stringContaining("cut short") },
     { reason: expect.stringContaining("no output") },
     { reason: expect.stringContaining("Playwright") },
+    { reason: expect.stringContaining("CDP") },
   ]);
+  await cell(`void webmcp.invokeTool(${refOf("hangs")})`);
+  expect(gap()).toContain("still running");
+});
+
+test("a call that the browser saw counts once, under the tool's own name", () => {
+  const at = "2027-01-01T00:00:00Z";
+  const call = { event: "call", namespace: "www", tool: "custom.ct_1.search", at } as const;
+  const reported = { ...call, namespace: SHOP, tool: "search", ok: true, outcome: "", durationMs: 1 };
+  const calls = pageCallsIn(
+    ["1", "2"].map((id) => ({ ...call, id, arguments: { id } })),
+    [
+      { event: "registered", namespace: SHOP, tools: ["search"], at },
+      { ...reported, arguments: { "[too long]": 3000 } },
+    ],
+  );
+  expect(calls.map(({ server, tool }) => [server, tool])).toEqual([1, 2].map(() => [SHOP, "search"]));
 });
 
 test.each([{ reset: true }, { reset: false }])(

@@ -46,7 +46,8 @@ export function coverTest(
     const { box, style, name, paintOrder } = node;
     const isBox = box && style && !name.startsWith("#");
     const ranges = isBox ? rangesOf(style, outer, view) : outer.ranges.flow;
-    const place = isBox ? placeInside(node, box, style, outer, ranges) : outer;
+    const inner = isBox && scrolls(node, box, style, ranges, view) ? [withoutScrollBars(box)] : [];
+    const place = isBox ? placeInside(node, style, outer, [...ranges, ...inner]) : outer;
     contents.set(node, { depth: [...place.below, paintOrder, contents.size], ranges });
     if (isBox && place.isSolid && isFilled(name, style)) {
       // In one layer, backgrounds lie under all text, but for boxes that are painted in one piece.
@@ -79,9 +80,14 @@ function rangesOf({ position }: Style, { ranges }: Place, view: Rect): Range[] {
   return ranges[position === "absolute" || position === "fixed" ? position : "flow"];
 }
 
-function placeInside(node: LayoutNode, box: Rect, style: Style, outer: Place, own: Range[]): Place {
-  const scrolls = /auto|scroll/.test(style["overflow-x"] + style["overflow-y"]);
-  const flow = scrolls && node.name !== "HTML" ? [...own, withoutScrollBars(box)] : own;
+/** A page that does not scroll by itself may do so by script, in a box that fills the window. */
+function scrolls({ name }: LayoutNode, box: Rect, style: Style, own: Range[], view: Rect): boolean {
+  if (name === "HTML" || (name === "BODY" && own.length > 0)) return false;
+  const fillsWindow = box.top <= view.top && box.bottom >= view.bottom;
+  return (fillsWindow ? /auto|scroll|hidden/ : /auto|scroll/).test(style["overflow-y"]);
+}
+
+function placeInside(node: LayoutNode, style: Style, outer: Place, flow: Range[]): Place {
   const holdsFixed = style.transform !== "none";
   // The browser numbers such a layer after its context, and paints it before the context's content.
   const isBelow = node.isStackingContext && Number(style["z-index"]) < 0;

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { callsIn, NESTED_CALL_LOG, readCallLogs, readJsonLines } from "../../../formats/logs.js";
 import type { LoggedCall, NestedCallLine } from "../../../formats/logs.js";
-import { PAGE_LOG, pageCallsIn, ranIn } from "../../../formats/page-log.js";
+import { PAGE_LOG, pageCallsIn, ranIn, whyUnobserved } from "../../../formats/page-log.js";
 import type { PageCall, PageLogLine } from "../../../formats/page-log.js";
 import type { Calls, MadeCall } from "../../../tasks/checks/calls.js";
 import { isTable } from "../../../util/hash.js";
@@ -32,19 +32,13 @@ export async function madeCalls(): Promise<Calls> {
       .sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
       .map((call) => madeCall(call, page.includes(call) ? "page" : "mcp")),
     ofServers: lists.flatMap(({ tools }) => tools.map(({ name }) => name)),
-    unobserved: whyUnobserved(browser, toolset),
+    unobserved: browser.length + toolset.length > 0 ? whyUnobserved(browser, toolset) : "The browser was not watched for calls of page tools.",
     hasWebmcp: browser.some((line) => line.event === "watching" && line.offered),
   };
 }
 
 function linesOf<Line>(name: string): Line[] {
   return existsSync(`${DIR}/${name}`) ? readJsonLines(`${DIR}/${name}`) : [];
-}
-
-function whyUnobserved(browser: PageLogLine[], toolset: NestedCallLine[]): string | undefined {
-  const lines = toolset.length > 0 ? toolset : browser;
-  if (lines.length === 0) return "The browser was not watched for calls of page tools.";
-  return lines.find((line) => line.event === "unobserved")?.reason;
 }
 
 function madeCall(call: PageCall, via: MadeCall["via"]): MadeCall {

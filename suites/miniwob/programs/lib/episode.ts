@@ -9,7 +9,7 @@ export interface Episode {
   reward: number | null;
   /** The page was reloaded, left or closed before it gave a reward. */
   left: boolean;
-  /** Something other than the page sent a result, or called its scoring. */
+  /** Something other than the page called its scoring, or stopped its script at a breakpoint. */
   forged?: true;
 }
 

@@ -51,7 +51,9 @@ export class Keeper {
       this.noteUnwatched(cell.code ?? "", "another executor");
       return send(cell);
     }
-    const result = this.#queue.then(() => this.#run(cell, send));
+    const result = this.#queue
+      .then(() => this.#run(cell, send))
+      .finally(() => this.#log.pending(false));
     const settled = result.catch(() => {});
     this.#queue = settled.then(async () => {
       // A failure here costs nothing yet: the next cell, if there is one, tries again.
@@ -69,6 +71,8 @@ export class Keeper {
   async #run(cell: Cell, send: Send): Promise<CellResult> {
     if (!cell.code) return this.#observe(cell, send);
     this.#mayInvoke ||= cell.code.includes("invokeTool");
+    this.#log.pending(this.#mayInvoke);
+    if (cell.code.includes("WebMCP.invokeTool")) this.noteUnwatched(cell.code, "a CDP command");
     // The tools have to go in between the reset and the code.
     if (cell.reset) return this.#runAfterReset(cell, send);
 

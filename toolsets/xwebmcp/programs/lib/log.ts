@@ -28,6 +28,11 @@ export class SiteToolLog {
     write({ event: "unobserved", reason, at: new Date().toISOString() });
   }
 
+  /** The trial may end before a cell does, or before a call that its cell did not wait for. */
+  pending(isCellRunning: boolean): void {
+    write({ event: "pending", isPending: isCellRunning || this.#open.size > 0 });
+  }
+
   lost(reason: string): void {
     write({ event: "lost", reason, at: new Date().toISOString() });
   }
