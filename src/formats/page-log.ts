@@ -68,7 +68,10 @@ export function pageCallsIn(browser: PageLogLine[], toolset: NestedCallLine[]): 
 }
 
 /** Why calls may be missing. A toolset's log has the last word, as only it sees a tool's own failures. */
-export function whyUnobserved(browser: PageLogLine[], toolset: NestedCallLine[]): string | undefined {
+export function whyUnobserved(
+  browser: PageLogLine[],
+  toolset: NestedCallLine[],
+): string | undefined {
   if (toolset.findLast((line) => line.event === "pending")?.isPending) {
     return "A cell or a call was still running at the end, so calls may be missing.";
   }

@@ -21,7 +21,13 @@ function runEpisode(core, genProblem, seed) {
     if (over) return;
     // The event of a pause holds each frame's `this`, so nobody can change it before it is read.
     // eslint-disable-next-line no-debugger
-    apply(function reportReward() { debugger; }, reward, []);
+    apply(
+      function reportReward() {
+        debugger;
+      },
+      reward,
+      [],
+    );
     cover("The task has ended, and its result is final.");
   }
 
@@ -35,7 +41,9 @@ function runEpisode(core, genProblem, seed) {
   }
 
   document.currentScript.remove();
-  window.addEventListener("pagehide", () => cover("The task has ended, because its page was left."));
+  window.addEventListener("pagehide", () =>
+    cover("The task has ended, because its page was left."),
+  );
   window.startEpisode = () => {
     delete window.startEpisode;
     Math.seedrandom(seed);

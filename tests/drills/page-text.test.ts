@@ -86,9 +86,18 @@ const PAGES: [string, string][] = [
   ["A<div style=margin-top:-30px;height:60px;background:red></div>", "A"],
   [`<div style='${OVER}'></div><dialog id=d>A</dialog><script>d.showModal()</script>`, "A"],
   ["A<dialog id=d>B</dialog><script>d.showModal()</script>", "A B"],
-  [`<div style=position:relative;height:0;overflow:hidden><p style='${OVER};height:99px'></div>A`, "A"],
-  [`<div style='position:sticky;${HEADER}'>A</div><p style=margin-top:140px>B${FAR}${SCROLL}`, "A B"],
-  [`<div style='position:fixed;${HEADER}'>A</div><p style=margin-top:240px>B${FAR}${SCROLL}`, "A B"],
+  [
+    `<div style=position:relative;height:0;overflow:hidden><p style='${OVER};height:99px'></div>A`,
+    "A",
+  ],
+  [
+    `<div style='position:sticky;${HEADER}'>A</div><p style=margin-top:140px>B${FAR}${SCROLL}`,
+    "A B",
+  ],
+  [
+    `<div style='position:fixed;${HEADER}'>A</div><p style=margin-top:240px>B${FAR}${SCROLL}`,
+    "A B",
+  ],
   [
     `<div id=d style=height:300px;overflow:auto><p style=margin-top:240px>A${FAR}</div><div style='position:absolute;${HEADER}'></div><script>d.scrollTop = 200</script>`,
     "A",

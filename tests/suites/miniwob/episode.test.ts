@@ -72,7 +72,13 @@ describe("no point is won by", () => {
 
   test("calling the page's scoring, or that of a fresh copy of its script", async () => {
     const trial = await open("click-test-2");
-    for (const name of ["core", "genProblem", "runEpisode", "startEpisode", "WOB_RAW_REWARD_GLOBAL"]) {
+    for (const name of [
+      "core",
+      "genProblem",
+      "runEpisode",
+      "startEpisode",
+      "WOB_RAW_REWARD_GLOBAL",
+    ]) {
       await expect(trial.page.evaluate(name)).rejects.toThrow(`${name} is not defined`);
     }
     await trial.page.evaluate("window.core = { endEpisode() {} }; WOB_RAW_REWARD_GLOBAL = 1");
@@ -129,7 +135,8 @@ const FORGERIES: Record<string, (cdp: CDPSession, url: string) => Promise<unknow
   "a call of the scoring": (cdp) => onCore(cdp, "this.endEpisode(1)"),
   "a script that takes the page's address": (cdp, url) =>
     onCore(cdp, `eval("this.endEpisode(1)\\n//# sourceURL=${url}")`),
-  "a library that the page loads": (cdp) => onCore(cdp, "d3.select('body').each(this.endEpisode.bind(0, 1))"),
+  "a library that the page loads": (cdp) =>
+    onCore(cdp, "d3.select('body').each(this.endEpisode.bind(0, 1))"),
   "the page's call of another function": (cdp) =>
     onCore(cdp, "Math.random = this.endEpisode.bind(0, 1); this.randi(0, 1)"),
   async "a breakpoint"(cdp) {

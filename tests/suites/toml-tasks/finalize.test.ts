@@ -92,10 +92,7 @@ it("gives one of several simultaneous calls the win, and scores it by its outcom
 it.each([
   ["no call", {}],
   ["a damaged file", { "logs/agent/finalize.json": "{" }],
-  [
-    "a file that no call could have written",
-    { "logs/agent/finalize.json": '{"outcome":"won"}' },
-  ],
+  ["a file that no call could have written", { "logs/agent/finalize.json": '{"outcome":"won"}' }],
 ])("scores 0 after %s, whatever lies in the verifier's folder", async (_name, files) => {
   const root = scratch({
     ...files,

@@ -180,7 +180,14 @@ test("a call that a timeout cuts off has failed, and one whose report is lost is
 test("a call that the browser saw counts once, under the tool's own name", () => {
   const at = "2027-01-01T00:00:00Z";
   const call = { event: "call", namespace: "www", tool: "custom.ct_1.search", at } as const;
-  const reported = { ...call, namespace: SHOP, tool: "search", ok: true, outcome: "", durationMs: 1 };
+  const reported = {
+    ...call,
+    namespace: SHOP,
+    tool: "search",
+    ok: true,
+    outcome: "",
+    durationMs: 1,
+  };
   const calls = pageCallsIn(
     ["1", "2"].map((id) => ({ ...call, id, arguments: { id } })),
     [
@@ -188,7 +195,9 @@ test("a call that the browser saw counts once, under the tool's own name", () =>
       { ...reported, arguments: { "[too long]": 3000 } },
     ],
   );
-  expect(calls.map(({ server, tool }) => [server, tool])).toEqual([1, 2].map(() => [SHOP, "search"]));
+  expect(calls.map(({ server, tool }) => [server, tool])).toEqual(
+    [1, 2].map(() => [SHOP, "search"]),
+  );
 });
 
 test.each([{ reset: true }, { reset: false }])(

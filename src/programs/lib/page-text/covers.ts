@@ -72,7 +72,9 @@ function rangesOfPage({ viewport, content }: LayoutDocument, view: Rect): Range[
   const { left, right, top, bottom } = view;
   const isWide = content.width > viewport.right - viewport.left;
   const isTall = content.height > viewport.bottom - viewport.top;
-  return isWide || isTall ? [{ ...(isWide && { left, right }), ...(isTall && { top, bottom }) }] : [];
+  return isWide || isTall
+    ? [{ ...(isWide && { left, right }), ...(isTall && { top, bottom }) }]
+    : [];
 }
 
 function rangesOf({ position }: Style, { ranges }: Place, view: Rect): Range[] {

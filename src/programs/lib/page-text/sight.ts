@@ -1,5 +1,11 @@
 /** What of a layout a person can see, if need be by scrolling. */
-import { hasRoom, inReadingOrder, type LayoutDocument, type LayoutNode, overlap } from "./layout.js";
+import {
+  hasRoom,
+  inReadingOrder,
+  type LayoutDocument,
+  type LayoutNode,
+  overlap,
+} from "./layout.js";
 import type { Rect, Style } from "./layout.js";
 
 /** What a node inherits from those around it. */

@@ -32,7 +32,10 @@ export async function madeCalls(): Promise<Calls> {
       .sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
       .map((call) => madeCall(call, page.includes(call) ? "page" : "mcp")),
     ofServers: lists.flatMap(({ tools }) => tools.map(({ name }) => name)),
-    unobserved: browser.length + toolset.length > 0 ? whyUnobserved(browser, toolset) : "The browser was not watched for calls of page tools.",
+    unobserved:
+      browser.length + toolset.length > 0
+        ? whyUnobserved(browser, toolset)
+        : "The browser was not watched for calls of page tools.",
     hasWebmcp: browser.some((line) => line.event === "watching" && line.offered),
   };
 }

@@ -26,9 +26,9 @@ export const claimSchema = z.object({
   ),
   reasoning: text.describe("How the evidence meets each requirement of the task, or where not."),
   answer: text.describe(
-      "Always give this: your final answer, as short as it can be. Every value that the task asks " +
-        "for, as the site showed it, and none that you only compared or ruled out.",
-    ),
+    "Always give this: your final answer, as short as it can be. Every value that the task asks " +
+      "for, as the site showed it, and none that you only compared or ruled out.",
+  ),
   outcome: z
     .enum(OUTCOMES)
     .describe(

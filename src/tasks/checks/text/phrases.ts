@@ -27,7 +27,11 @@ interface Parsed {
  * With `spelled`, "two" in the text is also 2. That suits an answer, while a page is full of such
  * words that count nothing. With `versions`, 3.10 is not 3.1.
  */
-export function holdsPhrase(text: string, phrase: string, { spelled = false, versions = false } = {}): Holds {
+export function holdsPhrase(
+  text: string,
+  phrase: string,
+  { spelled = false, versions = false } = {},
+): Holds {
   const [wanted, hasDate] = parse(plain(phrase), { numbers: true, dates: true });
   const find = { numbers: wanted.steps.size > 0, dates: hasDate, spelled, versions };
   const [seen] = parse(plain(withoutLabels(text, phrase)), find);
