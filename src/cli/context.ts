@@ -14,12 +14,7 @@ export interface Cli {
 }
 
 /**
- * Adds a command to the program. Its action sets `process.exitCode` when that is not 0, and loads
+ * Defines a command. Its action sets `process.exitCode` when that is not 0, and loads
  * the core with `await import()`, so that `bench --help` stays quick.
  */
-export type Register = (program: Command, cli: Cli) => void;
-
-/** Collects the values of a repeatable flag. */
-export function collect(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
-}
+export type Register = (command: Command, cli: Cli) => unknown;

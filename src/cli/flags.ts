@@ -1,11 +1,10 @@
 /** Puts the table's options on the commands, and reads them back. */
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
 import type { RunRequest } from "../formats/request.js";
 import { parseOptions, type Given } from "../options/option.js";
 import { REQUEST } from "../options/request.js";
 import { optionsIn, parseExtras, type Extras } from "../options/table.js";
 import { InputError } from "../util/errors.js";
-import { collect } from "./context.js";
 
 /** For the commands that read a finished run. */
 export const SCORE_OPTION = [
@@ -13,7 +12,15 @@ export const SCORE_OPTION = [
   "The score that decides: checked, claimed, judge or a reward key (default: the run's)",
 ] as const;
 
-export const JSON_OPTION = ["--json", "Print JSON, and nothing else on stdout"] as const;
+/** The first format is the default. */
+export function formatOption(formats: string[]): Option {
+  return new Option("--format <format>", "What to print").choices(formats).default(formats[0]);
+}
+
+/** Collects the values of a repeatable flag. */
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
 
 /** Where a command has `--format`, `--json` stands for `--format json`. */
 export function wantsJson(command: Command): boolean {
@@ -28,6 +35,7 @@ export function wantsJson(command: Command): boolean {
 }
 
 export function addFlags(command: Command): void {
+  command.option("--json", "Print JSON, and nothing else on stdout");
   for (const { name, value, description, repeatable } of optionsIn([`bench ${command.name()}`])) {
     const spelled = value ? `--${name} <${value}>` : `--${name}`;
     if (repeatable) command.option(spelled, `${description}; repeatable`, collect);

@@ -1,19 +1,24 @@
 import { Command } from "commander";
 import { InputError } from "../util/errors.js";
 import { packageVersion } from "../util/paths.js";
-import { check } from "./commands/check.js";
 import { gate } from "./commands/gate.js";
-import { doctor, init, list, prepare } from "./commands/project.js";
+import { check, doctor, init, list, prepare } from "./commands/project.js";
 import { exportRecords, history, judge, publish, pull, report, runs } from "./commands/results.js";
 import { conclude, plan, run, sweep } from "./commands/run.js";
-import { replay, show } from "./commands/trial.js";
+import { replay, show, view } from "./commands/trial.js";
 import { tune } from "./commands/tune.js";
-import { view } from "./commands/view.js";
 import type { Cli } from "./context.js";
 import { addFlags, wantsJson } from "./flags.js";
 
-const BEFORE_A_RUN = [init, list, doctor, check, prepare, plan];
-const AFTER_A_RUN = [
+/** In the order of `bench --help`. */
+const COMMANDS = {
+  init,
+  list,
+  doctor,
+  check,
+  prepare,
+  plan,
+  run,
   runs,
   pull,
   conclude,
@@ -21,14 +26,14 @@ const AFTER_A_RUN = [
   view,
   show,
   replay,
-  exportRecords,
+  export: exportRecords,
   gate,
   tune,
   judge,
   publish,
   history,
   sweep,
-];
+};
 
 export function createProgram(cli: Cli): Command {
   const program = new Command("bench")
@@ -44,7 +49,7 @@ export function createProgram(cli: Cli): Command {
       "\nExit codes: 0 done or gate passed; 1 gate failed, regression or faulty task; 2 bad input or failed preflight;\n" +
         "3 incomplete run or inconclusive gate.",
     );
-  for (const register of [...BEFORE_A_RUN, run, ...AFTER_A_RUN]) register(program, cli);
+  for (const [name, register] of Object.entries(COMMANDS)) register(program.command(name), cli);
   program.commands.forEach(addFlags);
   return program;
 }

@@ -13,7 +13,8 @@ import { EXPECT_FILE } from "../tasks/checks/files.js";
 import { PLAYWRIGHT, type Solution, SOLUTION_FILE } from "../tasks/solution.js";
 import { groupBy } from "../util/group.js";
 import type { Host } from "../util/host.js";
-import { runWave, type Reporter } from "./wave.js";
+import { addPlayer } from "./replay.js";
+import { onEachTrial, runWave } from "./wave.js";
 
 /** A solution runs twice, so that one which passes by luck shows. */
 export const ATTEMPTS = { untouched: 1, solution: 2 };
@@ -57,13 +58,15 @@ export async function tryTasks(
   const preview = previewPlan(own);
   const plan = await createPlan(host, own, preview);
   host.maskVariables?.(plan.secretNames);
+  let done = 0;
   const root = checkRoot(host.cwd);
   const { cancelled } = await runWave(host, plan, {
     root,
-    amend: (task) => addPlayer(task, byId.get(task.info.id)!, role),
+    amend: (task) => makePlayer(task, byId.get(task.info.id)!, role),
     // Broken tasks are what it looks for, so a row of them is no reason to stop.
     keepGoing: true,
-    reporter: () => counter(host, preview.trials),
+    // No scores, since a failure is what half of these trials are for.
+    reporter: onEachTrial(({ task }) => host.log.info(`  [${++done}/${preview.trials}] ${task}`)),
   });
   const run = loadRun(runLayout(root, plan.runId).dir, plan);
   const byTask = [...groupBy(run.trials, ({ task }) => task)];
@@ -71,21 +74,13 @@ export async function tryTasks(
   return { trials: new Map(trials), cancelled };
 }
 
-function addPlayer(task: TaskBuilder, { isChecked }: Subject, role: Role): void {
-  task.addProgram("check-player", "scripted-agent");
-  if (role === "solution") {
-    const { solution: code = "", secrets, info } = task;
-    const solution: Solution = { code, secrets, servesSite: info.servesSite ?? false };
-    task.install(PLAYWRIGHT.install, `npm install --prefix . --loglevel=error ${PLAYWRIGHT.spec}`);
-    task.addTaskFile(SOLUTION_FILE, JSON.stringify(solution));
-  }
-  // A verifier that is no check may ask a model.
-  const verifier = isChecked ? task.verifier : 'echo 0 > "$BENCH_ROOT/logs/verifier/reward.txt"';
-  if (!isChecked) delete tableAt(task.config, "verifier").env;
-  // Harbor empties the verifier's folder first, so the player cannot leave its note there itself.
-  const note = `"$BENCH_ROOT/logs/agent/${PLAYER_NOTE}"`;
-  task.setVerifier(`[ ! -e ${note} ] || cp ${note} "$BENCH_ROOT/logs/verifier/"\n${verifier}`);
-  task.notes.push(PLAYER_NOTE);
+function makePlayer(task: TaskBuilder, { isChecked }: Subject, role: Role): void {
+  addPlayer(task, { program: "check-player", note: PLAYER_NOTE, isGraded: isChecked });
+  if (role !== "solution") return;
+  const { solution: code = "", secrets, info } = task;
+  const solution: Solution = { code, secrets, servesSite: info.servesSite ?? false };
+  task.install(PLAYWRIGHT.install, `npm install --prefix . --loglevel=error ${PLAYWRIGHT.spec}`);
+  task.addTaskFile(SOLUTION_FILE, JSON.stringify(solution));
 }
 
 function triedOf(run: OpenedRun, { record }: Trial): Tried {
@@ -93,15 +88,4 @@ function triedOf(run: OpenedRun, { record }: Trial): Tried {
   if (!record || !detail) return { record, note: {}, picture: null };
   const note = playerNoteSchema.safeParse(detail.notes[PLAYER_NOTE]).data ?? {};
   return { record, note, picture: run.pictures(record.id, detail).at(-1)?.path ?? null };
-}
-
-/** It gives no scores, since a failure is what half of these trials are for. */
-function counter({ log }: Host, total: number): Reporter {
-  let done = 0;
-  return {
-    onProgress(progress) {
-      if (progress.event !== "end" || progress.willRetry) return;
-      log.info(`  [${++done}/${total}] ${progress.record.task}`);
-    },
-  };
 }

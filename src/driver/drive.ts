@@ -21,15 +21,19 @@ export interface DriveOptions extends Omit<WaveOptions, "lost" | "root"> {
   resume?: RunRequest;
 }
 
+/** A run, and how its last wave ended. */
+export type Ended = StoredRun & WaveEnd;
+
 /**
- * Runs a plan that is stored in runs/, under the run's lock, until its trials end or a signal stops
- * them. A gate gets further waves until it knows. It also tells how the last wave ended.
+ * Runs a plan that is stored in runs/ until its trials end or a signal stops them, and then calls
+ * `finish`, all under the run's lock. A gate gets further waves until it knows.
  */
-export function driveRun(
+export function driveRun<Result = Ended>(
   host: Host,
   { runId, secretNames }: Plan,
-  options: DriveOptions = {},
-): Promise<StoredRun & WaveEnd> {
+  options: DriveOptions,
+  finish = (ended: Ended, _lost: AbortSignal): Promise<Result> => Promise.resolve(ended as Result),
+): Promise<Result> {
   const { only, resume } = options;
   const layout = runLayout(host.cwd, runId);
   host.maskVariables?.(secretNames);
@@ -49,7 +53,7 @@ export function driveRun(
       await preflight(host, plan, { browsers: slots, allowLocalAgents: resume.allowLocalAgents });
     } else if (resume) {
       await recoverRun(host, plan);
-      await settleVerdicts(host, open(), { signal: lost });
+      await settleVerdicts(host, open(), lost);
       next = await planNextWave(host, open(), { resume, lost });
     }
 
@@ -61,12 +65,12 @@ export function driveRun(
       // A shard that ran out of its share of the cap is no reason: the next wave gets what is left.
       const isStopped = end.cancelled || end.stops.some(({ reason }) => reason !== "budget");
       if (!plan.gate || only || isStopped) break;
-      await settleVerdicts(host, open(), { signal: lost });
+      await settleVerdicts(host, open(), lost);
       const shards = (resume ?? plan.request)?.shards;
       next = await planNextWave(host, open(), { shards, lost });
     }
     const stored = open();
     writeManifest(layout, stored.plan, stored.run);
-    return { ...stored, ...end };
+    return finish({ ...stored, ...end }, lost);
   });
 }

@@ -6,11 +6,10 @@ import { storedPlay } from "../analysis/replay/play.js";
 import type { Plan } from "../formats/plan.js";
 import type { TrialRecord } from "../formats/record.js";
 import { spentOn, type OpenedRun } from "../records/run.js";
-import type { Progress } from "../run/shard.js";
 import { plural } from "../util/format.js";
 import type { Host } from "../util/host.js";
 import { playTrials, type PlayRequest } from "./replay.js";
-import type { Reporter } from "./wave.js";
+import { onEachTrial } from "./wave.js";
 
 /** The base trials of the tasks that have not been replayed yet. */
 export function replaysOwed(run: OpenedRun): TrialRecord[] {
@@ -28,14 +27,10 @@ export async function withReplays(
   owed: TrialRecord[],
   { budgetUsd, lost }: Pick<PlayRequest, "budgetUsd" | "lost">,
 ): Promise<Plan | null> {
-  const onProgress = (progress: Progress): void => {
-    if (progress.event !== "end" || progress.willRetry) return;
-    const { task, arm, attempt, status } = progress.record;
-    host.log.info(
-      `Replay ${attempt} of ${task} under ${arm}: ${status === "infra" ? "could not run" : "done"}`,
-    );
-  };
-  const reporter = (): Reporter => ({ onProgress });
+  const reporter = onEachTrial(({ task, arm, attempt, status }) => {
+    const how = status === "infra" ? "could not run" : "done";
+    host.log.info(`Replay ${attempt} of ${task} under ${arm}: ${how}`);
+  });
   const gate = plan.gate!;
   const rounds = replayRounds(owed.map(storedPlay), gate);
   let round = rounds.next();
@@ -48,15 +43,8 @@ export async function withReplays(
         ? `Replaying ${plural(sources.length, "base trial")}, twice under base and twice under head.`
         : "A call broke under head. Replaying head twice more, to rule out bad luck.",
     );
-    const played = await playTrials(host, {
-      plan,
-      sources,
-      arms,
-      times: PLAYS,
-      budgetUsd,
-      reporter,
-      lost,
-    });
+    const request = { plan, sources, arms, times: PLAYS, budgetUsd, reporter, lost };
+    const played = await playTrials(host, request);
     budgetUsd -= spentOn({ trials: played.run.trials });
     if (played.cancelled) return null;
     round = rounds.next(played);

@@ -24,12 +24,7 @@ export function writeManifest(layout: RunLayout, plan: Plan, run?: Run): void {
       jobDir: layout.jobDir(name),
       exitStatus: exitStatusOf(name),
       tasks: Object.entries(plan.settings[name] ?? {}).map(
-        ([id, { browser, steering, provenance }]) => ({
-          id,
-          browser,
-          steering,
-          provenance,
-        }),
+        ([id, { instructionHash, ...settings }]) => ({ id, ...settings }),
       ),
     })),
   });

@@ -1,5 +1,4 @@
 /** All that can be checked before a browser exists or a model is paid. */
-import { calling } from "../catalog/bind.js";
 import { InputError, messageOf, PreflightError } from "../util/errors.js";
 import { harborAgent } from "../harbor/driver/agents.js";
 import { agentCredentials, endpointsOf } from "../harbor/driver/keys.js";
@@ -7,7 +6,7 @@ import { WITHOUT_MODEL } from "../plan/agents.js";
 import { ownAgent } from "../harbor/driver/own-agents.js";
 import { Bridge } from "../harbor/driver/bridge.js";
 import { ensureHarbor } from "../harbor/driver/install.js";
-import { bindSuite, bindToolset } from "../catalog/bind.js";
+import { bindSuite, bindToolset, calling } from "../catalog/bind.js";
 import type { Host } from "../util/host.js";
 import { childEnv } from "../util/process.js";
 import {
@@ -22,8 +21,8 @@ import { checkRegistry } from "../environments/images.js";
 import { builderFault } from "../environments/sandboxes/docker/engine.js";
 import { environmentOf } from "../environments/index.js";
 import { hostAt } from "../catalog/at-commit.js";
-import { openCatalog } from "../catalog/catalog.js";
 import { isAtPullRequestHead } from "../util/git.js";
+import { benchmarkOf } from "./today.js";
 
 export const CREDENTIALS = "Credentials";
 
@@ -43,17 +42,10 @@ export interface Check {
   needsCredentials?: boolean;
 }
 
-export function browsersAtOnce({ trials, slots, maxParallel }: Preview): number {
-  return Math.min(trials, slots * maxParallel);
-}
-
 /** For a run that is about to be planned. */
-export function askedOf(
-  { images }: Pick<Selection, "images">,
-  preview: Preview,
-  { allowLocalAgents }: Pick<PreflightOptions, "allowLocalAgents">,
-): PreflightOptions {
-  return { browsers: browsersAtOnce(preview), allowLocalAgents, registry: images.registry };
+export function askedOf({ images, request }: Selection, preview: Preview): PreflightOptions {
+  const browsers = Math.min(preview.trials, preview.slots * preview.maxParallel);
+  return { browsers, allowLocalAgents: request.allowLocalAgents, registry: images.registry };
 }
 
 /** `planned` is a selection or a plan. */
@@ -161,13 +153,12 @@ async function refuseUnconfinedAgents(
 }
 
 /** It is read from the file each time, so that a stored plan never carries the consent. */
-async function benchmarkAllowsLocalAgents(host: Host, { benchmark }: Planned): Promise<boolean> {
-  const catalog = openCatalog(await hostAt(host, benchmark.commit));
-  if (!catalog.names("benchmark").includes(benchmark.name)) return false;
-  const { file, allow_local_agents: allows } = catalog.benchmark(benchmark.name);
-  if (!allows || !(await isAtPullRequestHead(host))) return allows;
+async function benchmarkAllowsLocalAgents(host: Host, planned: Planned): Promise<boolean> {
+  const benchmark = benchmarkOf(await hostAt(host, planned.benchmark.commit), planned);
+  if (!benchmark?.allow_local_agents) return false;
+  if (!(await isAtPullRequestHead(host))) return true;
   throw new InputError(
-    `${file}: allow_local_agents is never taken from a pull request's head. ` +
+    `${benchmark.file}: allow_local_agents is never taken from a pull request's head. ` +
       "Check out the base commit, as the gate does, or set the input allow-local-agents.",
   );
 }

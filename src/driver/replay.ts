@@ -88,12 +88,8 @@ function planOfPlays({ plan, sources, arms, times = 1, budgetUsd }: PlayRequest)
     images: { ...plan.images, registry: null },
     limits: { ...plan.limits, maxCostUsd: null, deadlineMinutes: null },
   };
-  const wave = nextWave(spec, [], [], {
-    limits: spec.limits,
-    attempts: times,
-    shards: 1,
-    number: 0,
-  });
+  const goal = { limits: spec.limits, attempts: times, shards: 1, number: 0 };
+  const wave = nextWave(spec, [], [], goal);
   if ("reason" in wave) throw new InputError("There is no trial to replay.");
   const maxCostUsd = Number.isFinite(budgetUsd) ? budgetUsd : null;
   return { ...spec, waves: [{ ...wave, shards: [{ ...wave.shards[0]!, maxCostUsd }] }] };
@@ -120,15 +116,25 @@ function makePlayer(task: TaskBuilder, source: TrialRecord): void {
   const marks = task.servers.map(({ name, nestedCallMark }) => [name, nestedCallMark] as const);
   const setting = { servesSite: task.info.servesSite, nestedCallMarks: Object.fromEntries(marks) };
   task.addTaskFile(REPLAY_SCRIPT, JSON.stringify(scriptOf(source, setting)));
-  task.addProgram("replay-player", "scripted-agent");
-  // A verifier may ask a model, and the answer that it would grade is the stored one.
-  // Harbor empties the verifier's folder first, so the player cannot leave its note there itself.
-  task.setVerifier(`cd "$BENCH_ROOT/logs"
-echo 0 > verifier/reward.txt
-[ ! -e agent/${REPLAY_NOTE} ] || cp agent/${REPLAY_NOTE} verifier/`);
   task.checks.length = 0;
-  task.notes = [REPLAY_NOTE];
-  delete tableAt(task.config, "verifier").env;
+  task.notes = [];
+  // The answer that a verifier would grade is the stored one.
+  addPlayer(task, { program: "replay-player", note: REPLAY_NOTE, isGraded: false });
   const passed = tableAt(tableAt(task.config, "environment"), "env");
   task.credentials.splice(0, Infinity, ...task.credentials.filter(({ name }) => name in passed));
+}
+
+/** Makes a program of ours the task's agent, and keeps the note that it writes. */
+export function addPlayer(
+  task: TaskBuilder,
+  { program, note, isGraded }: { program: string; note: string; isGraded: boolean },
+): void {
+  task.addProgram(program, "scripted-agent");
+  task.notes.push(note);
+  // A verifier may ask a model, so it runs only where its score is wanted.
+  const verifier = isGraded ? task.verifier : 'echo 0 > "$BENCH_ROOT/logs/verifier/reward.txt"';
+  if (!isGraded) delete tableAt(task.config, "verifier").env;
+  // Harbor empties the verifier's folder first, so the player cannot leave its note there itself.
+  const path = `"$BENCH_ROOT/logs/agent/${note}"`;
+  task.setVerifier(`[ ! -e ${path} ] || cp ${path} "$BENCH_ROOT/logs/verifier/"\n${verifier}`);
 }

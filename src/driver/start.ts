@@ -24,11 +24,13 @@ export async function planRun(
   selection: Selection,
   runId?: string,
 ): Promise<{ plan: Plan; preview: Preview }> {
-  const { request } = selection;
-  const preview = previewPlan(selection, durationsFor(host, selection, request.durations));
+  const preview = previewPlan(
+    selection,
+    durationsFor(host, selection, selection.request.durations),
+  );
   host.log.info(describePlan(selection, preview));
   reviewRun(host, selection, preview);
-  await preflight(host, selection, askedOf(selection, preview, request));
+  await preflight(host, selection, askedOf(selection, preview));
   if (selection.judge && trialsToJudge(selection) > 0) await checkJudge(host, selection.judge);
   const plan = await createPlan(host, selection, preview, runId);
   for (const line of describeCommits(plan.arms.flatMap(({ refs }) => refs))) host.log.info(line);

@@ -1,5 +1,10 @@
 /** Cleans up after a shard or a run that may have been killed. */
+import { existsSync, readdirSync } from "node:fs";
 import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { TRIAL_SIDECAR_FILE } from "../formats/sidecar.js";
+import { readJson } from "../util/files.js";
+import { isTable } from "../util/hash.js";
 import { messageOf } from "../util/errors.js";
 import type { Plan } from "../formats/plan.js";
 import { bindSuite } from "../catalog/bind.js";
@@ -50,16 +55,33 @@ export async function sweepRun(
   return swept;
 }
 
-/** Records the tries in jobs/ that a killed process left without a record. Gives how many. */
+/**
+ * Records the tries in jobs/ that a killed process left without a record, so that none is paid for
+ * twice. With `shard`, that shard's alone. Gives how many.
+ */
 export async function salvageRecords(host: Host, plan: Plan, shard?: string): Promise<number> {
   const layout = runLayout(host.cwd, plan.runId);
   const suite = await bindSuite({ host, ...plan }, plan.benchmark);
-  const recorded = new Set(
-    loadRun(layout.dir, plan)
-      .trials.flatMap(triesOf)
-      .map(({ id }) => id),
-  );
-  return createRecorder(host, plan, layout, suite.plugin).salvage(recorded, shard).length;
+  const record = createRecorder(host, plan, layout, suite.plugin);
+  const tries = loadRun(layout.dir, plan).trials.flatMap(triesOf);
+  const recorded = new Set(tries.map(({ id }) => id));
+  let salvaged = 0;
+  for (const { name: arm } of plan.arms) {
+    const jobDir = layout.jobDir(arm);
+    for (const id of existsSync(jobDir) ? readdirSync(jobDir) : []) {
+      const file = join(jobDir, id, TRIAL_SIDECAR_FILE);
+      if (recorded.has(id) || !existsSync(file)) continue;
+      try {
+        const sidecar = readJson(file);
+        if (!isTable(sidecar) || (shard && sidecar.shard !== shard)) continue;
+        record(arm, join(jobDir, id));
+        salvaged++;
+      } catch (error) {
+        host.log.warn(`Cannot recover trial ${id}: ${messageOf(error)}`);
+      }
+    }
+  }
+  return salvaged;
 }
 
 /** Records and sweeps what a killed process left. The run must be locked. */

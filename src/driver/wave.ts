@@ -3,17 +3,14 @@ import { setMaxListeners } from "node:events";
 import pMap from "p-map";
 import type { ShardOutcome } from "../formats/outcome.js";
 import type { Plan, Shard } from "../formats/plan.js";
+import type { TrialRecord } from "../formats/record.js";
 import { shardName, waveOf } from "../formats/waves.js";
-import { runShard, type Progress, type ShardOptions } from "../run/shard.js";
+import { runShard, type ShardOptions, type ShardReporter } from "../run/shard.js";
 import type { Host } from "../util/host.js";
 import { untilSignal } from "./process.js";
 import { sweepRun } from "./sweep.js";
 
-/** Is told of the trials as they run. */
-export interface Reporter {
-  onProgress(progress: Progress): void;
-  /** Why no further trial may start, as when its result could not be kept. */
-  reasonToHalt?(): string | undefined;
+export interface Reporter extends ShardReporter {
   /** Called as the sweep starts. `isClean` gives whether nothing is left to recover after it. */
   onEnd?(isClean: Promise<boolean>): unknown;
 }
@@ -36,6 +33,15 @@ export interface WaveOptions extends ShardOptions {
   lost?: AbortSignal;
 }
 
+/** A reporter that hears of each trial's last try alone. */
+export function onEachTrial(tell: (record: TrialRecord) => void): () => Reporter {
+  return () => ({
+    onProgress(progress) {
+      if (progress.event === "end" && !progress.willRetry) tell(progress.record);
+    },
+  });
+}
+
 export interface WaveEnd {
   /** Why each shard that left blocks unstarted did so. */
   stops: NonNullable<ShardOutcome["stopped"]>[];
@@ -50,18 +56,13 @@ export function runWave(host: Host, plan: Plan, options: WaveOptions): Promise<W
     const signal = lost ? AbortSignal.any([cancel, lost]) : cancel;
     setMaxListeners(0, signal);
     const reporter = options.reporter?.({ plan, only, name, cancel });
-    const onProgress = (progress: Progress): void => reporter?.onProgress(progress);
     const stops: WaveEnd["stops"] = [];
     const errors: unknown[] = [];
     const runOne = async (shard: Shard): Promise<void> => {
       const isHalted = stops.some(({ reason }) => reason === "infra");
       if (isHalted || errors.length > 0 || signal.aborted) return;
       try {
-        const request = { ...options, plan, shard, signal, onProgress };
-        const { stopped } = await runShard(host, {
-          ...request,
-          reasonToHalt: reporter?.reasonToHalt,
-        });
+        const stopped = await runShard(host, { ...options, plan, shard, signal, reporter });
         if (stopped) stops.push(stopped);
       } catch (error) {
         // Shards that are running must finish before the sweep takes their browsers.

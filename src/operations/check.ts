@@ -28,7 +28,7 @@ export async function checkTasks(
   const host = { ...given, log: { ...given.log, warn: onceEach(given.log.warn) } };
   const selection = await selectForCheck(host, benchmark, request);
   const subjects = await subjectsOf(host, selection);
-  await preflight(host, selection, askedOf(selection, previewPlan(selection), {}));
+  await preflight(host, selection, askedOf(selection, previewPlan(selection)));
 
   host.log.info(`Doing nothing in ${plural(subjects.length, "task")}`);
   const idle = await tryTasks(host, selection, subjects, "untouched");

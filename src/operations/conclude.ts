@@ -6,7 +6,7 @@ import { recoverRun } from "../driver/sweep.js";
 import type { Extras } from "../options/table.js";
 import { runLayout } from "../records/layout.js";
 import { withLock } from "../records/lock.js";
-import { openRunFolder, type StoredRun } from "../records/store.js";
+import { openRunFolder } from "../records/store.js";
 import { concludeLocally, type Conclusion } from "../results/conclude.js";
 import { openStoredRun } from "../results/open.js";
 import type { Host } from "../util/host.js";
@@ -19,7 +19,7 @@ export async function concludeStoredRun(
   host: Host,
   names: string[],
   extras: Extras,
-): Promise<StoredRun & Conclusion> {
+): Promise<Conclusion> {
   const name = names.length > 1 ? (await importRun(host, names)).runId : names[0]!;
   const stored = openStoredRun(host, name);
   const { dir, plan } = stored;

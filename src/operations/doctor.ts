@@ -23,7 +23,7 @@ const ON_FIRST_USE = "is not installed yet; the first run that needs it installs
 /** Prints what it finds, and says whether it passed. */
 type Check = (
   subject: string,
-  look: () => string | Promise<string | undefined>,
+  look: () => string | undefined | Promise<string | undefined>,
 ) => Promise<boolean>;
 
 export async function examine(
@@ -57,7 +57,7 @@ export async function examine(
     const dir = findHarbor(host.env);
     return `${harborVersion()} ${dir ? `in ${dir}` : ON_FIRST_USE}`;
   });
-  if (selection) await checkBenchmark(host, selection, request, check);
+  if (selection) await checkBenchmark(host, selection, check);
   else {
     // With no benchmark, nothing says which of these is needed.
     await check("Chromium", () => findChromium(host.env) ?? ON_FIRST_USE);
@@ -74,29 +74,23 @@ export async function examine(
 }
 
 /** The steps of `planRun`, but for those that cost money or store anything. */
-async function checkBenchmark(
-  host: Host,
-  selection: Selection,
-  request: RunRequest,
-  check: Check,
-): Promise<void> {
-  const { benchmark, tasks, arms } = selection;
+async function checkBenchmark(host: Host, selection: Selection, check: Check): Promise<void> {
+  const { benchmark, tasks, arms, request } = selection;
   const preview = previewPlan(selection, durationsFor(host, selection, request.durations));
   reviewRun(host, selection, preview);
   await check(
     "Benchmark",
     () => `${benchmark.name}: ${plural(tasks.length, "task")}, ${plural(arms.length, "arm")}`,
   );
-  const asked = askedOf(selection, preview, request);
   let hasCredentials = true;
-  for (const step of preflightChecks(host, selection, asked)) {
+  for (const step of preflightChecks(host, selection, askedOf(selection, preview))) {
     if (step.needsCredentials && !hasCredentials) continue;
     const passed = await check(step.subject, () => step.look());
     if (step.subject === CREDENTIALS) hasCredentials = passed;
   }
   if (!hasCredentials) return;
   await check("Judge", () => {
-    if (trialsToJudge(selection) === 0) return Promise.resolve(undefined);
+    if (trialsToJudge(selection) === 0) return undefined;
     requireCredentials(host, judgeCredentials(selection.judge));
     return selection.judge!.model;
   });

@@ -8,16 +8,16 @@ import { runFolderOf } from "../records/find.js";
 export interface ExportRequest {
   run?: string;
   /** `NAME=JOB_DIR`, in place of a run. */
-  arms?: string[];
+  arm?: string[];
   out: string;
 }
 
 /** `whole` is false when a file of the run could not be read. Each has been named in a warning. */
 export async function exportRecords(
   host: Host,
-  { run: name, arms, out }: ExportRequest,
+  { run: name, arm, out }: ExportRequest,
 ): Promise<{ written: number; whole: boolean }> {
-  const run = await openRun(host, name, arms, { showsText: true });
+  const run = await openRun(host, name, arm, { showsText: true });
   const written = exportRun(host, run, out);
   if (name && run.plan) {
     carryHistory(historyOf(host, runFolderOf(host, name)), run.plan, resolve(host.cwd, out));

@@ -1,7 +1,6 @@
 /** `bench gate`: the free steps and then waves until it knows, or a verdict on finished trials. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { buildReport } from "../analysis/compare/model.js";
 import { decideRun, freeResult, gateResult, type GateResult } from "../analysis/gate/result.js";
 import { checkToolNames } from "../analysis/gate/tool-names.js";
 import { driveRun, type DriveOptions } from "../driver/drive.js";
@@ -10,7 +9,6 @@ import { planRun } from "../driver/start.js";
 import type { Scope } from "../formats/gate.js";
 import type { Plan } from "../formats/plan.js";
 import type { RunRequest } from "../formats/request.js";
-import { keepDurations } from "../plan/durations.js";
 import type { Revisions } from "../plan/gate/change.js";
 import { scopeChange } from "../plan/gate/scope.js";
 import { selectGate, type GateCommand } from "../plan/gate/select.js";
@@ -21,7 +19,7 @@ import { withLock } from "../records/lock.js";
 import { chooseScore } from "../records/scores.js";
 import { loadRun, readPlan } from "../records/store.js";
 import { openRun } from "../results/open.js";
-import { writeReports } from "../results/reports.js";
+import { saveResults } from "../results/reports.js";
 import { changedFiles, filesAt } from "../sources/commit.js";
 import { InputError, isUserError } from "../util/errors.js";
 import { some } from "../util/format.js";
@@ -120,14 +118,15 @@ export async function resumeGate(
   return finishGate(host, plan, { resume, reporter });
 }
 
-async function finishGate(host: Host, planned: Plan, options: DriveOptions): Promise<GateResult> {
-  const { dir, plan, run } = await driveRun(host, planned, options);
-  await writeReports(dir, run, buildReport(run));
-  keepDurations(host, plan, run);
-  host.log.info(`\nReport to explore: ${runFolder(dir).html}`);
-  if (decideRun(run).next) host.log.info(`To finish the gate: bench gate --resume ${plan.runId}`);
-  host.log.info("");
-  return gateResult(run);
+function finishGate(host: Host, plan: Plan, options: DriveOptions): Promise<GateResult> {
+  return driveRun(host, plan, options, async (ended) => {
+    const { dir, run } = ended;
+    await saveResults(host, ended);
+    host.log.info(`\nReport to explore: ${runFolder(dir).html}`);
+    if (decideRun(run).next) host.log.info(`To finish the gate: bench gate --resume ${plan.runId}`);
+    host.log.info("");
+    return gateResult(run);
+  });
 }
 
 export interface Judging {

@@ -5,14 +5,13 @@ import type { RunRequest } from "../formats/request.js";
 import type { JudgeModel } from "../formats/scoring.js";
 import { writtenJudge } from "../plan/judge.js";
 import { runFolder } from "../records/layout.js";
-import { spentOn } from "../records/run.js";
 import type { StoredRun } from "../records/store.js";
 import { comparisonsOwed } from "../records/verdicts.js";
 import { reportFields } from "../report/json.js";
 import { recordAgain } from "../results/history.js";
 import { openStoredRun } from "../results/open.js";
 import { writeReports } from "../results/reports.js";
-import { benchmarkOf, budgetOf } from "../results/today.js";
+import { benchmarkOf, budgetOf } from "../driver/today.js";
 import { judgeAgain, judgeNamed } from "../run/verdicts.js";
 import { InputError } from "../util/errors.js";
 import type { Host } from "../util/host.js";
@@ -40,8 +39,8 @@ export async function judgeStoredRun(
   const { judgeText } = await import("../report/judge.js");
   const stored = openStoredRun(host, name);
   const model = modelFor(host, stored, command);
-  const capUsd = spentOn(stored.run) + budgetOf(host, stored.plan, command);
-  const judgements = await judgeAgain(host, stored, { model, sample: command.sample, capUsd });
+  const budgetUsd = budgetOf(host, stored.plan, command);
+  const judgements = await judgeAgain(host, stored, { model, sample: command.sample, budgetUsd });
   // A model that never answered has not replaced the verdicts on disk.
   const judged = openStoredRun(host, name);
   const report = buildReport(judged.run);

@@ -12,7 +12,7 @@ import { InputError } from "../util/errors.js";
 import { shown } from "../util/files.js";
 import { plural, trialName } from "../util/format.js";
 import { openStoredRun } from "../results/open.js";
-import { budgetOf } from "../results/today.js";
+import { budgetOf } from "../driver/today.js";
 import { playTrials } from "../driver/replay.js";
 import { armOfToday } from "../plan/todays-arm.js";
 import type { Host } from "../util/host.js";

@@ -8,10 +8,9 @@ import type { Extras } from "../options/table.js";
 import { checkSameRequest } from "../plan/request.js";
 import { select } from "../plan/select.js";
 import { shardOf, trialsLeft } from "../plan/work-left.js";
-import { withLock } from "../records/lock.js";
-import type { StoredRun } from "../records/store.js";
-import { checkExtras, concludeLocally, type Conclusion } from "../results/conclude.js";
-import { withAskedJudge } from "../run/verdicts.js";
+import { requireBraintrust } from "../report/braintrust/client.js";
+import { concludeLocally, type Conclusion } from "../results/conclude.js";
+import { checkAskedJudge, withAskedJudge } from "../run/verdicts.js";
 import type { Host } from "../util/host.js";
 
 export interface RunCommand extends Pick<DriveOptions, "reporter"> {
@@ -21,28 +20,23 @@ export interface RunCommand extends Pick<DriveOptions, "reporter"> {
   extras: Extras;
 }
 
-export async function runBenchmark(
-  host: Host,
-  command: RunCommand,
-): Promise<StoredRun & Conclusion> {
+export async function runBenchmark(host: Host, command: RunCommand): Promise<Conclusion> {
   const { resume, request, extras, reporter } = command;
+  if (extras.publish) requireBraintrust(host.env);
+  const options = { reporter, resume: resume ? request : undefined };
   const plan = await planOf(host, command);
-  const stored = await driveRun(host, plan, { reporter, resume: resume ? request : undefined });
-  return withLock(stored.dir, plan.runId, () => concludeLocally(host, stored, extras));
+  return driveRun(host, plan, options, (ended) => concludeLocally(host, ended, extras));
 }
 
-async function planOf(
-  host: Host,
-  { benchmark, resume, request, extras }: RunCommand,
-): Promise<Plan> {
+async function planOf(host: Host, command: RunCommand): Promise<Plan> {
+  const { benchmark, resume, request, extras } = command;
   if (resume) {
     return importRun(host, [resume], (plan) => {
       checkSameRequest(plan, request, benchmark);
-      return checkExtras(host, plan, extras);
+      return checkAskedJudge(host, plan, extras);
     });
   }
   const selection = await withAskedJudge(host, await select(host, benchmark, request), extras);
-  await checkExtras(host, selection, extras);
   const { plan } = await planRun(host, selection);
   host.log.info(`Run        ${plan.runId}\n`);
   return plan;
@@ -53,7 +47,7 @@ export async function runStoredShard(
   host: Host,
   name: string,
   index: number,
-  options: Pick<DriveOptions, "reporter"> & { resume: RunRequest },
+  options: DriveOptions,
 ): Promise<{ runId: string; left: number }> {
   const plan = await importRun(host, [name]);
   const only = shardOf(plan, index, "--shard");

@@ -1,11 +1,8 @@
 /** From a run's records to all that is kept of it. No step's failure costs another step. */
 import { buildReport, type Report } from "../analysis/compare/model.js";
-import type { Plan } from "../formats/plan.js";
 import type { Extras } from "../options/table.js";
 import { keepDurations } from "../plan/durations.js";
-import type { Selection } from "../plan/select.js";
 import { asRecorded } from "../records/scores.js";
-import { requireBraintrust } from "../report/braintrust/client.js";
 import { publishRun } from "../report/braintrust/index.js";
 import { messageOf } from "../util/errors.js";
 import type { Host } from "../util/host.js";
@@ -14,8 +11,7 @@ import { carryHistory, historyOf, recordRun } from "./history.js";
 import { localHistoryDir } from "../records/history.js";
 import { type Trend } from "../analysis/history/trend.js";
 import { judgeOwes } from "../records/verdicts.js";
-import { checkJudge, judgeAgain, judgeNamed, requireAnswers } from "../run/verdicts.js";
-import { settleVerdicts } from "../run/verdicts.js";
+import { judgeAgain, judgeNamed, settleVerdicts } from "../run/verdicts.js";
 import type { StoredRun } from "../records/store.js";
 import { writeReports } from "./reports.js";
 
@@ -37,7 +33,7 @@ export interface Concluding {
   notes: string[];
 }
 
-export type Conclusion = Concluding & { regression: Regression };
+export type Conclusion = StoredRun & Concluding & { regression: Regression };
 
 export type Note = (message: string) => void;
 
@@ -55,41 +51,25 @@ export interface ConcludeHooks {
 }
 
 /** Concludes a run with its history and its durations in runs/. */
-export async function concludeLocally(
+export function concludeLocally(
   host: Host,
   stored: StoredRun,
   extras: Extras,
-): Promise<StoredRun & Conclusion> {
-  const hooks: ConcludeHooks = {
+): Promise<Conclusion> {
+  return concludeRun(host, stored, extras, {
     history: (record) => record(historyOf(host, stored.dir)),
     durations: (keep) => keep(),
-  };
-  return { ...stored, ...(await concludeRun(host, stored, extras, hooks)) };
-}
-
-/** Finds, before any trial is paid for, what would stop the extras afterwards. */
-export async function checkExtras(
-  host: Host,
-  planned: Selection | Plan,
-  extras: Extras,
-): Promise<void> {
-  if (extras.publish) requireBraintrust(host.env);
-  // A new run has the judge that its extras ask for in its plan, and checks it there.
-  if (!("scoring" in planned) || !(extras.judge || extras.judgeModel)) return;
-  await requireAnswers(host, planned);
-  const run = { scoring: planned.scoring, judgements: null };
-  await checkJudge(host, judgeNamed(host, run, extras.judgeModel));
+  });
 }
 
 /** Gets what the run is owed, and what the extras ask for beyond that. */
 async function finishJudging(host: Host, stored: StoredRun, extras: Extras): Promise<void> {
   const { plan, run } = stored;
   const signal = AbortSignal.timeout(JUDGE_TIMEOUT_MS);
-  if (!extras.judge && !extras.judgeModel) return settleVerdicts(host, stored, { signal });
+  if (!extras.judge && !extras.judgeModel) return settleVerdicts(host, stored, signal);
   await judgeAgain(host, stored, {
     model: judgeNamed(host, run, extras.judgeModel),
     sample: extras.judge ? undefined : (plan.scoring.judge?.sample ?? 0),
-    capUsd: plan.limits.maxCostUsd,
     signal,
   });
 }
@@ -151,5 +131,5 @@ export async function concludeRun(
   await step("The trials' durations were not kept.", () =>
     durations?.(() => keepDurations(host, plan, run)),
   );
-  return { ...done, regression: regressionOf(done, extras) };
+  return { ...stored, ...done, regression: regressionOf(done, extras) };
 }

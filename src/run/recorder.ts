@@ -1,31 +1,19 @@
 /** Turns a run's raw trial directories into stored records. */
 import { idleRules } from "../formats/tool-rules.js";
-import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
 import type { Suite } from "../contracts/plugin.js";
 import { messageOf } from "../util/errors.js";
 import { readTrial } from "../harbor/output/read-trial.js";
 import { openTrialDir } from "../harbor/output/trial-dir.js";
-import { TRIAL_SIDECAR_FILE } from "../formats/sidecar.js";
 import type { Plan } from "../formats/plan.js";
 import { secretsIn } from "../records/redact/index.js";
 import type { TrialRecord } from "../formats/record.js";
 import { pictureFinder, sharePictures } from "../records/attachments.js";
 import { writeRecord } from "../records/store.js";
-import { readJson } from "../util/files.js";
-import { isTable } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import type { RunLayout } from "../records/layout.js";
 
-export interface Recorder {
-  /** Stores the record of one try. */
-  record(arm: string, trialDir: string): TrialRecord;
-  /**
-   * Records the tries that a killed process left without one, so that none is paid for twice.
-   * With `shard`, only that shard's. Gives the new records.
-   */
-  salvage(recorded: Set<string>, shard?: string): TrialRecord[];
-}
+/** Stores the record of one try. */
+export type Recorder = (arm: string, trialDir: string) => TrialRecord;
 
 export function createRecorder(host: Host, plan: Plan, layout: RunLayout, suite: Suite): Recorder {
   const options = {
@@ -55,7 +43,7 @@ export function createRecorder(host: Host, plan: Plan, layout: RunLayout, suite:
   };
 
   const picturesOf = pictureFinder(layout.dir, plan);
-  const record: Recorder["record"] = (arm, trialDir) => {
+  return (arm, trialDir) => {
     const record = readTrial(trialDir, { ...options, arm });
     writeRecord(layout.records, record);
     warnOnce(openTrialDir(trialDir).browser?.warning);
@@ -68,25 +56,4 @@ export function createRecorder(host: Host, plan: Plan, layout: RunLayout, suite:
     }
     return record;
   };
-
-  const salvage: Recorder["salvage"] = (recorded, shard) =>
-    plan.arms.flatMap(({ name: arm }) => {
-      const jobDir = layout.jobDir(arm);
-      const unrecorded = (existsSync(jobDir) ? readdirSync(jobDir) : []).filter(
-        (id) => !recorded.has(id),
-      );
-      return unrecorded.flatMap((id) => {
-        const sidecarFile = join(jobDir, id, TRIAL_SIDECAR_FILE);
-        try {
-          const sidecar = existsSync(sidecarFile) && readJson(sidecarFile);
-          if (!isTable(sidecar) || (shard && sidecar.shard !== shard)) return [];
-          return [record(arm, join(jobDir, id))];
-        } catch (error) {
-          host.log.warn(`Cannot recover trial ${id}: ${messageOf(error)}`);
-          return [];
-        }
-      });
-    });
-
-  return { record, salvage };
 }

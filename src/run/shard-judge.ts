@@ -1,19 +1,17 @@
 /** The judge of one shard. It runs on the host, so its key enters no task. */
 import { randomBytes } from "node:crypto";
 import type { Judgements } from "../formats/judgements.js";
-import type { Block, Plan, Shard } from "../formats/plan.js";
+import type { Block, Shard } from "../formats/plan.js";
 import type { TrialRecord } from "../formats/record.js";
 import { requireCredentials } from "../plan/credentials.js";
 import { judgeCredentials } from "../plan/judge.js";
 import { pictureFinder } from "../records/attachments.js";
-import type { RunLayout } from "../records/layout.js";
 import type { Run } from "../records/run.js";
 import { canBeJudged } from "../records/scores.js";
 import { loadRun, writeShardJudgements } from "../records/store.js";
-import { comparisonsOwed, gradedByJudge } from "../records/verdicts.js";
-import { judgeOf, verdictsOwed } from "../records/verdicts.js";
+import { comparisonsOwed, gradedByJudge, judgeOf, verdictsOwed } from "../records/verdicts.js";
 import { messageOf } from "../util/errors.js";
-import type { Host } from "../util/host.js";
+import type { TrialContext } from "./trial.js";
 
 export interface ShardJudge {
   /** Those that it has given. */
@@ -25,14 +23,6 @@ export interface ShardJudge {
   finish(): Promise<void>;
 }
 
-interface Setting {
-  plan: Plan;
-  shard: Shard;
-  name: string;
-  layout: RunLayout;
-  signal: AbortSignal;
-}
-
 export function inShard({ blocks }: Shard): (trial: Block) => boolean {
   const own = new Set(blocks.map(({ task, attempt }) => `${task} ${attempt}`));
   return ({ task, attempt }) => own.has(`${task} ${attempt}`);
@@ -40,9 +30,9 @@ export function inShard({ blocks }: Shard): (trial: Block) => boolean {
 
 /** Undefined when the run wants no verdict. */
 export async function openShardJudge(
-  host: Host,
+  { host, plan, name, layout, signal }: TrialContext,
+  shard: Shard,
   run: Run,
-  { plan, shard, name, layout, signal }: Setting,
 ): Promise<ShardJudge | undefined> {
   const model = judgeOf(run);
   const isWanted = gradedByJudge(run);

@@ -1,32 +1,32 @@
 /** Runs one shard of a plan: prepares its tasks, runs its blocks, and stores a record as each try ends. */
 import { rmSync } from "node:fs";
 import { SandboxError } from "../contracts/environment.js";
-import { createRedactor, secretsIn } from "../records/redact/index.js";
-import type { Plan, Shard, Wave } from "../formats/plan.js";
+import { environmentOf } from "../environments/index.js";
+import type { Judgements } from "../formats/judgements.js";
+import { OUTCOME } from "../formats/outcome.js";
+import type { Block, Plan, Shard } from "../formats/plan.js";
+import type { TrialRecord } from "../formats/record.js";
+import { shardName, waveOf } from "../formats/waves.js";
+import { programsHash, requireSameFingerprint } from "../plan/fingerprint.js";
+import { withScript } from "../plan/scripts.js";
+import { workLeft } from "../plan/work-left.js";
 import type { TaskBuilder } from "../prepare/builder.js";
 import { prepareBlocks } from "../prepare/prepare.js";
 import { createPreparer } from "../prepare/preparer.js";
-import { OUTCOME, type ShardOutcome } from "../formats/outcome.js";
-import type { TrialRecord } from "../formats/record.js";
-import { loadRun, writeOutcome } from "../records/store.js";
-import { secondsSetting, type Host } from "../util/host.js";
-import { timeoutSignal, within } from "../util/wait.js";
-import { environmentOf } from "../environments/index.js";
 import { runLayout, type RunLayout } from "../records/layout.js";
-import type { Judgements } from "../formats/judgements.js";
-import { openShardJudge } from "./shard-judge.js";
-import { whileWorking } from "../records/working.js";
-import { createRecorder } from "./recorder.js";
-import { runSchedule, type Tally } from "./scheduler.js";
-import { openBridge, stopOn, writeJobFiles } from "./shard-bridge.js";
-import { runTry, type TrialContext } from "./trial.js";
-import { queueOf } from "./queue.js";
-import { workLeft } from "../plan/work-left.js";
-import { shardName, waveOf } from "../formats/waves.js";
-import { programsHash, requireSameFingerprint } from "../plan/fingerprint.js";
-import { UnpricedTries } from "../records/unpriced.js";
-import { withScript } from "../plan/scripts.js";
 import { claimRawOutput } from "../records/raw-output.js";
+import { createRedactor, secretsIn } from "../records/redact/index.js";
+import { loadRun, writeOutcome } from "../records/store.js";
+import { UnpricedTries } from "../records/unpriced.js";
+import { whileWorking } from "../records/working.js";
+import { secondsSetting, type Host } from "../util/host.js";
+import { seededRandom, shuffled } from "../util/random.js";
+import { timeoutSignal, within } from "../util/wait.js";
+import { createRecorder } from "./recorder.js";
+import { runSchedule, type QueuedBlock, type Tally } from "./scheduler.js";
+import { openBridge, stopOn, writeJobFiles } from "./shard-bridge.js";
+import { openShardJudge } from "./shard-judge.js";
+import { runTry } from "./trial.js";
 
 export type Progress =
   | { event: "start"; arm: string }
@@ -49,52 +49,54 @@ export interface ShardOptions {
   armsMayFail?: boolean;
 }
 
+/** Is told of the trials as they run. */
+export interface ShardReporter {
+  onProgress(progress: Progress): void;
+  /** Why no further trial may start, as when its result could not be kept. */
+  reasonToHalt?(this: void): string | undefined;
+}
+
 interface ShardRequest extends ShardOptions {
   plan: Plan;
   shard: Shard;
   /** Abort it to cancel: records are stored and browsers released before this resolves. */
   signal: AbortSignal;
-  onProgress(progress: Progress): void;
-  reasonToHalt?(): string | undefined;
+  reporter?: ShardReporter;
 }
 
-/** Trials that already have a record in runs/<id>/records, other than an infra error, are not run. */
-export async function runShard(host: Host, request: ShardRequest): Promise<ShardOutcome> {
-  const { plan, shard, startedAt = Date.now() } = request;
-  const wave = waveOf(plan, request.wave);
-  const layout = runLayout(request.root ?? host.cwd, plan.runId);
-  const name = shardName(wave.number, shard.index, request.attempt);
-  const deadline = startedAt + (plan.limits.deadlineMinutes ?? Infinity) * 60_000;
-  const tally = await runBlocks(host, request, { wave, shard, name, layout, deadline }).finally(
-    () => rmSync(layout.tasks(name), { recursive: true, force: true }),
+/**
+ * Trials that already have a record in runs/<id>/records, other than an infra error, are not run.
+ * Gives why it left blocks unstarted, if it did.
+ */
+export async function runShard(host: Host, request: ShardRequest): Promise<Tally["stopped"]> {
+  const { plan, shard, root = host.cwd } = request;
+  const layout = runLayout(root, plan.runId);
+  const name = shardName(waveOf(plan, request.wave).number, shard.index, request.attempt);
+  const tally = await runBlocks(host, request, name, layout).finally(() =>
+    rmSync(layout.tasks(name), { recursive: true, force: true }),
   );
-  const finishedAt = new Date().toISOString();
-  const outcome = {
+  writeOutcome(layout.records, {
     ...OUTCOME,
     runId: plan.runId,
     planId: plan.id,
     shard: name,
-    finishedAt,
+    finishedAt: new Date().toISOString(),
     programs: programsHash(host),
     ...tally,
-  };
-  writeOutcome(layout.records, outcome);
+  });
   if (tally.stopped) host.log.warn(tally.stopped.message);
-  return outcome;
+  return tally.stopped;
 }
 
-interface Place {
-  wave: Wave;
-  shard: Shard;
-  name: string;
-  layout: RunLayout;
-  deadline: number;
-}
-
-async function runBlocks(host: Host, request: ShardRequest, place: Place): Promise<Tally> {
-  const { plan, signal, onProgress } = request;
-  const { wave, shard, name, layout, deadline } = place;
-  const environment = environmentOf(plan);
+async function runBlocks(
+  host: Host,
+  request: ShardRequest,
+  name: string,
+  layout: RunLayout,
+): Promise<Tally> {
+  const { plan, shard, signal, reporter, armsMayFail, startedAt = Date.now() } = request;
+  const wave = waveOf(plan, request.wave);
+  const deadline = startedAt + (plan.limits.deadlineMinutes ?? Infinity) * 60_000;
   const run = loadRun(layout.dir, plan);
   const { blocks, spentUsd, budgetUsd } = workLeft(plan, wave, shard, run);
   const arms = await Promise.all(plan.arms.map((arm) => withScript(host, arm)));
@@ -107,33 +109,21 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
   const bridge = await openBridge(host, plan, tasks, layout.harborLog(name));
   const stop = stopOn(signal, deadline, bridge);
   try {
+    const { suite } = preparer;
+    const grace = secondsSetting(host.env, "BENCH_TRIAL_GRACE_SECONDS", 300);
     const taskDirs = [...tasks.values()].map(({ dir }) => dir);
-    const context: TrialContext = {
-      host,
-      plan,
-      shard: name,
-      suite: preparer.suite,
-      bridge,
-      harborEnvironment: await environment.open(host, {
-        plan,
-        wave,
-        runId: plan.runId,
-        shard: name,
-        taskDirs,
-        armsMayFail: request.armsMayFail,
-        signal,
-      }),
-      graceSeconds: secondsSetting(host.env, "BENCH_TRIAL_GRACE_SECONDS", 300),
-      signal: stop.signal,
-    };
-    const recorder = createRecorder(host, plan, layout, preparer.suite.plugin);
-    const judge = await openShardJudge(host, run, { ...place, plan, signal: stop.signal });
+    const scope = { plan, wave, runId: plan.runId, shard: name, taskDirs, armsMayFail, signal };
+    const harborEnvironment = await environmentOf(plan).open(host, scope);
+    const record = createRecorder(host, plan, layout, suite.plugin);
+    const tools = { suite, bridge, harborEnvironment, record };
+    const context = { host, plan, name, layout, ...tools, grace, signal: stop.signal };
+    const judge = await openShardJudge(context, shard, run);
     const tally = await runSchedule({
       blocks: queueOf(plan, blocks, deadline),
       slots: wave.slots,
       retries: plan.limits.retries,
       keepGoing: request.keepGoing,
-      reasonToHalt: request.reasonToHalt,
+      reasonToHalt: reporter?.reasonToHalt,
       retryDelayMs: secondsSetting(host.env, "BENCH_RETRY_SECONDS", 5) * 1000,
       budgetUsd,
       spentUsd,
@@ -141,19 +131,17 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
       judgeCost: judge?.cost,
       signal,
       async run(trial) {
-        const arm = arms.find((candidate) => candidate.name === trial.arm);
-        const task = tasks.get(`${trial.arm}/${trial.task}`);
-        if (!arm || !task) throw new Error(`${trial.arm}/${trial.task} was not prepared`);
-        onProgress({ event: "start", arm: arm.name });
-        const input = { trial, arm, task, jobDir: layout.jobDir(arm.name) };
+        const arm = arms.find((candidate) => candidate.name === trial.arm)!;
+        const task = tasks.get(`${trial.arm}/${trial.task}`)!;
+        reporter?.onProgress({ event: "start", arm: arm.name });
         const record = await whileWorking(layout.dir, trial, () =>
-          runTry(context, input, (dir) => recorder.record(arm.name, dir)),
+          runTry(context, trial, arm, task),
         );
         await judge?.grade(record);
         return record;
       },
       onEnd: (record, willRetry) =>
-        onProgress({ event: "end", record, willRetry, judgements: judge?.judgements }),
+        reporter?.onProgress({ event: "end", record, willRetry, judgements: judge?.judgements }),
     });
     await judge?.finish();
     await within(timeoutSignal(60_000, signal, 500), writeJobFiles(bridge, plan, layout)).catch(
@@ -170,4 +158,15 @@ async function runBlocks(host: Host, request: ShardRequest, place: Place): Promi
     stop.dispose();
     await bridge.close();
   }
+}
+
+/** Each block's arms in a seeded order, and its last time to start. `deadline` is in epoch milliseconds. */
+function queueOf(plan: Plan, blocks: Required<Block>[], deadline: number): QueuedBlock[] {
+  const overhead = environmentOf(plan).overheadSeconds(plan);
+  const limits = new Map(plan.tasks.map((task) => [task.id, task.timeLimitSeconds]));
+  return blocks.map(({ task, attempt, arms }) => {
+    const worstMs = ((limits.get(task) ?? 0) + overhead) * 1000;
+    const order = shuffled(arms, seededRandom([plan.id, task, attempt]));
+    return { task, attempt, arms: order, worstMs, startBy: deadline - worstMs };
+  });
 }

@@ -3,6 +3,7 @@ import pMap from "p-map";
 import { z } from "zod";
 import { bindSuite } from "../catalog/bind.js";
 import type { Judgements } from "../formats/judgements.js";
+import type { Plan } from "../formats/plan.js";
 import type { TrialSummary } from "../formats/record.js";
 import type { JudgeModel } from "../formats/scoring.js";
 import { defaultJudgeModel } from "../judge/default-model.js";
@@ -14,14 +15,8 @@ import { runFolder } from "../records/layout.js";
 import { spentOn, type Run } from "../records/run.js";
 import { judgeDecides, rescore, type ScoreSource } from "../records/scores.js";
 import type { StoredRun } from "../records/store.js";
-import { comparisonsOwed, gradedByJudge, judgeableRecords } from "../records/verdicts.js";
-import {
-  judgeOf,
-  judgeOwes,
-  pairsToCompare,
-  verdictsOwed,
-  type Pair,
-} from "../records/verdicts.js";
+import { comparisonsOwed, gradedByJudge, judgeableRecords, judgeOf } from "../records/verdicts.js";
+import { judgeOwes, pairsToCompare, verdictsOwed, type Pair } from "../records/verdicts.js";
 import { InputError, PreflightError } from "../util/errors.js";
 import { writeJson } from "../util/files.js";
 import { plural } from "../util/format.js";
@@ -57,7 +52,15 @@ export async function withAskedJudge(
   );
 }
 
-export async function requireAnswers(host: Host, planned: Planned): Promise<void> {
+/** For a resume, whose plan has no word of the judge that the extras ask for. */
+export async function checkAskedJudge(host: Host, plan: Plan, extras: Extras): Promise<void> {
+  if (!extras.judge && !extras.judgeModel) return;
+  await requireAnswers(host, plan);
+  const run = { scoring: plan.scoring, judgements: null };
+  await checkJudge(host, judgeNamed(host, run, extras.judgeModel));
+}
+
+async function requireAnswers(host: Host, planned: Planned): Promise<void> {
   const suite = await bindSuite({ host, ...planned }, planned.benchmark);
   if (suite.plugin.answer) return;
   throw new InputError(
@@ -107,8 +110,8 @@ interface Work {
   model: JudgeModel;
   records: TrialSummary[];
   pairsOf(run: Run): Pair[];
-  /** The run's cost cap, where it holds. */
-  capUsd?: number | null;
+  /** Default: what is left of the run's cost cap. */
+  budgetUsd?: number;
   signal?: AbortSignal;
 }
 
@@ -119,12 +122,12 @@ interface Work {
 export async function settleVerdicts(
   host: Host,
   stored: StoredRun,
-  { capUsd = stored.plan.limits.maxCostUsd, signal }: Pick<Work, "capUsd" | "signal"> = {},
+  signal?: AbortSignal,
 ): Promise<void> {
   const { dir, run } = stored;
   if (judgeOwes(run)) {
     const [model, records] = [judgeNamed(host, run), verdictsOwed(run)];
-    await ask(host, stored, { model, records, pairsOf: comparisonsOwed, capUsd, signal });
+    await ask(host, stored, { model, records, pairsOf: comparisonsOwed, signal });
   } else if (run.judgements && run.scoring.judge) {
     writeJson(runFolder(dir).judgements, run.judgements);
   }
@@ -137,7 +140,7 @@ export async function settleVerdicts(
 export async function judgeAgain(
   host: Host,
   stored: StoredRun,
-  { sample, ...work }: Pick<Work, "model" | "capUsd" | "signal"> & { sample?: number },
+  { sample, ...work }: Pick<Work, "model" | "budgetUsd" | "signal"> & { sample?: number },
 ): Promise<Judgements> {
   const { run } = stored;
   if (!run.scoring.answer) {
@@ -159,7 +162,7 @@ export async function judgeAgain(
 }
 
 /** Sets `run.judgements`, after a failure too, and the scores follow. */
-async function ask(host: Host, { dir, run }: StoredRun, work: Work): Promise<Judgements> {
+async function ask(host: Host, { dir, plan, run }: StoredRun, work: Work): Promise<Judgements> {
   const { Judge, QUESTIONS_AT_ONCE } = await import("../judge/index.js");
   const { model, records, signal } = work;
   const earlier = run.judgements;
@@ -172,7 +175,7 @@ async function ask(host: Host, { dir, run }: StoredRun, work: Work): Promise<Jud
     run.judgements = judge.result;
     savedAt = Date.now();
   };
-  const budgetUsd = (work.capUsd ?? Infinity) - spentOn(run);
+  const budgetUsd = work.budgetUsd ?? (plan.limits.maxCostUsd ?? Infinity) - spentOn(run);
   const onChange = (): void => {
     if (judge.asker.answered > 0 && Date.now() - savedAt >= SAVE_EVERY_MS) save();
   };

@@ -11,11 +11,10 @@ export class Watchdog {
   private readonly controller = new AbortController();
   private timer: NodeJS.Timeout | undefined;
   private fault: Fault | undefined;
-  readonly signal = this.controller.signal;
+  readonly signal: AbortSignal;
 
   constructor(private readonly outer: AbortSignal) {
-    if (outer.aborted) this.onOuter();
-    outer.addEventListener("abort", this.onOuter);
+    this.signal = AbortSignal.any([outer, this.controller.signal]);
   }
 
   /** Gives the phase that starts now this long. */
@@ -27,30 +26,22 @@ export class Watchdog {
   /** Waiting for a free browser has no limit but the shard's deadline. */
   waitUntil(time: number): void {
     const message = "No browser came free in time for the shard's deadline.";
-    this.arm(Math.max(time - Date.now(), LEAST_WAIT_MS), {
-      type: "NoBrowser",
-      message,
-      kind: "cancelled",
-    });
+    const ms = Math.max(time - Date.now(), LEAST_WAIT_MS);
+    this.arm(ms, { type: "NoBrowser", message, kind: "cancelled" });
   }
 
-  /** Why it stopped the trial, if it did. */
+  /** Why the trial was stopped, if it was. */
   stop(): Fault | undefined {
     clearTimeout(this.timer);
-    this.outer.removeEventListener("abort", this.onOuter);
-    return this.fault;
+    if (this.fault || !this.outer.aborted) return this.fault;
+    return { type: "Cancelled", message: String(this.outer.reason), kind: "cancelled" };
   }
-
-  private readonly onOuter = (): void =>
-    this.bite({ type: "Cancelled", message: String(this.outer.reason), kind: "cancelled" });
 
   private arm(ms: number, fault: Fault): void {
     clearTimeout(this.timer);
-    this.timer = timer(ms, () => this.bite(fault));
-  }
-
-  private bite(fault: Fault): void {
-    this.fault ??= fault;
-    this.controller.abort(new Error(fault.message));
+    this.timer = timer(ms, () => {
+      if (!this.signal.aborted) this.fault = fault;
+      this.controller.abort(new Error(fault.message));
+    });
   }
 }

@@ -8,6 +8,7 @@ import { priceOf } from "../../src/models/price.js";
 import { spentOn } from "../../src/records/run.js";
 import { decidingScore, rescore } from "../../src/records/scores.js";
 import { loadRun, openRunFolder, writeShardJudgements } from "../../src/records/store.js";
+import type { StoredRun } from "../../src/records/store.js";
 import { conflictsOf, judgeOwes, verdictsOwed } from "../../src/records/verdicts.js";
 import { concludeLocally } from "../../src/results/conclude.js";
 import { judgeAgain, judgeNamed, settleVerdicts } from "../../src/run/verdicts.js";
@@ -33,6 +34,11 @@ async function setUp(respond: (asked: Asked) => unknown = fairJudge) {
     return judgeAgain(host, stored, { model: judgeNamed(host, stored.run, model) });
   };
   return { ...server, host, dir, open, judge, run: () => loadRun(dir) };
+}
+
+function capped(stored: StoredRun, maxCostUsd: number) {
+  stored.plan.limits.maxCostUsd = maxCostUsd;
+  return stored;
 }
 
 const verdictsOf = ({ verdicts }: Judgements) =>
@@ -121,7 +127,7 @@ describe("its cost", () => {
     const judge = { model: "smol", baseUrl: `${url}/v1`, apiKeyEnv: "OPENAI_API_KEY" };
     const stored = open(many(), { judge });
     const trials = spentOn(stored.run);
-    await settleVerdicts(host, stored, { capUsd: trials + 0.45 });
+    await settleVerdicts(host, capped(stored, trials + 0.45));
     // Those in flight at the cap are answered too.
     expect(asked.length).toBeOneOf([5, 6, 7, 8]);
     expect(spentOn(run())).toBeCloseTo(trials + 0.1 * asked.length);
@@ -132,7 +138,7 @@ describe("its cost", () => {
   it("never stops a model on this machine that takes no key", async () => {
     const { host, url, open, run } = await setUp();
     const judge = { model: "smol", baseUrl: `${url}/v1` };
-    await settleVerdicts(host, open(pair(), { judge }), { capUsd: 0.01 });
+    await settleVerdicts(host, capped(open(pair(), { judge }), 0.01));
     expect([judgeOwes(run()), spentOn(run())]).toEqual([false, 0.1]);
   });
 
@@ -152,7 +158,7 @@ describe("its cost", () => {
 
   it("stays under the run's cap", async () => {
     const { host, open, asked, run } = await setUp();
-    await settleVerdicts(host, open(pair(), { judge: SOL }), { capUsd: 0.1 });
+    await settleVerdicts(host, capped(open(pair(), { judge: SOL }), 0.1));
     expect([asked.length, verdictsOwed(run()).length]).toEqual([0, 2]);
     expect(host.lines.at(-1)).toContain("cost cap");
   });

@@ -3,18 +3,14 @@ import { basename } from "node:path";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
 import { jsonSchemas } from "../../scripts/schemas.js";
-import { pairOf } from "../../src/operations/init/arms.js";
+import { choose } from "../../src/operations/init/choices.js";
 import { initProject } from "../../src/operations/init/index.js";
 import { templates } from "../../src/operations/init/templates.js";
 import { select } from "../../src/plan/select.js";
 import { bench } from "../support/cli.js";
 import { REPO, scratch, testHost } from "../support/scratch.js";
 
-const TEMPLATES = templates({
-  agent: "claude-code",
-  env: "kernel",
-  pair: pairOf("claude-code", {}),
-});
+const TEMPLATES = templates(choose("/", {}, {}));
 const read = (dir: string, path: string) => readFileSync(`${dir}/${path}`, "utf8");
 
 it("writes a benchmark that plans and prepares as it stands", async () => {

@@ -49,7 +49,7 @@ function recorded(screenshots, files = SHOTS, tamper: (cwd: string) => void = ()
   tamper(cwd);
   const host = testHost(cwd);
   const layout = runLayout(cwd, "run-1");
-  const record = createRecorder(host, plan, layout, {} as never).record("base", join(cwd, TRIAL));
+  const record = createRecorder(host, plan, layout, {} as never)("base", join(cwd, TRIAL));
   return { cwd, host, plan, record, run: loadRun(layout.dir) };
 }
 

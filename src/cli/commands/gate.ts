@@ -1,13 +1,12 @@
-import { Option, type Command } from "commander";
+import type { Command } from "commander";
 import type { GateResult } from "../../analysis/gate/result.js";
 import { parseOptions, type Options } from "../../options/option.js";
 import { parseList } from "../../options/parse.js";
 import { REQUEST } from "../../options/request.js";
 import { GATE, optionsIn } from "../../options/table.js";
 import { EXIT, InputError } from "../../util/errors.js";
-import { collect, type Cli, type Register } from "../context.js";
-import { JSON_OPTION, flagsOf, requestOf } from "../flags.js";
-import type { Reporter, WaveStart } from "../../driver/wave.js";
+import type { Cli, Register } from "../context.js";
+import { collect, flagsOf, formatOption, requestOf } from "../flags.js";
 
 const EXIT_CODES = { pass: EXIT.done, fail: EXIT.gateFailed, inconclusive: EXIT.incomplete };
 
@@ -57,19 +56,11 @@ async function runOrJudge(
     const { resumeGate, runGate } = await import("../../operations/gate.js");
     const { showProgress } = await import("../display.js");
     const request = requestOf(command);
-    const reporter = (start: WaveStart): Reporter => showProgress(cli, start);
+    const reporter = showProgress(cli);
     if (!target || !arm || !baseRef) return resumeGate(cli.host, resume!, request, reporter);
     const revisions = { base: baseRef, head: headRef, named: refArg, local: false };
-    const asked = {
-      benchmark: target,
-      arm,
-      request,
-      margin,
-      replay,
-      spell: given.spell,
-      revisions,
-    };
-    return runGate(cli.host, { ...asked, restart: flags.restart }, reporter);
+    const asked = { benchmark: target, arm, request, margin, replay, spell: given.spell };
+    return runGate(cli.host, { ...asked, revisions, restart: flags.restart }, reporter);
   }
   const trials = target ? { run: target } : base && head ? { base, head } : null;
   if (!trials || arm || baseRef) throw new InputError(USAGE);
@@ -79,9 +70,8 @@ async function runOrJudge(
   return judgeTrials(cli.host, { trials, tools, margin, score });
 }
 
-export const gate: Register = (program, cli) => {
-  const command = program
-    .command("gate")
+export const gate: Register = (command, cli) =>
+  command
     .description(
       "Gate a change to an agent, its tools or a site: exits 0 for a pass, 1 for a fail, 3 when inconclusive",
     )
@@ -95,12 +85,7 @@ export const gate: Register = (program, cli) => {
       "For finished trials: the changed tools (default: the gate's own, or every tool called)",
       collect,
     )
-    .addOption(
-      new Option("--format <format>", "What to print")
-        .choices(["text", "markdown", "json"])
-        .default("text"),
-    )
-    .option(...JSON_OPTION)
+    .addOption(formatOption(["text", "markdown", "json"]))
     .action(async (target: string | undefined, { format }: Flags) => {
       const result = await runOrJudge(cli, target, command);
       const { gateText, renderGate } = await import("../../report/gate.js");
@@ -108,4 +93,3 @@ export const gate: Register = (program, cli) => {
       else cli.print(format === "text" ? `${gateText(result)}\n` : renderGate(result));
       process.exitCode = EXIT_CODES[result.verdict];
     });
-};

@@ -1,14 +1,12 @@
 /** The commands that set up a project and look it over. */
-import type { Command } from "commander";
-import type { InitFlags } from "../../operations/init/index.js";
+import type { InitFlags } from "../../operations/init/choices.js";
 import { EXIT } from "../../util/errors.js";
 import { plural } from "../../util/format.js";
 import type { Register } from "../context.js";
-import { JSON_OPTION, requestOf } from "../flags.js";
+import { requestOf } from "../flags.js";
 
-export const init: Register = (program, { host, printResult }) => {
-  program
-    .command("init")
+export const init: Register = (command, { host, printResult }) =>
+  command
     .description("Write a benchmark of your own: two arms, tasks and three workflows")
     .option(
       "--agent <basic|command|codex|claude-code>",
@@ -20,66 +18,69 @@ export const init: Register = (program, { host, printResult }) => {
     )
     .option("--server <command>", "Compare the MCP server that this starts with Playwright MCP")
     .option("--site <folder>", "Compare your own site without and with its WebMCP tools")
-    .option(...JSON_OPTION)
     .action(async ({ agent, env, site, server }: InitFlags) => {
       const { initProject } = await import("../../operations/init/index.js");
       const { fields, text } = initProject(host.cwd, { agent, env, site, server }, host.env);
       printResult(fields, text);
     });
-};
 
-export const list: Register = (program, { host, printResult }) => {
-  program
-    .command("list")
+export const list: Register = (command, { host, printResult }) =>
+  command
     .description("List benchmarks and arms, or one benchmark's arms and tasks")
     .argument("[benchmark]")
-    .option(...JSON_OPTION)
-    .action(async (benchmark: string | undefined, _: unknown, self: Command) => {
+    .action(async (benchmark: string | undefined) => {
       const { listBenchmark, listCatalog, renderListing } =
         await import("../../operations/list.js");
       const { listing, faults } = benchmark
-        ? { listing: await listBenchmark(host, benchmark, requestOf(self)), faults: [] }
+        ? { listing: await listBenchmark(host, benchmark, requestOf(command)), faults: [] }
         : listCatalog(host);
       printResult(listing, renderListing(listing));
       for (const fault of faults) host.log.warn(`Not listed: ${fault}`);
       if (faults.length > 0) process.exitCode = EXIT.badInput;
     });
-};
 
-export const doctor: Register = (program, cli) => {
-  program
-    .command("doctor")
+export const doctor: Register = (command, cli) =>
+  command
     .description("Check tools, and a benchmark's files and credentials; spends nothing")
     .argument("[benchmark]")
     .option("--live", "Also run each arm's image, or a bare one, in a Kernel browser's VM (paid)")
-    .option(...JSON_OPTION)
-    .action(async (benchmark: string | undefined, { live }: { live?: boolean }, self: Command) => {
+    .action(async (benchmark: string | undefined, { live }: { live?: boolean }) => {
       const { examine } = await import("../../operations/doctor.js");
       const checks: object[] = [];
       const healthy = await examine(
         cli.host,
         { benchmark, live },
-        requestOf(self),
+        requestOf(command),
         (line, check) => (cli.json ? void checks.push(check) : cli.print(line)),
       );
       cli.printResult({ ok: healthy, checks }, null);
       if (!healthy) process.exitCode = EXIT.badInput;
     });
-};
 
-export const prepare: Register = (program, { host, printResult }) => {
-  program
-    .command("prepare")
+export const check: Register = (command, cli) =>
+  command
+    .description(
+      "Test the tasks with no model: doing nothing must fail, and each solution must pass",
+    )
+    .argument("<benchmark>")
+    .action(async (benchmark: string) => {
+      const { checkTasks, exitCodeOfCheck } = await import("../../operations/check.js");
+      const { checkText } = await import("../../report/check.js");
+      const report = await checkTasks(cli.host, benchmark, requestOf(command));
+      cli.printResult(report, checkText(report));
+      process.exitCode = exitCodeOfCheck(report);
+    });
+
+export const prepare: Register = (command, { host, printResult }) =>
+  command
     .description("Write a benchmark's Harbor tasks to DIR/<arm>/<task id>/")
     .argument("<benchmark>")
     .requiredOption("--out <DIR>", "Where to write them")
-    .option(...JSON_OPTION)
-    .action(async (benchmark: string, { out }: { out: string }, self: Command) => {
+    .action(async (benchmark: string, { out }: { out: string }) => {
       const { prepareBenchmark } = await import("../../operations/prepare.js");
-      const { tasks, arms } = await prepareBenchmark(host, benchmark, requestOf(self), out);
+      const { tasks, arms } = await prepareBenchmark(host, benchmark, requestOf(command), out);
       printResult(
         { out, tasks: tasks.length, arms: arms.length },
         `Prepared ${plural(tasks.length, "task")} under ${plural(arms.length, "arm")} in ${out}`,
       );
     });
-};

@@ -1,34 +1,28 @@
 /** The commands that fetch, read and pass on the results of runs. */
-import { Option, type Command } from "commander";
 import { DEFAULT_JUDGE_MODELS } from "../../judge/default-model.js";
+import type { HistoryRequest } from "../../operations/history.js";
 import type { JudgeCommand } from "../../operations/judge.js";
+import type { ReportRequest } from "../../operations/report.js";
 import { wholeNumber } from "../../options/parse.js";
 import { EXIT } from "../../util/errors.js";
 import { inert } from "../../util/text.js";
 import { plural } from "../../util/format.js";
-import { collect, type Cli, type Register } from "../context.js";
-import { JSON_OPTION, requestOf, SCORE_OPTION } from "../flags.js";
+import type { Register } from "../context.js";
+import { collect, formatOption, requestOf, SCORE_OPTION } from "../flags.js";
 
-export const runs: Register = (program, { host, printResult }) => {
-  program
-    .command("runs")
-    .description("List the runs in runs/, newest first")
-    .option(...JSON_OPTION)
-    .action(async () => {
-      const { listRuns, renderRuns } = await import("../../operations/runs.js");
-      const found = listRuns(host);
-      printResult(found, inert(renderRuns(found)));
-    });
-};
+export const runs: Register = (command, { host, printResult }) =>
+  command.description("List the runs in runs/, newest first").action(async () => {
+    const { listRuns, renderRuns } = await import("../../operations/runs.js");
+    const found = listRuns(host);
+    printResult(found, inert(renderRuns(found)));
+  });
 
-export const pull: Register = (program, { host, printResult }) => {
-  program
-    .command("pull")
+export const pull: Register = (command, { host, printResult }) =>
+  command
     .description("Download a GitHub workflow run's records (needs GITHUB_TOKEN or GH_TOKEN)")
     .argument("<url>", "The address of the workflow run, or of one of its jobs or artifacts")
     .option("--run <ID|BENCHMARK>", "Which to take, when the workflow run holds several")
     .option("--out <dir>", "The folder to write to (default: runs/<id>)")
-    .option(...JSON_OPTION)
     .action(async (url: string, flags: { run?: string; out?: string }) => {
       const { pullRun } = await import("../../operations/pull.js");
       const { shown } = await import("../../util/files.js");
@@ -41,65 +35,41 @@ export const pull: Register = (program, { host, printResult }) => {
       printResult({ runId: plan.runId, dir: shown(dir), records: ran, whole }, shown(dir));
       if (!whole) process.exitCode = EXIT.incomplete;
     });
-};
 
-const REPORT_FORMATS = ["markdown", "json", "html", "csv"] as const;
-
-interface ReportFlags {
-  arm?: string[];
-  format: (typeof REPORT_FORMATS)[number];
-  score?: string;
-}
-
-export const report: Register = (program, { host, print }) => {
-  program
-    .command("report")
+export const report: Register = (command, { host, print }) =>
+  command
     .description(
       "Print the report of a run, of two runs compared, or of any Harbor job directories",
     )
     .argument("[run]", "A run's id or folder")
     .argument("[run2]", "a second run: each arm is compared with itself in the first")
     .option("--arm <NAME=JOB_DIR>", "A job directory as an arm; the first is the baseline", collect)
-    .addOption(
-      new Option("--format <format>", "What to print").choices(REPORT_FORMATS).default("markdown"),
-    )
+    .addOption(formatOption(["markdown", "json", "html", "csv"]))
     .option(...SCORE_OPTION)
-    .option(...JSON_OPTION)
-    .action(
-      async (
-        run: string | undefined,
-        run2: string | undefined,
-        { arm, format, score }: ReportFlags,
-      ) => {
-        const { reportRun } = await import("../../operations/report.js");
-        print(await reportRun(host, { run, run2, arms: arm, format, score }));
-      },
-    );
-};
+    .action(async (run: string | undefined, run2: string | undefined, flags: ReportRequest) => {
+      const { reportRun } = await import("../../operations/report.js");
+      print(await reportRun(host, { ...flags, run, run2 }));
+    });
 
-export const exportRecords: Register = (program, { host, printResult }) => {
-  program
-    .command("export")
+export const exportRecords: Register = (command, { host, printResult }) =>
+  command
     .description("Write redacted records: exactly what would be uploaded")
     .argument("[run]", "a run id, or a run's folder")
     .option("--arm <NAME=JOB_DIR>", "A Harbor job directory, as one arm (repeatable)", collect)
     .requiredOption("--out <dir>", "A new or empty folder to write to")
-    .option(...JSON_OPTION)
     .action(async (name: string | undefined, flags: { arm?: string[]; out: string }) => {
       const operation = await import("../../operations/export.js");
-      const { arm: arms, out } = flags;
-      const { written, whole } = await operation.exportRecords(host, { run: name, arms, out });
+      const { out } = flags;
+      const { written, whole } = await operation.exportRecords(host, { ...flags, run: name });
       printResult(
         { out, records: written, whole },
         `Wrote ${plural(written, "record")} to ${out}.`,
       );
       if (!whole) process.exitCode = EXIT.incomplete;
     });
-};
 
-export const judge: Register = (program, { host, printResult }) => {
-  program
-    .command("judge")
+export const judge: Register = (command, { host, printResult }) =>
+  command
     .description("Have a model check each trial's answer against its steps and pictures")
     .argument("<run>", "a run id, or a run's folder")
     .option(
@@ -113,73 +83,36 @@ export const judge: Register = (program, { host, printResult }) => {
       "Of the trials that checks decide, judge only this many (default: all)",
       (text) => wholeNumber(0, 1_000_000)(text, "--sample"),
     )
-    .option(...JSON_OPTION)
-    .action(async (name: string, flags: JudgeCommand, self: Command) => {
-      const command = { ...flags, ...requestOf(self) };
+    .action(async (name: string, flags: JudgeCommand) => {
+      const request = { ...flags, ...requestOf(command) };
       const { judgeStoredRun } = await import("../../operations/judge.js");
-      const { summary, fields, html, hadOutage } = await judgeStoredRun(host, name, command);
+      const { summary, fields, html, hadOutage } = await judgeStoredRun(host, name, request);
       printResult(fields, summary);
       host.log.info(`\nReport to explore: ${html}`);
       if (hadOutage) process.exitCode = EXIT.incomplete;
     });
-};
 
-export const publish: Register = (program, { host, printResult }) => {
-  program
-    .command("publish")
+export const publish: Register = (command, { host, printResult }) =>
+  command
     .description("Publish a run to Braintrust (needs BRAINTRUST_API_KEY and BRAINTRUST_PROJECT)")
     .argument("<run>", "a run id, or a run's folder")
     .option(...SCORE_OPTION)
-    .option(...JSON_OPTION)
     .action(async (name: string, { score }: { score?: string }) => {
       const { publishStoredRun } = await import("../../operations/publish.js");
       const url = await publishStoredRun(host, name, score);
       printResult({ url }, url);
       if (!url) process.exitCode = EXIT.incomplete;
     });
-};
 
-const TRENDS = { format: "kernel-benchmarks/trends", version: 2 } as const;
-const TREND_FORMATS = ["markdown", "json", "html"] as const;
-
-interface HistoryFlags {
-  accept?: boolean;
-  dir?: string;
-  format: (typeof TREND_FORMATS)[number];
-  score?: string;
-}
-
-export const history: Register = (program, cli) => {
-  program
-    .command("history")
+export const history: Register = (command, { host, print }) =>
+  command
     .description("Show how the arms moved from run to run, and what fell from its accepted level")
     .argument("[benchmark]", "the benchmark to show (default: all that have a history)")
     .option("--accept", "Make the last run the accepted level, which clears every flag")
     .option("--dir <dir>", "The folder of history entries (default: runs/history)")
-    .addOption(
-      new Option("--format <format>", "What to print").choices(TREND_FORMATS).default("markdown"),
-    )
-    .option(...JSON_OPTION)
+    .addOption(formatOption(["markdown", "json", "html"]))
     .option(...SCORE_OPTION)
-    .action((benchmark: string | undefined, flags: HistoryFlags) =>
-      showHistory(cli, benchmark, flags),
-    );
-};
-
-async function showHistory(
-  { host, print }: Cli,
-  benchmark: string | undefined,
-  flags: HistoryFlags,
-): Promise<void> {
-  const { acceptLastRun, historyPage, listTrends } = await import("../../operations/history.js");
-  const { renderTrend } = await import("../../report/history.js");
-  const { trendFields } = await import("../../report/history.js");
-  if (flags.accept) acceptLastRun(host, benchmark, flags.dir);
-  const trends = listTrends(host, benchmark, flags.dir, flags.score);
-  const where = flags.dir ?? "runs/history";
-  if (flags.format === "html") print(await historyPage(trends));
-  else if (flags.format === "json")
-    print(JSON.stringify({ ...TRENDS, trends: trends.map(trendFields) }, null, 2));
-  else if (trends.length > 0) print(trends.map(renderTrend).join("\n"));
-  else print(`No history in ${where}. Each run leaves an entry, as <benchmark>/<run id>.json.`);
-}
+    .action(async (benchmark: string | undefined, flags: HistoryRequest) => {
+      const { reportHistory } = await import("../../operations/history.js");
+      print(await reportHistory(host, { ...flags, benchmark }));
+    });

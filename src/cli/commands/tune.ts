@@ -1,8 +1,7 @@
-import type { Command } from "commander";
 import { wholeNumber } from "../../options/parse.js";
 import { EXIT } from "../../util/errors.js";
 import type { Register } from "../context.js";
-import { JSON_OPTION, requestOf } from "../flags.js";
+import { requestOf } from "../flags.js";
 
 const MOST_CANDIDATES = 64;
 
@@ -10,9 +9,8 @@ type Flags = Partial<Record<"arm" | "propose" | "candidates" | "resume", string>
   restart?: boolean;
 };
 
-export const tune: Register = (program, cli) => {
-  program
-    .command("tune")
+export const tune: Register = (command, cli) =>
+  command
     .description(
       "Look for a better version of an arm on the train split, and say whether it is better on test",
     )
@@ -32,8 +30,7 @@ export const tune: Register = (program, cli) => {
       "--resume <ID>",
       "Goes on with this search, or the latest, even if the project has changed",
     )
-    .option(...JSON_OPTION)
-    .action(async (benchmark: string | undefined, flags: Flags, self: Command) => {
+    .action(async (benchmark: string | undefined, flags: Flags) => {
       const { runTune } = await import("../../operations/tune/index.js");
       const { tuneText } = await import("../../report/tune.js");
       const { repositoryRoot } = await import("../../util/git.js");
@@ -46,11 +43,10 @@ export const tune: Register = (program, cli) => {
         candidates: count ? wholeNumber(1, MOST_CANDIDATES)(count, "--candidates") : undefined,
         resume: flags.resume?.trim(),
         restart: flags.restart,
-        request: requestOf(self),
-        reporter: (start) => showProgress(cli, start),
+        request: requestOf(command),
+        reporter: showProgress(cli),
       });
       const top = repositoryRoot(cli.host.cwd);
       cli.printResult(result, tuneText(result, top === cli.host.cwd ? undefined : top));
       if (!result.complete) process.exitCode = EXIT.incomplete;
     });
-};

@@ -8,10 +8,8 @@ export const AGENTS = {
   codex: { model: "gpt-6-luna", version: "0.177.4", key: "OPENAI_API_KEY" },
 };
 
-export const BASIC = "basic";
-export const COMMAND = "command";
 type CodingAgent = keyof typeof AGENTS;
-export type Agent = CodingAgent | typeof BASIC | typeof COMMAND;
+export type Agent = CodingAgent | "basic" | "command";
 
 export interface Pair {
   description: string;
@@ -69,7 +67,7 @@ args = ["--no-webmcp"]
 env = { PLAYWRIGHT_MCP_CDP_ENDPOINT = "\${CDP_URL}" }
 `;
 
-const basic = (model: string): string => `agent = "${BASIC}"
+const basic = (model: string): string => `agent = "basic"
 # Or ${model.startsWith("openai/") ? "anthropic" : "openai"}/<name>. For Ollama or any other Chat Completions endpoint, give its own name for
 # the model, and base_url = "http://localhost:11434/v1".
 model = "${model}"`;
@@ -103,7 +101,7 @@ browser.webmcp = true
 /** One agent, without and with the WebMCP tools of the user's site. */
 export function sitePairOf(agent: Agent, env: Env): Pair {
   const { arms, files, key } = pairOf(agent, env);
-  const isOurs = agent === BASIC || agent === COMMAND;
+  const isOurs = agent === "basic" || agent === "command";
   const plain = isOurs ? arms[0][1] : `${agentLines(agent)}\ntoolset = "playwright-mcp"\n`;
   return {
     description: "Our site without and with its WebMCP tools",
@@ -125,9 +123,9 @@ function providerOf(env: Env): { model: string; key: string } {
 }
 
 /** One agent, on Playwright MCP and on the user's server, whose `[toolset_args]` are `server`. */
-export function serverPairOf(agent: CodingAgent | typeof BASIC, env: Env, server?: string): Pair {
-  const { model, key } = agent === BASIC ? providerOf(env) : AGENTS[agent];
-  const [lines, tools] = agent === BASIC ? [basic(model), NO_HOST_CODE] : [agentLines(agent), ""];
+export function serverPairOf(agent: CodingAgent | "basic", env: Env, server?: string): Pair {
+  const { model, key } = agent === "basic" ? providerOf(env) : AGENTS[agent];
+  const [lines, tools] = agent === "basic" ? [basic(model), NO_HOST_CODE] : [agentLines(agent), ""];
   return {
     description: "Our MCP server against Playwright MCP",
     arms: [
@@ -140,9 +138,9 @@ export function serverPairOf(agent: CodingAgent | typeof BASIC, env: Env, server
 }
 
 export function pairOf(agent: Agent, env: Env): Pair {
-  if (agent !== BASIC && agent !== COMMAND) return serverPairOf(agent, env);
+  if (agent !== "basic" && agent !== "command") return serverPairOf(agent, env);
   const { model, key } = providerOf(env);
-  if (agent === COMMAND) {
+  if (agent === "command") {
     return {
       description: "Our agent under two prompts",
       arms: [

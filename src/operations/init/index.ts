@@ -1,34 +1,14 @@
 /** Sets a repository up with a benchmark of its own. */
 import { appendFileSync, existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join } from "node:path";
 import { quote } from "shlex";
+import { SANDBOXES } from "../../environments/index.js";
 import { InputError, messageOf } from "../../util/errors.js";
-import { DEFAULT_SANDBOX, SANDBOXES } from "../../environments/index.js";
-import { oneOf } from "../../options/parse.js";
 import { readText, writeAtomic } from "../../util/files.js";
-import { repositoryRoot } from "../../util/git.js";
 import type { Env } from "../../util/host.js";
-import {
-  type Agent,
-  AGENTS,
-  BASIC,
-  COMMAND,
-  type Pair,
-  pairOf,
-  serverPairOf,
-  sitePairOf,
-} from "./arms.js";
-import { serverArgs } from "./server.js";
-import { readSite } from "./site.js";
-import {
-  BENCHMARK,
-  isUnconfined,
-  secretsOf,
-  TASK_FILE,
-  templates,
-  type Choices,
-} from "./templates.js";
 import { isOutputName } from "../../util/paths.js";
+import { BENCHMARK, choose, type Choices, type InitFlags } from "./choices.js";
+import { TASK_FILE, templates } from "./templates.js";
 import { SWITCHES } from "./workflows.js";
 
 const IGNORED = ["jobs", "runs"];
@@ -36,11 +16,9 @@ const IGNORED = ["jobs", "runs"];
 const UNCONFINED = `
      Nothing isolates the local environment: the agent and its tools run with your rights.`;
 
-function nextSteps(choices: Choices): string {
-  const secrets = secretsOf(choices);
-  const { compose } = SANDBOXES[choices.env]!.capabilities;
-  const [flag, warning] = isUnconfined(choices) ? [" --allow-local-agents", UNCONFINED] : ["", ""];
-  const { change, arms } = choices.pair;
+function nextSteps({ env, secrets, isUnconfined, pair: { change, arms } }: Choices): string {
+  const { compose } = SANDBOXES[env]!.capabilities;
+  const [flag, warning] = isUnconfined ? [" --allow-local-agents", UNCONFINED] : ["", ""];
   const keys =
     secrets.length > 1 ? "both keys as repository secrets" : "the key as a repository secret";
   return `Next:
@@ -51,44 +29,6 @@ function nextSteps(choices: Choices): string {
        npx bench run ${BENCHMARK}${flag}${warning}
   4. To run it on GitHub, add ${keys} and start the Benchmark workflow.
      The gate and the weekly run stay off until the repository variable ${SWITCHES.gate} or ${SWITCHES.weekly} is true.`;
-}
-
-/** As typed. */
-export interface InitFlags {
-  agent?: string;
-  env?: string;
-  site?: string;
-  server?: string;
-}
-
-function choose(dir: string, flags: InitFlags, variables: Env): Choices {
-  const { server } = flags;
-  if (server !== undefined && flags.site !== undefined) {
-    throw new InputError("Give --server or --site, and not both. A benchmark compares one thing.");
-  }
-  const site = flags.site === undefined ? undefined : readSite(dir, flags.site);
-  const isOwn = site !== undefined || server !== undefined;
-  const agents = [BASIC, COMMAND, ...Object.keys(AGENTS)] as Agent[];
-  const agent = oneOf(agents)(flags.agent?.trim() ?? (isOwn ? BASIC : "claude-code"), "--agent");
-  const pair = (): Pair => {
-    if (server === undefined) return (site ? sitePairOf : pairOf)(agent, variables);
-    if (agent !== COMMAND) return serverPairOf(agent, variables, serverArgs(dir, server));
-    throw new InputError(
-      "--server needs an agent that calls MCP servers, and the example of --agent command " +
-        "does not. Choose basic, codex or claude-code.",
-    );
-  };
-  // Kernel's browsers have no switch for WebMCP.
-  const isolated = site ? "docker" : DEFAULT_SANDBOX;
-  const { env = agent in AGENTS ? isolated : "local" } = flags;
-  return {
-    agent,
-    pair: pair(),
-    site,
-    server,
-    env: oneOf(Object.keys(SANDBOXES))(env.trim(), "--env"),
-    folder: relative(repositoryRoot(dir) ?? dir, dir),
-  };
 }
 
 /** What `bench init --json` prints. Paths count from the project's folder. */
@@ -122,10 +62,10 @@ export function initProject(
     const isUnheeded = differing.length > 0 && Object.values(flags).some(Boolean);
     const text = [
       [...lines, ignoreOutput(dir), ...allowGit(dir)].join("\n"),
-      ...(isUnheeded ? [unheeded(choices, differing)] : []),
+      ...(isUnheeded ? [unheeded(choices, flags, differing)] : []),
       nextSteps(choices),
     ].join("\n\n");
-    const secrets = secretsOf(choices);
+    const { secrets } = choices;
     return { fields: { benchmark: BENCHMARK, wrote, kept, differing, secrets }, text };
   } catch (error) {
     throw new InputError(
@@ -136,7 +76,7 @@ export function initProject(
 }
 
 /** Flags cannot change a file that was kept, and the next steps assume that they did. */
-function unheeded({ agent, env, site, server }: Choices, paths: string[]): string {
+function unheeded({ agent, env, site }: Choices, { server }: InitFlags, paths: string[]): string {
   const given = Object.entries({ agent, env, site: site?.folder, server })
     .flatMap(([name, value]) => (value ? `--${name} ${quote(value)}` : []))
     .join(" ");

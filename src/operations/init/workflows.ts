@@ -1,26 +1,20 @@
 /** The three workflows that `bench init` writes. */
 import { join, relative } from "node:path";
-
-export interface Caller {
-  benchmark: string;
-  /** The one that the gate runs at both commits. */
-  arm: string;
-  secrets: string[];
-  allowLocalAgents: boolean;
-  /** Where the benchmark lies, from the repository's root. Empty at the root. */
-  folder: string;
-}
+import { BENCHMARK, type Choices } from "./choices.js";
 
 /** These two spend money unasked, so each waits for its repository variable to be `true`. */
 export const SWITCHES = { gate: "BENCH_GATE", weekly: "BENCH_WEEKLY" };
 
-function call(file: string, caller: Caller, more: string[] = []): string {
-  const { benchmark, folder, allowLocalAgents, secrets } = caller;
+function call(
+  file: string,
+  { folder, isUnconfined, secrets }: Choices,
+  more: string[] = [],
+): string {
   const inputs = [
-    `benchmark: ${benchmark}`,
+    `benchmark: ${BENCHMARK}`,
     ...(folder ? [`working-directory: ${JSON.stringify(folder)}`] : []),
     // A hosted runner is thrown away after the job.
-    ...(allowLocalAgents ? ["allow-local-agents: true"] : []),
+    ...(isUnconfined ? ["allow-local-agents: true"] : []),
     ...more,
   ];
   const below = (lines: string[]): string => lines.map((line) => `\n      ${line}`).join("");
@@ -30,14 +24,14 @@ function call(file: string, caller: Caller, more: string[] = []): string {
 `;
 }
 
-const dispatch = (caller: Caller): string => `name: Benchmark
+const dispatch = (choices: Choices): string => `name: Benchmark
 on: workflow_dispatch
 permissions: { contents: read }
 jobs:
   benchmark:
-${call("_run.yml", caller)}`;
+${call("_run.yml", choices)}`;
 
-const gate = (caller: Caller): string => `name: Benchmark gate
+const gate = (choices: Choices): string => `name: Benchmark gate
 on:
   pull_request:
     types: [opened, synchronize, reopened, labeled]
@@ -53,11 +47,11 @@ jobs:
       group: benchmark-gate-\${{ github.event.number || github.ref }}
       cancel-in-progress: true
     permissions: { contents: read, checks: write, pull-requests: write }
-${call("_gate.yml", caller, [`arm: ${caller.arm}`])}`;
+${call("_gate.yml", choices, [`arm: ${choices.pair.arms[1][0]}`])}`;
 
 const ALARM = ["history-branch: bench-history", "tracking-issue: true", "fail-on: regression"];
 
-const weekly = (caller: Caller): string => `name: Weekly benchmark
+const weekly = (choices: Choices): string => `name: Weekly benchmark
 on:
   schedule: [{ cron: "23 6 * * 1" }]
   workflow_dispatch:
@@ -67,15 +61,15 @@ jobs:
   benchmark:
     if: \${{ vars.${SWITCHES.weekly} == 'true' }}
     permissions: { contents: write, issues: write }
-${call("_run.yml", caller, ALARM)}`;
+${call("_run.yml", choices, ALARM)}`;
 
 /** By path from the benchmark's folder. GitHub reads workflows only at the repository's root. */
-export function workflows(caller: Caller): Record<string, string> {
+export function workflows(choices: Choices): Record<string, string> {
   const pathOf = (name: string): string =>
-    relative(join("/", caller.folder), `/.github/workflows/${name}.yml`);
+    relative(join("/", choices.folder), `/.github/workflows/${name}.yml`);
   return {
-    [pathOf("benchmark")]: dispatch(caller),
-    [pathOf("benchmark-gate")]: gate(caller),
-    [pathOf("benchmark-weekly")]: weekly(caller),
+    [pathOf("benchmark")]: dispatch(choices),
+    [pathOf("benchmark-gate")]: gate(choices),
+    [pathOf("benchmark-weekly")]: weekly(choices),
   };
 }

@@ -17,10 +17,8 @@ export type Asked = Pick<Tune, "benchmark" | "arm" | "request" | "proposeHash" |
 
 /** The flags that can change a result. */
 function fixedIn(request: RunRequest): [keyof RunRequest, unknown][] {
-  return Object.entries(request).filter(([key]) => !(key in LIMITS)) as [
-    keyof RunRequest,
-    unknown,
-  ][];
+  const entries = Object.entries(request) as [keyof RunRequest, unknown][];
+  return entries.filter(([key]) => !(key in LIMITS));
 }
 
 /** The same for two commands that differ only in their limits. */

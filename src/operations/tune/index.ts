@@ -24,12 +24,12 @@ import type { Host } from "../../util/host.js";
 import { cacheDir } from "../../util/paths.js";
 import { keyOf, leftUnfinished, namedTune, requireSameTasks, type Asked } from "./find.js";
 import { propose, proposeSeconds, rehearse } from "./propose.js";
-import { playRound, roundsOf } from "./round.js";
-import { Pause, type Search } from "./search.js";
+import { Pause, playRound, roundsOf, type Search } from "./round.js";
 
 const DEFAULT_CANDIDATES = 8;
 
-export interface TuneCommand extends Pick<Search, "request" | "reporter"> {
+export interface TuneCommand extends Pick<Search, "reporter"> {
+  request: RunRequest;
   benchmark?: string;
   arm?: string;
   propose?: string;
@@ -82,7 +82,7 @@ function runSearch(
       writeTune(dir, tune);
     };
     const capUsd = limits.maxCostUsd ?? Infinity;
-    const search = { host, dir, tune, subject, request, capUsd, reporter, save };
+    const search = { host, dir, tune, subject, capUsd, reporter, save };
     if (!tune.isFinished) {
       requireSameTasks(tune, subject);
       // A cap that was raised holds for later resumes too.
@@ -134,11 +134,6 @@ function askedBy({ benchmark, arm, propose: text, candidates, request }: TuneCom
   return { benchmark, arm, request, proposeHash: hashOf(text, 16), wanted };
 }
 
-/** The consent to unconfined agents is given anew each time. */
-function toStore({ allowLocalAgents, ...request }: RunRequest): RunRequest {
-  return request;
-}
-
 /** The same command goes on with the search that it left unfinished, unless `restart` is set. */
 export async function runTune(host: Host, command: TuneCommand): Promise<TuneResult> {
   proposeSeconds(host);
@@ -160,7 +155,8 @@ export async function runTune(host: Host, command: TuneCommand): Promise<TuneRes
       id: `${newRunId()}-tune`,
       createdAt: new Date().toISOString(),
       ...asked,
-      request: toStore(asked.request),
+      // The consent to unconfined agents is given anew each time.
+      request: { ...asked.request, allowLocalAgents: undefined },
       start,
       tasks: subject.tasks,
       candidates: [],

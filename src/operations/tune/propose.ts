@@ -24,7 +24,7 @@ import { some } from "../../util/format.js";
 import { git } from "../../util/git.js";
 import { secondsSetting, type Host } from "../../util/host.js";
 import { withoutStack } from "../../util/text.js";
-import { Pause, type Search } from "./search.js";
+import { Pause, type Search } from "./round.js";
 
 const DEFAULT_PROPOSE_SECONDS = 1800;
 const QUOTED_LINES = 15;

@@ -1,23 +1,34 @@
 /** One round of a search: an ordinary run, whose arms are versions. */
-import { buildReport } from "../../analysis/compare/model.js";
 import { allowanceOf, budgetOf } from "../../analysis/tune/budget.js";
 import { attemptsOn, brokenIn, splitOf, withFaultsAsFailures } from "../../analysis/tune/rule.js";
-import { driveRun } from "../../driver/drive.js";
+import { driveRun, type DriveOptions, type Ended } from "../../driver/drive.js";
 import { planRun } from "../../driver/start.js";
-import type { WaveEnd } from "../../driver/wave.js";
-import { START, type Round } from "../../formats/tune.js";
+import { START, type Round, type Tune } from "../../formats/tune.js";
 import { newRunId } from "../../plan/create.js";
-import { keepDurations } from "../../plan/durations.js";
 import type { SelectedArm, Selection } from "../../plan/select.js";
-import { selectRound } from "../../plan/tune/select.js";
-import { withLock } from "../../records/lock.js";
-import { isOutstanding, spentOn, type Run } from "../../records/run.js";
+import { selectRound, type Subject } from "../../plan/tune/select.js";
+import { isOutstanding, spentOn } from "../../records/run.js";
 import { openRound, type OpenedRound } from "../../records/tunes.js";
 import { judgeOwes } from "../../records/verdicts.js";
-import { writeReports } from "../../results/reports.js";
+import { saveResults } from "../../results/reports.js";
 import { settleVerdicts } from "../../run/verdicts.js";
 import { dollars, errorText, plural } from "../../util/format.js";
-import { Pause, type Search } from "./search.js";
+import type { Host } from "../../util/host.js";
+
+/** What the steps of one `bench tune` share. */
+export interface Search {
+  host: Host;
+  dir: string;
+  /** Changed in place, and stored by `save`. */
+  tune: Tune;
+  subject: Subject;
+  capUsd: number;
+  reporter: DriveOptions["reporter"];
+  save(): void;
+}
+
+/** Ends the command, and leaves the search to be resumed. Its message says why. */
+export class Pause extends Error {}
 
 /** One site that stays down must not hold up a search, and an outage must not decide it. */
 const MOST_LOST = 0.2;
@@ -54,14 +65,14 @@ function provenTask(search: Search): string {
   return roundsOf(search)[0]!.run!.trials.find((trial) => !isOutstanding(trial))!.task;
 }
 
-interface Ended extends WaveEnd {
-  run: Run;
-  isAtCap: boolean;
+function isAtCap({ plan, run, stops }: Ended): boolean {
+  const isStopped = stops.some(({ reason }) => reason === "budget");
+  return isStopped || spentOn(run) >= (plan.limits.maxCostUsd ?? Infinity);
 }
 
 /** Plans or resumes the round's run. Undefined when the cap leaves nothing for it. */
 async function drive(search: Search, round: Round): Promise<Ended | undefined> {
-  const { host, dir, tune, request, capUsd, reporter } = search;
+  const { host, dir, tune, subject, capUsd, reporter } = search;
   const budget = budgetOf(tune, roundsOf(search), round.arms, capUsd);
   const selection = await selectionOf(search, round, budget.testAttempts);
   const allowance = allowanceOf(tune, round, budget, selection.limits.maxBrowsers);
@@ -74,21 +85,18 @@ async function drive(search: Search, round: Round): Promise<Ended | undefined> {
   host.log.info(`\nRound      ${round.kind}, as run ${round.runId}`);
   const limits = { ...selection.limits, maxCostUsd };
   const plan = earlier?.plan ?? (await planRun(host, { ...selection, limits }, round.runId)).plan;
-  const { attempts, ...limitsGiven } = request;
+  const { attempts, ...limitsGiven } = subject.selection.request;
   const resume = earlier
     ? { ...limitsGiven, maxCostUsd: maxCostUsd ?? ("none" as const) }
     : undefined;
   // A candidate that cannot start must not stop the trials of the others.
   const mayFail = round.arms.some((arm) => arm !== START);
   const options = { resume, reporter, keepGoing: mayFail, armsMayFail: mayFail };
-  const stored = await driveRun(host, plan, options);
-  await withLock(stored.dir, round.runId, async (signal) => {
-    if (!stored.cancelled) await settleVerdicts(host, stored, { capUsd: maxCostUsd, signal });
-    await writeReports(stored.dir, stored.run, buildReport(stored.run));
+  return driveRun(host, plan, options, async (ended, lost) => {
+    if (!ended.cancelled) await settleVerdicts(host, ended, lost);
+    await saveResults(host, ended);
+    return ended;
   });
-  keepDurations(host, stored.plan, stored.run);
-  const isStopped = stored.stops.some(({ reason }) => reason === "budget");
-  return { ...stored, isAtCap: isStopped || spentOn(stored.run) >= (maxCostUsd ?? Infinity) };
 }
 
 /** Runs a round to its end, or throws a `Pause`. */
@@ -106,7 +114,7 @@ export async function playRound(
   const lost = trials.filter((trial) => isOutstanding(trial) || (isOwed && trial.undecided));
   const isShort =
     lost.length > MOST_LOST * trials.length || lost.some(({ status }) => status === "not_run");
-  const isCut = !ended || (isShort && ended.isAtCap);
+  const isCut = !ended || (isShort && isAtCap(ended));
 
   if (isCut && kind !== "train" && kind !== "validation") {
     throw new Pause(`The cap of ${dollars(search.capUsd)} is reached. Raise --max-cost to go on.`);

@@ -60,8 +60,8 @@ export class Site {
   }
 
   history(): Resource {
-    const version = folderStamp(localHistoryDir(this.host.cwd));
-    return { version, read: () => historyPage(listTrends(this.host)) };
+    const dir = localHistoryDir(this.host.cwd);
+    return { version: folderStamp(dir), read: () => historyPage(listTrends(dir)) };
   }
 
   /** One run, or two compared. A name is looked up among the runs, and never made into a path. */

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { historyEntry } from "../../../src/analysis/history/entry.js";
 import { type HistoryEntry } from "../../../src/formats/history.js";
-import { readTrend } from "../../../src/operations/history.js";
+import { listTrends } from "../../../src/operations/history.js";
 import { recordRun } from "../../../src/results/history.js";
 import { describeChanges } from "../../../src/report/words/history.js";
 import { issueBody } from "../../../src/report/tracking-issue.js";
@@ -94,7 +94,7 @@ describe("a history folder", () => {
     expect(summary(1)).not.toContain("## Trend");
     expect(summary(2)).toMatch(/## Trend[^]*run-2[^]*run-1/);
     expect(summary(1)).not.toContain("run-2");
-    expect(readTrend(dir, "example").runs).toHaveLength(2);
+    expect(listTrends(dir, ["example"])[0].runs).toHaveLength(2);
   });
 
   test("names damaged and newer entries, and reads the rest", () => {
@@ -106,7 +106,7 @@ describe("a history folder", () => {
       "example/cut.json": good.slice(0, 99),
       "example/newer.json": good.replace('"version": 3', '"version":4'),
     });
-    const trend = readTrend(dir, "example");
+    const trend = listTrends(dir, ["example"])[0];
     expect(trend.runs).toHaveLength(1);
     expect(renderTrend(trend)).toMatch(
       /- example\/cut.json: is not valid JSON.*\n.*newer.json: has format version 4/,
