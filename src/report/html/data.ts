@@ -136,10 +136,8 @@ export interface ToolCalls {
   slowest: CallRow[];
 }
 
-export interface Passage {
-  label: string;
-  text: string;
-}
+/** One with no text is not shown. */
+export type Passage = [label: string, text: string | null | undefined];
 
 export const LANES = ["Set-up", "Agent", "Model", "Tool calls", "Verifier"] as const;
 

@@ -22,10 +22,10 @@ export function trialView(
     steps: steps.map((step) => ({ ...step, picture: step.picture && urlOf(step.picture) })),
     lastPicture: lastPicture && urlOf(lastPicture),
     timeline: trial.record ? timeline(trial.record, { phases, steps }) : [],
-    notes: passages([
-      ...Object.entries(notes).map(([file, note]): Entry => [file, keyedLines(note)]),
+    notes: [
+      ...Object.entries(notes).map(([file, note]): Passage => [file, keyedLines(note)]),
       ["Video", video && videoState(video)],
-    ]),
+    ],
     settings: settings(viewed, trial),
     video: videoUrl(video?.url ?? ""),
     trimmed: false,
@@ -42,13 +42,6 @@ function videoUrl(url: string): string | null {
   return url.startsWith("https://") && !new RegExp(ANY_MASK).test(url) ? url : null;
 }
 
-type Entry = [label: string, text: string | null | undefined];
-
-/** The entries that have any text. */
-function passages(entries: Entry[]): Passage[] {
-  return entries.flatMap(([label, text]) => (text ? { label, text } : []));
-}
-
 /** Where two runs are joined, each arm has the plan of its own run. */
 function settings({ run, runs }: Viewed, trial: Trial): Passage[] {
   const sides = runs?.flatMap(({ plan, arms }, side) =>
@@ -57,10 +50,10 @@ function settings({ run, runs }: Viewed, trial: Trial): Passage[] {
   const { plan, arm } = sides?.[0] ?? { plan: run.plan, arm: trial.arm };
   const chosen = plan?.settings[arm]?.[trial.task];
   const browser = chosen?.browser ?? plan?.arms.find(({ name }) => name === arm)?.browser;
-  return passages([
+  return [
     ["Rewards", keyedLines(trial.record?.rewards ?? {})],
     ["Browser settings", browser && (keyedLines(browser) || "The defaults.")],
     ["Site guidance", chosen?.steering],
     ["Provenance", keyedLines(chosen?.provenance ?? {})],
-  ]);
+  ];
 }

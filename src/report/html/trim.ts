@@ -57,7 +57,7 @@ function trim(view: TrialView, { text, steps, note, pieces }: Allowance): TrialV
     return kept;
   };
   const some = (all: Passage[]): Passage[] =>
-    only(all, all.slice(0, pieces)).map((one) => ({ ...one, text: cut(one.text, note) }));
+    only(all, all.slice(0, pieces)).map(([label, text]) => [label, cut(text, note)]);
   const { checks, timeline, serverLogs } = view;
   const shorter: TrialView = {
     ...view,

@@ -224,6 +224,8 @@ describe("a run", () => {
         .locator("html, dialog, .table")
         .evaluateAll((all) => Math.max(...all.map((one) => one.scrollWidth)));
     expect(await widest()).toBe(390);
+    const overlaps = (all: Element[]) => all.filter((a) => a.scrollWidth > a.clientWidth).length;
+    expect(await named(page, "Sections").locator("a").evaluateAll(overlaps)).toBe(0);
     await goTo(page, "tool=search&task=other");
     await page.locator(".columns article").last().scrollIntoViewIfNeeded();
     expect(await widest()).toBe(390);

@@ -7,8 +7,8 @@ import type { RunPage } from "../data.js";
 import { Link } from "./address.js";
 import { armColumns } from "./grid.js";
 import { Plots } from "./plots.js";
-import { figures, Table, type Column } from "./table.js";
-import { ArmName, Notes, type Children } from "./ui.js";
+import { column, figures, Table, type Column } from "./table.js";
+import { ArmName, dotted, Notes, type Children } from "./ui.js";
 
 /** A range where trials that lack only the judge's verdict may go either way. */
 function rateOf({ success, graded, undecided }: ArmSummary): string {
@@ -18,7 +18,7 @@ function rateOf({ success, graded, undecided }: ArmSummary): string {
   return ends.map((count) => percent(count / all)).join("–");
 }
 
-function ArmCard({ arm, index }: { arm: ArmSummary; index: number }): VNode {
+function armCard(arm: ArmSummary, index: number): VNode {
   const shares = [
     ["success", arm.success, "succeeded"],
     ["failure", arm.graded - arm.success, "failed"],
@@ -44,7 +44,7 @@ function ArmCard({ arm, index }: { arm: ArmSummary; index: number }): VNode {
           <i class={kind} style={{ flexGrow: count }} />
         ))}
       </div>
-      <small>{present.map(([, count, word]) => `${count} ${word}`).join(" · ")}</small>
+      <small>{dotted(...present.map(([, count, word]) => `${count} ${word}`))}</small>
       <dl class="stats">
         {facts.map(([label, text]) => (
           <div>
@@ -57,12 +57,10 @@ function ArmCard({ arm, index }: { arm: ArmSummary; index: number }): VNode {
   );
 }
 
-export function ArmCards({ arms }: { arms: ArmSummary[] }): VNode {
+export function ArmCards({ arms }: Pick<RunPage, "arms">): VNode {
   return (
     <ul class="arm-cards" aria-label="Success of each arm">
-      {arms.map((arm, index) => (
-        <ArmCard arm={arm} index={index} />
-      ))}
+      {arms.map(armCard)}
     </ul>
   );
 }
@@ -85,19 +83,13 @@ export function Arms({ page, children }: { page: RunPage } & Children): VNode {
   );
 }
 
-export function Splits({ splits }: { splits: SplitSummary[] }): VNode {
-  const cell = ({ name }: SplitSummary): VNode | string =>
+export function Splits({ splits }: Pick<RunPage, "splits">): VNode {
+  const link = ({ name }: SplitSummary): VNode | string =>
     name === null ? "In no split" : <Link to={{ split: name, section: "tasks" }}>{name}</Link>;
-  return (
-    <Table
-      name="Results by split"
-      class="by-arm"
-      rows={splits}
-      columns={[
-        { title: "Split", value: ({ name }) => name, cell },
-        figures("Tasks", ({ tasks }: SplitSummary) => tasks),
-        ...armColumns<SplitSummary>(splits[0]!.arms),
-      ]}
-    />
-  );
+  const columns: Column<SplitSummary>[] = [
+    column("Split", ({ name }) => name, link),
+    figures("Tasks", ({ tasks }) => tasks),
+    ...armColumns(splits[0]!.arms),
+  ];
+  return <Table name="Results by split" class="by-arm" rows={splits} columns={columns} />;
 }

@@ -1,8 +1,8 @@
 /** What the plots share. */
-import { plot, type PlotOptions } from "@observablehq/plot";
+import { plot, ruleX, type Markish, type PlotOptions } from "@observablehq/plot";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { points } from "../../../util/format.js";
+import { percent, points } from "../../../util/format.js";
 import { Note, type Children } from "./ui.js";
 
 /** Draws at the width it is given, and again when that changes, so that text keeps its size. */
@@ -35,19 +35,28 @@ export function Figure(props: { title: string; caption?: string } & Children): V
   );
 }
 
-type Axis = NonNullable<PlotOptions["x"]>;
+export type Axis = NonNullable<PlotOptions["x"]>;
+
+export const RATE_AXIS: Axis = { domain: [0, 1], ticks: 4, tickFormat: percent };
+
+/** An upright bar from each row's `low` to its `high`, where it has them. */
+export function intervalBars(rows: { low?: number | null; colour: string }[], x: string): Markish {
+  const known = rows.filter(({ low }) => typeof low === "number");
+  const style = { stroke: "colour", strokeWidth: 2, strokeOpacity: 0.5 };
+  return ruleX(known, { x, y1: "low", y2: "high", ...style });
+}
+
+/** The ticks within a decade, for an axis whose ends are more than so many times apart. */
+const LOG_STEPS: [span: number, steps: number[]][] = [
+  [200, [1]],
+  [8, [1, 2, 5]],
+  [3, [1, 1.5, 2, 3, 5, 7]],
+  [0, [1, 1.25, 1.5, 2, 3, 4, 6, 8]],
+];
 
 /** Plot's own log scale drops some labels of the ticks it is given, so this one is made by hand. */
 export function logAxis(low: number, high: number, unit: string): Axis {
-  const span = high / low;
-  const steps =
-    span > 200
-      ? [1]
-      : span > 8
-        ? [1, 2, 5]
-        : span > 3
-          ? [1, 1.5, 2, 3, 5, 7]
-          : [1, 1.25, 1.5, 2, 3, 4, 6, 8];
+  const steps = LOG_STEPS.find(([span]) => high / low > span)?.[1] ?? [];
   const decades = [0.001, 0.01, 0.1, 1, 10, 100, 1000];
   const ticks = decades.flatMap((decade) => steps.map((step) => step * decade));
   return {
@@ -56,7 +65,6 @@ export function logAxis(low: number, high: number, unit: string): Axis {
     domain: [Math.log(low), Math.log(high)],
     ticks: ticks.filter((tick) => tick >= low && tick <= high).map(Math.log),
     tickFormat: (tick: number) => `${Number(Math.exp(tick).toPrecision(3))}${unit}`,
-    label: null,
   };
 }
 
@@ -69,10 +77,5 @@ export function ratioAxis(values: (number | null)[]): Axis {
 /** An axis of differences in rates that takes in `values` and 0. */
 export function pointsAxis(values: (number | null)[]): Axis {
   const reach = Math.max(0.1, ...values.map((value) => Math.abs(value ?? 0))) * 1.05;
-  return {
-    domain: [-reach, reach],
-    ticks: 5,
-    tickFormat: (tick: number) => points(tick),
-    label: null,
-  };
+  return { domain: [-reach, reach], ticks: 5, tickFormat: (tick: number) => points(tick) };
 }

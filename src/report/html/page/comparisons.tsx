@@ -4,7 +4,7 @@ import type { Comparison } from "../../../analysis/compare/comparison.js";
 import type { Effect } from "../../../analysis/compare/effect.js";
 import { intervalOf, pairName, points, times } from "../../../util/format.js";
 import type { RunPage } from "../data.js";
-import { Fold, Note } from "./ui.js";
+import { Fold, List, Note } from "./ui.js";
 import { Words } from "./words.js";
 
 interface Measure {
@@ -21,17 +21,15 @@ function questionsOf(pair: Comparison): [title: string, asks: string, measures: 
     ...(pair.partialCredit ? [{ title: "Mean score", effect: effects.scoreDiff }] : []),
     { title: speed, effect: effects.speedup, isRatio: true },
   ];
+  const elsewhere: Measure[] = [
+    ...shared(pair, "Median speedup"),
+    { title: "Mean speedup", effect: pair.timeToSuccess, isRatio: true },
+    { title: "Tokens", effect: pair.tokenRatio, isRatio: true, isCost: true },
+  ];
+  const known = (all: Measure[]): Measure[] => all.filter(({ effect }) => effect.estimate !== null);
   return [
-    ["On these tasks", "Would a rerun show it again?", shared(pair.onTheseTasks, "Speedup")],
-    [
-      "On tasks like these",
-      "Would other tasks and sites show it?",
-      [
-        ...shared(pair, "Median speedup"),
-        { title: "Mean speedup", effect: pair.timeToSuccess, isRatio: true },
-        { title: "Tokens", effect: pair.tokenRatio, isRatio: true, isCost: true },
-      ],
-    ],
+    ["On these tasks", "Would a rerun show it again?", known(shared(pair.onTheseTasks, "Speedup"))],
+    ["On tasks like these", "Would other tasks and sites show it?", known(elsewhere)],
   ];
 }
 
@@ -52,8 +50,7 @@ function reachOf(measures: Measure[], isRatio = false): number {
   return Math.max(0.2, ...gaps.filter(Number.isFinite));
 }
 
-function Row({ measure, reach }: { measure: Measure; reach: number }): VNode {
-  const { title, effect, isRatio, isCost = false } = measure;
+function row({ title, effect, isRatio, isCost = false }: Measure, reach: number): VNode {
   const estimate = effect.estimate!;
   const show = isRatio ? times : points;
   const [low, high] = rangeOf(effect);
@@ -76,23 +73,15 @@ function Row({ measure, reach }: { measure: Measure; reach: number }): VNode {
         <b style={{ left: `${at(estimate)}%` }} />
       </span>
       <span>
-        <b>
-          {show(estimate)}
-          {!isRatio && " points"}
-        </b>
+        <b>{isRatio ? times(estimate) : `${points(estimate)} points`}</b>
         <small>{low !== undefined && intervalOf(low, high!, show)}</small>
       </span>
     </li>
   );
 }
 
-const known = (measures: Measure[]): Measure[] =>
-  measures.filter(({ effect }) => effect.estimate !== null);
-
 export function Comparisons({ pairs }: Pick<RunPage, "pairs">): VNode {
-  const all = pairs.flatMap(({ figures }) =>
-    questionsOf(figures).flatMap(([, , own]) => known(own)),
-  );
+  const all = pairs.flatMap(({ figures }) => questionsOf(figures).flatMap(([, , own]) => own));
   const cards = pairs.map(({ figures, words, advice }) => (
     <article class="card pair" aria-label={pairName(figures)}>
       <p>
@@ -105,25 +94,15 @@ export function Comparisons({ pairs }: Pick<RunPage, "pairs">): VNode {
               <h3>
                 {title} <small>{asks}</small>
               </h3>
-              <ul>
-                {known(measures).map((measure) => (
-                  <Row measure={measure} reach={reachOf(all, measure.isRatio)} />
-                ))}
-              </ul>
+              <ul>{measures.map((measure) => row(measure, reachOf(all, measure.isRatio)))}</ul>
             </section>
           ))}
         </div>
       )}
-      {advice && <p class="advice">{advice}</p>}
+      {advice && <p class="well">{advice}</p>}
       {words.results.length > 0 && (
         <Fold name={pairName(figures)} summary="In words">
-          <ul>
-            {words.results
-              .filter((result) => result !== advice)
-              .map((result) => (
-                <li>{result}</li>
-              ))}
-          </ul>
+          <List all={words.results.filter((result) => result !== advice)} />
         </Fold>
       )}
     </article>

@@ -3,10 +3,10 @@ import type { VNode } from "preact";
 import type { Tally } from "../../../analysis/compare/tally.js";
 import { plural, seconds, successOutOf } from "../../../util/format.js";
 import type { RunPage, TaskRow } from "../data.js";
-import { go, useView } from "./address.js";
-import { listed, OUTCOMES } from "./filters.js";
-import { Table, type Column } from "./table.js";
-import { Badge, Menu, Note, Notes } from "./ui.js";
+import { go, useView, type View } from "./address.js";
+import { listed, OUTCOMES } from "./selection.js";
+import { column, Table, type Column } from "./table.js";
+import { Badge, dotted, Menu, Notes } from "./ui.js";
 import { TaskLink } from "./words.js";
 
 const LEGEND =
@@ -21,13 +21,13 @@ type Result = Tally & { name: string; timedOut?: number };
 function Cell({ arm }: { arm: Result }): VNode {
   const noCredit = arm.success + arm.partial === 0;
   const kind = arm.success === arm.graded ? "success" : noCredit ? "failure" : "mixed";
-  const figures = [
+  const figures = dotted(
     arm.partial > 0 && `mean score ${arm.meanScore?.toFixed(2)}`,
     arm.medianAgentSeconds !== null && seconds(arm.medianAgentSeconds),
     arm.medianCalls !== null && plural(arm.medianCalls, "call"),
-  ];
+  );
   return (
-    <div class="badges">
+    <div class="row">
       {arm.graded + arm.undecided > 0 && (
         <Badge kind={arm.undecided > 0 ? "ungraded" : kind}>{successOutOf(arm)}</Badge>
       )}
@@ -35,38 +35,18 @@ function Cell({ arm }: { arm: Result }): VNode {
       {arm.infra > 0 && <Badge kind="infra">{arm.infra} infra</Badge>}
       {arm.ungraded > 0 && <Badge kind="ungraded">{arm.ungraded} ungraded</Badge>}
       {arm.notRun > 0 && <Badge kind="not_run">{arm.notRun} not run</Badge>}
-      <small>{figures.filter(Boolean).join(" · ")}</small>
+      <small>{figures}</small>
     </div>
   );
 }
 
 /** A column for each arm, which sorts by its mean score. */
-export function armColumns<Row extends { arms: Result[] }>(
-  arms: { name: string }[],
-): Column<Row>[] {
+export function armColumns(arms: { name: string }[]): Column<{ arms: Result[] }>[] {
   return arms.map(({ name }, index) => ({
     title: name,
     value: (row) => row.arms[index]!.meanScore,
     cell: (row) => <Cell arm={row.arms[index]!} />,
   }));
-}
-
-function Filter({
-  by,
-  label,
-  tasks,
-}: {
-  by: "site" | "split";
-  label: string;
-  tasks: TaskRow[];
-}): VNode | null {
-  const value = useView()[by] ?? "";
-  const names = [...new Set(tasks.flatMap((task) => task[by] ?? []))].sort();
-  if (names.length < 2 && !value) return null;
-  const choices = ["", ...names].map((name): [string, string] => [name, name || "All"]);
-  return (
-    <Menu label={label} value={value} choices={choices} onChoice={(name) => go({ [by]: name })} />
-  );
 }
 
 export function Grid({ page: { arms, tasks, sizeNotes } }: { page: RunPage }): VNode {
@@ -76,21 +56,26 @@ export function Grid({ page: { arms, tasks, sizeNotes } }: { page: RunPage }): V
   const name = ({ id, site, split, disagreement }: TaskRow): VNode => (
     <>
       <TaskLink task={id} />
-      <small>
-        {[hasSites && site, split, disagreement && "arms disagree"].filter(Boolean).join(" · ")}
-      </small>
+      <small>{dotted(hasSites && site, split, disagreement && "arms disagree")}</small>
     </>
   );
+  const menu = (key: keyof View, label: string, choices: Map<string, string>): VNode => {
+    // An outcome that does not exist filters nothing.
+    const value = key === "outcome" && !OUTCOMES.has(view.outcome ?? "") ? "" : (view[key] ?? "");
+    return <Menu {...{ label, value, choices }} onChoice={(choice) => go({ [key]: choice })} />;
+  };
+  const menuOfNames = (key: "site" | "split", label: string): VNode | null => {
+    const names = ["", ...tasks.flatMap((task) => task[key] ?? []).sort()];
+    const choices = new Map(names.map((one) => [one, one || "All"]));
+    return choices.size > 2 || view[key] ? menu(key, label, choices) : null;
+  };
+  const outcomes = [...OUTCOMES].map(([key, { title }]) => [key, title] as const);
   // Back undoes a search at once, not letter by letter.
   const search = (q: string): void => go({ q }, Boolean(q && view.q));
   return (
     <div class={kept.length < tasks.length ? "grid filtered" : "grid"}>
-      <Note>
-        {LEGEND}
-        {arms.length > 1 && DISAGREEMENT}
-      </Note>
-      <Notes all={sizeNotes} />
-      <div class="filters">
+      <Notes all={[arms.length > 1 ? LEGEND + DISAGREEMENT : LEGEND, ...sizeNotes]} />
+      <div class="row filters">
         <input
           type="search"
           aria-label="Find a task"
@@ -98,19 +83,11 @@ export function Grid({ page: { arms, tasks, sizeNotes } }: { page: RunPage }): V
           value={view.q ?? ""}
           onInput={(e) => search(e.currentTarget.value)}
         />
-        <Filter by="site" label="Site" tasks={tasks} />
-        <Filter by="split" label="Split" tasks={tasks} />
-        <Menu
-          label="Outcome"
-          value={OUTCOMES.has(view.outcome ?? "") ? view.outcome! : ""}
-          choices={[
-            ["", "Any"],
-            ...[...OUTCOMES].map(([key, { title }]): [string, string] => [key, title]),
-          ]}
-          onChoice={(outcome) => go({ outcome })}
-        />
+        {menuOfNames("site", "Site")}
+        {menuOfNames("split", "Split")}
+        {menu("outcome", "Outcome", new Map([["", "Any"], ...outcomes]))}
         {arms.length > 1 && (
-          <label>
+          <label class="row">
             <input
               type="checkbox"
               checked={Boolean(view.disagree)}
@@ -128,10 +105,7 @@ export function Grid({ page: { arms, tasks, sizeNotes } }: { page: RunPage }): V
         class="by-arm"
         rows={kept}
         keyOf={({ id }) => id}
-        columns={[
-          { title: "Task", value: ({ id }) => id, cell: name },
-          ...armColumns<TaskRow>(arms),
-        ]}
+        columns={[column("Task", ({ id }) => id, name), ...armColumns(arms)]}
       />
     </div>
   );

@@ -1,11 +1,11 @@
 /** A run that is still going: how far it is, what works now, and what came in last. */
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ArmSummary } from "../../../analysis/compare/arms.js";
 import type { TrialId } from "../../../analysis/compare/facts.js";
-import { plural, seconds } from "../../../util/format.js";
+import { plural, seconds, trialName } from "../../../util/format.js";
 import type { Live } from "../data.js";
-import { Badge, Note, OUTCOME_NAMES, type Children } from "./ui.js";
+import { Badge, Note } from "./ui.js";
 import { TaskLink } from "./words.js";
 
 function Elapsed({ since }: { since: string }): VNode {
@@ -14,22 +14,32 @@ function Elapsed({ since }: { since: string }): VNode {
     const timer = setInterval(() => setNow(Date.now()), 1000);
     return () => clearInterval(timer);
   }, []);
-  return <>{Math.max(0, Math.floor((now - Date.parse(since)) / 1000))} s</>;
+  return <small>{Math.max(0, Math.floor((now - Date.parse(since)) / 1000))} s</small>;
 }
 
-const keyOf = ({ arm, task, attempt }: TrialId): string => JSON.stringify([arm, task, attempt]);
+interface TrialsProps<T> {
+  title: string;
+  all: T[];
+  state(trial: T): ComponentChildren;
+  /** Said when there are none. */
+  none: string;
+}
 
-function Line({ trial, children }: { trial: TrialId } & Children): VNode {
-  return (
-    <li>
+function Trials<T extends TrialId>({ title, all, state, none }: TrialsProps<T>): VNode {
+  const line = (trial: T): VNode => (
+    <li key={trialName(trial)}>
       <span>
-        <TaskLink task={trial.task} attempt={trial.attempt} />{" "}
-        <small>
-          {trial.arm}, attempt {trial.attempt}
-        </small>
+        <TaskLink {...trial} /> <small>{`${trial.arm}, attempt ${trial.attempt}`}</small>
       </span>
-      <span class="badges">{children}</span>
+      <span class="row">{state(trial)}</span>
     </li>
+  );
+  return (
+    <div>
+      <h3>{title}</h3>
+      <ul aria-label={title}>{all.map(line)}</ul>
+      <Note>{all.length === 0 && none}</Note>
+    </div>
   );
 }
 
@@ -38,39 +48,27 @@ export function Progress({ live, arms }: { live: Live; arms: ArmSummary[] }): VN
   const done = arms.reduce((count, arm) => count - arm.notRun, total);
   return (
     <section class="card live" aria-label="Progress">
-      <div class="badges" role="status">
-        <Badge kind="working">Running</Badge>
-        <b>
-          {done} of {plural(total, "trial")} finished
-        </b>
+      <div class="row" role="status">
+        <Badge kind="working" />
+        <b>{`${done} of ${plural(total, "trial")} finished`}</b>
       </div>
       <progress max={total} value={done} aria-label="Trials finished" />
       <div class="halves">
-        <div>
-          <h3>Still working</h3>
-          <ul aria-label="Still working">
-            {live.working.map((trial) => (
-              <Line key={keyOf(trial)} trial={trial}>
-                <small>
-                  <Elapsed since={trial.startedAt} />
-                </small>
-              </Line>
-            ))}
-          </ul>
-          <Note>{live.working.length === 0 && "No trial is running at this moment."}</Note>
-        </div>
-        <div>
-          <h3>Latest results</h3>
-          <ul aria-label="Latest results">
-            {live.finished.map((trial) => (
-              <Line key={keyOf(trial)} trial={trial}>
-                <small>{seconds(trial.agentSeconds)}</small>
-                <Badge kind={trial.outcome}>{OUTCOME_NAMES[trial.outcome]}</Badge>
-              </Line>
-            ))}
-          </ul>
-          <Note>{live.finished.length === 0 && "None yet."}</Note>
-        </div>
+        <Trials
+          title="Still working"
+          all={live.working}
+          state={({ startedAt }) => <Elapsed since={startedAt} />}
+          none="No trial is running at this moment."
+        />
+        <Trials
+          title="Latest results"
+          all={live.finished}
+          state={(one) => [
+            <small>{seconds(one.agentSeconds)}</small>,
+            <Badge kind={one.outcome} />,
+          ]}
+          none="None yet."
+        />
       </div>
     </section>
   );

@@ -50,9 +50,9 @@ function Viewer(): VNode {
   return (
     <WithAddress>
       <header class="bar">
-        <span class="brand">Kernel Benchmarks</span>
+        <b>Kernel Benchmarks</b>
         {isServed && (
-          <nav aria-label="Pages">
+          <nav class="row" aria-label="Pages">
             <a href={HOME} aria-current={data?.kind === "runs"}>
               Runs
             </a>

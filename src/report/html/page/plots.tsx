@@ -1,10 +1,10 @@
 /** Success against cost and time, which tell arms apart even when all succeed, and times by task. */
-import { dot, line, ruleX, text, type PlotOptions } from "@observablehq/plot";
+import { dot, line, text, type PlotOptions } from "@observablehq/plot";
 import type { VNode } from "preact";
 import type { ArmSummary } from "../../../analysis/compare/arms.js";
-import type { TaskSummary } from "../../../analysis/compare/tasks.js";
 import { clip, dollars, percent, seconds } from "../../../util/format.js";
-import { Chart, Figure, logAxis } from "./chart.js";
+import type { RunPage } from "../data.js";
+import { Chart, Figure, intervalBars, logAxis, RATE_AXIS, type Axis } from "./chart.js";
 import { armColour } from "./ui.js";
 
 const SYMBOLS = [
@@ -42,13 +42,7 @@ const SPENDINGS: Spending[] = [
   },
 ];
 
-function SuccessAgainst({
-  arms,
-  spending,
-}: {
-  arms: ArmSummary[];
-  spending: Spending;
-}): VNode | null {
+function successAgainst(spending: Spending, arms: ArmSummary[]): VNode | null {
   const rows = arms.flatMap((arm, index) => {
     const [spent, rate] = [spending.of(arm), arm.successRate];
     if (spent === null || rate === null) return [];
@@ -57,27 +51,19 @@ function SuccessAgainst({
     return { spent, rate, ...arm.successInterval, colour: armColour(index), symbol, sign, said };
   });
   if (rows.every((row) => row.spent === 0)) return null;
-  const ranges = rows.filter((row) => row.low !== undefined);
   const most = Math.max(...rows.map((row) => row.spent));
   const options: PlotOptions = {
     height: 220,
     marginLeft: 44,
     marginBottom: 40,
     x: { domain: [0, most * 1.15], ticks: 5, inset: 10, label: spending.axis },
-    y: { domain: [0, 1], ticks: 4, tickFormat: percent, grid: true, label: null },
+    y: { ...RATE_AXIS, grid: true, label: null },
     marks: [
-      ruleX(ranges, {
-        x: "spent",
-        y1: "low",
-        y2: "high",
-        stroke: "colour",
-        strokeWidth: 2,
-        strokeOpacity: 0.5,
-      }),
+      intervalBars(rows, "spent"),
       dot(rows, { x: "spent", y: "rate", r: 7, fill: "colour", symbol: "symbol", title: "said" }),
     ],
   };
-  const bars = ranges.length > 0 ? " A bar is a 95% Wilson interval." : "";
+  const bars = rows.some((row) => row.low !== undefined) ? " A bar is a 95% Wilson interval." : "";
   return (
     <Figure title={spending.title} caption={`${spending.caption} Up and left is better.${bars}`}>
       <Chart label={rows.map((row) => row.said).join("; ")} options={options} />
@@ -93,16 +79,13 @@ function SuccessAgainst({
 }
 
 /** Logarithmic where a few timeouts would otherwise squeeze the rest into a corner. */
-function timeAxis(values: number[]): NonNullable<PlotOptions["x"]> {
+function timeAxis(values: number[]): Axis {
   const [least, most] = [Math.min(...values), Math.max(...values)];
   if (most / least < 10) return { domain: [0, most * 1.05], ticks: 6, label: "Seconds" };
   return { ...logAxis(least / 1.2, most * 1.2, ""), label: "Seconds, log scale" };
 }
 
-interface PlotProps {
-  arms: ArmSummary[];
-  tasks: TaskSummary[];
-}
+type PlotProps = Pick<RunPage, "arms" | "tasks">;
 
 function PairedTimes({ arms, tasks }: PlotProps): VNode | null {
   const rows = tasks.flatMap(({ id, arms: cells }) =>
@@ -114,6 +97,7 @@ function PairedTimes({ arms, tasks }: PlotProps): VNode | null {
   );
   if (rows.length === 0 || tasks.length < 2) return null;
   const place = { x: "time", y: "name", title: "said" };
+  const [solved, unsolved] = [rows.filter((row) => row.solved), rows.filter((row) => !row.solved)];
   const names = arms.map((arm) => arm.name);
   const options: PlotOptions = {
     height: Math.max(260, 40 + 60 * arms.length),
@@ -128,14 +112,8 @@ function PairedTimes({ arms, tasks }: PlotProps): VNode | null {
         strokeWidth: 1,
         strokeOpacity: tasks.length > 30 ? 0.12 : 0.3,
       }),
-      dot(
-        rows.filter((row) => row.solved),
-        { ...place, r: 4.5, fill: "colour", fillOpacity: 0.75 },
-      ),
-      dot(
-        rows.filter((row) => !row.solved),
-        { ...place, r: 5, symbol: "times", stroke: "currentColor" },
-      ),
+      dot(solved, { ...place, r: 4.5, fill: "colour", fillOpacity: 0.75 }),
+      dot(unsolved, { ...place, r: 5, symbol: "times", stroke: "currentColor" }),
       text(names, {
         y: (name: string) => name,
         ...{ frameAnchor: "left", dy: -17, fontWeight: 600 },
@@ -143,15 +121,12 @@ function PairedTimes({ arms, tasks }: PlotProps): VNode | null {
       }),
     ],
   };
+  const caption =
+    "A line joins one task's median times. A cross is a task that the arm never solved.";
+  const label = "Each task's agent time under each arm. The grid of tasks has the figures.";
   return (
-    <Figure
-      title="Agent time, task by task"
-      caption="A line joins one task's median times. A cross is a task that the arm never solved."
-    >
-      <Chart
-        label="Each task's agent time under each arm. The grid of tasks has the figures."
-        options={options}
-      />
+    <Figure title="Agent time, task by task" caption={caption}>
+      <Chart label={label} options={options} />
     </Figure>
   );
 }
@@ -160,9 +135,7 @@ function PairedTimes({ arms, tasks }: PlotProps): VNode | null {
 export function Plots({ arms, tasks }: PlotProps): VNode {
   return (
     <div class="figures">
-      {SPENDINGS.map((spending) => (
-        <SuccessAgainst arms={arms} spending={spending} />
-      ))}
+      {SPENDINGS.map((spending) => successAgainst(spending, arms))}
       <PairedTimes arms={arms} tasks={tasks} />
     </div>
   );

@@ -3,9 +3,8 @@ import type { VNode } from "preact";
 import type { RunPage } from "../data.js";
 import { useView } from "./address.js";
 import { ArmCards, Arms, Splits } from "./arms.js";
-import { Changes } from "./changes.js";
 import { Comparisons } from "./comparisons.js";
-import { Conflicts, Failures } from "./failures.js";
+import { Changes, Conflicts, Failures } from "./failures.js";
 import { gateSections, GateVerdict } from "./gate.js";
 import { Grid } from "./grid.js";
 import { Trend } from "./history.js";
@@ -18,7 +17,7 @@ import { Facts } from "./words.js";
 
 const LONG_HEADLINE = 200;
 
-function Verdict({ page: { headline, shortfall, caveats, live } }: { page: RunPage }): VNode {
+function Headline({ page: { headline, shortfall, caveats, live } }: { page: RunPage }): VNode {
   return (
     <section class="card verdict" aria-label="Verdict">
       {live && <span class="eyebrow">So far</span>}
@@ -33,19 +32,9 @@ function Verdict({ page: { headline, shortfall, caveats, live } }: { page: RunPa
   );
 }
 
-function Windows({ page }: { page: RunPage }): VNode {
-  const { tool, task } = useView();
-  return (
-    <>
-      {tool && <ToolWindow page={page} tool={tool} />}
-      {/* The window that opened last is on top, so a task opens again over a new tool. */}
-      {task && <TaskWindow key={Boolean(tool)} page={page} id={task} />}
-    </>
-  );
-}
-
 export function Run({ page }: { page: RunPage }): VNode {
   const { arms, live, changes, diagnosis, conflicts, splits, trend } = page;
+  const { tool, task } = useView();
   // A gate has no verdict until it ends, and trials that are yet to run are not missing.
   const gate = live ? null : page.gate;
   const warnings = page.warnings.filter(({ kind }) => !live || kind !== "not_run");
@@ -55,7 +44,7 @@ export function Run({ page }: { page: RunPage }): VNode {
     <>
       <Sections
         all={[
-          ["What changed", changes && <Changes changes={changes} />],
+          ["What changed", changes && <Changes {...changes} />],
           ...(gate ? gateSections(gate.result) : []),
           ["Worth a look", diagnosis.length > 0 && <Facts name="diagnosis" all={diagnosis} />],
           ["Warnings", warnings.length > 0 && <Facts name="warning" all={warnings} />],
@@ -65,19 +54,18 @@ export function Run({ page }: { page: RunPage }): VNode {
           ["Arms", arms.length > 0 && <Arms page={page}>{changes && cards}</Arms>],
           ["Splits", splits.length > 0 && <Splits splits={splits} />],
           ["Tools", hasTools && <Tools arms={arms} />],
-          ["Trend", trend && <Trend trend={trend} />],
+          ["Trend", trend && <Trend {...trend} />],
           ["Tasks", page.tasks.length > 0 && <Grid page={page} />],
         ]}
       >
         {live && <Progress live={live} arms={arms} />}
-        {gate ? (
-          <GateVerdict gate={gate} caveats={page.caveats} />
-        ) : (
-          !page.gate && <Verdict page={page} />
-        )}
+        {gate && <GateVerdict gate={gate} caveats={page.caveats} />}
+        {!page.gate && <Headline page={page} />}
         {!changes && cards}
       </Sections>
-      <Windows page={page} />
+      {tool && <ToolWindow page={page} tool={tool} />}
+      {/* The window that opened last is on top, so a task opens again over a new tool. */}
+      {task && <TaskWindow key={Boolean(tool)} page={page} id={task} />}
     </>
   );
 }

@@ -1,21 +1,25 @@
 /** The runs on this machine. Two that are ticked can be compared. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { sum } from "../../../stats/summary.js";
 import { outOf, successOutOf } from "../../../util/format.js";
 import type { RunsPage } from "../data.js";
-import { figures, Table } from "./table.js";
-import { TuneLinks } from "./tune.js";
+import { column, figures, prose, Table, type Columns } from "./table.js";
 import { ArmName, Badge, Note, Notes } from "./ui.js";
 
 type Row = RunsPage["runs"][number];
 
-function State({ run }: { run: Row }): VNode {
-  if (run.going) return <Badge kind="working">Running</Badge>;
-  const isComplete = run.graded === run.trials;
-  return (
-    <Badge kind={isComplete ? "success" : "infra"}>{isComplete ? "Complete" : "Incomplete"}</Badge>
-  );
+function state({ going, graded, trials }: Row): VNode {
+  if (going) return <Badge kind="working" />;
+  if (graded === trials) return <Badge kind="success">Complete</Badge>;
+  return <Badge kind="infra">Incomplete</Badge>;
 }
+
+function started({ createdAt }: Row): string {
+  return new Date(createdAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+}
+
+const link = (id: string): VNode => <a href={`runs/${encodeURIComponent(id)}/`}>{id}</a>;
 
 export function Runs({ page: { runs, unreadable, tunes } }: { page: RunsPage }): VNode {
   const [ticked, setTicked] = useState<string[]>([]);
@@ -24,7 +28,7 @@ export function Runs({ page: { runs, unreadable, tunes } }: { page: RunsPage }):
   // The list has the newest first, and the older run is the baseline.
   const pair = runs.flatMap(({ id }) => (ticked.includes(id) ? encodeURIComponent(id) : []));
   const name = ({ id }: Row): VNode => (
-    <span class="badges">
+    <span class="row">
       {runs.length > 1 && (
         <input
           type="checkbox"
@@ -33,7 +37,7 @@ export function Runs({ page: { runs, unreadable, tunes } }: { page: RunsPage }):
           onInput={() => tick(id)}
         />
       )}
-      <a href={`runs/${encodeURIComponent(id)}/`}>{id}</a>
+      {link(id)}
     </span>
   );
   const successes = ({ arms }: Row): VNode[] =>
@@ -42,11 +46,25 @@ export function Runs({ page: { runs, unreadable, tunes } }: { page: RunsPage }):
         <ArmName name={arm.name} index={index} /> <b>{successOutOf(arm)}</b>
       </div>
     ));
+  const rate = ({ arms, graded }: Row): number =>
+    graded && sum(arms.map((arm) => arm.success)) / graded;
+  const columns: Columns<Row> = [
+    column("Run", ({ id }) => id, name),
+    column("Benchmark", ({ benchmark }) => benchmark),
+    column("Started", ({ createdAt }) => createdAt, started),
+    column("State", (run) => (run.going ? -1 : run.graded / run.trials), state),
+    figures(
+      "Graded",
+      (run) => run.graded,
+      (graded, run) => outOf(graded, run.trials),
+    ),
+    prose("Successes", rate, successes),
+  ];
   return (
     <section aria-label="Runs">
-      <TuneLinks ids={tunes} />
+      <Notes all={tunes.map((id) => ["Tuning: ", link(id)])} />
       {runs.length > 1 && (
-        <div class="filters">
+        <div class="row filters">
           {pair.length === 2 ? (
             <a class="button primary" href={`runs/${pair[1]}/vs/${pair[0]}/`}>
               Compare the two runs
@@ -56,39 +74,7 @@ export function Runs({ page: { runs, unreadable, tunes } }: { page: RunsPage }):
           )}
         </div>
       )}
-      {runs.length > 0 && (
-        <Table
-          name="Runs on this machine"
-          rows={runs}
-          keyOf={({ id }) => id}
-          columns={[
-            { title: "Run", value: ({ id }) => id, cell: name },
-            { title: "Benchmark", value: ({ benchmark }) => benchmark },
-            {
-              title: "Started",
-              value: ({ createdAt }) => createdAt,
-              cell: ({ createdAt }) =>
-                new Date(createdAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
-            },
-            {
-              title: "State",
-              value: (run) => (run.going ? -1 : run.graded / run.trials),
-              cell: (run) => <State run={run} />,
-            },
-            {
-              ...figures("Graded", (run: Row) => run.graded),
-              cell: (run) => outOf(run.graded, run.trials),
-            },
-            {
-              title: "Successes",
-              kind: "prose",
-              value: ({ arms, graded }) =>
-                graded && arms.reduce((n, arm) => n + arm.success, 0) / graded,
-              cell: successes,
-            },
-          ]}
-        />
-      )}
+      <Table name="Runs on this machine" rows={runs} keyOf={({ id }) => id} columns={columns} />
       <Notes all={unreadable} />
     </section>
   );

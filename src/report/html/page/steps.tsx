@@ -1,36 +1,32 @@
 /** A trial's calls and turns, each beside the page as it was afterwards. */
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { callMark } from "../../../formats/calls.js";
 import { plural } from "../../../util/format.js";
+import { parseJson } from "../../../util/json.js";
 import { keyedLines } from "../../console.js";
 import type { TrialCall, TrialTurn } from "../../trial.js";
 import type { Passage, TrialView } from "../data.js";
-import { Link, toCall, useView } from "./address.js";
+import { go, Link, toCall, useView } from "./address.js";
 import { captionOf, framesOf, type Frame } from "./frames.js";
 import { pictureSource } from "./source.js";
-import { duration, Fold, Name, Note } from "./ui.js";
+import { duration, Fold, Name, Note, Window } from "./ui.js";
+
+const ABSENT =
+  "Pictures that this page lacks stayed on the machine that ran the trial, or in the run's folder.";
+const NEEDS_KEY =
+  'This trial\'s pictures are private. To see them, open the whole address that "bench view" printed.';
 
 /** Those that have any text. Each takes the focus, so that the keyboard can scroll a long one. */
-export function Passages({ all }: { all: Passage[] }): VNode {
-  const shown = all
-    .filter(({ text }) => text)
-    .map(({ label, text }) => (
+export function Passages({ all }: { all: Passage[] }): ComponentChildren {
+  return all
+    .filter(([, text]) => text)
+    .map(([label, text]) => (
       <div class="passage">
         {label && <h4>{label}</h4>}
         <pre tabIndex={0}>{text}</pre>
       </div>
     ));
-  return <>{shown}</>;
-}
-
-/** Arguments are JSON text, unless they were cut short. */
-function argumentLines(text: string): string {
-  try {
-    return keyedLines(JSON.parse(text));
-  } catch {
-    return text;
-  }
 }
 
 /** It shows the start of its arguments until it is opened. One that failed starts open. */
@@ -44,7 +40,8 @@ function Call({ call, trial }: { call: TrialCall<string>; trial: TrialView }): V
     holder.current!.querySelector("summary")!.focus({ preventScroll: true });
   }, [isNamed]);
   const { state, durationMs } = call;
-  const input = argumentLines(call.arguments);
+  // Arguments are JSON text, unless they were cut short.
+  const input = keyedLines(parseJson(call.arguments) ?? call.arguments);
   const aside = [durationMs !== null && duration(durationMs), state !== "ok" && state];
   const summary = (
     <>
@@ -62,12 +59,8 @@ function Call({ call, trial }: { call: TrialCall<string>; trial: TrialView }): V
       aria-current={isNamed || undefined}
     >
       <Fold summary={summary} open={isNamed || state !== "ok"}>
-        <Passages
-          all={[
-            { label: "Arguments", text: input },
-            { label: "Result", text: call.result ?? "" },
-          ]}
-        />
+        <Passages all={[["Arguments", input]]} />
+        <Passages all={[["Result", call.result]]} />
         <Note>
           <Link to={toCall({ ...trial, step: call.step })}>Link to this call</Link>
         </Note>
@@ -82,7 +75,7 @@ const SPEAKERS = new Map([
   ["agent", "Agent"],
 ]);
 
-function Turn({ turn: { source, message, observation = "" } }: { turn: TrialTurn<string> }): VNode {
+function Turn({ turn: { source, message, observation } }: { turn: TrialTurn<string> }): VNode {
   const summary = (
     <>
       {SPEAKERS.get(source) ?? source}
@@ -90,18 +83,14 @@ function Turn({ turn: { source, message, observation = "" } }: { turn: TrialTurn
     </>
   );
   return (
-    <Fold class="step turn" summary={summary}>
-      <Passages
-        all={[
-          { label: "", text: message },
-          { label: "Observation", text: observation },
-        ]}
-      />
+    <Fold class="step" summary={summary}>
+      <Passages all={[["", message]]} />
+      <Passages all={[["Observation", observation]]} />
     </Fold>
   );
 }
 
-export function Steps({ frame, trial }: { frame: Frame; trial: TrialView }): VNode {
+function Steps({ frame, trial }: { frame: Frame; trial: TrialView }): VNode {
   const shown = frame.entries.map((entry) => {
     if (entry.kind === "call") return <Call key={entry.step} call={entry} trial={trial} />;
     if (entry.kind === "turn") return <Turn key={entry.step} turn={entry} />;
@@ -109,7 +98,7 @@ export function Steps({ frame, trial }: { frame: Frame; trial: TrialView }): VNo
     return (
       <div class="step">
         <b>At the end</b>
-        <Passages all={[{ label: "The agent said", text: entry.answer ?? "" }]} />
+        <Passages all={[["The agent said", entry.answer]]} />
       </div>
     );
   });
@@ -134,15 +123,30 @@ export function Filmstrip({ trial }: { trial: TrialView }): VNode {
   ));
   return (
     <div>
-      <Note>
-        {trial.absentPictures + lost.length > 0 &&
-          "Pictures that this page lacks stayed on the machine that ran the trial, or in the run's folder."}
-      </Note>
-      <Note>
-        {trial.needsKey &&
-          'This trial\'s pictures are private. To see them, open the whole address that "bench view" printed.'}
-      </Note>
+      <Note>{trial.absentPictures + lost.length > 0 && ABSENT}</Note>
+      <Note>{trial.needsKey && NEEDS_KEY}</Note>
       <ol class="film">{frames}</ol>
     </div>
+  );
+}
+
+/** The picture that the address names at its full size, if it is one of this trial's. */
+export function PictureWindow({ trial }: { trial: TrialView }): VNode | null {
+  const { picture } = useView();
+  const strip = picture ? framesOf(trial).filter((frame) => frame.picture) : [];
+  const at = strip.findIndex(({ name }) => name === picture);
+  const frame = strip[at];
+  if (!frame) return null;
+  const [previous, next] = [strip[at - 1]?.name, strip[at + 1]?.name];
+  const around = { previous, next, go: (to: string) => go({ picture: to }, true), byArrows: true };
+  return (
+    <Window
+      name="picture"
+      title={`${trial.arm}: picture ${at + 1} of ${strip.length}`}
+      around={around}
+    >
+      <img alt={captionOf(frame)} src={pictureSource(frame.picture!)} />
+      <Steps frame={frame} trial={trial} />
+    </Window>
   );
 }

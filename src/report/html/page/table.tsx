@@ -14,15 +14,36 @@ export interface Column<Row> {
   kind?: "prose" | "figure";
 }
 
+/** The first names the row. One that is false is left out. */
+export type Columns<Row> = (Column<Row> | false)[];
+
+type Cell<Row> = Column<Row>["cell"];
+
+export function column<Row>(
+  title: string,
+  value: (row: Row) => Value,
+  cell?: Cell<Row>,
+): Column<Row> {
+  return { title, value, cell };
+}
+
+export function prose<Row>(
+  title: string,
+  value: (row: Row) => Value,
+  cell?: Cell<Row>,
+): Column<Row> {
+  return { title, value, cell, kind: "prose" };
+}
+
 /** A column of figures. It is left out where no row has one. */
 export function figures<Row>(
   title: string,
   value: (row: Row) => number | null,
-  show: (figure: number) => ComponentChildren = String,
+  show: (figure: number, row: Row) => ComponentChildren = String,
 ): Column<Row> {
   const cell = (row: Row): ComponentChildren => {
     const figure = value(row);
-    return figure === null ? DASH : show(figure);
+    return figure === null ? DASH : show(figure, row);
   };
   return { title, value, cell, kind: "figure" };
 }
@@ -49,8 +70,7 @@ interface TableProps<Row> {
   /** Unique within the page. */
   name: string;
   rows: Row[];
-  /** The first names the row. */
-  columns: (Column<NoInfer<Row>> | false)[];
+  columns: Columns<NoInfer<Row>>;
   /** Where rows come and go, so that the focus stays with its row. */
   keyOf?(row: Row): string;
   /** More rows than this are shown on request. */
@@ -58,15 +78,12 @@ interface TableProps<Row> {
   class?: string;
 }
 
-export function Table<Row>({
-  name,
-  rows,
-  keyOf,
-  limit = Infinity,
-  ...props
-}: TableProps<Row>): VNode {
+/** One with no rows is left out. */
+export function Table<Row>(props: TableProps<Row>): VNode | null {
+  const { name, rows, keyOf, limit = Infinity } = props;
   const [order, setOrder] = useRemembered<Order | null>(`order ${name}`, null);
   const [showsAll, setShowsAll] = useRemembered(`all ${name}`, false);
+  if (rows.length === 0) return null;
   const isKnown = (column: Column<Row>): boolean =>
     column.kind !== "figure" || rows.some((row) => column.value(row) !== null);
   const columns = props.columns.filter((column) => column !== false).filter(isKnown);

@@ -1,19 +1,19 @@
 /** The window of the task that the address names, with the arms side by side. */
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { trialName } from "../../../util/format.js";
 import { dataAddress, type Live, type RunPage, type TaskRow, type TrialView } from "../data.js";
 import { go, Link, toTask, useView } from "./address.js";
-import { ACROSS, chosenGroup, trialGroups, type TrialGroup } from "./attempts.js";
-import { listed } from "./filters.js";
-import { PictureWindow } from "./picture.js";
+import { ACROSS, chosenGroup, listed, trialGroups, type TrialGroup } from "./selection.js";
 import { useData } from "./source.js";
+import { PictureWindow } from "./steps.js";
 import { Reason, Trial } from "./trial.js";
-import { Fold, Menu, Note, OUTCOME_NAMES, SIGNS, Stepper, Window } from "./ui.js";
+import { Fold, Menu, Note, STATES, Window } from "./ui.js";
 
 function choice({ name, trials }: TrialGroup): [string, string] {
   const outcomes = trials.map(
     ({ outcome, timedOut }) =>
-      `${SIGNS[outcome]} ${timedOut ? "Timed out" : OUTCOME_NAMES[outcome]}`,
+      `${STATES[outcome].sign} ${STATES[timedOut ? "timeout" : outcome].name}`,
   );
   return [name, `${name === ACROSS ? "Across attempts" : name}: ${outcomes.join(", ")}`];
 }
@@ -37,7 +37,7 @@ function Goal({ trials }: { trials: TrialView[] }): VNode {
 /** Every arm's outcome at a glance. Each leads to that arm alone, at the window's full width. */
 function ArmChoice({ trials, only }: { trials: TrialView[]; only?: TrialView }): VNode {
   return (
-    <nav class="chips" aria-label="Arms shown">
+    <nav class="row chips" aria-label="Arms shown">
       <Link class="button" to={{ arm: "", step: "" }} aria-current={!only}>
         All arms
       </Link>
@@ -46,24 +46,17 @@ function ArmChoice({ trials, only }: { trials: TrialView[]; only?: TrialView }):
           class="button"
           to={{ arm, step: "" }}
           aria-current={arm === only?.arm}
-          aria-label={`${arm}: ${OUTCOME_NAMES[outcome]}`}
+          aria-label={`${arm}: ${STATES[outcome].name}`}
         >
-          <b class={outcome}>{SIGNS[outcome]}</b> {arm}
+          <b class={outcome}>{STATES[outcome].sign}</b> {arm}
         </Link>
       ))}
     </nav>
   );
 }
 
-function Trials({
-  task,
-  trials,
-  live,
-}: {
-  task: TaskRow;
-  trials: TrialView[];
-  live?: Live;
-}): VNode | null {
+function Trials(props: { task: TaskRow; trials: TrialView[]; live?: Live }): VNode | null {
+  const { task, trials, live } = props;
   const view = useView();
   const groups = useMemo(() => trialGroups(task, trials), [task, trials]);
   const group = chosenGroup(task, groups, view);
@@ -75,25 +68,20 @@ function Trials({
     .reduce((end, { to }) => Math.max(end, to), 1);
   const nameOf = ({ arm, attempt }: TrialView): string =>
     group.name === ACROSS ? `${arm}, attempt ${attempt}` : arm;
-  const isWorking = ({ arm, attempt }: TrialView): boolean =>
-    Boolean(
-      live?.working.some(
-        (one) => one.task === task.id && one.arm === arm && one.attempt === attempt,
-      ),
-    );
+  const working = new Set(live?.working.map(trialName));
   const explained = shown.filter(({ outcome }) => outcome !== "success" && outcome !== "not_run");
   const isTrimmedAway =
     only && view.step && !only.steps.some(({ step }) => String(step) === view.step);
   return (
     <>
-      <div class="about">
+      <div class="row about">
         <Goal trials={trials} />
-        <div class="filters">
+        <div class="row filters">
           {groups.length > 1 && (
             <Menu
               label="Attempt"
               value={group.name}
-              choices={groups.map(choice)}
+              choices={new Map(groups.map(choice))}
               onChoice={(attempt) => go({ attempt, step: "" })}
             />
           )}
@@ -116,11 +104,13 @@ function Trials({
             trial={trial}
             name={nameOf(trial)}
             longest={longest}
-            isWorking={isWorking(trial)}
+            isWorking={working.has(trialName(trial))}
           />
         ))}
       </div>
-      <PictureWindow trials={shown} />
+      {shown.map((trial) => (
+        <PictureWindow trial={trial} />
+      ))}
     </>
   );
 }
@@ -130,15 +120,13 @@ export function TaskWindow({ page, id }: { page: RunPage; id: string }): VNode {
   const task = page.tasks.find((one) => one.id === id);
   const ids = listed(page.tasks, useView()).map((one) => one.id);
   const at = ids.indexOf(id);
-  const controls = at >= 0 && (
-    <Stepper
-      noun="task"
-      around={[ids[at - 1], ids[at + 1]]}
-      onStep={(next) => go(toTask(next), true)}
-    />
-  );
+  const around = {
+    previous: ids[at - 1],
+    next: ids[at + 1],
+    go: (to: string) => go(toTask(to), true),
+  };
   return (
-    <Window name="task" title={id} controls={controls}>
+    <Window name="task" title={id} around={at < 0 ? undefined : around}>
       {!task && <p>This report has no task of that name.</p>}
       <Note>{problem}</Note>
       {task && data && <Trials key={id} task={task} trials={data} live={page.live} />}

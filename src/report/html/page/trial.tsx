@@ -7,7 +7,7 @@ import { compact, dollars, plural, seconds } from "../../../util/format.js";
 import { LANES, type Passage, type Span, type TrialView } from "../data.js";
 import { Chart } from "./chart.js";
 import { Filmstrip, Passages } from "./steps.js";
-import { Badge, Fold, Name, Note, OUTCOME_NAMES } from "./ui.js";
+import { Badge, dotted, FirstFew, Fold, Name, Note, type STATES } from "./ui.js";
 
 interface Named {
   trial: TrialView;
@@ -17,26 +17,20 @@ interface Named {
 
 function Heading({ trial: { outcome, timedOut }, name, isWorking }: Named): VNode {
   return (
-    <header class="badges">
+    <header class="row">
       <h3>
         <Name of={name} />
       </h3>
-      {isWorking ? (
-        <Badge kind="working">Running</Badge>
-      ) : (
-        <Badge kind={outcome}>{OUTCOME_NAMES[outcome]}</Badge>
-      )}
-      {timedOut && <Badge kind="timeout">Timed out</Badge>}
+      <Badge kind={isWorking ? "working" : outcome} />
+      {timedOut && <Badge kind="timeout" />}
     </header>
   );
 }
 
 function check({ check: name, ok, wanted, saw }: CheckResult): VNode {
   return (
-    <div class="check">
-      <b class={ok ? "success" : "failure"}>
-        {ok ? "✓" : "✕"} {name}
-      </b>
+    <div class="row well check">
+      <b class={ok ? "success" : "failure"}>{`${ok ? "✓" : "✕"} ${name}`}</b>
       <dl>
         <dt>Wanted</dt>
         <dd>{wanted || "nothing"}</dd>
@@ -47,19 +41,13 @@ function check({ check: name, ok, wanted, saw }: CheckResult): VNode {
   );
 }
 
-const OPEN_CHECKS = 3;
-
 export function Reason({ trial, name }: Named): VNode {
   const failed = trial.checks.filter(({ ok }) => !ok);
-  const rest = failed.slice(OPEN_CHECKS);
   return (
     <section class={`card reason of-${trial.outcome}`} aria-label={`Why ${name} did not succeed`}>
       <Heading trial={trial} name={name} />
       <p>{trial.reason}</p>
-      {failed.slice(0, OPEN_CHECKS).map(check)}
-      {rest.length > 0 && (
-        <Fold summary={`${rest.length} more that failed`}>{rest.map(check)}</Fold>
-      )}
+      <FirstFew all={failed} show={(some) => some.map(check)} more="more that failed" />
     </section>
   );
 }
@@ -79,15 +67,15 @@ function timelineOf(spans: Span[], longest: number): VNode {
     return `${lane} ${seconds(within.reduce((total, span) => total + span.to - span.from, 0))}`;
   };
   const options: PlotOptions = {
-    ...{ height: 32 + 20 * lanes.length, marginTop: 4, marginLeft: 104, marginBottom: 24 },
-    x: {
-      domain: [0, longest],
-      tickSpacing: 70,
-      tickFormat: (tick) => `${tick} s`,
-      grid: true,
+    ...{
+      height: 32 + 20 * lanes.length,
+      marginTop: 4,
+      marginLeft: 104,
+      marginBottom: 24,
       label: null,
     },
-    y: { domain: lanes, tickFormat: labelled, tickSize: 0, label: null, padding: 0.25 },
+    x: { domain: [0, longest], tickSpacing: 70, tickFormat: (tick) => `${tick} s`, grid: true },
+    y: { domain: lanes, tickFormat: labelled, tickSize: 0, padding: 0.25 },
     marks: [
       barX(spans, {
         ...{ x1: "from", x2: "to", y: "lane", insetRight: -0.5 },
@@ -100,27 +88,17 @@ function timelineOf(spans: Span[], longest: number): VNode {
 }
 
 function figuresOf({ score, agentSeconds, calls, tokens, costUsd }: TrialView): string {
-  return [
+  return dotted(
     score && `${score.name} score ${Number(score.value.toPrecision(4))}`,
     agentSeconds !== null && `${seconds(agentSeconds)} agent time`,
     calls !== null && plural(calls, "call"),
     tokens && `${compact(tokens)} tokens`,
     costUsd && dollars(costUsd),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  );
 }
 
-function Folded({
-  title,
-  all,
-  open,
-}: {
-  title: string;
-  all: Passage[];
-  open?: boolean;
-}): VNode | null {
-  if (!all.some(({ text }) => text)) return null;
+function folded(title: string, all: Passage[], open = false): VNode | null {
+  if (!all.some(([, text]) => text)) return null;
   return (
     <Fold summary={title} open={open}>
       <Passages all={all} />
@@ -128,10 +106,8 @@ function Folded({
   );
 }
 
-const VERDICT_KINDS: Record<string, "success" | "failure"> = {
-  success: "success",
-  failure: "failure",
-};
+const kindOf = (verdict: string): keyof typeof STATES =>
+  verdict === "success" || verdict === "failure" ? verdict : "ungraded";
 
 /** Timelines are drawn to `longest`, so that their lengths can be compared. */
 export function Trial(props: Named & { longest: number }): VNode {
@@ -142,13 +118,13 @@ export function Trial(props: Named & { longest: number }): VNode {
     [timeline, longest],
   );
   const isInfra = trial.outcome === "infra";
-  const notes = [
-    { label: "Error", text: trial.error ?? "" },
+  const notes: Passage[] = [
+    ["Error", trial.error],
     ...trial.notes,
-    { label: "Earlier tries", text: trial.earlierTries.join("\n") },
-    { label: "Withheld", text: trial.withheld.join("\n") },
+    ["Earlier tries", trial.earlierTries.join("\n")],
+    ["Withheld", trial.withheld.join("\n")],
   ];
-  const logs = trial.serverLogs.map(({ server, stderr }) => ({ label: server, text: stderr }));
+  const logs = trial.serverLogs.map(({ server, stderr }): Passage => [server, stderr]);
   return (
     <article class="card" aria-label={trial.arm}>
       <Heading {...props} />
@@ -166,8 +142,7 @@ export function Trial(props: Named & { longest: number }): VNode {
       </Note>
       {judged && (
         <p class="judged">
-          <Badge kind={VERDICT_KINDS[judged.verdict] ?? "ungraded"}>Judge: {judged.verdict}</Badge>{" "}
-          {judged.reason}
+          <Badge kind={kindOf(judged.verdict)}>Judge: {judged.verdict}</Badge> {judged.reason}
         </p>
       )}
       <Filmstrip trial={trial} />
@@ -177,9 +152,9 @@ export function Trial(props: Named & { longest: number }): VNode {
           {checks.map(check)}
         </Fold>
       )}
-      <Folded title="Notes and errors" all={notes} open={isInfra} />
-      <Folded title="Output of the agent and its servers" all={logs} open={isInfra} />
-      <Folded title="Rewards and browser settings" all={trial.settings} />
+      {folded("Notes and errors", notes, isInfra)}
+      {folded("Output of the agent and its servers", logs, isInfra)}
+      {folded("Rewards and browser settings", trial.settings)}
     </article>
   );
 }

@@ -3,89 +3,58 @@ import type { VNode } from "preact";
 import type { TunePage } from "../data.js";
 import { Sections } from "./sections.js";
 import { isServed } from "./source.js";
-import { figures, Table } from "./table.js";
-import { Fold, Note, Notes, SIGNS } from "./ui.js";
+import { column, figures, prose, Table, type Columns } from "./table.js";
+import { Diff, Fold, Notes, Verdict } from "./ui.js";
+
+const LEGEND = "Successes and median agent time. Only those on test decide the verdict.";
 
 type Round = TunePage["rounds"][number];
 
-const LINE_KINDS: Record<string, string> = { "-": "removed", "+": "added" };
+const link = ({ runId }: Round): VNode => (
+  <a href={`../${runId}/${isServed ? "" : "report.html"}`}>{runId}</a>
+);
 
-function Patch({ name, text, open }: TunePage["patches"][number] & { open: boolean }): VNode {
-  return (
-    <Fold summary={name} name={name} open={open}>
-      <pre class="diff" tabIndex={0}>
-        {text.split("\n").map((line) => (
-          <span class={LINE_KINDS[line.charAt(0)]}>{`${line}\n`}</span>
-        ))}
-      </pre>
-    </Fold>
-  );
-}
+const ROUND_COLUMNS: Columns<Round> = [
+  column("Run", ({ runId }) => runId, link),
+  column("Round", ({ kind }) => kind),
+  figures("Trials", ({ trials }) => trials),
+  prose("Versions", ({ arms }) => arms.join(", ")),
+];
 
-function Candidates({ words: { candidates, notes } }: Pick<TunePage, "words">): VNode {
-  const columns = candidates.head.map((title, at) => ({
-    title,
-    value: (row: string[]) => row[at] ?? null,
-  }));
-  return (
+export function Tune({
+  page: { tone, words, patches, tested, rounds },
+}: {
+  page: TunePage;
+}): VNode {
+  const { head, rows } = words.candidates;
+  const columns = head.map((title, at) => column(title, (row: string[]) => row[at] ?? null));
+  const candidates = (
     <>
-      <Table name="Candidates" rows={candidates.rows} columns={columns} />
-      <Note>Successes and median agent time. Only those on test decide the verdict.</Note>
-      <Notes all={notes} />
+      <Table name="Candidates" rows={rows} columns={columns} />
+      <Notes all={[LEGEND, ...words.notes]} />
     </>
   );
-}
-
-function Rounds({ rounds }: Pick<TunePage, "rounds">): VNode {
-  const link = ({ runId }: Round): VNode => (
-    <a href={`../${runId}/${isServed ? "" : "report.html"}`}>{runId}</a>
-  );
-  return (
-    <Table
-      name="Rounds"
-      rows={rounds}
-      columns={[
-        { title: "Run", value: ({ runId }) => runId, cell: link },
-        { title: "Round", value: ({ kind }) => kind },
-        figures("Trials", ({ trials }: Round) => trials),
-        { title: "Versions", kind: "prose", value: ({ arms }) => arms.join(", ") },
-      ]}
-    />
-  );
-}
-
-export function Tune({ page }: { page: TunePage }): VNode {
-  const { tone, words, patches, tested, rounds } = page;
-  const folds = patches.map((one) => <Patch {...one} open={one.name === tested} />);
+  const folds = patches.map(({ name, text }) => (
+    <Fold summary={name} name={name} open={name === tested}>
+      <Diff lines={text.split("\n")} />
+    </Fold>
+  ));
   return (
     <Sections
       all={[
-        ["Candidates", <Candidates words={words} />],
+        ["Candidates", candidates],
         ["Patches", folds.length > 0 && folds],
-        ["Rounds", rounds.length > 0 && <Rounds rounds={rounds} />],
+        [
+          "Rounds",
+          rounds.length > 0 && <Table name="Rounds" rows={rounds} columns={ROUND_COLUMNS} />,
+        ],
       ]}
     >
-      <section class={`card verdict of-${tone}`} aria-label="Verdict">
-        <p class={`headline ${tone}`}>
-          {SIGNS[tone]} {words.headline}
-        </p>
+      <Verdict kind={tone} title={words.headline}>
         {words.summary.map((text) => (
           <p>{text}</p>
         ))}
-      </section>
+      </Verdict>
     </Sections>
-  );
-}
-
-/** Above the list of runs. */
-export function TuneLinks({ ids }: { ids: string[] }): VNode {
-  return (
-    <>
-      {ids.map((id) => (
-        <Note>
-          Tuning: <a href={`runs/${encodeURIComponent(id)}/`}>{id}</a>
-        </Note>
-      ))}
-    </>
   );
 }

@@ -2,7 +2,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { seconds } from "../../../util/format.js";
-import type { Outcome } from "../../trial.js";
 import { closeWindow, type WindowName } from "./address.js";
 import { useRemembered } from "./memory.js";
 
@@ -14,19 +13,36 @@ export function Note({ children }: Children): VNode | null {
   return children ? <p class="note">{children}</p> : null;
 }
 
-export function Notes({ all }: { all: string[] }): VNode {
+/** Those that have any text. */
+export function Notes({ all }: { all: ComponentChildren[] }): ComponentChildren {
+  return all.map((text) => <Note>{text}</Note>);
+}
+
+export function List(props: { all: ComponentChildren[]; class?: string }): ComponentChildren {
+  const items = props.all.map((item) => <li>{item}</li>);
+  return items.length > 0 && <ul class={props.class}>{items}</ul>;
+}
+
+/** The parts that are given, on one line. */
+export function dotted(...parts: unknown[]): string {
+  return parts.filter(Boolean).join(" · ");
+}
+
+const LINE_KINDS: Record<string, string> = { "-": "removed", "+": "added" };
+
+export function Diff({ lines }: { lines: string[] }): VNode {
   return (
-    <>
-      {all.map((text) => (
-        <Note>{text}</Note>
+    <pre class="diff" tabIndex={0}>
+      {lines.map((line) => (
+        <span class={LINE_KINDS[line.charAt(0)]}>{`${line}\n`}</span>
       ))}
-    </>
+    </pre>
   );
 }
 
 /** A name that may wrap where its words meet. */
-export function Name({ of }: { of: string }): VNode {
-  return <>{of.split(/(?<=[_/.])/).flatMap((part, at) => (at > 0 ? [<wbr />, part] : [part]))}</>;
+export function Name({ of }: { of: string }): ComponentChildren {
+  return of.split(/(?<=[_/.])/).flatMap((part, at) => (at > 0 ? [<wbr />, part] : [part]));
 }
 
 export function armColour(index: number): string {
@@ -45,31 +61,37 @@ export function duration(ms: number | null): string {
   return ms !== null && ms < 1000 ? `${Math.round(ms)} ms` : seconds(ms && ms / 1000);
 }
 
-export const SIGNS = {
-  success: "✓",
-  failure: "✕",
-  mixed: "◐",
-  timeout: "◷",
-  infra: "!",
-  ungraded: "?",
-  not_run: "–",
-  working: "●",
+export const STATES = {
+  success: { sign: "✓", name: "Succeeded" },
+  failure: { sign: "✕", name: "Failed" },
+  mixed: { sign: "◐", name: "Mixed" },
+  timeout: { sign: "◷", name: "Timed out" },
+  infra: { sign: "!", name: "Infra error" },
+  ungraded: { sign: "?", name: "Ungraded" },
+  not_run: { sign: "–", name: "Not run" },
+  working: { sign: "●", name: "Running" },
 };
 
-export const OUTCOME_NAMES: Record<Outcome, string> = {
-  success: "Succeeded",
-  failure: "Failed",
-  infra: "Infra error",
-  ungraded: "Ungraded",
-  not_run: "Not run",
-};
+type OfState = { kind: keyof typeof STATES } & Children;
 
-/** An outcome as a sign, a colour and words. */
-export function Badge({ kind, children }: { kind: keyof typeof SIGNS } & Children): VNode {
+/** A state as a sign, a colour and words, which are by default its name. */
+export function Badge({ kind, children }: OfState): VNode {
   return (
     <span class={`badge ${kind}`}>
-      {SIGNS[kind]} {children}
+      {STATES[kind].sign} {children ?? STATES[kind].name}
     </span>
+  );
+}
+
+/** The result of a gate or of a search. */
+export function Verdict({ kind, title, children }: OfState & { title: string }): VNode {
+  return (
+    <section class={`card verdict of-${kind}`} aria-label="Verdict">
+      <p class={`headline ${kind}`}>
+        {STATES[kind].sign} {title}
+      </p>
+      {children}
+    </section>
   );
 }
 
@@ -94,19 +116,44 @@ export function Fold({ summary, open = false, name, children, ...rest }: FoldPro
   );
 }
 
+const OPEN_ITEMS = 3;
+
+interface FirstFewProps<T> extends Pick<FoldProps, "name"> {
+  all: T[];
+  show(some: T[]): ComponentChildren;
+  /** What follows the count of the folded ones. */
+  more?: string;
+}
+
+/** The first few, and a fold with the rest. */
+export function FirstFew<T>({ all, show, name, more = "more" }: FirstFewProps<T>): VNode {
+  const rest = all.slice(OPEN_ITEMS);
+  return (
+    <>
+      {show(all.slice(0, OPEN_ITEMS))}
+      {rest.length > 0 && (
+        <Fold name={name} summary={`${rest.length} ${more}`}>
+          {show(rest)}
+        </Fold>
+      )}
+    </>
+  );
+}
+
 interface MenuProps {
   label: string;
   value: string;
-  choices: [value: string, title: string][];
+  /** The title of each value. */
+  choices: Map<string, string>;
   onChoice(value: string): void;
 }
 
 export function Menu({ label, value, choices, onChoice }: MenuProps): VNode {
   return (
-    <label>
+    <label class="row">
       {label}
       <select aria-label={label} value={value} onInput={(e) => onChoice(e.currentTarget.value)}>
-        {choices.map(([choice, title]) => (
+        {[...choices].map(([choice, title]) => (
           <option value={choice}>{title}</option>
         ))}
       </select>
@@ -114,39 +161,15 @@ export function Menu({ label, value, choices, onChoice }: MenuProps): VNode {
   );
 }
 
-/** Previous and Next. Both keep their place and the focus when there is nowhere to go. */
-export function Stepper<T>(props: {
-  noun: string;
-  around: [T | undefined, T | undefined];
-  onStep(to: T): void;
-}): VNode {
-  const button = (to: T | undefined, word: string, sign: string): VNode => (
-    <button
-      aria-label={`${word} ${props.noun}`}
-      title={`${word} ${props.noun}`}
-      aria-disabled={to === undefined}
-      onClick={() => to !== undefined && props.onStep(to)}
-    >
-      {sign}
-    </button>
-  );
-  return (
-    <>
-      {button(props.around[0], "Previous", "←")}
-      {button(props.around[1], "Next", "→")}
-    </>
-  );
-}
-
 interface WindowProps extends Children {
   name: WindowName;
   title: string;
-  controls?: ComponentChildren;
-  onKeyDown?(event: KeyboardEvent): void;
+  /** What lies before and after it. With `byArrows`, the arrow keys go there too. */
+  around?: { previous?: string; next?: string; go(to: string): void; byArrows?: boolean };
 }
 
 /** A modal window. It is itself what scrolls, so that PageDown works wherever its focus is. */
-export function Window({ name, title, controls, onKeyDown, children }: WindowProps): VNode {
+export function Window({ name, title, around, children }: WindowProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current!;
@@ -159,13 +182,22 @@ export function Window({ name, title, controls, onKeyDown, children }: WindowPro
     event.preventDefault();
     closeWindow(name);
   };
+  const step = (to?: string): void => void (to !== undefined && around?.go(to));
   const onKey = (event: KeyboardEvent): void => {
     // A picture's window lies within its task's, which must not hear its keys.
     event.stopPropagation();
     // Left to itself, the browser closes at once all the windows that an address opened.
     if (event.key === "Escape") onCancel(event);
-    else onKeyDown?.(event);
+    // With Alt or Command, an arrow is the browser's Back or Forward.
+    if (!around?.byArrows || event.altKey || event.metaKey) return;
+    step({ ArrowLeft: around.previous, ArrowRight: around.next }[event.key]);
   };
+  // It keeps its place and the focus when there is nowhere to go.
+  const stepper = (label: string, sign: string, to?: string): VNode => (
+    <button aria-label={label} title={label} aria-disabled={!to} onClick={() => step(to)}>
+      {sign}
+    </button>
+  );
   return (
     <dialog ref={dialog} class={name} aria-label={title} onCancel={onCancel} onKeyDown={onKey}>
       <header>
@@ -173,7 +205,8 @@ export function Window({ name, title, controls, onKeyDown, children }: WindowPro
         <h2 tabIndex={-1} autofocus aria-live="polite">
           <Name of={title} />
         </h2>
-        {controls}
+        {around && stepper(`Previous ${name}`, "←", around.previous)}
+        {around && stepper(`Next ${name}`, "→", around.next)}
         <button onClick={() => closeWindow(name)}>Close</button>
       </header>
       <div class="body">{children}</div>

@@ -1,9 +1,10 @@
 /** Sentences, with a link on each task, trial and tool that they name. */
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { Finding } from "../../words/findings.js";
 import type { Part, Sentence } from "../../words/sentence.js";
 import { Link, toCall, toTask, toTool, type View } from "./address.js";
-import { Fold, Name } from "./ui.js";
+import type { Column } from "./table.js";
+import { FirstFew, List, Name } from "./ui.js";
 
 function placeOf(part: Part): View | undefined {
   if (part.type === "task") return toTask(part.task, part.attempt);
@@ -13,60 +14,55 @@ function placeOf(part: Part): View | undefined {
   return step === undefined ? toTask(part.task, part.attempt) : toCall({ ...part, step });
 }
 
-export function Words({ of }: { of: Sentence }): VNode {
-  const shown = of.map((part) => {
+export function Words({ of }: { of: Sentence }): ComponentChildren {
+  return of.map((part) => {
     const place = placeOf(part);
-    if (!place) return part.type === "arm" ? <b>{part.text}</b> : part.text;
-    return (
-      <Link to={place}>
-        <Name of={part.text} />
-      </Link>
-    );
+    if (place) return <NameLink name={part.text} to={place} />;
+    return part.type === "arm" ? <b>{part.text}</b> : part.text;
   });
-  return <>{shown}</>;
+}
+
+function NameLink({ name, to }: { name: string; to: View }): VNode {
+  return (
+    <Link to={to}>
+      <Name of={name} />
+    </Link>
+  );
 }
 
 export function TaskLink({ task, attempt }: { task: string; attempt?: number }): VNode {
-  return <Words of={[{ type: "task", text: task, task, attempt }]} />;
+  return <NameLink name={task} to={toTask(task, attempt)} />;
 }
 
 export function ToolLink({ tool }: { tool: string }): VNode {
-  return <Words of={[{ type: "tool", text: tool, tool }]} />;
+  return <NameLink name={tool} to={toTool(tool)} />;
 }
 
-const OPEN_CASES = 3;
-
-function Cases({ all }: { all: Sentence[] }): VNode | null {
-  return all.length > 0 ? (
-    <ul>
-      {all.map((one) => (
-        <li>
-          <Words of={one} />
-        </li>
-      ))}
-    </ul>
-  ) : null;
-}
+export const TASK_COLUMN: Column<{ task: string; attempt?: number }> = {
+  title: "Task",
+  value: ({ task }) => task,
+  cell: (row) => <TaskLink {...row} />,
+};
 
 /** `name` tells one list from another. */
-export function Facts({ name, all }: { name: string; all: Finding[] }): VNode | null {
-  if (all.length === 0) return null;
+export function Facts({ name, all }: { name: string; all: Finding[] }): ComponentChildren {
+  const cases = (some: Sentence[]): VNode => (
+    <List
+      all={some.map((one) => (
+        <Words of={one} />
+      ))}
+    />
+  );
   const shown = all.map(({ kind, text, items }, at) => {
     const key = `${name} ${kind} ${all.slice(0, at).filter((one) => one.kind === kind).length}`;
-    const rest = items.slice(OPEN_CASES);
     return (
       <div key={key}>
         <p>
           <Words of={text} />
         </p>
-        <Cases all={items.slice(0, OPEN_CASES)} />
-        {rest.length > 0 && (
-          <Fold name={key} summary={`${rest.length} more`}>
-            <Cases all={rest} />
-          </Fold>
-        )}
+        <FirstFew name={key} all={items} show={cases} />
       </div>
     );
   });
-  return <div class={`card facts ${name}`}>{shown}</div>;
+  return all.length > 0 && <div class={`card facts ${name}`}>{shown}</div>;
 }

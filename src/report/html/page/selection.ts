@@ -1,7 +1,45 @@
-/** Which trials of a task stand side by side. */
+/** Which tasks the grid lists, and which of a task's trials stand side by side. */
 import { NO_DETAIL, type TaskRow, type TrialView } from "../data.js";
 import type { View } from "./address.js";
-import { OUTCOMES } from "./filters.js";
+
+interface OutcomeFilter {
+  title: string;
+  task(task: TaskRow): boolean;
+  /** The trials that put a task on the list. */
+  trial?(trial: TrialView): boolean;
+}
+
+type Count = "timedOut" | "infra" | "ungraded" | "notRun";
+
+function counted(title: string, count: Count, trial: OutcomeFilter["trial"]): OutcomeFilter {
+  return { title, task: ({ arms }) => arms.some((arm) => arm[count] > 0), trial };
+}
+
+/** By their name in the address. */
+export const OUTCOMES = new Map<string, OutcomeFilter>([
+  [
+    "succeeded",
+    { title: "All succeeded", task: (t) => t.arms.every((a) => a.success === a.trials) },
+  ],
+  ["failed", { title: "Some failed", task: ({ arms }) => arms.some((a) => a.success < a.graded) }],
+  ["all-failed", { title: "Every arm failed", task: (task) => task.allFailed }],
+  ["timeout", counted("Timed out", "timedOut", (trial) => trial.timedOut)],
+  ["infra", counted("Infra error", "infra", (trial) => trial.outcome === "infra")],
+  ["ungraded", counted("Ungraded", "ungraded", (trial) => trial.outcome === "ungraded")],
+  ["not-run", counted("Not run", "notRun", (trial) => trial.outcome === "not_run")],
+]);
+
+export function listed(tasks: TaskRow[], view: View): TaskRow[] {
+  const { q = "", site, split, outcome = "", disagree } = view;
+  return tasks.filter(
+    (task) =>
+      task.id.toLowerCase().includes(q.trim().toLowerCase()) &&
+      (!site || task.site === site) &&
+      (!split || task.split === split) &&
+      (OUTCOMES.get(outcome)?.task(task) ?? true) &&
+      (!disagree || task.disagreement),
+  );
+}
 
 /** A trial of each arm. */
 export interface TrialGroup {
