@@ -5,9 +5,11 @@ import type { RunRequest } from "../formats/request.js";
 import type { JudgeModel } from "../formats/scoring.js";
 import { writtenJudge } from "../plan/judge.js";
 import { runFolder } from "../records/layout.js";
-import type { StoredRun } from "../records/store.js";
+import { withLock } from "../records/lock.js";
+import { openRunFolder, type StoredRun } from "../records/store.js";
 import { comparisonsOwed } from "../records/verdicts.js";
 import { reportFields } from "../report/json.js";
+import { judgeText } from "../report/judge.js";
 import { recordAgain } from "../results/history.js";
 import { openStoredRun } from "../results/open.js";
 import { writeReports } from "../results/reports.js";
@@ -30,25 +32,29 @@ export interface Judged {
   hadOutage: boolean;
 }
 
-/** Judges a finished run, and writes its reports again. */
-export async function judgeStoredRun(
+/** Judges a finished run, and writes its reports again. Without the lock, two would lose verdicts. */
+export function judgeStoredRun(
   host: Host,
   name: string,
   command: JudgeCommand = {},
 ): Promise<Judged> {
-  const { judgeText } = await import("../report/judge.js");
-  const stored = openStoredRun(host, name);
+  const { dir, plan } = openStoredRun(host, name);
+  return withLock(dir, plan.runId, () => judgeFolder(host, dir, command));
+}
+
+async function judgeFolder(host: Host, dir: string, command: JudgeCommand): Promise<Judged> {
+  const stored = openRunFolder(dir);
   const model = modelFor(host, stored, command);
   const budgetUsd = budgetOf(host, stored.plan, command);
   const judgements = await judgeAgain(host, stored, { model, sample: command.sample, budgetUsd });
   // A model that never answered has not replaced the verdicts on disk.
-  const judged = openStoredRun(host, name);
+  const judged = openRunFolder(dir);
   const report = buildReport(judged.run);
-  await writeReports(judged.dir, judged.run, report, recordAgain(host, judged, report));
+  await writeReports(dir, judged.run, report, recordAgain(host, judged, report));
   return {
     summary: judgeText(stored.run, judgements),
     fields: reportFields(report),
-    html: runFolder(stored.dir).html,
+    html: runFolder(dir).html,
     hadOutage:
       Object.values(judgements.verdicts).some(({ key }) => key === NO_REPLY) ||
       comparisonsOwed(judged.run).length > 0,

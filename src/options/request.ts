@@ -159,7 +159,7 @@ export const LIMITS = {
     value: "USD",
     parse: costCap,
     description: `Starts nothing more once agents, browsers and the judge have cost this, or none (default: the benchmark's, or ${DEFAULT_MAX_COST_USD})`,
-    where: [...PLANNING, ...GATING, "bench tune", "bench judge", "bench replay"],
+    where: [...PLANNING, ...GATING, "bench check", "bench tune", "bench judge", "bench replay"],
   },
   shards: {
     value: "N",

@@ -5,6 +5,7 @@ import type { Judgements } from "../../src/formats/judgements.js";
 import type { TrialRecord } from "../../src/formats/record.js";
 import { DEFAULT_SCORING } from "../../src/formats/scoring.js";
 import { priceOf } from "../../src/models/price.js";
+import { judgeStoredRun } from "../../src/operations/judge.js";
 import { spentOn } from "../../src/records/run.js";
 import { decidingScore, rescore } from "../../src/records/scores.js";
 import { loadRun, openRunFolder, writeShardJudgements } from "../../src/records/store.js";
@@ -14,6 +15,7 @@ import { concludeLocally } from "../../src/results/conclude.js";
 import { judgeAgain, judgeNamed, settleVerdicts } from "../../src/run/verdicts.js";
 import { aCall, aPlan, aTurn } from "../support/builders.js";
 import { bench } from "../support/cli.js";
+import { serve } from "../support/http.js";
 import { answered, storeJudged } from "../support/judged.js";
 import { type Asked, fairJudge, MODEL_KEYS, ModelFault, partsOf } from "../support/model.js";
 import { serveModel, Stopped } from "../support/model.js";
@@ -240,6 +242,26 @@ describe("what the model sees", () => {
     expect(verdictsOf(await judge(trials))).toEqual(["success", "failure"]);
   });
 
+  it("comes in parts when a local server cuts it in silence", async () => {
+    const { host, open } = await setUp();
+    // As Ollama does, it keeps the end of what is too long, and counts only that.
+    const server = await serve(({ json }) => {
+      const text = JSON.stringify(json.messages).slice(-40_000);
+      const isThere = text.includes("It costs $4711");
+      const verdict = {
+        reason: isThere ? "It costs $4711" : "No price.",
+        verdict: isThere ? "success" : "failure",
+      };
+      const message = { role: "assistant", content: JSON.stringify(verdict) };
+      const usage = { prompt_tokens: Math.ceil(text.length / 4) + 1, completion_tokens: 9 };
+      return { json: { choices: [{ index: 0, message, finish_reason: "stop" }], usage } };
+    });
+    onTestFinished(server.close);
+    const stored = open([answered("$4711", {}, { calls: long })]);
+    const model = { model: "smol", baseUrl: `${server.url}/v1` };
+    expect(verdictsOf(await judgeAgain(host, stored, { model }))).toEqual(["success"]);
+  });
+
   it("is the last picture and three others, or the text alone where pictures are refused", async () => {
     let refusal: ModelFault | undefined;
     const { host, open, asked, url } = await setUp(
@@ -392,6 +414,13 @@ describe("bench judge", () => {
     expect([asked.length, verdictsOwed(run()).length]).toEqual([4, 8]);
     expect((await bench([...args, "--max-cost", "none"], options)).exitCode).toBe(0);
     expect([asked.length, judgeOwes(run())]).toEqual([12, false]);
+  });
+
+  it("pays once when it is started twice at once", async () => {
+    const { host, open, asked } = await setUp();
+    open(pair());
+    await Promise.all([1, 2].map(() => judgeStoredRun(host, "run-1")));
+    expect(asked).toHaveLength(3);
   });
 
   it("names a missing key, and a suite that keeps no answer", async () => {
