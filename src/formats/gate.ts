@@ -49,17 +49,27 @@ const taskReplay = z.object({
   /** Why nothing could be compared. */
   fault: z.string().nullable(),
   calls: z.number(),
+  /** The calls that every play made. */
   compared: z.number(),
   /** Of its browsers. */
   costUsd: z.number(),
   differences: z.array(
     z.object({
+      /** The place of the direct call, from 1. */
       call: z.number(),
+      /** The tool that differs: the call's own, or one that it called. */
       tool: z.string(),
       arguments: z.string(),
+      /**
+       * In every play: head fails where base worked, returns nothing where base returned data, works
+       * where base failed, returns other data, does not offer the tool, or no longer returns the
+       * task's expected answer from any call.
+       */
       kind: z.enum(["error", "empty", "mended", "differs", "withdrawn", "lost"]),
+      /** Why an error or an empty result is no fault of head's. */
       excuse: z.string().nullable(),
       isRegression: z.boolean(),
+      /** A few lines of redacted text, each starting with `-` for base or `+` for head. */
       diff: names,
     }),
   ),

@@ -1,8 +1,13 @@
 /** `bench gate`: the free steps and then waves until it knows, or a verdict on finished trials. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { decideRun, freeResult, gateResult, type GateResult } from "../analysis/gate/result.js";
-import { checkToolNames } from "../analysis/gate/tool-names.js";
+import {
+  checkToolNames,
+  decideRun,
+  freeResult,
+  gateResult,
+  type GateResult,
+} from "../analysis/gate/result.js";
 import { driveRun, type DriveOptions } from "../driver/drive.js";
 import { importRun } from "../driver/import.js";
 import { planRun } from "../driver/start.js";

@@ -3,7 +3,7 @@ import type { RunsReport } from "../analysis/across/model.js";
 import type { Outcome } from "../analysis/across/outcomes.js";
 import type { Difference } from "../analysis/compare/arm-differences.js";
 import type { Report } from "../analysis/compare/model.js";
-import { clip, DASH, successOutOf, plural, shortValue, type Table } from "../util/format.js";
+import { clip, DASH, plural, shortValue, some, successOutOf, type Table } from "../util/format.js";
 import { groupBy } from "../util/group.js";
 
 const MAX_VALUE_LENGTH = 150;
@@ -19,8 +19,8 @@ export function setUpChanges({ differences, comparisons, tasks }: RunsReport): s
     [
       ...differences.map(describe),
       ...changedParts.map(({ part, tasks: own }) => {
-        const some = `${own.slice(0, 3).join(", ")}${own.length > 3 ? ` and ${own.length - 3} more` : ""}`;
-        return `the contents of ${part} changed, in ${own.length === tasks.length ? "every task" : some}`;
+        const where = own.length === tasks.length ? "every task" : some(own, 3);
+        return `the contents of ${part} changed, in ${where}`;
       }),
     ].map((text) => ({ arm, text })),
   );

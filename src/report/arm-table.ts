@@ -4,6 +4,7 @@ import type { Report } from "../analysis/compare/model.js";
 import type { Count } from "../analysis/compare/named-scores.js";
 import { SCORES } from "../formats/checks.js";
 import type { Column, FIGURES } from "../formats/scoring.js";
+import { sum } from "../stats/summary.js";
 import {
   clip,
   compact,
@@ -13,6 +14,7 @@ import {
   rangeOutOf,
   seconds,
   successOutOf,
+  twoPlaces,
   type Table,
 } from "../util/format.js";
 
@@ -73,6 +75,13 @@ const FIGURE_CELLS: Record<(typeof FIGURES)[number], Cells> = {
 const TOKENS: ArmColumn = {
   title: "Median tokens",
   ...showing((arm) => arm.medianTokens || null, compact),
+};
+
+const JUDGED: ArmColumn = {
+  title: "Judged success",
+  value: ({ judged }) => judged && rate({ count: judged.success, of: sum(Object.values(judged)) }),
+  cell: ({ judged }) =>
+    judged ? rangeOutOf(judged.success, judged.unjudged, sum(Object.values(judged))) : DASH,
 };
 
 const PER_SUCCESS: ArmColumn[] = [
@@ -154,37 +163,15 @@ function scoreColumns({ arms, score, scoring, judge }: Report): ArmColumn[] {
       ? []
       : [{ title, cell, value: (arm) => rate(arm.scores[name]) }];
   };
-  const where = (wanted: boolean, column: ArmColumn): ArmColumn[] => (wanted ? [column] : []);
+  const meanScore = { title: "Mean score", ...showing((arm) => arm.meanScore, twoPlaces) };
+  const notRun = { title: "Not run", ...showing((arm) => arm.notRun, whole) };
   return [
-    ...where(
-      arms.some((arm) => arm.partial > 0),
-      {
-        title: "Mean score",
-        value: (arm) => arm.meanScore,
-        cell: (arm) => arm.meanScore?.toFixed(2) ?? DASH,
-      },
-    ),
-    ...where(
-      arms.some((arm) => arm.notRun > 0),
-      { title: "Not run", ...showing((arm) => arm.notRun, whole) },
-    ),
+    ...(arms.some((arm) => arm.partial > 0) ? [meanScore] : []),
+    ...(arms.some((arm) => arm.notRun > 0) ? [notRun] : []),
     ...other("Checked success", SCORES.checked),
     ...other("Claimed success", SCORES.claimed),
     { title: "False claims", ...showing((arm) => arm.falseClaims, whole) },
-    ...where(score.name !== SCORES.judge, {
-      title: "Judged success",
-      value: ({ judged }) =>
-        judged &&
-        rate({ count: judged.success, of: judged.success + judged.failure + judged.unjudged }),
-      cell: ({ judged }) =>
-        judged
-          ? rangeOutOf(
-              judged.success,
-              judged.unjudged,
-              judged.success + judged.failure + judged.unjudged,
-            )
-          : DASH,
-    }),
+    ...(score.name === SCORES.judge ? [] : [JUDGED]),
   ];
 }
 

@@ -40,29 +40,20 @@ const COLUMNS: Record<string, (trial: Trial, run: Run) => Cell> = {
   record_id: ({ record }) => record?.id,
 };
 
-/** After the rewards, so that a script which reads columns by position finds them in place. */
-const LAST_COLUMNS: typeof COLUMNS = {
-  score_name: ({ record }, run) => record && scoreNameOf(record, run.scoring),
-};
-
 export function renderCsv(...runs: Run[]): string {
   const trials = runs.flatMap((run) => run.trials.map((trial) => ({ trial, run })));
   const keys = new Set(
     trials.flatMap(({ trial: { record } }) => Object.keys(record?.rewards ?? {})),
   );
-  const rewards = [...keys].sort(order);
-  const columns = Object.values(COLUMNS);
-  const head = [
-    ...Object.keys(COLUMNS),
-    ...rewards.map((key) => `reward:${key}`),
-    ...Object.keys(LAST_COLUMNS),
-  ];
-  const rows = trials.map(({ trial, run }) => [
-    ...columns.map((column) => column(trial, run)),
-    ...rewards.map((key) => trial.record?.rewards[key]),
-    ...Object.values(LAST_COLUMNS).map((column) => column(trial, run)),
-  ]);
-  return stringify([head, ...rows], {
+  const columns = { ...COLUMNS };
+  for (const key of [...keys].sort(order))
+    columns[`reward:${key}`] = ({ record }) => record?.rewards[key];
+  // After the rewards, so that a script which reads columns by position finds them in place.
+  columns.score_name = ({ record }, run) => record && scoreNameOf(record, run.scoring);
+  const rows = trials.map(({ trial, run }) =>
+    Object.values(columns).map((cell) => cell(trial, run)),
+  );
+  return stringify([Object.keys(columns), ...rows], {
     cast: { string: inert, boolean: (value) => (value ? "1" : "0") },
   });
 }

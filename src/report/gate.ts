@@ -3,7 +3,7 @@ import type { Contrast, Measurements } from "../analysis/gate/measurements.js";
 import type { GateResult } from "../analysis/gate/result.js";
 import type { TaskReplay } from "../formats/gate.js";
 import { sum } from "../stats/summary.js";
-import { clip, DASH, outOf, percent, plural, seconds, times } from "../util/format.js";
+import { clip, DASH, outOf, percent, plural, seconds, times, twoPlaces } from "../util/format.js";
 import { toConsole } from "./console.js";
 import {
   bullets,
@@ -53,10 +53,6 @@ export function verdictWords(result: GateResult): {
   const seen = verdict === "pass" && measured ? whatCouldBeSeen(measured) : [];
   const summary = [...seen, ...(measured ? [whatWasRun(result)] : [])];
   return { title: TITLES[verdict], reasons: reasonsOf(result), summary };
-}
-
-function twoPlaces(score: number | null): string {
-  return score?.toFixed(2) ?? DASH;
 }
 
 const PART_NAMES = {

@@ -124,26 +124,22 @@ function seriesTable(series: TrendSeries): Table {
   const cell = (figure: TrendFigure, show: typeof times): string =>
     `${withInterval(figure, show)}${figure.unusual ? ", flagged" : ""}`;
   const partial = series.points.some((point) => point.scoreDiff);
-  return {
-    head: [
-      "Date",
-      "Run",
-      "Success, points",
-      ...(partial ? ["Mean score, points"] : []),
-      "Median speedup",
-      "Notes",
-    ],
-    rows: series.points
-      .toReversed()
-      .map(({ run, successDiff, scoreDiff, speedup }) => [
-        run.createdAt.slice(0, 10),
-        run.runId,
-        cell(successDiff, points),
-        ...(partial ? [cell(scoreDiff ?? successDiff, points)] : []),
-        cell(speedup, times),
-        notesOn(run),
-      ]),
-  };
+  const rows = series.points
+    .toReversed()
+    .map(({ run, successDiff, scoreDiff, speedup }) => [
+      run.createdAt.slice(0, 10),
+      run.runId,
+      cell(successDiff, points),
+      ...(partial ? [cell(scoreDiff ?? successDiff, points)] : []),
+      cell(speedup, times),
+      notesOn(run),
+    ]);
+  const measures = [
+    "Success, points",
+    ...(partial ? ["Mean score, points"] : []),
+    "Median speedup",
+  ];
+  return { head: ["Date", "Run", ...measures, "Notes"], rows };
 }
 
 /** One run is no trend, unless there were others that could not be read. */

@@ -2,6 +2,7 @@
 import type { Report, RunInfo } from "../analysis/compare/model.js";
 import { CHECKED_AND_JUDGED, SCORES } from "../formats/checks.js";
 import { lostTrials } from "../records/run.js";
+import { sum } from "../stats/summary.js";
 import { compact, dollars, outOf, percent, plural } from "../util/format.js";
 import { zeroColumns } from "./arm-table.js";
 import { comparisonText, describeComparisons } from "./words/comparison.js";
@@ -141,7 +142,7 @@ export function judgeNotes({
 
 /** Null when every failure is listed. */
 export function unlistedFailures({ arms, failures }: Report): string | null {
-  const all = arms.reduce((count, arm) => count + arm.graded - arm.success, 0);
+  const all = sum(arms.map((arm) => arm.graded - arm.success));
   if (all === failures.length) return null;
   return `These are the first ${failures.length} of ${all}. "bench show" explains any other.`;
 }
@@ -160,9 +161,7 @@ function unjudged({ arms }: Report): string | null {
   // Those that it decides have a warning of their own.
   if (arms.some(({ undecided }) => undecided > 0)) return null;
   const counts = arms.flatMap(({ name, judged }) =>
-    judged?.unjudged
-      ? `${name} ${outOf(judged.unjudged, judged.success + judged.failure + judged.unjudged)}`
-      : [],
+    judged?.unjudged ? `${name} ${outOf(judged.unjudged, sum(Object.values(judged)))}` : [],
   );
   return counts.length > 0
     ? `Unjudged, which makes judged success a range: ${counts.join(", ")}.`

@@ -1,11 +1,11 @@
 /** A replay as text: where today's results differ from the stored ones. */
-import type { Difference, PlayComparison } from "../analysis/replay/compare.js";
+import type { ResultDifference, PlayComparison } from "../analysis/replay/compare.js";
 import type { Play } from "../formats/play.js";
 import { plural } from "../util/format.js";
 import { glimpse } from "./console.js";
 import { bullets, code, section, type Content } from "./document.js";
 
-const PHRASES: Record<Difference["kind"], string> = {
+const PHRASES: Record<ResultDifference["kind"], string> = {
   error: "fails, where it worked",
   empty: "returns nothing, where it returned data",
   mended: "works, where it failed",
@@ -15,7 +15,7 @@ const PHRASES: Record<Difference["kind"], string> = {
 };
 
 /** Plain text, for whichever format shows it. */
-export function differenceSentence({ call, tool, kind, excuse }: Difference): string {
+export function differenceSentence({ call, tool, kind, excuse }: ResultDifference): string {
   return `Call ${call}: ${tool} ${PHRASES[kind]}.${excuse ? ` ${excuse}` : ""}`;
 }
 

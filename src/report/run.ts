@@ -18,15 +18,8 @@ import {
 } from "./document.js";
 import { trendContent, trendFindings, worthShowing } from "./history.js";
 import { toMarkdown } from "./markdown.js";
-import {
-  failureTable,
-  pairTable,
-  settingsTable,
-  splitTable,
-  taskTable,
-  toolTable,
-} from "./tables.js";
-import { TOOL_LEGEND, toolErrorTable, toolNotes } from "./tool-use.js";
+import { failureTable, pairTable, settingsTable, splitTable, taskTable } from "./tables.js";
+import { TOOL_LEGEND, toolErrorTable, toolNotes, toolTable } from "./tool-use.js";
 import { describeComparisons } from "./words/comparison.js";
 import { findingList, findingOf, fullLists } from "./words/findings.js";
 import { headlineOf } from "./words/headline.js";

@@ -1,6 +1,7 @@
 /** A run in a few lines of plain text: the result, the failures, and what to do next. */
 import type { Fact } from "../analysis/compare/facts.js";
 import type { Report } from "../analysis/compare/model.js";
+import { sum } from "../stats/summary.js";
 import { pairName, plural } from "../util/format.js";
 import { groupBy } from "../util/group.js";
 import { columns } from "../util/text.js";
@@ -59,7 +60,7 @@ function itemOf(fact: Fact): Item {
 /** A line for each task and arm, with the reason of its first failed trial. */
 function failureLines({ failures, arms, tasks }: Report): string[] {
   const groups = [...groupBy(failures, ({ arm, task }) => `${arm} ${task}`).values()];
-  let left = arms.reduce((count, arm) => count + arm.graded - arm.success, 0);
+  let left = sum(arms.map((arm) => arm.graded - arm.success));
   const lines = groups.slice(0, FAILURES_SHOWN).map((same) => {
     const { arm, task, reason } = same[0]!;
     const own = tasks.find(({ id }) => id === task)!.arms.find(({ name }) => name === arm)!;

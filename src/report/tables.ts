@@ -1,87 +1,76 @@
 /** The report's tables, as plain text that Markdown and HTML share. */
-import type { ArmSummary } from "../analysis/compare/arms.js";
-import type { Comparison } from "../analysis/compare/comparison.js";
 import type { Effect } from "../analysis/compare/effect.js";
+import type { Report } from "../analysis/compare/model.js";
+import type { Tally } from "../analysis/compare/tally.js";
 import {
   clip,
   DASH,
   dollars,
-  compact,
   pairName,
   plural,
   points,
   seconds,
   successOutOf,
   times,
+  twoPlaces,
   withInterval,
   type Table,
 } from "../util/format.js";
-import type { Report } from "../analysis/compare/model.js";
-import type { Tally } from "../analysis/compare/tally.js";
-import { distinctTools } from "./tool-use.js";
 
-/** Leaves out each column that has no figure in any row. */
-function withoutEmptyColumns({ head, rows }: Table): Table {
-  const kept = head.map((_, column) => rows.some((row) => row[column] !== DASH));
-  const keep = (row: string[]): string[] => row.filter((_, column) => kept[column]);
-  return { head: keep(head), rows: rows.map(keep) };
+/** `columns` gives each title its cells. One that has no figure in any row is left out. */
+export function tableOf<Row>(rows: Row[], columns: Record<string, (row: Row) => string>): Table {
+  const kept = Object.entries(columns).filter(([, cell]) => rows.some((row) => cell(row) !== DASH));
+  return {
+    head: kept.map(([title]) => title),
+    rows: rows.map((row) => kept.map(([, cell]) => cell(row))),
+  };
 }
 
 /** An interval so wide that the verdict is "not enough data" would only be noise. */
-export function effectText(effect: Effect, show: typeof times): string {
-  if (effect.estimate === null) return DASH;
+function effectText(effect: Effect | null, show: typeof times): string {
+  if (!effect || effect.estimate === null) return DASH;
   if (effect.clarity !== "not_enough_data") return withInterval(effect, show);
   return `${show(effect.estimate)} (too little data)`;
 }
 
 /** A row for each pair and question that has data. */
 export function pairTable({ comparisons }: Report): Table {
-  const rows = comparisons.flatMap((pair) => {
-    const row = (scope: string, own: Comparison["onTheseTasks"], more: Effect[]): string[][] => {
-      const { successDiff, scoreDiff, speedup } = own;
-      const effects = [successDiff, scoreDiff, speedup, ...more];
-      if (effects.every(({ clarity }) => clarity === "not_enough_data")) return [];
-      const cells = [
-        effectText(successDiff, points),
-        pair.partialCredit ? effectText(scoreDiff, points) : DASH,
-        effectText(speedup, times) +
-          (pair.timedTasks > 0 ? ` on ${plural(pair.timedTasks, "task")}` : ""),
-        ...[more[0], more[1]].map((effect) => (effect ? effectText(effect, times) : DASH)),
-      ];
-      return [[pairName(pair), scope, String(pair.pairedTasks), ...cells]];
-    };
-    return [
-      ...row("these tasks", pair.onTheseTasks, []),
-      ...row("tasks like these", pair, [pair.timeToSuccess, pair.tokenRatio]),
-    ];
+  const rows = comparisons
+    .flatMap((pair) => [
+      { pair, on: "these tasks", ...pair.onTheseTasks, timeToSuccess: null, tokenRatio: null },
+      { pair, on: "tasks like these", ...pair },
+    ])
+    .filter((row) =>
+      [row.successDiff, row.scoreDiff, row.speedup, row.timeToSuccess, row.tokenRatio].some(
+        (effect) => effect && effect.clarity !== "not_enough_data",
+      ),
+    );
+  return tableOf(rows, {
+    Pair: ({ pair }) => pairName(pair),
+    On: ({ on }) => on,
+    Tasks: ({ pair }) => String(pair.pairedTasks),
+    "Success, points": (row) => effectText(row.successDiff, points),
+    "Mean score, points": (row) =>
+      effectText(row.pair.partialCredit ? row.scoreDiff : null, points),
+    Speedup: ({ speedup, pair: { timedTasks } }) =>
+      effectText(speedup, times) + (timedTasks > 0 ? ` on ${plural(timedTasks, "task")}` : ""),
+    "Mean speedup": (row) => effectText(row.timeToSuccess, times),
+    Tokens: (row) => effectText(row.tokenRatio, times),
   });
-  const measures = ["Success, points", "Mean score, points", "Speedup", "Mean speedup", "Tokens"];
-  return withoutEmptyColumns({ head: ["Pair", "On", "Tasks", ...measures], rows });
 }
 
 /** The few figures of each arm that fit a terminal. */
 export function resultTable({ arms, score }: Report): Table {
   const partial = arms.some((arm) => arm.partial > 0);
-  const success = score.selfReported ? "Claimed success" : "Success";
-  return withoutEmptyColumns({
-    head: [
-      "Arm",
-      success,
-      "Mean score",
-      "Median time",
-      "Time per success",
-      "Cost",
-      "Cost per success",
-    ],
-    rows: arms.map((arm) => [
-      arm.name,
-      successOutOf(arm),
-      (partial && arm.meanScore?.toFixed(2)) || DASH,
-      seconds(arm.medianAgentSeconds),
-      seconds(arm.secondsPerSuccess),
+  return tableOf(arms, {
+    Arm: (arm) => arm.name,
+    [score.selfReported ? "Claimed success" : "Success"]: successOutOf,
+    "Mean score": (arm) => twoPlaces(partial ? arm.meanScore : null),
+    "Median time": (arm) => seconds(arm.medianAgentSeconds),
+    "Time per success": (arm) => seconds(arm.secondsPerSuccess),
+    Cost: (arm) =>
       `${arm.costUsd && arm.unknownCostTries > 0 ? "≥ " : ""}${dollars(arm.costUsd || null)}`,
-      dollars(arm.costPerSuccessUsd || null),
-    ]),
+    "Cost per success": (arm) => dollars(arm.costPerSuccessUsd || null),
   });
 }
 
@@ -98,45 +87,13 @@ export function splitTable({ arms, splits }: Report): Table {
   };
 }
 
-export function toolTable(arm: ArmSummary): Table {
-  const tools = distinctTools(arm);
-  const repeats = tools.some(({ repeated }) => repeated);
-  return withoutEmptyColumns({
-    head: [
-      "Tool",
-      "Calls",
-      "Failed",
-      "Repeated",
-      "Median time",
-      "Median result",
-      "Definition tokens",
-      "Result tokens in all",
-    ],
-    rows: tools.map(({ name, calls, failed, medianMs, medianResultChars: size, ...more }) => [
-      name,
-      String(calls),
-      String(failed),
-      repeats ? String(more.repeated ?? DASH) : DASH,
-      medianMs !== null && medianMs < 1000
-        ? `${Math.round(medianMs)} ms`
-        : seconds(medianMs && medianMs / 1000),
-      size === null ? DASH : `${compact(Math.round(size))} characters`,
-      compact(more.definitionTokens),
-      compact(more.resultTokens),
-    ]),
-  });
-}
-
 export function failureTable({ failures }: Report): Table {
   const several = failures.some((failure) => failure.attempt > 1);
-  return withoutEmptyColumns({
-    head: ["Task", "Arm", "Attempt", "Reason"],
-    rows: failures.map(({ task, arm, attempt, reason }) => [
-      task,
-      arm,
-      several ? String(attempt) : DASH,
-      reason,
-    ]),
+  return tableOf(failures, {
+    Task: ({ task }) => task,
+    Arm: ({ arm }) => arm,
+    Attempt: ({ attempt }) => (several ? String(attempt) : DASH),
+    Reason: ({ reason }) => reason,
   });
 }
 

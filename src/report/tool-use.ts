@@ -1,7 +1,8 @@
 /** What an arm's tools did and cost, as plain text that every format shares. */
 import type { ArmSummary } from "../analysis/compare/arms.js";
 import { sum } from "../stats/summary.js";
-import { compact, plural, type Table } from "../util/format.js";
+import { compact, DASH, plural, seconds, some, type Table } from "../util/format.js";
+import { tableOf } from "./tables.js";
 import { toolErrorText } from "./words/diagnosis.js";
 
 export const TOOL_LEGEND =
@@ -16,6 +17,23 @@ const NAMES_SHOWN = 30;
 /** Those to list, so that no call is shown under two names. */
 export function distinctTools({ tools }: Pick<ArmSummary, "tools">): ArmSummary["tools"] {
   return tools.filter(({ sameAs }) => !sameAs);
+}
+
+export function toolTable(arm: ArmSummary): Table {
+  const tools = distinctTools(arm);
+  const repeats = tools.some(({ repeated }) => repeated);
+  return tableOf(tools, {
+    Tool: (tool) => tool.name,
+    Calls: (tool) => String(tool.calls),
+    Failed: (tool) => String(tool.failed),
+    Repeated: (tool) => (repeats ? String(tool.repeated ?? DASH) : DASH),
+    "Median time": ({ medianMs: ms }) =>
+      ms !== null && ms < 1000 ? `${Math.round(ms)} ms` : seconds(ms && ms / 1000),
+    "Median result": ({ medianResultChars: size }) =>
+      size === null ? DASH : `${compact(Math.round(size))} characters`,
+    "Definition tokens": (tool) => compact(tool.definitionTokens),
+    "Result tokens in all": (tool) => compact(tool.resultTokens),
+  });
 }
 
 /** The commonest causes of each tool's failures. */
@@ -37,8 +55,7 @@ export function toolErrorTable(arm: ArmSummary): Table {
 
 export function toolNotes({ unusedTools, toolTokens }: ArmSummary): string[] {
   const { definitions, unused, results } = toolTokens;
-  const more = unusedTools.length - NAMES_SHOWN;
-  const names = `${unusedTools.slice(0, NAMES_SHOWN).join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
+  const names = some(unusedTools, NAMES_SHOWN);
   const sizes = [
     definitions !== null && `definitions take about ${compact(definitions)} tokens`,
     results !== null && `results take about ${compact(results)} tokens`,

@@ -1,13 +1,20 @@
 import { tTwoSided } from "./distributions.js";
 import { ascending, sum } from "./summary.js";
 
-/** Whole-number scores of two groups that are exchangeable under the null hypothesis. */
-export interface Stratum {
-  first: readonly number[];
-  second: readonly number[];
+/** Two things that are compared: a baseline, and what is held against it. */
+export interface Sides<T> {
+  base: T;
+  head: T;
 }
 
-/** A stratum's scores, counted up from its lowest, of which the second group draws `size`. */
+export function eachSide<From, To>(sides: Sides<From>, map: (side: From) => To): Sides<To> {
+  return { base: map(sides.base), head: map(sides.head) };
+}
+
+/** The values that each side had at one task. */
+export type Stratum = Sides<readonly number[]>;
+
+/** A stratum's scores, counted up from its lowest, of which head draws `size`. */
 interface Urn {
   scores: number[];
   size: number;
@@ -67,18 +74,18 @@ function normalLower(urns: Urn[], observed: number): number {
 }
 
 /**
- * The one-sided permutation test within strata (Pitman 1937): the chance that the second group's
- * scores sum to so little, with labels shuffled inside each stratum. On 0/1 scores it is the exact
+ * The one-sided permutation test within strata (Pitman 1937): the chance that head's
+ * whole-number scores sum to so little, with labels shuffled inside each stratum. On 0/1 scores it is the exact
  * Cochran-Mantel-Haenszel test, and on ranks the stratified Wilcoxon test. Every relabelling is
  * counted, so there is no seed; beyond `EXACT_STEPS` the sum is taken as normal.
  */
 export function permutationLower(strata: readonly Stratum[]): number {
-  const urns = strata.flatMap(({ first, second }): Urn[] => {
-    const all = [...first, ...second];
-    if (first.length === 0 || second.length === 0 || new Set(all).size === 1) return [];
+  const urns = strata.flatMap(({ base, head }): Urn[] => {
+    const all = [...base, ...head];
+    if (base.length === 0 || head.length === 0 || new Set(all).size === 1) return [];
     const lowest = all.reduce((a, b) => Math.min(a, b));
-    const drawn = sum(second) - lowest * second.length;
-    return [{ scores: all.map((score) => score - lowest), size: second.length, drawn }];
+    const drawn = sum(head) - lowest * head.length;
+    return [{ scores: all.map((score) => score - lowest), size: head.length, drawn }];
   });
   const observed = sum(urns.map((urn) => urn.drawn));
   const steps = urns.map(({ scores, size }) => sum(scores) * (scores.length * size + observed));

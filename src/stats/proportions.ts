@@ -1,4 +1,5 @@
 import { logChoose, Z } from "./distributions.js";
+import type { Sides } from "./permutation.js";
 
 export interface Share {
   hits: number;
@@ -13,20 +14,20 @@ export function wilson(hits: number, total: number): { low: number; high: number
   return { low: hits === 0 ? 0 : centre - reach, high: hits === total ? 1 : centre + reach };
 }
 
-/** Fisher's exact test, one-sided: the chance of so few hits in `second` if both had one rate. */
-export function fisherLower(first: Share, second: Share): number {
-  const hits = first.hits + second.hits;
-  const ways = logChoose(first.total + second.total, hits);
+/** Fisher's exact test, one-sided: the chance of so few hits in `head` if both had one rate. */
+export function fisherLower({ base, head }: Sides<Share>): number {
+  const hits = base.hits + head.hits;
+  const ways = logChoose(base.total + head.total, hits);
   let p = 0;
-  for (let k = Math.max(0, hits - first.total); k <= second.hits; k++) {
-    p += Math.exp(logChoose(second.total, k) + logChoose(first.total, hits - k) - ways);
+  for (let k = Math.max(0, hits - base.total); k <= head.hits; k++) {
+    p += Math.exp(logChoose(head.total, k) + logChoose(base.total, hits - k) - ways);
   }
   return Math.min(1, p);
 }
 
 /** The lowest value that `fisherLower` could take with these totals and this many hits in all. */
-export function fisherFloor(first: Share, second: Share): number {
-  const hits = first.hits + second.hits;
-  const most = Math.min(hits, first.total);
-  return fisherLower({ ...first, hits: most }, { ...second, hits: hits - most });
+export function fisherFloor({ base, head }: Sides<Share>): number {
+  const hits = base.hits + head.hits;
+  const most = Math.min(hits, base.total);
+  return fisherLower({ base: { ...base, hits: most }, head: { ...head, hits: hits - most } });
 }

@@ -20,6 +20,10 @@ export function dollars(value: number | null): string {
   return `$${value.toFixed(value > 0 && value < 1 ? 4 : 2)}`;
 }
 
+export function twoPlaces(score: number | null): string {
+  return score?.toFixed(2) ?? DASH;
+}
+
 export function percent(fraction: number): string {
   return `${Math.round(fraction * 100)}%`;
 }

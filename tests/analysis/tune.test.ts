@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { allowanceOf, budgetOf } from "../../src/analysis/tune/budget.js";
 import { quotedTasks } from "../../src/analysis/tune/quotes.js";
 import { rank } from "../../src/analysis/tune/rank.js";
-import { brokenIn, judgeMeeting, nextRound, type Played } from "../../src/analysis/tune/rule.js";
+import { brokenIn, decideTest, nextRound, type PastRound } from "../../src/analysis/tune/rule.js";
 import type { Trial } from "../../src/records/run.js";
 import { aRecord, aRun } from "../support/builders.js";
 import { assumedNoise, RECORD } from "../support/gate-noise.js";
@@ -25,7 +25,7 @@ const failing = (trials: Trial[], kind: string): Trial[] =>
   }));
 
 const gainOf = (start: Trial[], own: Trial[]) =>
-  judgeMeeting(meetingOf([...start, ...own], "new")).gain;
+  decideTest(meetingOf([...start, ...own], "new")).gain;
 
 test("success comes first, and time decides between equals", () => {
   const trials = [trialsOf("quick", 3, 10), trialsOf("slow", 6, 90), trialsOf("good", 6, 60)];
@@ -35,7 +35,7 @@ test("success comes first, and time decides between equals", () => {
 
 test("the worse half leaves each round, and validation overrules train", () => {
   const onTrain = { a: 0, b: 1, c: 2, d: 3, e: 4, fix: 5, memory: 6 };
-  const rounds: Played[] = [];
+  const rounds: PastRound[] = [];
   for (let next; (next = nextRound(Object.keys(onTrain), rounds));) {
     const passes = (arm: string) => (next.kind === "train" ? onTrain[arm] : arm === "fix" ? 5 : 1);
     rounds.push({ ...next, trials: next.arms.flatMap((arm) => trialsOf(arm, passes(arm))) });

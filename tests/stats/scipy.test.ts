@@ -50,7 +50,7 @@ test.each([
   [2, 9, 7, 8, 0.9996297819827231],
   [900, 1000, 860, 1000, 0.0035927140520376],
 ])("Fisher's test of %i in %i against %i in %i", (a, b, c, d, p) => {
-  agree(fisherLower({ hits: a, total: b }, { hits: c, total: d }), p);
+  agree(fisherLower({ base: { hits: a, total: b }, head: { hits: c, total: d } }), p);
 });
 
 test("ranks, medians and Holm's correction", () => {
@@ -64,7 +64,7 @@ test("ranks, medians and Holm's correction", () => {
 });
 
 test("Tarone's level is shared only among tests that could reach it", () => {
-  agree(fisherFloor({ hits: 3, total: 8 }, { hits: 5, total: 8 }), 1 / 12870);
+  agree(fisherFloor({ base: { hits: 3, total: 8 }, head: { hits: 5, total: 8 } }), 1 / 12870);
   expect(taroneLevel([1, 0.5, 0.0001], 0.05)).toBe(0.05);
   expect(taroneLevel([0.04, 0.04, 0.04, 0.0001], 0.05)).toBe(0.025);
   expect(taroneLevel([0.001, 0.001, 0.001, 0.001], 0.05)).toBe(0.0125);
@@ -72,7 +72,7 @@ test("Tarone's level is shared only among tests that could reach it", () => {
 
 test("the permutation test on tied ranks", () => {
   // stats.permutation_test((first, second), lambda x, y: sum(y), alternative="less", n_resamples=inf)
-  const ranks = { first: [16, 12, 26, 20, 28, 18, 24], second: [4, 12, 2, 22, 8, 6, 12, 30] };
+  const ranks = { base: [16, 12, 26, 20, 28, 18, 24], head: [4, 12, 2, 22, 8, 6, 12, 30] };
   agree(permutationLower([ranks]), 0.035431235431235435);
 });
 
@@ -80,10 +80,10 @@ test("the permutation test over strata", () => {
   const scores = (hits: number, total: number) =>
     Array.from({ length: total }, (_, index) => Number(index < hits));
   const strata = [
-    { first: scores(7, 8), second: scores(5, 8) },
-    { first: scores(8, 8), second: scores(8, 8) },
-    { first: scores(3, 6), second: scores(2, 8) },
-    { first: scores(8, 8), second: scores(5, 7) },
+    { base: scores(7, 8), head: scores(5, 8) },
+    { base: scores(8, 8), head: scores(8, 8) },
+    { base: scores(3, 6), head: scores(2, 8) },
+    { base: scores(8, 8), head: scores(5, 7) },
   ];
   // reduce(np.convolve, [stats.hypergeom.pmf(range(n2 + 1), n1 + n2, k1 + k2, n2) for ...])[:21].sum()
   agree(permutationLower(strata), 0.045124618970772815);
@@ -94,7 +94,7 @@ test("the permutation test on a sample too large to count", () => {
   const values = [31, 0].flatMap((shift) => Array.from({ length: 300 }, (_, i) => 2 * i + shift));
   const ranks = midranks(values);
   // stats.mannwhitneyu(second, first, alternative="less", method="asymptotic").pvalue
-  const p = permutationLower([{ first: ranks.slice(0, 300), second: ranks.slice(300) }]);
+  const p = permutationLower([{ base: ranks.slice(0, 300), head: ranks.slice(300) }]);
   agree(p, 0.016443929225239746, 3);
 });
 

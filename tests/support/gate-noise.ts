@@ -3,7 +3,7 @@ import { PLAYS, replayRounds } from "../../src/analysis/gate/plays.js";
 import { replaySources } from "../../src/analysis/gate/replays.js";
 import { decideRun } from "../../src/analysis/gate/result.js";
 import { MOST_ROUNDS, WAVE_ATTEMPTS } from "../../src/analysis/gate/rule.js";
-import type { Verdict } from "../../src/analysis/gate/verdict.js";
+import type { Decision } from "../../src/analysis/gate/verdict.js";
 import type { TaskReplay } from "../../src/formats/gate.js";
 import type { Play } from "../../src/formats/play.js";
 import type { TrialSummary } from "../../src/formats/record.js";
@@ -152,7 +152,7 @@ function replaysOf(run: Run, tasks: Task[], random: Random): TaskReplay[] {
 }
 
 export interface Gated {
-  verdict: Verdict;
+  verdict: Decision["verdict"];
   trials: number;
   waves: number;
   run: Run;

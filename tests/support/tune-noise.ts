@@ -1,5 +1,5 @@
 /** Simulated searches, put through the shipped rounds and verdict. No test runner is needed. */
-import { attemptsOn, judgeMeeting, nextRound, type Played } from "../../src/analysis/tune/rule.js";
+import { attemptsOn, decideTest, nextRound, type PastRound } from "../../src/analysis/tune/rule.js";
 import { START, type Split } from "../../src/formats/tune.js";
 import type { Run, Trial } from "../../src/records/run.js";
 import { seededRandom } from "../../src/util/random.js";
@@ -66,12 +66,12 @@ export function simulateTune(truth: Truth, noise: Noise, runs: number) {
         ),
       );
 
-    const rounds: Played[] = [];
+    const rounds: PastRound[] = [];
     for (let next; (next = nextRound(CANDIDATES, rounds));) {
       rounds.push({ ...next, trials: play(next.kind, next.arms) });
     }
     const { arms, trials } = rounds.at(-1)!;
-    counts.improved += Number(judgeMeeting(meetingOf(trials, arms[1]!)).gain !== null);
+    counts.improved += Number(decideTest(meetingOf(trials, arms[1]!)).gain !== null);
     counts.picked += Number(arms[1] === odd);
     const digested = play("train", [START]);
     const total = digested.length + rounds.flatMap((round) => round.trials).length;

@@ -1,6 +1,6 @@
 /** How often the gate is wrong, and what it costs, by simulation through the shipped decision and replays. */
 import { gateCounts } from "../../../src/analysis/gate/counts.js";
-import { ruledOut } from "../../../src/analysis/gate/sensitivity.js";
+import { ruledOut } from "../../../src/analysis/gate/measurements.js";
 import {
   assumedNoise,
   simulateGate,

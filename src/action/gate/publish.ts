@@ -1,6 +1,6 @@
 /** The gate's check and comment. Neither can change the verdict. */
 import { randomUUID } from "node:crypto";
-import type { Verdict } from "../../analysis/gate/verdict.js";
+import type { Decision } from "../../analysis/gate/verdict.js";
 import { idempotently, lacksPermission, type GitHubApi } from "../../github/client.js";
 import { messageOf } from "../../util/errors.js";
 import type { Action } from "../context.js";
@@ -16,11 +16,11 @@ export interface Notice {
   title: string;
   markdown: string;
   /** The verdict of a gate that finished without a pass, which a label may then accept. */
-  known?: Verdict;
+  known?: Decision["verdict"];
 }
 
 type Check = Awaited<ReturnType<GitHubApi["rest"]["checks"]["get"]>>["data"];
-type KnownFailure = { verdict: Verdict; markdown: string; at: string };
+type KnownFailure = { verdict: Decision["verdict"]; markdown: string; at: string };
 
 /** It names the check, and tells this gate's comment from another's. */
 function checkNameOf(action: Action): string {

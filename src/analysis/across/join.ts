@@ -2,8 +2,16 @@
 import type { Plan } from "../../formats/plan.js";
 import type { TrialSummary } from "../../formats/record.js";
 import type { Run, Trial } from "../../records/run.js";
-import { scoreNameOf } from "../../records/scores.js";
+import {
+  availableScores,
+  decidingScore,
+  namedScore,
+  rescore,
+  scoreNameOf,
+} from "../../records/scores.js";
 import { InputError } from "../../util/errors.js";
+import { some } from "../../util/format.js";
+import type { Warning } from "../compare/facts.js";
 
 export type PlannedRun = Run & { plan: Plan };
 
@@ -21,11 +29,7 @@ export function sharedBy(runs: TwoRuns): Shared {
     const first = new Set(namesOf(runs[0]));
     const both = namesOf(runs[1]).filter((name) => first.has(name));
     if (both.length > 0) return both;
-    const own = runs.map((run) => {
-      const names = namesOf(run);
-      const more = names.length > 5 ? ` and ${names.length - 5} more` : "";
-      return `Run ${run.plan.runId} has ${names.slice(0, 5).join(", ")}${more}.`;
-    });
+    const own = runs.map((run) => `Run ${run.plan.runId} has ${some(namesOf(run))}.`);
     throw new InputError(
       `The two runs have no ${noun} in common. ${own.join(" ")} Name two runs of one benchmark.`,
     );
@@ -107,4 +111,36 @@ function relabel({ plan, scoring }: PlannedRun, trials: Trial[], side: number): 
     record: trial.record && move(trial.record),
     retried: trial.retried.map(move),
   }));
+}
+
+/** A change of score would read as a change in the arms, so both runs are read by one that both have. */
+export function underSameScore(runs: TwoRuns): { runs: TwoRuns; warnings: Warning[] } {
+  const [before, after] = [namesByTask(runs[0]), namesByTask(runs[1])];
+  const clashes = [...after].filter(([task, name]) => (before.get(task) ?? name) !== name);
+  if (clashes.length === 0) return { runs, warnings: [] };
+  const scores = runs.map((run) => decidingScore(run).name);
+  const name = [...new Set([...after.values(), ...before.values()])].find((one) =>
+    runs.every((run) => hasThroughout(run, one)),
+  );
+  if (name === undefined) {
+    const fact = `The runs do not decide every task by the same score: run 1 uses "${scores[0]}", and run 2 "${scores[1]}".`;
+    const common = availableScores(runs[0]).filter((one) => availableScores(runs[1]).includes(one));
+    const fix = `Choose one with --score: ${common.join(", ")}.`;
+    throw new InputError(`${fact} ${common.length > 0 ? fix : "They have no score in common."}`);
+  }
+  return {
+    runs: [rescore(runs[0], name), rescore(runs[1], name)],
+    warnings: [{ kind: "other_score", scores, used: name }],
+  };
+}
+
+function namesByTask({ trials, scoring }: Run): Map<string, string> {
+  const graded = trials.filter((trial) => trial.status === "graded");
+  return new Map(graded.map(({ task, record }) => [task, scoreNameOf(record!, scoring)]));
+}
+
+function hasThroughout(run: Run, name: string): boolean {
+  return (run.recorded ?? run.trials).every(
+    ({ status, record }) => status !== "graded" || namedScore(run, record!, name) !== null,
+  );
 }

@@ -1,17 +1,28 @@
 /** Compares each arm with itself across two runs, on the tasks that both have. */
+import type { Plan } from "../../formats/plan.js";
 import type { Run } from "../../records/run.js";
 import { InputError } from "../../util/errors.js";
 import type { Difference } from "../compare/arm-differences.js";
+import { summariseArms } from "../compare/arms.js";
 import type { Comparison } from "../compare/comparison.js";
-import { compareArms } from "../compare/comparisons.js";
+import { alphaOf, compareArms } from "../compare/comparisons.js";
 import { inDoubt } from "../compare/effect.js";
+import { holding, type Warning } from "../compare/facts.js";
 import { buildReport, runInfo, type Report, type RunInfo } from "../compare/model.js";
-import { alphaOf } from "../compare/origin.js";
-import { joinRuns, narrow, sharedBy, type TwoRuns } from "./join.js";
+import { summariseTasks } from "../compare/tally.js";
+import { areTimedDifferently } from "../compare/time-gap.js";
+import { findWarnings } from "../compare/warnings.js";
+import {
+  joinRuns,
+  narrow,
+  sharedBy,
+  underSameScore,
+  type PlannedRun,
+  type Shared,
+  type TwoRuns,
+} from "./join.js";
 import { changedTasks, type ChangedTask } from "./outcomes.js";
-import { underSameScore } from "./same-score.js";
 import { armChanges, changedParts, runDifferences, type ChangedPart } from "./set-up.js";
-import { isSelected, warningsAcross } from "./warnings.js";
 
 export interface ArmAcrossRuns extends Comparison {
   arm: string;
@@ -80,4 +91,53 @@ export function compareRuns(given: TwoRuns): Compared {
     changedTasks: changedTasks(joined, shared.arms),
   };
   return { report, joined, runs };
+}
+
+/**
+ * One run's tasks may have been picked by the other's failures, directly or through runs between
+ * them. Luck alone then makes the later run look better.
+ */
+function isSelected([{ plan: first }, { plan: second }]: TwoRuns): boolean {
+  const isReversed = first.chosen.failedIn === second.runId || first.createdAt > second.createdAt;
+  const [earlier, later] = isReversed ? [second, first] : [first, second];
+  return later.chosen.failedIn !== null && later.chosen.failedIn !== earlier.chosen.failedIn;
+}
+
+/** What limits the comparison. `runs` are narrowed to what they share. */
+function warningsAcross(runs: TwoRuns, shared: Shared): Warning[] {
+  const [first, second] = runs.map(({ plan }) => Date.parse(plan.createdAt));
+  const biased = isSelected(runs);
+  const unshared = (noun: "task" | "arm", namesOf: (plan: Plan) => string[]): Warning[] =>
+    runs.map(({ plan }, side) => {
+      const both = new Set(shared[`${noun}s`]);
+      const cases = namesOf(plan).filter((name) => !both.has(name));
+      return { kind: "unshared", cases, side: side + 1, noun };
+    });
+  return holding<Warning>([
+    { kind: "sites_may_have_changed", seconds: (second! - first!) / 1000 },
+    areTimedDifferently(runs.flatMap(({ trials }) => trials)) && { kind: "timed_differently" },
+    ...runs.flatMap(({ plan }, side): Warning[] => {
+      const { failedIn } = plan.chosen;
+      return failedIn ? [{ kind: "chosen_for_failing", side: side + 1, failedIn, biased }] : [];
+    }),
+    ...unshared("task", (plan) => plan.tasks.map(({ id }) => id)),
+    ...unshared("arm", (plan) => plan.arms.map(({ name }) => name)),
+    unknownContents(runs),
+    ...runs.flatMap(ownWarnings),
+  ]);
+}
+
+function unknownContents(runs: TwoRuns): Warning {
+  const cases = runs.flatMap(({ plan }, side) => {
+    const parts = Object.values(plan.fingerprint?.tasks ?? {}).flatMap((own) => Object.values(own));
+    const unsteady = new Set(parts.flatMap((one) => Object.keys(one).filter((key) => !one[key])));
+    return (plan.fingerprint ? [...unsteady] : [null]).map((part) => ({ side: side + 1, part }));
+  });
+  return { kind: "unknown_contents", cases };
+}
+
+function ownWarnings(run: PlannedRun, side: number): Warning[] {
+  return findWarnings(run, summariseArms(run, summariseTasks(run)), [])
+    .filter(({ kind }) => kind !== "spread_blocks" && kind !== "timed_differently")
+    .map((one) => ({ ...one, run: side + 1 }));
 }

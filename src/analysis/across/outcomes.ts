@@ -1,8 +1,7 @@
 /** The tasks whose outcome changed from one run to the other. */
 import { succeeded, type Run } from "../../records/run.js";
 import { groupBy } from "../../util/group.js";
-import { MAX_FAILURES } from "../compare/failures.js";
-import { failureReason } from "../compare/reason.js";
+import { failureReason, MAX_FAILURES } from "../compare/reason.js";
 import { tally, type Tally } from "../compare/tally.js";
 import { labelOf } from "./join.js";
 

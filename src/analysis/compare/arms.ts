@@ -15,8 +15,8 @@ import {
   tally,
   tokensOf,
   type Tally,
+  type TaskSummary,
 } from "./tally.js";
-import type { TaskSummary } from "./tasks.js";
 import { summariseTools, type ToolUse } from "./tools.js";
 
 export interface Configuration {
@@ -76,33 +76,27 @@ export function summariseArms(run: Run, tasks: TaskSummary[]): ArmSummary[] {
     const lacking = sum(tasks.map((task) => task.arms[index]!.trials)) - trials.length;
     // A trial that cannot be read has no known task, and may be one of those that the arm lacks.
     const lost = lostTrials(run.problems.filter((problem) => problem.arm === name));
-    return {
-      ...summariseArm(run, name, trials, Math.max(lacking, lost)),
-      costPerTrialUsd: costPerTrial(trials.filter((trial) => shared.has(trial.task))),
-    };
+    return summariseArm(run, name, trials, Math.max(lacking, lost), shared);
   });
 }
 
-function recordsIn(trials: Trial[]): TrialSummary[] {
-  return trials.map((trial) => trial.record).filter((record) => record !== null);
-}
-
-function costPerTrial(trials: Trial[]): number | null {
-  const costs = trials.map((trial) => knownSum(triesOf(trial).map((record) => record.costUsd)));
-  return mean(costs.filter((cost) => cost !== null));
-}
-
+/** `shared` are the tasks that every arm has. */
 function summariseArm(
   run: Run,
   name: string,
   trials: Trial[],
   lost: number,
-): Omit<ArmSummary, "costPerTrialUsd"> {
+  shared: Set<string>,
+): ArmSummary {
   const counts = tally(trials);
   const recorded = asRecorded(run).trials.filter((trial) => trial.arm === name);
   const independent = trials.every((trial) => trial.attempt === 1);
   const retried = trials.flatMap((trial) => trial.retried);
-  const tries = retried.concat(recordsIn(trials));
+  const records = trials.flatMap((trial) => trial.record ?? []);
+  const tries = retried.concat(records);
+  const costs = trials
+    .filter((trial) => shared.has(trial.task))
+    .map((trial) => knownSum(triesOf(trial).map((record) => record.costUsd)));
   const perSuccess = (figure: "costUsd" | "agentSeconds"): number | null => {
     const figures = tries.filter(agentRan).map((record) => record[figure]);
     const isKnown = counts.success > 0 && !figures.includes(null);
@@ -110,7 +104,7 @@ function summariseArm(
   };
   return {
     name,
-    configurations: configurations(run, name, trials),
+    configurations: configurations(run, name, records),
     ...counts,
     trials: counts.trials + lost,
     notRun: counts.notRun + lost,
@@ -134,30 +128,24 @@ function summariseArm(
       output: knownSum(tries.map(({ tokens }) => tokens.output)),
     },
     medianTokens: medianOf(trials, tokensOf),
+    costPerTrialUsd: mean(costs.filter((cost) => cost !== null)),
   };
 }
 
 const MAX_CONFIGURATIONS = 10;
 
-function configurations(run: Run, name: string, trials: Trial[]): Configuration[] {
-  const records = recordsIn(trials);
+function configurations(run: Run, name: string, records: TrialSummary[]): Configuration[] {
   // A try that failed in set-up never learned its agent's version, and must not read as a mix.
   const telling = records.some(agentRan) ? records.filter(agentRan) : records;
-  const found: Configuration[] = [];
-  for (const {
-    agent: { name: agent, version, model },
-    configHash: hash,
-  } of telling) {
-    const same = (other: Configuration): boolean =>
-      other.hash === hash &&
-      other.agent === agent &&
-      other.version === version &&
-      other.model === model;
-    if (!found.some(same)) found.push({ agent, version, model, hash });
-    if (found.length === MAX_CONFIGURATIONS) break;
-  }
+  const all = telling.map(({ agent: { name: agent, version, model }, configHash: hash }) => ({
+    agent,
+    version,
+    model,
+    hash,
+  }));
+  const found = [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
   const arm = run.plan?.arms.find((planned) => planned.name === name);
-  if (found.length > 0 || !arm) return found;
+  if (found.length > 0 || !arm) return found.slice(0, MAX_CONFIGURATIONS);
   return [{ agent: arm.agent, version: arm.agentVersion, model: arm.model, hash: arm.configHash }];
 }
 

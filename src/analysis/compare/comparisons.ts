@@ -1,88 +1,74 @@
 /** Compares arms pair by pair. docs/statistics.md explains the method. */
-import { succeeded, type Run, type Trial } from "../../records/run.js";
+import { looksOf } from "../../formats/waves.js";
+import type { Run, Trial } from "../../records/run.js";
 import { inFavourOf } from "../../records/scores.js";
-import { alphaAtNextLook } from "../../stats/corrections.js";
-import { meanDifference, medianRatio, ratioOfMeans } from "../../stats/paired.js";
-import { ascending, mean, sum } from "../../stats/summary.js";
+import { alphaAtLook, alphaAtNextLook, shareOverLooks } from "../../stats/corrections.js";
+import { meanDifference, medianRatio, ratioOfMeans, type Estimate } from "../../stats/paired.js";
+import { eachSide, type Sides, type Stratum } from "../../stats/permutation.js";
+import { meanSpeedup, scoreDifference } from "../../stats/stratified.js";
+import { ascending, mean } from "../../stats/summary.js";
 import { groupBy } from "../../util/group.js";
 import { armDifferences } from "./arm-differences.js";
-import { adviceOn } from "./advice.js";
-import type { Comparison } from "./comparison.js";
-import { effectsOf, inDoubt, POINTS, RATIO, type Effect, type Scale } from "./effect.js";
-import { isPartial, meanScoreOf, tokensOf } from "./tally.js";
-import { areTimedDifferently, timeGap } from "./time-gap.js";
-import { measureOnTheseTasks, type Draws } from "./on-these-tasks.js";
-import { alphaOf } from "./origin.js";
+import { adviceOn, allowingForUndecided, type Comparison } from "./comparison.js";
+import {
+  effectOf,
+  inDoubt,
+  POINTS,
+  RATIO,
+  type Effect,
+  type Scale,
+  type Tested,
+} from "./effect.js";
 import { unfairTasks } from "./page-tools.js";
-import { allowingForUndecided } from "./undecided.js";
+import { isPartial, scoresOf, timesOf, tokensOf } from "./tally.js";
+import { areTimedDifferently, timeGap } from "./time-gap.js";
 
-/** One arm's graded attempts at one task, averaged. */
-interface Attempts extends Draws {
-  count: number;
-  success: number;
-  score: number;
-  partial: boolean;
-  /** Every score lies from 0 to 1, as the interval of a mean difference assumes. */
-  bounded: boolean;
+/** On these tasks, the measures share one chance of a false finding. Success and score share theirs in turn. */
+const SHARES = { outcome: 0.7, speed: 0.3 };
+
+/** One arm's graded attempts at one task. Lists are sorted, so that rounding does not depend on the order of trials. */
+interface Attempts {
+  successes: number[];
+  scores: number[];
+  /** Of the successes. */
+  times: number[];
   tokens: number | null;
-  /** Over the successes. */
-  seconds: number | null;
-  /** Over all, with failures charged the time limit. */
+  /** The mean time over all, with failures charged the time limit. */
   charged: number | null;
 }
 
-interface PairedTask {
-  site: string;
-  limit: number | null;
-  baseline: Attempts;
-  treatment: Attempts;
-}
+/** Base is the baseline, and head the treatment. */
+type PairedTask = Sides<Attempts> & { site: string; limit: number | null };
 
-/** Sorted first, so that rounding does not depend on the order of trials. */
 function meanOfKnown(values: (number | null)[]): number | null {
   return mean(ascending(values.filter((value): value is number => value !== null && value > 0)));
 }
 
-function average(trials: Trial[], limit: number | null): Attempts {
-  const times = trials.filter(succeeded).map((trial) => trial.record?.agentSeconds ?? null);
-  const seconds = meanOfKnown(times);
-  const success = times.length / trials.length;
+function attemptsOf(trials: Trial[], limit: number | null): Attempts {
+  const [scores, times] = [ascending(scoresOf(trials)), ascending(timesOf(trials))];
+  const successes = ascending(scores.map((score) => Number(score === 1)));
+  const [success, seconds] = [mean(successes)!, mean(times)];
   const known = (success === 0 || seconds !== null) && (success === 1 || limit !== null);
   const charged = known ? success * (seconds ?? 0) + (1 - success) * (limit ?? 0) : null;
-  return {
-    successes: ascending(trials.map((trial) => Number(succeeded(trial)))),
-    scores: ascending(trials.map((trial) => (succeeded(trial) ? 1 : trial.record!.score!))),
-    times: ascending(times.filter((time): time is number => time !== null && time > 0)),
-    count: trials.length,
-    success,
-    score: meanScoreOf(trials)!,
-    partial: trials.some(isPartial),
-    bounded: trials.every((t) => succeeded(t) || (t.record!.score! >= 0 && t.record!.score! <= 1)),
-    tokens: meanOfKnown(trials.map((trial) => tokensOf(trial.record!))),
-    seconds,
-    charged,
-  };
+  const tokens = meanOfKnown(trials.map((trial) => tokensOf(trial.record!)));
+  return { successes, scores, times, tokens, charged };
 }
 
-function pairTasks(run: Run, baseline: string, treatment: string): PairedTask[] {
+function pairTasks(run: Run, { baseline, treatment }: Run["comparisons"][number]): PairedTask[] {
   const planned = new Map(run.plan?.tasks.map((task) => [task.id, task.timeLimitSeconds]));
   const unfair = new Set(unfairTasks(run, { baseline, treatment }).map(({ task }) => task));
   const graded = run.trials.filter(({ status, task }) => status === "graded" && !unfair.has(task));
   const byTask = groupBy(graded, (trial) => trial.task);
   return [...byTask.keys()].sort().flatMap((task) => {
     const byArm = groupBy(byTask.get(task)!, (trial) => trial.arm);
-    const [before, after] = [byArm.get(baseline), byArm.get(treatment)];
-    if (!before || !after) return [];
-    const both = [...before, ...after];
-    const recorded = meanOfKnown(both.map((trial) => trial.record?.timeLimitSeconds ?? null));
+    const [base, head] = [byArm.get(baseline), byArm.get(treatment)];
+    if (!base || !head) return [];
+    const both = [...base, ...head];
+    const recorded = meanOfKnown(both.map((trial) => trial.record!.timeLimitSeconds));
     const limit = recorded ?? planned.get(task) ?? null;
     const site = both.find((trial) => trial.site !== null)?.site;
-    return {
-      site: site ? `site ${site}` : `task ${task}`,
-      limit,
-      baseline: average(before, limit),
-      treatment: average(after, limit),
-    };
+    const sides = eachSide({ base, head }, (trials) => attemptsOf(trials, limit));
+    return { ...sides, site: site ? `site ${site}` : `task ${task}`, limit };
   });
 }
 
@@ -94,54 +80,65 @@ function measure(tasks: PairedTask[], alpha: number) {
     units
       .map((unit) => unit.map(value).filter((found) => found !== null))
       .filter((values) => values.length > 0);
-  const speedups = bySite(({ baseline, treatment }) =>
-    baseline.seconds && treatment.seconds ? baseline.seconds / treatment.seconds : null,
+  const gaps = (key: "successes" | "scores"): number[][] =>
+    bySite(({ base, head }) => mean(head[key])! - mean(base[key])!);
+  const strata = (key: "successes" | "scores" | "times"): Stratum[] =>
+    tasks
+      .map((task) => eachSide(task, (side) => side[key]))
+      .filter(({ base, head }) => base.length > 0 && head.length > 0);
+  const ratio = (top: number | null, bottom: number | null): number | null =>
+    top && bottom ? top / bottom : null;
+  const speedups = bySite(({ base, head }) => ratio(mean(base.times), mean(head.times)));
+  const tokenRatios = bySite(({ base, head }) => ratio(head.tokens, base.tokens));
+  const charged = bySite(({ base, head }) =>
+    base.charged && head.charged ? ([base.charged, head.charged] as const) : null,
   );
-  const charged = bySite(({ baseline, treatment }) =>
-    baseline.charged && treatment.charged ? ([baseline.charged, treatment.charged] as const) : null,
-  );
-  const trials = sum(tasks.map((task) => task.baseline.count + task.treatment.count));
+  const scores = tasks.flatMap(({ base, head }) => [...base.scores, ...head.scores]);
+  const trials = scores.length;
   // A failure that the run missed could affect one attempt at a task or all: take the geometric mean.
   const surprise =
     (meanOfKnown(tasks.map((task) => task.limit)) ?? 0) / Math.sqrt(trials / tasks.length / 2);
-  const partialCredit = tasks.some((task) => task.baseline.partial || task.treatment.partial);
-  const bounded = tasks.every((task) => task.baseline.bounded && task.treatment.bounded);
+  const partialCredit = scores.some(isPartial);
+  // The interval of a mean difference assumes this.
+  const bounded = scores.every((score) => score >= 0 && score <= 1);
+  const share = shareOverLooks(SHARES.outcome / (partialCredit && bounded ? 2 : 1));
+  const tested = (found: Estimate | null, share = 1): Tested => ({ found, trials, share });
+  const successHere = tested(scoreDifference(strata("successes"), alpha), share);
   return {
     trials,
-    meanScore: mean(tasks.flatMap((task) => [task.baseline.score, task.treatment.score])),
-    onTheseTasks: measureOnTheseTasks(tasks, { alpha, partialCredit, bounded }),
-    pairedTasks: tasks.length,
-    pairedSites: sites.length,
-    timedTasks: speedups.flat().length,
-    tasksWithoutLimit: tasks.filter(
-      ({ limit, baseline, treatment }) =>
-        limit === null && Math.min(baseline.success, treatment.success) < 1,
-    ).length,
-    successDiff: meanDifference(
-      bySite((task) => task.treatment.success - task.baseline.success),
-      alpha,
-    ),
-    scoreDiff: bounded
-      ? meanDifference(
-          bySite((task) => task.treatment.score - task.baseline.score),
-          alpha,
-        )
-      : null,
+    meanScore: mean(scores),
     partialCredit,
-    tokenRatio: medianRatio(
-      bySite(({ baseline, treatment }) =>
-        baseline.tokens && treatment.tokens ? treatment.tokens / baseline.tokens : null,
+    counts: {
+      pairedTasks: tasks.length,
+      pairedSites: sites.length,
+      timedTasks: speedups.flat().length,
+      tasksWithoutLimit: tasks.filter(
+        ({ limit, base, head }) =>
+          limit === null && [...base.successes, ...head.successes].includes(0),
+      ).length,
+    },
+    tests: {
+      successDiff: tested(meanDifference(gaps("successes"), alpha)),
+      scoreDiff: tested(bounded ? meanDifference(gaps("scores"), alpha) : null),
+      tokenRatio: tested(medianRatio(tokenRatios, alpha)),
+      speedup: tested(medianRatio(speedups, alpha)),
+      // Leaving out the failures whose limit is unknown would flatter the arm that had them.
+      timeToSuccess: tested(
+        charged.flat().length === tasks.length ? ratioOfMeans(charged, surprise, alpha) : null,
       ),
-      alpha,
-    ),
-    speedup: medianRatio(speedups, alpha),
-    // Leaving out the failures whose limit is unknown would flatter the arm that had them.
-    timeToSuccess:
-      charged.flat().length === tasks.length ? ratioOfMeans(charged, surprise, alpha) : null,
+      successHere,
+      scoreHere: partialCredit
+        ? tested(bounded ? scoreDifference(strata("scores"), alpha) : null, share)
+        : successHere,
+      speedHere: tested(meanSpeedup(strata("times"), alpha), shareOverLooks(SHARES.speed)),
+    },
   };
 }
 
-type Measure = "successDiff" | "scoreDiff" | "tokenRatio" | "speedup" | "timeToSuccess";
+/** The level at which this run's arms are compared. */
+export function alphaOf({ plan }: Pick<Run, "plan">): number {
+  return alphaAtLook(plan ? looksOf(plan.waves).length : 1);
+}
 
 /** One for each of `run.comparisons`, in that order. */
 export function compareArms(run: Run, alpha = alphaOf(run)): Comparison[] {
@@ -157,65 +154,47 @@ export function compareArms(run: Run, alpha = alphaOf(run)): Comparison[] {
 
 /** With `favoured`, each pair's undecided trials go the way of that side. Without, they are left out. */
 function compareAs(run: Run, alpha: number, favoured?: "baseline" | "treatment"): Comparison[] {
-  const measured = run.comparisons.map((pair) => {
-    const settled = favoured ? inFavourOf(run, pair[favoured]) : run;
-    return measure(pairTasks(settled, pair.baseline, pair.treatment), alpha);
-  });
-  const effects = (name: Measure, scale: Scale): Effect[] =>
-    effectsOf(
-      measured.map((pair) => ({ found: pair[name], trials: pair.trials })),
-      scale,
-      alpha,
-    );
-  const successDiff = effects("successDiff", POINTS);
-  const scoreDiff = effects("scoreDiff", POINTS);
-  const tokenRatio = effects("tokenRatio", RATIO);
-  const speedup = effects("speedup", RATIO);
-  const timeToSuccess = effects("timeToSuccess", RATIO);
-  const onThese = (name: keyof Comparison["onTheseTasks"], scale: Scale): Effect[] =>
-    effectsOf(
-      measured.map(({ onTheseTasks, trials }) => ({ ...onTheseTasks[name], trials })),
-      scale,
-      alpha,
-      alphaAtNextLook(alpha),
-    );
-  const here = {
-    success: onThese("successDiff", POINTS),
-    score: onThese("scoreDiff", POINTS),
-    speed: onThese("speedup", RATIO),
-  };
+  const measured = run.comparisons.map((pair) =>
+    measure(pairTasks(favoured ? inFavourOf(run, pair[favoured]) : run, pair), alpha),
+  );
+  const next = alphaAtNextLook(alpha);
   return run.comparisons.map(({ baseline, treatment }, index) => {
-    const { pairedTasks, pairedSites, timedTasks, tasksWithoutLimit } = measured[index]!;
+    const { counts, tests, partialCredit, trials, meanScore } = measured[index]!;
+    const effect = (name: keyof typeof tests, scale: Scale, later = alpha): Effect =>
+      effectOf(
+        measured.map((pair) => pair.tests[name]),
+        index,
+        scale,
+        alpha,
+        later,
+      );
     const gap = timeGap(run, baseline, treatment);
     const timedDifferently = areTimedDifferently(
       run.trials.filter(({ arm }) => arm === baseline || arm === treatment),
     );
-    const ofTime = (effect: Effect): Effect => (gap || timedDifferently ? inDoubt(effect) : effect);
+    const ofTime = (found: Effect): Effect => (gap || timedDifferently ? inDoubt(found) : found);
+    const speedup = ofTime(effect("speedup", RATIO));
     const figures = {
       baseline,
       treatment,
       differences: armDifferences(run, baseline, treatment),
-      pairedTasks,
-      pairedSites,
-      timedTasks,
-      tasksWithoutLimit,
-      successDiff: successDiff[index]!,
-      scoreDiff: scoreDiff[index]!,
-      partialCredit: measured[index]!.partialCredit,
-      tokenRatio: tokenRatio[index]!,
+      ...counts,
+      successDiff: effect("successDiff", POINTS),
+      scoreDiff: effect("scoreDiff", POINTS),
+      partialCredit,
+      tokenRatio: effect("tokenRatio", RATIO),
       timeGap: gap,
       timedDifferently,
       undecided: null,
-      medianSpeedup: speedup[index]!.estimate,
-      speedup: ofTime(speedup[index]!),
-      timeToSuccess: ofTime(timeToSuccess[index]!),
+      medianSpeedup: speedup.estimate,
+      speedup,
+      timeToSuccess: ofTime(effect("timeToSuccess", RATIO)),
       onTheseTasks: {
-        successDiff: here.success[index]!,
-        scoreDiff: here.score[index]!,
-        speedup: ofTime(here.speed[index]!),
+        successDiff: effect("successHere", POINTS, next),
+        scoreDiff: effect("scoreHere", POINTS, next),
+        speedup: ofTime(effect("speedHere", RATIO, next)),
       },
     };
-    const { trials, meanScore } = measured[index]!;
     return { ...figures, advice: adviceOn(figures, trials, meanScore) };
   });
 }

@@ -1,17 +1,16 @@
 /** The tools, tasks and trials that a person should open first. */
 import { pageToolsOf, toolsOf } from "../../formats/calls.js";
-import { succeeded, type Run, type Trial } from "../../records/run.js";
 import type { CheckResult } from "../../formats/checks.js";
 import type { TrialSummary } from "../../formats/record.js";
+import { succeeded, type Run, type Trial } from "../../records/run.js";
 import { conflictsOf } from "../../records/verdicts.js";
 import { clip } from "../../util/format.js";
 import { groupBy } from "../../util/group.js";
 import type { ArmSummary } from "./arms.js";
-import { idOf, withCases, type Diagnosis, type FailingTool } from "./facts.js";
+import { holding, idOf, type Diagnosis, type FailingTool } from "./facts.js";
 import { testedClaims } from "./named-scores.js";
 import { failedChecks } from "./reason.js";
-import { secondsBetween } from "./tally.js";
-import type { TaskSummary } from "./tasks.js";
+import { secondsBetween, type TaskSummary } from "./tally.js";
 
 /** A silence this long before a timeout is more than one slow model turn. */
 const STALL_SECONDS = 120;
@@ -27,7 +26,7 @@ export function diagnose(run: Run, tasks: TaskSummary[], arms: ArmSummary[]): Di
   const broken = throwingChecks(ran);
   const failing = failingTools(arms);
   const lost = tasks.filter(({ id, allFailed }) => allFailed && !broken.has(id));
-  return withCases<Diagnosis>(
+  return holding<Diagnosis>([
     { kind: "tool_always_failed", cases: failing.filter((one) => one.failed === one.calls) },
     { kind: "tool_often_failed", cases: failing.filter((one) => one.failed < one.calls) },
     {
@@ -41,7 +40,7 @@ export function diagnose(run: Run, tasks: TaskSummary[], arms: ArmSummary[]): Di
     ...unusedTools(run, ran),
     overclaimed(run),
     judgeDiffers(run, ran),
-  );
+  ]);
 }
 
 /** By task, a check that threw in all its graded trials. One that throws in some has met a wrong page. */
@@ -88,11 +87,8 @@ const MIN_FAILED_SHARE = 0.25;
 /** The one with the most failed calls first. */
 function failingTools(arms: ArmSummary[]): FailingTool[] {
   return arms
-    .flatMap(({ name: arm, tools }) =>
-      tools
-        .filter(({ sameAs }) => !sameAs)
-        .map(({ name: tool, calls, failed, errors }) => ({ arm, tool, calls, failed, errors })),
-    )
+    .flatMap((arm) => arm.tools.map((own) => ({ ...own, arm: arm.name, tool: own.name })))
+    .filter(({ sameAs }) => !sameAs)
     .filter(({ calls, failed }) => failed >= Math.max(MIN_FAILED_CALLS, calls * MIN_FAILED_SHARE))
     .sort((a, b) => b.failed - a.failed);
 }
@@ -143,12 +139,7 @@ function conflicts(run: Run): Diagnosis {
   const cases = conflictsOf(run).map(({ task, reason, answers }) => ({
     task,
     reason,
-    answers: answers.map(({ arm, attempt, answer }) => ({
-      arm,
-      task,
-      attempt,
-      answer: clip(answer, MAX_ANSWER_CHARS),
-    })),
+    answers: answers.map((one) => ({ ...one, task, answer: clip(one.answer, MAX_ANSWER_CHARS) })),
   }));
   return { kind: "contradiction", cases };
 }

@@ -1,6 +1,5 @@
 /** Turns paired estimates into effects that say whether the arms differ. */
 import { holm } from "../../stats/corrections.js";
-import { ALPHA } from "../../stats/distributions.js";
 import { growthNeeded, type Estimate } from "../../stats/paired.js";
 
 export interface Effect {
@@ -43,31 +42,37 @@ function roundUpToTwoDigits(value: number): number {
   return Math.ceil(value / step) * step;
 }
 
-/** One measure, for every pair of arms. Each is tested at its `share` of `alpha`. */
-export function effectsOf(
-  pairs: { found: Estimate | null; trials: number; share?: number }[],
+/** One measure of one pair, from so many `trials`. It is tested at its `share` of the run's level. */
+export interface Tested {
+  found: Estimate | null;
+  trials: number;
+  share?: number;
+}
+
+/** The effect of the pair at `index`. `later` is the level that a larger run would be judged at. */
+export function effectOf(
+  pairs: Tested[],
+  index: number,
   scale: Scale,
-  alpha = ALPHA,
-  /** The level that a larger run would be judged at. */
-  later = alpha,
-): Effect[] {
+  alpha: number,
+  later: number,
+): Effect {
   const adjusted = holm(pairs.map(({ found, share = 1 }) => (found?.inference?.p ?? 1) / share));
-  return pairs.map(({ found, trials, share = 1 }, index) => {
-    const estimate = found?.value ?? null;
-    if (!found?.inference) {
-      return { estimate, low: null, high: null, clarity: "not_enough_data", needed: null };
-    }
-    const { low, high } = found.inference;
-    if (adjusted[index]! <= alpha) return { estimate, low, high, clarity: "clear", needed: null };
-    if (Math.max(scale.size(low), scale.size(high)) < scale.least) {
-      return { estimate, low, high, clarity: "unclear", needed: null };
-    }
-    const size = Math.max(scale.size(found.value), scale.least);
-    const growth = growthNeeded(found.inference, size, (later * share) / pairs.length);
-    const needed = { trials: roundUpToTwoDigits(trials * growth), difference: scale.shown(size) };
-    const clarity = scale.tooWide(low, high) ? "not_enough_data" : "unclear";
-    return { estimate, low, high, clarity, needed };
-  });
+  const { found, trials, share = 1 } = pairs[index]!;
+  const estimate = found?.value ?? null;
+  if (!found?.inference) {
+    return { estimate, low: null, high: null, clarity: "not_enough_data", needed: null };
+  }
+  const { low, high } = found.inference;
+  if (adjusted[index]! <= alpha) return { estimate, low, high, clarity: "clear", needed: null };
+  if (Math.max(scale.size(low), scale.size(high)) < scale.least) {
+    return { estimate, low, high, clarity: "unclear", needed: null };
+  }
+  const size = Math.max(scale.size(found.value), scale.least);
+  const growth = growthNeeded(found.inference, size, (later * share) / pairs.length);
+  const needed = { trials: roundUpToTwoDigits(trials * growth), difference: scale.shown(size) };
+  const clarity = scale.tooWide(low, high) ? "not_enough_data" : "unclear";
+  return { estimate, low, high, clarity, needed };
 }
 
 /** For an effect with another likely cause, which more trials would not rule out. */

@@ -1,25 +1,23 @@
 /** The one view of a run that every format renders. It reads long text only to explain a failure. */
 import type { JudgeUsage } from "../../formats/judgements.js";
-import type { TaskSettings } from "../../formats/plan.js";
+import type { Plan, TaskSettings } from "../../formats/plan.js";
 import type { Scoring } from "../../formats/scoring.js";
-import { mostAttempts } from "../../formats/waves.js";
+import { looksOf, mostAttempts } from "../../formats/waves.js";
 import type { Problem, Run } from "../../records/run.js";
 import { decidingScore, type DecidingScore } from "../../records/scores.js";
 import { verdictsOwed } from "../../records/verdicts.js";
 import { sum } from "../../stats/summary.js";
 import { summariseArms, type ArmSummary } from "./arms.js";
 import type { Comparison } from "./comparison.js";
-import { compareArms } from "./comparisons.js";
+import { alphaOf, compareArms } from "./comparisons.js";
 import { diagnose } from "./diagnosis.js";
 import type { Diagnosis, Warning } from "./facts.js";
-import { listFailures, type Failure } from "./failures.js";
 import { judgeAgreement, type JudgeAgreement } from "./named-scores.js";
-import { originOf, type Origin } from "./origin.js";
-import { summariseSplits, type SplitSummary } from "./splits.js";
-import { summariseTasks, type TaskSummary } from "./tasks.js";
+import { listFailures, type Failure } from "./reason.js";
+import { summariseSplits, summariseTasks, type SplitSummary, type TaskSummary } from "./tally.js";
 import { findWarnings } from "./warnings.js";
 
-export interface RunInfo extends Origin {
+export interface RunInfo {
   id: string;
   benchmark: string;
   description: string;
@@ -27,6 +25,15 @@ export interface RunInfo extends Origin {
   environment: string;
   createdAt: string;
   attempts: number;
+  chosen: Plan["chosen"];
+  /** The attempts it had at first, and after each time that it was extended. */
+  looks: number[];
+  /** A gate decided when to extend the run, and which tasks got more attempts. */
+  gated: boolean;
+  /** The level of each comparison's interval: 0.95, or more once the run has been extended. */
+  confidence: number;
+  /** Some shard ran with other bundled programs than the run was planned with. */
+  upgraded: boolean;
 }
 
 export interface ConfiguratorAnswer extends TaskSettings {
@@ -83,13 +90,12 @@ export function buildReport(run: Run, comparisons = compareArms(run)): Report {
   // Nothing more can be done for a trial that the judge has read and cannot decide.
   const unclear = verdictsOwed(run).length === 0 ? sum(arms.map((arm) => arm.undecided)) : 0;
   const complete = totals.graded > 0 && totals.graded + unclear === totals.trials && accountedFor;
-  const score = decidingScore(run);
   return {
     run: runInfo(run),
     complete,
     totals,
     scoring: run.scoring,
-    score,
+    score: decidingScore(run),
     judge: run.judgements?.model ?? null,
     judgeUsage: run.judgements?.usage ?? null,
     judgeAgreement: judgeAgreement(run),
@@ -106,21 +112,22 @@ export function buildReport(run: Run, comparisons = compareArms(run)): Report {
   };
 }
 
-export function runInfo(run: Run): RunInfo | null {
-  const { plan } = run;
+export function runInfo({ plan, outcomes }: Run): RunInfo | null {
   if (!plan) return null;
   const { name: benchmark, description, suite } = plan.benchmark;
-  const { runId: id, environment, createdAt } = plan;
-  const attempts = mostAttempts(plan.waves);
   return {
-    id,
+    id: plan.runId,
     benchmark,
     description,
     suite,
-    environment,
-    createdAt,
-    attempts,
-    ...originOf(plan, run),
+    environment: plan.environment,
+    createdAt: plan.createdAt,
+    attempts: mostAttempts(plan.waves),
+    chosen: plan.chosen,
+    looks: looksOf(plan.waves),
+    gated: Boolean(plan.gate?.firstWave),
+    confidence: 1 - alphaOf({ plan }),
+    upgraded: outcomes.some(({ programs }) => programs && programs !== plan.fingerprint?.programs),
   };
 }
 

@@ -1,9 +1,8 @@
 /** Where the tools of pages make a comparison unfair, or empty. */
-import { pageToolsOf } from "../../formats/calls.js";
+import { pageToolsOf, type PageTools } from "../../formats/calls.js";
 import type { TrialSummary } from "../../formats/record.js";
 import type { Run } from "../../records/run.js";
 import { groupBy } from "../../util/group.js";
-import { withCases, type Warning } from "./facts.js";
 
 type Pair = Run["comparisons"][number];
 
@@ -30,20 +29,6 @@ export function unfairTasks(run: Run, pair: Pair): { task: string; lacking: stri
   });
 }
 
-export function pageToolWarnings(run: Run): Warning[] {
-  const unfair = run.comparisons.flatMap((pair) =>
-    unfairTasks(run, pair).map((one) => ({ ...pair, ...one })),
-  );
-  const alike = run.comparisons.filter(({ baseline, treatment }) => {
-    const equipped = [baseline, treatment].filter((arm) => hasWebmcp(run, arm));
-    return equipped.length === 1 && sawNoTool(run, equipped[0]!);
-  });
-  return withCases<Warning>(
-    { kind: "page_tools_lacking", cases: unfair },
-    { kind: "no_page_tools", cases: alike },
-  );
-}
-
 /** The name under which an MCP server offers a page's tool, such as `webmcp_add` for `site/add`. */
 export function mcpNameOf(pageTool: string): string {
   return `webmcp_${pageTool.slice(pageTool.indexOf("/") + 1).replace(/[^\w-]/g, "_")}`;
@@ -60,16 +45,14 @@ function toolsIn({ offeredTools, calls }: TrialSummary, via: "mcp" | "page"): st
     .map(([name]) => (via === "page" ? name.slice(name.indexOf("/") + 1) : name));
 }
 
-function sawNoTool({ trials }: Run, arm: string): boolean {
-  const offers = trials.flatMap(
-    (trial) =>
-      (trial.arm === arm &&
-        trial.status !== "infra" &&
-        trial.record &&
-        pageToolsOf(trial.record)) ||
-      [],
-  );
-  const isEmpty = ({ names, called, unobserved }: (typeof offers)[number]): boolean =>
+/** One arm of the pair has WebMCP, and no page offered it a tool. */
+export function sawNoPageTool(run: Run, { baseline, treatment }: Pair): boolean {
+  const equipped = [baseline, treatment].filter((arm) => hasWebmcp(run, arm));
+  if (equipped.length !== 1) return false;
+  const offers = run.trials
+    .filter(({ arm, status }) => arm === equipped[0] && status !== "infra")
+    .flatMap(({ record }) => (record && pageToolsOf(record)) ?? []);
+  const isEmpty = ({ names, called, unobserved }: PageTools): boolean =>
     names.length === 0 && !called && unobserved === null;
   return offers.length > 0 && offers.every(isEmpty);
 }

@@ -2,16 +2,32 @@
 import { callsOf, type Call } from "../../formats/calls.js";
 import { SCORES } from "../../formats/checks.js";
 import type { TrialDetail, TrialSummary } from "../../formats/record.js";
-import { isSuccess, type Run } from "../../records/run.js";
+import { isSuccess, succeeded, type Run, type Trial } from "../../records/run.js";
 import { isJudgedScore, lastWords, scoreNameOf } from "../../records/scores.js";
 import { clip, errorText, seconds } from "../../util/format.js";
 import { withoutStack } from "../../util/text.js";
+import { idOf, type TrialId } from "./facts.js";
 
 const MAX_REASON_LENGTH = 300;
 /** For each of a check's two sides, so that a long one cannot push the other out. */
 const MAX_SIDE_LENGTH = 110;
 
 type Source = Pick<Run, "scoring" | "judgements" | "detail">;
+
+/** A graded trial that did not succeed. Infra errors and ungraded trials are among the warnings. */
+export type Failure = TrialId & { reason: string };
+
+/** A reason may take a trial's long text from disk, which is too slow for a huge run. */
+export const MAX_FAILURES = 200;
+
+export function listFailures(run: Run): Failure[] {
+  const failed = run.trials.filter((trial) => trial.status === "graded" && !succeeded(trial));
+  return failed.slice(0, MAX_FAILURES).map((trial) => explained(run, trial));
+}
+
+export function explained(run: Run, trial: Trial): Failure {
+  return { ...idOf(trial), reason: failureReason(run, trial.record)! };
+}
 
 /**
  * Plain text; null for a success. Pass `trial.record`, which is null when the trial was not run.

@@ -1,7 +1,8 @@
 /** Counts and medians over any group of trials. */
-import { succeeded, type Trial } from "../../records/run.js";
 import type { TrialSummary } from "../../formats/record.js";
+import { isSuccess, succeeded, type Run, type Trial } from "../../records/run.js";
 import { ascending, mean, median } from "../../stats/summary.js";
+import { groupBy } from "../../util/group.js";
 
 export interface Tally {
   /** Planned trials: the sum of the four statuses. */
@@ -23,32 +24,38 @@ export interface Tally {
 }
 
 export function tally(trials: Trial[]): Tally {
-  const counts = { graded: 0, infra: 0, ungraded: 0, not_run: 0 };
-  for (const trial of trials) counts[trial.status] += 1;
+  const count = (status: Trial["status"]): number =>
+    trials.filter((trial) => trial.status === status).length;
+  const scores = scoresOf(trials);
   return {
     trials: trials.length,
-    graded: counts.graded,
-    success: trials.filter(succeeded).length,
-    partial: trials.filter(isPartial).length,
-    meanScore: meanScoreOf(trials),
-    infra: counts.infra,
-    ungraded: counts.ungraded,
-    notRun: counts.not_run,
+    graded: scores.length,
+    success: scores.filter(isSuccess).length,
+    partial: scores.filter(isPartial).length,
+    // Sorted first, so that rounding does not depend on the order of trials.
+    meanScore: mean(ascending(scores)),
+    infra: count("infra"),
+    ungraded: count("ungraded"),
+    notRun: count("not_run"),
     undecided: trials.filter((trial) => trial.undecided).length,
     medianAgentSeconds: medianOf(trials, (record) => record.agentSeconds),
     medianCalls: medianOf(trials, (record) => record.calls?.total ?? null),
   };
 }
 
-/** Graded with a score that is neither 0 nor a success. */
-export function isPartial(trial: Trial): boolean {
-  return trial.status === "graded" && trial.record?.score !== 0 && !succeeded(trial);
+/** Of the graded trials. A success is exactly 1. */
+export function scoresOf(trials: Trial[]): number[] {
+  const graded = trials.filter(({ status }) => status === "graded");
+  return graded.map((trial) => (succeeded(trial) ? 1 : trial.record!.score!));
 }
 
-/** Sorted first, so that rounding does not depend on the order of trials. */
-export function meanScoreOf(trials: Trial[]): number | null {
-  const graded = trials.filter((trial) => trial.status === "graded");
-  return mean(ascending(graded.map((trial) => (succeeded(trial) ? 1 : trial.record!.score!))));
+export function isPartial(score: number): boolean {
+  return score !== 0 && score !== 1;
+}
+
+/** The agent's time in each success. A failure is not timed, as giving up is quick. */
+export function timesOf(trials: Trial[]): number[] {
+  return trials.filter(succeeded).flatMap(({ record }) => record!.agentSeconds || []);
 }
 
 /** Input, cached or not, plus output. */
@@ -83,4 +90,66 @@ export function knownSum(figures: (number | null)[]): number | null {
 export function secondsBetween(start: string | null, end: string | null): number | null {
   const elapsed = start && end ? (Date.parse(end) - Date.parse(start)) / 1000 : NaN;
   return Number.isNaN(elapsed) ? null : elapsed;
+}
+
+type ArmTally = { name: string } & Tally;
+
+export interface TaskSummary {
+  id: string;
+  site: string | null;
+  /** In the order of the run's arms. */
+  arms: ArmTally[];
+  /** Two arms' success rates lie half or more apart; less is the usual noise between attempts. */
+  disagreement: boolean;
+  /** Every arm has a graded trial, and none earned any credit. */
+  allFailed: boolean;
+}
+
+export function summariseTasks(run: Run): TaskSummary[] {
+  return [...groupBy(run.trials, (trial) => trial.task)].map(([id, trials]) => {
+    const tallies = tallyArms(run, trials);
+    // Only a job directory can lack a task: it has not run what the others did.
+    const most = Math.max(...tallies.map((arm) => arm.trials));
+    const arms = tallies.map((arm) =>
+      arm.trials > 0 ? arm : { ...arm, trials: most, notRun: most },
+    );
+    const graded = arms.filter((arm) => arm.graded > 0);
+    return {
+      id,
+      site: trials[0]?.site ?? null,
+      arms,
+      disagreement: graded.some((a) => graded.some((b) => leadsByHalf(a, b))),
+      allFailed:
+        graded.length === arms.length &&
+        arms.every((arm) => arm.success + arm.undecided === 0 && arm.meanScore! <= 0),
+    };
+  });
+}
+
+/** In whole numbers, so that 5/6 against 1/3 does not hang on rounding. Undecided trials go against the lead. */
+function leadsByHalf(a: Tally, b: Tally): boolean {
+  const [ofA, ofB] = [a.graded + a.undecided, b.graded + b.undecided];
+  return 2 * (a.success * ofB - (b.success + b.undecided) * ofA) >= ofA * ofB;
+}
+
+export interface SplitSummary {
+  /** Null for the tasks that are in no split. */
+  name: string | null;
+  tasks: number;
+  arms: ArmTally[];
+}
+
+/** Empty when no task has a split. */
+export function summariseSplits(run: Run): SplitSummary[] {
+  if (!run.plan?.tasks.some(({ split }) => split)) return [];
+  const splits = new Map(run.plan.tasks.map(({ id, split }) => [id, split?.toLowerCase()]));
+  return [...groupBy(run.trials, ({ task }) => splits.get(task) ?? "")].map(([name, own]) => ({
+    name: name || null,
+    tasks: new Set(own.map(({ task }) => task)).size,
+    arms: tallyArms(run, own),
+  }));
+}
+
+function tallyArms({ arms }: Run, trials: Trial[]): ArmTally[] {
+  return arms.map((name) => ({ name, ...tally(trials.filter(({ arm }) => arm === name)) }));
 }

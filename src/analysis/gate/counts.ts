@@ -1,21 +1,17 @@
 /** The counts that the gate judges, taken from a run's first pair of arms. */
 import { isDeepStrictEqual } from "node:util";
 import { toolsOf } from "../../formats/calls.js";
-import { lostTrials, succeeded, triesOf, type Run, type Trial } from "../../records/run.js";
-import type { TrialSummary } from "../../formats/record.js";
-import { mcpNameOf } from "../compare/page-tools.js";
-import { agentRan } from "../compare/tally.js";
-import { areTimedDifferently, timeGap, type TimeGap } from "../compare/time-gap.js";
 import type { TaskReplay } from "../../formats/gate.js";
-import { replaySources, testsTools } from "./replays.js";
+import type { TrialSummary } from "../../formats/record.js";
+import { isSuccess, lostTrials, triesOf, type Run, type Trial } from "../../records/run.js";
+import { eachSide, type Sides } from "../../stats/permutation.js";
 import type { Share } from "../../stats/proportions.js";
 import { span } from "../../util/format.js";
 import { groupBy } from "../../util/group.js";
-
-export interface Sides<T> {
-  base: T;
-  head: T;
-}
+import { mcpNameOf } from "../compare/page-tools.js";
+import { agentRan, isPartial, scoresOf, timesOf } from "../compare/tally.js";
+import { areTimedDifferently, timeGap, type TimeGap } from "../compare/time-gap.js";
+import { replaySources, testsTools } from "./replays.js";
 
 export interface TaskCounts {
   task: string;
@@ -82,10 +78,6 @@ export function timeDoubt(counts: GateCounts): { cause: string; remedy: string }
   );
 }
 
-export function eachSide<From, To>(sides: Sides<From>, map: (side: From) => To): Sides<To> {
-  return { base: map(sides.base), head: map(sides.head) };
-}
-
 function share<T>(items: readonly T[], isHit: (item: T) => boolean): Share {
   return { hits: items.filter(isHit).length, total: items.length };
 }
@@ -104,23 +96,14 @@ function failedSetup(record: TrialSummary): boolean {
 }
 
 function taskCounts(task: string, trials: Sides<Trial[]>): TaskCounts {
-  const reachedSetup = (record: TrialSummary): boolean =>
-    failedSetup(record) || record.status !== "infra" || record.agentStartedAt !== null;
+  const reachedSetup = (record: TrialSummary): boolean => failedSetup(record) || agentRan(record);
+  const scores = eachSide(trials, scoresOf);
   return {
     task,
     attempts: Math.max(trials.base.length, trials.head.length),
-    scores: eachSide(trials, (side) =>
-      side.flatMap(({ status, record }) => (status === "graded" ? (record?.score ?? []) : [])),
-    ),
-    success: eachSide(trials, (side) =>
-      share(
-        side.filter((trial) => trial.status === "graded"),
-        succeeded,
-      ),
-    ),
-    seconds: eachSide(trials, (side) =>
-      side.filter(succeeded).flatMap((trial) => trial.record?.agentSeconds ?? []),
-    ),
+    scores,
+    success: eachSide(scores, (side) => share(side, isSuccess)),
+    seconds: eachSide(trials, timesOf),
     setupFailures: eachSide(trials, (side) =>
       share(side.flatMap(endedTries).filter(reachedSetup), failedSetup),
     ),
@@ -159,12 +142,8 @@ function toolCounts(
   return counts.filter((one) => !isRepeat(one));
 }
 
-function isCancelled(record: TrialSummary | null): boolean {
+export function isCancelled(record: TrialSummary | null): boolean {
   return record?.status === "infra" && record.error?.kind === "cancelled";
-}
-
-export function wasCancelled({ record }: Trial): boolean {
-  return isCancelled(record);
 }
 
 /** A try that someone cancelled says nothing of its arm. */
@@ -189,23 +168,21 @@ export function gateCounts(run: Run, changedTools: readonly string[] | null): Ga
       eachSide(byTask, (side) => side.get(task) ?? []),
     ),
   );
-  const checks = run.scoring.checks.map(({ reward }) => reward);
-  const left = [...trials.base, ...trials.head].filter(
-    (trial) => trial.status === "not_run" || wasCancelled(trial),
-  );
+  const both = [...trials.base, ...trials.head];
+  const left = both.filter(({ status, record }) => status === "not_run" || isCancelled(record));
   return {
     trials,
     graded,
     tasks,
     tools: toolCounts(graded, changedTools),
-    checks,
+    checks: run.scoring.checks.map(({ reward }) => reward),
     attempts: tasks.reduce((most, task) => Math.max(most, task.attempts), 0),
     unfinished: left.length + lostTrials(run.problems.filter(({ kind }) => kind === "missing")),
     gap: timeGap(run, pair.baseline, pair.treatment),
-    timedDifferently: areTimedDifferently([...trials.base, ...trials.head]),
+    timedDifferently: areTimedDifferently(both),
     replays: run.plan?.gate?.replays ?? [],
     unreplayed: replaySources(run).length,
     testsTools: testsTools(run),
-    partial: [...graded.base, ...graded.head].some(({ score }) => score !== 0 && score !== 1),
+    partial: scoresOf(both).some(isPartial),
   };
 }

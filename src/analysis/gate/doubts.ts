@@ -1,13 +1,14 @@
 /** Why trials that show no regression still cannot clear a change. */
 import { pageToolsOf } from "../../formats/calls.js";
 import type { TrialSummary } from "../../formats/record.js";
-import type { Share } from "../../stats/proportions.js";
+import { family, fisherMember } from "../../stats/one-sided.js";
+import type { Sides } from "../../stats/permutation.js";
+import { fisherLower, type Share } from "../../stats/proportions.js";
 import { mean } from "../../stats/summary.js";
 import { percent, plural } from "../../util/format.js";
-import { pooled, type GateCounts, type Sides, type TaskCounts } from "./counts.js";
-import { contrast, type TestResult } from "./test-results.js";
+import { pooled, type GateCounts, type TaskCounts } from "./counts.js";
 import { ONE_LOOK } from "./rule.js";
-import { family, fisherMember, fisherP } from "./tests.js";
+import { contrast, type TestResult } from "./test-results.js";
 
 const LEAST_GRADED = 4;
 const LEAST_BASE_SCORE = 0.3;
@@ -57,7 +58,7 @@ function lostScores({ tasks }: GateCounts): string[] {
   const doubt = (scored: Sides<Share>, where: string): string =>
     `Head lost more tries to crashes or errors${where}: a score came from ${contrast(scored, "started tries")}.`;
   const shares = tasks.map((task) => task.scored);
-  if (fisherP(pooled(shares)) <= ONE_LOOK.success) return [doubt(pooled(shares), "")];
+  if (fisherLower(pooled(shares)) <= ONE_LOOK.success) return [doubt(pooled(shares), "")];
   const fails = family(shares.map(fisherMember), ONE_LOOK.each);
   return tasks.flatMap(({ task, scored }, index) =>
     fails(index) ? doubt(scored, ` on task ${task}`) : [],

@@ -10,7 +10,7 @@ import { endedTries, type GateCounts } from "./counts.js";
 import type { Regression } from "./rule.js";
 import { withoutStack } from "../../util/text.js";
 
-export interface Failure {
+export interface HeadFailure {
   task: string;
   /** Null when the trial itself failed, as in set-up or a check. */
   tool: string | null;
@@ -29,7 +29,7 @@ function failedTools(record: TrialSummary): string[] {
     .map(([tool]) => tool);
 }
 
-function failuresIn(run: Run, record: TrialSummary): Omit<Failure, "count">[] {
+function failuresIn(run: Run, record: TrialSummary): Omit<HeadFailure, "count">[] {
   const detail = failedTools(record).length > 0 ? run.detail(record.id) : null;
   const failed = (detail ? callsOf(detail) : []).filter((call) => call.ok === false);
   const isPassedOn = ({ name, step }: Call): boolean =>
@@ -51,7 +51,11 @@ function failuresIn(run: Run, record: TrialSummary): Omit<Failure, "count">[] {
 }
 
 /** The commonest failed calls and trial errors, those that a regression names first. */
-export function headFailures(run: Run, counts: GateCounts, regressions: Regression[]): Failure[] {
+export function headFailures(
+  run: Run,
+  counts: GateCounts,
+  regressions: Regression[],
+): HeadFailure[] {
   const subjects = new Set(regressions.flatMap((regression) => regression.subject ?? []));
   const named = (...names: (string | null)[]): number =>
     Number(names.some((name) => name !== null && subjects.has(name)));

@@ -1,18 +1,19 @@
-/** The figures behind a verdict. */
+/** The figures behind a verdict: what the trials showed, could have shown, and have ruled out. */
 import type { Run } from "../../records/run.js";
-import type { Share } from "../../stats/proportions.js";
-import { mean, median } from "../../stats/summary.js";
-import { eachSide, pooled, timeDoubt, type GateCounts, type Sides } from "./counts.js";
-import { headFailures, type Failure } from "./failures.js";
-import { ruleOf, type GateSettings, type Rule } from "./rule.js";
 import {
-  failingHits,
-  failingSuccesses,
-  failingTimeRatio,
-  ruledOut,
-  type RuledOut,
-} from "./sensitivity.js";
-import { family, fisherMember, timeRatio } from "./tests.js";
+  family,
+  fisherMember,
+  pooledSuccessP,
+  pooledTimeP,
+  quickerThanP,
+  timeRatio,
+} from "../../stats/one-sided.js";
+import { eachSide, type Sides } from "../../stats/permutation.js";
+import { wilson, type Share } from "../../stats/proportions.js";
+import { mean, median, sum } from "../../stats/summary.js";
+import { pooled, timeDoubt, type GateCounts } from "./counts.js";
+import { headFailures, type HeadFailure } from "./failures.js";
+import { ruleOf, type GateSettings, type Rule } from "./rule.js";
 import type { Decision } from "./verdict.js";
 
 export interface Contrast extends Sides<Share> {
@@ -36,7 +37,7 @@ export interface Measurements {
   tools: { tool: string; worked: Contrast }[];
   /** Changed tools that no graded trial called under head. */
   uncalledTools: string[];
-  failures: Failure[];
+  failures: HeadFailure[];
 }
 
 function contrasts(all: Sides<Share>[], { levels }: Rule): Contrast[] {
@@ -86,5 +87,91 @@ export function measure(
     tools: called.map(({ tool }, index) => ({ tool, worked: ofTool[index]! })),
     uncalledTools: uncalled.map(({ tool }) => tool),
     failures: verdict === "pass" ? [] : headFailures(run, counts, regressions),
+  };
+}
+
+/** The least step from 0 to `last` that fails, given that every later one does. */
+function firstFailing(last: number, fails: (step: number) => boolean): number | null {
+  if (!fails(last)) return null;
+  let [passing, failing] = [-1, last];
+  while (failing - passing > 1) {
+    const middle = Math.floor((passing + failing) / 2);
+    if (fails(middle)) failing = middle;
+    else passing = middle;
+  }
+  return failing;
+}
+
+/** The most hits with which head fails. Null if it would pass even with none. */
+function failingHits(
+  { base, head }: Sides<Share>,
+  fails: (shares: Sides<Share>) => boolean,
+): number | null {
+  const misses = firstFailing(head.total, (step) =>
+    fails({ base, head: { hits: head.total - step, total: head.total } }),
+  );
+  return misses === null ? null : head.total - misses;
+}
+
+/** The most successes with which head fails the pooled test, losses spread evenly over tasks. */
+function failingSuccesses(tasks: readonly Sides<Share>[], { levels }: Rule): number | null {
+  const successes = pooled(tasks).head.hits;
+  const losingOrder = tasks
+    .flatMap(({ head }, index) => Array.from({ length: head.hits }, (_, turn) => ({ index, turn })))
+    .sort((a, b) => a.turn - b.turn);
+  const losses = firstFailing(successes, (step) => {
+    const worse = tasks.map(({ base, head }) => ({ base, head: { ...head } }));
+    for (const { index } of losingOrder.slice(0, step)) worse[index]!.head.hits--;
+    return pooledSuccessP(worse) <= levels.success;
+  });
+  return losses === null ? null : successes - losses;
+}
+
+const TIME_STEP = 1.02;
+/** Up to about 150 times slower. */
+const TIME_STEPS = 255;
+
+/** The least ratio of head's time to base's that fails, with every task slowed alike. */
+function failingTimeRatio(tasks: readonly Sides<number[]>[], rule: Rule): number | null {
+  const slowed = (step: number): Sides<number[]>[] =>
+    tasks.map(({ base, head }) => ({ base, head: head.map((time) => time * TIME_STEP ** step) }));
+  const fails = (at: number): boolean =>
+    pooledTimeP(slowed(at), 1 + rule.margin) <= rule.levels.time;
+  const step = firstFailing(TIME_STEPS, fails);
+  return step === null ? null : timeRatio(slowed(step));
+}
+
+/** The far ends of 95% intervals. Each is null when the trials give none. */
+export interface RuledOut {
+  /** A fall in the mean score of more than this. */
+  scoreDrop: number | null;
+  /** Head taking this many times base's time, or more, on every task. */
+  timeRatio: number | null;
+}
+
+const ONE_TAIL = 0.025;
+
+/** Newcombe's (1998) interval. Scores between 0 and 1 vary less than it allows for. */
+function mostScoreDrop({ tasks }: GateCounts): number | null {
+  const shares = pooled(
+    tasks.map(({ scores }) =>
+      eachSide(scores, (side) => ({ hits: sum(side), total: side.length })),
+    ),
+  );
+  const { base, head } = eachSide(shares, ({ hits, total }) => {
+    const interval = hits >= 0 && hits <= total ? wilson(hits, total) : null;
+    return interval && { ...interval, rate: hits / total };
+  });
+  if (!base || !head) return null;
+  const reach = Math.hypot(base.high - base.rate, head.rate - head.low);
+  return Math.max(0, base.rate - head.rate + reach);
+}
+
+export function ruledOut(counts: GateCounts): RuledOut {
+  const seconds = timeDoubt(counts) ? [] : counts.tasks.map((task) => task.seconds);
+  const step = firstFailing(TIME_STEPS, (at) => quickerThanP(seconds, TIME_STEP ** at) <= ONE_TAIL);
+  return {
+    scoreDrop: mostScoreDrop(counts),
+    timeRatio: step === null ? null : TIME_STEP ** step,
   };
 }

@@ -1,11 +1,13 @@
-/** What a reader should know, though it decides nothing. */
+/** What a reader should know, though it decides nothing, and why the gate's last wave ended. */
 import type { Scope } from "../../formats/gate.js";
-import type { Run } from "../../records/run.js";
+import type { ShardOutcome } from "../../formats/outcome.js";
+import { ofShard, waveOf } from "../../formats/waves.js";
+import { spentOn, type Run } from "../../records/run.js";
 import { decidingScore } from "../../records/scores.js";
 import { plural } from "../../util/format.js";
-import { timeDoubt, type GateCounts } from "./counts.js";
+import { isCancelled, timeDoubt, type GateCounts } from "./counts.js";
 import { replayNotes } from "./replays.js";
-import { lastStops } from "./stops.js";
+import { MOST_ROUNDS } from "./rule.js";
 
 export function scopeNotes({
   base,
@@ -70,4 +72,35 @@ export function notesOn(run: Run, counts: GateCounts): string[] {
     );
   }
   return [...new Set(notes)];
+}
+
+type Stop = NonNullable<ShardOutcome["stopped"]>;
+
+/** The latest outcome of each shard of the last wave. A shard that stored no outcome gives undefined. */
+function lastOutcomes({ plan, outcomes }: Run): (ShardOutcome | undefined)[] {
+  if (!plan) return [];
+  const { number, shards } = waveOf(plan);
+  const inOrder = outcomes.toSorted((a, b) => Date.parse(a.finishedAt) - Date.parse(b.finishedAt));
+  return shards.map(({ index }) => ofShard(inOrder, number, index).at(-1));
+}
+
+/** A later wave makes up for whatever stopped an earlier one. */
+function lastStops(run: Run): Stop[] {
+  return lastOutcomes(run).flatMap((outcome) => outcome?.stopped ?? []);
+}
+
+/** Whether the work that is left is down to a limit or an outage, and not to a cancel or a lost runner. */
+export function ranIntoLimit(run: Run): boolean {
+  const { plan } = run;
+  const reasons = lastStops(run).map(({ reason }) => reason);
+  const wasCut =
+    run.trials.some(({ record }) => isCancelled(record)) ||
+    reasons.includes("cancelled") ||
+    lastOutcomes(run).includes(undefined);
+  if (!plan || wasCut) return false;
+  const mayGoOn = Boolean(plan.gate?.firstWave) && waveOf(plan).number < MOST_ROUNDS;
+  return (
+    spentOn(run) >= (plan.limits.maxCostUsd ?? Infinity) ||
+    reasons.some((reason) => reason === "infra" || !mayGoOn)
+  );
 }

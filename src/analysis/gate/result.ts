@@ -1,13 +1,15 @@
 /** All that the gate has to say. `bench gate --format json` prints it, so its fields are public. */
+import { toolsOf } from "../../formats/calls.js";
 import type { Part, Scope, TaskReplay } from "../../formats/gate.js";
-import type { Run } from "../../records/run.js";
+import { triesOf, type Run } from "../../records/run.js";
 import { decidingScore, inFavourOf } from "../../records/scores.js";
+import { InputError } from "../../util/errors.js";
+import { suggest } from "../../util/suggest.js";
 import { decideWithAnswers } from "./answers.js";
 import { gateCounts, type GateCounts } from "./counts.js";
 import { measure, type Measurements } from "./measurements.js";
-import { notesOn, scopeNotes } from "./notes.js";
+import { notesOn, ranIntoLimit, scopeNotes } from "./notes.js";
 import { wavesFor, type GateSettings } from "./rule.js";
-import { ranIntoLimit } from "./stops.js";
 import { decide, type Decision } from "./verdict.js";
 
 const GATE = { format: "kernel-benchmarks/gate", version: 1 } as const;
@@ -85,17 +87,8 @@ function settingsOf({ plan }: Run, asked: Partial<GateSettings>): GateSettings {
 }
 
 /** The decision on a gate run as it stands, and so the work that it still wants. */
-export function decideRun(run: Run): Decision {
-  const settings = settingsOf(run, {});
-  return decideOn(run, settings);
-}
-
-/** What a pass rules out must hold however the undecided trials went. */
-function atWorst(run: Run, { tools }: GateSettings): GateCounts {
-  return gateCounts(inFavourOf(run, run.comparisons[0]!.baseline), tools);
-}
-
-function decideOn(run: Run, settings: GateSettings): Decision {
+export function decideRun(run: Run, asked: Partial<GateSettings> = {}): Decision {
+  const settings = settingsOf(run, asked);
   return decideWithAnswers(run, (one) => decide(gateCounts(one, settings.tools), settings));
 }
 
@@ -103,12 +96,15 @@ function decideOn(run: Run, settings: GateSettings): Decision {
 export function gateResult(run: Run, asked: Partial<GateSettings> = {}): GateResult {
   const settings = settingsOf(run, asked);
   const counts = gateCounts(run, settings.tools);
-  const decision = decideOn(run, settings);
+  const decision = decideRun(run, asked);
   const { next, ...decided } = decision;
   const { base, head } = counts.trials;
   const ran = [...base, ...head].filter(({ record }) => record);
   const attempts = ran.reduce((most, { attempt }) => Math.max(most, attempt), 0);
   const scope = run.plan?.gate?.scope;
+  // What a pass rules out must hold however the undecided trials went.
+  const atWorst = (): GateCounts =>
+    gateCounts(inFavourOf(run, run.comparisons[0]!.baseline), settings.tools);
   return {
     ...GATE,
     ...decided,
@@ -117,15 +113,25 @@ export function gateResult(run: Run, asked: Partial<GateSettings> = {}): GateRes
     waves: ran.length > 0 ? wavesFor(attempts, settings.firstWave ?? attempts) : 0,
     score: decidingScore(run).name,
     interrupted: next !== null && (counts.unreplayed > 0 || !ranIntoLimit(run)),
-    measured: measure(
-      run,
-      decision.verdict === "pass" ? atWorst(run, settings) : counts,
-      settings,
-      decision,
-    ),
+    measured: measure(run, decision.verdict === "pass" ? atWorst() : counts, settings, decision),
     differs: scope?.differs ?? null,
     replays: counts.replays,
     problems: [],
     notes: [...(scope ? scopeNotes(scope) : []), ...notesOn(run, counts)],
   };
+}
+
+/** A list that matches nothing would switch the tool test off, and could turn a fail into a pass. */
+export function checkToolNames(run: Run, named: readonly string[]): void {
+  const seen = new Set(
+    run.trials
+      .flatMap(triesOf)
+      .flatMap((record) => [...Object.keys(toolsOf(record)), ...Object.keys(record.offeredTools)]),
+  );
+  if (named.some((tool) => seen.has(tool))) return;
+  const fix =
+    seen.size > 0
+      ? suggest(named[0] ?? "", [...seen].sort())
+      : "These trials logged no tool: leave --tools out to judge success and time.";
+  throw new InputError(`--tools: neither arm registered or called ${named.join(" or ")}. ${fix}`);
 }

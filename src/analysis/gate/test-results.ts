@@ -1,19 +1,19 @@
 /** Every test of head against base, with its p-value and whether that fails head. */
-import type { Share } from "../../stats/proportions.js";
-import { mean } from "../../stats/summary.js";
-import { times } from "../../util/format.js";
-import { eachSide, pooled, type GateCounts, type Sides } from "./counts.js";
-import type { Regression, Rule } from "./rule.js";
 import {
   family,
   fisherMember,
-  fisherP,
   pooledScoreP,
   pooledSuccessP,
   pooledTimeP,
   scoreMember,
   timeRatio,
-} from "./tests.js";
+} from "../../stats/one-sided.js";
+import { eachSide, type Sides } from "../../stats/permutation.js";
+import { fisherLower, type Share } from "../../stats/proportions.js";
+import { mean } from "../../stats/summary.js";
+import { times } from "../../util/format.js";
+import { pooled, type GateCounts } from "./counts.js";
+import type { Regression, Rule } from "./rule.js";
 
 export interface TestResult extends Regression {
   p: number;
@@ -37,35 +37,24 @@ function meanScores(scores: Sides<number[]>): string {
 
 function pooledResults({ tasks, partial }: GateCounts, { levels, margin }: Rule): TestResult[] {
   const all = { subject: null, tasks: tasks.map(({ task }) => task), blank: false };
-  const found = (
-    test: TestResult["test"],
-    p: number,
-    level: number,
-    message: string,
-  ): TestResult => ({
-    ...all,
-    test,
-    p,
-    fails: p <= level,
-    message,
-  });
+  const found = (test: TestResult["test"], p: number, message: string): TestResult => {
+    const fails = p <= (test === "time" ? levels.time : levels.success);
+    return { ...all, test, p, fails, message };
+  };
   const successes = tasks.map((task) => task.success);
   const seconds = tasks.map((task) => task.seconds);
   const ratio = timeRatio(seconds);
   const fell = `Success fell: ${contrast(pooled(successes), "trials")}.`;
   const slower = `Head is slower${ratio && ratio > 1 + margin ? `: a success takes ${times(ratio)} the time` : " on some tasks"}.`;
   const results = [
-    found("success", pooledSuccessP(successes), levels.success, fell),
-    found("time", pooledTimeP(seconds, 1 + margin), levels.time, slower),
+    found("success", pooledSuccessP(successes), fell),
+    found("time", pooledTimeP(seconds, 1 + margin), slower),
   ];
   if (!partial) return results;
   const scores = tasks.map((task) => task.scores);
-  const flat = {
-    base: scores.flatMap(({ base }) => base),
-    head: scores.flatMap(({ head }) => head),
-  };
+  const flat = { base: scores.flatMap((it) => it.base), head: scores.flatMap((it) => it.head) };
   const lower = `The mean score fell: ${meanScores(flat)}.`;
-  return [found("score", pooledScoreP(scores), levels.success, lower), ...results];
+  return [found("score", pooledScoreP(scores), lower), ...results];
 }
 
 function taskResults({ tasks, partial }: GateCounts, { levels }: Rule): TestResult[] {
@@ -107,7 +96,8 @@ export function testResults(counts: GateCounts, rule: Rule): TestResult[] {
 /** Most of head's set-ups fail while base's work. A rare failure under base does not change that. */
 function setupBroke({ base, head }: Sides<Share>): boolean {
   const repeatedly = head.hits >= LEAST_SETUP_FAILURES && head.hits * 2 >= head.total;
-  const alone = base.total > 0 && (base.hits === 0 || fisherP({ base: head, head: base }) <= 0.001);
+  const alone =
+    base.total > 0 && (base.hits === 0 || fisherLower({ base: head, head: base }) <= 0.001);
   return repeatedly && alone;
 }
 

@@ -7,10 +7,8 @@ import { replayRegressions } from "./replays.js";
 import { ruleOf, type GateSettings, type Regression } from "./rule.js";
 import { nextAttempts } from "./waves.js";
 
-export type Verdict = "pass" | "fail" | "inconclusive";
-
 export interface Decision {
-  verdict: Verdict;
+  verdict: "pass" | "fail" | "inconclusive";
   regressions: Regression[];
   /** Why the trials cannot clear the change. A regression outranks them. */
   doubts: string[];

@@ -2,11 +2,12 @@
  * Which tasks need another wave. It looks at the trials in hand and remembers nothing, so a gate
  * that is resumed, or judged again, decides as it would have at first.
  */
-import { isThin, weakBase } from "./doubts.js";
+import { quickerThanP } from "../../stats/one-sided.js";
+import { fisherLower } from "../../stats/proportions.js";
 import type { GateCounts, TaskCounts } from "./counts.js";
-import type { TestResult } from "./test-results.js";
+import { isThin, weakBase } from "./doubts.js";
 import { mostAttempts, WAVE_ATTEMPTS, type Rule } from "./rule.js";
-import { fisherP, quickerThanP } from "./tests.js";
+import type { TestResult } from "./test-results.js";
 
 /**
  * A test that has not failed, but whose p-value is low, is "open": its tasks get another wave.
@@ -37,7 +38,7 @@ function isUnclear(task: TaskCounts): boolean {
   const { scores, attempts, scored } = task;
   const hopeless = ![...scores.base, ...scores.head].some(Boolean);
   return (
-    isThin(task) || fisherP(scored) <= OWN_OPEN_P || (hopeless && attempts < 2 * WAVE_ATTEMPTS)
+    isThin(task) || fisherLower(scored) <= OWN_OPEN_P || (hopeless && attempts < 2 * WAVE_ATTEMPTS)
   );
 }
 

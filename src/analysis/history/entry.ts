@@ -1,16 +1,16 @@
 /** Sums a run up as an entry of the history. */
-import { ENTRY, type Cell, type EntryResults, type HistoryEntry } from "../../formats/history.js";
-import { InputError } from "../../util/errors.js";
-import { AGENT_REF, type PlannedArm } from "../../formats/plan.js";
-import { succeeded, type Run } from "../../records/run.js";
-import { availableScores, rescore, suiteScoreName } from "../../records/scores.js";
 import { SCORES } from "../../formats/checks.js";
+import { ENTRY, type Cell, type EntryResults, type HistoryEntry } from "../../formats/history.js";
+import { AGENT_REF, type PlannedArm } from "../../formats/plan.js";
+import type { Run } from "../../records/run.js";
+import { availableScores, rescore, suiteScoreName } from "../../records/scores.js";
+import { InputError } from "../../util/errors.js";
 import type { Estimate } from "../../util/format.js";
-import { compareArms } from "../compare/comparisons.js";
-import type { Report } from "../compare/model.js";
-import { summariseTasks } from "../compare/tasks.js";
 import { groupBy } from "../../util/group.js";
 import { hashOf, order } from "../../util/hash.js";
+import { compareArms } from "../compare/comparisons.js";
+import type { Report } from "../compare/model.js";
+import { scoresOf, summariseTasks, timesOf } from "../compare/tally.js";
 
 export function historyEntry(run: Run, report: Report, url?: string): HistoryEntry {
   const { plan } = run;
@@ -122,18 +122,10 @@ function cellsOf({ trials }: Run): Cell[] {
   const groups = groupBy(ended, ({ arm, task }) => JSON.stringify([arm, task]));
   return [...groups.values()].map((group) => {
     const { arm, task, site } = group[0]!;
-    const graded = group.filter(({ status }) => status === "graded");
-    return {
-      arm,
-      task,
-      site,
-      scores: graded.map((trial) => (succeeded(trial) ? 1 : trial.record!.score!)),
-      undecided: group.length - graded.length,
-      seconds: group
-        .filter((trial) => succeeded(trial) && !trial.record!.timedServerStart)
-        .map(({ record }) => Number((record!.agentSeconds ?? 0).toPrecision(4)))
-        .filter((seconds) => seconds > 0),
-    };
+    const scores = scoresOf(group);
+    const timed = group.filter(({ record }) => !record?.timedServerStart);
+    const seconds = timesOf(timed).map((time) => Number(time.toPrecision(4)));
+    return { arm, task, site, scores, undecided: group.length - scores.length, seconds };
   });
 }
 

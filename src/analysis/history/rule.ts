@@ -1,8 +1,9 @@
 /** When an arm has fallen from its accepted level, and when it is back. */
 import type { Cell } from "../../formats/history.js";
 import { tCritical } from "../../stats/distributions.js";
-import { permutationLower } from "../../stats/permutation.js";
-import { shiftOf, standardShift, type Shift } from "../../stats/shift.js";
+import { driftOf, standardDrift, type Drift } from "../../stats/drift.js";
+import { pooledScoreP } from "../../stats/one-sided.js";
+import type { Stratum } from "../../stats/permutation.js";
 import { mean } from "../../stats/summary.js";
 import { groupBy } from "../../util/group.js";
 import type { Measure, Reading } from "./facts.js";
@@ -51,18 +52,15 @@ const EXACT_ALPHA = 0.02;
 /** That test takes whole numbers. */
 const STEPS = 20;
 
-interface TaskShift extends Shift {
-  task: string | null;
-  first: number[];
-  second: number[];
-}
+/** Base is the level, and head is now. */
+type TaskDrift = Drift & Stratum & { task: string | null };
 
 /** One arm against its level, on one measure. */
 export interface Movement extends Reading {
   measure: Measure;
   /** How much worse it is, on the measure's scale. */
   drop: number;
-  shifts: TaskShift[];
+  drifts: TaskDrift[];
 }
 
 /** Null when the run and the level have nothing in common on this measure. */
@@ -77,19 +75,19 @@ export function movementOf(matches: Match[], measure: Measure): Movement | null 
     }
     return all;
   };
-  const shifts = matches.flatMap(({ task, site, earlier, now }) => {
-    const [first, second] = [valuesOf(earlier, 0), valuesOf(now, 1)];
-    if (first.length === 0 || second.length === 0) return [];
-    return { ...shiftOf(first, second, site ?? task ?? ""), task, first, second };
+  const drifts = matches.flatMap(({ task, site, earlier, now }) => {
+    const [base, head] = [valuesOf(earlier, 0), valuesOf(now, 1)];
+    if (base.length === 0 || head.length === 0) return [];
+    return { ...driftOf({ base, head }, site ?? task ?? ""), task, base, head };
   });
-  if (shifts.length === 0) return null;
-  const level = mean(shifts.map(({ first }) => mean(first)!))!;
-  const drop = -mean(shifts.map(({ value }) => value))!;
-  const worse = shifts
+  if (drifts.length === 0) return null;
+  const level = mean(drifts.map(({ base }) => mean(base)!))!;
+  const drop = -mean(drifts.map(({ value }) => value))!;
+  const worse = drifts
     .filter(({ value }) => value < 0)
     .sort((a, b) => a.value - b.value)
     .flatMap(({ task }) => task ?? []);
-  return { measure, level: shown(level), now: shown(level - drop), worse, drop, shifts };
+  return { measure, level: shown(level), now: shown(level - drop), worse, drop, drifts };
 }
 
 /** `others` are the run's other arms that are not flagged, and `arms` counts all of them. */
@@ -101,48 +99,43 @@ export function hasFallen(
 ): boolean {
   const { least, large, largeSlide } = SCALES[own.measure];
   if (own.drop < least || !isWatched(own)) return false;
-  const isClear = (shifts: Shift[]): boolean =>
-    -standardShift(shifts) > tCritical(DEGREES, (slide ? SLIDE_ALPHA : ALPHA) / arms);
+  const isClear = (drifts: Drift[]): boolean =>
+    -standardDrift(drifts) > tCritical(DEGREES, (slide ? SLIDE_ALPHA : ALPHA) / arms);
   const beyond = beyondOthers(own, others);
   const isItsOwn = -(mean(beyond.map(({ value }) => value)) ?? 0) >= least;
   const stands = isItsOwn
-    ? isClear(own.shifts) || isClear(beyond)
-    : own.drop >= (slide ? largeSlide : large) && isClear(own.shifts);
-  const whole = (values: number[]): number[] => values.map((value) => Math.round(value * STEPS));
-  const strata = own.shifts.map(({ first, second }) => ({
-    first: whole(first),
-    second: whole(second),
-  }));
-  return stands && permutationLower(strata) <= EXACT_ALPHA;
+    ? isClear(own.drifts) || isClear(beyond)
+    : own.drop >= (slide ? largeSlide : large) && isClear(own.drifts);
+  return stands && pooledScoreP(own.drifts, STEPS) <= EXACT_ALPHA;
 }
 
 /** Without partial credit the mean score repeats success, and outside 0 to 1 it has no scale. */
-function isWatched({ measure, shifts }: Movement): boolean {
+function isWatched({ measure, drifts }: Movement): boolean {
   if (measure !== "score") return true;
-  const scores = shifts.flatMap(({ first, second }) => [...first, ...second]);
+  const scores = drifts.flatMap(({ base, head }) => [...base, ...head]);
   return scores.every((it) => it >= 0 && it <= 1) && scores.some((it) => it > 0 && it < 1);
 }
 
-/** Each task's shift less that of the other arms, which takes out what its site did to all. */
-function beyondOthers(own: Movement, others: Movement[]): Shift[] {
+/** Each task's drift less that of the other arms, which takes out what its site did to all. */
+function beyondOthers(own: Movement, others: Movement[]): Drift[] {
   const byTask = groupBy(
-    others.flatMap(({ shifts }) => shifts.filter(({ task }) => task !== null)),
+    others.flatMap(({ drifts }) => drifts.filter(({ task }) => task !== null)),
     ({ task }) => task,
   );
-  return own.shifts.flatMap(({ task, cluster, value, variance }) => {
+  return own.drifts.flatMap(({ task, cluster, value, variance }) => {
     const theirs = byTask.get(task);
     if (!theirs) return [];
     return {
       cluster,
-      value: value - mean(theirs.map((shift) => shift.value))!,
-      variance: variance + mean(theirs.map((shift) => shift.variance))! / theirs.length,
+      value: value - mean(theirs.map((drift) => drift.value))!,
+      variance: variance + mean(theirs.map((drift) => drift.variance))! / theirs.length,
     };
   });
 }
 
 /** A run that left out most of the tasks that fell cannot say whether they are back. */
 export function covers(now: Movement, flagged: Movement): boolean {
-  const ran = new Set(now.shifts.map(({ task }) => task));
+  const ran = new Set(now.drifts.map(({ task }) => task));
   const { worse } = flagged;
   return worse.length === 0 || 2 * worse.filter((task) => ran.has(task)).length > worse.length;
 }

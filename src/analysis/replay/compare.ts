@@ -1,43 +1,15 @@
 /** Compares plays of the same calls. What differs among the plays of one side is noise. */
+import type { TaskReplay } from "../../formats/gate.js";
 import type { Answer, Play } from "../../formats/play.js";
 import { holdsPhrase } from "../../tasks/checks/text/phrases.js";
 import { hasLostData, isEmpty, steadyText } from "./content.js";
 import { steadyDiff } from "./diff.js";
 import { refExcuse, schemaExcuse } from "./excuses.js";
 
-export interface Difference {
-  /** The place of the direct call, from 1. */
-  call: number;
-  /** The tool that differs: the call's own, or one that it called. */
-  tool: string;
-  /** The direct call's, as JSON text. */
-  arguments: string;
-  /**
-   * In every play: head fails where base worked, returns nothing where base returned data, works
-   * where base failed, returns other data, does not offer the tool, or no longer returns the
-   * task's expected answer from any call.
-   */
-  kind: "error" | "empty" | "mended" | "differs" | "withdrawn" | "lost";
-  /** Why an error or an empty result is no fault of head's. */
-  excuse: string | null;
-  /** An error, an empty result or a lost answer, with no excuse. */
-  isRegression: boolean;
-  /** A few lines of redacted text, each starting with `-` for base or `+` for head. */
-  diff: string[];
-}
+export type PlayComparison = Omit<TaskReplay, "task" | "source" | "costUsd">;
+export type ResultDifference = PlayComparison["differences"][number];
 
-export interface PlayComparison {
-  /** Why nothing could be compared. */
-  fault: string | null;
-  calls: number;
-  /** The calls that every play made. */
-  compared: number;
-  differences: Difference[];
-  /** The calls that some play did not make, by their place from 1. */
-  skipped: { call: number; tool: string; reason: string }[];
-}
-
-type Found = Pick<Difference, "tool" | "kind" | "diff">;
+type Found = Pick<ResultDifference, "tool" | "kind" | "diff">;
 
 export interface CompareOptions {
   /** The phrases that the task's checks want in the answer. */

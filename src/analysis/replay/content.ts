@@ -1,6 +1,7 @@
 /** What a tool's result says, apart from what is different in every trial. */
 import type { Play } from "../../formats/play.js";
 import { ANY_MASK, MASK } from "../../records/redact/placeholders.js";
+import { sum } from "../../stats/summary.js";
 import { isTable } from "../../util/hash.js";
 
 /** Clocks differ a little between a runner and its browser. */
@@ -60,7 +61,7 @@ function unpacked(value: unknown, depth = 0): unknown {
 function countValues(value: unknown): number {
   if (typeof value === "string") return /^\s*(?:null|undefined|"")?\s*$/.test(value) ? 0 : 1;
   if (value === null || typeof value !== "object") return value === null ? 0 : 1;
-  return Object.values(value).reduce((count: number, item) => count + countValues(item), 0);
+  return sum(Object.values(value).map(countValues));
 }
 
 /** The values of `was` that lay in lists which `is` has empty. */
@@ -71,5 +72,5 @@ function countEmptied(was: unknown, is: unknown): number {
   const counts = Object.entries(was).map(([key, item]) =>
     other.has(key) ? countEmptied(item, other.get(key)) : 0,
   );
-  return counts.reduce((a, b) => a + b, 0);
+  return sum(counts);
 }

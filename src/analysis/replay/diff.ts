@@ -1,6 +1,6 @@
 /** The difference between two sets of texts that is left once each set's own noise is taken out. */
 import { diffArrays } from "diff";
-import { clip } from "../../util/format.js";
+import { clip, plural } from "../../util/format.js";
 
 /** Stands for the words in which the texts of one set differ. */
 const NOISE = "‹varies›";
@@ -66,9 +66,7 @@ function changedLines(before: string, after: string): string[] {
     return [...shown("before", "-", hunk.after), ...shown("after", "+", hunk.before)];
   });
   const more = Math.max(0, -left.before) + Math.max(0, -left.after);
-  return more > 0
-    ? [...lines, `… and ${more} more changed ${more === 1 ? "line" : "lines"}`]
-    : lines;
+  return more > 0 ? [...lines, `… and ${plural(more, "more changed line")}`] : lines;
 }
 
 /** A long line is shown from just before where it parts from the other. */

@@ -3,14 +3,7 @@ import { z } from "zod";
 import { quotes, refsIn, renumbered } from "../../formats/element-refs.js";
 import type { Play } from "../../formats/play.js";
 import { isTable } from "../../util/hash.js";
-
-function parsed(json: string | undefined): unknown {
-  try {
-    return JSON.parse(json ?? "");
-  } catch {
-    return undefined;
-  }
-}
+import { parseJson } from "../../util/json.js";
 
 /** A schema that cannot be read excuses nothing. */
 function accepts(schema: unknown, given: unknown): boolean {
@@ -46,9 +39,9 @@ export function schemaExcuse(
       if (isRenamed || !keepsTools) return `The toolset no longer has ${name}.`;
       continue;
     }
-    const given = parsed(place === 0 ? call?.arguments : own);
+    const given = parseJson((place === 0 ? call?.arguments : own) ?? "");
     if (was.inputSchema === is.inputSchema || !isTable(given)) continue;
-    const [before, after] = [parsed(was.inputSchema), parsed(is.inputSchema)];
+    const [before, after] = [parseJson(was.inputSchema), parseJson(is.inputSchema)];
     // Most schemas let an unknown argument through, which the tool then ignores.
     const isDropped = Object.keys(given).some((key) => names(before, key) && !names(after, key));
     if (isDropped || (accepts(before, given) && !accepts(after, given))) {
@@ -62,7 +55,7 @@ export function schemaExcuse(
 export function refExcuse(base: Play, head: Play, index: number): string | undefined {
   const resultOf = ({ calls }: Play, at: number): string => calls[at]?.answers[0]?.result ?? "";
   const earlier = base.calls.slice(0, index).map((_call, at) => resultOf(base, at));
-  const lost = refsIn(parsed(base.calls[index]?.arguments) ?? null).find((ref) => {
+  const lost = refsIn(parseJson(base.calls[index]?.arguments ?? "") ?? null).find((ref) => {
     const from = earlier.findLastIndex((result) => quotes(result, ref));
     return from >= 0 && renumbered(earlier[from]!, resultOf(head, from), ref) === undefined;
   });

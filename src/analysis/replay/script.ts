@@ -5,6 +5,7 @@ import type { TrialDetail, TrialRecord } from "../../formats/record.js";
 import { idsIn, type ReplayScript, type ReplayStep } from "../../formats/replay-files.js";
 import { ANY_MASK, isMask } from "../../records/redact/placeholders.js";
 import { isTable } from "../../util/hash.js";
+import { parseJson } from "../../util/json.js";
 
 /** Every environment gives a task its browser's id, and a record never keeps it. */
 const SESSION_ARGUMENT = /^session_?id$/i;
@@ -34,7 +35,7 @@ export function scriptOf(record: TrialRecord, setting: Setting): ReplayScript {
   const quoted = exchanges.flatMap(([call]) => idsIn(call.arguments).map(([id]) => id));
   // A ref is taken from the last result that showed it.
   const showsRefs = exchanges.flatMap(([call], index) =>
-    refsIn(parsed(call.arguments)).map((ref) =>
+    refsIn(parseJson(call.arguments)).map((ref) =>
       exchanges.findLastIndex(([{ result }], at) => at < index && quotes(result ?? "", ref)),
     ),
   );
@@ -69,8 +70,8 @@ function argumentsOf(call: Call): Pick<ReplayStep, "arguments" | "sessionArgumen
     sessionArguments: [],
     skip,
   });
-  const given = parsed(call.arguments);
-  if (!given) return skipped("A size cap has cut its arguments.");
+  const given = parseJson(call.arguments);
+  if (!isTable(given)) return skipped("A size cap has cut its arguments.");
   const sessionArguments = Object.keys(given).filter(
     (name) => SESSION_ARGUMENT.test(name) && isMask(String(given[name])),
   );
@@ -83,15 +84,6 @@ function argumentsOf(call: Call): Pick<ReplayStep, "arguments" | "sessionArgumen
   if (holding(MASKED)) return skipped(`Redaction has masked its argument ${holding(MASKED)}.`);
   if (holding(LEFT_OUT)) return skipped(`A size cap has cut its argument ${holding(LEFT_OUT)}.`);
   return { arguments: given, sessionArguments };
-}
-
-function parsed(json: string): Record<string, unknown> | null {
-  try {
-    const value: unknown = JSON.parse(json);
-    return isTable(value) ? value : null;
-  } catch {
-    return null;
-  }
 }
 
 function pauseBetween(previous: Call | undefined, call: Call): number {

@@ -9,11 +9,11 @@ import { tally, type Tally } from "../compare/tally.js";
 import { spentIn } from "./budget.js";
 import {
   brokenIn,
-  judgeMeeting,
+  decideTest,
   survivors,
   withFaultsAsFailures,
-  type Meeting,
-  type Played,
+  type TestDecision,
+  type PastRound,
 } from "./rule.js";
 
 export type Fate =
@@ -43,9 +43,9 @@ export interface TuneResult {
   complete: boolean;
   /** The candidate's, if it is an improvement. */
   patch: string | null;
-  /** The one meeting on test. Its own effects say what would hold on other tasks like these. */
+  /** The one run on the test split. Its own effects say what would hold on other tasks like these. */
   test:
-    | (Omit<Meeting, "comparison"> &
+    | (Omit<TestDecision, "comparison"> &
         Pick<Comparison, "onTheseTasks" | "successDiff" | "speedup" | "pairedTasks"> & {
           candidate: string;
           earlierTestRuns: number | null;
@@ -62,13 +62,13 @@ export interface TuneResult {
 }
 
 /** The rounds that candidates have been through. */
-export function playedOf(rounds: OpenedRound[]): Played[] {
+export function pastRounds(rounds: OpenedRound[]): PastRound[] {
   return rounds
     .filter(({ kind, state }) => state !== "open" && kind !== "digest" && kind !== "control")
     .map(({ kind, arms, run }) => ({ kind, arms, trials: run?.trials ?? [] }));
 }
 
-function fateOf({ name, fault }: Candidate, played: Played[]): [Fate, reason?: string | null] {
+function fateOf({ name, fault }: Candidate, played: PastRound[]): [Fate, reason?: string | null] {
   if (fault) return [fault.kind, fault.message];
   const index = played.findLastIndex(({ arms }) => arms.includes(name));
   const last = played[index];
@@ -97,12 +97,12 @@ function talliesOf(arm: string, rounds: OpenedRound[]): Tallies {
 function testOf(rounds: OpenedRound[]): TuneResult["test"] {
   const run = rounds.find(({ kind, state }) => kind === "test" && state === "done")?.run;
   if (!run) return null;
-  const { comparison, ...meeting } = judgeMeeting(run);
+  const { comparison, ...decided } = decideTest(run);
   const { treatment: candidate, onTheseTasks, successDiff, speedup, pairedTasks } = comparison;
   const earlierTestRuns = run.earlierTestRuns?.() ?? null;
   return {
     candidate,
-    ...meeting,
+    ...decided,
     onTheseTasks,
     successDiff,
     speedup,
@@ -116,7 +116,7 @@ export function tuneResult(
   rounds: OpenedRound[],
   patchOf: (candidate: string) => string,
 ): TuneResult {
-  const played = playedOf(rounds);
+  const played = pastRounds(rounds);
   const test = testOf(rounds);
   const runs = rounds.flatMap(({ run }) => run ?? []);
   const knownUsd =

@@ -32,7 +32,7 @@ export function splitOf(kind: Round["kind"]): Split {
   return kind === "digest" || kind === "control" ? "train" : kind;
 }
 
-export interface Played extends Pick<Round, "kind" | "arms"> {
+export interface PastRound extends Pick<Round, "kind" | "arms"> {
   trials: Trial[];
 }
 
@@ -40,7 +40,7 @@ export interface Played extends Pick<Round, "kind" | "arms"> {
 const OWN_FAULTS: (InfraKind | null | undefined)[] = ["setup", "environment", "auth"];
 
 /** The candidates of which no trial got as far as a result. */
-export function brokenIn({ arms, trials }: Played): string[] {
+export function brokenIn({ arms, trials }: PastRound): string[] {
   return arms.filter((arm) => {
     const tried = trials.filter((trial) => trial.arm === arm && trial.record);
     const isOwnFault = ({ status, record }: Trial): boolean =>
@@ -60,7 +60,7 @@ export function withFaultsAsFailures(trials: Trial[]): Trial[] {
 }
 
 /** Those that go on after the last of these rounds, the best first. Train's rounds add up. */
-export function survivors(rounds: Played[]): string[] {
+export function survivors(rounds: PastRound[]): string[] {
   const last = rounds.at(-1)!;
   const broken = brokenIn(last);
   const working = last.arms.filter((arm) => !broken.includes(arm));
@@ -72,7 +72,7 @@ export function survivors(rounds: Played[]): string[] {
 /** `rounds` are those that candidates have run in. Undefined when the search is over. */
 export function nextRound(
   entrants: string[],
-  rounds: Played[],
+  rounds: PastRound[],
 ): { kind: Split; arms: string[] } | undefined {
   if (rounds.at(-1)?.kind === "test") return undefined;
   const arms = rounds.length > 0 ? survivors(rounds) : entrants;
@@ -82,7 +82,7 @@ export function nextRound(
   return arms.length > 1 ? { kind: "validation", arms } : { kind: "test", arms: [START, ...arms] };
 }
 
-export interface Meeting {
+export interface TestDecision {
   /** What the candidate is better at. Null when that is not shown. */
   gain: "success" | "speed" | null;
   comparison: Comparison;
@@ -91,7 +91,7 @@ export interface Meeting {
 }
 
 /** The verdict, from the run on test alone, by the tests of any report's answer "on these tasks". */
-export function judgeMeeting(run: Run): Meeting {
+export function decideTest(run: Run): TestDecision {
   const comparison = compareArms({ ...run, trials: withFaultsAsFailures(run.trials) })[0]!;
   const { successDiff, scoreDiff, speedup } = comparison.onTheseTasks;
   const own = run.trials.filter(({ arm, status }) => arm === START && status === "graded");

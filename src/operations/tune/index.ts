@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { budgetOf } from "../../analysis/tune/budget.js";
-import { playedOf, tuneResult, type TuneResult } from "../../analysis/tune/result.js";
+import { pastRounds, tuneResult, type TuneResult } from "../../analysis/tune/result.js";
 import { LEAST_TEST_ATTEMPTS, nextRound } from "../../analysis/tune/rule.js";
 import type { RunRequest } from "../../formats/request.js";
 import { START, TUNE, type Tune } from "../../formats/tune.js";
@@ -59,7 +59,7 @@ async function carryOn(search: Search, command: string | undefined): Promise<voi
   }
 
   const entrants = tune.candidates.filter(({ fault }) => !fault).map(({ name }) => name);
-  for (let next; (next = nextRound(entrants, playedOf(roundsOf(search))));) {
+  for (let next; (next = nextRound(entrants, pastRounds(roundsOf(search))));) {
     await playRound(search, next);
   }
   tune.isFinished = true;

@@ -2,7 +2,7 @@
 import type { TwoRuns } from "../../analysis/across/join.js";
 import type { RunsReport } from "../../analysis/across/model.js";
 import type { Report } from "../../analysis/compare/model.js";
-import type { TaskSummary } from "../../analysis/compare/tasks.js";
+import type { TaskSummary } from "../../analysis/compare/tally.js";
 import { gateResult } from "../../analysis/gate/result.js";
 import type { Trend } from "../../analysis/history/trend.js";
 import type { Run } from "../../records/run.js";

@@ -14,7 +14,7 @@ interface Wording {
   equal: number;
   figure: typeof times;
   unit: string;
-  finding(estimate: number): string;
+  whenClear(estimate: number): string;
 }
 
 function count(amount: number, noun: string): string {
@@ -28,14 +28,14 @@ const SUCCESS: Wording = {
   equal: 0,
   figure: points,
   unit: " points",
-  finding: (estimate) => `${gapInPoints(estimate)} ${estimate > 0 ? "higher" : "lower"}`,
+  whenClear: (estimate) => `${gapInPoints(estimate)} ${estimate > 0 ? "higher" : "lower"}`,
 };
 
 const SPEED: Wording = {
   equal: 1,
   figure: times,
   unit: "",
-  finding: (ratio) =>
+  whenClear: (ratio) =>
     ratio > 1 ? `${times(ratio)} as fast` : `slower, at ${times(ratio)} the speed`,
 };
 
@@ -43,7 +43,7 @@ const TOKENS: Wording = {
   equal: 1,
   figure: times,
   unit: "",
-  finding: (ratio) => `${times(ratio)} as many`,
+  whenClear: (ratio) => `${times(ratio)} as many`,
 };
 
 /** One measure's answer to one of the two questions. */
@@ -65,7 +65,7 @@ function hasData({ effect }: Answer): boolean {
 function describeEffect({ effect, words, doubt }: Answer): string {
   const [estimate, low, high] = [effect.estimate!, effect.low!, effect.high!];
   const interval = `95% interval ${intervalOf(low, high, words.figure)}`;
-  if (effect.clarity === "clear") return `${words.finding(estimate)} (${interval})`;
+  if (effect.clarity === "clear") return `${words.whenClear(estimate)} (${interval})`;
   const seen = `(${words.figure(estimate)}${words.unit}, ${interval})`;
   if (low <= words.equal && high >= words.equal) return `no clear difference ${seen}`;
   return doubt

@@ -53,7 +53,7 @@ type Measure = "successDiff" | "scoreDiff" | "speedup" | "tokenRatio";
 
 const by = (difference: number): string => `by ${points(Math.abs(difference)).slice(1)} points`;
 
-const DEEDS: Record<Measure, (estimate: number) => string> = {
+const PHRASES: Record<Measure, (estimate: number) => string> = {
   successDiff: (gap) => `clearly succeeded ${gap > 0 ? "more" : "less"} often (${by(gap)})`,
   scoreDiff: (gap) => `clearly scored ${gap > 0 ? "higher" : "lower"} (${by(gap)})`,
   speedup: (ratio) => `was clearly ${ratio > 1 ? "faster" : "slower"} (${times(ratio)} the speed)`,
@@ -61,8 +61,8 @@ const DEEDS: Record<Measure, (estimate: number) => string> = {
 };
 
 /** What the treatment clearly did, and where: "clearly used fewer tokens (0.50×) on tasks like these". */
-function clearFindings(pair: Comparison): string | undefined {
-  const measures = (Object.keys(DEEDS) as Measure[]).filter(
+function clearResults(pair: Comparison): string | undefined {
+  const measures = (Object.keys(PHRASES) as Measure[]).filter(
     (measure) => measure !== "scoreDiff" || pair.partialCredit,
   );
   const found = measures.flatMap((measure) => {
@@ -73,16 +73,16 @@ function clearFindings(pair: Comparison): string | undefined {
     const estimate = beyond ?? here ?? null;
     const scope = [here !== null && "on these tasks", beyond !== null && "on tasks like these"];
     if (estimate === null) return [];
-    return { deed: DEEDS[measure](estimate), scope: scope.filter(Boolean).join(" and ") };
+    return { phrase: PHRASES[measure](estimate), scope: scope.filter(Boolean).join(" and ") };
   });
   const clauses = [...groupBy(found, ({ scope }) => scope)].map(
-    ([scope, own]) => `${LIST.format(own.map(({ deed }) => deed))} ${scope}`,
+    ([scope, own]) => `${LIST.format(own.map(({ phrase }) => phrase))} ${scope}`,
   );
   return clauses.length > 0 ? clauses.join(", and ") : undefined;
 }
 
 function clearDifferences(pair: Comparison, arms: ArmSummary[]): string | undefined {
-  const found = clearFindings(pair);
+  const found = clearResults(pair);
   if (!found) return undefined;
   const { baseline, treatment, onTheseTasks } = pair;
   const outcomes = [pair, onTheseTasks].flatMap((one) => [one.successDiff, one.scoreDiff]);
@@ -140,7 +140,7 @@ function headlineAcross(report: RunsReport): string {
   const { arms, comparisons, complete, score, tasks, chosenForFailing: selected } = report;
   const clauses = comparisons.map((pair, index) => {
     const [before, after] = [arms[2 * index]!, arms[2 * index + 1]!];
-    const found = clearFindings(pair);
+    const found = clearResults(pair);
     const figures = pair.partialCredit
       ? `a mean score of ${before.meanScore!.toFixed(2)} to ${after.meanScore!.toFixed(2)}`
       : `${successesOf(before)} to ${successesOf(after)} successes`;

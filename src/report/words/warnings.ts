@@ -1,6 +1,6 @@
 /** The words for each warning. */
+import type { Comparison } from "../../analysis/compare/comparison.js";
 import type { TrialId, Warning } from "../../analysis/compare/facts.js";
-import type { TimeGap } from "../../analysis/compare/time-gap.js";
 import { sum } from "../../stats/summary.js";
 import { dollars, plural, span } from "../../util/format.js";
 import { groupBy } from "../../util/group.js";
@@ -34,9 +34,9 @@ export const WARNINGS: Wordings<Warning> = {
       return say`${task(id, ofTask[0]!.attempt)}: ${joined(arms, ", ")}`;
     }),
   }),
-  lost: ({ cases, count }) => ({
+  lost: ({ cases }) => ({
     kind: "not_run",
-    text: `${plural(count, "trial is", "trials are")} missing or unreadable. Rates leave these out.`,
+    text: `${plural(sum(cases.map(({ count }) => count)), "trial is", "trials are")} missing or unreadable. Rates leave these out.`,
     items: cases.map((one) => say`${arm(one.arm)}: ${one.count} of ${one.of}`),
   }),
   uneven_tasks: ({ cases }) => ({
@@ -94,7 +94,7 @@ export const WARNINGS: Wordings<Warning> = {
   }),
   time_gap: ({ cases }) => ({
     text: "Differences in time are in doubt.",
-    items: cases.map((one) => describeGap(one, one.gap)),
+    items: cases.map(describeGap),
   }),
   timed_differently: () => ({
     text:
@@ -197,7 +197,8 @@ export const WARNINGS: Wordings<Warning> = {
   }),
 };
 
-function describeGap(pair: { baseline: string; treatment: string }, gap: TimeGap): Sentence {
+function describeGap(pair: Comparison): Sentence {
+  const gap = pair.timeGap!;
   const side = gap.order === "mixed" ? "apart from" : gap.order;
   const share = gap.apart < gap.pairs && ` in ${gap.apart} of ${gap.pairs} pairs`;
   return say`The arms did not run in the same blocks: ${arm(pair.treatment)} ran about ${span(gap.seconds)} ${side} ${arm(pair.baseline)}${share}, so a difference in time may come from the sites or the model's load.`;

@@ -1,7 +1,7 @@
 /** The arms: each at a glance, all their figures, and their results in each split. */
 import type { VNode } from "preact";
 import type { ArmSummary } from "../../../analysis/compare/arms.js";
-import type { SplitSummary } from "../../../analysis/compare/splits.js";
+import type { SplitSummary } from "../../../analysis/compare/tally.js";
 import { DASH, dollars, percent, seconds } from "../../../util/format.js";
 import type { RunPage } from "../data.js";
 import { Link } from "./address.js";
