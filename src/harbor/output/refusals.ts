@@ -2,6 +2,7 @@
 import { isOutage, type FailureLine } from "../../formats/model-log.js";
 import type { InfraKind } from "../../formats/record.js";
 import { isTable } from "../../util/hash.js";
+import { parseJson } from "../../util/json.js";
 import { REJECTED_REQUESTS, SDK_ERRORS } from "./error-types.js";
 
 /** Narrow, because a match discards a score. */
@@ -88,8 +89,9 @@ const OF_A_REQUEST = /unexpected status \d{3}|exceeded retry limit|high demand|a
 
 /** Codex ends on `turn.failed` or `error`, and Claude Code on a `result` that starts "API Error". */
 function failedRequest(line: string | undefined): string | undefined {
-  if (!line) return undefined;
-  const { type, error, message, result } = JSON.parse(line) as Record<string, unknown>;
+  const event = parseJson(line ?? "");
+  if (!isTable(event)) return undefined;
+  const { type, error, message, result } = event;
   if (type === "turn.failed" && isTable(error)) return String(error.message);
   if (type === "error" && OF_A_REQUEST.test(String(message))) return String(message);
   const isApiError = type === "result" && typeof result === "string" && /^API Error/.test(result);

@@ -1,6 +1,6 @@
 /** Values that follow a sensitive name: in JSON, code, headers, URLs and prose. */
 import { eachMatch, isDistinctive, isGenerated, isIdentifier, isWorthEchoing } from "./finds.js";
-import { maskValue, matchAt, PRICE, type Finds } from "./finds.js";
+import { isAmount, maskValue, matchAt, PRICE, type Finds } from "./finds.js";
 import { FIELD_NAME, sensitivityOf, type Sensitivity } from "./names.js";
 import { ANY_MASK } from "./placeholders.js";
 import { before, closingQuote, endOfGroup, endOfLine, firstIndex, isQuote } from "./syntax.js";
@@ -118,6 +118,7 @@ function holdsNoValue(match: RegExpExecArray, start: number): boolean {
   const { input: text, 0: name, 5: sign = "" } = match;
   if (matchAt(text, MASKED, start) || matchAt(text, NOTHING, start)) return true;
   if (matchAt(text, VARIABLE_NAME, start) || matchAt(text, REMARK, start)) return true;
+  if (isAmount(name, text, start)) return true;
   const isAboutVariable = sign.startsWith(": ") && /^[A-Z_]+:/.test(name);
   return (isAboutVariable && !!matchAt(text, SENTENCE, start)) || isOnlyLabel(match, start);
 }

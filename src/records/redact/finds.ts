@@ -58,6 +58,18 @@ export function isGenerated(value: string): boolean {
 
 export const PRICE = String.raw`[$€£¥]\d{1,4}(?:,\d{3})?(?:\.\d\d)?`;
 const PRICE_OR_YEAR = new RegExp(String.raw`^(?:${PRICE}|\d{1,4}\.\d\d|(?:19|20)\d\d)\.?$`);
+const AMOUNT = new RegExp(
+  String.raw`(["']?)(?:${PRICE}|\d{1,3}(?:\.\d\d?)?)\1 {0,8}(?:, ?["'\n]|[}\]\n]|$)`,
+  "y",
+);
+const COUNTABLE =
+  /(?:cookies?|secrets?|tokens?|credentials?|passwords|cards?|keys)["']?\s*[:=]?\s*$/i;
+
+/** Whether a name and the value at `start` are a count or a price, as in `"cookies": 2`. */
+export function isAmount(name: string, text: string, start = 0): boolean {
+  return COUNTABLE.test(name) && matchAt(text, AMOUNT, start) !== null;
+}
+
 const RANDOM_LETTERS = /^\S{12}\S*$|^\S{0,12}[a-z][A-Z]\S*$/;
 
 /** Whether masking a field's value everywhere else would hide a secret, not erase ordinary text. */

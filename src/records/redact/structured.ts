@@ -1,6 +1,6 @@
 /** Redacts JSON values, where a key or its siblings can say that a value is secret. */
 import { isTable } from "../../util/hash.js";
-import { isDistinctive, isIdentifier, isWorthEchoing } from "./finds.js";
+import { isAmount, isDistinctive, isIdentifier, isWorthEchoing } from "./finds.js";
 import { fieldDescribedIn, fills, isCookie } from "./inputs.js";
 import { looksSensitive, sensitivityOfKey, type Sensitivity } from "./names.js";
 import type { Page } from "./page.js";
@@ -44,6 +44,7 @@ function hidden(item: unknown, pass: Pass): string {
 function hides(table: Record<string, unknown>, key: string, pass: Pass, isInput: boolean): boolean {
   const item = table[key];
   if (item === null || item === "" || typeof item === "boolean") return false;
+  if (typeof item !== "object" && isAmount(key, JSON.stringify(item))) return false;
   const kind = sensitivityBySiblings(table, key, pass.page) ?? sensitivityOfKey(key, pass.strict);
   const isTyped = pass.strict && isInput && /^(?:text|values?)$/.test(key);
   if (!kind && !isTyped) return false;

@@ -104,6 +104,11 @@ test("arguments lose cookies, a year and a plain token, and only the cookie is e
   expect(turn.toolCalls[0].result).toBe("[redacted-1] 2026 main");
 });
 
+test("a count of cookies in a call's arguments is no secret", () => {
+  const [turn] = turnsOf([use("order", { cookies: 2, cvv: 123 })]);
+  expect(turn.toolCalls[0].arguments).toBe('{"cookies":2,"cvv":"[redacted-1]"}');
+});
+
 test("a form's fields are masked one by one, and all of them in strict mode", () => {
   const fields = [
     { name: "City", type: "textbox", value: "Toronto" },

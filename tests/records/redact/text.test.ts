@@ -39,6 +39,7 @@ const SHAPES = [
 ];
 
 const FIELDS = [
+  '{"cookies": «12345678», "cvv": «123», "token": "«12,abc»"}',
   "user=jo pass=«hunter2» DB_PASS=«swordfish» next=1",
   '{"pass": "«swordfish»", "pw": "«opensesame»", "Kennwort": "«geheim»"}',
   "headers.set('Authorization', '«Basic Zq8vLeakC1»'); headers.set('Accept', 'text/html')",
@@ -141,6 +142,7 @@ const STRICT = [
 ];
 
 const KEPT = [
+  '{"cookies": 1, "token": "12", "Oat Cookies": 4.99}\n{\n  "credit_cards": 2\n}',
   "| User | Password | Role |\n|---|---|---|\n| ann | required | admin |",
   "| Cookies | 120kcal |\n| Day pass | $89.00 |\n| Token | USDC-2024 |\n| Password | 2026-01-05 |",
   "/password/reset /pin/123456789012 /cookies/choc-chip-12oz /token/0x9f86d081884c7d659a2f",
