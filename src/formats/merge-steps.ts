@@ -1,6 +1,7 @@
 /** Joins an agent's turns and the logged calls into one list, in which each call appears once. */
 import { groupBy } from "../util/group.js";
 import { canonicalJson } from "../util/hash.js";
+import { parseJson } from "../util/json.js";
 import type { CallStep, Step, TurnStep } from "./record.js";
 
 /** A call as the model asked for it. `ok` is set where the log says how it went. */
@@ -109,11 +110,7 @@ function unloggedCall(call: RequestedCall, at: string | null): CallStep {
 }
 
 function normalised(json: string): string {
-  try {
-    return canonicalJson(JSON.parse(json));
-  } catch {
-    return json;
-  }
+  return canonicalJson(parseJson(json) ?? json);
 }
 
 function millis(instant: string | null): number {

@@ -25,7 +25,3 @@ export const outcomeSchema = z.object({
   unknownCostTrials: z.number(),
 });
 export type ShardOutcome = z.infer<typeof outcomeSchema>;
-
-export function outcomeFileName(shard: string): string {
-  return `shard-${shard}.json`;
-}

@@ -5,16 +5,15 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import type { TaskReplay } from "../formats/gate.js";
-import { JUDGEMENTS, judgementsSchema, type Judgements } from "../formats/judgements.js";
+import type { Judgements } from "../formats/judgements.js";
 import type { Plan } from "../formats/plan.js";
-import { readStored } from "../formats/stored.js";
 import { InputError } from "../util/errors.js";
 import { shown, writeAtomic, writeJson } from "../util/files.js";
 import { canonicalJson, hashOf, order } from "../util/hash.js";
 import { isAttachment } from "./attachments.js";
 import { runFolder } from "./layout.js";
 import { withLock } from "./lock.js";
-import { readPlan } from "./store.js";
+import { readJudgements, readPlan } from "./store.js";
 import { mergeJudgements } from "./verdicts.js";
 
 /** Adds the run in `from` to the folder `into`, and gives the plan that is then there. */
@@ -35,7 +34,7 @@ export async function mergeRun(from: string, into: string): Promise<Plan> {
     for (const file of [source.records, source.attachments].flatMap(storedFiles)) {
       addFile(file, join(into, relative(from, file)));
     }
-    const judgements = [target, source].flatMap((folder) => readJudgements(folder.judgements));
+    const judgements = [target, source].flatMap((folder) => usableJudgements(folder.judgements));
     if (judgements.length > 0) writeJson(target.judgements, mergeJudgements(judgements));
     return plan;
   });
@@ -80,10 +79,10 @@ function addFile(file: string, path: string): void {
   writeAtomic(join(path, "..", name), content);
 }
 
-/** A damaged file costs only asking the judge again. */
-function readJudgements(file: string): Judgements[] {
+/** A missing or damaged file costs only asking the judge again. */
+function usableJudgements(file: string): Judgements[] {
   try {
-    return existsSync(file) ? [readStored(file, judgementsSchema, JUDGEMENTS)] : [];
+    return [readJudgements(file)];
   } catch (error) {
     if (error instanceof InputError) return [];
     throw error;

@@ -1,12 +1,12 @@
 /** Finds the runs on this machine, and the one that a RUN argument names. */
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
 import { InputError } from "../util/errors.js";
-import { readJson, MIB, shown } from "../util/files.js";
+import { MIB, pathsIn, readJson, shown } from "../util/files.js";
 import { isTable, order } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { suggest } from "../util/suggest.js";
-import { runFolder, runLayout } from "./layout.js";
+import { runFolder, runLayout, runsDir } from "./layout.js";
 
 export const LATEST = "latest";
 const NO_RUNS = 'This folder has no runs yet: try "bench run".';
@@ -43,9 +43,7 @@ export function runFolderOf(host: Host, run: string): string {
 
 /** The run folders in runs/, the one that was started last first. */
 export function runFolders(host: Host): string[] {
-  const runs = dirname(runLayout(host.cwd, "id").dir);
-  return (existsSync(runs) ? readdirSync(runs) : [])
-    .map((name) => join(runs, name))
+  return pathsIn(runsDir(host.cwd))
     .filter(isRunFolder)
     .map((dir) => ({ dir, startedAt: startOf(runFolder(dir).plan) }))
     .sort((a, b) => order(b.startedAt, a.startedAt) || order(b.dir, a.dir))

@@ -1,15 +1,14 @@
 /** A folder of entries, as `<benchmark>/<run id>.json`. Runs never write to the same file. */
-import { readdirSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join } from "node:path";
 import { faultOf, InputError } from "../util/errors.js";
 import { readStored } from "../formats/stored.js";
-import { writeJson } from "../util/files.js";
-import { order } from "../util/hash.js";
+import { pathsIn, writeJson } from "../util/files.js";
 import { ENTRY, entrySchema, type HistoryEntry } from "../formats/history.js";
+import { runsDir } from "./layout.js";
 
 /** Where `bench run` leaves its entries. */
 export function localHistoryDir(cwd: string): string {
-  return resolve(cwd, "runs", "history");
+  return join(runsDir(cwd), "history");
 }
 
 /** A resumed run replaces its own entry. */
@@ -22,11 +21,10 @@ export function readEntries(
   dir: string,
   benchmark: string,
 ): { entries: HistoryEntry[]; unreadable: string[] } {
-  const folder = join(dir, fileName(benchmark));
   const entries = new Map<string, HistoryEntry>();
   const unreadable: string[] = [];
-  for (const name of entryNames(folder)) {
-    const path = join(folder, name);
+  for (const path of entryFiles(join(dir, fileName(benchmark)))) {
+    const name = basename(path);
     try {
       const entry = readStored(path, entrySchema, ENTRY);
       if (entry.benchmark === benchmark) entries.set(entry.runId, entry);
@@ -39,16 +37,12 @@ export function readEntries(
 }
 
 export function benchmarksWithHistory(dir: string): string[] {
-  return namesIn(dir).filter((name) => PLAIN.test(name) && entryNames(join(dir, name)).length > 0);
+  const folders = pathsIn(dir).filter((folder) => entryFiles(folder).length > 0);
+  return folders.map((folder) => basename(folder)).filter((name) => PLAIN.test(name));
 }
 
-function entryNames(folder: string): string[] {
-  return namesIn(folder).filter((name) => name.endsWith(".json") && !name.startsWith("."));
-}
-
-function namesIn(dir: string): string[] {
-  const isFolder = statSync(dir, { throwIfNoEntry: false })?.isDirectory();
-  return isFolder ? readdirSync(dir).sort(order) : [];
+function entryFiles(folder: string): string[] {
+  return pathsIn(folder).filter((path) => path.endsWith(".json") && PLAIN.test(basename(path)));
 }
 
 const PLAIN = /^[^./\\][^/\\]*$/;

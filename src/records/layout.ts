@@ -24,10 +24,15 @@ export interface RunLayout {
   tasks(shard?: string): string;
 }
 
+/** The folder of all runs. */
+export function runsDir(root: string): string {
+  return resolve(root, "runs");
+}
+
 export function runLayout(root: string, runId: string): RunLayout {
   const jobs = resolve(root, "jobs");
   return {
-    ...runFolder(resolve(root, "runs", runId)),
+    ...runFolder(resolve(runsDir(root), runId)),
     manifest: join(jobs, `run-${runId}.json`),
     jobDir: (arm) => join(jobs, `${runId}-${arm}`),
     harborLog: (shard) => join(jobs, `${runId}-${shard}.log`),

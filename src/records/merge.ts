@@ -2,12 +2,10 @@
 import type { Plan } from "../formats/plan.js";
 import { groupBy } from "../util/group.js";
 import { canonicalJson, order } from "../util/hash.js";
-import type { Trial } from "./run.js";
+import { trialKey, type Trial, type TrialId } from "./run.js";
 import type { TrialSummary } from "../formats/record.js";
 import { attemptsByTask } from "../formats/waves.js";
 import { failClosedBrowsers } from "./closed-browser.js";
-
-type Slot = Pick<Trial, "arm" | "task" | "attempt" | "site">;
 
 /** Gives the reason why a record is not one of the plan's, or null when it is. */
 export function staleness(plan: Plan): (record: TrialSummary) => string | null {
@@ -26,14 +24,14 @@ export function fromAnotherPlan(runId: string | null): string {
 
 /** Every planned trial, in the order of `Run.trials`. `records` are the plan's own. */
 export function mergePlanned(plan: Plan, records: Iterable<TrialSummary>): Trial[] {
-  const tries = groupBy(records, slotKey);
+  const tries = groupBy(records, trialKey);
   const attempts = attemptsByTask(plan.waves);
   const trials: Trial[] = [];
   for (const { id: task, site } of plan.tasks.toSorted((a, b) => order(a.id, b.id))) {
     for (let attempt = 1; attempt <= (attempts.get(task) ?? 0); attempt++) {
       for (const { name: arm } of plan.arms) {
         const slot = { arm, task, attempt, site };
-        trials.push(settle(slot, tries.get(slotKey(slot)) ?? []));
+        trials.push(settle(slot, tries.get(trialKey(slot)) ?? []));
       }
     }
   }
@@ -42,7 +40,7 @@ export function mergePlanned(plan: Plan, records: Iterable<TrialSummary>): Trial
 
 /** Without a plan, the trials are those that have a record. */
 export function mergeUnplanned(arms: string[], records: Iterable<TrialSummary>): Trial[] {
-  const trials = [...groupBy(records, slotKey).values()].map((tries) => settle(tries[0]!, tries));
+  const trials = [...groupBy(records, trialKey).values()].map((tries) => settle(tries[0]!, tries));
   return failClosedBrowsers(trials).sort(
     (a, b) =>
       order(a.task, b.task) || a.attempt - b.attempt || arms.indexOf(a.arm) - arms.indexOf(b.arm),
@@ -63,11 +61,7 @@ export function byStart(a: TrialSummary, b: TrialSummary): number {
   return order(a.startedAt ?? "", b.startedAt ?? "") || order(a.id, b.id);
 }
 
-function slotKey({ arm, task, attempt }: Slot): string {
-  return `${attempt}\0${arm}\0${task}`;
-}
-
-function settle({ arm, task, attempt, site }: Slot, tries: TrialSummary[]): Trial {
+function settle({ arm, task, attempt, site }: TrialId & Pick<Trial, "site">, tries: TrialSummary[]): Trial {
   tries.sort(byStart);
   const record = tries.find((one) => one.status !== "infra") ?? tries.at(-1) ?? null;
   const retried = tries.filter((one) => one !== record);

@@ -22,6 +22,18 @@ export interface Trial {
   undecided?: true;
 }
 
+export type TrialId = Pick<Trial, "arm" | "task" | "attempt">;
+
+export function trialKey({ arm, task, attempt }: TrialId): string {
+  return `${arm} ${task} ${attempt}`;
+}
+
+/** One try, and the file or folder that it was read from. */
+export interface Try {
+  summary: TrialSummary;
+  path: string;
+}
+
 /** A file or artifact that could not be used. Both fields are redacted. */
 export interface Problem {
   source: string;

@@ -1,19 +1,19 @@
 /** Records on disk: one file per try, so that a damaged file costs one try and no more. */
 import { existsSync, readdirSync } from "node:fs";
-import { basename, join, relative, sep } from "node:path";
-import { faultOf, InputError } from "../util/errors.js";
+import { basename, dirname, join, relative, sep } from "node:path";
+import { faultOf, InputError, isUserError } from "../util/errors.js";
 import { PLAN, planSchema, type Plan } from "../formats/plan.js";
-import { countEarlierTestRuns } from "./earlier-runs.js";
 import { pictureFinder } from "./attachments.js";
 import { runFolder } from "./layout.js";
 import { readStored } from "../formats/stored.js";
-import { writeAtomic, writeJson } from "../util/files.js";
+import { pathsIn, writeAtomic, writeJson } from "../util/files.js";
+import { groupBy } from "../util/group.js";
 import { canonicalJson, hashOf, order } from "../util/hash.js";
 import { JUDGEMENTS, judgementsSchema, type Judgements } from "../formats/judgements.js";
 import { betterCopy, fromAnotherPlan, mergePlanned, staleness } from "./merge.js";
-import { OUTCOME, outcomeFileName, outcomeSchema, type ShardOutcome } from "../formats/outcome.js";
+import { OUTCOME, outcomeSchema, type ShardOutcome } from "../formats/outcome.js";
 import { createRedactor } from "./redact/index.js";
-import type { OpenedRun, Problem } from "./run.js";
+import type { OpenedRun, Problem, Try } from "./run.js";
 import { rescore } from "./scores.js";
 import { RECORD, recordSchema, summarySchema } from "../formats/record.js";
 import type { TrialRecord, TrialSummary } from "../formats/record.js";
@@ -33,7 +33,7 @@ export function writeRecord(recordsDir: string, record: TrialRecord): string {
 }
 
 export function writeOutcome(recordsDir: string, outcome: ShardOutcome): string {
-  const path = join(recordsDir, outcomeFileName(outcome.shard));
+  const path = join(recordsDir, `shard-${outcome.shard}.json`);
   writeJson(path, outcome);
   return path;
 }
@@ -59,20 +59,12 @@ export function openRunFolder(dir: string): StoredRun {
 export function loadRun(runDir: string, given?: Plan, summaryOf = readSummary): OpenedRun {
   const folder = runFolder(runDir);
   const plan = given ?? readPlan(folder.plan);
-  const files = fileReader(runDir);
-  const paths = jsonFilesBelow(folder.records);
-  const tries = readTries(
-    paths.filter((path) => !isOutcome(path) && !isJudgements(path)),
-    plan,
-    files,
-    summaryOf,
-  );
-  const outcomes = readOutcomes(paths.filter(isOutcome), plan, files);
-  const judgements = mergeJudgements(
-    [...[folder.judgements].filter(existsSync), ...paths.filter(isJudgements)].flatMap(
-      (path) => files.read(path, (path) => readStored(path, judgementsSchema, JUDGEMENTS)) ?? [],
-    ),
-  );
+  const files = new RunFiles(runDir, plan);
+  const paths = groupBy(jsonFilesBelow(folder.records), kindOf);
+  const tries = files.tries(paths.get("trial") ?? [], summaryOf);
+  const outcomes = files.outcomes(paths.get("shard") ?? []);
+  const judged = [...[folder.judgements].filter(existsSync), ...(paths.get("judgements") ?? [])];
+  const judgements = mergeJudgements(judged.flatMap((path) => files.read(path, readJudgements) ?? []));
   const record = (id: string): TrialRecord | null => {
     const path = tries.get(id)?.path;
     return path ? files.read(path, (path) => readStored(path, recordSchema, RECORD)) : null;
@@ -89,7 +81,7 @@ export function loadRun(runDir: string, given?: Plan, summaryOf = readSummary): 
     outcomes,
     judgements,
     record,
-    earlierTestRuns: () => countEarlierTestRuns(runDir, plan, readPlan),
+    earlierTestRuns: () => countEarlierTestRuns(runDir, plan),
     fileOf: (id) => tries.get(id)?.path,
     detail: (id) => record(id)?.detail ?? null,
     pictures(id, detail = record(id)?.detail) {
@@ -99,55 +91,61 @@ export function loadRun(runDir: string, given?: Plan, summaryOf = readSummary): 
   });
 }
 
-interface FileReader {
-  problems: Problem[];
-  refuse(path: string, kind: Problem["kind"], reason: string): void;
-  /** Null, with the file named among the problems, when it cannot be read. */
-  read<T>(path: string, parse: (path: string) => T): T | null;
-}
+const redactor = createRedactor({ secrets: [] });
 
-function fileReader(runDir: string): FileReader {
-  const { text } = createRedactor({ secrets: [] });
-  const problems: Problem[] = [];
-  const named = new Set<string>();
-  const refuse: FileReader["refuse"] = (path, kind, reason) => {
-    if (named.has(path)) return;
-    named.add(path);
-    problems.push({ source: text(relative(runDir, path)), kind, reason: text(reason) });
-  };
-  const read: FileReader["read"] = (path, parse) => {
+/** Reads a run's files, and names each that cannot be used among its problems. */
+class RunFiles {
+  readonly problems: Problem[] = [];
+  private readonly refused = new Set<string>();
+
+  constructor(
+    private readonly dir: string,
+    private readonly plan: Plan,
+  ) {}
+
+  read<T>(path: string, parse: (path: string) => T): T | null {
     try {
       return parse(path);
     } catch (error) {
       const reason = faultOf(error);
-      refuse(path, "damaged", error instanceof InputError ? reason : `cannot be read: ${reason}`);
+      this.refuse(path, "damaged", error instanceof InputError ? reason : `cannot be read: ${reason}`);
       return null;
     }
-  };
-  return { problems, refuse, read };
-}
-
-/** By record id. */
-function readTries(
-  paths: string[],
-  plan: Plan,
-  files: FileReader,
-  summaryOf: typeof readSummary,
-): Map<string, { summary: TrialSummary; path: string }> {
-  const tries = new Map<string, { summary: TrialSummary; path: string }>();
-  const whyStale = staleness(plan);
-  for (const path of paths) {
-    const summary = files.read(path, summaryOf);
-    if (!summary) continue;
-    const stale = whyStale(summary);
-    if (stale) {
-      files.refuse(path, "stale", stale);
-      continue;
-    }
-    const kept = tries.get(summary.id)?.summary;
-    if (!kept || betterCopy(kept, summary) === summary) tries.set(summary.id, { summary, path });
   }
-  return tries;
+
+  /** By record id. */
+  tries(paths: string[], summaryOf: typeof readSummary): Map<string, Try> {
+    const tries = new Map<string, Try>();
+    const whyStale = staleness(this.plan);
+    for (const path of paths) {
+      const summary = this.read(path, summaryOf);
+      if (!summary) continue;
+      const [stale, kept] = [whyStale(summary), tries.get(summary.id)?.summary];
+      if (stale) this.refuse(path, "stale", stale);
+      else if (!kept || betterCopy(kept, summary) === summary) tries.set(summary.id, { summary, path });
+    }
+    return tries;
+  }
+
+  /** One per run of a shard, oldest first. */
+  outcomes(paths: string[]): ShardOutcome[] {
+    const distinct = new Map<string, ShardOutcome>();
+    for (const path of paths) {
+      const outcome = this.read(path, (path) => readStored(path, outcomeSchema, OUTCOME));
+      if (outcome?.planId === this.plan.id) distinct.set(canonicalJson(outcome), outcome);
+      else if (outcome) this.refuse(path, "stale", fromAnotherPlan(outcome.runId));
+    }
+    return [...distinct.values()].sort(
+      (a, b) => order(a.finishedAt, b.finishedAt) || order(a.shard, b.shard),
+    );
+  }
+
+  private refuse(path: string, kind: Problem["kind"], reason: string): void {
+    if (this.refused.has(path)) return;
+    this.refused.add(path);
+    const { text } = redactor;
+    this.problems.push({ source: text(relative(this.dir, path)), kind, reason: text(reason) });
+  }
 }
 
 export function readSummary(path: string): TrialSummary {
@@ -156,25 +154,12 @@ export function readSummary(path: string): TrialSummary {
   throw new InputError(`has the status "${summary.status}" with the score ${summary.score}.`);
 }
 
-/** One per run of a shard, oldest first. */
-function readOutcomes(paths: string[], plan: Plan, files: FileReader): ShardOutcome[] {
-  const distinct = new Map<string, ShardOutcome>();
-  for (const path of paths) {
-    const outcome = files.read(path, (path) => readStored(path, outcomeSchema, OUTCOME));
-    if (outcome?.planId === plan.id) distinct.set(canonicalJson(outcome), outcome);
-    else if (outcome) files.refuse(path, "stale", fromAnotherPlan(outcome.runId));
-  }
-  return [...distinct.values()].sort(
-    (a, b) => order(a.finishedAt, b.finishedAt) || order(a.shard, b.shard),
-  );
+export function readJudgements(path: string): Judgements {
+  return readStored(path, judgementsSchema, JUDGEMENTS);
 }
 
-function isOutcome(path: string): boolean {
-  return basename(path).startsWith("shard-");
-}
-
-function isJudgements(path: string): boolean {
-  return basename(path).startsWith("judgements-");
+function kindOf(path: string): string {
+  return /^(shard|judgements)-/.exec(basename(path))?.[1] ?? "trial";
 }
 
 function jsonFilesBelow(dir: string): string[] {
@@ -186,4 +171,26 @@ function jsonFilesBelow(dir: string): string[] {
       return entry.name.endsWith(".json") ? path : [];
     })
     .sort();
+}
+
+/**
+ * The runs beside `dir` that began before it, have results, and share a task of its test split.
+ * Each such look lets choices fit those tasks a little more. Null when it has no such task.
+ */
+function countEarlierTestRuns(dir: string, plan: Plan): number | null {
+  const testTasks = ({ benchmark, tasks }: Plan): string[] =>
+    tasks.flatMap(({ id, split }) => (split?.toLowerCase() === "test" ? `${benchmark.suite} ${id}` : []));
+  const own = new Set(testTasks(plan));
+  if (own.size === 0) return null;
+  return pathsIn(dirname(dir)).filter((other) => {
+    try {
+      if (pathsIn(runFolder(other).records).length === 0) return false;
+      const earlier = readPlan(runFolder(other).plan);
+      return earlier.createdAt < plan.createdAt && testTasks(earlier).some((id) => own.has(id));
+    } catch (error) {
+      // Another run's damaged plan must not cost this one its report.
+      if (isUserError(error)) return false;
+      throw error;
+    }
+  }).length;
 }

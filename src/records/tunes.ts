@@ -1,11 +1,11 @@
 /** A search on disk: a folder of runs/ with its state and its patches, beside the runs of its rounds. */
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { readStored } from "../formats/stored.js";
 import { TUNE, tuneSchema, type Round, type Tune } from "../formats/tune.js";
-import { writeJson } from "../util/files.js";
+import { pathsIn, writeJson } from "../util/files.js";
 import { isRunFolder } from "./find.js";
-import { runLayout } from "./layout.js";
+import { runsDir } from "./layout.js";
 import type { Run } from "./run.js";
 import { loadRun } from "./store.js";
 
@@ -16,12 +16,7 @@ export const patchFile = (dir: string, candidate: string): string =>
 
 /** The newest first, as ids sort by time. */
 export function tuneFolders(root: string): string[] {
-  const runs = dirname(runLayout(root, "id").dir);
-  return (existsSync(runs) ? readdirSync(runs) : [])
-    .sort()
-    .reverse()
-    .map((name) => join(runs, name))
-    .filter((dir) => existsSync(stateFile(dir)));
+  return pathsIn(runsDir(root)).filter((dir) => existsSync(stateFile(dir))).reverse();
 }
 
 export function readTune(dir: string): Tune {

@@ -7,7 +7,7 @@ import { attemptsByTask } from "../formats/waves.js";
 import { sum } from "../stats/summary.js";
 import { groupBy } from "../util/group.js";
 import { hashOf, order } from "../util/hash.js";
-import type { Run, Trial } from "./run.js";
+import { trialKey, type Run, type TrialId } from "./run.js";
 import { answerIn, asRecorded, canBeJudged, judgeDecides, type ScoreSource } from "./scores.js";
 
 /** With more arms than this, only those that the run compares check each other. */
@@ -19,12 +19,6 @@ export function judgeOf({ judgements, scoring }: ScoreSource): JudgeModel | unde
   return judge && { model: judge.model, baseUrl: judge.baseUrl, apiKeyEnv: judge.apiKeyEnv };
 }
 
-type Slot = Pick<Trial, "arm" | "task" | "attempt">;
-
-function slotKey({ arm, task, attempt }: Slot): string {
-  return `${arm} ${task} ${attempt}`;
-}
-
 /**
  * Which trials the judge grades: those that it decides, and `sample` of the others. The sample is
  * drawn from the first wave's plan, so that every shard draws the same one, whatever the scores.
@@ -32,15 +26,15 @@ function slotKey({ arm, task, attempt }: Slot): string {
 export function gradedByJudge(
   run: Run,
   sample = run.scoring.judge?.sample ?? 0,
-): (trial: Slot) => boolean {
+): (trial: TrialId) => boolean {
   const first = run.plan && attemptsByTask(run.plan.waves.slice(0, 1));
   const drawn = (sample > 0 ? run.trials : [])
     .filter(({ task }) => !judgeDecides(run, task))
     .filter(({ task, attempt }) => !first || attempt <= (first.get(task) ?? 0))
-    .map((trial) => ({ key: slotKey(trial), lot: hashOf([run.plan?.runId, slotKey(trial)]) }))
+    .map((trial) => ({ key: trialKey(trial), lot: hashOf([run.plan?.runId, trialKey(trial)]) }))
     .sort((a, b) => order(a.lot, b.lot));
   const sampled = new Set(drawn.slice(0, sample).map(({ key }) => key));
-  return (trial) => judgeDecides(run, trial.task) || sampled.has(slotKey(trial));
+  return (trial) => judgeDecides(run, trial.task) || sampled.has(trialKey(trial));
 }
 
 /** As recorded. */

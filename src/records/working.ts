@@ -2,10 +2,10 @@
  * The trials that are running now, for `bench view` to show. They are no part of a stored run: each
  * is a file that lasts as long as its try, and has no extension, so that no copy takes it.
  */
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { readJson } from "../util/files.js";
+import { pathsIn, readJson } from "../util/files.js";
 import { hashOf, order } from "../util/hash.js";
 
 const workingSchema = z.object({
@@ -44,9 +44,8 @@ export function clearWorking(runDir: string): void {
 
 /** The longest-running first. Believe it only while the run's lock is held. */
 export function workingTrials(runDir: string): WorkingTrial[] {
-  const dir = folderOf(runDir);
-  return (quietly(() => readdirSync(dir)) ?? [])
-    .flatMap((name) => quietly(() => workingSchema.parse(readJson(join(dir, name)))) ?? [])
+  return (quietly(() => pathsIn(folderOf(runDir))) ?? [])
+    .flatMap((path) => quietly(() => workingSchema.parse(readJson(path))) ?? [])
     .sort((a, b) => order(a.startedAt, b.startedAt));
 }
 

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, relative } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
 import { legacyHookDecode as decode } from "@exodus/bytes/encoding-lite.js";
 import { parse as parseToml, TomlError } from "smol-toml";
 import writeFileAtomic from "write-file-atomic";
@@ -110,4 +110,10 @@ export function writeAtomic(path: string, text: string | Uint8Array): void {
 
 export function writeJson(path: string, value: unknown): void {
   writeAtomic(path, `${escapeControls(JSON.stringify(value, null, 2))}\n`);
+}
+
+/** The paths of what a folder holds, sorted by name. None if there is no such folder. */
+export function pathsIn(dir: string): string[] {
+  const isFolder = statSync(dir, { throwIfNoEntry: false })?.isDirectory();
+  return isFolder ? readdirSync(dir).sort().map((name) => join(dir, name)) : [];
 }

@@ -1,4 +1,5 @@
 /** Reads Harbor's account of an agent that exited with an error. */
+import { parseJson } from "../../util/json.js";
 import { withoutStack } from "../../util/text.js";
 import { ERROR_PATTERNS } from "../driver/facts.js";
 import { AGENT_CRASH, REFUSALS } from "./error-types.js";
@@ -91,10 +92,6 @@ function withoutQuotes(line: string, transcript: string[]): string {
 function isWork(line: string): boolean {
   if (CUT.test(line)) return true;
   if (!line.startsWith("{")) return false;
-  try {
-    const { type, is_error } = JSON.parse(line) as Record<string, unknown>;
-    return !(type === "error" || type === "turn.failed" || (type === "result" && is_error));
-  } catch {
-    return true;
-  }
+  const { type, is_error } = (parseJson(line) ?? {}) as Record<string, unknown>;
+  return !(type === "error" || type === "turn.failed" || (type === "result" && is_error));
 }

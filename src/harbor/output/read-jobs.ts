@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { findPictures, rawFolders } from "../../records/attachments.js";
 import { byStart, mergeUnplanned } from "../../records/merge.js";
 import { createRedactor, secretsIn } from "../../records/redact/index.js";
-import type { OpenedRun } from "../../records/run.js";
+import type { OpenedRun, Try } from "../../records/run.js";
 import type { TrialRecord, TrialSummary } from "../../formats/record.js";
 import { shown } from "../../util/files.js";
 import { groupBy } from "../../util/group.js";
@@ -13,11 +13,6 @@ import { openJobDir, type ArmDir, type JobDir } from "./job-dir.js";
 import { rulesFor } from "./job-rules.js";
 import { readSummaries, readTrial, type ReadOptions } from "./read-trial.js";
 import type { HarborResult } from "./result.js";
-
-interface Try {
-  summary: TrialSummary;
-  path: string;
-}
 
 /** Set `showsText` when trajectories will be shown: the suites then say which files are private. */
 export async function loadJobDirs(

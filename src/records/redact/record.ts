@@ -1,6 +1,8 @@
 /** Redacts a whole record: find, mask, check by another method, and only then truncate. */
 import { SCORES } from "../../formats/checks.js";
 import { hashOf, isTable } from "../../util/hash.js";
+import { parseJson } from "../../util/json.js";
+import { withoutStack } from "../../util/text.js";
 import type { Step, TrialDetail, TrialRecord, TrialSummary } from "../../formats/record.js";
 import type { Scoring } from "../../formats/scoring.js";
 import { createRedactor, searchForSecrets, type RedactOptions } from "./index.js";
@@ -10,7 +12,6 @@ import { MASK, Numbering } from "./placeholders.js";
 import { withoutPictures } from "./pictures.js";
 import { redactJson, type Pass } from "./structured.js";
 import { Survey } from "./survey.js";
-import { withoutStack } from "../../util/text.js";
 
 export const MAX_ERROR_LENGTH = 400;
 /** The judge reads results and answers, and the value that it needs may be anywhere in one. */
@@ -36,8 +37,7 @@ export interface RecordOptions extends RedactOptions {
   strictSigns?: { paths: readonly string[]; notes: readonly string[] };
 }
 
-/** Maps one text of a record. `field` says where it is. */
-type TextMap = (text: string, field: string) => string;
+type TextMap = Pass["map"];
 
 export function redactRecord(record: TrialRecord, given: RecordOptions): TrialRecord {
   const options = { ...given, strict: given.strict || showsStrictSign(record.detail, given) };
@@ -46,10 +46,9 @@ export function redactRecord(record: TrialRecord, given: RecordOptions): TrialRe
     numbering: new Numbering(),
   });
   for (const value of options.typedSecrets ?? []) survey.entered(value);
-  const { page } = survey;
   const read: TextMap = (text) => (survey.read(text), text);
-  mapTexts(record, read, options, { page, echo: (value) => survey.echo(value), hide: () => MASK });
-  page.leave();
+  mapTexts(record, { survey, map: read, hide: () => MASK }, options);
+  survey.page.leave();
 
   const withheld = new Map<string, string>();
   const holdsSecret = lastCheck(options.secrets);
@@ -72,12 +71,8 @@ export function redactRecord(record: TrialRecord, given: RecordOptions): TrialRe
       ? name
       : `${safe.slice(0, MAX_ERROR_LENGTH)}-${hashOf(name)}`;
   };
-  const redacted = mapTexts(record, finish, options, {
-    page,
-    echo: () => {},
-    hide: (value) => survey.placeholderFor(value),
-  });
-  const { detail, ...summary } = redacted;
+  const hide = (value: string): string => survey.placeholderFor(value);
+  const { detail, ...summary } = mapTexts(record, { survey, map: finish, hide }, options);
   detail.calls = maskKeystrokes(record.detail.calls, detail.calls, survey);
   const named = mapNames(summary, rename, options.scoring);
   const earlier = record.withheldFields.map(({ field, reason }) => ({
@@ -149,13 +144,10 @@ function isDeclared(reward: string, { primaryScore, columns, checks }: Scoring):
   return isNamed || columns.some(names) || checks.some(names);
 }
 
-function mapTexts(
-  record: TrialRecord,
-  map: TextMap,
-  options: RecordOptions,
-  learned: Pick<Pass, "page" | "echo" | "hide">,
-): TrialRecord {
-  const { error, pageTools } = record;
+function mapTexts(record: TrialRecord, pass: Pass, { privatePaths = [] }: RecordOptions): TrialRecord {
+  const { map } = pass;
+  const { error, pageTools, detail } = record;
+  const { video, lastPicture } = detail;
   return {
     ...record,
     error: error && { ...error, message: map(error.message, "error.message") },
@@ -170,88 +162,64 @@ function mapTexts(
       ...pageTools,
       unobserved: pageTools.unobserved && map(pageTools.unobserved, "pageTools"),
     },
-    detail: mapDetail(record.detail, map, options, learned),
+    detail: {
+      notes: mapNotes(detail.notes, pass),
+      goal: detail.goal && map(detail.goal, "detail.goal"),
+      facts: detail.facts.map((fact) => map(fact, "detail.facts")),
+      phases: detail.phases,
+      calls: detail.calls.map((step, at) => mapStep(step, `detail.calls[${at}]`, pass, privatePaths)),
+      answer: detail.answer && map(detail.answer, "detail.answer"),
+      ...(lastPicture && { lastPicture }),
+      ...(video && {
+        video: {
+          url: video.url && map(video.url, VIDEO),
+          problem: video.problem && map(video.problem, VIDEO),
+        },
+      }),
+      serverLogs: detail.serverLogs.map(({ server, stderr }) => ({
+        server: map(server, STDERR),
+        stderr: map(stderr, STDERR),
+      })),
+    },
   };
 }
 
-function mapDetail(
-  detail: TrialDetail,
-  map: TextMap,
-  { strict = false, privatePaths = [] }: RecordOptions,
-  learned: Pick<Pass, "page" | "echo" | "hide">,
-): TrialDetail {
-  const passAt = (field: string): Pass => ({
-    strict,
-    ...learned,
-    text: (text) => map(text, field),
-  });
-  // An agent that acts by structured output writes what it types there, as others do in arguments.
-  const mapMessage = (message: string, field: string): string => {
-    const value = parsed(message);
-    if (!isTable(value)) return map(message, field);
-    return truncated(
-      withoutPictures(JSON.stringify(redactJson(value, passAt(field), true))),
-      field,
-    );
+function mapNotes(notes: TrialDetail["notes"], pass: Pass): TrialDetail["notes"] {
+  return Object.fromEntries(
+    Object.entries(notes).map(([name, note]) => [name, redactJson(note, pass, `detail.notes.${name}`, false)]),
+  );
+}
+
+function mapStep(step: Step, field: string, pass: Pass, privatePaths: readonly string[]): Step {
+  const { map } = pass;
+  const input = (json: unknown, name: string): string => {
+    const redacted = redactJson(json, pass, `${field}.${name}`, true);
+    return truncated(withoutPictures(JSON.stringify(redacted)), field);
   };
-  const mapStep = (step: Step, index: number): Step => {
-    const field = `detail.calls[${index}]`;
-    const output = (text: string, name: string, input: string): string => {
-      const mapped = map(text, `${field}.${name}`);
-      return namesPrivateFile(input, privatePaths) ? PRIVATE_OUTPUT : mapped;
-    };
-    if (step.kind === "turn") {
-      const { source, message, observation } = step;
-      return {
-        ...step,
-        source: map(source, `${field}.source`),
-        message: mapMessage(message, `${field}.message`),
-        // An agent without tool calls writes its commands in the message.
-        ...(observation && { observation: output(observation, "observation", message) }),
-      };
-    }
-    const input = redactJson(parsed(step.arguments), passAt(`${field}.arguments`), true);
+  const output = (text: string, name: string, cause: string): string => {
+    const mapped = map(text, `${field}.${name}`);
+    return namesPrivateFile(cause, privatePaths) ? PRIVATE_OUTPUT : mapped;
+  };
+  if (step.kind === "turn") {
+    const { source, message, observation } = step;
+    const actions = parseJson(message);
     return {
       ...step,
-      server: map(step.server, field),
-      tool: map(step.tool, field),
-      arguments: truncated(withoutPictures(JSON.stringify(input)), field),
-      result: step.result && output(step.result, "result", step.arguments),
+      source: map(source, `${field}.source`),
+      // An agent that acts by structured output writes what it types there, as others do in arguments.
+      message: isTable(actions) ? input(actions, "message") : map(message, `${field}.message`),
+      // An agent without tool calls writes its commands in the message.
+      ...(observation && { observation: output(observation, "observation", message) }),
     };
-  };
-  const { video, lastPicture } = detail;
-  const notes = Object.entries(detail.notes).map(([name, note]) => [
-    name,
-    redactJson(note, passAt(`detail.notes.${name}`), false),
-  ]);
-  return {
-    goal: detail.goal && map(detail.goal, "detail.goal"),
-    facts: detail.facts.map((fact) => map(fact, "detail.facts")),
-    phases: detail.phases,
-    calls: detail.calls.map(mapStep),
-    answer: detail.answer && map(detail.answer, "detail.answer"),
-    notes: Object.fromEntries(notes) as TrialDetail["notes"],
-    ...(lastPicture && { lastPicture }),
-    ...(video && {
-      video: {
-        url: video.url && map(video.url, VIDEO),
-        problem: video.problem && map(video.problem, VIDEO),
-      },
-    }),
-    serverLogs: detail.serverLogs.map(({ server, stderr }) => ({
-      server: map(server, STDERR),
-      stderr: map(stderr, STDERR),
-    })),
-  };
-}
-
-/** A model may give arguments that are not JSON. They are kept as a string. */
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return json;
   }
+  return {
+    ...step,
+    // A model may give arguments that are not JSON. They are kept as a string.
+    arguments: input(parseJson(step.arguments) ?? step.arguments, "arguments"),
+    server: map(step.server, field),
+    tool: map(step.tool, field),
+    result: step.result && output(step.result, "result", step.arguments),
+  };
 }
 
 function namesPrivateFile(input: string, paths: readonly string[]): boolean {

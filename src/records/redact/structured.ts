@@ -1,17 +1,16 @@
 /** Redacts JSON values, where a key or its siblings can say that a value is secret. */
 import { isTable } from "../../util/hash.js";
-import { isAmount, isDistinctive, isIdentifier, isWorthEchoing } from "./finds.js";
+import { isAmount, isDistinctive, isIdentifier, isWorthEchoing, type Page } from "./finds.js";
 import { fieldDescribedIn, fills, isCookie } from "./inputs.js";
 import { looksSensitive, sensitivityOfKey, type Sensitivity } from "./names.js";
-import type { Page } from "./page.js";
 import { MASK } from "./placeholders.js";
+import type { Survey } from "./survey.js";
 
-/** One pass over a record's texts. */
+/** One pass over a record's texts. The first reads them, and the second masks them. */
 export interface Pass {
-  strict: boolean;
-  page: Page;
-  text(text: string): string;
-  echo(value: string): void;
+  survey: Survey;
+  /** `field` says where the text is. */
+  map(text: string, field: string): string;
   /** The placeholder of a value that is masked whole. */
   hide(value: string): string;
 }
@@ -20,47 +19,48 @@ export interface Pass {
 const MAX_DEPTH = 64;
 
 /** In a tool's arguments (`isInput`), any `text` or `value` may be typed into the page. */
-export function redactJson(value: unknown, pass: Pass, isInput: boolean, depth = 0): unknown {
-  if (typeof value === "string") return pass.text(value);
-  if (typeof value === "number")
-    return pass.text(`${value}`) === `${value}` ? value : pass.hide(`${value}`);
-  if (typeof value !== "object" || value === null) return value;
-  if (depth > MAX_DEPTH) return MASK;
-  const inner = (item: unknown): unknown => redactJson(item, pass, isInput, depth + 1);
-  if (!isTable(value)) return (value as unknown[]).map(inner);
-  const members = Object.entries(value).map(([key, item]) => {
-    // Even a value that is masked whole is read, for the secrets inside it.
-    const redacted = inner(item);
-    return [pass.text(key), hides(value, key, pass, isInput) ? hidden(item, pass) : redacted];
-  });
-  return Object.fromEntries(members);
+export function redactJson(json: unknown, pass: Pass, field: string, isInput: boolean): unknown {
+  const map = (text: string): string => pass.map(text, field);
+  const redact = (value: unknown, depth: number): unknown => {
+    if (typeof value === "string") return map(value);
+    if (typeof value === "number") return map(`${value}`) === `${value}` ? value : pass.hide(`${value}`);
+    if (typeof value !== "object" || value === null) return value;
+    if (depth > MAX_DEPTH) return MASK;
+    if (!isTable(value)) return (value as unknown[]).map((item) => redact(item, depth + 1));
+    const members = Object.entries(value).map(([key, item]) => {
+      // Even a value that is masked whole is read, for the secrets inside it.
+      const redacted = redact(item, depth + 1);
+      const name = map(key);
+      const isHidden = hides(value, key, pass.survey, isInput);
+      return [name, isHidden ? pass.hide(leavesOf(item).join("\n")) : redacted];
+    });
+    return Object.fromEntries(members);
+  };
+  return redact(json, 0);
 }
 
-function hidden(item: unknown, pass: Pass): string {
-  return pass.hide(leavesOf(item, 0).join("\n"));
-}
+type Table = Record<string, unknown>;
 
-/** Whether a member is masked whole. If so, the pass learns what to echo. */
-function hides(table: Record<string, unknown>, key: string, pass: Pass, isInput: boolean): boolean {
+/** Whether a member is masked whole. If so, the survey learns what to echo. */
+function hides(table: Table, key: string, survey: Survey, isInput: boolean): boolean {
+  const { strict } = survey.options;
   const item = table[key];
   if (item === null || item === "" || typeof item === "boolean") return false;
   if (typeof item !== "object" && isAmount(key, JSON.stringify(item))) return false;
-  const kind = sensitivityBySiblings(table, key, pass.page) ?? sensitivityOfKey(key, pass.strict);
-  const isTyped = pass.strict && isInput && /^(?:text|values?)$/.test(key);
+  const kind = sensitivityBySiblings(table, key, survey.page) ?? sensitivityOfKey(key, strict);
+  const isTyped = strict && isInput && /^(?:text|values?)$/.test(key);
   if (!kind && !isTyped) return false;
   if (typeof item !== "object" || key === "arguments") {
-    const text = leavesOf(item, 0).join("\n");
-    if ((kind || isDistinctive(text)) && isWorthEchoing(text, kind ?? "personal")) pass.echo(text);
+    const text = leavesOf(item).join("\n");
+    if ((kind || isDistinctive(text)) && isWorthEchoing(text, kind ?? "personal")) survey.echo(text);
   } else if (kind && kind !== "personal") {
-    for (const leaf of leavesOf(item, 0)) if (isIdentifier(leaf)) pass.echo(leaf);
+    for (const leaf of leavesOf(item)) if (isIdentifier(leaf)) survey.echo(leaf);
   }
   return true;
 }
 
 function sensitivityBySiblings(
-  table: Record<string, unknown>,
-  key: string,
-  page: Page,
+  table: Table, key: string, page: Page,
 ): Sensitivity | null {
   if (key === "arguments") {
     const labels = labelsOf(table, key);
@@ -76,14 +76,14 @@ function sensitivityBySiblings(
   return isSecret ? "password" : null;
 }
 
-function labelsOf(table: Record<string, unknown>, except: string): string {
+function labelsOf(table: Table, except: string): string {
   const labels = Object.entries(table).filter(
     ([k, v]) => k !== except && (typeof v === "string" || k === "index"),
   );
   return JSON.stringify(Object.fromEntries(labels));
 }
 
-function leavesOf(value: unknown, depth: number): string[] {
+function leavesOf(value: unknown, depth = 0): string[] {
   if (typeof value !== "object" || value === null) return [String(value)];
   return depth > MAX_DEPTH ? [] : Object.values(value).flatMap((one) => leavesOf(one, depth + 1));
 }

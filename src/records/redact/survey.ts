@@ -1,14 +1,12 @@
 /** Redacts texts that belong together: a secret found in one of them is masked in all. */
-import { findCards } from "./cards.js";
 import { findCommands } from "./commands.js";
 import { findComparisons } from "./comparisons.js";
 import { findFields, findSetters, findUnsigned } from "./fields.js";
-import type { Finds, Rule } from "./finds.js";
+import { Page, type Finds, type Rule } from "./finds.js";
 import { findInputs } from "./inputs.js";
 import { findInstructions } from "./instructions.js";
-import { Page } from "./page.js";
 import { isMask, MASK, type Numbering } from "./placeholders.js";
-import { findAddresses, findCookies, findKeys } from "./shapes.js";
+import { findAddresses, findCards, findCookies, findKeys } from "./shapes.js";
 import { findCells } from "./tables.js";
 import { findTyping } from "./typing.js";
 import { formsOf, isShortWord, MIN_SECRET_LENGTH, searchFor, type Search } from "./values.js";
@@ -70,7 +68,7 @@ export class Survey {
 
   constructor(
     private readonly known: Search,
-    private readonly options: Options,
+    readonly options: Options,
   ) {}
 
   /** There were more secrets than can be followed, so an echo of one may be left. */
@@ -120,26 +118,26 @@ export class Survey {
   }
 
   mask(text: string): string {
-    this.echoSearch ??= this.searchForEchoes();
+    const search = this.searchForEchoes();
     const spans = [...this.spans.get(text)!];
     for (const view of this.echoes.size > 0 ? viewsOf(text) : []) {
-      this.echoSearch(view.text, (start, end) => {
+      search(view.text, (start, end) => {
         const isShort = end - start < 6 || isShortWord(view.text.slice(start, end));
         if (isShort && isInsideWord(view.text, start, end)) return;
         addSpan(spans, view.origin(start), view.origin(end));
       });
     }
-    return masked(text, spans, (value) => this.placeholderFor(value));
+    let [kept, done] = ["", 0];
+    for (const [start, end] of merged(spans)) {
+      kept += text.slice(done, start) + this.placeholderFor(text.slice(start, end));
+      done = end;
+    }
+    return kept + text.slice(done);
   }
 
   /** Where known values and echoes lie in a text that was not read. */
   secretsIn(text: string): Span[] {
-    this.echoSearch ??= this.searchForEchoes();
-    const spans: Span[] = [];
-    for (const search of [this.known, this.echoSearch]) {
-      search(text, (start, end) => addSpan(spans, start, end));
-    }
-    return spans;
+    return [this.known, this.searchForEchoes()].flatMap((search) => spansIn(text, search));
   }
 
   placeholderFor(value: string): string {
@@ -147,9 +145,7 @@ export class Survey {
   }
 
   private maskKnown(text: string, finds: Finds): void {
-    const found: Span[] = [];
-    this.known(text, (start, end) => addSpan(found, start, end));
-    for (const [start, end] of merged(found)) {
+    for (const [start, end] of spansIn(text, this.known)) {
       const isChance = isShortWord(text.slice(start, end)) && isInsideWord(text, start, end);
       if (!isChance) finds.mask(start, end);
     }
@@ -163,11 +159,13 @@ export class Survey {
   }
 
   private searchForEchoes(): Search {
+    if (this.echoSearch) return this.echoSearch;
     for (const [variable, value] of this.assigned) {
       if (this.typed.has(variable)) this.echo(value);
     }
     const values = [...this.echoes];
-    return searchFor(this.echoTotal > MAX_ENCODED_ECHO_TOTAL ? values : values.flatMap(formsOf));
+    const forms = this.echoTotal > MAX_ENCODED_ECHO_TOTAL ? values : values.flatMap(formsOf);
+    return (this.echoSearch = searchFor(forms));
   }
 }
 
@@ -177,6 +175,12 @@ function isInsideWord(text: string, start: number, end: number): boolean {
   return (
     joins(text.slice(Math.max(0, start - 1), start + 1)) || joins(text.slice(end - 1, end + 1))
   );
+}
+
+function spansIn(text: string, search: Search): Span[] {
+  const found: Span[] = [];
+  search(text, (start, end) => addSpan(found, start, end));
+  return merged(found);
 }
 
 function addSpan(spans: Span[], start: number, end: number): void {
@@ -190,14 +194,4 @@ function merged(spans: Span[]): Span[] {
   const apart: Span[] = [];
   for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) addSpan(apart, start, end);
   return apart;
-}
-
-function masked(text: string, spans: Span[], placeholderFor: (value: string) => string): string {
-  const parts: string[] = [];
-  let done = 0;
-  for (const [start, end] of merged(spans)) {
-    parts.push(text.slice(done, start), placeholderFor(text.slice(start, end)));
-    done = end;
-  }
-  return parts.join("") + text.slice(done);
 }
