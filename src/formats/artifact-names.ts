@@ -35,11 +35,6 @@ export function retryName(name: string, failures: number): string {
   return failures === 0 ? name : `${name}-retry${failures}`;
 }
 
-function parsePlanName(runId: string, name: string): PlanName | undefined {
-  const [wave, attempt] = fieldsOf(runId, name, /^plan-(\d+)-(\d+)$/);
-  return wave ? { wave: Number(wave), attempt: Number(attempt) } : undefined;
-}
-
 export function parseRecordsName(runId: string, name: string): RecordsName | undefined {
   const [shard, part] = fieldsOf(runId, name, /^records-(\d+-\d+-\d+)-part(\d{1,4})$/);
   return shard ? { shard, part: Number(part) } : undefined;
@@ -65,8 +60,8 @@ export function planArtifacts<A extends { name: string }>(
 ): (A & PlanName)[] {
   return all
     .flatMap((artifact) => {
-      const name = parsePlanName(runId, artifact.name);
-      return name ? [{ ...artifact, ...name }] : [];
+      const [wave, attempt] = fieldsOf(runId, artifact.name, /^plan-(\d+)-(\d+)$/);
+      return wave ? [{ ...artifact, wave: Number(wave), attempt: Number(attempt) }] : [];
     })
     .sort((a, b) => b.attempt - a.attempt || b.wave - a.wave);
 }

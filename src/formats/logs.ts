@@ -2,6 +2,8 @@
 import { closeSync, existsSync, fstatSync, openSync } from "node:fs";
 import { readdirSync, readFileSync, readSync } from "node:fs";
 import { basename, join } from "node:path";
+import { isTable } from "../util/hash.js";
+import { parseJson } from "../util/json.js";
 
 /** Holds `<server>.jsonl`, created empty before the agent starts. */
 export const CALL_LOG_DIR = "mcp-calls";
@@ -11,6 +13,8 @@ export const STDERR_DIR = "mcp-stderr";
 export const STDERR_BYTES = 64 * 1024;
 /** Written by a toolset whose tools call a page's tools. */
 export const NESTED_CALL_LOG = "site-tools.jsonl";
+/** An agent's requests to its model. model-log.ts has its lines. */
+export const MODEL_LOG = "model-calls.jsonl";
 /** Each value that the browser saw in a password, card or one-time-code field. No record holds it. */
 export const TYPED_SECRETS_LOG = "typed-secrets.jsonl";
 
@@ -70,18 +74,17 @@ export interface LoggedCall {
   durationMs: number | null;
 }
 
+/** Whether a request to a model that failed with this status may well succeed later. */
+export function isOutage(status: number | null): boolean {
+  return status === null || status === 408 || status === 429 || status >= 500;
+}
+
 /** The objects in a JSON-lines file. A line cut short by a kill is passed over. */
 export function readJsonLines<T>(path: string): T[] {
   return readFileSync(path, "utf8")
     .split("\n")
-    .flatMap((line) => {
-      if (!line.startsWith("{")) return [];
-      try {
-        return [JSON.parse(line) as T];
-      } catch {
-        return [];
-      }
-    });
+    .filter((line) => line.startsWith("{"))
+    .flatMap((line) => (parseJson(line) as T | undefined) ?? []);
 }
 
 /** The last `STDERR_BYTES` of a file, less a line that is cut: half a secret cannot be recognised. */
@@ -137,4 +140,32 @@ function callsOfServer({ server, lines }: ServerLog): LoggedCall[] {
     call.durationMs = line.durationMs;
   }
   return [...calls.values()];
+}
+
+/** ATIF or MCP content as text. Pictures and sound cannot be redacted, so only their kind is kept. */
+export function textOf(content: unknown): string {
+  if (typeof content === "string") return content;
+  if (content === null || content === undefined) return "";
+  if (Array.isArray(content)) return content.map(textOf).join("\n");
+  if (isTable(content)) {
+    if (content.type === "image" || content.type === "audio") return `[${content.type}]`;
+    if (content.type === "text" && typeof content.text === "string") return content.text;
+    if (Array.isArray(content.content) && content.content.length > 0)
+      return withStructured(textOf(content.content), content.structuredContent);
+  }
+  return JSON.stringify(content);
+}
+
+/** Some clients show the model a result's `structuredContent`. Most servers repeat it in the text. */
+function withStructured(text: string, structured: unknown): string {
+  if (structured === undefined || structured === null) return text;
+  const json = JSON.stringify(structured);
+  // Python's servers wrap a value that is not an object as `{ result }`.
+  const wrapped = isTable(structured) && Object.keys(structured).length === 1 && structured.result;
+  const copies = [
+    json,
+    typeof wrapped === "string" ? wrapped : JSON.stringify(wrapped || structured),
+  ];
+  const tight = (one: string): string => one.replace(/\s+/g, "");
+  return copies.some((copy) => tight(text).includes(tight(copy))) ? text : `${text}\n${json}`;
 }

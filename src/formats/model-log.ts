@@ -1,69 +1,56 @@
-/** The log of an agent's requests to its model, in the agent's folder. It holds no header. */
+/**
+ * The log of an agent's requests to its model, in the agent's folder. It holds no header. Programs
+ * import only the types, so that they bundle no schema.
+ */
+import { z } from "zod";
+import { textOf } from "./logs.js";
 
-export const MODEL_LOG = "model-calls.jsonl";
-
-/** A tool call that the model asked for. `arguments` is the model's own text. */
-export interface AskedCall {
-  id: string;
-  name: string;
-  arguments: string;
-}
-
-/** What the agent told the model of such a call. Only Anthropic's API says whether it failed. */
-export interface CallOutput {
-  id: string;
-  text: string;
-  ok: boolean | null;
-}
-
-/** `input` includes `cached`. */
-export interface ModelTokens {
-  input: number;
-  cached: number;
-  output: number;
-}
-
-export interface RequestLine {
-  event: "request";
-  id: string;
-  at: string;
-  /** False for other paid work, such as embeddings. */
-  isTurn: boolean;
-  /** What it says after the model's last message. The rest has been logged before. */
-  prompt: string;
-  outputs: CallOutput[];
-}
-
-export interface ReplyLine {
-  event: "reply";
-  id: string;
-  durationMs: number;
-  text: string;
-  calls: AskedCall[];
-  tokens: ModelTokens | null;
-  costUsd: number | null;
-}
-
-export interface FailureLine {
-  event: "failure";
-  id: string;
-  durationMs: number;
-  /** Null where the provider could not be reached, or failed in the middle of its reply. */
-  status: number | null;
-  message: string;
-  /** The agent stopped waiting. The provider may have gone on, and billed it. */
-  isAbandoned?: boolean;
-}
-
-/** There is a sign that some of the agent's requests went round the log. */
-export interface BypassLine {
-  event: "bypass";
-}
+/** Agents and servers put other things where the API has text, which must not cost a line its figures. */
+const text = z.unknown().transform(textOf);
+const figure = z.number().min(0);
+const settled = { id: z.string(), durationMs: figure.max(2 ** 31) };
 
 /** A request is logged when it starts, so that one cut short by a kill is still there. */
-export type ModelLogLine = RequestLine | ReplyLine | FailureLine | BypassLine;
+const request = z.object({
+  event: z.literal("request"),
+  id: z.string(),
+  at: z.iso.datetime(),
+  /** False for other paid work, such as embeddings. */
+  isTurn: z.boolean(),
+  /** What it says after the model's last message. The rest has been logged before. */
+  prompt: text,
+  /** What the agent told the model of its calls. Only Anthropic's API says whether one failed. */
+  outputs: z.array(z.object({ id: text, text, ok: z.boolean().nullable() })),
+});
+export type RequestLine = z.infer<typeof request>;
+export type CallOutput = RequestLine["outputs"][number];
 
-/** Whether the same request may well succeed later. */
-export function isOutage(status: number | null): boolean {
-  return status === null || status === 408 || status === 429 || status >= 500;
-}
+const reply = z.object({
+  event: z.literal("reply"),
+  ...settled,
+  text,
+  /** The tool calls that the model asked for. `arguments` is the model's own text. */
+  calls: z.array(z.object({ id: text, name: text, arguments: text })),
+  /** `input` includes `cached`. */
+  tokens: z.object({ input: figure, cached: figure, output: figure }).nullable(),
+  costUsd: figure.nullable(),
+});
+export type ReplyLine = z.infer<typeof reply>;
+export type AskedCall = ReplyLine["calls"][number];
+
+const failure = z.object({
+  event: z.literal("failure"),
+  ...settled,
+  /** Null where the provider could not be reached, or failed in the middle of its reply. */
+  status: figure.nullable(),
+  message: text,
+  /** The agent stopped waiting. The provider may have gone on, and billed it. */
+  isAbandoned: z.boolean().optional(),
+});
+export type FailureLine = z.infer<typeof failure>;
+
+/** There is a sign that some of the agent's requests went round the log. */
+const bypass = z.object({ event: z.literal("bypass") });
+
+export const modelLogLine = z.discriminatedUnion("event", [request, reply, failure, bypass]);
+export type ModelLogLine = z.infer<typeof modelLogLine>;

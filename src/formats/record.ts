@@ -8,6 +8,8 @@ export const RECORD = { format: "kernel-benchmarks/record", version: 3 } as cons
 const instant = z.string();
 /** An unknown figure is null, never 0. */
 const figure = z.number().nullable();
+/** `input` includes `cached`. */
+const tokens = z.object({ input: figure, cached: figure, output: figure });
 
 export const INFRA_KINDS = [
   /** The browser or container did not come up, a host-side hook failed, or offered tools were lost. */
@@ -106,8 +108,7 @@ export const summarySchema = z.object({
   costUsd: figure,
   /** Where that is unknown: what its priced requests cost, and so the least that it can be. */
   partialCostUsd: z.number().optional(),
-  /** `input` includes `cached`. */
-  tokens: z.object({ input: figure, cached: figure, output: figure }),
+  tokens,
   browser: z.object({ seconds: figure, costUsd: figure }),
   /** What else it used that is paid for, and reported no cost. */
   unpriced: z.array(z.enum(PAID_PARTS)).optional(),
@@ -178,7 +179,7 @@ const turnStep = z.object({
   message: z.string(),
   /** What the agent was shown next, other than the result of a call. */
   observation: z.string().optional(),
-  tokens: z.object({ input: figure, cached: figure, output: figure }),
+  tokens,
   costUsd: figure,
   picture,
 });
@@ -195,7 +196,7 @@ export const videoSchema = z.object({
 export type Video = z.infer<typeof videoSchema>;
 
 /** The long text of a trial, read only when it is shown, judged or published. */
-export const detailSchema = z.object({
+const detailSchema = z.object({
   /** What the task asked, without the toolset's instructions or site guidance. */
   goal: z.string().nullable(),
   /** What a right answer must hold. */

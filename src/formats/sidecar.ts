@@ -1,6 +1,6 @@
 /** Files that we add to a raw Harbor trial directory. Like all of it, they never leave the runner. */
 import { z } from "zod";
-import { INFRA_KINDS, PAID_PARTS, videoSchema } from "./record.js";
+import { INFRA_KINDS, PAID_PARTS, summarySchema, videoSchema } from "./record.js";
 
 export const TRIAL_SIDECAR_FILE = "bench-trial.json";
 export const TRIAL_SIDECAR = { format: "kernel-benchmarks/trial", version: 1 } as const;
@@ -17,11 +17,7 @@ export const trialSidecarSchema = z.object({
   task: z.string(),
   attempt: z.number().int(),
   site: z.string().nullable(),
-  agent: z.object({
-    name: z.string(),
-    version: z.string().nullable(),
-    model: z.string().nullable(),
-  }),
+  agent: summarySchema.shape.agent,
   configHash: z.string(),
   /** The name of the task's default score, where it has one of its own. */
   score: z.string().optional(),

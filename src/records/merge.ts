@@ -61,7 +61,10 @@ export function byStart(a: TrialSummary, b: TrialSummary): number {
   return order(a.startedAt ?? "", b.startedAt ?? "") || order(a.id, b.id);
 }
 
-function settle({ arm, task, attempt, site }: TrialId & Pick<Trial, "site">, tries: TrialSummary[]): Trial {
+function settle(
+  { arm, task, attempt, site }: TrialId & Pick<Trial, "site">,
+  tries: TrialSummary[],
+): Trial {
   tries.sort(byStart);
   const record = tries.find((one) => one.status !== "infra") ?? tries.at(-1) ?? null;
   const retried = tries.filter((one) => one !== record);

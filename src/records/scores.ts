@@ -24,7 +24,7 @@ export function scoreNameOf(record: TrialSummary, scoring: Scoring): string {
   return record.scoreName ?? suiteScoreName(scoring);
 }
 
-export function isOverruled({ error }: TrialSummary): boolean {
+function isOverruled({ error }: TrialSummary): boolean {
   return error !== null && Object.values<string>(SUITE_RULINGS).includes(error.type);
 }
 

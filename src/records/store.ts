@@ -64,7 +64,9 @@ export function loadRun(runDir: string, given?: Plan, summaryOf = readSummary): 
   const tries = files.tries(paths.get("trial") ?? [], summaryOf);
   const outcomes = files.outcomes(paths.get("shard") ?? []);
   const judged = [...[folder.judgements].filter(existsSync), ...(paths.get("judgements") ?? [])];
-  const judgements = mergeJudgements(judged.flatMap((path) => files.read(path, readJudgements) ?? []));
+  const judgements = mergeJudgements(
+    judged.flatMap((path) => files.read(path, readJudgements) ?? []),
+  );
   const record = (id: string): TrialRecord | null => {
     const path = tries.get(id)?.path;
     return path ? files.read(path, (path) => readStored(path, recordSchema, RECORD)) : null;
@@ -108,7 +110,11 @@ class RunFiles {
       return parse(path);
     } catch (error) {
       const reason = faultOf(error);
-      this.refuse(path, "damaged", error instanceof InputError ? reason : `cannot be read: ${reason}`);
+      this.refuse(
+        path,
+        "damaged",
+        error instanceof InputError ? reason : `cannot be read: ${reason}`,
+      );
       return null;
     }
   }
@@ -122,7 +128,8 @@ class RunFiles {
       if (!summary) continue;
       const [stale, kept] = [whyStale(summary), tries.get(summary.id)?.summary];
       if (stale) this.refuse(path, "stale", stale);
-      else if (!kept || betterCopy(kept, summary) === summary) tries.set(summary.id, { summary, path });
+      else if (!kept || betterCopy(kept, summary) === summary)
+        tries.set(summary.id, { summary, path });
     }
     return tries;
   }
@@ -179,7 +186,9 @@ function jsonFilesBelow(dir: string): string[] {
  */
 function countEarlierTestRuns(dir: string, plan: Plan): number | null {
   const testTasks = ({ benchmark, tasks }: Plan): string[] =>
-    tasks.flatMap(({ id, split }) => (split?.toLowerCase() === "test" ? `${benchmark.suite} ${id}` : []));
+    tasks.flatMap(({ id, split }) =>
+      split?.toLowerCase() === "test" ? `${benchmark.suite} ${id}` : [],
+    );
   const own = new Set(testTasks(plan));
   if (own.size === 0) return null;
   return pathsIn(dirname(dir)).filter((other) => {

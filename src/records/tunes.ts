@@ -16,7 +16,9 @@ export const patchFile = (dir: string, candidate: string): string =>
 
 /** The newest first, as ids sort by time. */
 export function tuneFolders(root: string): string[] {
-  return pathsIn(runsDir(root)).filter((dir) => existsSync(stateFile(dir))).reverse();
+  return pathsIn(runsDir(root))
+    .filter((dir) => existsSync(stateFile(dir)))
+    .reverse();
 }
 
 export function readTune(dir: string): Tune {

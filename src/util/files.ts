@@ -115,5 +115,9 @@ export function writeJson(path: string, value: unknown): void {
 /** The paths of what a folder holds, sorted by name. None if there is no such folder. */
 export function pathsIn(dir: string): string[] {
   const isFolder = statSync(dir, { throwIfNoEntry: false })?.isDirectory();
-  return isFolder ? readdirSync(dir).sort().map((name) => join(dir, name)) : [];
+  return isFolder
+    ? readdirSync(dir)
+        .sort()
+        .map((name) => join(dir, name))
+    : [];
 }

@@ -1,9 +1,9 @@
 /** The watcher of secret fields, with a real Chromium. */
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { execa } from "execa";
 import { chromium } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
-import { readTypedSecrets } from "../../src/harbor/output/typed-secrets.js";
+import { readTypedSecrets } from "../../src/harbor/output/trial-logs.js";
 import { BUILD } from "../support/cli.js";
 import { serve } from "../support/http.js";
 import { scratch, testEnv } from "../support/scratch.js";
@@ -36,9 +36,8 @@ it("logs what goes into secret fields in any page, frame or tab, and nothing els
   const [port, path] = readFileSync(`${profile}/DevToolsActivePort`, "utf8").split("\n");
   const cdp_ws_url = `ws://127.0.0.1:${port}${path}`;
   const root = scratch({ "harbor/kernel/connection.json": JSON.stringify({ cdp_ws_url }) });
-  const log = `${root}/logs/agent/typed-secrets.jsonl`;
-  const logged = () =>
-    expect.poll(() => (existsSync(log) ? readTypedSecrets(log) : []), { timeout: 20_000 });
+  const dirs = [`${root}/logs/agent`];
+  const logged = () => expect.poll(() => readTypedSecrets(dirs), { timeout: 20_000 });
 
   const page = browser.pages()[0];
   await page.goto(`${site.url}/start`);
@@ -71,7 +70,7 @@ it("logs what goes into secret fields in any page, frame or tab, and nothing els
     "in-new-tab",
   ];
   await logged().toEqual(expect.arrayContaining(typed));
-  expect(readTypedSecrets(log)).toHaveLength(typed.length + 1);
+  expect(readTypedSecrets(dirs)).toHaveLength(typed.length + 1);
   expect(await page.evaluate("typeof benchTypedSecret")).toBe("undefined");
 
   await browser.close();

@@ -1,48 +1,16 @@
 /** Reads the model-call log of a `command` or `basic` agent. A task can write to it too. */
 import { z } from "zod";
-import { readJsonLines } from "../../formats/logs.js";
+import { MODEL_LOG } from "../../formats/logs.js";
 import type { RequestedCall, Turn } from "../../formats/merge-steps.js";
-import type { FailureLine, ModelLogLine, ReplyLine, RequestLine } from "../../formats/model-log.js";
+import { modelLogLine } from "../../formats/model-log.js";
+import type { FailureLine, ReplyLine, RequestLine } from "../../formats/model-log.js";
 import type { TrialSummary } from "../../formats/record.js";
 import { sum } from "../../stats/summary.js";
 import { parseJson } from "../../util/json.js";
 import { kindOfFailure } from "./refusals.js";
-import { checkLog } from "./tool-logs.js";
-import { textOf } from "./trajectory.js";
+import { readLog } from "./trial-dir.js";
 
 const UNKNOWN = { input: null, cached: null, output: null };
-
-/** Agents and servers put other things where the API has text, which must not cost a line its figures. */
-const text = z.unknown().transform(textOf);
-const figure = z.number().min(0);
-const settled = { id: z.string(), durationMs: figure.max(2 ** 31) };
-
-const modelLogLine: z.ZodType<ModelLogLine> = z.discriminatedUnion("event", [
-  z.object({
-    event: z.literal("request"),
-    id: z.string(),
-    at: z.iso.datetime(),
-    isTurn: z.boolean(),
-    prompt: text,
-    outputs: z.array(z.object({ id: text, text, ok: z.boolean().nullable() })),
-  }),
-  z.object({
-    event: z.literal("reply"),
-    ...settled,
-    text,
-    calls: z.array(z.object({ id: text, name: text, arguments: text })),
-    tokens: z.object({ input: figure, cached: figure, output: figure }).nullable(),
-    costUsd: figure.nullable(),
-  }),
-  z.object({
-    event: z.literal("failure"),
-    ...settled,
-    status: figure.nullable(),
-    message: text,
-    isAbandoned: z.boolean().optional(),
-  }),
-  z.object({ event: z.literal("bypass") }),
-]);
 
 export interface ModelLog {
   /** `picture` holds the id in the picture log. */
@@ -53,11 +21,9 @@ export interface ModelLog {
 }
 
 /** Null where no request came by: the agent may have gone round the log, so nothing is known. */
-export function readModelLog(paths: string[]): ModelLog | null {
-  paths.forEach(checkLog);
-  const lines = paths
-    .flatMap((path) => readJsonLines(path))
-    .flatMap((line) => modelLogLine.safeParse(line).data ?? []);
+export function readModelLog(agentDirs: string[]): ModelLog | null {
+  const logged = readLog(agentDirs, MODEL_LOG) ?? [];
+  const lines = logged.flatMap((line) => modelLogLine.safeParse(line).data ?? []);
   const requests = lines.filter((line) => line.event === "request");
   const outcomes = lines.filter((line) => line.event === "reply" || line.event === "failure");
   // An SDK follows a redirect by itself.

@@ -9,29 +9,23 @@ import { SUITE_RULINGS } from "../../records/scores.js";
 import { SCORES } from "../../formats/checks.js";
 import { PAID_PARTS, RECORD, type TrialDetail, type TrialRecord } from "../../formats/record.js";
 import type { TrialSummary } from "../../formats/record.js";
-import { DEFAULT_SCORING, type Scoring } from "../../formats/scoring.js";
+import { DEFAULT_SCORING } from "../../formats/scoring.js";
 import { shown } from "../../util/files.js";
 import { isTable } from "../../util/hash.js";
 import { isLoopback } from "../../util/host.js";
 import { AGENT_TIMEOUT } from "./error-types.js";
-import { readTrialLogs, type TrialLogs } from "./trial-logs.js";
+import { TrialLogs } from "./trial-logs.js";
 import { agentSecondsOf, agentStartOf, exceptionsOf, rewardsOf } from "./result.js";
 import { costOf, stagesOf, usageOf, type HarborResult, type Timing } from "./result.js";
 import { statusOf, type TrialStatus } from "./status.js";
 import { instantOf } from "./time.js";
 import { openTrialDir, RESULT_FILE, type TrialDir } from "./trial-dir.js";
 
-export interface ReadOptions {
+/** The secrets in the trial's sidecars are added to `secrets`. */
+export interface ReadOptions extends Omit<RecordOptions, "typedSecrets"> {
   arm: string;
-  scoring: Scoring;
-  /** Known secret values. Those in the trial's sidecars are added. */
-  secrets: readonly string[];
-  strict: boolean;
   /** The run shares its pictures, and so the address of a video. */
   sharesVideo?: boolean;
-  /** A tool call that names one of these paths has its whole output masked. */
-  privatePaths?: readonly string[];
-  strictSigns?: RecordOptions["strictSigns"];
   classify?: Suite["classify"];
   /** Verifier files to keep from a trial that has no sidecar to list them. */
   notes?: readonly string[];
@@ -56,7 +50,7 @@ export function readSummaries(trials: TrialDir[], options: ReadOptions): TrialSu
   for (let from = 0; from < trials.length; from += BATCH) {
     const batch = trials.slice(from, from + BATCH);
     const raws = batch.map((trial) =>
-      summaryOf(trial, options, readTrialLogs(trial, options.notes)),
+      summaryOf(trial, options, new TrialLogs(trial, options.notes)),
     );
     const allClean = areClean(raws, options, [...new Set(batch.flatMap(secretsOf))]);
     batch.forEach((trial, index) => {
@@ -74,7 +68,7 @@ export function readSummaries(trials: TrialDir[], options: ReadOptions): TrialSu
 }
 
 function recordOf(trial: TrialDir, options: ReadOptions): TrialRecord {
-  const logs = readTrialLogs(trial, options.notes);
+  const logs = new TrialLogs(trial, options.notes);
   const detail = detailOf(trial, logs);
   const secrets = [...options.secrets, ...secretsOf(trial)];
   const typedSecrets = logs.typedSecrets();
@@ -226,7 +220,7 @@ function detailOf({ sidecar, result, browser }: TrialDir, logs: TrialLogs): Tria
     goal: sidecar?.goal ?? null,
     facts: sidecar?.facts ?? [],
     phases: result ? phasesOf(result) : [],
-    ...logs.steps(),
+    ...logs.stepsWithPictures(),
     answer: logs.answer(),
     notes: logs.notes(),
     serverLogs: logs.serverLogs(),

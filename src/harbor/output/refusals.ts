@@ -1,5 +1,6 @@
 /** Tells from an agent's or an SDK's own error report what its model provider did. */
-import { isOutage, type FailureLine } from "../../formats/model-log.js";
+import { isOutage } from "../../formats/logs.js";
+import type { FailureLine } from "../../formats/model-log.js";
 import type { InfraKind } from "../../formats/record.js";
 import { isTable } from "../../util/hash.js";
 import { parseJson } from "../../util/json.js";

@@ -1,20 +1,31 @@
 /** Settles whether a trial is graded, infra or ungraded. docs/records.md defines each. */
+import type { Turn } from "../../formats/merge-steps.js";
 import type { InfraKind, TrialSummary } from "../../formats/record.js";
 import { FINALIZE_SERVER } from "../../tasks/outcomes.js";
+import { ownAgent, SCRIPTED } from "../driver/own-agents.js";
 import { checkedException, closingWords, transcriptOf, wasKilled } from "./crash-output.js";
 import { AGENT_CRASH, AGENT_TIMEOUT, CANCELLED, isRetryable } from "./error-types.js";
-import { REFUSALS, SANDBOX_FAULTS, SDK_ERRORS } from "./error-types.js";
+import { MODEL_OUTCOMES, REFUSALS, SANDBOX_FAULTS, SDK_ERRORS } from "./error-types.js";
 import type { TrialLogs } from "./trial-logs.js";
-import { needsNoModel, neverReachedModel } from "./model-contact.js";
 import { kindInClosingWords, kindInWording, kindOfSdkError } from "./refusals.js";
-import { agentStartOf, exceptionsOf, rewardsOf, stagesOf } from "./result.js";
+import {
+  agentSecondsOf,
+  agentStartOf,
+  exceptionsOf,
+  rewardsOf,
+  stagesOf,
+  usageOf,
+} from "./result.js";
 import type { HarborException, HarborResult } from "./result.js";
 import { millisOf } from "./time.js";
-import type { ToolLogs } from "./tool-logs.js";
 import { RESULT_FILE, type TrialDir } from "./trial-dir.js";
 
 export type TrialStatus = Pick<TrialSummary, "status" | "error">;
 type Fault = NonNullable<TrialSummary["error"]>;
+
+const AGENTS_WITHOUT_A_MODEL = new Set([SCRIPTED, "oracle", "nop"]);
+/** An agent that has no call log, reports nothing at all, and crashed later than this, may have done its work. */
+const EARLY_SECONDS = 30;
 
 export function statusOf(trial: TrialDir, score: number | null, logs: TrialLogs): TrialStatus {
   const { result } = trial;
@@ -73,6 +84,42 @@ function idleAgent(trial: TrialDir, result: HarborResult, logs: TrialLogs): Faul
   const message = `The agent never reached its model. ${said}`.trim();
   const kind = kindInWording(lastWords(logs)) ?? "setup";
   return { type: ending?.exception_type ?? "ModelNotReached", message, kind };
+}
+
+function needsNoModel({ sidecar, result }: TrialDir): boolean {
+  return AGENTS_WITHOUT_A_MODEL.has(sidecar?.agent.name ?? result?.agent_info?.name ?? "");
+}
+
+/** By what the agent left, and not by what it said. `ending` is the exception that ended it. */
+function neverReachedModel(
+  trial: TrialDir,
+  result: HarborResult,
+  ending: HarborException | undefined,
+  logs: TrialLogs,
+): boolean {
+  const { name = "", model } = trial.sidecar?.agent ?? {};
+  // A command may well work without a model, where its arm names none.
+  if (logs.model || (ownAgent(name) && !model)) return false;
+  const usage = (["n_input_tokens", "n_output_tokens", "cost_usd"] as const).map((field) =>
+    usageOf(result, field),
+  );
+  const { mcp, page } = logs.tools;
+  if (usage.some(Boolean) || needsNoModel(trial) || mcp?.length || page?.length) return false;
+  if (ending && MODEL_OUTCOMES.has(ending.exception_type)) return false;
+  const turns = logs.turns();
+  const isUnread = logs.withheld.some(({ field }) => field === "trajectory" || field === "calls");
+  if (isUnread || turns.some(isFromModel)) return false;
+  if (turns.length > 0) return true;
+
+  const hasModel = Boolean(trial.sidecar ?? result.agent_info?.model_info?.name);
+  if (!hasModel || !ending || ending.exception_type === AGENT_TIMEOUT) return false;
+  // An empty call log shows that it never used its tools, however long it kept trying its model.
+  return usage[0] === 0 || mcp !== null || (agentSecondsOf(result) ?? Infinity) < EARLY_SECONDS;
+}
+
+/** Claude Code writes its own error messages as turns of the agent, with counts of 0. */
+function isFromModel({ source, toolCalls, tokens }: Turn): boolean {
+  return source === "agent" && (toolCalls.length > 0 || tokens.input !== 0 || tokens.output !== 0);
 }
 
 function stopOf(logs: TrialLogs): Fault | null {
@@ -140,7 +187,7 @@ function lostBrowser(trial: TrialDir, cause = ""): Fault | null {
 }
 
 /** Some servers take the browser for their own. Which call or exit did it cannot be seen. */
-function suspects({ tools }: { tools: ToolLogs }): string {
+function suspects({ tools }: TrialLogs): string {
   const names = new Set(
     tools.mcp?.map(({ server }) => server).filter((name) => name !== FINALIZE_SERVER),
   );

@@ -1,6 +1,6 @@
 /** Counts a trial's calls for its summary. */
 import { isUnanswered, toolName, type ToolTallies } from "../../formats/calls.js";
-import type { CallStep, TrialSummary } from "../../formats/record.js";
+import type { CallStep, Step, TrialSummary } from "../../formats/record.js";
 import { sum } from "../../stats/summary.js";
 import { groupBy } from "../../util/group.js";
 
@@ -53,4 +53,32 @@ function countRepeats(calls: CallStep[]): number {
   const answered = calls.filter(({ result }) => result !== null);
   const alike = [...groupBy(answered, (call) => call.arguments).values()];
   return answered.length - sum(alike.map((same) => new Set(same.map((c) => c.result)).size));
+}
+
+/** Gives a call its server and its tool's own name, if it was answered by one of `servers`. */
+export function withServer(step: Step, servers: string[]): Step {
+  if (step.kind !== "call" || step.via !== "model" || step.result === null) return step;
+  for (const server of servers) {
+    // As Claude Code, Codex and the scripted agent name a server's tool.
+    const prefix = [`mcp__${server}__`, `${server}__`].find((one) => step.tool.startsWith(one));
+    if (prefix) return { ...step, server, tool: step.tool.slice(prefix.length) };
+  }
+  return step;
+}
+
+/**
+ * The calls to `servers` that the call log lacks, which an agent with a shell can empty. Codex makes
+ * its calls from code, so one of those is known to be missing only when its server's log is empty.
+ */
+export function countUnlogged(calls: CallStep[], servers: string[]): number {
+  const silent = servers.filter(
+    (name) => !calls.some(({ via, server }) => via === "mcp" && server === name),
+  );
+  const callsSilent = (code: string): boolean =>
+    [...code.matchAll(/\bmcp__([\w-]{1,100}?)__\w{1,100}\(/g)].some(([, name]) =>
+      silent.includes(name!),
+    );
+  return calls.filter(
+    ({ via, server, arguments: code }) => via === "model" && (server !== "" || callsSilent(code)),
+  ).length;
 }

@@ -1,17 +1,13 @@
 /** Reads the logs of MCP calls and of page tools. A task can write to both. */
-import { lstatSync, readdirSync } from "node:fs";
-import { basename, sep } from "node:path";
-import { CALL_LOG_DIR, callsIn, NESTED_CALL_LOG } from "../../formats/logs.js";
-import { readCallLogs, readJsonLines, STDERR_DIR } from "../../formats/logs.js";
+import { basename } from "node:path";
+import { CALL_LOG_DIR, callsIn, NESTED_CALL_LOG, STDERR_DIR, textOf } from "../../formats/logs.js";
 import type { LoggedCall, NestedCallLine, ServerLog } from "../../formats/logs.js";
 import { PAGE_LOG, pageCallsIn, ranIn, whyUnobserved } from "../../formats/page-log.js";
 import type { PageLogLine } from "../../formats/page-log.js";
 import type { CallStep, TrialSummary } from "../../formats/record.js";
-import { MIB } from "../../util/files.js";
 import { isTable } from "../../util/hash.js";
 import { instantOf, millisOf } from "./time.js";
-import { textOf } from "./trajectory.js";
-import { isOwn, MAX_OUTPUT_BYTES } from "./trial-dir.js";
+import { foldersIn, listedIn, readLog, readLogFile } from "./trial-dir.js";
 
 type Offers = Pick<TrialSummary, "offeredTools" | "hiddenTools" | "pageTools">;
 
@@ -52,29 +48,16 @@ export function readToolLogs(
 }
 
 function readMcpLogs(agentDirs: string[]): ServerLog[] | null {
-  const logged = agentDirs.filter((dir) => isOwn(dir + sep + CALL_LOG_DIR, "folder"));
-  if (logged.length === 0) return null;
-  return logged.flatMap((dir) => {
-    const logs = dir + sep + CALL_LOG_DIR;
-    for (const name of readdirSync(logs)) checkLog(logs + sep + name);
-    return readCallLogs(dir) ?? [];
-  });
+  if (foldersIn(agentDirs, CALL_LOG_DIR).length === 0) return null;
+  return listedIn(agentDirs, CALL_LOG_DIR)
+    .filter((path) => path.endsWith(".jsonl"))
+    .map((path) => ({ server: basename(path, ".jsonl"), lines: readLogFile(path) }));
 }
 
 /** A server whose call log was deleted still has its stderr. */
 function serversOf(agentDirs: string[], logs: ServerLog[]): string[] {
-  const withStderr = agentDirs
-    .map((dir) => dir + sep + STDERR_DIR)
-    .flatMap((dir) => (isOwn(dir, "folder") ? readdirSync(dir) : []))
-    .map((name) => basename(name, ".log"));
+  const withStderr = listedIn(agentDirs, STDERR_DIR).map((path) => basename(path, ".log"));
   return [...new Set([...logs.map(({ server }) => server), ...withStderr])];
-}
-
-function readLog<Line>(agentDirs: string[], name: string): Line[] | null {
-  const logs = agentDirs.map((dir) => dir + sep + name).filter((path) => isOwn(path, "file"));
-  if (logs.length === 0) return null;
-  logs.forEach(checkLog);
-  return logs.flatMap((path) => readJsonLines<Line>(path));
 }
 
 /** Every browser is watched, but the log says nothing of an arm that neither offers nor calls tools. */
@@ -141,12 +124,4 @@ function stepsOf(calls: LoggedCall[], via: CallStep["via"]): CallStep[] {
 function durationOf({ durationMs }: LoggedCall): number | null {
   const isPlausible = typeof durationMs === "number" && durationMs >= 0 && durationMs < 2 ** 31;
   return isPlausible ? durationMs : null;
-}
-
-export function checkLog(path: string): void {
-  const stats = lstatSync(path);
-  if (!stats.isFile()) throw new Error("the log is not a plain file.");
-  if (stats.size > MAX_OUTPUT_BYTES) {
-    throw new Error(`the log is over the limit of ${MAX_OUTPUT_BYTES / MIB} MiB.`);
-  }
 }

@@ -1,5 +1,6 @@
 /** Reads an agent's trajectory in ATIF, Harbor's interchange format, into turns. */
 import { z } from "zod";
+import { textOf } from "../../formats/logs.js";
 import type { Turn } from "../../formats/merge-steps.js";
 import { isTable } from "../../util/hash.js";
 import { instantOf } from "./time.js";
@@ -76,32 +77,4 @@ function turnOf(step: Step): Turn {
     },
     costUsd: metrics?.cost_usd ?? null,
   };
-}
-
-/** ATIF or MCP content as text. Pictures and sound cannot be redacted, so only their kind is kept. */
-export function textOf(content: unknown): string {
-  if (typeof content === "string") return content;
-  if (content === null || content === undefined) return "";
-  if (Array.isArray(content)) return content.map(textOf).join("\n");
-  if (isTable(content)) {
-    if (content.type === "image" || content.type === "audio") return `[${content.type}]`;
-    if (content.type === "text" && typeof content.text === "string") return content.text;
-    if (Array.isArray(content.content) && content.content.length > 0)
-      return withStructured(textOf(content.content), content.structuredContent);
-  }
-  return JSON.stringify(content);
-}
-
-/** Some clients show the model a result's `structuredContent`. Most servers repeat it in the text. */
-function withStructured(text: string, structured: unknown): string {
-  if (structured === undefined || structured === null) return text;
-  const json = JSON.stringify(structured);
-  // Python's servers wrap a value that is not an object as `{ result }`.
-  const wrapped = isTable(structured) && Object.keys(structured).length === 1 && structured.result;
-  const copies = [
-    json,
-    typeof wrapped === "string" ? wrapped : JSON.stringify(wrapped || structured),
-  ];
-  const tight = (one: string): string => one.replace(/\s+/g, "");
-  return copies.some((copy) => tight(text).includes(tight(copy))) ? text : `${text}\n${json}`;
 }

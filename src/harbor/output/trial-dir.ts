@@ -1,18 +1,19 @@
 /** Opens a raw Harbor trial directory. Nothing here is redacted yet. */
 import { closeSync, lstatSync, openSync, readdirSync, readSync } from "node:fs";
-import { sep } from "node:path";
+import { basename, sep } from "node:path";
 import type { z } from "zod";
 import { faultOf } from "../../util/errors.js";
 import { readStored } from "../../formats/stored.js";
 import { MIB, readJson } from "../../util/files.js";
 import { resultSchema, type HarborResult } from "./result.js";
+import { readJsonLines } from "../../formats/logs.js";
 import {
   BROWSER_SIDECAR_FILE,
   browserSidecarSchema,
-  type BrowserSidecar,
+  TRIAL_SIDECAR,
 } from "../../formats/sidecar.js";
-import { TRIAL_SIDECAR, TRIAL_SIDECAR_FILE, trialSidecarSchema } from "../../formats/sidecar.js";
-import type { TrialSidecar } from "../../formats/sidecar.js";
+import { TRIAL_SIDECAR_FILE, trialSidecarSchema } from "../../formats/sidecar.js";
+import type { BrowserSidecar, TrialSidecar } from "../../formats/sidecar.js";
 
 export const RESULT_FILE = "result.json";
 
@@ -95,20 +96,44 @@ function parseFile(path: string): unknown {
 
 /** The trial's `agent` or `verifier` folders in the order they were written: each step's, its own. */
 export function logDirs(trial: TrialDir, name: "agent" | "verifier"): string[] {
-  if (!trial.entries.includes(name) && !trial.entries.includes("steps")) return [];
-  const steps = trial.path + sep + "steps";
   const ran = (trial.result?.step_results ?? []).map((step) => step.step_name);
-  const parents = (
-    trial.entries.includes("steps") && isOwn(steps, "folder") ? readdirSync(steps) : []
-  )
-    .sort((a, b) => ran.indexOf(a) - ran.indexOf(b))
-    .map((step) => steps + sep + step);
-  if (trial.entries.includes(name)) parents.push(trial.path);
-  return parents.map((dir) => dir + sep + name).filter((d) => isOwn(d, "folder"));
+  const steps = trial.entries.includes("steps") ? listedIn([trial.path], "steps") : [];
+  steps.sort((a, b) => ran.indexOf(basename(a)) - ran.indexOf(basename(b)));
+  return foldersIn(trial.entries.includes(name) ? [...steps, trial.path] : steps, name);
 }
 
 /** A task can leave a link or a pipe in its logs; following one would read the host's files. */
-export function isOwn(path: string, kind: "file" | "folder"): boolean {
-  const stats = lstatSync(path, { throwIfNoEntry: false });
-  return (kind === "file" ? stats?.isFile() : stats?.isDirectory()) ?? false;
+export function isPlainFile(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+}
+
+/** The file of that name in each of `dirs` that has one. */
+export function filesIn(dirs: string[], name: string): string[] {
+  return dirs.map((dir) => dir + sep + name).filter(isPlainFile);
+}
+
+export function foldersIn(dirs: string[], name: string): string[] {
+  return dirs
+    .map((dir) => dir + sep + name)
+    .filter((path) => lstatSync(path, { throwIfNoEntry: false })?.isDirectory());
+}
+
+/** The paths of all that those folders hold. */
+export function listedIn(dirs: string[], name: string): string[] {
+  return foldersIn(dirs, name).flatMap((dir) => readdirSync(dir).map((entry) => dir + sep + entry));
+}
+
+/** The lines of the JSON-lines log of that name, or null when none of `dirs` has it. */
+export function readLog<Line>(dirs: string[], name: string): Line[] | null {
+  const paths = filesIn(dirs, name);
+  return paths.length > 0 ? paths.flatMap((path) => readLogFile<Line>(path)) : null;
+}
+
+export function readLogFile<Line>(path: string): Line[] {
+  const stats = lstatSync(path);
+  if (!stats.isFile()) throw new Error("the log is not a plain file.");
+  if (stats.size > MAX_OUTPUT_BYTES) {
+    throw new Error(`the log is over the limit of ${MAX_OUTPUT_BYTES / MIB} MiB.`);
+  }
+  return readJsonLines<Line>(path);
 }

@@ -144,7 +144,11 @@ function isDeclared(reward: string, { primaryScore, columns, checks }: Scoring):
   return isNamed || columns.some(names) || checks.some(names);
 }
 
-function mapTexts(record: TrialRecord, pass: Pass, { privatePaths = [] }: RecordOptions): TrialRecord {
+function mapTexts(
+  record: TrialRecord,
+  pass: Pass,
+  { privatePaths = [] }: RecordOptions,
+): TrialRecord {
   const { map } = pass;
   const { error, pageTools, detail } = record;
   const { video, lastPicture } = detail;
@@ -167,7 +171,9 @@ function mapTexts(record: TrialRecord, pass: Pass, { privatePaths = [] }: Record
       goal: detail.goal && map(detail.goal, "detail.goal"),
       facts: detail.facts.map((fact) => map(fact, "detail.facts")),
       phases: detail.phases,
-      calls: detail.calls.map((step, at) => mapStep(step, `detail.calls[${at}]`, pass, privatePaths)),
+      calls: detail.calls.map((step, at) =>
+        mapStep(step, `detail.calls[${at}]`, pass, privatePaths),
+      ),
       answer: detail.answer && map(detail.answer, "detail.answer"),
       ...(lastPicture && { lastPicture }),
       ...(video && {
@@ -186,7 +192,10 @@ function mapTexts(record: TrialRecord, pass: Pass, { privatePaths = [] }: Record
 
 function mapNotes(notes: TrialDetail["notes"], pass: Pass): TrialDetail["notes"] {
   return Object.fromEntries(
-    Object.entries(notes).map(([name, note]) => [name, redactJson(note, pass, `detail.notes.${name}`, false)]),
+    Object.entries(notes).map(([name, note]) => [
+      name,
+      redactJson(note, pass, `detail.notes.${name}`, false),
+    ]),
   );
 }
 

@@ -23,7 +23,8 @@ export function redactJson(json: unknown, pass: Pass, field: string, isInput: bo
   const map = (text: string): string => pass.map(text, field);
   const redact = (value: unknown, depth: number): unknown => {
     if (typeof value === "string") return map(value);
-    if (typeof value === "number") return map(`${value}`) === `${value}` ? value : pass.hide(`${value}`);
+    if (typeof value === "number")
+      return map(`${value}`) === `${value}` ? value : pass.hide(`${value}`);
     if (typeof value !== "object" || value === null) return value;
     if (depth > MAX_DEPTH) return MASK;
     if (!isTable(value)) return (value as unknown[]).map((item) => redact(item, depth + 1));
@@ -52,16 +53,15 @@ function hides(table: Table, key: string, survey: Survey, isInput: boolean): boo
   if (!kind && !isTyped) return false;
   if (typeof item !== "object" || key === "arguments") {
     const text = leavesOf(item).join("\n");
-    if ((kind || isDistinctive(text)) && isWorthEchoing(text, kind ?? "personal")) survey.echo(text);
+    if ((kind || isDistinctive(text)) && isWorthEchoing(text, kind ?? "personal"))
+      survey.echo(text);
   } else if (kind && kind !== "personal") {
     for (const leaf of leavesOf(item)) if (isIdentifier(leaf)) survey.echo(leaf);
   }
   return true;
 }
 
-function sensitivityBySiblings(
-  table: Table, key: string, page: Page,
-): Sensitivity | null {
+function sensitivityBySiblings(table: Table, key: string, page: Page): Sensitivity | null {
   if (key === "arguments") {
     const labels = labelsOf(table, key);
     return fills(labels) && looksSensitive(labels) ? "password" : null;
