@@ -17,7 +17,7 @@ export interface Bound<Plugin> extends Loaded<Plugin> {
 }
 
 /** What all plugins of one run share. */
-export interface Setting extends Where {
+export interface RunContext extends Where {
   host: Host;
   date: string;
   benchmark?: Pick<Plan["benchmark"], "commit">;
@@ -26,7 +26,7 @@ export interface Setting extends Where {
 /** `source` and `key` say where the args were written, for errors. */
 export function bind<Plugin extends Suite | Toolset>(
   loaded: Loaded<Plugin>,
-  { host, environment, browser, date }: Setting,
+  { host, environment, browser, date }: RunContext,
   given: { args: Record<string, unknown>; source: string; key: string },
 ): Bound<Plugin> {
   const schema = loaded.plugin.args ?? z.strictObject({});
@@ -67,7 +67,7 @@ export async function calling<T>(
 }
 
 export async function bindSuite(
-  setting: Setting,
+  setting: RunContext,
   benchmark: Plan["benchmark"],
   source = `benchmark ${benchmark.name}`,
 ): Promise<Bound<Suite>> {
@@ -88,7 +88,7 @@ const NO_TOOLSET: Loaded<Toolset> = {
 };
 
 export async function bindToolset(
-  setting: Setting,
+  setting: RunContext,
   arm: Pick<PlannedArm, "name" | "toolset" | "toolsetArgs"> & { file?: string },
 ): Promise<Bound<Toolset>> {
   const source = arm.file ?? `arm ${arm.name}`;

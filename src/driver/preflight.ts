@@ -2,7 +2,7 @@
 import { InputError, messageOf, PreflightError } from "../util/errors.js";
 import { harborAgent } from "../harbor/driver/agents.js";
 import { agentCredentials, endpointsOf } from "../harbor/driver/keys.js";
-import { WITHOUT_MODEL } from "../plan/agents.js";
+import { WITHOUT_MODEL } from "../plan/arms.js";
 import { ownAgent } from "../harbor/driver/own-agents.js";
 import { Bridge } from "../harbor/driver/bridge.js";
 import { ensureHarbor } from "../harbor/driver/install.js";

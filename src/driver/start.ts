@@ -1,7 +1,7 @@
 /** The plan stage, from a selection to a stored plan. Every run begins here. */
 import { rmSync } from "node:fs";
 import { createPlan } from "../plan/create.js";
-import { describePlan } from "../plan/describe.js";
+import { describePlan, describeCommits } from "../plan/describe.js";
 import { durationsFor } from "../plan/durations.js";
 import { trialsToJudge } from "../plan/judge.js";
 import { checkJudge } from "../run/verdicts.js";
@@ -16,7 +16,6 @@ import { environmentOf } from "../environments/index.js";
 import { runLayout } from "../records/layout.js";
 import { askedOf, preflight } from "./preflight.js";
 import { claimRawOutput } from "../records/raw-output.js";
-import { describeCommits } from "../plan/commits.js";
 
 /** Logs the estimates, runs the preflight, settles the plan, and writes runs/<id>/plan.json. */
 export async function planRun(

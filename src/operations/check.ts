@@ -10,7 +10,7 @@ import { SCRIPTED } from "../harbor/driver/own-agents.js";
 import { pairingOf } from "../plan/pairing.js";
 import { previewPlan } from "../plan/preview.js";
 import { select, type Selection } from "../plan/select.js";
-import type { Matrix } from "../plan/vary.js";
+import type { Matrix } from "../plan/matrix.js";
 import { EXIT } from "../util/errors.js";
 import { plural } from "../util/format.js";
 import type { Host } from "../util/host.js";

@@ -8,7 +8,7 @@ import { previewPlan, type Preview, reviewRun } from "../plan/preview.js";
 import { select, type Selection } from "../plan/select.js";
 import type { Host } from "../util/host.js";
 import { planRun } from "../driver/start.js";
-import { localCommits, type Commit } from "../plan/commits.js";
+import { localCommits, type Commit } from "../plan/refs.js";
 
 /** Needs no credential, and stores nothing. */
 export async function previewBenchmark(

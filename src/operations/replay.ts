@@ -14,7 +14,7 @@ import { plural, trialName } from "../util/format.js";
 import { openStoredRun } from "../results/open.js";
 import { budgetOf } from "../driver/today.js";
 import { playTrials } from "../driver/replay.js";
-import { armOfToday } from "../plan/todays-arm.js";
+import { armOfToday } from "../plan/refs.js";
 import type { Host } from "../util/host.js";
 import { mcpCallsOf } from "../formats/calls.js";
 

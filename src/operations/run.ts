@@ -7,7 +7,7 @@ import type { RunRequest } from "../formats/request.js";
 import type { Extras } from "../options/table.js";
 import { checkSameRequest } from "../plan/request.js";
 import { select } from "../plan/select.js";
-import { shardOf, trialsLeft } from "../plan/work-left.js";
+import { shardOf, trialsLeft } from "../plan/wave.js";
 import { requireBraintrust } from "../report/braintrust/client.js";
 import { concludeLocally, type Conclusion } from "../results/conclude.js";
 import { checkAskedJudge, withAskedJudge } from "../run/verdicts.js";

@@ -1,4 +1,4 @@
-/** Narrows a suite's tasks: by name or glob, to those that failed in a run, and to a sample. */
+/** Narrows a suite's tasks: by split, by name or glob, to those that failed in a run, and to a sample. */
 import type { TaskInfo } from "../contracts/plugin.js";
 import type { Spec } from "../formats/plan.js";
 import { InputError } from "../util/errors.js";
@@ -8,6 +8,8 @@ import { hashOf, order } from "../util/hash.js";
 import type { Log } from "../util/host.js";
 import { suggest } from "../util/suggest.js";
 import type { Failures } from "./failed.js";
+
+const ALL = "all";
 
 export interface Choice extends Pick<Spec, "skipped" | "chosen"> {
   tasks: TaskInfo[];
@@ -89,4 +91,22 @@ function sampleOf(tasks: TaskInfo[], size: number): TaskInfo[] {
     .sort((a, b) => a.turn - b.turn || order(a.lot, b.lot));
   const taken = new Set(drawn.slice(0, size).map(({ task }) => task));
   return tasks.filter((task) => taken.has(task));
+}
+
+/** Excludes the tasks of other splits. `asked` is `--split`, and `usual` is the split that the suite's args give. */
+export function inSplits(tasks: TaskInfo[], asked?: string[], usual = ALL): TaskInfo[] {
+  const source = asked ? "--split" : "suite_args.split";
+  const names = (asked ?? [usual]).map((name) => name.toLowerCase());
+  const known = [...new Set(tasks.flatMap(({ split }) => split?.toLowerCase() ?? []))];
+  const unknown = names.find((name) => name !== ALL && !known.includes(name));
+  if (unknown !== undefined) {
+    const fix = known.length > 0 ? suggest(unknown, [...known, ALL]) : "No task has a split.";
+    throw new InputError(`${source}: no task is in "${unknown}". ${fix}`);
+  }
+  if (names.includes(ALL)) return tasks;
+  return tasks.map((task) => {
+    if (task.excluded || names.includes(task.split?.toLowerCase() ?? "")) return task;
+    const own = task.split ? `the ${task.split} split` : "no split";
+    return { ...task, excluded: `it is in ${own}, and ${source} is "${names.join(",")}"` };
+  });
 }

@@ -2,16 +2,17 @@
 import { setMaxListeners } from "node:events";
 import pMap from "p-map";
 import { hostAt } from "../catalog/at-commit.js";
+import { environmentOf } from "../environments/index.js";
+import type { Plan, TaskSettings } from "../formats/plan.js";
 import type { Preparer } from "../prepare/preparer.js";
 import { taskToml } from "../prepare/write.js";
 import { createRedactor } from "../records/redact/index.js";
-import { environmentOf } from "../environments/index.js";
+import { createOnce } from "../util/cache.js";
 import { InputError } from "../util/errors.js";
 import { dollars } from "../util/format.js";
 import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { askConfigurator, type ConfiguratorInput } from "./configurator.js";
-import type { Plan, TaskSettings } from "../formats/plan.js";
 import { refuseSecrets, secretsOf } from "./credentials.js";
 import type { Selection } from "./select.js";
 
@@ -26,7 +27,7 @@ export async function configureTasks(
 ): Promise<Pick<Plan, "settings" | "configuratorsUsd">> {
   const environment = environmentOf(selection);
   const settings: Plan["settings"] = {};
-  const answers = new Map<string, Promise<TaskSettings>>();
+  const once = createOnce();
   const secrets = await secretsOf(host, selection);
   const catalog = await hostAt(host, selection.benchmark.commit);
   const stop = new AbortController();
@@ -49,15 +50,13 @@ export async function configureTasks(
   const pairs = selection.arms.flatMap((arm) => selection.tasks.map((task) => ({ arm, task })));
   const settle = async ({ arm, task }: (typeof pairs)[number]): Promise<TaskSettings> => {
     const draft = await preparer.generate(task.id);
-    let answer = NO_ANSWER;
-    if (arm.configurator) {
-      const key = hashOf([arm.configurator, arm.configuratorArgs, task.id], 32);
-      const seen = { config: taskToml(draft), instruction: draft.instruction };
-      const question = { taskId: task.id, task: seen, args: arm.configuratorArgs };
-      const asked = answers.get(key) ?? ask(arm.configurator, question);
-      answers.set(key, asked);
-      answer = await asked;
-    }
+    const { configurator, configuratorArgs: args } = arm;
+    const answer = configurator
+      ? await once(hashOf([configurator, args, task.id], 32), () => {
+          const seen = { config: taskToml(draft), instruction: draft.instruction };
+          return ask(configurator, { taskId: task.id, task: seen, args });
+        })
+      : NO_ANSWER;
     const browser = { ...draft.browser, ...arm.browser, ...answer.browser };
     const source = `${arm.file}, on task "${task.id}"`;
     environment.checkSettings(browser, source);

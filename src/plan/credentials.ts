@@ -1,15 +1,16 @@
 /** Which host variables a run needs. A plan is shared, so no setting in it may hold their values. */
-import { checkPassable } from "../prepare/passable.js";
-import type { Credential } from "../contracts/plugin.js";
-import { InputError, PreflightError } from "../util/errors.js";
-import { agentCredentials } from "../harbor/driver/keys.js";
-import { configuratorCredentials } from "./configurator.js";
-import type { Plan, PlannedArm } from "../formats/plan.js";
 import { bindSuite, bindToolset } from "../catalog/bind.js";
-import type { Host } from "../util/host.js";
+import type { Credential } from "../contracts/plugin.js";
 import { environmentOf } from "../environments/index.js";
+import type { Plan, PlannedArm } from "../formats/plan.js";
+import { agentCredentials } from "../harbor/driver/keys.js";
+import { checkPassable } from "../prepare/passable.js";
 import { secretsIn } from "../records/redact/index.js";
 import { holdsCredential } from "../records/redact/settings.js";
+import { InputError, PreflightError } from "../util/errors.js";
+import type { Host } from "../util/host.js";
+import { configuratorCredentials } from "./configurator.js";
+import type { Selection } from "./select.js";
 
 const USES_NAMED = 5;
 const LOGIN_IN_URL = /:\/\/[^\s/:@"]+:[^\s/@"$]+@/;
@@ -68,14 +69,34 @@ export async function secretsOf(host: Host, planned: Planned): Promise<string[]>
   return secretsIn(host.env, names);
 }
 
+/** Before any arg is used. In an arg, the shape of a credential is proof enough. */
+export function refuseSecretArgs({ benchmark, arms }: Selection, secrets: string[]): void {
+  refuseSecrets(benchmark.suiteArgs, secrets, `Benchmark ${benchmark.name}: the suite's args`);
+  for (const { file, toolsetArgs, agentKwargs, configuratorArgs, baseUrl, ...arm } of arms) {
+    const args = [toolsetArgs, agentKwargs, configuratorArgs, baseUrl];
+    refuseSecrets(args, secrets, `${file}: the args`);
+    refuseSecrets(arm.browserCommand ?? "", secrets, `${file}: the words of browser.command`);
+  }
+}
+
+/** For settings with prose in them, where only a known value is proof. */
+export function refuseSecretText({ benchmark, arms, request }: Selection, secrets: string[]): void {
+  for (const { file, instruction, tools, browser, toolsetArgs, agentKwargs } of arms) {
+    const settings = [instruction, tools, browser, toolsetArgs, agentKwargs];
+    refuseKnownSecrets(settings, secrets, `${file}: the settings`);
+  }
+  refuseKnownSecrets(Object.values(request), secrets, "The flags or inputs");
+  const { name, description, suiteArgs } = benchmark;
+  refuseKnownSecrets([description, suiteArgs], secrets, `Benchmark ${name}: the settings`);
+}
+
 /** `what` names the settings, for the error. */
 export function refuseSecrets(settings: unknown, secrets: string[], what: string): void {
   if (LOGIN_IN_URL.test(JSON.stringify(settings)) || holdsCredential(settings)) throw refusal(what);
   refuseKnownSecrets(settings, secrets, what);
 }
 
-/** For settings with prose in them, where a shape alone is no proof. */
-export function refuseKnownSecrets(settings: unknown, secrets: string[], what: string): void {
+function refuseKnownSecrets(settings: unknown, secrets: string[], what: string): void {
   const text = JSON.stringify(settings);
   const holds = (secret: string): boolean => text.includes(JSON.stringify(secret).slice(1, -1));
   if (secrets.some(holds)) throw refusal(what);

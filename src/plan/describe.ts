@@ -1,11 +1,11 @@
 /** A preview in words and as JSON: what `bench plan` prints, and every run before it starts. */
 import { environmentOf } from "../environments/index.js";
-import { plural } from "../util/format.js";
-import type { Preview } from "./preview.js";
-import { claimDecides, trialsToJudge } from "./judge.js";
-import type { Selection } from "./select.js";
 import { mayBeBilled } from "../records/unpriced.js";
-import { describeCommits, type Commit } from "./commits.js";
+import { plural } from "../util/format.js";
+import { claimDecides, trialsToJudge } from "./judge.js";
+import type { Preview } from "./preview.js";
+import type { Commit } from "./refs.js";
+import type { Selection } from "./select.js";
 
 const dollars = (usd: number): string => `$${usd.toFixed(2)}`;
 
@@ -147,4 +147,13 @@ export function describeShards({ shards }: Preview): string {
     return `Shard ${index}: ${size}: ${first.join(", ")}${rest}`;
   });
   return lines.join("\n");
+}
+
+/** Says which commit of each repository is to run, so that no branch is tested in silence. */
+export function describeCommits(commits: Commit[]): string[] {
+  const lines = commits.map(({ repository, ref, commit }) => {
+    const named = ref === commit ? "" : ` (${ref === "HEAD" ? "checked out" : ref})`;
+    return `Commit     ${commit.slice(0, 12)}${named} of "${repository}"`;
+  });
+  return [...new Set(lines)];
 }

@@ -1,24 +1,23 @@
 /** What a run's tasks were made of when it started, so that it cannot go on with anything else. */
 import { join } from "node:path";
-import type { Block, Fingerprint, PlannedArm, Spec } from "../formats/plan.js";
+import type { TaskInfo } from "../contracts/draft.js";
+import type { Block, Fingerprint, Spec } from "../formats/plan.js";
 import { createPreparer } from "../prepare/preparer.js";
 import { InputError } from "../util/errors.js";
 import { plural, some } from "../util/format.js";
 import { groupBy } from "../util/group.js";
 import { hashOf } from "../util/hash.js";
-import type { Host } from "../util/host.js";
+import { silent, type Host } from "../util/host.js";
 import { bundleDir } from "../util/paths.js";
 import { agentCode } from "./agent-code.js";
 import { PieceHasher, type Pieces } from "./pieces.js";
-import type { TaskInfo } from "../contracts/draft.js";
 
 /** Tasks are drafted as of this day, so that a relative date gives the same text on every other. */
 const FIXED_DAY = "2100-01-04";
 const MOST_NAMED = 5;
 const HOOKS = "the suite's hooks";
 
-type Drafted = Parameters<typeof createPreparer>[1] &
-  Pick<Spec, "settings"> & { arms: Pick<PlannedArm, "name" | "agent">[] };
+type Drafted = Parameters<typeof createPreparer>[1] & Pick<Spec, "settings">;
 
 /** A part that differs between two drafts made in a row is left out, with a warning. */
 export async function takeFingerprint(host: Host, spec: Drafted): Promise<Fingerprint> {
@@ -120,11 +119,6 @@ export async function requireSameFingerprint(
 /** Tells one release's bundled programs from another's. */
 export function programsHash(host: Host): string {
   return hashOf(new PieceHasher(host).ofSource({ copy: [bundleDir(), "programs"].join("/") }));
-}
-
-/** Whatever plugins have to say, they say when the tasks are drafted in earnest. */
-function silent(host: Host): Host {
-  return { ...host, log: { info() {}, warn() {} } };
 }
 
 /** With no arm, it reads the task as its suite alone makes it. */

@@ -1,15 +1,13 @@
 /** Which sandbox and browser a run has, and what cannot work with them. */
-import { calling, type Bound } from "../catalog/bind.js";
 import type { BenchmarkFile } from "../catalog/files.js";
 import type { TaskInfo } from "../contracts/draft.js";
 import type { Where } from "../contracts/environment.js";
-import type { Toolset } from "../contracts/plugin.js";
 import { BROWSERS, environmentOf, SANDBOXES } from "../environments/index.js";
+import type { RunRequest } from "../formats/request.js";
 import { oneOf } from "../options/parse.js";
 import { InputError } from "../util/errors.js";
 import { plural } from "../util/format.js";
 import { isLoopback, type Host } from "../util/host.js";
-import type { RunRequest } from "../formats/request.js";
 
 const SHARE_NETWORK = "set BENCH_DOCKER_NETWORK=host";
 
@@ -31,13 +29,6 @@ export function pairingOf(
   throw new InputError(
     `${source}: cannot be "${browser}" in the ${environment} environment. ${fix}.`,
   );
-}
-
-export async function checkToolset(toolset: Bound<Toolset>, armFile: string): Promise<void> {
-  const reason = await calling(toolset, "obstacle()", () =>
-    toolset.plugin.obstacle?.(toolset.context),
-  );
-  if (reason) throw new InputError(`${armFile}: its toolset ${reason}.`);
 }
 
 /** Refuses tasks that cannot work, and warns of what is unlikely to be meant. */

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { TaskBuilder } from "../prepare/builder.js";
 import { createPreparer } from "../prepare/preparer.js";
 import { writeTask } from "../prepare/write.js";
+import { isPreparedTask } from "../sources/private-files.js";
 import { InputError } from "../util/errors.js";
 import { shown } from "../util/files.js";
 import type { Host } from "../util/host.js";
@@ -30,8 +31,7 @@ export async function prepareSelection(
 }
 
 function refuseToReplaceOtherFiles(dir: string): void {
-  if (!existsSync(dir) || existsSync(join(dir, "environment/kernel-config.json"))) return;
-  if (readdirSync(dir).length === 0) return;
+  if (!existsSync(dir) || isPreparedTask(dir) || readdirSync(dir).length === 0) return;
   throw new InputError(
     `--out: ${shown(dir)} is not a prepared task, and would be replaced. Choose another folder.`,
   );

@@ -1,19 +1,19 @@
 /** Pins what an arm takes from npm, so that every shard, resume and image has the same release. */
 import { tmpdir } from "node:os";
 import type { Toolset } from "../contracts/plugin.js";
-import type { PlannedArm } from "../formats/plan.js";
 import { npmPackageOf } from "../harbor/driver/agents.js";
 import { ownAgent } from "../harbor/driver/own-agents.js";
 import { takesSource } from "../sources/source.js";
+import { createOnce } from "../util/cache.js";
 import { InputError, messageOf } from "../util/errors.js";
 import type { Host } from "../util/host.js";
 import { childEnv, runProgram } from "../util/process.js";
+import type { SelectedArm } from "./arms.js";
 
 /** A name in the registry, with a version, a range or a tag. A URL or a path does not match. */
 const REGISTRY_SPEC = /^(?!.*\.(?:tgz|tar|tar\.gz)$)((?:@[\w.-]+\/)?\w[\w.-]*)(?:@([^:/]*))?$/;
 const EXACT_VERSION = /^[v=]?\d+\.\d+\.\d+([-+][\w.+-]+)?$/;
 
-type Arm = Pick<PlannedArm, "agent" | "agentVersion" | "agentKwargs" | "toolsetArgs">;
 type Table = Record<string, unknown>;
 
 async function newestRelease(host: Host, spec: string): Promise<string> {
@@ -24,22 +24,17 @@ async function newestRelease(host: Host, spec: string): Promise<string> {
   const found = JSON.parse((await runProgram("npm", args, options)) || "[]") as string | string[];
   const versions = [found].flat().sort(new Intl.Collator("en", { numeric: true }).compare);
   if (versions.length === 0) throw new Error("No release matches it.");
+  host.log.info(`Release    ${versions.at(-1)} of ${spec}`);
   return versions.at(-1)!;
 }
 
-/** Each spec is looked up once, so that a release during planning cannot split the arms. */
-export function releasePinner(
-  host: Host,
-): <Own extends Arm>(arm: Own, toolset: Toolset, source: string) => Promise<Own> {
-  const releases = new Map<string, Promise<string>>();
+/** Gives a function that pins an arm. It looks each spec up once. */
+export function releasePinner(host: Host): (arm: SelectedArm, toolset: Toolset) => Promise<SelectedArm> {
+  const once = createOnce();
   async function releaseOf(name: string, wanted: string): Promise<string> {
     if (EXACT_VERSION.test(wanted)) return wanted;
     const spec = `${name}@${wanted || "latest"}`;
-    if (!releases.has(spec)) {
-      releases.set(spec, newestRelease(host, spec));
-      host.log.info(`Release    ${await releases.get(spec)} of ${spec}`);
-    }
-    return releases.get(spec)!;
+    return once(spec, () => newestRelease(host, spec));
   }
 
   async function withPackage(table: Table, field: string): Promise<Table> {
@@ -56,26 +51,26 @@ export function releasePinner(
   }
 
   /** A trial records its agent's release, so the run can go on without the registry. */
-  async function agentRelease(arm: Arm, source: string): Promise<string | null> {
+  async function agentRelease(arm: SelectedArm): Promise<string | null> {
     const name = npmPackageOf(arm.agent);
     if (!name) return arm.agentVersion;
     return releaseOf(name, arm.agentVersion ?? "").catch(() => {
       host.log.warn(
-        `${source}: npm did not say which release of ${name} is meant, so trials may get an old ` +
+        `${arm.file}: npm did not say which release of ${name} is meant, so trials may get an old ` +
           "one or several, and the report names those that ran. Set agent_version to a release.",
       );
       return arm.agentVersion;
     });
   }
 
-  return async (arm, toolset, source) => ({
+  return async (arm, toolset) => ({
     ...arm,
-    agentVersion: await agentRelease(arm, source),
+    agentVersion: await agentRelease(arm),
     agentKwargs: ownAgent(arm.agent)?.command
-      ? await withPackage(arm.agentKwargs, `${source}: agent_kwargs`)
+      ? await withPackage(arm.agentKwargs, `${arm.file}: agent_kwargs`)
       : arm.agentKwargs,
     toolsetArgs: takesSource(toolset.args)
-      ? await withPackage(arm.toolsetArgs, `${source}: toolset_args`)
+      ? await withPackage(arm.toolsetArgs, `${arm.file}: toolset_args`)
       : arm.toolsetArgs,
   });
 }

@@ -65,16 +65,19 @@ function typed(value: unknown): string {
   return clip(pairs ? pairs.join(" ") : String(value), 200);
 }
 
+/** A run of the failed tasks chooses them itself, and pushes no image unasked. */
+const NOT_REPEATED = ["tasks", "sample", "failed", "registry"];
+
 /** A request that sets up arms and tasks as `earlier` did, except where `given` says otherwise. */
 export function repeatRequest(earlier: RunRequest, given: RunRequest): RunRequest {
-  const { arms, vary, split, toolsetRef, env, browser, screenshots, baseImage, score } = earlier;
+  // Another environment may not have that browser.
+  const dropped = [...NOT_REPEATED, ...(given.env ? ["browser"] : [])];
+  const kept = FIXED.filter((key) => !dropped.includes(key)).map((key) => [key, earlier[key]]);
+  const stated = Object.entries(given).filter(([, value]) => value !== undefined);
   const merged = (key: "suiteArgs" | "toolsetArgs"): RunRequest[typeof key] =>
     (earlier[key] ?? given[key]) && { ...earlier[key], ...given[key] };
-  // Another environment may not have that browser.
-  const where = given.env ? {} : { env, browser };
   return {
-    ...{ arms, vary, split, toolsetRef, screenshots, baseImage, score, ...where },
-    ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
+    ...(Object.fromEntries([...kept, ...stated]) as RunRequest),
     suiteArgs: merged("suiteArgs"),
     toolsetArgs: merged("toolsetArgs"),
   };

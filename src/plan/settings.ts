@@ -1,16 +1,19 @@
 /** A run's score, screenshots and limits: the request over the benchmark's file, checked before any cost. */
+import { availableParallelism, totalmem } from "node:os";
 import { distance } from "fastest-levenshtein";
 import type { Named } from "../catalog/catalog.js";
 import type { BenchmarkFile } from "../catalog/files.js";
 import { scoringOf } from "../catalog/scoring.js";
+import type { Where } from "../contracts/environment.js";
 import type { Suite } from "../contracts/plugin.js";
+import { environmentOf } from "../environments/index.js";
 import { SCORES } from "../formats/checks.js";
-import { InputError } from "../util/errors.js";
-import type { Host } from "../util/host.js";
-import { suggest } from "../util/suggest.js";
+import type { Limits, Plan, PlannedArm } from "../formats/plan.js";
 import type { RunRequest } from "../formats/request.js";
-import type { Limits, Plan } from "../formats/plan.js";
 import { DEFAULT_CREATES_PER_MINUTE, DEFAULT_RETRIES } from "../options/request.js";
+import { InputError } from "../util/errors.js";
+import { isLoopback, numberSetting, type Env, type Host } from "../util/host.js";
+import { suggest } from "../util/suggest.js";
 
 /** A name this few letters from a known one is a slip, and not another reward. */
 const SLIP = 2;
@@ -96,4 +99,34 @@ export function limitsOf(
 /** A cap as a plan stores it. */
 export function capOf(given: RunRequest["maxCostUsd"] | null): number | null {
   return given === "none" ? null : (given ?? null);
+}
+
+/** With less, a trial's browser and server wait for those of another, and its time is skewed. */
+const CORES_PER_TRIAL = 2;
+const BYTES_PER_TRIAL = 2 * 1024 ** 3;
+/** Beyond this, a model provider's rate limit is more likely the bound than the machine is. */
+const MOST_TRIALS = 8;
+
+/** The limits of a new run. `concurrency` and `maxCostUsd` are its benchmark's. */
+export function startingLimits(
+  { env }: Host,
+  run: Where & { request: RunRequest; arms: Pick<PlannedArm, "baseUrl">[]; concurrency?: number },
+  maxCostUsd?: number | null,
+): Limits {
+  const concurrency = run.concurrency ?? defaultConcurrency(env, run, run.arms);
+  return limitsOf(run.request, run.arms.length, { concurrency, maxCostUsd });
+}
+
+/** Trials at once per arm. A browser elsewhere has limits of its own, and a model here needs the cores. */
+export function defaultConcurrency(
+  env: Env,
+  where: Where,
+  arms: Pick<PlannedArm, "baseUrl">[],
+  bytes = totalmem(),
+): number {
+  const hasLocalModel = arms.some(({ baseUrl }) => baseUrl && isLoopback(baseUrl));
+  if (environmentOf(where).browser.runsOn !== "sandbox" || hasLocalModel) return 1;
+  const cores = numberSetting(env, "BENCH_CORES", availableParallelism(), "cores");
+  const trials = Math.min(cores / CORES_PER_TRIAL, bytes / BYTES_PER_TRIAL, MOST_TRIALS);
+  return Math.max(1, Math.floor(trials / arms.length));
 }

@@ -10,7 +10,7 @@ import type { PreparedTasks } from "../prepare/prepare.js";
 import type { Host } from "../util/host.js";
 import { childEnv } from "../util/process.js";
 import { timer } from "../util/wait.js";
-import { checkBrowserCommand } from "../plan/browser-command.js";
+import { checkBrowserCommand } from "../plan/arms.js";
 import { browserCredentials, credentialsOf, requireCredentials } from "../plan/credentials.js";
 import { environmentOf } from "../environments/index.js";
 import type { RunLayout } from "../records/layout.js";

@@ -9,7 +9,7 @@ import type { TrialRecord } from "../formats/record.js";
 import { shardName, waveOf } from "../formats/waves.js";
 import { programsHash, requireSameFingerprint } from "../plan/fingerprint.js";
 import { withScript } from "../plan/scripts.js";
-import { workLeft } from "../plan/work-left.js";
+import { workLeft } from "../plan/wave.js";
 import type { TaskBuilder } from "../prepare/builder.js";
 import { prepareBlocks } from "../prepare/prepare.js";
 import { createPreparer } from "../prepare/preparer.js";

@@ -38,3 +38,12 @@ export async function ensureCached(
     await release();
   }
 }
+
+/** Gives a function that does each piece of work once, and then answers from memory by its key. */
+export function createOnce(): <T>(key: string, work: () => T) => T {
+  const results = new Map<string, unknown>();
+  return <T>(key: string, work: () => T): T => {
+    if (!results.has(key)) results.set(key, work());
+    return results.get(key) as T;
+  };
+}

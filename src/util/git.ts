@@ -7,9 +7,19 @@ import { hashOf } from "./hash.js";
 import type { Host } from "./host.js";
 import { childEnv, runProgram } from "./process.js";
 
-export function git(host: Host, args: string[], cwd = host.cwd): Promise<string> {
-  const env = { ...childEnv(host.env, ["SSH_AUTH_SOCK"]), GIT_TERMINAL_PROMPT: "0" };
-  return runProgram("git", args, { env, cwd, timeoutSeconds: 300 });
+export function git(
+  host: Host,
+  args: string[],
+  cwd = host.cwd,
+  more: { env?: Record<string, string>; input?: string } = {},
+): Promise<string> {
+  const env = { ...childEnv(host.env, ["SSH_AUTH_SOCK"]), GIT_TERMINAL_PROMPT: "0", ...more.env };
+  return runProgram("git", args, { env, cwd, input: more.input, timeoutSeconds: 300 });
+}
+
+/** The entries that a command with `-z` prints. */
+export async function gitList(...call: Parameters<typeof git>): Promise<string[]> {
+  return (await git(...call)).split("\0").filter(Boolean);
 }
 
 /** Whether a workflow has checked out the proposed change that started it, merged or not. */

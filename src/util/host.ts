@@ -32,6 +32,11 @@ export interface Host {
   checkout?: Checkout;
 }
 
+/** For work that is done again in earnest, and says what it has to say then. */
+export function silent(host: Host): Host {
+  return { ...host, log: { info() {}, warn() {} } };
+}
+
 /** The seconds that the variable `name` gives, or `fallback` when it is not set. */
 export function secondsSetting(env: Env, name: string, fallback: number): number {
   return numberSetting(env, name, fallback, "seconds");

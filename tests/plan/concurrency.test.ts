@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { defaultConcurrency } from "../../src/plan/concurrency.js";
+import { defaultConcurrency } from "../../src/plan/settings.js";
 
 const GIB = 1024 ** 3;
 const LOCAL = { environment: "local", browser: "chromium" };

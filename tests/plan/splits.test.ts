@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inSplits } from "../../src/plan/splits.js";
+import { inSplits } from "../../src/plan/choose.js";
 
 const TASKS = ["train", "validation", "test", undefined].map((split) => ({
   id: split ?? "loose",

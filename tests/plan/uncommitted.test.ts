@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { createPlan } from "../../src/plan/create.js";
 import { previewPlan } from "../../src/plan/preview.js";
 import { select } from "../../src/plan/select.js";
-import { warnOfUncommitted } from "../../src/plan/uncommitted.js";
+import { warnOfUncommitted } from "../../src/plan/refs.js";
 import { git } from "../../src/util/git.js";
 import { commitFiles, scratch, testHost, writeFiles } from "../support/scratch.js";
 import { shopCatalog } from "../support/toolset-catalog.js";

@@ -6,7 +6,7 @@ import type { Reporter, WaveEnd, WaveStart } from "../../driver/wave.js";
 import { wholeNumber } from "../../options/parse.js";
 import { MAX_SHARDS } from "../../options/request.js";
 import { newRunId } from "../../plan/create.js";
-import { shardOf, trialsLeft } from "../../plan/work-left.js";
+import { shardOf, trialsLeft } from "../../plan/wave.js";
 import { runLayout } from "../../records/layout.js";
 import { openRunFolder } from "../../records/store.js";
 import { verdictsOwed } from "../../records/verdicts.js";

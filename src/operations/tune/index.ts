@@ -9,7 +9,7 @@ import { START, TUNE, type Tune } from "../../formats/tune.js";
 import { newRunId } from "../../plan/create.js";
 import { limitsOf } from "../../plan/settings.js";
 import { selectSubject, type Subject } from "../../plan/tune/select.js";
-import { snapshot } from "../../plan/version/working-tree.js";
+import { commitWorkingTree } from "../../plan/version/working-tree.js";
 import { runFolder, runLayout } from "../../records/layout.js";
 import { withLock } from "../../records/lock.js";
 import { digestFile, patchFile, readTune, stateFile, writeTune } from "../../records/tunes.js";
@@ -140,7 +140,7 @@ export async function runTune(host: Host, command: TuneCommand): Promise<TuneRes
   if (command.resume) return resumeTune(host, command.resume, command);
   const asked = askedBy(command);
   const subject = await selectSubject(host, asked);
-  const start = await snapshot(host, host.cwd);
+  const start = await commitWorkingTree(host, host.cwd);
   // Held from before the search exists, so that the same command started twice pays once.
   const claim = join(cacheDir(host.env), "tunes", hashOf([host.cwd, keyOf(asked)]));
   return withLock(claim, "of this search", async () => {

@@ -1,12 +1,12 @@
 /** Where a gate's two commits are: in the project, or in another repository that its arm builds. */
-import { basename, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { RefArg } from "../../contracts/plugin.js";
 import { InputError } from "../../util/errors.js";
-import { git, localRepository, projectNames, repositoryRoot, resolveRef } from "../../util/git.js";
+import { git, repositoryRoot, resolveRef } from "../../util/git.js";
 import type { Host } from "../../util/host.js";
 import { suggest } from "../../util/suggest.js";
-import { isProject } from "../version/project.js";
-import { snapshot } from "../version/working-tree.js";
+import { isElsewhere, isProject, refsOfProject } from "../version/project.js";
+import { commitWorkingTree } from "../version/working-tree.js";
 
 /** As the value of `--ref-arg`. */
 const PROJECT = ".";
@@ -23,10 +23,7 @@ export interface Revisions {
   home?: string;
 }
 
-/** One ref of another repository, or else the project with the arm's other names for it. */
-export type Subject = { ref: RefArg } | { aliases: string[] };
-
-export interface Candidates {
+interface Candidates {
   /** The arm's, and its file. */
   refs: RefArg[];
   file: string;
@@ -36,25 +33,13 @@ export interface Candidates {
   setting: string;
 }
 
-export async function chooseSubject(
+/** The ref of another repository whose commits are compared, or else the refs that follow the project's. */
+export async function chooseRepository(
   host: Host,
   { named, home, head, local }: Revisions,
   { refs, file, onlyRefs, setting }: Candidates,
-): Promise<Subject> {
-  const top = repositoryRoot(host.cwd);
-  const own = top ? await projectNames(host) : [];
-  const hasRemote = own.length > 1;
-  const names = [home, ...own];
-  const isElsewhere = ({ repository }: RefArg): boolean =>
-    localRepository(host, repository) !== undefined && !isProject(host, repository);
-  const isHome = (ref: RefArg): boolean =>
-    isProject(host, ref.repository) ||
-    (!isElsewhere(ref) && names.includes(basename(ref.repository, ".git")));
-  const asProject = (chosen: RefArg[]): Subject => ({
-    aliases: chosen.map(({ repository }) => repository).filter((name) => !isProject(host, name)),
-  });
-
-  const homes = refs.filter(isHome);
+): Promise<RefArg | RefArg[]> {
+  const homes = await refsOfProject(host, refs, home);
   const args = refs.map(({ arg }) => arg);
   let ref = refs.find(({ arg }) => arg === named);
   if (!ref && named !== undefined && named !== PROJECT) {
@@ -62,9 +47,9 @@ export async function chooseSubject(
     throw new InputError(`${setting}: ${file} has no ref "${named}". ${known}`);
   }
   if (!ref) {
-    const canBeThere = (one: RefArg): boolean => !local && (isElsewhere(one) || head !== undefined);
+    const canBeThere = (one: RefArg): boolean => !local && (isElsewhere(host, one) || head !== undefined);
     const others = onlyRefs ? refs : refs.filter(canBeThere);
-    if (named === PROJECT || homes.length > 0 || others.length === 0) return asProject(homes);
+    if (named === PROJECT || homes.length > 0 || others.length === 0) return homes;
     if (others.length > 1) {
       throw new InputError(
         `${setting}: is missing, and ${file} has several refs. Name the one to vary: ${args.join(" or ")}.`,
@@ -72,9 +57,9 @@ export async function chooseSubject(
     }
     ref = others[0]!;
   }
-  if (local || isProject(host, ref.repository)) return asProject([ref]);
-  if (head !== undefined || isElsewhere(ref)) return { ref };
-  if (top && (!hasRemote || isHome(ref))) return asProject([ref]);
+  if (local || isProject(host, ref.repository)) return [ref];
+  if (head !== undefined || isElsewhere(host, ref)) return ref;
+  if (homes.includes(ref) || (repositoryRoot(host.cwd) && !(await git(host, ["remote"])))) return [ref];
   throw new InputError(
     `Head is the working tree, but this folder is no clone of ${ref.repository}. Run the gate in ` +
       "one, point the arm's repository at one with --toolset-arg, or give --head-ref.",
@@ -92,7 +77,7 @@ export async function commitsOf(
     return { base, head: await resolveRef(host, repository, revisions.head, spell("head-ref")) };
   }
   const dir = resolve(host.cwd, repository);
-  const head = await snapshot(host, dir);
+  const head = await commitWorkingTree(host, dir);
   const missing = await git(host, ["rev-list", "--count", `HEAD..${base}`], dir);
   if (missing !== "0") {
     host.log.warn(

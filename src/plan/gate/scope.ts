@@ -13,11 +13,12 @@ import { InputError } from "../../util/errors.js";
 import { clip, some } from "../../util/format.js";
 import { checkout, repositoryRoot, resolveRef } from "../../util/git.js";
 import type { Host } from "../../util/host.js";
+import { refsOf } from "../refs.js";
 import type { Selection } from "../select.js";
 import { compareVersions, isUsedBy, type Differences } from "../version/compare.js";
 import { NeedsBaseError, versionOf, type Version } from "../version/index.js";
-import { isProject, refsOf } from "../version/project.js";
-import { chooseSubject, commitsOf, type Revisions } from "./change.js";
+import { aliasesIn, isProject } from "../version/project.js";
+import { chooseRepository, commitsOf, type Revisions } from "./change.js";
 import { reviewByToolset, type Reviewed } from "./review.js";
 import { selectBase, type GateCommand } from "./select.js";
 
@@ -37,19 +38,20 @@ export async function scopeChange(
   const arm = selection.arms[0]!;
   const refs = await refsOf(host, selection, arm);
   const isOwnArm = existsSync(join((await hostAt(host, tasksAt)).cwd, `arms/${command.arm}.toml`));
-  const subject = await chooseSubject(host, revisions, {
+  const chosen = await chooseRepository(host, revisions, {
     refs,
     file: arm.file,
     onlyRefs: !isOwnArm && !selection.tasks.some(({ serve }) => serve),
     setting: spell("ref-arg"),
   });
-  if ("ref" in subject) {
-    const commits = await commitsOf(host, subject.ref.repository, revisions, spell);
+  if (!Array.isArray(chosen)) {
+    const commits = await commitsOf(host, chosen.repository, revisions, spell);
     const here = tasksAt ? await selectBase(host, command, undefined) : selection;
-    return scopeOfRef(host, here, subject.ref, commits);
+    return scopeOfRef(host, here, chosen, commits);
   }
   const commits = await commitsOf(host, ".", revisions, spell);
-  const scope = await scopeOfProject(host, selection, { ...commits, ...subject }, refs);
+  const aliases = aliasesIn(host, chosen);
+  const scope = await scopeOfProject(host, selection, { ...commits, aliases }, refs);
   if (revisions.local || tasksAt) return { ...scope, tasksAt };
   const note = "Base lacks this benchmark or arm, so the tasks are those of the working tree.";
   return { ...scope, notes: [note, ...(scope.notes ?? [])] };

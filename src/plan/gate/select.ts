@@ -7,11 +7,11 @@ import type { RunRequest } from "../../formats/request.js";
 import { InputError } from "../../util/errors.js";
 import { hashOf } from "../../util/hash.js";
 import type { Host } from "../../util/host.js";
-import { select, type SelectedArm, type Selection } from "../select.js";
-import { defaultConcurrency } from "../concurrency.js";
-import { limitsOf } from "../settings.js";
+import type { SelectedArm } from "../arms.js";
+import { refsOf, withRef } from "../refs.js";
+import { select, type Selection } from "../select.js";
+import { startingLimits } from "../settings.js";
 import { versionOf } from "../version/index.js";
-import { refsOf, withRef } from "../version/project.js";
 
 const USUAL_SPLIT = "validation";
 
@@ -73,7 +73,7 @@ async function armAt(
   if (refArg && repository) {
     const ref = (await refsOf(host, selection, arm)).find(({ arg }) => arg === refArg);
     if (!ref) throw new InputError(`${arm.file}: has no ref "${refArg}" any more.`);
-    return withRef(arm, ref, repository, commit);
+    return withRef(arm, ref, commit, repository);
   }
   const { version, ...own } = (await versionOf(host, selection, commit, aliases)).arm;
   // A site that is the same on both sides keeps what was built in the working tree.
@@ -104,21 +104,17 @@ export async function selectGate(
     replaysSignedIn: command.replay === true || undefined,
   };
   const change = [scope.base, scope.headHash ?? scope.head, scope.refArg ?? null];
+  const arms = [
+      { ...(await armAt(host, selection, scope, scope.base)), name: "base" },
+      { ...(await armAt(host, selection, scope, scope.head)), name: "head" },
+    ];
   return {
     ...selection,
     request: { ...request, arms: [command.arm] },
-    arms: [
-      { ...(await armAt(host, selection, scope, scope.base)), name: "base" },
-      { ...(await armAt(host, selection, scope, scope.head)), name: "head" },
-    ],
+    arms,
     comparisons: [{ baseline: "base", treatment: "head" }],
     attempts,
-    limits: limitsOf(request, 2, {
-      concurrency:
-        concurrency ??
-        defaultConcurrency(host.env, selection, [...selection.arms, ...selection.arms]),
-      maxCostUsd: limits.maxCostUsd,
-    }),
+    limits: startingLimits(host, { ...selection, request, arms }, limits.maxCostUsd),
     gate: { ...asked, scope, requestHash: hashOf([settled, asked, change], 16), replays: [] },
   };
 }

@@ -5,14 +5,13 @@ import { runFolder } from "../../records/layout.js";
 import { filesAt, snapshotCommit } from "../../sources/commit.js";
 import { holdsSecrets, isTaskList } from "../../sources/private-files.js";
 import { NOT_SOURCE } from "../../sources/snapshot.js";
-import { isInside } from "../../util/paths.js";
 import { git } from "../../util/git.js";
-import type { Host } from "../../util/host.js";
-import { childEnv, runProgram } from "../../util/process.js";
-import { IDENTITY } from "../version/working-tree.js";
+import { silent, type Host } from "../../util/host.js";
+import { isInside } from "../../util/paths.js";
+import { PrivateIndex } from "../version/working-tree.js";
 import type { Subject } from "./select.js";
 
-export interface Scratch {
+interface Scratch {
   /** The repository's top, as the proposer has it. */
   top: string;
   /** Commits what has changed on top of the start, and on no branch. Undefined when nothing has. */
@@ -38,9 +37,8 @@ export async function openScratch(
   const tree = { repository, commit: start };
   const tracked = await filesAt(host, tree);
   const hidden = [...withheld, ...exportedRuns([...tracked.keys()])];
-  const quiet = { ...host, log: { info() {}, warn() {} } };
   const without = hidden.map((path) => join(repository, path));
-  const given = (await snapshotCommit(quiet, tree, { field: "--propose", without })) ?? {};
+  const given = (await snapshotCommit(silent(host), tree, { field: "--propose", without })) ?? {};
   const top = join(dir, "project");
   mkdirSync(join(top, prefix), { recursive: true });
   for (const [path, { copy }] of Object.entries(given)) {
@@ -59,34 +57,19 @@ export async function openScratch(
       holdsSecrets(join(top, path)) ||
       isTaskList(join(top, path))
     );
-  return { top, commit: () => commitEdits(host, tree, { top, index: join(dir, "index") }, isOwn) };
-}
-
-async function commitEdits(
-  host: Host,
-  { repository, commit: start }: { repository: string; commit: string },
-  { top, index }: { top: string; index: string },
-  isOwn: (path: string) => boolean,
-): ReturnType<Scratch["commit"]> {
-  const env = {
-    ...childEnv(host.env),
-    ...IDENTITY,
-    GIT_DIR: await git(host, ["rev-parse", "--absolute-git-dir"], repository),
-    GIT_WORK_TREE: top,
-    GIT_INDEX_FILE: index,
+  const commit: Scratch["commit"] = async () => {
+    const index = new PrivateIndex(host, top, {
+      GIT_DIR: await git(host, ["rev-parse", "--absolute-git-dir"], repository),
+      GIT_WORK_TREE: top,
+      GIT_INDEX_FILE: join(dir, "index"),
+    });
+    await index.run(["read-tree", start]);
+    const edits = await index.list("ls-files", "-z", "-m", "--others", "--exclude-standard");
+    await index.add(edits.filter(isOwn));
+    const made = await index.commit(start, "Candidate");
+    if (!made) return undefined;
+    const files = await index.list("diff-tree", "-r", "-z", "--name-only", start, made);
+    return { commit: made, files };
   };
-  const run = (args: string[], input?: string): Promise<string> =>
-    runProgram("git", ["-c", "core.fsmonitor=false", ...args], { env, cwd: top, input });
-  const listOf = async (...args: string[]): Promise<string[]> =>
-    (await run(args)).split("\0").filter(Boolean);
-
-  await run(["read-tree", start]);
-  const touched = await listOf("ls-files", "-z", "--modified", "--others", "--exclude-standard");
-  const own = touched.filter(isOwn).map((path) => `${path}\0`);
-  await run(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], own.join(""));
-  const tree = await run(["write-tree"]);
-  const files = await listOf("diff-tree", "-r", "-z", "--name-only", start, tree);
-  if (files.length === 0) return undefined;
-  const commit = await run(["commit-tree", "--no-gpg-sign", "-p", start, "-m", "Candidate", tree]);
-  return { commit, files };
+  return { top, commit };
 }

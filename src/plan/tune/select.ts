@@ -10,13 +10,13 @@ import { pathInProject } from "../../sources/commit.js";
 import { InputError } from "../../util/errors.js";
 import { plural } from "../../util/format.js";
 import type { Host } from "../../util/host.js";
-import { defaultConcurrency } from "../concurrency.js";
-import { chooseSubject } from "../gate/change.js";
+import type { SelectedArm } from "../arms.js";
 import { claimDecides } from "../judge.js";
-import { select, type SelectedArm, type Selection } from "../select.js";
-import { limitsOf } from "../settings.js";
+import { refsOf } from "../refs.js";
+import { select, type Selection } from "../select.js";
+import { startingLimits } from "../settings.js";
 import { versionOf, type Version } from "../version/index.js";
-import { isProject, projectOf, refsOf, sourcesOf, type Project } from "../version/project.js";
+import { aliasesIn, projectOf, refsOfProject, sourcesOf, type Project } from "../version/project.js";
 
 export interface Subject {
   /** The arm as the working folder has it, with the tasks of all three splits. */
@@ -75,17 +75,11 @@ export async function selectSubject(
 
   const project = await projectOf(host, selection);
   const [own] = selection.arms as [SelectedArm];
-  const refs = await refsOf(host, selection, own);
-  const subject = await chooseSubject(
-    host,
-    { base: "HEAD", local: true, named: "." },
-    { refs, file: own.file, onlyRefs: false, setting: "--arm" },
-  );
-  const aliases = "aliases" in subject ? subject.aliases : [];
+  const refs = await refsOfProject(host, await refsOf(host, selection, own));
   const canChange =
     existsSync(join(host.cwd, "arms", `${arm}.toml`)) ||
-    refs.some(({ repository }) => aliases.includes(repository) || isProject(host, repository)) ||
-    (await sourcesOf(host, selection, own)).length > 0 ||
+    refs.length > 0 ||
+    (await sourcesOf(project, own)).length > 0 ||
     selection.tasks.some(
       ({ serve }) => serve && pathInProject(project, serve.folder) !== undefined,
     );
@@ -108,7 +102,7 @@ export async function selectSubject(
     tasks,
     project,
     withheld: [...new Set(withheld)],
-    versionAt: (commit) => versionOf(host, selection, commit, aliases),
+    versionAt: (commit) => versionOf(host, selection, commit, aliasesIn(host, refs)),
   };
 }
 
@@ -120,7 +114,6 @@ export function selectRound(
 ): Selection {
   const { split, arms, attempts } = round;
   const request = { ...selection.request, split: [split] };
-  const concurrency = selection.concurrency ?? defaultConcurrency(host.env, selection, arms);
   return {
     ...selection,
     request,
@@ -129,6 +122,6 @@ export function selectRound(
     tasks: selection.tasks.filter(({ id }) => round.tasks.includes(id)),
     skipped: [],
     comparisons: arms.slice(1).map(({ name }) => ({ baseline: arms[0]!.name, treatment: name })),
-    limits: limitsOf(request, arms.length, { concurrency }),
+    limits: startingLimits(host, { ...selection, request, arms }),
   };
 }

@@ -46,16 +46,15 @@ export function withVersion<Arm extends ArmFile>(base: Arm, own: ArmFile): Arm {
 }
 
 /** The keys that `own` sets otherwise than the arm that runs, such as `browser.command`. */
-export function keysFromBase(used: ArmFile, own: ArmFile): string[] {
+export function keysFromBase(used: Table, own: Table): string[] {
   const differing = (a: Table, b: Table): string[] =>
     [...new Set([...Object.keys(a), ...Object.keys(b)])].filter(
       (key) => canonicalJson(a[key] ?? null) !== canonicalJson(b[key] ?? null),
     );
-  const [runs, written]: Table[] = [used, own];
-  return differing(runs!, written!)
+  return differing(used, own)
     .filter((key) => !["description", "extends", "name", "file", "origin"].includes(key))
     .flatMap((key) => {
-      const [a, b] = [runs![key], written![key]];
+      const [a, b] = [used[key], own[key]];
       return isTable(a) && isTable(b) ? differing(a, b).map((one) => `${key}.${one}`) : key;
     });
 }

@@ -9,9 +9,10 @@ import { canonicalJson, hashOf } from "../../util/hash.js";
 import type { Host } from "../../util/host.js";
 import { isInside, packageRoot } from "../../util/paths.js";
 import { agentCode } from "../agent-code.js";
-import type { SelectedArm, Selection } from "../select.js";
-import { holdsFolder, touches, type Version } from "./index.js";
-import { projectOf, sourcesOf, type OwnSource } from "./project.js";
+import type { SelectedArm } from "../arms.js";
+import type { Selection } from "../select.js";
+import type { Version } from "./index.js";
+import { holdsFolder, projectOf, sourcesOf, touches, type OwnSource } from "./project.js";
 
 export interface Differences {
   parts: Part[];
@@ -29,6 +30,17 @@ export interface Differences {
   /** The same for any two commits that give a trial the same files and settings. */
   hash: string;
 }
+
+const OBSTACLES = {
+  submodule: (path: string) =>
+    `The submodule ${path} has changed, and is not checked out at both commits. Run "git submodule update --init" first.`,
+  newFolder: (folder: string) =>
+    `Base has no folder "${folder}", so there is nothing to compare with. Merge it first.`,
+  agentClass: (path: string, agent: string) =>
+    `${path} is part of the agent ${agent}, which runs outside the sandbox. Make it a command agent to gate it.`,
+  ignoredFolder: (folder: string) =>
+    `Git does not hold "${folder}", so base has no copy of its own. Name the folder of its source, and build it in the trial.`,
+};
 
 /** An arm's settings by part, without the commit that pins its own sources. */
 function settingsOf(arm: SelectedArm, commit: string): Record<Exclude<Part, "site">, string> {
@@ -85,10 +97,8 @@ export async function compareVersions(
     usable.filter((path) => sources.some((source) => isUsedBy(source, path)));
 
   // Both versions' `paths` count, so that a change cannot hide itself by narrowing them.
-  const built = [
-    ...(await sourcesOf(host, selection, base)),
-    ...(await sourcesOf(host, selection, head)),
-  ];
+  const builtByBase = await sourcesOf(project, base);
+  const built = [...builtByBase, ...(await sourcesOf(project, head))];
   const served = selection.tasks.map(({ id, serve }) => {
     const sites = [base, head].flatMap(({ version }) => version.sites[id] ?? []);
     const sources = sites.map(({ folder }) => ({
@@ -111,40 +121,25 @@ export async function compareVersions(
   const sources = [...built, ...served.flatMap((site) => site.sources)];
   const used = usedBy(sources);
   const folders = [...new Set(sources.map(({ folder }) => folder))];
-  const missing = folders.filter((folder) => !holdsFolder([...before.keys()], folder));
-  const shared = missing.filter(
+  const isNew = (folder: string): boolean =>
+    !holdsFolder(before, folder) && holdsFolder(after, folder);
+  const shared = folders.filter(
     (folder) =>
-      !holdsFolder([...after.keys()], folder) && !isInside(packageRoot(), join(repository, folder)),
+      !holdsFolder(before, folder) &&
+      !holdsFolder(after, folder) &&
+      !isInside(packageRoot(), join(repository, folder)),
   );
   const code = agentCode(host.cwd, base.agent).map((path) => join(prefix, path));
+  const ofBase = [...builtByBase, ...served.flatMap(({ sources: [own] }) => own ?? [])];
+  // What is built from the changed files may be in such a folder.
+  const mayBeBuilt = parts.length === 0 && usable.length > 0 && shared.length === folders.length;
   const obstacles = [
-    ...used
-      .filter((path) => path.endsWith("/"))
-      .map(
-        (path) =>
-          `The submodule ${path} has changed, and is not checked out at both commits. Run "git submodule update --init" first.`,
-      ),
-    ...(await sourcesOf(host, selection, base))
-      .concat(served.flatMap(({ sources: [own] }) => own ?? []))
-      .filter(({ folder }) => missing.includes(folder) && holdsFolder([...after.keys()], folder))
-      .map(
-        ({ folder }) =>
-          `Base has no folder "${folder}", so there is nothing to compare with. Merge it first.`,
-      ),
+    ...used.filter((path) => path.endsWith("/")).map(OBSTACLES.submodule),
+    ...ofBase.map(({ folder }) => folder).filter(isNew).map(OBSTACLES.newFolder),
     ...files
       .filter((path) => code.some((own) => isInside(own, path)))
-      .map(
-        (path) =>
-          `${path} is part of the agent ${base.agent}, which runs outside the sandbox. Make it a command agent to gate it.`,
-      ),
-    // What is built from the changed files may be in that folder.
-    ...(parts.length === 0 && usable.length > 0 && shared.length === folders.length
-      ? shared
-      : []
-    ).map(
-      (folder) =>
-        `Git does not hold "${folder}", so base has no copy of its own. Name the folder of its source, and build it in the trial.`,
-    ),
+      .map((path) => OBSTACLES.agentClass(path, base.agent)),
+    ...(mayBeBuilt ? shared.map(OBSTACLES.ignoredFolder) : []),
   ];
   return {
     parts,

@@ -6,14 +6,16 @@ import { openCatalog } from "../../catalog/catalog.js";
 import type { ArmVersion } from "../../formats/plan.js";
 import { ownAgent } from "../../harbor/driver/own-agents.js";
 import { filesAt, pathInProject } from "../../sources/commit.js";
-import { isInside } from "../../util/paths.js";
 import { InputError } from "../../util/errors.js";
 import { checkout } from "../../util/git.js";
-import type { Host } from "../../util/host.js";
+import { silent, type Host } from "../../util/host.js";
+import { isInside } from "../../util/paths.js";
+import { selectArms, type SelectedArm } from "../arms.js";
 import { credentialsOf } from "../credentials.js";
-import { select, type SelectedArm, type Selection } from "../select.js";
+import { refsOf, withRef } from "../refs.js";
+import type { Selection } from "../select.js";
 import { keysFromBase, withVersion } from "./arm-file.js";
-import { isProject, projectOf, refsOf, sourcesOf, withRef, type Project } from "./project.js";
+import { holdsFolder, isProject, projectOf, sourcesOf, type Project } from "./project.js";
 
 export interface Version {
   arm: SelectedArm & { version: ArmVersion };
@@ -25,7 +27,7 @@ export interface Version {
 export class NeedsBaseError extends InputError {}
 
 /**
- * The selection's one arm at `commit`, which for the working tree is that of `snapshot()`. The
+ * The selection's one arm at `commit`, which for the working tree is that of `commitWorkingTree`. The
  * selection is base's: it gives the tasks, the plugins, the keys and the endpoints. The commit's
  * files are only read. `aliases` are other names of the project's repository.
  */
@@ -36,46 +38,33 @@ export async function versionOf(
   aliases: string[] = [],
 ): Promise<Version> {
   const project = await projectOf(host, selection);
-  const top = await checkout(host, project.repository, commit);
-  const quiet = { ...host, log: { info() {}, warn() {} } };
-  const there = await filesAtCommit(quiet, commit);
-  const [base] = selection.arms as [SelectedArm];
+  const there = await filesAtCommit(silent(host), commit);
+  const atBase = await hostAt(silent(host), selection.benchmark.commit);
+  const [{ origin, file }] = selection.arms as [SelectedArm];
+  const written = { ...openCatalog(atBase).arm(origin.arm), origin };
   const catalog = openCatalog(there);
-  const name = base.origin.arm;
-  const own = catalog.names("arm").includes(name) ? catalog.arm(name) : undefined;
+  const own = catalog.names("arm").includes(origin.arm) ? catalog.arm(origin.arm) : undefined;
+  const used = own ? withVersion(written, own) : written;
 
-  let fromBase: string[] = [];
-  const { arms } = await select(
-    await hostAt(quiet, selection.benchmark.commit),
-    selection.benchmark.name,
-    { ...selection.request, arms: [name], vary: {} },
-    ([written]) => {
-      if (!own) return written!;
-      const used = withVersion(written!, own);
-      fromBase = keysFromBase(used, own);
-      return used;
-    },
-  );
-  let arm = { ...arms[0]!, file: base.file };
-  await requireNoMoreThanBase(host, selection, arm, project);
+  const { environment, browser, date, request } = selection;
+  const context = { host: atBase, environment, browser, date };
+  let arm = { ...(await selectArms(context, [used], request, request))[0]!, file };
+  await requireNoMoreThanBase(project, arm);
   for (const ref of await refsOf(host, selection, arm)) {
-    if (aliases.includes(ref.repository)) arm = withRef(arm, ref, ".", commit);
-    else if (isProject(host, ref.repository)) arm = withRef(arm, ref, ref.repository, commit);
+    if (aliases.includes(ref.repository)) arm = withRef(arm, ref, commit, ".");
+    else if (isProject(host, ref.repository)) arm = withRef(arm, ref, commit);
   }
 
-  const sites = await sitesAt(host, selection, { project, top, there });
-  const folders = [...(await sourcesOf(host, selection, arm)), ...Object.values(sites)];
-  await requireFolders(host, selection, commit, folders);
+  const sites = await sitesAt(project, commit, there);
+  const sources = [...(await sourcesOf(project, arm)), ...Object.values(sites)];
+  await requireFolders(project, commit, sources);
+  const fromBase = own ? keysFromBase(used, own) : [];
   return { arm: { ...arm, version: { commit, sites } }, fromBase };
 }
 
 /** A version gets no key, address or file of this machine that base does not give its arm. */
-async function requireNoMoreThanBase(
-  host: Host,
-  selection: Selection,
-  arm: SelectedArm,
-  { repository }: Project,
-): Promise<void> {
+async function requireNoMoreThanBase(project: Project, arm: SelectedArm): Promise<void> {
+  const { host, selection, repository } = project;
   const reach = async (one: SelectedArm): Promise<string[]> => {
     const { plugin, context } = await bindToolset({ host, ...selection }, one);
     const keys = await credentialsOf(host, { ...selection, arms: [one] });
@@ -102,13 +91,11 @@ async function requireNoMoreThanBase(
 }
 
 /** Each served site that lies in the project, as the commit's task files name it. */
-async function sitesAt(
-  host: Host,
-  selection: Selection,
-  { project, top, there }: { project: Project; top: string; there: Host },
-): Promise<ArmVersion["sites"]> {
+async function sitesAt(project: Project, commit: string, there: Host): Promise<ArmVersion["sites"]> {
+  const { host, selection, repository } = project;
   if (!selection.tasks.some(({ serve }) => serve)) return {};
   const { benchmark } = selection;
+  const top = await checkout(host, repository, commit);
   const suite = await bindSuite({ host, ...selection }, benchmark);
   const given = { args: benchmark.suiteArgs, source: benchmark.name, key: "suite_args" };
   // The tasks are base's. Where the commit's cannot be read, so is the way to serve them.
@@ -127,20 +114,12 @@ async function sitesAt(
 }
 
 /** A folder that git does not hold is read from the working tree, and only if base names it. */
-async function requireFolders(
-  host: Host,
-  selection: Selection,
-  commit: string,
-  used: { folder: string }[],
-): Promise<void> {
-  const project = await projectOf(host, selection);
-  const { repository } = project;
-  const pathsAt = async (at: string): Promise<string[]> => [
-    ...(await filesAt(host, { repository, commit: at })).keys(),
-  ];
-  const [own, base] = [await pathsAt(commit), await pathsAt(selection.benchmark.commit ?? "HEAD")];
+async function requireFolders(project: Project, commit: string, used: { folder: string }[]): Promise<void> {
+  const { host, selection, repository } = project;
+  const own = await filesAt(host, { repository, commit });
+  const base = await filesAt(host, { repository, commit: selection.benchmark.commit ?? "HEAD" });
   const named = [
-    ...(await sourcesOf(host, selection, selection.arms[0]!)).map(({ folder }) => folder),
+    ...(await sourcesOf(project, selection.arms[0]!)).map(({ folder }) => folder),
     ...selection.tasks.map(({ serve }) => serve && pathInProject(project, serve.folder)),
   ];
   for (const folder of new Set(used.map((one) => one.folder))) {
@@ -152,15 +131,3 @@ async function requireFolders(
   }
 }
 
-/** `paths` are a commit's files, where a submodule that is not at hand ends in a slash. */
-export function holdsFolder(paths: string[], folder: string): boolean {
-  return paths.some((path) => touches(folder, path));
-}
-
-export function touches(folder: string, path: string): boolean {
-  return folder === "" || path.startsWith(`${folder}/`) || isUnder(path, folder);
-}
-
-function isUnder(submodule: string, folder: string): boolean {
-  return submodule.endsWith("/") && folder.startsWith(submodule);
-}

@@ -1,18 +1,22 @@
 /** The project's repository, and the sources of an arm that lie in it. */
-import { relative, resolve } from "node:path";
+import { basename, relative, resolve } from "node:path";
 import { hostAt } from "../../catalog/at-commit.js";
-import { bindToolset } from "../../catalog/bind.js";
 import type { RefArg } from "../../contracts/plugin.js";
 import { AGENT_REF } from "../../formats/plan.js";
 import { commandOf } from "../../harbor/driver/command.js";
 import { pathInProject } from "../../sources/commit.js";
 import type { Source } from "../../sources/source.js";
 import { InputError } from "../../util/errors.js";
-import { localRepository, repositoryRoot } from "../../util/git.js";
+import { localRepository, projectNames, repositoryRoot } from "../../util/git.js";
 import type { Host } from "../../util/host.js";
-import type { SelectedArm, Selection } from "../select.js";
+import type { SelectedArm } from "../arms.js";
+import { refsOf } from "../refs.js";
+import type { Selection } from "../select.js";
 
+/** What all versions share: the repository, and base's selection with its one arm. */
 export interface Project {
+  host: Host;
+  selection: Selection;
   /** The top of its repository, and of the copy that the catalog is read from. */
   repository: string;
   tasksFrom: string;
@@ -20,49 +24,19 @@ export interface Project {
   prefix: string;
 }
 
-export async function projectOf(host: Host, { benchmark }: Selection): Promise<Project> {
+export async function projectOf(host: Host, selection: Selection): Promise<Project> {
   const repository = repositoryRoot(host.cwd);
   if (!repository) {
     throw new InputError(
       `${host.cwd} is in no git repository, so it has no versions. Run "git init", and commit it.`,
     );
   }
-  const { cwd } = await hostAt(host, benchmark.commit);
-  return { repository, tasksFrom: repositoryRoot(cwd)!, prefix: relative(repository, host.cwd) };
-}
-
-/** The git refs of an arm's toolset and of its agent. */
-export async function refsOf(
-  host: Host,
-  selection: Selection,
-  arm: SelectedArm,
-): Promise<RefArg[]> {
-  const { plugin, context } = await bindToolset({ host, ...selection }, arm);
-  const repository = commandOf(arm)?.repository;
-  return [
-    ...(plugin.refs?.(context.args) ?? []),
-    ...(repository ? [{ arg: AGENT_REF, repository }] : []),
-  ];
+  const tasksFrom = repositoryRoot((await hostAt(host, selection.benchmark.commit)).cwd)!;
+  return { host, selection, repository, tasksFrom, prefix: relative(repository, host.cwd) };
 }
 
 export function isProject(host: Host, repository: string): boolean {
   return localRepository(host, repository) === localRepository(host, ".");
-}
-
-/** The arm with one of its refs at `commit`, and read from the repository `from`. */
-export function withRef(arm: SelectedArm, ref: RefArg, from: string, commit: string): SelectedArm {
-  if (ref.arg === AGENT_REF) {
-    return { ...arm, agentKwargs: { ...arm.agentKwargs, repository: from, ref: commit } };
-  }
-  // A ref's repository is named as the ref is, and may be left to the toolset's default.
-  const named = ref.arg.replace(/ref$/, "repository");
-  const holders = Object.keys(arm.toolsetArgs).filter(
-    (key) => arm.toolsetArgs[key] === ref.repository,
-  );
-  const keys = holders.length > 0 ? holders : [named];
-  const moved = from === ref.repository ? [] : keys.map((key) => [key, from] as const);
-  const toolsetArgs = { ...arm.toolsetArgs, ...Object.fromEntries(moved), [ref.arg]: commit };
-  return { ...arm, toolsetArgs };
 }
 
 export interface OwnSource {
@@ -73,12 +47,8 @@ export interface OwnSource {
 }
 
 /** The agent and the server that an arm builds from the project. */
-export async function sourcesOf(
-  host: Host,
-  selection: Selection,
-  arm: SelectedArm,
-): Promise<OwnSource[]> {
-  const project = await projectOf(host, selection);
+export async function sourcesOf(project: Project, arm: SelectedArm): Promise<OwnSource[]> {
+  const { host, selection } = project;
   const refs = (await refsOf(host, selection, arm)).filter(({ repository }) =>
     isProject(host, repository),
   );
@@ -90,4 +60,33 @@ export async function sourcesOf(
     const folder = isWhole ? "" : path && pathInProject(project, path);
     return folder === undefined ? [] : { part, folder, paths };
   });
+}
+
+/** Whether a commit's file lies in `folder`. A submodule that is not at hand ends in a slash. */
+export function touches(folder: string, path: string): boolean {
+  const isHolder = path.endsWith("/") && folder.startsWith(path);
+  return folder === "" || path.startsWith(`${folder}/`) || isHolder;
+}
+
+export function holdsFolder(files: Map<string, string>, folder: string): boolean {
+  return [...files.keys()].some((path) => touches(folder, path));
+}
+
+export function isElsewhere(host: Host, { repository }: RefArg): boolean {
+  return localRepository(host, repository) !== undefined && !isProject(host, repository);
+}
+
+/** The refs whose repository is the project's: by its path, or by a URL with its name or `home`. */
+export async function refsOfProject(host: Host, refs: RefArg[], home?: string): Promise<RefArg[]> {
+  const names = [home, ...(repositoryRoot(host.cwd) ? await projectNames(host) : [])];
+  return refs.filter(
+    (ref) =>
+      isProject(host, ref.repository) ||
+      (!isElsewhere(host, ref) && names.includes(basename(ref.repository, ".git"))),
+  );
+}
+
+/** The other names by which these refs know the project's repository. */
+export function aliasesIn(host: Host, refs: RefArg[]): string[] {
+  return refs.map(({ repository }) => repository).filter((name) => !isProject(host, name));
 }

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { expect, test } from "vitest";
 import { chooseSubject } from "../../../src/plan/gate/change.js";
-import { snapshot } from "../../../src/plan/version/working-tree.js";
+import { commitWorkingTree } from "../../../src/plan/version/working-tree.js";
 import { gitIn } from "../../support/pull-request.js";
 import { commitFiles, scratch, testHost, writeFiles } from "../../support/scratch.js";
 
@@ -14,19 +14,19 @@ function repository() {
 test("a snapshot holds edits, new files and deletions, and no key, run or ignored file", async () => {
   const { dir, head, host } = repository();
   writeFiles(dir, { ".env": "KEY=1", "out/x": "", "runs/1/plan.json": "", "jobs/1/log": "" });
-  expect(await snapshot(host, dir)).toBe(head);
+  expect(await commitWorkingTree(host, dir)).toBe(head);
 
   writeFiles(dir, { "a.js": "2", "new file.js": "3" });
   rmSync(`${dir}/gone.js`);
   const before = gitIn(dir, "status", "--short");
-  const commit = await snapshot(host, dir);
+  const commit = await commitWorkingTree(host, dir);
   expect(gitIn(dir, "diff", "--name-status", head, commit).split("\n")).toEqual([
     "M\ta.js",
     "D\tgone.js",
     "A\tnew file.js",
   ]);
   expect(gitIn(dir, "status", "--short")).toBe(before);
-  expect(await snapshot(host, dir)).toBe(commit);
+  expect(await commitWorkingTree(host, dir)).toBe(commit);
 });
 
 test("a snapshot reads files that are marked unchanged and submodules, and takes no secret", async () => {
@@ -41,11 +41,11 @@ test("a snapshot reads files that are marked unchanged and submodules, and takes
   gitIn(dir, "add", "staged.env");
   const warnings: string[] = [];
   const log = { info() {}, warn: (text: string) => warnings.push(text) };
-  expect(await snapshot({ ...host, log }, dir)).toBe(head);
+  expect(await commitWorkingTree({ ...host, log }, dir)).toBe(head);
   for (const name of [...secrets, ".npmrc"]) expect(warnings.join()).toContain(name);
 
   writeFiles(dir, { "a.js": "2", "c.js": "2", "lib/b.js": "2" });
-  const commit = await snapshot(host, dir);
+  const commit = await commitWorkingTree(host, dir);
   expect(gitIn(dir, "diff", "--name-only", head, commit)).toBe("a.js\nc.js\nlib");
   const edited = gitIn(dir, "rev-parse", `${commit}:lib`);
   expect(gitIn(`${dir}/lib`, "diff", "--name-only", inner, edited)).toBe("b.js");

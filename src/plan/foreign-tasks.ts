@@ -1,16 +1,16 @@
 /** Among tasks that others wrote, one that cannot be drafted is skipped, and the rest still run. */
-import { bindToolset, type Bound, type Setting } from "../catalog/bind.js";
+import { bindToolset, type Bound, type RunContext } from "../catalog/bind.js";
 import type { Suite, TaskInfo } from "../contracts/plugin.js";
 import { environmentOf } from "../environments/index.js";
 import { tableAt, TaskBuilder } from "../prepare/builder.js";
 import { messageOf } from "../util/errors.js";
+import { silent } from "../util/host.js";
+import type { SelectedArm } from "./arms.js";
 
-type Arm = Parameters<typeof bindToolset>[1];
-
-export async function skipOddTasks(
-  setting: Setting,
+export async function skipBrokenTasks(
+  setting: RunContext,
   suite: Bound<Suite>,
-  arms: Arm[],
+  arms: SelectedArm[],
   tasks: TaskInfo[],
 ): Promise<TaskInfo[]> {
   if (!suite.plugin.foreignTasks) return tasks;
@@ -46,11 +46,11 @@ export async function skipOddTasks(
 
 /** The arm that brings each server, by the server's name. */
 async function serversOf(
-  setting: Setting,
-  arms: Arm[],
+  setting: RunContext,
+  arms: SelectedArm[],
   info: TaskInfo,
 ): Promise<Map<string, string>> {
-  const quiet = { ...setting, host: { ...setting.host, log: { info() {}, warn() {} } } };
+  const quiet = { ...setting, host: silent(setting.host) };
   const servers = new Map<string, string>();
   for (const arm of arms) {
     const { plugin, context } = await bindToolset(quiet, arm);
