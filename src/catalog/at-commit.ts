@@ -1,22 +1,21 @@
 /** The catalog as a commit has it, so that a change cannot edit its own test or run on this machine. */
-import { cpSync, existsSync, lstatSync, mkdirSync, symlinkSync } from "node:fs";
+import { cpSync, lstatSync, mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { ignoredIn } from "../sources/snapshot.js";
-import { ensureCached } from "../util/cache.js";
+import { createOnce, ensureCached } from "../util/cache.js";
 import { InputError } from "../util/errors.js";
 import { checkout, git, repositoryRoot } from "../util/git.js";
 import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 
-const opened = new WeakMap<Host, Map<string, Promise<Host>>>();
+const opened = new WeakMap<Host, ReturnType<typeof createOnce>>();
 
 /** The host, with a copy of the project at `commit` as its folder. Without one, the host itself. */
-export function hostAt(host: Host, commit: string | undefined): Promise<Host> {
-  if (commit === undefined) return Promise.resolve(host);
-  const known = opened.get(host) ?? new Map<string, Promise<Host>>();
-  opened.set(host, known);
-  if (!known.has(commit)) known.set(commit, copyProject(host, commit));
-  return known.get(commit)!;
+export async function hostAt(host: Host, commit: string | undefined): Promise<Host> {
+  if (commit === undefined) return host;
+  const once = opened.get(host) ?? createOnce();
+  opened.set(host, once);
+  return once(commit, () => copyProject(host, commit));
 }
 
 /** The same for a commit that is not trusted. Its files may be read, and its plugins never loaded. */
@@ -49,7 +48,7 @@ async function copyProject(host: Host, commit: string): Promise<Host> {
     symlinkSync(resolve(top, name), link);
   }
   const cwd = join(dir, relative(top, host.cwd));
-  if (!existsSync(cwd)) mkdirSync(cwd, { recursive: true });
+  mkdirSync(cwd, { recursive: true });
   return { ...host, cwd };
 }
 

@@ -1,15 +1,16 @@
 import { z } from "zod";
-import { BenchError, InputError, messageOf } from "../util/errors.js";
-import type { Plan, PlannedArm } from "../formats/plan.js";
-import { shown } from "../util/files.js";
 import type { Where } from "../contracts/environment.js";
+import type { PluginContext, Suite, TaskInfo, Toolset } from "../contracts/plugin.js";
 import { environmentOf } from "../environments/index.js";
+import type { Plan, PlannedArm } from "../formats/plan.js";
+import { createOnce } from "../util/cache.js";
+import { BenchError, InputError, messageOf } from "../util/errors.js";
+import { shown } from "../util/files.js";
 import type { Host } from "../util/host.js";
 import { validate } from "../util/validate.js";
 import { hostAt } from "./at-commit.js";
 import { openCatalog, type Loaded } from "./catalog.js";
 import { NAME, NAME_RULE } from "./files.js";
-import type { PluginContext, Suite, TaskInfo, Toolset } from "../contracts/plugin.js";
 
 /** A plugin with its checked args: ready to be called. */
 export interface Bound<Plugin> extends Loaded<Plugin> {
@@ -31,23 +32,9 @@ export function bind<Plugin extends Suite | Toolset>(
 ): Bound<Plugin> {
   const schema = loaded.plugin.args ?? z.strictObject({});
   const args = validate(schema, given.args, given.source, [given.key]);
-  const results = new Map<string, Promise<unknown>>();
-  const once = <T>(key: string, work: () => Promise<T>): Promise<T> => {
-    if (!results.has(key)) results.set(key, work());
-    return results.get(key) as Promise<T>;
-  };
   const { capabilities } = environmentOf({ environment, browser });
-  const context = {
-    ...host,
-    args,
-    dir: loaded.dir,
-    environment,
-    browser,
-    capabilities,
-    date,
-    once,
-  };
-  return { ...loaded, context };
+  const shared = { ...host, environment, browser, capabilities, date };
+  return { ...loaded, context: { ...shared, args, dir: loaded.dir, once: createOnce() } };
 }
 
 /** Calls into a plugin before any trial. Whatever it throws becomes an error that names it. */
@@ -67,17 +54,13 @@ export async function calling<T>(
 }
 
 export async function bindSuite(
-  setting: RunContext,
+  run: RunContext,
   benchmark: Plan["benchmark"],
   source = `benchmark ${benchmark.name}`,
 ): Promise<Bound<Suite>> {
-  const host = await hostAt(setting.host, benchmark.commit);
+  const host = await hostAt(run.host, benchmark.commit);
   const suite = await openCatalog(host).suite(benchmark.suite, source);
-  return bind(
-    suite,
-    { ...setting, host },
-    { args: benchmark.suiteArgs, source, key: "suite_args" },
-  );
+  return bind(suite, { ...run, host }, { args: benchmark.suiteArgs, source, key: "suite_args" });
 }
 
 /** Stands for the toolset of an arm that has none, so that no caller has to ask. */
@@ -88,17 +71,13 @@ const NO_TOOLSET: Loaded<Toolset> = {
 };
 
 export async function bindToolset(
-  setting: RunContext,
+  run: RunContext,
   arm: Pick<PlannedArm, "name" | "toolset" | "toolsetArgs"> & { file?: string },
 ): Promise<Bound<Toolset>> {
   const source = arm.file ?? `arm ${arm.name}`;
-  const toolset = arm.toolset
-    ? await openCatalog(await hostAt(setting.host, setting.benchmark?.commit)).toolset(
-        arm.toolset,
-        source,
-      )
-    : NO_TOOLSET;
-  return bind(toolset, setting, { args: arm.toolsetArgs, source, key: "toolset_args" });
+  const catalog = openCatalog(await hostAt(run.host, run.benchmark?.commit));
+  const toolset = arm.toolset ? await catalog.toolset(arm.toolset, source) : NO_TOOLSET;
+  return bind(toolset, run, { args: arm.toolsetArgs, source, key: "toolset_args" });
 }
 
 /** All of a suite's tasks, checked, including those it skips or excludes. */

@@ -5,7 +5,15 @@ import { isTable } from "../util/hash.js";
 import type { Env } from "../util/host.js";
 import { cacheDir } from "../util/paths.js";
 
-type Load = (file: string) => Promise<unknown>;
+/** What each kind of plugin is defined by, and the functions that it must have. */
+const KINDS = {
+  suite: { definer: "defineSuite", needs: ["tasks", "generate"] },
+  toolset: { definer: "defineToolset", needs: ["apply"] },
+};
+export type PluginKind = keyof typeof KINDS;
+
+/** Gives a plugin file's default export. */
+type Load = (file: string, kind: PluginKind) => Promise<unknown>;
 
 /** Loads TypeScript with no install step, lending it our own copies of the API and of zod. */
 export async function createLoader(env: Env): Promise<Load> {
@@ -18,26 +26,16 @@ export async function createLoader(env: Env): Promise<Load> {
     virtualModules: { "kernel-benchmarks": api, zod },
     fsCache: join(cacheDir(env), "plugins"),
   });
-  return (file) => jiti.import(file, { default: true });
-}
-
-/** The default export of a plugin file, checked to have the functions that `kind` needs. */
-export async function loadPlugin<T>(
-  load: Load,
-  file: string,
-  kind: string,
-  needs: string[],
-): Promise<T> {
-  let plugin: unknown;
-  try {
-    plugin = await load(file);
-  } catch (error) {
-    throw new InputError(`${shown(file)}: cannot be loaded. ${messageOf(error)}`, { cause: error });
-  }
-  const missing = needs.filter((name) => !isTable(plugin) || typeof plugin[name] !== "function");
-  if (missing.length === 0) return plugin as T;
-  throw new InputError(
-    `${shown(file)}: its default export lacks ${missing.join(" and ")}. ` +
-      `Write \`export default define${kind}({ ... })\`.`,
-  );
+  return async (file, kind) => {
+    const fault = (text: string, cause?: unknown): Error =>
+      new InputError(`${shown(file)}: ${text}`, { cause });
+    const plugin = await jiti.import(file, { default: true }).catch((error: unknown) => {
+      throw fault(`cannot be loaded. ${messageOf(error)}`, error);
+    });
+    const { definer, needs } = KINDS[kind];
+    const missing = needs.filter((name) => !isTable(plugin) || typeof plugin[name] !== "function");
+    if (missing.length === 0) return plugin;
+    const fix = `Write \`export default ${definer}({ ... })\`.`;
+    throw fault(`its default export lacks ${missing.join(" and ")}. ${fix}`);
+  };
 }

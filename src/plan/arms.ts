@@ -28,12 +28,12 @@ const TOLD_IN_PROMPT = ["terminus-2", "mini-swe-agent", "swe-agent", "dspy-rlm"]
 
 /** What `request` has beyond `given` comes from an earlier run, whose other arms it may have been for. */
 export async function selectArms(
-  setting: RunContext,
+  run: RunContext,
   files: Matrix["arms"],
   request: RunRequest,
   given: RunRequest,
 ): Promise<SelectedArm[]> {
-  const catalog = openCatalog(setting.host);
+  const catalog = openCatalog(run.host);
   const args = withToolsetArgs(
     files.map((file) => file.toolset_args),
     request.toolsetArgs,
@@ -56,7 +56,7 @@ export async function selectArms(
     toolset: file.toolset ?? null,
     toolsetArgs: args[index] ?? {},
     browser: file.browser.config,
-    ...browserCommandOf(setting, file),
+    ...browserCommandOf(run, file),
     video: file.browser.video || undefined,
     webmcp: file.browser.webmcp || undefined,
     tools: toolRulesOf(file),
@@ -69,13 +69,13 @@ export async function selectArms(
     if (arm.apiKeyEnv && !arm.baseUrl) {
       throw new InputError(`${arm.file}: has api_key_env but no base_url. Add one, or remove it.`);
     }
-    checkBrowserCommand(setting.host, arm);
-    checkHarborAgent(setting.host.log, arm);
-    checkOwnTools(setting.host, arm);
+    checkBrowserCommand(run.host, arm);
+    checkHarborAgent(run.host.log, arm);
+    checkOwnTools(run.host, arm);
     checkAgentSettings(arm);
     if (arm.configurator) catalog.configurator(arm.configurator, arm.file);
-    environmentOf(setting).checkSettings(arm.browser, arm.file);
-    const toolset = await bindToolset(setting, arm);
+    environmentOf(run).checkSettings(arm.browser, arm.file);
+    const toolset = await bindToolset(run, arm);
     const { plugin, context } = toolset;
     const obstacle = await calling(toolset, "obstacle()", () => plugin.obstacle?.(context));
     if (obstacle) throw new InputError(`${arm.file}: its toolset ${obstacle}.`);
@@ -136,17 +136,20 @@ function checkHarborAgent(log: Log, arm: SelectedArm): void {
 }
 
 /** It runs on this machine, and outside every sandbox. */
-function browserCommandOf(setting: RunContext, { file, browser }: Named<ArmFile>): BrowserCommand {
+function browserCommandOf(run: RunContext, { file, browser }: Named<ArmFile>): BrowserCommand {
   if (!browser.command) return {};
-  if (environmentOf(setting).browser.runsCommand) {
+  if (environmentOf(run).browser.runsCommand) {
     return { browserCommand: browser.command, browserEnv: browser.env };
   }
-  setting.host.log.warn(`${file}: browser.command has no effect without --browser cdp.`);
+  run.host.log.warn(`${file}: browser.command has no effect without --browser cdp.`);
   return {};
 }
 
 /** A plan and its flags may have been pulled from a pull request's run, so neither is trusted. */
-export function checkBrowserCommand(host: Host, arm: BrowserCommand & Pick<PlannedArm, "origin">): void {
+export function checkBrowserCommand(
+  host: Host,
+  arm: BrowserCommand & Pick<PlannedArm, "origin">,
+): void {
   if (!arm.browserCommand) return;
   const { file, browser } = openCatalog(host).arm(arm.origin.arm);
   const isSame = canonicalJson(browser.env) === canonicalJson(arm.browserEnv);

@@ -11,7 +11,14 @@ import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { validate } from "../util/validate.js";
 import { configureTasks } from "./configure.js";
-import { credentialsOf, refuseSecretArgs, refuseSecrets, refuseSecretText, requireCredentials, secretsOf } from "./credentials.js";
+import {
+  credentialsOf,
+  refuseSecretArgs,
+  refuseSecrets,
+  refuseSecretText,
+  requireCredentials,
+  secretsOf,
+} from "./credentials.js";
 import { sampleParts, takeFingerprint } from "./fingerprint.js";
 import { judgeCredentials, judgingOf } from "./judge.js";
 import type { Preview } from "./preview.js";

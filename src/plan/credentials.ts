@@ -4,7 +4,7 @@ import type { Credential } from "../contracts/plugin.js";
 import { environmentOf } from "../environments/index.js";
 import type { Plan, PlannedArm } from "../formats/plan.js";
 import { agentCredentials } from "../harbor/driver/keys.js";
-import { checkPassable } from "../prepare/passable.js";
+import { checkPassable } from "../prepare/builder.js";
 import { secretsIn } from "../records/redact/index.js";
 import { holdsCredential } from "../records/redact/settings.js";
 import { InputError, PreflightError } from "../util/errors.js";
@@ -22,14 +22,14 @@ export type Planned = Pick<Plan, "benchmark" | "environment" | "browser" | "date
 
 /** All that the environment, the agents, the configurators and the plugins declare. */
 export async function credentialsOf(host: Host, planned: Planned): Promise<Credential[]> {
-  const setting = { host, ...planned };
-  const suite = await bindSuite(setting, planned.benchmark);
+  const run = { host, ...planned };
+  const suite = await bindSuite(run, planned.benchmark);
   const credentials = [...environmentOf(planned).credentials];
   for (const arm of planned.arms) {
     for (const name of arm.agentEnv) checkPassable(name, `agent_env of ${arm.name}`);
     for (const name of arm.browserEnv ?? []) checkPassable(name, `browser.env of ${arm.name}`);
     if (arm.apiKeyEnv) checkPassable(arm.apiKeyEnv, `api_key_env of ${arm.name}`);
-    const { plugin, context } = await bindToolset(setting, arm);
+    const { plugin, context } = await bindToolset(run, arm);
     credentials.push(
       ...browserCredentials(arm),
       ...agentCredentials(arm, host.env),

@@ -9,6 +9,10 @@ import type { Selection } from "./select.js";
 
 const dollars = (usd: number): string => `$${usd.toFixed(2)}`;
 
+function estimate(usd: number | null, about = "about"): string {
+  return usd === null ? "unknown" : `${about} ${dollars(usd)}`;
+}
+
 function span(seconds: number): string {
   if (seconds < 120) return `${Math.round(seconds)} s`;
   const minutes = Math.round(seconds / 60);
@@ -27,19 +31,10 @@ export function describePlan(
     unmeasured > 0
       ? `${plural(unmeasured, "task")} with no past duration, counted at the time limit plus set-up`
       : "from past durations";
-  const agents =
-    preview.agentCostUsd === null
-      ? "unknown (no past run)"
-      : `about ${dollars(preview.agentCostUsd)}`;
-  const browsers =
-    preview.browserCostUsd === null
-      ? "unknown"
-      : preview.browserCostUsd > 0
-        ? `${about} ${dollars(preview.browserCostUsd)}`
-        : "free";
-  const judgeCost =
-    preview.judgeCostUsd === null ? "unknown" : `about ${dollars(preview.judgeCostUsd)}`;
-  const judge = trialsToJudge(selection) > 0 ? `; judge ${judgeCost}` : "";
+  const { agentCostUsd, browserCostUsd, judgeCostUsd } = preview;
+  const agents = agentCostUsd === null ? "unknown (no past run)" : estimate(agentCostUsd);
+  const browsers = browserCostUsd === 0 ? "free" : estimate(browserCostUsd, about);
+  const judge = trialsToJudge(selection) > 0 ? `; judge ${estimate(judgeCostUsd)}` : "";
   const cap = limits.maxCostUsd === null ? "; no cap" : `; cap ${dollars(limits.maxCostUsd)}`;
   const deadline = limits.deadlineMinutes === null ? "" : `, ${limits.deadlineMinutes} min each`;
   const isUsual = selection.browser === environmentOf(selection).sandbox.defaultBrowser;
@@ -63,36 +58,33 @@ export function describePlan(
     `Arms       ${arms.map((arm) => arm.name).join(", ")}`,
     ...describeCommits(commits),
     `Trials     ${preview.trials} (${factors.join(" × ")})`,
-    ...(how.length > 0 ? [`Tasks      ${how.join(" ")}`] : []),
+    how.length > 0 && `Tasks      ${how.join(" ")}`,
     `Shards     ${preview.shards.length}, ${preview.maxParallel} at a time, with up to ${plural(preview.slots, "browser")} each${deadline}`,
     `Time       ${about} ${span(preview.estimatedSeconds)} (${basis})`,
     `Cost       agents ${agents}; browsers ${browsers}${judge}${cap}`,
-    ...capLine(selection, preview),
+    capLine(selection, preview),
     ...judgeLines(selection),
     ...selection.skipped.map(({ id, reason }) => `Skipped    ${id}: ${reason}`),
-    ...(late.length > 0
-      ? [
-          `Warning    ${plural(late.length, "shard")} may not finish by the deadline. Raise --shards.`,
-        ]
-      : []),
-  ].join("\n");
+    late.length > 0 &&
+      `Warning    ${plural(late.length, "shard")} may not finish by the deadline. Raise --shards.`,
+  ]
+    .filter(Boolean)
+    .join("\n");
 }
 
-function capLine({ limits, arms }: Selection, preview: Preview): string[] {
+function capLine({ limits, arms }: Selection, preview: Preview): string | undefined {
   const { trials, agentCostUsd, browserCostUsd, judgeCostUsd } = preview;
   const cap = limits.maxCostUsd;
-  if (cap === null) return [];
+  if (cap === null) return undefined;
   const expected = (agentCostUsd ?? 0) + (browserCostUsd ?? 0) + (judgeCostUsd ?? 0);
   const fix = "Raise it with max-cost, or the benchmark's max_cost.";
   if (expected > cap) {
     const reached = Math.ceil((trials * cap) / expected);
-    return [
-      `Cap        The run expects to reach its ${dollars(cap)} cap, and stop, after about ${reached} of ${trials} trials. ${fix}`,
-    ];
+    return `Cap        The run expects to reach its ${dollars(cap)} cap, and stop, after about ${reached} of ${trials} trials. ${fix}`;
   }
-  if (agentCostUsd !== null || !arms.some(mayBeBilled)) return [];
+  if (agentCostUsd !== null || !arms.some(mayBeBilled)) return undefined;
   const each = Number(((cap - expected) / trials).toPrecision(2));
-  return [`Cap        The run stops early if agents cost over $${each} a trial. ${fix}`];
+  return `Cap        The run stops early if agents cost over $${each} a trial. ${fix}`;
 }
 
 function judgeLines(selection: Selection): string[] {
@@ -100,14 +92,10 @@ function judgeLines(selection: Selection): string[] {
   if (judged > 0) return [`Judge      ${selection.judge?.model}, for ${plural(judged, "trial")}`];
   if (onClaims === 0) return [];
   const fix = selection.score ? "" : " Name one in the benchmark's [judge].";
-  return [
-    `Judge      none, so the agent's own claim decides ${plural(onClaims, "task")}.${fix}`,
-    ...(selection.arms.some(({ toolset }) => !toolset)
-      ? [
-          "Warning    An arm with no toolset makes no claim, so what a claim decides stays ungraded.",
-        ]
-      : []),
-  ];
+  const line = `Judge      none, so the agent's own claim decides ${plural(onClaims, "task")}.${fix}`;
+  if (selection.arms.every(({ toolset }) => toolset)) return [line];
+  const warning = "An arm with no toolset makes no claim, so what a claim decides stays ungraded.";
+  return [line, `Warning    ${warning}`];
 }
 
 export function planJson(

@@ -8,13 +8,13 @@ import { silent } from "../util/host.js";
 import type { SelectedArm } from "./arms.js";
 
 export async function skipBrokenTasks(
-  setting: RunContext,
+  run: RunContext,
   suite: Bound<Suite>,
   arms: SelectedArm[],
   tasks: TaskInfo[],
 ): Promise<TaskInfo[]> {
   if (!suite.plugin.foreignTasks) return tasks;
-  const toolsets = await Promise.all(arms.map((arm) => bindToolset(setting, arm)));
+  const toolsets = await Promise.all(arms.map((arm) => bindToolset(run, arm)));
   const variables = toolsets
     .flatMap(({ plugin, context }) => plugin.credentials?.(context.args) ?? [])
     .map(({ name }) => name);
@@ -23,9 +23,9 @@ export async function skipBrokenTasks(
   async function faultIn(info: TaskInfo): Promise<string | undefined> {
     const task = new TaskBuilder(info);
     await suite.plugin.generate(task, suite.context);
-    environmentOf(setting).checkSettings(task.browser, "its browser settings");
+    environmentOf(run).checkSettings(task.browser, "its browser settings");
     for (const name of task.serverNames) {
-      const arm = (taken ??= await serversOf(setting, arms, info)).get(name);
+      const arm = (taken ??= await serversOf(run, arms, info)).get(name);
       if (arm)
         return `has an MCP server named "${name}", as the toolset of ${arm} does. Rename one`;
     }
@@ -46,11 +46,11 @@ export async function skipBrokenTasks(
 
 /** The arm that brings each server, by the server's name. */
 async function serversOf(
-  setting: RunContext,
+  run: RunContext,
   arms: SelectedArm[],
   info: TaskInfo,
 ): Promise<Map<string, string>> {
-  const quiet = { ...setting, host: silent(setting.host) };
+  const quiet = { ...run, host: silent(run.host) };
   const servers = new Map<string, string>();
   for (const arm of arms) {
     const { plugin, context } = await bindToolset(quiet, arm);

@@ -129,7 +129,10 @@ function alongAxis({ arms, comparisons }: Matrix, axis: Axis, source: string): M
     arms: variants,
     comparisons: [
       ...comparisons.flatMap(({ baseline, treatment }) =>
-        labels.map((label) => ({ baseline: `${baseline}-${label}`, treatment: `${treatment}-${label}` })),
+        labels.map((label) => ({
+          baseline: `${baseline}-${label}`,
+          treatment: `${treatment}-${label}`,
+        })),
       ),
       ...arms.flatMap(({ name }) =>
         others.map((label) => ({ baseline: `${name}-${first}`, treatment: `${name}-${label}` })),

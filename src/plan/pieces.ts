@@ -3,7 +3,8 @@ import { createHash } from "node:crypto";
 import { lstatSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
 import type { FileSource } from "../contracts/draft.js";
-import { SAVED_LOGIN, STEP_DIR, TASK_FILES, type TaskBuilder } from "../prepare/builder.js";
+import { isCopy, SAVED_LOGIN, STEP_DIR, TASK_FILES, type TaskBuilder } from "../prepare/builder.js";
+import { createOnce } from "../util/cache.js";
 import { canonicalJson, order } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { bundleDir, cacheDir, packageRoot } from "../util/paths.js";
@@ -24,7 +25,7 @@ const LITTER = new Set([".git", ".DS_Store", "__pycache__"]);
 
 export class PieceHasher {
   /** By path on this machine: most tasks copy the same folders. */
-  private readonly copies = new Map<string, [string, string][]>();
+  private readonly once = createOnce();
   private readonly localFolders: string[];
   private readonly ownPrograms = [bundleDir(), "programs", ""].join("/");
 
@@ -76,19 +77,13 @@ export class PieceHasher {
   ofSource(source: FileSource): [string, string][] {
     if (typeof source === "string") return [["", this.ofValue(source)]];
     if (!isCopy(source)) return [["", digest(source)]];
-    const known = this.copies.get(source.copy) ?? filesAt(source.copy, "");
-    this.copies.set(source.copy, known);
-    return known;
+    return this.once(source.copy, () => filesAt(source.copy, ""));
   }
 
   private ofValue(value: unknown): string {
     const text = canonicalJson(value);
     return digest(this.localFolders.reduce((rest, path) => rest.replaceAll(path, "\0"), text));
   }
-}
-
-function isCopy(source: FileSource): source is { copy: string } {
-  return typeof source === "object" && "copy" in source;
 }
 
 function filesAt(path: string, name: string): [string, string][] {

@@ -51,7 +51,10 @@ export function withRef(
   // A ref's repository is named as the ref is, and may be left to the toolset's default.
   const keys = holders.length > 0 ? holders : [arg.replace(/ref$/, "repository")];
   const moved = from === repository ? [] : keys.map((key) => [key, from] as const);
-  return { ...arm, toolsetArgs: { ...arm.toolsetArgs, ...Object.fromEntries(moved), [arg]: commit } };
+  return {
+    ...arm,
+    toolsetArgs: { ...arm.toolsetArgs, ...Object.fromEntries(moved), [arg]: commit },
+  };
 }
 
 /** Each ref and release is looked up once, so that a push during planning cannot split the arms. */
@@ -98,9 +101,8 @@ export async function armOfToday(
   stored: PlannedArm,
   request: Pick<RunRequest, "toolsetRef" | "toolsetArgs">,
 ): Promise<PlannedArm> {
-  const catalog = openCatalog(host);
   // An arm that a run made up, as a gate does, has no file.
-  const written = catalog.names("arm").includes(stored.name) ? catalog.arm(stored.name) : undefined;
+  const written = openCatalog(host).armIfAny(stored.name);
   const unpinned = Object.fromEntries(
     stored.refs.filter(({ arg }) => arg !== AGENT_REF).map(({ arg, ref }) => [arg, ref]),
   );

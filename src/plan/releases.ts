@@ -29,7 +29,9 @@ async function newestRelease(host: Host, spec: string): Promise<string> {
 }
 
 /** Gives a function that pins an arm. It looks each spec up once. */
-export function releasePinner(host: Host): (arm: SelectedArm, toolset: Toolset) => Promise<SelectedArm> {
+export function releasePinner(
+  host: Host,
+): (arm: SelectedArm, toolset: Toolset) => Promise<SelectedArm> {
   const once = createOnce();
   async function releaseOf(name: string, wanted: string): Promise<string> {
     if (EXACT_VERSION.test(wanted)) return wanted;

@@ -14,9 +14,9 @@ const standInFor = (script: unknown): string => STAND_IN + hashOf(script ?? null
 
 /** An arm at a commit has that commit's script. */
 async function writtenScript(host: Host, { origin, version }: PlannedArm): Promise<unknown> {
-  const hosts = [...(version ? [await filesAtCommit(host, version.commit)] : []), host];
-  const catalog = hosts.map(openCatalog).find((one) => one.names("arm").includes(origin.arm));
-  return catalog?.arm(origin.arm, "The plan").agent_kwargs.script;
+  const armIn = (folder: Host) => openCatalog(folder).armIfAny(origin.arm);
+  const own = version && armIn(await filesAtCommit(host, version.commit));
+  return (own ?? armIn(host))?.agent_kwargs.script;
 }
 
 const MAY_TYPE = /fill|type(?!of)|press|insert|send_?keys|\.value\b/i;

@@ -67,24 +67,24 @@ export async function select(
   const written = catalog.benchmark(name);
   const file = { ...written, ...failures?.settings };
   const where = pairingOf(file, request);
-  const setting = { host, ...where, date: new Date().toISOString().slice(0, 10) };
+  const run = { host, ...where, date: new Date().toISOString().slice(0, 10) };
   const suiteArgs = withOverrides(file.suite_args, request.suiteArgs);
   const benchmark = { name, description: file.description, suite: file.suite, suiteArgs };
   const all = matrixOf(host, file, request);
   const matrix = standIn ? { ...all, arms: [standIn(all.arms)], comparisons: [] } : all;
-  const arms = await selectArms(setting, matrix.arms, request, given);
+  const arms = await selectArms(run, matrix.arms, request, given);
   const source = request.suiteArgs ? `${file.file} with --suite-arg` : file.file;
-  const suite = await bindSuite(setting, benchmark, source);
+  const suite = await bindSuite(run, benchmark, source);
   const usualSplit = suite.plugin.split?.(suite.context.args);
   const listed = inSplits(await listTasks(suite), request.split, usualSplit);
-  const tasks = await skipBrokenTasks(setting, suite, arms, listed);
+  const tasks = await skipBrokenTasks(run, suite, arms, listed);
   const score = scoreOf(host, file, suite.plugin, request);
   const { concurrency } = file;
   const selection = {
     request,
     benchmark,
     ...where,
-    date: setting.date,
+    date: run.date,
     images: { base: request.baseImage ?? DEFAULT_BASE_IMAGE, registry: request.registry ?? null },
     score,
     forJudge: tasksForJudge(suite.plugin, tasks),
@@ -103,4 +103,3 @@ export async function select(
   checkPairing(host, selection);
   return selection;
 }
-

@@ -2,7 +2,15 @@
 import { environmentOf } from "../environments/index.js";
 import type { Block, Limits, Plan, Shard, Spec, Wave } from "../formats/plan.js";
 import { attemptsByTask, parseShardName, waveOf } from "../formats/waves.js";
-import { isOutstanding, knownCostOf, spentOn, triesOf, type Run, type Spending, type Trial } from "../records/run.js";
+import {
+  isOutstanding,
+  knownCostOf,
+  spentOn,
+  triesOf,
+  type Run,
+  type Spending,
+  type Trial,
+} from "../records/run.js";
 import { InputError } from "../util/errors.js";
 import { plural } from "../util/format.js";
 import { groupBy } from "../util/group.js";

@@ -1,13 +1,12 @@
 /** A task draft held in memory. write.ts turns it into a Harbor task directory. */
 import { existsSync } from "node:fs";
 import { posix } from "node:path";
+import type { FileSource, McpServer, TaskDraft } from "../contracts/draft.js";
 import type { Credential, TaskInfo } from "../contracts/plugin.js";
 import { STORAGE_STATE_FILE } from "../formats/storage-state.js";
 import { InputError } from "../util/errors.js";
-import { checkPassable } from "./passable.js";
 import { isTable } from "../util/hash.js";
 import { bundledProgram } from "../util/paths.js";
-import type { FileSource, McpServer, TaskDraft } from "../contracts/draft.js";
 
 export const STEP = "run";
 export const STEP_DIR = `steps/${STEP}`;
@@ -168,7 +167,7 @@ export class TaskBuilder implements TaskDraft {
     const source = given instanceof Uint8Array ? new Uint8Array(given) : given;
     const full = posix.join(folder, path);
     if (!`${full}/`.startsWith(`${folder}/`)) throw this.fault(`cannot have a file at "${path}"`);
-    if (typeof source === "object" && "copy" in source && !existsSync(source.copy)) {
+    if (isCopy(source) && !existsSync(source.copy)) {
       throw this.fault(`cannot copy ${source.copy}, which does not exist`);
     }
     this.files.set(full, { source, executable });
@@ -183,8 +182,23 @@ export class TaskBuilder implements TaskDraft {
   }
 }
 
+export function isCopy(source: FileSource): source is { copy: string } {
+  return typeof source === "object" && "copy" in source;
+}
+
 /** The table under `key`, made if there is none. */
 export function tableAt(parent: Record<string, unknown>, key: string): Record<string, unknown> {
   const found = parent[key];
   return isTable(found) ? found : (parent[key] = {});
+}
+
+/** The host variables that a run must never hand on. */
+const NEVER_IN_A_TRIAL = /^(GITHUB_TOKEN|GH_TOKEN|BRAINTRUST_API_KEY|ACTIONS_\w+|INPUT_\w+)$/i;
+
+export function checkPassable(name: string, source: string): void {
+  if (!NEVER_IN_A_TRIAL.test(name)) return;
+  throw new InputError(
+    `${source}: ${name} is never given to a trial, where an agent could read it. ` +
+      "Use a key of the trial's own, under another name.",
+  );
 }

@@ -1,21 +1,20 @@
 /** Drafts tasks: the suite first, then the browser settings, then the toolset. */
 import { join } from "node:path";
+import { bindSuite, bindToolset, calling, listTasks, type Bound } from "../catalog/bind.js";
 import type { TaskVersion } from "../contracts/draft.js";
-import { calling, type Bound } from "../catalog/bind.js";
 import type { Suite, Toolset } from "../contracts/plugin.js";
 import { environmentOf } from "../environments/index.js";
-import { InputError } from "../util/errors.js";
+import type { ArmVersion, Plan, PlannedArm, TaskSettings, ToolRules } from "../formats/plan.js";
+import { SERVERS_FILE } from "../formats/task-layout.js";
+import { TOOL_RULES_FILE } from "../formats/tool-rules.js";
 import { addAgentLauncher, installAgent, type AgentSettings } from "../harbor/driver/agents.js";
 import { installCommand } from "../harbor/driver/command.js";
 import { ownAgent } from "../harbor/driver/own-agents.js";
-import type { ArmVersion, Plan, PlannedArm, TaskSettings } from "../formats/plan.js";
-import { SERVERS_FILE } from "../formats/task-layout.js";
-import { bindSuite, bindToolset, listTasks } from "../catalog/bind.js";
+import { InputError } from "../util/errors.js";
 import { shown } from "../util/files.js";
 import { repositoryRoot } from "../util/git.js";
 import type { Host } from "../util/host.js";
 import { TaskBuilder } from "./builder.js";
-import { addToolRules } from "./tool-rules.js";
 
 type Arm = AgentSettings &
   Pick<
@@ -41,12 +40,12 @@ export async function createPreparer(
   },
   amend?: (task: TaskBuilder) => void,
 ): Promise<Preparer> {
-  const setting = { host, ...of };
+  const run = { host, ...of };
   const { browser, capabilities } = environmentOf(of);
-  const suite = await bindSuite(setting, of.benchmark);
+  const suite = await bindSuite(run, of.benchmark);
   const tasks = new Map((await listTasks(suite)).map((task) => [task.id, task]));
   const arms = new Map<string, { arm: Arm; toolset: Bound<Toolset> }>();
-  for (const arm of of.arms) arms.set(arm.name, { arm, toolset: await bindToolset(setting, arm) });
+  for (const arm of of.arms) arms.set(arm.name, { arm, toolset: await bindToolset(run, arm) });
 
   async function generate(taskId: string, arm?: Arm): Promise<TaskBuilder> {
     const info = tasks.get(taskId);
@@ -136,4 +135,18 @@ function taskVersion(host: Host, suite: Host, version: ArmVersion, taskId: strin
   const site = sites[taskId];
   const serve = site && { ...site, folder: join(repository, site.folder) };
   return { commit, repository, tasksFrom: repositoryRoot(suite.cwd) ?? repository, serve };
+}
+
+/**
+ * Hands an arm's `[tools]` to `mcp-call-log`. The first `suiteServers` servers are the suite's. Their
+ * tools are part of the task, as `finalize` is, so an arm may describe them but not take them away.
+ */
+function addToolRules(task: TaskBuilder, suiteServers: number, arm: ToolRules = {}): void {
+  const entries = task.servers.flatMap(({ name, hiddenTools = [] }, index) => {
+    const { only, hide = [], describe } = index < suiteServers ? { describe: arm.describe } : arm;
+    const rules: ToolRules = { only, hide: [...hide, ...hiddenTools], describe };
+    return only || describe || rules.hide?.length ? [[name, rules] as const] : [];
+  });
+  if (entries.length === 0) return;
+  task.addTaskFile(TOOL_RULES_FILE, JSON.stringify(Object.fromEntries(entries), null, 2));
 }

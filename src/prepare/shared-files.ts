@@ -10,11 +10,12 @@ import {
   symlinkSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import type { TaskFile } from "./builder.js";
+import { createOnce } from "../util/cache.js";
+import { isCopy, type TaskFile } from "./builder.js";
 import { writeFile } from "./write.js";
 
 /** Takes a file as it is now, and gives a function that puts it at a target. */
-export type Keep = (file: TaskFile, path: string) => (target: string) => void;
+type Keep = (file: TaskFile, path: string) => (target: string) => void;
 
 /**
  * Writes each file into `store` once, and into tasks as a hard link. Two files of one task never
@@ -22,20 +23,16 @@ export type Keep = (file: TaskFile, path: string) => (target: string) => void;
  */
 export function sharedFiles(store: string): Keep {
   rmSync(store, { recursive: true, force: true });
-  const stored = new Set<string>();
+  const once = createOnce();
   return (file, path) => {
     const { source, executable } = file;
-    const isCopy = typeof source === "object" && "copy" in source;
     const key = createHash("sha256")
-      .update(JSON.stringify([path, executable, isCopy]))
-      .update(isCopy ? source.copy : source)
+      .update(JSON.stringify([path, executable, isCopy(source)]))
+      .update(isCopy(source) ? source.copy : source)
       .digest("hex");
-    const save = (): void => {
-      if (!stored.has(key)) writeFile(join(store, key), file);
-      stored.add(key);
-    };
+    const save = (): void => once(key, () => writeFile(join(store, key), file));
     // The user may edit their file while the run goes. Text can wait in memory.
-    if (isCopy) save();
+    if (isCopy(source)) save();
     return (target) => {
       save();
       mkdirSync(dirname(target), { recursive: true });

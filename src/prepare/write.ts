@@ -2,11 +2,11 @@
 import { chmodSync, constants, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { stringify } from "smol-toml";
+import type { FileSource } from "../contracts/draft.js";
 import { behindCallLog } from "../formats/task-layout.js";
-import { STEP, STEP_DIR, tableAt, type TaskBuilder, type TaskFile } from "./builder.js";
+import { isCopy, STEP, STEP_DIR, tableAt, type TaskBuilder, type TaskFile } from "./builder.js";
 import { dockerfileOf } from "./dockerfile.js";
 import { contextFiles } from "./own-context.js";
-import type { FileSource } from "../contracts/draft.js";
 import { setupScript, verifierScript } from "./scripts.js";
 
 const SCHEMA_VERSION = "1.4";
@@ -36,25 +36,21 @@ export function taskToml(task: TaskBuilder): string {
   return stringify({ ...config, steps: [{ ...step, name: STEP }] });
 }
 
-/** Makes the file or folder `target`. `path` is its place in the task. */
-type Put = (target: string, file: TaskFile, path: string) => void;
-
 export function writeFile(target: string, { source, executable }: TaskFile): void {
   mkdirSync(dirname(target), { recursive: true });
-  if (typeof source === "string" || source instanceof Uint8Array) writeFileSync(target, source);
-  else {
+  if (isCopy(source)) {
     const mode = constants.COPYFILE_FICLONE;
     cpSync(source.copy, target, { recursive: true, verbatimSymlinks: true, mode });
-  }
+  } else writeFileSync(target, source);
   if (executable) chmodSync(target, 0o755);
 }
 
-/** Replaces whatever is at `dir`. */
+/** Replaces whatever is at `dir`. `write` makes each file or folder; `path` is its place in the task. */
 export function writeTask(
   task: TaskBuilder,
   dir: string,
   baseImage: string,
-  write: Put = writeFile,
+  write: (target: string, file: TaskFile, path: string) => void = writeFile,
 ): void {
   rmSync(dir, { recursive: true, force: true });
   const put = (path: string, source: FileSource, executable = false): void =>

@@ -2,43 +2,43 @@
 import { existsSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import type { TaskVersion } from "../contracts/draft.js";
-import { checkout, git } from "../util/git.js";
+import { checkout, git, gitList } from "../util/git.js";
 import type { Host } from "../util/host.js";
 import { isInside } from "../util/paths.js";
-import { ignoredIn, snapshotFolder } from "./snapshot.js";
-import type { Snapshot, SnapshotOptions } from "./snapshot.js";
+import { ignoredIn, snapshotFolder, type Snapshot, type SnapshotOptions } from "./snapshot.js";
 
-const SUBMODULE = /^160000 commit (\w+)\t(.+)$/s;
-
-export interface Tree {
+interface Tree {
   /** A checkout on this machine. */
   repository: string;
   commit: string;
 }
 
-async function entriesOf(host: Host, { repository, commit }: Tree): Promise<string[]> {
-  const dir = await checkout(host, repository, commit);
-  return (await git(host, ["ls-tree", "-rz", "HEAD"], dir)).split("\0").filter(Boolean);
+interface Entry {
+  path: string;
+  /** Its mode and its object. */
+  id: string;
+  /** A submodule's own tree, or null for one that is not checked out here. */
+  submodule?: Tree | null;
 }
 
-/** Undefined for a submodule that is not checked out here. */
-function submoduleOf(host: Host, { repository }: Tree, path: string): string | undefined {
-  const dir = resolve(host.cwd, repository, path);
-  return existsSync(join(dir, ".git")) ? dir : undefined;
+async function entriesOf(host: Host, { repository }: Tree, dir: string): Promise<Entry[]> {
+  return (await gitList(host, ["ls-tree", "-rz", "HEAD"], dir)).map((line) => {
+    const [, id = "", path = ""] = /^(.*?)\t(.*)$/s.exec(line)!;
+    const [, commit] = /^160000 commit (\w+)$/.exec(id) ?? [];
+    if (!commit) return { path, id };
+    const inner = { repository: resolve(host.cwd, repository, path), commit };
+    return { path, id, submodule: existsSync(join(inner.repository, ".git")) ? inner : null };
+  });
 }
 
 /** Each file's mode and id, by path. A submodule that is not at hand is one entry, ending in `/`. */
 export async function filesAt(host: Host, tree: Tree): Promise<Map<string, string>> {
   const files = new Map<string, string>();
-  for (const entry of await entriesOf(host, tree)) {
-    const [, commit, path] = SUBMODULE.exec(entry) ?? [];
-    const tab = entry.indexOf("\t");
-    const repository = path && submoduleOf(host, tree, path);
-    const inner = repository
-      ? await filesAt(host, { repository, commit: commit! }).catch(() => undefined)
-      : undefined;
-    if (inner) for (const [name, id] of inner) files.set(`${path}/${name}`, id);
-    else files.set(entry.slice(tab + 1) + (path ? "/" : ""), entry.slice(0, tab));
+  const dir = await checkout(host, tree.repository, tree.commit);
+  for (const { path, id, submodule } of await entriesOf(host, tree, dir)) {
+    const inner = submodule && (await filesAt(host, submodule).catch(() => null));
+    if (inner) for (const [name, own] of inner) files.set(`${path}/${name}`, own);
+    else files.set(inner === null ? `${path}/` : path, id);
   }
   return files;
 }
@@ -67,19 +67,16 @@ export async function snapshotCommit(
       keepIgnored: true,
     });
   }
-  for (const entry of await entriesOf(host, tree)) {
-    const [, commit, path] = SUBMODULE.exec(entry) ?? [];
-    if (!commit || !path || !(isInside(folder, path) || isInside(path, folder))) continue;
-    const submodule = submoduleOf(host, tree, path);
+  for (const { path, submodule } of await entriesOf(host, tree, dir)) {
+    if (submodule === undefined || !(isInside(folder, path) || isInside(path, folder))) continue;
     if (!submodule) {
       host.log.warn(`${field}: left out the submodule ${path}. Run: git submodule update --init`);
       continue;
     }
-    const inner = { repository: submodule, commit };
     if (isInside(path, folder)) {
-      return snapshotCommit(host, inner, { folder: relative(path, folder), field, without });
+      return snapshotCommit(host, submodule, { folder: relative(path, folder), field, without });
     }
-    const found = await snapshotCommit(host, inner, { field, without });
+    const found = await snapshotCommit(host, submodule, { field, without });
     // A checkout has an empty folder in its place.
     delete files?.[relative(folder, path)];
     for (const [name, file] of Object.entries(found ?? {})) {

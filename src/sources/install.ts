@@ -30,25 +30,22 @@ export async function installSource(
 ): Promise<boolean> {
   const { package: spec, repository, ref = "", folder, build = "" } = withDefaultRef(source);
   const { version } = task;
-  const without = withheldIn(version, [...task.withheld, ...ownSuites(context)]);
-  const once = (take: () => Promise<Snapshot>): Promise<Snapshot> =>
-    context.once(
-      JSON.stringify(["source", folder, repository, ref, without, version?.commit]),
-      take,
-    );
+  const suites = await context.once("own suites", async () => ownSuites(context));
+  const without = withheldIn(version, [...task.withheld, ...suites]);
   const local = repository && localRepository(context, repository);
+  // An image's build cannot reach this machine's files, so it gets a copy.
+  const copy = async (take: () => Promise<Snapshot | undefined>): Promise<void> => {
+    const key = JSON.stringify(["source", folder, repository, ref, without, version?.commit]);
+    task.install(name, build, await context.once(key, take));
+  };
   if (spec) {
     task.install(name, `npm install --prefix . --no-audit --no-fund -- ${quote(spec)}\n${build}`);
   } else if (folder) {
-    const take = (): Promise<Snapshot> =>
-      snapshotVersion(context, version, { folder, field: `${field}.folder`, without });
-    task.install(name, build, await once(take));
+    const options = { folder, field: `${field}.folder`, without };
+    await copy(() => snapshotVersion(context, version, options));
   } else if (local) {
-    // An image's build cannot reach this machine's checkout, so it gets a copy.
-    const tree = { repository: local, commit: ref };
-    const take = async (): Promise<Snapshot> =>
-      (await snapshotCommit(context, tree, { field: `${field}.repository`, without })) ?? {};
-    task.install(name, build, await once(take));
+    const options = { field: `${field}.repository`, without };
+    await copy(() => snapshotCommit(context, { repository: local, commit: ref }, options));
   } else if (repository?.includes(":")) {
     const names = await context.once("project names", () => projectNames(context));
     const own = names.includes(basename(repository, ".git")) ? fromTop(context, without) : [];

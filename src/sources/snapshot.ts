@@ -3,7 +3,7 @@ import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSyn
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { fdir } from "fdir";
 import { InputError } from "../util/errors.js";
-import { git } from "../util/git.js";
+import { git, gitList } from "../util/git.js";
 import type { Host } from "../util/host.js";
 import { ACTION_CHECKOUT, isInside, isOutputName } from "../util/paths.js";
 import { holdsSecrets, isPreparedTask, isTaskList } from "./private-files.js";
@@ -100,13 +100,8 @@ async function runOutput(host: Host): Promise<string[]> {
   const paths: string[] = [];
   for (const name of ["runs", "jobs"].filter((one) => existsSync(join(host.cwd, one)))) {
     const tracked = await git(host, ["ls-files", "--", `${name}/`]).catch(() => "");
-    if (!tracked) paths.push(name);
-    else
-      paths.push(
-        ...readdirSync(join(host.cwd, name))
-          .filter(isOutputName)
-          .map((entry) => join(name, entry)),
-      );
+    const ours = tracked ? readdirSync(join(host.cwd, name)).filter(isOutputName) : [""];
+    paths.push(...ours.map((entry) => join(name, entry)));
   }
   return paths;
 }
@@ -126,7 +121,7 @@ async function ignoredByGit(host: Host, root: string, paths: string[]): Promise<
 }
 
 /** What git ignores below `dir`, by path from there. */
-export async function ignoredIn(host: Host, dir: string): Promise<string[]> {
+export function ignoredIn(host: Host, dir: string): Promise<string[]> {
   const args = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
-  return (await git(host, args, dir)).split("\0").filter(Boolean);
+  return gitList(host, args, dir);
 }

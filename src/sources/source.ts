@@ -22,24 +22,27 @@ export function takesSource(schema: unknown): boolean {
   return schema instanceof z.ZodObject && schema.shape.package === sourceFields.package;
 }
 
+type Fault = [key: keyof Source, message: string];
+
 const KINDS = ["package", "repository", "folder"] as const;
 
 /** Each key means nothing without one of those beside it. */
 const NEEDS = { ref: ["repository"], build: KINDS, paths: ["repository", "folder"] } as const;
 
 /** The keys that do not go together, each with a message that reads on from its name. */
-export function sourceFaults(source: Source): [key: keyof Source, message: string][] {
+export function sourceFaults(source: Source): Fault[] {
   const has = (key: keyof Source): boolean => source[key] !== undefined;
   const [kind, ...others] = KINDS.filter(has);
   const alone = (["ref", "build", "paths"] as const).filter(
     (key) => has(key) && !NEEDS[key].some(has),
   );
   return [
-    ...others.map((key) => [key, `cannot go with ${kind}. Keep one source.`] as const),
-    ...alone.map(
-      (key) => [key, `needs ${NEEDS[key].join(" or ")}. Remove it, or add that.`] as const,
-    ),
-  ].map(([key, message]) => [key, message]);
+    ...others.map((key): Fault => [key, `cannot go with ${kind}. Keep one source.`]),
+    ...alone.map((key): Fault => [
+      key,
+      `needs ${NEEDS[key].join(" or ")}. Remove it, or add that.`,
+    ]),
+  ];
 }
 
 /** With no `ref`, a checkout on this machine gives the commit that is checked out, and a URL `main`. */

@@ -47,7 +47,8 @@ export async function chooseRepository(
     throw new InputError(`${setting}: ${file} has no ref "${named}". ${known}`);
   }
   if (!ref) {
-    const canBeThere = (one: RefArg): boolean => !local && (isElsewhere(host, one) || head !== undefined);
+    const canBeThere = (one: RefArg): boolean =>
+      !local && (isElsewhere(host, one) || head !== undefined);
     const others = onlyRefs ? refs : refs.filter(canBeThere);
     if (named === PROJECT || homes.length > 0 || others.length === 0) return homes;
     if (others.length > 1) {
@@ -59,7 +60,8 @@ export async function chooseRepository(
   }
   if (local || isProject(host, ref.repository)) return [ref];
   if (head !== undefined || isElsewhere(host, ref)) return ref;
-  if (homes.includes(ref) || (repositoryRoot(host.cwd) && !(await git(host, ["remote"])))) return [ref];
+  if (homes.includes(ref) || (repositoryRoot(host.cwd) && !(await git(host, ["remote"]))))
+    return [ref];
   throw new InputError(
     `Head is the working tree, but this folder is no clone of ${ref.repository}. Run the gate in ` +
       "one, point the arm's repository at one with --toolset-arg, or give --head-ref.",

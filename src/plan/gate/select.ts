@@ -105,9 +105,9 @@ export async function selectGate(
   };
   const change = [scope.base, scope.headHash ?? scope.head, scope.refArg ?? null];
   const arms = [
-      { ...(await armAt(host, selection, scope, scope.base)), name: "base" },
-      { ...(await armAt(host, selection, scope, scope.head)), name: "head" },
-    ];
+    { ...(await armAt(host, selection, scope, scope.base)), name: "base" },
+    { ...(await armAt(host, selection, scope, scope.head)), name: "head" },
+  ];
   return {
     ...selection,
     request: { ...request, arms: [command.arm] },

@@ -16,7 +16,13 @@ import { refsOf } from "../refs.js";
 import { select, type Selection } from "../select.js";
 import { startingLimits } from "../settings.js";
 import { versionOf, type Version } from "../version/index.js";
-import { aliasesIn, projectOf, refsOfProject, sourcesOf, type Project } from "../version/project.js";
+import {
+  aliasesIn,
+  projectOf,
+  refsOfProject,
+  sourcesOf,
+  type Project,
+} from "../version/project.js";
 
 export interface Subject {
   /** The arm as the working folder has it, with the tasks of all three splits. */

@@ -135,7 +135,10 @@ export async function compareVersions(
   const mayBeBuilt = parts.length === 0 && usable.length > 0 && shared.length === folders.length;
   const obstacles = [
     ...used.filter((path) => path.endsWith("/")).map(OBSTACLES.submodule),
-    ...ofBase.map(({ folder }) => folder).filter(isNew).map(OBSTACLES.newFolder),
+    ...ofBase
+      .map(({ folder }) => folder)
+      .filter(isNew)
+      .map(OBSTACLES.newFolder),
     ...files
       .filter((path) => code.some((own) => isInside(own, path)))
       .map((path) => OBSTACLES.agentClass(path, base.agent)),

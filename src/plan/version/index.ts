@@ -42,8 +42,7 @@ export async function versionOf(
   const atBase = await hostAt(silent(host), selection.benchmark.commit);
   const [{ origin, file }] = selection.arms as [SelectedArm];
   const written = { ...openCatalog(atBase).arm(origin.arm), origin };
-  const catalog = openCatalog(there);
-  const own = catalog.names("arm").includes(origin.arm) ? catalog.arm(origin.arm) : undefined;
+  const own = openCatalog(there).armIfAny(origin.arm);
   const used = own ? withVersion(written, own) : written;
 
   const { environment, browser, date, request } = selection;
@@ -91,7 +90,11 @@ async function requireNoMoreThanBase(project: Project, arm: SelectedArm): Promis
 }
 
 /** Each served site that lies in the project, as the commit's task files name it. */
-async function sitesAt(project: Project, commit: string, there: Host): Promise<ArmVersion["sites"]> {
+async function sitesAt(
+  project: Project,
+  commit: string,
+  there: Host,
+): Promise<ArmVersion["sites"]> {
   const { host, selection, repository } = project;
   if (!selection.tasks.some(({ serve }) => serve)) return {};
   const { benchmark } = selection;
@@ -114,7 +117,11 @@ async function sitesAt(project: Project, commit: string, there: Host): Promise<A
 }
 
 /** A folder that git does not hold is read from the working tree, and only if base names it. */
-async function requireFolders(project: Project, commit: string, used: { folder: string }[]): Promise<void> {
+async function requireFolders(
+  project: Project,
+  commit: string,
+  used: { folder: string }[],
+): Promise<void> {
   const { host, selection, repository } = project;
   const own = await filesAt(host, { repository, commit });
   const base = await filesAt(host, { repository, commit: selection.benchmark.commit ?? "HEAD" });
@@ -130,4 +137,3 @@ async function requireFolders(project: Project, commit: string, used: { folder: 
     );
   }
 }
-

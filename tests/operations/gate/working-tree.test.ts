@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { expect, test } from "vitest";
-import { chooseSubject } from "../../../src/plan/gate/change.js";
+import { chooseRepository } from "../../../src/plan/gate/change.js";
 import { commitWorkingTree } from "../../../src/plan/version/working-tree.js";
 import { gitIn } from "../../support/pull-request.js";
 import { commitFiles, scratch, testHost, writeFiles } from "../../support/scratch.js";
@@ -54,14 +54,14 @@ test("a snapshot reads files that are marked unchanged and submodules, and takes
 test("the working folder stands in for the repository that it is a clone of, and for no other", async () => {
   const { dir, host } = repository();
   gitIn(dir, "remote", "add", "origin", "https://example.invalid/me/tools.git");
-  const subjectOf = (repository: string, onlyRefs = true) =>
-    chooseSubject(
+  const chosenFor = (repository: string, onlyRefs = true) =>
+    chooseRepository(
       host,
       { base: "main", local: false },
       { refs: [{ arg: "ref", repository }], file: "arm.toml", onlyRefs, setting: "--ref-arg" },
     );
   const [own, other] = ["tools", "other"].map((name) => `https://example.invalid/acme/${name}`);
-  expect(await subjectOf(own!)).toEqual({ aliases: [own] });
-  expect(await subjectOf(other!, false)).toEqual({ aliases: [] });
-  await expect(subjectOf(other!)).rejects.toThrow("no clone of");
+  expect(await chosenFor(own!)).toEqual([{ arg: "ref", repository: own }]);
+  expect(await chosenFor(other!, false)).toEqual([]);
+  await expect(chosenFor(other!)).rejects.toThrow("no clone of");
 });
