@@ -13,7 +13,7 @@ import {
   z,
 } from "kernel-benchmarks";
 import { cartFile, cartLines, cartTotal } from "./programs/lib/cart.js";
-import { type Cart, CART_FILE, TASKS } from "./tasks.js";
+import { type Cart, CART_FILE, cartSolution, TASKS } from "./tasks.js";
 import { WEBMCP_TASKS } from "./webmcp-tasks.js";
 
 const SAVED = `"$BENCH_TASK/${CART_FILE}"`;
@@ -44,7 +44,7 @@ export default defineSuite({
     const isDemo = args.set === "demo";
     const ending = isDemo ? " End on the cart's page." : "";
     task.addInstructions(`A shop's website is open in the browser. ${goal}${ending}`);
-    task.solution = solution;
+    task.solution = solution ?? cartSolution(found);
     addFinalize(task);
 
     task.addProgram("demo-shop");
@@ -52,10 +52,7 @@ export default defineSuite({
     addSite(task, { command: "demo-shop", path: "/" });
 
     const expect = isDemo ? shown(expectedCart) : held(expectedCart);
-    addVerifier(task, {
-      expect: { ...expect, ...answer },
-      score: SCORES.checked,
-    });
+    addVerifier(task, { expect: { ...expect, ...answer }, score: SCORES.checked });
     task.addVerifierCheck(`cp ${SAVED} "$BENCH_ROOT/logs/verifier/" && echo {}`);
 
     if (isDemo) task.addProgram("demo-agent", "scripted-agent");

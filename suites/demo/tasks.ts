@@ -25,21 +25,9 @@ export interface DemoTask {
   expectedCart: Cart;
   /** The checks of the answer, where the goal asks a question. */
   answer?: { answer: string[]; answer_not?: string[] };
-  /** Playwright code that does the task, for `bench check`. */
+  /** Playwright code that finds that answer, for `bench check`. */
   solution?: string;
   errands?: Errand[];
-}
-
-const NEXT_PAGE = 'await page.getByRole("link", { name: "Next page" }).click();';
-const OPEN_CART = 'await page.getByRole("link", { name: "Cart" }).click();';
-
-function add(search: string, name: string, toItsPage = ""): string {
-  return `await page.goto("/?q=${search}");${toItsPage}
-await page.getByRole("button", { name: "Add ${name}" }).click();`;
-}
-
-function remove(name: string): string {
-  return `${OPEN_CART}\nawait page.getByRole("button", { name: "Remove ${name}" }).click();`;
 }
 
 export const TASKS: DemoTask[] = [
@@ -47,33 +35,24 @@ export const TASKS: DemoTask[] = [
     id: "search-lamp",
     goal: "Add to the cart the cheapest lamp that is in stock and rated 4 stars or more.",
     expectedCart: { "Heron Desk Lamp": 1 },
-    solution: [add("lamp", "Heron Desk Lamp"), OPEN_CART].join("\n"),
     errands: [{ buy: "cheapest", search: "lamp", inStock: true, minRating: 4 }],
   },
   {
     id: "search-chair",
     goal: "Add to the cart the best rated chair that is in stock and costs $150 or less.",
     expectedCart: { "Alder Task Chair": 1 },
-    solution: [add("chair", "Alder Task Chair"), OPEN_CART].join("\n"),
     errands: [{ buy: "best rated", search: "chair", inStock: true, maxPrice: 150 }],
   },
   {
     id: "search-pen",
     goal: "Add to the cart the cheapest pen that is in stock.",
     expectedCart: { "Reed Gel Pen": 1 },
-    solution: [add("pen", "Reed Gel Pen"), OPEN_CART].join("\n"),
     errands: [{ buy: "cheapest", search: "pen", inStock: true }],
   },
   {
     id: "cart-two-items",
     goal: "Put two Fern Dot Notebooks and one Quill Fountain Pen in the cart.",
     expectedCart: { "Fern Dot Notebook": 2, "Quill Fountain Pen": 1 },
-    solution: [
-      add("Fern", "Fern Dot Notebook"),
-      add("Fern", "Fern Dot Notebook"),
-      add("Quill", "Quill Fountain Pen"),
-      OPEN_CART,
-    ].join("\n"),
     errands: [
       { add: "Fern Dot Notebook", quantity: 2 },
       { add: "Quill Fountain Pen", quantity: 1 },
@@ -84,7 +63,6 @@ export const TASKS: DemoTask[] = [
     goal: "Remove the most expensive item from the cart, and leave the rest.",
     startCart: { "Reed Gel Pen": 3, "Crane Floor Lamp": 1, "Slate Mug": 1 },
     expectedCart: { "Reed Gel Pen": 3, "Slate Mug": 1 },
-    solution: [remove("Crane Floor Lamp"), OPEN_CART].join("\n"),
     errands: [{ remove: "dearest" }],
   },
   {
@@ -92,23 +70,39 @@ export const TASKS: DemoTask[] = [
     goal: "Replace the chair in the cart with one Birch Folding Chair.",
     startCart: { "Oak Lounge Chair": 1 },
     expectedCart: { "Birch Folding Chair": 1 },
-    solution: [remove("Oak Lounge Chair"), add("Birch", "Birch Folding Chair"), OPEN_CART].join(
-      "\n",
-    ),
     errands: [{ remove: "dearest" }, { add: "Birch Folding Chair", quantity: 1 }],
   },
   {
     id: "second-page-mug",
     goal: "Look through all the mugs, and add the cheapest to the cart.",
     expectedCart: { "Tin Camp Mug": 1 },
-    solution: [add("mug", "Tin Camp Mug", NEXT_PAGE), OPEN_CART].join("\n"),
     errands: [{ buy: "cheapest", search: "mug" }],
   },
   {
     id: "second-page-notebook",
     goal: "Look through all the notebooks, and add the best rated to the cart.",
     expectedCart: { "Willow Sketch Notebook": 1 },
-    solution: [add("notebook", "Willow Sketch Notebook", NEXT_PAGE), OPEN_CART].join("\n"),
     errands: [{ buy: "best rated", search: "notebook" }],
   },
 ];
+
+/** Playwright code that turns the cart that a task starts with into the one that it expects. */
+export function cartSolution({ startCart = {}, expectedCart }: DemoTask): string {
+  const click = (name: string): string =>
+    `await page.getByRole("button", { name: "${name}" }).click();`;
+  const differs = (name: string): boolean => startCart[name] !== expectedCart[name];
+  const remove = (name: string): string => `await page.goto("/cart");
+${click(`Remove ${name}`)}
+await expect(page.getByText("${name}")).toBeHidden();
+`;
+  const add = (name: string): string => `await page.goto("/?q=${encodeURIComponent(name)}");
+${click(`Add ${name}`)}
+await page.waitForURL("**/cart");
+`;
+  return [
+    ...Object.keys(startCart).filter(differs).map(remove),
+    ...Object.keys(expectedCart)
+      .filter(differs)
+      .map((name) => add(name).repeat(expectedCart[name]!)),
+  ].join("");
+}

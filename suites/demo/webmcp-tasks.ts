@@ -3,33 +3,22 @@ import type { DemoTask } from "./tasks.js";
 
 const CART = { "Crane Floor Lamp": 1, "Reed Gel Pen": 4, "Slate Mug": 2 };
 
-const add = (name: string): string => `await page.goto("/?q=${encodeURIComponent(name)}");
-await page.getByRole("button", { name: "Add ${name}" }).click();
-await page.waitForURL("**/cart");`;
-
-const remove = (name: string): string => `await page.goto("/cart");
-await page.getByRole("button", { name: "Remove ${name}" }).click();
-await expect(page.getByText("${name}")).toBeHidden();`;
-
 export const WEBMCP_TASKS: DemoTask[] = [
   {
     id: "add-one",
     goal: 'Add the product "Clay Mug" to the cart.',
     expectedCart: { "Clay Mug": 1 },
-    solution: add("Clay Mug"),
   },
   {
     id: "add-three",
     goal: 'Add the product "Reed Gel Pen" to the cart, with quantity 3.',
     expectedCart: { "Reed Gel Pen": 3 },
-    solution: [1, 2, 3].map(() => add("Reed Gel Pen")).join("\n"),
   },
   {
     id: "remove-one",
     goal: 'Remove the product "Slate Mug" from the cart.',
     startCart: CART,
     expectedCart: { "Crane Floor Lamp": 1, "Reed Gel Pen": 4 },
-    solution: remove("Slate Mug"),
   },
   {
     id: "find-price",
@@ -55,6 +44,5 @@ return String(lines.reduce((sum, [, price, quantity]) => sum + price * quantity,
     goal: "The cart holds too many pens. Leave just one of them in it, and keep everything else.",
     startCart: CART,
     expectedCart: { ...CART, "Reed Gel Pen": 1 },
-    solution: `${remove("Reed Gel Pen")}\n${add("Reed Gel Pen")}`,
   },
 ];

@@ -1,6 +1,5 @@
 import { defaultRef, defineToolset, installSource, shellQuote, z } from "kernel-benchmarks";
-import type { Check, Credential, PluginContext, RefArg, TaskDraft } from "kernel-benchmarks";
-import { instructionFor } from "./instruction.js";
+import type { PluginContext, TaskDraft } from "kernel-benchmarks";
 import { BROWSER_TOOLS, SERVER_ENV, SERVER_NAME } from "./server.js";
 
 const INSTALL = "kernel-mcp-server";
@@ -32,17 +31,14 @@ rm -rf .next/cache node_modules/@oven "$BUN_INSTALL_CACHE_DIR"`;
 const REDIS_LAYER =
   "RUN apt-get update && apt-get install -y --no-install-recommends redis-server && rm -rf /var/lib/apt/lists/*";
 
-export const serverToolsets = z
-  .array(z.enum(["playwright", "repl"]))
-  .min(1, 'is empty. Set it to ["playwright"] or ["repl"].');
-
-/** Empty until `withServerRef` has seen the repository. */
-export const refField = z.string().trim().min(1).default("");
-
 export const serverArgs = z.strictObject({
   repository: z.string().trim().min(1).default("https://github.com/kernel/kernel-mcp-server"),
-  ref: refField,
-  toolsets: serverToolsets.default(["playwright"]),
+  /** Empty until `withServerRef` has seen the repository. */
+  ref: z.string().trim().min(1).default(""),
+  toolsets: z
+    .array(z.enum(["playwright", "repl"]))
+    .min(1, 'is empty. Set it to ["playwright"] or ["repl"].')
+    .default(["playwright"]),
 });
 type ServerArgs = z.infer<typeof serverArgs>;
 
@@ -50,32 +46,30 @@ export function withServerRef<Args extends ServerArgs>(args: Args): Args {
   return { ...args, ref: args.ref || defaultRef(args.repository) };
 }
 
-export const checks: Check[] = [{ title: "Kernel MCP valid", reward: "kernel_mcp_valid" }];
+type ServerToolset = keyof typeof BROWSER_TOOLS;
 
-export function credentials(): Credential[] {
-  return [{ name: "KERNEL_API_KEY", purpose: "the Kernel MCP server" }];
-}
+const ADVICE: Record<ServerToolset, string> = {
+  playwright:
+    "`execute_playwright_code` runs Playwright code with `page`, `context` and `browser` in scope, " +
+    "and gives back what the code returns. The page keeps its state between calls; variables do not.",
+  repl:
+    "`browser_repl` runs JavaScript that keeps its variables between calls. Print with " +
+    "`repl.write(...)`; `repl.help()` lists the helpers. List the page's WebMCP tools with " +
+    "`await webmcp.listTools()`, and when one fits, use it with " +
+    "`await webmcp.invokeTool(tool_ref, input, { timeoutSec: 120 })`. A tool can take two " +
+    "minutes, so give `browser_repl` `timeout_sec: 150` for a call that uses one. List the tools " +
+    "again after navigating. An empty list is normal: then work with the page itself.",
+};
 
-/**
- * Under `local`, KERNEL_BASE_URL may name a server that stands in for Kernel's API. A run there
- * demands it, while planning and preparing need none.
- */
-export function obstacle({
-  capabilities,
-  env,
-  log,
-}: Omit<PluginContext<unknown>, "args">): string | undefined {
-  if (capabilities.kernelApi) return undefined;
-  const reason =
-    "works through Kernel's API, which cannot drive this browser. " +
-    "Use --env docker --browser kernel, or --env kernel";
-  if (capabilities.isolated) return reason;
-  if (!env.KERNEL_BASE_URL) log.warn(`The Kernel MCP server ${reason}.`);
-  return undefined;
-}
-
-export function serverRefs({ repository }: ServerArgs): RefArg[] {
-  return [{ arg: "ref", repository, server: true }];
+/** It depends on the server's toolsets alone, so arms with and without site tools read the same. */
+function instructionFor(toolsets: ServerToolset[]): string {
+  const tools = toolsets.map((name) => `\`${BROWSER_TOOLS[name]}\``).join(" and ");
+  return [
+    `A browser is already running for you. Drive it only through ${tools}, on the ` +
+      `\`${SERVER_NAME}\` MCP server. If that server is still connecting, wait for it. Every call ` +
+      "needs your browser's `session_id`: run `printenv KERNEL_SESSION_ID` in the shell to learn it.",
+    ...toolsets.map((name) => ADVICE[name]),
+  ].join("\n\n");
 }
 
 /**
@@ -120,9 +114,21 @@ export async function addKernelMcp(
 export default defineToolset({
   description: "The Kernel MCP server, built from source: Playwright code or the browser REPL",
   args: serverArgs.overwrite(withServerRef),
-  checks,
-  credentials,
-  obstacle,
-  refs: serverRefs,
+  checks: [{ title: "Kernel MCP valid", reward: "kernel_mcp_valid" }],
+  credentials: () => [{ name: "KERNEL_API_KEY", purpose: "the Kernel MCP server" }],
+  refs: ({ repository }) => [{ arg: "ref", repository, server: true }],
+
+  // Under `local`, KERNEL_BASE_URL may name a server that stands in for Kernel's API. A run there
+  // demands it, while planning and preparing need none.
+  obstacle({ capabilities, env, log }) {
+    if (capabilities.kernelApi) return undefined;
+    const reason =
+      "works through Kernel's API, which cannot drive this browser. " +
+      "Use --env docker --browser kernel, or --env kernel";
+    if (capabilities.isolated) return reason;
+    if (!env.KERNEL_BASE_URL) log.warn(`The Kernel MCP server ${reason}.`);
+    return undefined;
+  },
+
   apply: (task, context) => addKernelMcp(task, context),
 });

@@ -1,41 +1,32 @@
 import { defaultRef, defineToolset, z } from "kernel-benchmarks";
-import {
-  addKernelMcp,
-  checks,
-  credentials,
-  obstacle,
-  refField,
-  serverArgs,
-  serverRefs,
-  serverToolsets,
-  withServerRef,
-} from "../kernel-mcp-local/toolset.js";
+import kernelMcp, { addKernelMcp, serverArgs, withServerRef } from "../kernel-mcp-local/toolset.js";
 import { BATCH_FILE } from "./batch.js";
 import { review } from "./review.js";
 import { batchFor } from "./select.js";
 
-export default defineToolset({
+const argsSchema = serverArgs
+  .extend({
+    toolsets: serverArgs.shape.toolsets
+      .unwrap()
+      .refine(
+        (names) => names.includes("repl"),
+        'must include "repl", where site tools are called.',
+      )
+      .default(["repl"]),
+    xwebmcp_repository: z.string().trim().min(1).default("https://github.com/kernel/xwebmcp"),
+    xwebmcp_ref: serverArgs.shape.ref,
+  })
+  .overwrite((args) => ({
+    ...withServerRef(args),
+    xwebmcp_ref: args.xwebmcp_ref || defaultRef(args.xwebmcp_repository),
+  }));
+
+export default defineToolset<z.infer<typeof argsSchema>>({
+  ...kernelMcp,
   description: "The Kernel MCP server's browser REPL, with the site's tools from kernel/xwebmcp",
-  args: serverArgs
-    .extend({
-      toolsets: serverToolsets
-        .refine(
-          (names) => names.includes("repl"),
-          'must include "repl", where site tools are called.',
-        )
-        .default(["repl"]),
-      xwebmcp_repository: z.string().trim().min(1).default("https://github.com/kernel/xwebmcp"),
-      xwebmcp_ref: refField,
-    })
-    .overwrite((args) => ({
-      ...withServerRef(args),
-      xwebmcp_ref: args.xwebmcp_ref || defaultRef(args.xwebmcp_repository),
-    })),
-  checks,
-  credentials,
-  obstacle,
+  args: argsSchema,
   refs: (args) => [
-    ...serverRefs(args),
+    ...kernelMcp.refs!(args),
     { arg: "xwebmcp_ref", repository: args.xwebmcp_repository },
   ],
   review,

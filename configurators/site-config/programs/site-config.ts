@@ -4,6 +4,7 @@ import { z } from "zod";
 import { InputError } from "../../../src/util/errors.js";
 import { kernelClient } from "../../../src/environments/browsers/kernel/client.js";
 import { runMain } from "../../../src/programs/lib/task.js";
+import { parseJson } from "../../../src/util/json.js";
 import { validate } from "../../../src/util/validate.js";
 import { spent } from "./lib/model.js";
 import { ensureProxy } from "./lib/proxy.js";
@@ -93,18 +94,13 @@ function displayOf({ gpu, viewport }: Recommendation["browser"]): Answer["browse
   return { ...settings, viewport: { width, height, ...rate } };
 }
 
-function parse(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
+runMain(async () => {
+  const input = parseJson((await text(process.stdin)).trim());
+  if (input === undefined) {
     throw new InputError(
       'site-config reads JSON on stdin: {"task": {"config": "...", "instruction": "..."}, "args": {}}',
     );
   }
-}
-
-runMain(async () => {
-  const input = parse((await text(process.stdin)).trim());
   const answer = await configure(input);
   console.log(JSON.stringify({ ...answer, cost_usd: spent.usd }));
 });

@@ -38,7 +38,8 @@ export interface Subjects {
 export interface Kind<Value, Subject extends keyof Subjects> {
   reads: Subject;
   schema: z.ZodType<Value[]>;
-  withDates(value: Value, today: string): Value;
+  /** Its values may hold dates such as `{{today}}`. */
+  withDates?(value: Value, today: string): Value;
   wanted(value: Value): string;
   test(value: Value, subject: Subjects[Subject]): Outcome | Promise<Outcome>;
 }
@@ -79,7 +80,6 @@ export const KINDS = {
     schema: callsSchema.describe(
       "Calls of MCP tools or page tools that succeeded, in this order. Others may come between.",
     ),
-    withDates: (check) => check,
     reads: "calls",
     wanted: wantedCalls,
     test: testCalls,
@@ -128,7 +128,7 @@ function code(description: string, faultOf: FaultFinder): Written {
       ? `${date} is not filled in here. Put it in answer or page, which find a date in any form.`
       : faultOf(source);
   });
-  return { schema: schema.describe(description), withDates: (source) => source };
+  return { schema: schema.describe(description) };
 }
 
 /** One text or a list of them, read as a list. */

@@ -1,40 +1,35 @@
 /** The regular expressions of `answer_matches`, `url_matches` and `$pattern`. */
 import { unescape } from "node:querystring";
 import { runInNewContext } from "node:vm";
+import type { Holds } from "./holds.js";
 
 const LIMIT_SECONDS = 2;
 
-/** A pattern may backtrack for hours on a short text, so it has a time limit. */
-export function matches(text: string, source: string): boolean | { unclear: string } {
-  return matchesAny([text], source);
-}
-
 /** An address matches as it is or decoded, since people write it as the address bar shows it. */
-export function addressMatches(url: string, source: string): boolean | { unclear: string } {
+export function addressMatches(url: string, source: string): Holds {
   const spaced = url.replace(/\?.*/s, (query) => query.replaceAll("+", " "));
-  const spellings = [url, unescape(url), unescape(spaced)];
-  // A pattern that forbids a text would pass on whichever spelling hides that text.
-  return matchesAny(/\(\?<?!/.test(source) ? [asWritten(source, spellings)] : spellings, source);
+  // A pattern that forbids a text would pass on whichever spelling hides that text, so it gets the
+  // one that it seems to be written for.
+  if (/\(\?<?!/.test(source))
+    return matches(/%[\da-f]{2}|\\\+/i.test(source) ? url : unescape(spaced), source);
+  return matches([url, unescape(url), unescape(spaced)], source);
 }
 
-/** The one spelling of an address that a pattern seems to be written for. */
-function asWritten(source: string, [encoded = "", , decoded = ""]: string[]): string {
-  return /%[\da-f]{2}|\\\+/i.test(source) ? encoded : decoded;
-}
-
-function matchesAny(texts: string[], source: string): boolean | { unclear: string } {
+/** Whether the text, or any of several, matches. */
+export function matches(texts: string | string[], source: string): Holds {
   // Models and web pages write no-break spaces, which nobody tells from plain ones.
   const plain = (value: string): string => value.replace(/\p{Zs}/gu, " ");
   const pattern = patternOf(plain(source));
-  return inTime(source, () => texts.some((text) => pattern.test(plain(text).trim())));
+  return inTime(source, () => [texts].flat().some((text) => pattern.test(plain(text).trim())));
 }
 
 /** For a tool's arguments and results, in which every space counts. */
-export function matchesAsIs(text: string, source: string): boolean | { unclear: string } {
+export function matchesAsIs(text: string, source: string): Holds {
   return inTime(source, () => patternOf(source).test(text));
 }
 
-function inTime(source: string, test: () => boolean): boolean | { unclear: string } {
+/** A pattern may backtrack for hours on a short text, so it has a time limit. */
+function inTime(source: string, test: () => boolean): Holds {
   try {
     return runInNewContext("test()", { test }, { timeout: LIMIT_SECONDS * 1000 }) as boolean;
   } catch (error) {

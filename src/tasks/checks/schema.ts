@@ -36,9 +36,9 @@ export function checksOn<Subject extends keyof Subjects>(
 
 /** Fills in dates such as `{{today+28}}`. */
 export function resolveExpect(expect: Expect, today: string): Expect {
-  const dated = NAMES.flatMap((name) => {
-    const values = expect[name]?.map((value) => (KINDS[name] as AnyKind).withDates(value, today));
-    return values ? [[name, values]] : [];
+  const dated = NAMES.filter((name) => expect[name]).map((name) => {
+    const { withDates } = KINDS[name] as AnyKind;
+    return [name, expect[name]!.map((value) => withDates?.(value, today) ?? value)];
   });
   return Object.fromEntries(dated) as Expect;
 }

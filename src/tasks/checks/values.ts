@@ -1,7 +1,6 @@
 /** Holds a value against an expected one, which may have conditions such as `{ "$gt": 2 }`. */
 import { isTable } from "../../util/hash.js";
-import type { Holds } from "./holds.js";
-import { allHold } from "./holds.js";
+import { allHold, type Holds } from "./holds.js";
 import { matchesAsIs, patternFault } from "./patterns.js";
 
 interface Condition {

@@ -1,5 +1,5 @@
 /** Reads the `evals.json` of the tool webmcp-evals: a list of requests, each with the calls it expects. */
-import { basename, resolve } from "node:path";
+import { basename } from "node:path";
 import { z } from "zod";
 import { InputError } from "../../util/errors.js";
 import { faultyFile, readJson, shown } from "../../util/files.js";
@@ -8,8 +8,8 @@ import { validate } from "../../util/validate.js";
 import { type CallNode, expectedArgs, expectedResult, requiredCalls } from "../checks/calls.js";
 import type { CallsCheck } from "../checks/calls.js";
 import { isPlain } from "../checks/values.js";
-import { startOf } from "./load.js";
-import { taskFileSchema } from "./schema.js";
+import { hostOf, startOf } from "./load.js";
+import { taskFileSchema, text } from "./schema.js";
 import type { TomlTask } from "./task.js";
 
 const DEFAULT_TIME_LIMIT_SECONDS = 300;
@@ -22,7 +22,6 @@ const RULES = [
 ];
 
 const { serve, start_url, time_limit_seconds } = taskFileSchema.shape;
-const text = z.string().trim().min(1, "is empty. Fill it in.");
 
 export const evalsArgs = z.strictObject({
   path: text.default("evals.json"),
@@ -48,10 +47,12 @@ const callSchema = z.object({
 
 /** `serve.folder` counts from `cwd`, as `path` does. */
 export function readEvals(path: string, { args, cwd }: { args: Args; cwd: string }): TomlTask[] {
-  const start = startOf({}, args, (fault) => {
-    return new InputError(`suite_args.start_url: ${fault.replace(/, in the task or .*/, ".")}`);
-  });
-  const served = start.serve && { ...start.serve, folder: resolve(cwd, start.serve.folder ?? ".") };
+  const start = startOf(
+    {},
+    args,
+    cwd,
+    (fault) => `suite_args.start_url: ${fault.replace(/, in the task or .*/, ".")}`,
+  );
   const cases = readJson(path);
   if (!Array.isArray(cases) || cases.length === 0) {
     throw faultyFile(path, "is no list of cases.", "Write [{ messages, expectedCall }, ...].");
@@ -66,11 +67,8 @@ export function readEvals(path: string, { args, cwd }: { args: Args; cwd: string
     return {
       id,
       file: path,
-      site: served
-        ? basename(served.folder)
-        : new URL(start.startUrl).hostname.replace(/^www\./, ""),
-      startUrl: start.startUrl,
-      serve: served,
+      ...start,
+      site: start.serve ? basename(start.serve.folder) : hostOf(start.startUrl),
       goal: isSingle ? validate(messageSchema, messages[0], source, ["messages[0]"]).content : id,
       skip: isSingle ? undefined : `${name ? `"${name}" ` : ""}follows an earlier conversation`,
       // An agent that crashed made no call either.
@@ -98,13 +96,8 @@ function nodesOf(list: unknown[], source: string, within: string[]): CallNode[] 
     const group = (["ordered", "unordered"] as const).find((key) => isTable(node) && key in node);
     if (!group) {
       const call = validate(callSchema, node, source, place);
-      const { functionName: tool, result } = call;
-      return {
-        tool,
-        args: call.arguments ?? undefined,
-        result,
-        optional: call.optional ?? undefined,
-      };
+      const { functionName: tool, arguments: args, result, optional } = call;
+      return { tool, args: args ?? undefined, result, optional: optional ?? undefined };
     }
     const inner = validate(z.array(z.unknown()), (node as never)[group], source, [...place, group]);
     const nodes = nodesOf(inner, source, [...place, group]);

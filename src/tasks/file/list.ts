@@ -3,10 +3,9 @@ import { z } from "zod";
 import { faultyFile, readJson, readText, shown } from "../../util/files.js";
 import { groupBy } from "../../util/group.js";
 import { hashOf, isTable } from "../../util/hash.js";
+import { parseJson } from "../../util/json.js";
 import { validate } from "../../util/validate.js";
-import { ID_LENGTH, type TaskFile, taskFileSchema, taskSchema } from "./schema.js";
-
-type Task = TaskFile["tasks"][number];
+import { ID_LENGTH, type Task, type TaskFile, taskFileSchema, taskSchema } from "./schema.js";
 
 /** One value of the list, and where it is: "line 3" or "row 3". */
 interface Row {
@@ -46,13 +45,13 @@ function rowsOf(path: string): { rows: Row[]; top: Record<string, unknown> } {
   const text = readText(path);
   const lines = text.split("\n").map((line, index) => ({ line: line.trim(), number: index + 1 }));
   const written = lines.filter(({ line }) => line);
-  const whole = parsed(text.trim());
+  const whole = parseJson(text.trim());
   const isDocument = Array.isArray(whole) || (isTable(whole) && "tasks" in whole);
   const startsWithRow = written.length === 0 || /^\{./.test(written[0]!.line);
   const isLines = whole === undefined ? /l$/i.test(path) || startsWithRow : written.length === 1;
   if (isLines && !isDocument && !text.trimStart().startsWith("[")) {
     const rows = written.map(({ line, number }) => {
-      const value = parsed(line);
+      const value = parseJson(line);
       if (value !== undefined) return { place: `line ${number}`, value };
       const fix =
         "Write each task as one object on a line of its own, with no comment, code fence, NaN or last comma.";
@@ -64,14 +63,6 @@ function rowsOf(path: string): { rows: Row[]; top: Record<string, unknown> } {
   const { tasks, ...top } = isTable(value) && isDocument ? value : { tasks: value };
   const rows = [tasks].flat().map((one, index) => ({ place: `row ${index + 1}`, value: one }));
   return { rows, top };
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** An export from a table writes null or "" for an empty cell. */

@@ -47,38 +47,24 @@ function readTaskFile(path: string): TomlTask[] {
     : { ...readNamingTasks(path), places: undefined };
   const beside = (name?: string): string | undefined => name && resolve(dirname(path), name);
   return tasks.map((own, index) => {
-    const task = { ...file, ...own };
+    const { start_url, storage_state, check_files, time_limit_seconds, tool_path_filter, ...task } =
+      { ...file, ...own };
     const place = places?.[index];
     const where = place ? `${path}, ${place}: ` : `${path}: task "${own.id}": tasks[${index}].`;
-    const { startUrl, serve } = startOf(file, own, (fault) => {
-      return new InputError(`${where}start_url: ${fault}`);
-    });
-    const site = serve
-      ? basename(path, extname(path))
-      : new URL(startUrl).hostname.replace(/^www\./, "");
+    const start = startOf(file, own, dirname(path), (fault) => `${where}start_url: ${fault}`);
+    const site = start.serve ? basename(path, extname(path)) : hostOf(start.startUrl);
     const loaded: TomlTask = {
-      id: task.id,
+      ...task,
+      ...start,
       file: path,
       place,
       // A pasted no-break space would make a second site of the same name.
       site: task.site?.normalize("NFKC") ?? site,
-      startUrl,
-      serve: serve && { ...serve, folder: resolve(dirname(path), serve.folder ?? ".") },
-      storageState: beside(task.storage_state),
-      checkFiles: beside(task.check_files),
+      storageState: beside(storage_state),
+      checkFiles: beside(check_files),
       secrets: [...new Set([...(file.secrets ?? []), ...(own.secrets ?? [])])],
-      setup: task.setup,
-      expect: task.expect,
-      solution: task.solution,
-      goal: task.goal,
-      facts: task.facts,
-      rules: task.rules,
-      actions: task.actions,
-      timeLimitSeconds: task.time_limit_seconds ?? DEFAULT_TIME_LIMIT_SECONDS,
-      split: task.split,
-      kind: task.kind,
-      profile: task.profile,
-      toolPathFilter: task.tool_path_filter,
+      timeLimitSeconds: time_limit_seconds ?? DEFAULT_TIME_LIMIT_SECONDS,
+      toolPathFilter: tool_path_filter,
     };
     const fault = secretsFault(loaded);
     if (fault) throw new InputError(where + fault);
@@ -105,12 +91,21 @@ function readNamingTasks(path: string): TaskFile {
 
 type Start = Pick<TaskFile, "serve" | "start_url">;
 
-/** A task's own whole address sets its file's `serve` aside, as its own `serve` does the reverse. */
+export function hostOf(url: string): string {
+  return new URL(url).hostname.replace(/^www\./, "");
+}
+
+/**
+ * A task's own whole address sets its file's `serve` aside, as its own `serve` does the reverse.
+ * The served folder counts from `dir`.
+ */
 export function startOf(
   file: Start,
   own: Start,
-  fault: (text: string) => Error,
-): Pick<Start, "serve"> & { startUrl: string } {
+  dir: string,
+  message: (fault: string) => string,
+): Pick<TomlTask, "startUrl"> & { serve: TomlTask["serve"] } {
+  const fault = (text: string): Error => new InputError(message(text));
   const isPath = (url?: string): boolean => url?.startsWith("/") ?? false;
   const isElsewhere = (url?: string): boolean =>
     url !== undefined && !isPath(url) && !isLoopback(url);
@@ -118,7 +113,8 @@ export function startOf(
   const startUrl =
     own.start_url ?? (own.serve && !isPath(file.start_url) ? undefined : file.start_url);
   if (serve) {
-    if (startUrl === undefined || isPath(startUrl)) return { serve, startUrl: startUrl ?? "/" };
+    const folder = resolve(dir, serve.folder ?? ".");
+    if (isPath(startUrl ?? "/")) return { serve: { ...serve, folder }, startUrl: startUrl ?? "/" };
     throw fault('must be a path, such as "/", since serve gives each trial its own address.');
   }
   if (startUrl === undefined) {
@@ -127,5 +123,5 @@ export function startOf(
   if (isPath(startUrl)) {
     throw fault('must be a whole address, such as "https://example.com/", unless serve is set.');
   }
-  return { startUrl };
+  return { serve, startUrl };
 }

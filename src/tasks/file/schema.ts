@@ -7,7 +7,7 @@ import { compileSolution } from "../solution.js";
 
 export const ID_LENGTH = 100;
 
-const text = z.string().trim().min(1, "is empty. Fill it in.");
+export const text = z.string().trim().min(1, "is empty. Fill it in.");
 
 const datedText = text.superRefine((value, context) => {
   const message = placeholderFault(value);
@@ -131,3 +131,4 @@ export const taskFileSchema = z.strictObject({
 });
 
 export type TaskFile = z.infer<typeof taskFileSchema>;
+export type Task = z.infer<typeof taskSchema>;

@@ -1,6 +1,7 @@
 /** Tells the tokens in a saved browser state from its settings, such as "light" or "en". */
 import { unescape } from "node:querystring";
 import type { StorageState } from "../../formats/storage-state.js";
+import { parseJson } from "../../util/json.js";
 
 /** What is under such a name is a secret, however plain it looks. */
 const SECRET_NAME = /(token|secret|passw(or)?d|jwt|sess(ion)?([_-]?id)?|(^|[\W_])sid)$/i;
@@ -40,11 +41,7 @@ function tokensIn(name: string, value: unknown, isHttpOnly: boolean): string[] {
 }
 
 function structureOf(text: string): unknown {
-  try {
-    return /^["[{]/.test(text) ? JSON.parse(text) : undefined;
-  } catch {
-    return undefined;
-  }
+  return /^["[{]/.test(text) ? parseJson(text) : undefined;
 }
 
 function isToken(name: string, value: string, isHttpOnly: boolean): boolean {

@@ -34,8 +34,9 @@ const ROWS = [
 ];
 
 it("reads our keys, WebVoyager's and Online-Mind2Web's", () => {
+  expect(read(lines(ROWS))[0].kind).toBeUndefined();
   expect(read(lines(ROWS))).toMatchObject([
-    { id: "7", site: "a.example", split: "train", kind: undefined, expect: { answer: ["4"] } },
+    { id: "7", site: "a.example", split: "train", expect: { answer: ["4"] } },
     {
       id: "Tide-Tables--1",
       site: "Tide Tables",

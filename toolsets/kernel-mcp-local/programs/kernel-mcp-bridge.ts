@@ -2,7 +2,6 @@
 import { readFileSync } from "node:fs";
 import { inTask, runMain } from "../../../src/programs/lib/task.js";
 import { relay } from "../../../src/programs/lib/relay.js";
-import { ADDRESS_FILE } from "../server.js";
-import { authorization } from "./lib/kernel.js";
+import { ADDRESS_FILE, authorization } from "../server.js";
 
 runMain(() => relay(readFileSync(inTask(ADDRESS_FILE), "utf8"), authorization()));

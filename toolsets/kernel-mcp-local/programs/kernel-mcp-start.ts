@@ -7,8 +7,7 @@ import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stderrFile } from "../../../src/programs/lib/server-files.js";
 import { inTask, runMain } from "../../../src/programs/lib/task.js";
-import { ADDRESS_FILE, SERVER_ENV } from "../server.js";
-import { authorization } from "./lib/kernel.js";
+import { ADDRESS_FILE, authorization, SERVER_ENV } from "../server.js";
 
 const START_SECONDS = 90;
 /** Where records look for a server's stderr. */

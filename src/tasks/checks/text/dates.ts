@@ -1,6 +1,6 @@
 /** The dates and times of day in a text, however they are written. */
 import * as chrono from "chrono-node";
-import type { Reading } from "./reading.js";
+import type { Reading } from "./tokens.js";
 
 const { de, en, es, fr, ja, nl, pt, ru, sv, uk, zh } = chrono;
 const OTHER_LANGUAGES = [de, es, fr, ja, nl, pt, ru, sv, uk, zh].map(({ strict }) => strict);

@@ -1,7 +1,6 @@
 /** The numbers and amounts in a text, however they are written. */
 import { NumberParser } from "@internationalized/number";
-import type { Reading } from "./reading.js";
-import { CURRENCIES, type Token } from "./tokens.js";
+import { CURRENCIES, type Reading, type Token } from "./tokens.js";
 
 /** Between them: 1,234.5 and 12,34,567 and 1.234,5 and 1 234,5 and 1'234.5. The first that fits wins. */
 const STYLES = ["en", "en-IN", "de", "fr", "de-CH"].map((locale) => ({

@@ -2,8 +2,7 @@
 import type { Holds } from "../holds.js";
 import { datesIn } from "./dates.js";
 import { numbersIn, spelledNumbersIn } from "./numbers.js";
-import { agrees, type Reading } from "./reading.js";
-import { plain, type Token, tokensOf } from "./tokens.js";
+import { plain, type Reading, type Token, tokensOf } from "./tokens.js";
 
 /** An address with its scheme, a host with a path, or a path of several parts. */
 const ADDRESS =
@@ -13,6 +12,8 @@ const DATE_IN_FIGURES = /\b(?:\d\d?([/-])\d\d?\1\d{4}|\d{4}([/-])\d\d?\2\d\d?)(?
 const LIST_NUMBER = /^[ \t]*\d\d?[.)] (?=\S)/gm;
 /** Stands for what is left out, so that the words around it do not meet. */
 const GAP = " \ufffc ";
+/** A text may leave these out, as people do, but may not state others. */
+const MAY_BE_LEFT_OUT = new Set(["year", "weekday"]);
 
 /** A reading, and the token that follows it. */
 type Step = Reading & { next: number };
@@ -103,6 +104,14 @@ function sameLetters(a: Token[], i: number, b: Token[], j: number): [number, num
     else right += next.text;
   }
   return [i + 1, j + 1];
+}
+
+function agrees(wanted: Reading, seen: Reading): boolean {
+  return Object.entries(wanted.value).every(([part, value]) => {
+    const stated = seen.value[part];
+    const isExcused = stated === undefined && MAY_BE_LEFT_OUT.has(part);
+    return value === undefined || stated === value || isExcused;
+  });
 }
 
 function better(a: Holds, b: Holds): Holds {

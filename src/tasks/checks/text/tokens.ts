@@ -30,6 +30,16 @@ export interface Token {
   attached: boolean;
 }
 
+/** A stretch of text that stands for a value, which can be written in other ways too. */
+export interface Reading {
+  start: number;
+  end: number;
+  /** The parts that the text states, such as `{ month: 1, day: 22 }`. */
+  value: Record<string, string | number | undefined>;
+  /** Why it may stand for something else. */
+  doubt?: string;
+}
+
 export function hasWords(phrase: string): boolean {
   return tokensOf(plain(phrase)).length > 0;
 }

@@ -5,37 +5,30 @@ export interface Product {
   inStock: boolean;
 }
 
-const ROWS: [name: string, price: number, rating: number, inStock: boolean][] = [
-  ["Crane Floor Lamp", 89, 4.7, true],
-  ["Egret Clip Lamp", 14, 3.2, true],
-  ["Finch Night Lamp", 19, 4.5, false],
-  ["Heron Desk Lamp", 32, 4.3, true],
-  ["Alder Task Chair", 129, 4.4, true],
-  ["Birch Folding Chair", 35, 3.9, true],
-  ["Cedar Mesh Chair", 140, 4.8, false],
-  ["Oak Lounge Chair", 320, 4.9, true],
-  ["Nib Ballpoint Pen", 2, 3.8, false],
-  ["Quill Fountain Pen", 24, 4.6, true],
-  ["Reed Gel Pen", 3, 4.1, true],
-  ["Amber Mug", 12, 4.2, true],
-  ["Clay Mug", 9, 4.0, true],
-  ["Glass Mug", 11, 3.7, true],
-  ["Moss Mug", 15, 4.6, true],
-  ["Slate Mug", 13, 4.4, true],
-  ["Tin Camp Mug", 6, 4.1, true],
-  ["Aspen Ruled Notebook", 7, 4.0, true],
-  ["Fern Dot Notebook", 9, 4.5, true],
-  ["Hazel Pocket Notebook", 4, 3.9, true],
-  ["Linden Grid Notebook", 8, 4.2, true],
-  ["Willow Sketch Notebook", 12, 4.9, true],
+export const PRODUCTS: Product[] = [
+  { name: "Crane Floor Lamp", price: 89, rating: 4.7, inStock: true },
+  { name: "Egret Clip Lamp", price: 14, rating: 3.2, inStock: true },
+  { name: "Finch Night Lamp", price: 19, rating: 4.5, inStock: false },
+  { name: "Heron Desk Lamp", price: 32, rating: 4.3, inStock: true },
+  { name: "Alder Task Chair", price: 129, rating: 4.4, inStock: true },
+  { name: "Birch Folding Chair", price: 35, rating: 3.9, inStock: true },
+  { name: "Cedar Mesh Chair", price: 140, rating: 4.8, inStock: false },
+  { name: "Oak Lounge Chair", price: 320, rating: 4.9, inStock: true },
+  { name: "Nib Ballpoint Pen", price: 2, rating: 3.8, inStock: false },
+  { name: "Quill Fountain Pen", price: 24, rating: 4.6, inStock: true },
+  { name: "Reed Gel Pen", price: 3, rating: 4.1, inStock: true },
+  { name: "Amber Mug", price: 12, rating: 4.2, inStock: true },
+  { name: "Clay Mug", price: 9, rating: 4.0, inStock: true },
+  { name: "Glass Mug", price: 11, rating: 3.7, inStock: true },
+  { name: "Moss Mug", price: 15, rating: 4.6, inStock: true },
+  { name: "Slate Mug", price: 13, rating: 4.4, inStock: true },
+  { name: "Tin Camp Mug", price: 6, rating: 4.1, inStock: true },
+  { name: "Aspen Ruled Notebook", price: 7, rating: 4.0, inStock: true },
+  { name: "Fern Dot Notebook", price: 9, rating: 4.5, inStock: true },
+  { name: "Hazel Pocket Notebook", price: 4, rating: 3.9, inStock: true },
+  { name: "Linden Grid Notebook", price: 8, rating: 4.2, inStock: true },
+  { name: "Willow Sketch Notebook", price: 12, rating: 4.9, inStock: true },
 ];
-
-export const PRODUCTS: Product[] = ROWS.map(([name, price, rating, inStock]) => ({
-  name,
-  price,
-  rating,
-  inStock,
-}));
 
 /** Those with a word in their name at which `query` starts. */
 export function productsNamed(query: string): Product[] {

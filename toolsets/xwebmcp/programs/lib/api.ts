@@ -1,7 +1,7 @@
 /** Kernel's API, as far as this toolset calls it. */
 import pRetry, { AbortError } from "p-retry";
 import { connection } from "../../../../src/programs/lib/task.js";
-import { authorization } from "../../../kernel-mcp-local/programs/lib/kernel.js";
+import { authorization } from "../../../kernel-mcp-local/server.js";
 
 export const API = (process.env.KERNEL_BASE_URL || "https://api.onkernel.com").replace(/\/+$/, "");
 
@@ -32,21 +32,14 @@ export function browserPath(route: string): string {
   return `/browsers/${encodeURIComponent(connection().session_id)}/${route}`;
 }
 
-/** Posts to the trial's browser. It retries, so it is only for what is safe to do twice. */
-export function post<Reply>(route: string, body: unknown): Promise<Reply> {
-  return request("POST", route, JSON.stringify(body));
-}
-
-export function get<Reply>(route: string): Promise<Reply> {
-  return request("GET", route);
-}
-
-function request<Reply>(method: string, route: string, body?: string): Promise<Reply> {
+/** Calls the trial's browser, by POST if there is a body. It retries, so it must be safe to do twice. */
+export function request<Reply>(route: string, body?: object): Promise<Reply> {
+  const method = body ? "POST" : "GET";
   const attempt = async (): Promise<Reply> => {
     const response = await fetch(API + browserPath(route), {
       method,
       headers: { ...authorization(), "content-type": "application/json" },
-      body,
+      body: JSON.stringify(body),
       signal: AbortSignal.timeout(70_000),
     });
     if (response.ok) return (await response.json()) as Reply;

@@ -2,7 +2,7 @@
 import pRetry from "p-retry";
 import { connectCdp } from "../../../../src/programs/lib/cdp.js";
 import { connection } from "../../../../src/programs/lib/task.js";
-import { get } from "./api.js";
+import { request } from "./api.js";
 
 interface Listing {
   tools: { source?: { custom?: { namespace: string } | null } }[];
@@ -11,7 +11,7 @@ interface Listing {
 /** Throws if a page that the patterns match is open, and still lists none of the tools. */
 export async function confirmListed(namespace: string, patterns: string[]): Promise<void> {
   const check = async (): Promise<void> => {
-    const { tools } = await get<Listing>("webmcp/tools");
+    const { tools } = await request<Listing>("webmcp/tools");
     if (tools.some(({ source }) => source?.custom?.namespace === namespace)) return;
     // Asked each time, as the page may be on its way to one that has no tools.
     const page = (await openPages()).find((url) => patterns.some((one) => matches(url, one)));

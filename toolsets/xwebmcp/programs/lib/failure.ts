@@ -6,8 +6,8 @@
 const ERROR_FIELDS = ["error_kind", "error_message", "error"] as const;
 
 /** The fields of an output that say how the call went. */
-export const TELLING_FIELDS = ["status", "ok", "success", "message", ...ERROR_FIELDS] as const;
-export type Telling = Partial<Record<(typeof TELLING_FIELDS)[number], unknown>>;
+export const STATUS_FIELDS = ["status", "ok", "success", "message", ...ERROR_FIELDS] as const;
+export type StatusFields = Partial<Record<(typeof STATUS_FIELDS)[number], unknown>>;
 
 /** As much of a JSON Schema as tells an output's forms apart. */
 export interface Form {
@@ -24,13 +24,13 @@ const FAILURE =
   /^(?:error|fail\w*|blocked|time_?out|wrong_page|not_ready|stale_state|refused|invalid_input)$/i;
 
 /** What the output says went wrong, or undefined when the call worked, even if it found nothing. */
-export function failureIn(output: Telling, schema: Form | undefined): unknown[] | undefined {
+export function failureIn(output: StatusFields, schema: Form | undefined): unknown[] | undefined {
   if (!hasFailed(output, schema)) return undefined;
   const { status, error_kind, error_message, error, message } = output;
   return [status === "error" ? undefined : status, error_kind, error_message ?? error ?? message];
 }
 
-function hasFailed(output: Telling, schema: Form | undefined): boolean {
+function hasFailed(output: StatusFields, schema: Form | undefined): boolean {
   const { status } = output;
   if (output.ok === false || output.success === false) return true;
   if (typeof status === "string" && SUCCESS.test(status)) return false;

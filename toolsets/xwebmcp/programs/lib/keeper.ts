@@ -1,5 +1,5 @@
 import type { Batch } from "../../batch.js";
-import { post, Refusal, type Cell, type CellResult } from "./api.js";
+import { Refusal, request, type Cell, type CellResult } from "./api.js";
 import type { Form } from "./failure.js";
 import { SiteToolLog } from "./log.js";
 import { OBSERVER_CELL, SENTINEL, splitOutput } from "./observer.js";
@@ -27,12 +27,12 @@ export class Keeper {
   async register({ reset }: { reset: boolean }): Promise<string[]> {
     const { namespace, source, tools } = this.batch;
     this.#lose();
-    const observer = await post<CellResult>("repl", { code: OBSERVER_CELL, reset });
+    const observer = await request<CellResult>("repl", { code: OBSERVER_CELL, reset });
     if (!observer.success) throw new Error(`The REPL refused a cell: ${observer.error}`);
     this.#log.take(splitOutput(observer.content ?? []).reports);
 
     const body = { namespace, source, force_overwrite_namespace: true };
-    const reply = await post<{ tools: Registration[] }>("webmcp/custom-tools", body);
+    const reply = await request<{ tools: Registration[] }>("webmcp/custom-tools", body);
     const names = reply.tools.map(({ tool }) => tool.name).sort();
     if (names.join() !== tools.toSorted().join()) {
       throw new Error(`Kernel registered [${names.join(", ")}] in place of [${tools.join(", ")}].`);

@@ -5,6 +5,7 @@ import { failureIn, type Form } from "./failure.js";
 import type { Report } from "./observer.js";
 
 type Start = Extract<Report, { event: "start" }>;
+type End = Omit<Extract<Report, { event: "end" }>, "event">;
 
 /** Writes the site-tool log. A call's line waits for its end, which a later cell may bring. */
 export class SiteToolLog {
@@ -49,22 +50,12 @@ export class SiteToolLog {
   replEnded(): void {
     for (const { id, at } of this.#open.values()) {
       const durationMs = Math.max(0, Date.now() - Date.parse(at));
-      this.#close({
-        id,
-        status: "interrupted",
-        error: "the REPL ended during the call",
-        durationMs,
-      });
+      const error = "the REPL ended during the call";
+      this.#close({ id, status: "interrupted", error, durationMs });
     }
   }
 
-  #close({
-    id,
-    status,
-    error,
-    output = {},
-    durationMs,
-  }: Omit<Extract<Report, { event: "end" }>, "event">): void {
+  #close({ id, status, error, output = {}, durationMs }: End): void {
     const start = this.#open.get(id);
     if (!start) return;
     this.#open.delete(id);

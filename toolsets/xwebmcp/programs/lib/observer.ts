@@ -1,5 +1,6 @@
 /** The cell that makes a REPL report its WebMCP invocations, and how to read those reports. */
-import { TELLING_FIELDS, type Telling } from "./failure.js";
+import { parseJson } from "../../../../src/util/json.js";
+import { STATUS_FIELDS, type StatusFields } from "./failure.js";
 
 /** A global that only a REPL which ran the cell has. */
 export const SENTINEL = "__siteTools";
@@ -16,7 +17,7 @@ export type Report =
       id: number;
       status: string;
       error?: string;
-      output?: Telling;
+      output?: StatusFields;
       durationMs: number;
     }
   | { event: "unobserved"; reason: string };
@@ -41,8 +42,8 @@ export const OBSERVER_CELL = `if (!("${SENTINEL}" in globalThis)) {
   };
   const brief = (value) =>
     typeof value === "string" ? value.slice(0, 500) : typeof value === "object" && value ? stringify(value).slice(0, 500) : value;
-  const tellingOf = (output) =>
-    Object.fromEntries(${JSON.stringify(TELLING_FIELDS)}.map((field) => [field, brief(output?.[field])]));
+  const statusOf = (output) =>
+    Object.fromEntries(${JSON.stringify(STATUS_FIELDS)}.map((field) => [field, brief(output?.[field])]));
   try {
     const real = webmcp;
     const listed = new Map();
@@ -59,7 +60,7 @@ export const OBSERVER_CELL = `if (!("${SENTINEL}" in globalThis)) {
         const id = ++calls;
         const began = new Date();
         const end = (status, error, output) =>
-          report({ event: "end", id, status, error: brief(error), output: tellingOf(output), durationMs: Date.now() - began });
+          report({ event: "end", id, status, error: brief(error), output: statusOf(output), durationMs: Date.now() - began });
         const name = listed.get(ref) ?? { namespace: "unknown", tool: "unknown" };
         report({ event: "start", id, ...name, input: inputOf(args[0]), at: began.toISOString() });
         return real.invokeTool(ref, ...args).then(
@@ -86,13 +87,9 @@ export function splitOutput<Item extends { text?: string }>(
   content: Item[],
 ): { reports: Report[]; rest: Item[] } {
   const isReport = (item: Item): boolean => item.text?.startsWith(MARK) ?? false;
-  const reports = content.filter(isReport).flatMap((item) => {
-    try {
-      return [JSON.parse(item.text!.slice(MARK.length)) as Report];
-    } catch {
-      // Cut by the output limit, which the reply flags.
-      return [];
-    }
-  });
+  // A report may be cut by the output limit, which the reply flags.
+  const reports = content
+    .filter(isReport)
+    .flatMap(({ text }) => (parseJson(text!.slice(MARK.length)) as Report | undefined) ?? []);
   return { reports, rest: content.filter((item) => !isReport(item)) };
 }
