@@ -116,7 +116,7 @@ function summariseArm(
     retries: retried.length,
     retriesAfterAgentStart: retried.filter(agentRan).length,
     medianDurationSeconds: medianOf(trials, (r) => secondsBetween(r.startedAt, r.finishedAt)),
-    costUsd: knownSum(tries.map((record) => record.costUsd)),
+    costUsd: knownSum(tries.map((record) => record.costUsd ?? record.partialCostUsd ?? null)),
     costPerSuccessUsd: perSuccess("costUsd"),
     secondsPerSuccess: perSuccess("agentSeconds"),
     unknownCostTries: tries.filter((record) => agentRan(record) && record.costUsd === null).length,

@@ -143,8 +143,9 @@ function infraImbalance(run: Run, arms: ArmSummary[]): Cases<"infra_imbalance"> 
 
 /** A crash with no tokens, cost or calls is graded, since nothing shows whether it was an infra error. */
 function crashedSilently({ record }: Trial): boolean {
-  const { error, timedOut, score, tokens, costUsd, calls } = record!;
-  const didWork = score || tokens.input || tokens.output || costUsd || calls?.total;
+  const { error, timedOut, score, tokens, costUsd, partialCostUsd, calls } = record!;
+  const didWork =
+    score || tokens.input || tokens.output || costUsd || partialCostUsd || calls?.total;
   return error !== null && !timedOut && !didWork;
 }
 

@@ -186,3 +186,11 @@ test("many differences in one table of settings are told as one", () => {
   );
   expect(pair!.differences).toHaveLength(4);
 });
+
+test("the known part of a cost counts toward the least that an arm cost", () => {
+  const error = { type: "Crash", message: "", kind: null };
+  const cut = aRecord({ attempt: 2, score: 0, error, costUsd: null, partialCostUsd: 0.25 });
+  const { arms, warnings } = buildReport(aRun([aRecord({ costUsd: 0.5 }), cut]));
+  expect(arms[0]).toMatchObject({ costUsd: 0.75, unknownCostTries: 1, costPerSuccessUsd: null });
+  expect(warnings.map(({ kind }) => kind)).toEqual(["unknown_cost"]);
+});
