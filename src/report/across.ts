@@ -1,6 +1,6 @@
 /** What a comparison of two runs says beyond a run's report, as plain text. */
 import type { RunsReport } from "../analysis/across/model.js";
-import type { Outcome } from "../analysis/across/outcomes.js";
+import type { TaskOutcome } from "../analysis/across/outcomes.js";
 import type { Difference } from "../analysis/compare/arm-differences.js";
 import type { Report } from "../analysis/compare/model.js";
 import { clip, DASH, plural, shortValue, some, successOutOf, type Table } from "../util/format.js";
@@ -56,7 +56,7 @@ export function changeTable({ changedTasks }: RunsReport): Table {
   };
 }
 
-export function outcomeText({ partial, meanScore, ...counts }: Outcome): string {
+export function outcomeText({ partial, meanScore, ...counts }: TaskOutcome): string {
   return successOutOf(counts) + (partial > 0 ? `, mean score ${meanScore!.toFixed(2)}` : "");
 }
 

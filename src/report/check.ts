@@ -4,7 +4,7 @@ import { shown } from "../util/files.js";
 import { plural } from "../util/format.js";
 import { indented, toConsole } from "./console.js";
 import { code, section, tableBlock } from "./document.js";
-import { table, toMarkdown } from "./markdown.js";
+import { toMarkdown } from "./markdown.js";
 
 export function checkText(report: CheckReport): string {
   const lines = report.tasks.flatMap((task) => {

@@ -46,7 +46,7 @@ export function shortfall({ complete, totals, problems }: Report): string | null
 }
 
 /** A sentence per pair of arms or, where nothing is compared, per arm. */
-export function verdicts(report: Report): string[] {
+export function resultSentences(report: Report): string[] {
   const { comparisons, arms, totals, score } = report;
   if (totals.graded === 0) return [NO_VERDICT];
   if (comparisons.length > 0) return describeComparisons(report).map(comparisonText);

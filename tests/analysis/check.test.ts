@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { startPageFault } from "../../src/analysis/check/start-page.js";
-import { resultOf } from "../../src/analysis/check/result.js";
+import { resultOf, startPageFault } from "../../src/analysis/check/result.js";
 import { exitCodeOfCheck } from "../../src/operations/check.js";
 import { checkMarkdown } from "../../src/report/check.js";
 import { aRecord } from "../support/builders.js";

@@ -5,7 +5,7 @@ import { failureReason, MAX_FAILURES } from "../compare/reason.js";
 import { tally, type Tally } from "../compare/tally.js";
 import { labelOf } from "./join.js";
 
-export type Outcome = Pick<Tally, "graded" | "success" | "partial" | "meanScore"> & {
+export type TaskOutcome = Pick<Tally, "graded" | "success" | "partial" | "meanScore"> & {
   undecided?: number;
 };
 
@@ -14,8 +14,8 @@ export interface ChangedTask {
   task: string;
   /** By the share of successes or, where that is the same, by the mean score. */
   change: "better" | "worse";
-  before: Outcome;
-  after: Outcome;
+  before: TaskOutcome;
+  after: TaskOutcome;
   /** Why a trial failed in the run that did worse. Null after the first `MAX_FAILURES`. */
   reason: string | null;
 }
@@ -27,10 +27,10 @@ export function changedTasks(joined: Run, arms: string[]): ChangedTask[] {
   const changes = [...groupBy(joined.trials, (trial) => trial.task)].flatMap(([task, trials]) =>
     arms.flatMap((arm) => {
       const sides = [0, 1].map((side) => trials.filter((one) => one.arm === labelOf(arm, side)));
-      const [before, after] = sides.map((own): Outcome => {
+      const [before, after] = sides.map((own): TaskOutcome => {
         const { graded, undecided, success, partial, meanScore } = tally(own);
         return { graded, success, partial, meanScore, ...(undecided > 0 && { undecided }) };
-      }) as [Outcome, Outcome];
+      }) as [TaskOutcome, TaskOutcome];
       if (before.graded === 0 || after.graded === 0) return [];
       const gain =
         after.success * before.graded - before.success * after.graded ||

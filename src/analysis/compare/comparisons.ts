@@ -135,6 +135,8 @@ function measure(tasks: PairedTask[], alpha: number) {
   };
 }
 
+type TestName = keyof ReturnType<typeof measure>["tests"];
+
 /** The level at which this run's arms are compared. */
 export function alphaOf({ plan }: Pick<Run, "plan">): number {
   return alphaAtLook(plan ? looksOf(plan.waves).length : 1);
@@ -159,8 +161,8 @@ function compareAs(run: Run, alpha: number, favoured?: "baseline" | "treatment")
   );
   const next = alphaAtNextLook(alpha);
   return run.comparisons.map(({ baseline, treatment }, index) => {
-    const { counts, tests, partialCredit, trials, meanScore } = measured[index]!;
-    const effect = (name: keyof typeof tests, scale: Scale, later = alpha): Effect =>
+    const { counts, partialCredit, trials, meanScore } = measured[index]!;
+    const effect = (name: TestName, scale: Scale, later = alpha): Effect =>
       effectOf(
         measured.map((pair) => pair.tests[name]),
         index,

@@ -5,7 +5,7 @@ import { comparisonsOwed, conflictsOf, verdictsOwed } from "../../records/verdic
 import type { Share } from "../../stats/proportions.js";
 import { clip, plural } from "../../util/format.js";
 import { groupBy } from "../../util/group.js";
-import { mostAttempts, WAVE_ATTEMPTS } from "./rule.js";
+import { attemptLimit, WAVE_ATTEMPTS } from "./rule.js";
 import type { Decision } from "./verdict.js";
 
 const MAX_ANSWER_CHARS = 300;
@@ -108,9 +108,9 @@ function furtherAttempts({ plan, trials }: Run, task: string): number | undefine
   const firstWave = plan?.gate?.firstWave;
   const reached = (some: Trial[]): number =>
     some.reduce((most, one) => Math.max(most, one.attempt), 0);
-  if (!firstWave || reached(trials) >= mostAttempts(firstWave)) return undefined;
+  if (!firstWave || reached(trials) >= attemptLimit(firstWave)) return undefined;
   const own = reached(trials.filter((trial) => trial.task === task));
-  return Math.min(mostAttempts(firstWave), own + WAVE_ATTEMPTS);
+  return Math.min(attemptLimit(firstWave), own + WAVE_ATTEMPTS);
 }
 
 /** An agent that is given a wrong price reports it, and claims success. */

@@ -60,20 +60,19 @@ export interface GateCounts {
   testsTools: boolean;
 }
 
-/** Why time can neither fail nor clear head, and the remedy. Null when it can. */
-export function timeDoubt(counts: GateCounts): { cause: string; remedy: string } | null {
+/** Why time can neither fail nor clear head, and what more there is to say. Null when it can. */
+export function timeDoubt(counts: GateCounts): { cause: string; more: string } | null {
   if (counts.timedDifferently) {
     return {
       cause:
         "some trials ran under an earlier release, whose agent time includes the start of servers",
-      remedy: ". Run the gate afresh to judge it.",
+      more: "the others leave it out. Run the gate afresh to judge it.",
     };
   }
   return (
     counts.gap && {
       cause: `the arms ran about ${span(counts.gap.seconds)} apart`,
-      remedy:
-        ", and sites and models change pace by the hour. Run them in the same blocks to judge it.",
+      more: "sites and models change pace by the hour. Run them in the same blocks to judge it.",
     }
   );
 }

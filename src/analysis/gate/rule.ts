@@ -52,7 +52,7 @@ export function ruleOf({ margin, firstWave }: GateSettings, tasks: number): Rule
   };
 }
 
-export function mostAttempts(firstWave: number): number {
+export function attemptLimit(firstWave: number): number {
   return Math.max(firstWave, WAVE_ATTEMPTS * MOST_WAVES);
 }
 

@@ -17,6 +17,7 @@ interface Wording {
   whenClear(estimate: number): string;
 }
 
+/** As `plural`, with a comma in thousands. */
 function count(amount: number, noun: string): string {
   return `${amount.toLocaleString("en-US")} ${noun}${amount === 1 ? "" : "s"}`;
 }
@@ -47,7 +48,7 @@ const TOKENS: Wording = {
 };
 
 /** One measure's answer to one of the two questions. */
-interface Answer {
+interface Measured {
   /** Such as "Median speed". */
   measure: string;
   effect: Effect;
@@ -58,11 +59,11 @@ interface Answer {
   doubt?: string;
 }
 
-function hasData({ effect }: Answer): boolean {
+function hasData({ effect }: Measured): boolean {
   return effect.clarity !== "not_enough_data";
 }
 
-function describeEffect({ effect, words, doubt }: Answer): string {
+function describeEffect({ effect, words, doubt }: Measured): string {
   const [estimate, low, high] = [effect.estimate!, effect.low!, effect.high!];
   const interval = `95% interval ${intervalOf(low, high, words.figure)}`;
   if (effect.clarity === "clear") return `${words.whenClear(estimate)} (${interval})`;
@@ -76,7 +77,7 @@ function describeEffect({ effect, words, doubt }: Answer): string {
 const LIST = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 /** A sentence for each measure with data, and one for all that have too little. */
-function describeAnswers(scope: string, all: Answer[]): string[] {
+function describeMeasures(scope: string, all: Measured[]): string[] {
   const answers = all.filter(({ effect }) => effect.estimate !== null);
   const open = answers.filter((one) => !hasData(one)).map(({ measure }) => measure.toLowerCase());
   const which = open.length < answers.length ? ` on ${LIST.format(open)}` : "";
@@ -177,7 +178,7 @@ function describeComparison(
     pairedSites === 1 ? " on one site, and for that site alone" : ` on ${pairedSites} sites`;
   const apart = timeDoubt(comparison, sides) ?? reversible;
   const { onTheseTasks: here, partialCredit, advice } = comparison;
-  const outcomes = ({ successDiff, scoreDiff }: typeof here): Answer[] =>
+  const outcomes = ({ successDiff, scoreDiff }: typeof here): Measured[] =>
     [
       { measure: selfReported ? "Claimed success" : "Success", effect: successDiff },
       ...(partialCredit ? [{ measure: "Mean score", effect: scoreDiff }] : []),
@@ -198,7 +199,10 @@ function describeComparison(
     { measure: "Median tokens", effect: tokenRatio, words: TOKENS, doubt: reversible },
   ];
   const answers = [...onThese, ...onOthers].some(hasData)
-    ? [...describeAnswers("these tasks", onThese), ...describeAnswers("tasks like these", onOthers)]
+    ? [
+        ...describeMeasures("these tasks", onThese),
+        ...describeMeasures("tasks like these", onOthers),
+      ]
     : ["There is not enough data, for these tasks or for tasks like these."];
   const results = [
     ...answers,

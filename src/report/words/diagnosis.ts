@@ -1,6 +1,6 @@
 /** The words for each diagnosis. */
 import type { Diagnosis, FailingTool } from "../../analysis/compare/facts.js";
-import type { ToolError } from "../../analysis/compare/tool-errors.js";
+import type { ToolError } from "../../analysis/compare/tools.js";
 import { clip, outOf, plural, seconds } from "../../util/format.js";
 import {
   arm,
