@@ -135,9 +135,13 @@ export class Survey {
     return kept + text.slice(done);
   }
 
-  /** Where known values and echoes lie in a text that was not read. */
+  /** Where known values and echoes lie in a text that was not read. Neighbours stay apart. */
   secretsIn(text: string): Span[] {
-    return [this.known, this.searchForEchoes()].flatMap((search) => spansIn(text, search));
+    const spans: Span[] = [];
+    for (const search of [this.known, this.searchForEchoes()]) {
+      search(text, (start, end) => spans.push([start, end]));
+    }
+    return spans;
   }
 
   placeholderFor(value: string): string {
@@ -145,7 +149,9 @@ export class Survey {
   }
 
   private maskKnown(text: string, finds: Finds): void {
-    for (const [start, end] of spansIn(text, this.known)) {
+    const found: Span[] = [];
+    this.known(text, (start, end) => addSpan(found, start, end));
+    for (const [start, end] of merged(found)) {
       const isChance = isShortWord(text.slice(start, end)) && isInsideWord(text, start, end);
       if (!isChance) finds.mask(start, end);
     }
@@ -175,12 +181,6 @@ function isInsideWord(text: string, start: number, end: number): boolean {
   return (
     joins(text.slice(Math.max(0, start - 1), start + 1)) || joins(text.slice(end - 1, end + 1))
   );
-}
-
-function spansIn(text: string, search: Search): Span[] {
-  const found: Span[] = [];
-  search(text, (start, end) => addSpan(found, start, end));
-  return merged(found);
 }
 
 function addSpan(spans: Span[], start: number, end: number): void {

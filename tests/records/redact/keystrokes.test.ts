@@ -38,6 +38,12 @@ test("what the browser saw in a secret field is masked when it was typed in halv
   expect(calls.map(([{ text }]) => text)).toEqual(["lamps", MASK, MASK]);
 });
 
+test("a secret that is typed whole twice costs no call its result", () => {
+  const typed = ["Wrong password", "Welcome"].map((result) => [{ text: "opensesame" }, result]);
+  const calls = redacted(typed, { typedSecrets: ["opensesame"] });
+  expect(calls.map(([, result]) => result)).toEqual(["Wrong password", "Welcome"]);
+});
+
 test("a lone cookie is masked in the result of the call that asked for it", () => {
   const [[, result]] = redacted([[{ code: "return document.cookie" }, "uid=a81f3c9e"]]);
   expect(result).toBe("uid=[redacted-1]");
