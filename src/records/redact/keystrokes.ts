@@ -23,15 +23,15 @@ export function maskKeystrokes(steps: Step[], redacted: Step[], survey: Survey):
       );
     if (step.kind === "turn") return { ...step, message: mask(step.message) };
     // A result names its key in any words, and may show the field with all the keys so far.
-    const result = step.result && (secret.isHalfTyped ? MASK : mask(step.result));
+    const result = step.result && (secret.isSplit ? MASK : mask(step.result));
     return { ...step, arguments: mask(step.arguments), result };
   });
 }
 
 interface SecretPieces {
   pieces: Set<string>;
-  /** The secret goes on in a later step. */
-  isHalfTyped: boolean;
+  /** Other steps typed the rest of the secret. */
+  isSplit: boolean;
 }
 
 /** By the place of their step. */
@@ -52,9 +52,9 @@ function secretPieces(
   for (const [start, end] of survey.secretsIn(typed.map(({ char }) => char).join(""))) {
     const pieces = [...new Set(typed.slice(start, end).map(({ piece }) => piece))];
     for (const { index, written } of pieces.length > 1 ? pieces : []) {
-      const own = found.get(index) ?? { pieces: new Set<string>(), isHalfTyped: false };
+      const own = found.get(index) ?? { pieces: new Set<string>(), isSplit: false };
       own.pieces.add(written);
-      own.isHalfTyped ||= index < pieces.at(-1)!.index;
+      own.isSplit ||= pieces[0]!.index < pieces.at(-1)!.index;
       found.set(index, own);
     }
   }

@@ -20,8 +20,7 @@ test("a known value typed a key at a time loses its keys, and other keys stay", 
   const keys = ["x", "Shift+S", ...'w0rd"fish', "Enter"];
   expect(redacted(keys.map((key) => [{ key }, `keyboard.press('${key}')`]))).toEqual([
     [{ key: "x" }, "keyboard.press('x')"],
-    ...Array(9).fill([{ key: MASK }, MASK]),
-    [{ key: MASK }, `keyboard.press('${MASK}')`],
+    ...Array(10).fill([{ key: MASK }, MASK]),
     [{ key: "Enter" }, "keyboard.press('Enter')"],
   ]);
 });
