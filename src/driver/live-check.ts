@@ -22,6 +22,7 @@ import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { childEnv } from "../util/process.js";
 
+const MODULE = "bench_harbor.environments.sandboxes.kernel.live_check";
 const TIME_LIMIT_MS = 30 * 60_000;
 
 /** Gives what it has shown. `onStep` gets a line per step done. */
@@ -49,8 +50,8 @@ export async function checkLive(
     for (const alike of kinds.values()) {
       const { name, video } = alike[0]!;
       onStep(`${alike.map((arm) => arm.name).join(", ")}:`);
-      const subject = { context: contextOf(name), buildSeconds: BUILD_SECONDS, video };
-      await liveCheck(host, subject, (line) => onStep(`  ${line}`));
+      const image = { context: contextOf(name), buildSeconds: BUILD_SECONDS, video };
+      await liveCheck(host, image, (line) => onStep(`  ${line}`));
     }
     return `each arm's image of ${task.id} was built and ran in a Kernel browser's VM`;
   } finally {
@@ -59,12 +60,12 @@ export async function checkLive(
 }
 
 /** A bare image, or the `environment` folder of a prepared task with its arm's settings. */
-type Subject = { base: string } | { context: string; buildSeconds: number; video?: boolean };
+type Image = { base: string } | { context: string; buildSeconds: number; video?: boolean };
 
 /** Creates a browser, runs a container in it and deletes it. `onStep` gets a line per step done. */
 export async function liveCheck(
   host: Host,
-  subject: Subject,
+  image: Image,
   onStep: (line: string) => void,
 ): Promise<void> {
   const harbor = await ensureHarbor(host);
@@ -72,29 +73,20 @@ export async function liveCheck(
   const folder = mkdtempSync(join(tmpdir(), "bench-live-"));
   try {
     const context = join(folder, "environment");
-    if ("base" in subject) writeAtomic(join(context, "Dockerfile"), `FROM ${subject.base}\n`);
-    else cpSync(subject.context, context, { recursive: true, verbatimSymlinks: true });
+    if ("base" in image) writeAtomic(join(context, "Dockerfile"), `FROM ${image.base}\n`);
+    else cpSync(image.context, context, { recursive: true, verbatimSymlinks: true });
     const options =
-      "base" in subject ? {} : { build_seconds: subject.buildSeconds, video: subject.video };
-    const child = execa(
-      `${harbor}/bin/python`,
-      [
-        "-m",
-        "bench_harbor.environments.sandboxes.kernel.live_check",
-        folder,
-        runId,
-        JSON.stringify(options),
-      ],
-      {
-        env: { ...childEnv(host.env, ["KERNEL_API_KEY", "KERNEL_BASE_URL"]), ...harborEnv() },
-        extendEnv: false,
-        cwd: folder,
-        stdin: "ignore",
-        timeout: TIME_LIMIT_MS,
-        forceKillAfterDelay: 30_000,
-        reject: false,
-      },
-    );
+      "base" in image ? {} : { build_seconds: image.buildSeconds, video: image.video };
+    const args = ["-m", MODULE, folder, runId, JSON.stringify(options)];
+    const child = execa(`${harbor}/bin/python`, args, {
+      env: { ...childEnv(host.env, ["KERNEL_API_KEY", "KERNEL_BASE_URL"]), ...harborEnv() },
+      extendEnv: false,
+      cwd: folder,
+      stdin: "ignore",
+      timeout: TIME_LIMIT_MS,
+      forceKillAfterDelay: 30_000,
+      reject: false,
+    });
     for await (const line of child) onStep(line);
     const { failed, stderr } = await child;
     await confirmDeleted(host, runId, join(folder, BROWSER_SIDECAR_FILE), onStep);

@@ -32,18 +32,25 @@ export async function planNextWave(
   { dir, plan: stored, run }: StoredRun,
   { resume, lost, ...placing }: NextWaveOptions,
 ): Promise<{ plan: Plan; hasWave: boolean }> {
-  const goal = { ...placing, ...(resume && goalOf(stored, resume)), attempts: resume?.attempts };
   const had = mostAttempts(stored.waves);
+  const { attempts, shards } = resume ?? {};
+  if (attempts !== undefined && attempts < had) {
+    throw new InputError(
+      `--attempts: run ${stored.runId} has ${had} already, and loses none. Give ${had} or more, or leave it out.`,
+    );
+  }
+  const limits = resume ? limitsOf(resume, stored.arms.length, stored.limits) : stored.limits;
+  const goal = { shards, ...placing, limits, attempts };
   const owed = replaysOwed(run);
   let plan = stored;
   let next = proposeWave(plan, run, goal);
-  if ("reason" in next && (goal.attempts ?? 0) > had) {
+  if ("reason" in next && (attempts ?? 0) > had) {
     throw new InputError(`--attempts: none can be added. ${next.message}`);
   }
   if (resume && (owed.length > 0 || !("reason" in next))) {
     await checkResumable(host, "reason" in next ? plan : next, resume);
   }
-  const budgetUsd = ((goal.limits ?? plan.limits).maxCostUsd ?? Infinity) - spentOn(run);
+  const budgetUsd = (limits.maxCostUsd ?? Infinity) - spentOn(run);
   if (owed.length > 0 && budgetUsd <= 0) {
     host.log.warn("The cost cap is reached, so the replays stay owed. Resume with a higher one.");
   } else if (owed.length > 0) {
@@ -55,7 +62,7 @@ export async function planNextWave(
 
   if (!("reason" in next)) {
     plan = next;
-    host.log.info(describeWave(plan, { run, had, isResume: resume !== undefined }));
+    host.log.info(describeWave(plan, run, resume !== undefined));
   } else if (next.reason === "budget") host.log.warn(next.message);
   else if (!plan.gate) host.log.info(next.message);
   lost?.throwIfAborted();
@@ -69,16 +76,6 @@ export function proposeWave(plan: Plan, run: Run, goal: Partial<Goal> = {}): Pla
   const attempts = decideRun({ ...run, plan }).next;
   if (attempts) return appendWave(plan, run, { ...goal, attempts });
   return { reason: "done", message: "The gate has decided." };
-}
-
-function goalOf({ runId, arms, waves, limits }: Plan, request: RunRequest): Goal {
-  const [had, { attempts, shards }] = [mostAttempts(waves), request];
-  if (attempts !== undefined && attempts < had) {
-    throw new InputError(
-      `--attempts: run ${runId} has ${had} already, and loses none. Give ${had} or more, or leave it out.`,
-    );
-  }
-  return { limits: limitsOf(request, arms.length, limits), shards };
 }
 
 async function checkResumable(host: Host, plan: Plan, request: RunRequest): Promise<void> {
@@ -97,12 +94,10 @@ async function checkResumable(host: Host, plan: Plan, request: RunRequest): Prom
   await preflight(host, plan, { browsers, allowLocalAgents: request.allowLocalAgents });
 }
 
-function describeWave(
-  plan: Plan,
-  { run, had, isResume }: { run: Run; had: number; isResume: boolean },
-): string {
+function describeWave(plan: Plan, run: Run, isResume: boolean): string {
   const wave = waveOf(plan);
-  const [trials, has] = [trialsIn(plan, wave), mostAttempts(plan.waves)];
+  const trials = trialsIn(plan, wave);
+  const [had, has] = [mostAttempts(plan.waves.slice(0, -1)), mostAttempts(plan.waves)];
   if (plan.gate) return `The gate cannot tell yet, and plans ${plural(trials, "more trial")}.`;
   if (!isResume) {
     return `Second wave: ${plural(trials, "trial")} in ${plural(wave.shards.length, "shard")}.`;

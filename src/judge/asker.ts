@@ -19,7 +19,7 @@ export interface Asker {
 export interface AskerOptions extends Omit<Question<unknown>, keyof Prompt<unknown>> {
   log: Log;
   /** Why no further question may be paid for, once that is so. */
-  whyNot?(): string | undefined;
+  whyNot: () => string | undefined;
 }
 
 /** The model has had its say, and asking again would only pay for the same. */
@@ -33,18 +33,16 @@ export function createAsker({ log, whyNot, ...settings }: AskerOptions): Asker {
   let toldOfPictures = false;
 
   const askOnce = async <Answer>(prompt: Prompt<Answer>): Promise<Answer | ModelError> => {
-    const stopped = (): string | undefined =>
-      settings.signal?.aborted ? "The run was stopped before the judge answered." : undefined;
-    const barred = stopped() ?? whyNot?.();
-    if (barred) return new ModelError(barred, "outage");
     try {
+      settings.signal?.throwIfAborted();
+      const barred = whyNot();
+      if (barred) return new ModelError(barred, "outage");
       return await askModel({ ...settings, ...prompt });
     } catch (error) {
       if (error instanceof ModelError) return error;
       if (error instanceof PreflightError) return new ModelError(error.message, "access");
-      const why = stopped();
-      if (why) return new ModelError(why, "outage");
-      throw error;
+      if (!settings.signal?.aborted) throw error;
+      return new ModelError("The run was stopped before the judge answered.", "outage");
     }
   };
 

@@ -17,7 +17,7 @@ import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { type Asker, createAsker, isFinal } from "./asker.js";
 import { askVerdict } from "./grade.js";
-import { judgeInputOf, picturesShown } from "./input.js";
+import { judgeInputOf, picturesShown, type JudgeInput } from "./input.js";
 import { comparingPrompt, gradingPrompt, type Prompt } from "./prompts.js";
 
 export const QUESTIONS_AT_ONCE = 4;
@@ -139,13 +139,7 @@ export class Judge {
     const inputs = pair
       .map((record) => judgeInputOf(record, run.detail(record.id), run.scoring.answer))
       .filter((input) => "answer" in input);
-    const answers = [...new Set(inputs.map(({ answer }) => answer))];
-    const found: Comparison | undefined =
-      inputs.length < 2
-        ? { reason: null, unknown: true, key: "no answer" }
-        : answers.length < 2
-          ? { reason: null, key: "same answer" }
-          : await this.askComparison(inputs[0]!.goal, answers);
+    const found = await this.askComparison(inputs);
     if (!found) return;
     const { task } = pair[0];
     const { contradictions } = this.result;
@@ -155,8 +149,10 @@ export class Judge {
     this.options.onChange();
   }
 
-  private async askComparison(goal: string, answers: string[]): Promise<Comparison | undefined> {
-    const prompt = comparingPrompt(goal, answers);
+  private async askComparison([first, second]: JudgeInput[]): Promise<Comparison | undefined> {
+    if (!first || !second) return { reason: null, unknown: true, key: "no answer" };
+    if (first.answer === second.answer) return { reason: null, key: "same answer" };
+    const prompt = comparingPrompt(first.goal, [first.answer, second.answer]);
     const key = this.keyOf(prompt);
     const ask = async (): Promise<Comparison | undefined> => {
       const reply = await this.asker.ask(prompt);

@@ -6,19 +6,20 @@ import { isUserError } from "../util/errors.js";
 import type { Host } from "../util/host.js";
 import { columns } from "../util/text.js";
 
-/** Rows by section. Each row's first field is its name. */
-type Listing = Record<string, Record<string, string | number | null>[]>;
+/** Its first field is its name. */
+type Row = Record<string, string | number | null>;
+/** By section. */
+type Listing = Record<string, Row[]>;
 
-function armRow(host: Host, name: string): Listing[string][number] {
+function armRow(host: Host, name: string): Row {
   const { agent, agent_version, model, toolset, browser } = openCatalog(host).arm(name);
-  const configurator = browser.configurator ?? null;
   return {
     name,
     agent,
     version: agent_version ?? null,
     model: model ?? null,
     toolset: toolset ?? null,
-    configurator,
+    configurator: browser.configurator ?? null,
   };
 }
 
@@ -26,11 +27,8 @@ function armRow(host: Host, name: string): Listing[string][number] {
 export function listCatalog(host: Host): { listing: Listing; faults: string[] } {
   const catalog = openCatalog(host);
   const faults = new Set<string>();
-  const named = (names: string[]): Listing[string] => names.map((name) => ({ name }));
-  const rows = (
-    names: string[],
-    read: (name: string) => Listing[string][number],
-  ): Listing[string] =>
+  const named = (names: string[]): Row[] => names.map((name) => ({ name }));
+  const rows = (names: string[], read: (name: string) => Row): Row[] =>
     names.flatMap((name) => {
       try {
         return [read(name)];

@@ -1,5 +1,5 @@
 import { chooseScore } from "../records/scores.js";
-import { PublishError, publishRun, type Published } from "../report/braintrust/index.js";
+import { PublishError, publishRun } from "../report/braintrust/index.js";
 import type { Host } from "../util/host.js";
 import { openStoredRun } from "../results/open.js";
 
@@ -10,14 +10,11 @@ export async function publishStoredRun(
   score?: string,
 ): Promise<string | null> {
   const run = chooseScore(openStoredRun(host, name).run, score);
-  let published: Published;
-  try {
-    published = await publishRun(host, run);
-  } catch (error) {
+  const published = await publishRun(host, run).catch((error: unknown) => {
     if (!(error instanceof PublishError)) throw error;
     host.log.warn(error.message);
-    return null;
-  }
+  });
+  if (!published) return null;
   const { url, experiments } = published;
   if (experiments.length > 1)
     for (const one of experiments) host.log.info(`${one.arm}: ${one.url}`);

@@ -4,6 +4,7 @@ import type { Plan } from "../formats/plan.js";
 import { runFolder } from "../records/layout.js";
 import type { Host } from "../util/host.js";
 import type { Run } from "../records/run.js";
+import type { StoredRun } from "../records/store.js";
 import type { Report } from "../analysis/compare/model.js";
 import { hasTooLittleData } from "../analysis/history/alarm.js";
 import type { HistoryEntry } from "../formats/history.js";
@@ -44,23 +45,19 @@ function findEntry(dir: string, benchmark: string, runId: string): HistoryEntry 
 /** The trend that ended with a run, from the entries in its folder or else in runs/history. */
 export function trendOf(
   host: Host,
-  stored: { dir: string; plan: Plan },
+  { dir, plan }: Pick<StoredRun, "dir" | "plan">,
   score?: string,
 ): Trend | undefined {
-  const { benchmark, createdAt, runId } = stored.plan;
-  const { entries, unreadable } = entriesUpTo(
-    historyOf(host, stored.dir),
-    benchmark.name,
-    createdAt,
-  );
-  const isRecorded = entries.some((entry) => entry.runId === runId);
-  return isRecorded ? buildTrend(benchmark.name, entries, unreadable, score) : undefined;
+  const { name } = plan.benchmark;
+  const { entries, unreadable } = entriesUpTo(historyOf(host, dir), name, plan.createdAt);
+  const isRecorded = entries.some((entry) => entry.runId === plan.runId);
+  return isRecorded ? buildTrend(name, entries, unreadable, score) : undefined;
 }
 
 /** Writes the entry of a run that has one again, as after it was judged. Gives its trend. */
 export function recordAgain(
   host: Host,
-  { dir, plan, run }: { dir: string; plan: Plan; run: Run },
+  { dir, plan, run }: StoredRun,
   report: Report,
 ): Trend | undefined {
   const folder = historyOf(host, dir);

@@ -25,7 +25,7 @@ export async function openRun(
   return loadJobDirs(host, arms, options);
 }
 
-export function parseArmFlags(flags: string[]): ArmDir[] {
+function parseArmFlags(flags: string[]): ArmDir[] {
   if (flags.length === 0) {
     throw new InputError("Name a run, or Harbor job directories with --arm NAME=JOB_DIR.");
   }

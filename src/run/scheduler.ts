@@ -33,7 +33,7 @@ export interface Schedule {
   /** Spent before now, by an earlier attempt of this shard. */
   spentUsd: number;
   /** What the shard's judge has cost so far. */
-  judgeCost?(): { spentUsd: number; assumedUsd: number };
+  judgeCost?: () => { spentUsd: number; assumedUsd: number };
   /** Is told of every try, and counts against the budget. */
   unpriced?: UnpricedTries;
   signal: AbortSignal;
@@ -49,6 +49,11 @@ export type Tally = Pick<
   ShardOutcome,
   "stopped" | "spentUsd" | "overshootUsd" | "unknownCostTrials"
 >;
+
+const PAST_DEADLINE: Stop = {
+  reason: "deadline",
+  message: "Some trials could not have ended before the shard's deadline.",
+};
 
 export function runSchedule(schedule: Schedule): Promise<Tally> {
   return new Scheduler(schedule).finish();
@@ -100,17 +105,13 @@ class Scheduler {
     return this.spentOnTrials + (this.schedule.judgeCost?.().spentUsd ?? 0);
   }
 
-  private get assumedUsd(): number {
-    return (this.schedule.unpriced?.usd ?? 0) + (this.schedule.judgeCost?.().assumedUsd ?? 0);
-  }
-
   private fill(): void {
     const isWorkLeft = this.blocks.length + this.ready.length > 0;
     const message = isWorkLeft && !this.halted && this.schedule.reasonToHalt?.();
     if (message) this.halt({ reason: "infra", message });
     while (!this.halted && this.running.size < this.schedule.slots) {
       const trial = this.ready.shift();
-      if (trial && Date.now() > trial.startBy) this.passOver("deadline");
+      if (trial && Date.now() > trial.startBy) this.passedOver ??= PAST_DEADLINE;
       else if (trial) this.start(trial);
       else if (!this.takeBlock()) return;
     }
@@ -120,8 +121,7 @@ class Scheduler {
   private takeBlock(): boolean {
     const block = this.blocks[0];
     if (!block) return false;
-    if (this.overBudget() || Date.now() > block.startBy) {
-      this.passOver(this.overBudget() ? "budget" : "deadline");
+    if (!this.mayStart(block)) {
       this.blocks.shift();
       return true;
     }
@@ -157,12 +157,9 @@ class Scheduler {
     const trouble = this.breaker.after(record, lastTry);
     if (trouble && !this.schedule.keepGoing) this.halt({ reason: "infra", message: trouble });
 
-    let willRetry = record.status === "infra" && !lastTry && !this.halted;
     const pause = this.schedule.retryDelayMs * 4 ** trial.retry;
-    if (willRetry && (this.overBudget() || Date.now() + pause > trial.startBy)) {
-      this.passOver(this.overBudget() ? "budget" : "deadline");
-      willRetry = false;
-    }
+    const willRetry =
+      record.status === "infra" && !lastTry && !this.halted && this.mayStart(trial, pause);
     this.schedule.onEnd(record, willRetry);
     if (!willRetry) return;
     // The slot is free for others during the pause.
@@ -174,20 +171,21 @@ class Scheduler {
     this.pausing.add(timer);
   }
 
-  private overBudget(): boolean {
-    const { budgetUsd } = this.schedule;
-    return budgetUsd !== null && this.spentUsd + this.assumedUsd >= budgetUsd;
-  }
-
-  private passOver(reason: "deadline" | "budget"): void {
-    const assumed = this.assumedUsd
-      ? `, and tries of unknown cost count as $${this.assumedUsd.toFixed(2)}`
-      : "";
-    const message =
-      reason === "budget"
-        ? `The cost cap was reached: the shard could spend $${this.schedule.budgetUsd?.toFixed(2)}${assumed}. Raise max-cost to go on.`
-        : "Some trials could not have ended before the shard's deadline.";
-    this.passedOver ??= { reason, message };
+  /** Whether the budget and the deadline let it start after `pauseMs`. If not, it is passed over. */
+  private mayStart({ startBy }: Pick<Try, "startBy">, pauseMs = 0): boolean {
+    const { budgetUsd, unpriced, judgeCost } = this.schedule;
+    const assumedUsd = (unpriced?.usd ?? 0) + (judgeCost?.().assumedUsd ?? 0);
+    if (budgetUsd !== null && this.spentUsd + assumedUsd >= budgetUsd) {
+      const assumed = assumedUsd
+        ? `, and tries of unknown cost count as $${assumedUsd.toFixed(2)}`
+        : "";
+      const message = `The cost cap was reached: the shard could spend $${budgetUsd.toFixed(2)}${assumed}. Raise max-cost to go on.`;
+      this.passedOver ??= { reason: "budget", message };
+      return false;
+    }
+    const isInTime = Date.now() + pauseMs <= startBy;
+    if (!isInTime) this.passedOver ??= PAST_DEADLINE;
+    return isInTime;
   }
 
   private halt(stop: Stop): void {

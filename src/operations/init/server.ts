@@ -1,9 +1,7 @@
 /** What `bench init --server` writes for an MCP server of the user's. */
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { split } from "shlex";
 import { InputError, messageOf } from "../../util/errors.js";
-import { readJson } from "../../util/files.js";
+import { manifestIn } from "./site.js";
 
 const EXAMPLE = "Give one command with its arguments, as in --server 'node server.js'.";
 /** What only a shell would understand. */
@@ -43,11 +41,7 @@ function wordsOf(given: string): string[] {
 }
 
 function needsBuild(dir: string): boolean {
-  const path = join(dir, "package.json");
-  if (!existsSync(path)) return false;
-  const manifest = readJson(path) as Record<string, object | undefined> | null;
-  const packages = Object.keys({ ...manifest?.dependencies, ...manifest?.devDependencies });
-  return (
-    packages.some((name) => name !== "kernel-benchmarks") || "build" in { ...manifest?.scripts }
-  );
+  const { dependencies, devDependencies, scripts } = manifestIn(dir);
+  const packages = Object.keys({ ...dependencies, ...devDependencies });
+  return packages.some((name) => name !== "kernel-benchmarks") || "build" in { ...scripts };
 }

@@ -28,7 +28,7 @@ export function readSite(dir: string, given: string): Site {
   const evals = [join(folder, "evals.json"), "evals.json"].find((one) =>
     existsSync(join(dir, one)),
   );
-  if (!existsSync(join(path, INDEX)) && hasStartScript(path)) {
+  if (!existsSync(join(path, INDEX)) && manifestIn(path).scripts?.start) {
     return { folder, evals, command: "npm install && npm start", startUrl: "/" };
   }
   const home = ["", ...readdirSync(path).sort()].find((name) =>
@@ -49,10 +49,10 @@ export function readSite(dir: string, given: string): Site {
   };
 }
 
-function hasStartScript(folder: string): boolean {
+/** The tables of a folder's package.json, if it has one. */
+export function manifestIn(folder: string): Record<string, Record<string, string> | undefined> {
   const path = join(folder, "package.json");
-  const manifest = existsSync(path) && (readJson(path) as { scripts?: { start?: string } } | null);
-  return Boolean(manifest && manifest.scripts?.start);
+  return { ...(existsSync(path) && (readJson(path) as object)) };
 }
 
 const quoted = (text: string): string => JSON.stringify(text);
