@@ -58,7 +58,7 @@ export async function planRest(
   const next = await withPythonCache(action.host, () =>
     planNextWave(action.host, stored, { resume }),
   );
-  if (next.hasWave) await announce(action, next.plan);
+  if (next.hasWave) await publishWave(action, next.plan);
   return next;
 }
 
@@ -90,7 +90,7 @@ async function startRun(
     host.log.info(`To run all shards at once, set the input max-browsers to ${all}.`);
   }
   host.log.info(`Run        ${plan.runId}`);
-  await announce(action, plan);
+  await publishWave(action, plan);
   return plan;
 }
 
@@ -127,7 +127,7 @@ export async function planWave(action: Action, number: number): Promise<void> {
   await requireQueued(action);
   if (replaySources(run).length > 0) await installHarbor(host);
   const { plan, hasWave } = await planNextWave(host, stored, { number });
-  if (hasWave) await announce(action, plan);
+  if (hasWave) await publishWave(action, plan);
   else if (plan !== stored.plan) await uploadPlan(action, plan.runId, number);
 }
 
@@ -137,7 +137,7 @@ async function uploadPlan({ host, attempt }: Action, runId: string, wave: number
   await uploadFiles(host, planName(runId, { wave, attempt }), { root: dir, files: [plan] });
 }
 
-async function announce(action: Action, plan: Plan): Promise<void> {
+async function publishWave(action: Action, plan: Plan): Promise<void> {
   const { number, shards, maxParallel } = waveOf(plan);
   await uploadPlan(action, plan.runId, number);
   const deadline = plan.limits.deadlineMinutes ?? DEFAULT_DEADLINE_MINUTES;

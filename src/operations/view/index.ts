@@ -78,32 +78,24 @@ function answer(site: Site, key: string, request: IncomingMessage): Answer {
   return json(resource, request);
 }
 
-/** A run that cannot be read is told of on its own page, and the others are still served. */
-function answerOrFault(site: Site, key: string, request: IncomingMessage): Answer {
-  try {
-    return answer(site, key, request);
-  } catch (error) {
-    return text(error instanceof URIError ? 400 : 500, messageOf(error));
-  }
-}
-
-export interface Viewer {
-  /** Of the run that was named, or else of the list of runs. It holds the key to private pictures. */
-  url: string;
-  close(): void;
-}
-
+/** `url` is of the run that was named, or else of the list of runs. It holds the key to private pictures. */
 export async function serveViewer(
   host: Host,
   { run, port = 0 }: { run?: string; port?: number },
-): Promise<Viewer> {
+): Promise<{ url: string; close(): void }> {
   const tune = tuneFolders(host.cwd).find((one) => basename(one) === basename(run ?? ""));
   const dir = run === undefined ? undefined : (tune ?? runFolderOf(host, run));
   const site = new Site(host, dir);
   const key = randomBytes(16).toString("hex");
   const server = createServer((request, response) => {
-    const [status, headers, body] = answerOrFault(site, key, request);
-    response.writeHead(status, { ...HEADERS, ...headers }).end(body);
+    const send = ([status, headers, body]: Answer): void =>
+      void response.writeHead(status, { ...HEADERS, ...headers }).end(body);
+    try {
+      send(answer(site, key, request));
+    } catch (error) {
+      // A run that cannot be read shows why on its own page, and the others are still served.
+      send(text(error instanceof URIError ? 400 : 500, messageOf(error)));
+    }
   });
   await once(server.listen(port, LOOPBACK), "listening").catch((error: unknown) => {
     throw new InputError(

@@ -1,6 +1,9 @@
-/** The data behind the page of one run, or of two, read from their folders when it is asked for. */
+/** The data behind the page of one run, of two, or of a search, read from their folders when it is asked for. */
 import { compareRuns } from "../../analysis/across/model.js";
 import { buildReport } from "../../analysis/compare/model.js";
+import { tuneResult } from "../../analysis/tune/result.js";
+import { openRound, patchFile, readTune, roundFolder } from "../../records/tunes.js";
+import { tunePage } from "../../report/html/tune.js";
 import { toolsOf } from "../../formats/calls.js";
 import type { Picture } from "../../records/attachments.js";
 import { isLocked } from "../../records/lock.js";
@@ -8,7 +11,7 @@ import { shareablePlan } from "../../records/redact/settings.js";
 import type { OpenedRun, Run } from "../../records/run.js";
 import { folderStamp, runStamp } from "../../records/watch.js";
 import { workingTrials } from "../../records/working.js";
-import type { Live, Parts, RunPage } from "../../report/html/data.js";
+import type { Live, RunPage, ToolCalls, TrialView } from "../../report/html/data.js";
 import { runPage, type Viewed } from "../../report/html/run-page.js";
 import { CallIndex } from "../../report/html/tool-calls.js";
 import { trialView } from "../../report/html/trial-view.js";
@@ -63,7 +66,7 @@ function latestResults({ trials }: Run): Live["finished"] {
     });
 }
 
-function taskPart(viewed: Viewed, task: string, hasKey: boolean): Parts["task"] {
+function taskPart(viewed: Viewed, task: string, hasKey: boolean): TrialView[] {
   return viewed.run.trials
     .filter((trial) => trial.task === task)
     .map((trial) => {
@@ -75,7 +78,7 @@ function taskPart(viewed: Viewed, task: string, hasKey: boolean): Parts["task"] 
 }
 
 /** The tallies say which trials can hold a call of interest, so that only those are read. */
-function toolPart({ run }: Viewed, tool: string): Parts["tool"] {
+function toolPart({ run }: Viewed, tool: string): ToolCalls {
   const calls = new CallIndex();
   for (const trial of run.trials) {
     const tallies = trial.record ? toolsOf(trial.record) : {};
@@ -118,5 +121,19 @@ export function runSource(host: Host, watched: Watched[]): RunSource {
         .find((picture) => picture.file === file && (picture.shared || hasKey))
         ?.read()?.data;
     },
+  };
+}
+
+export function tuneSource(dir: string): RunSource {
+  return {
+    data() {
+      const tune = readTune(dir);
+      const read = (): unknown => {
+        const rounds = tune.rounds.map((round) => openRound(dir, round));
+        return tunePage(tuneResult(tune, rounds, (name) => patchFile(dir, name)));
+      };
+      return { version: [tune, tune.rounds.map((one) => runStamp(roundFolder(dir, one)))], read };
+    },
+    picture: () => undefined,
   };
 }

@@ -14,8 +14,13 @@ import { messageOf } from "../../util/errors.js";
 import { order } from "../../util/hash.js";
 import type { Host } from "../../util/host.js";
 import { listTrends } from "../history.js";
-import { runSource, type Resource, type RunSource, type Watched } from "./run-source.js";
-import { tuneSource } from "./tune-source.js";
+import {
+  runSource,
+  tuneSource,
+  type Resource,
+  type RunSource,
+  type Watched,
+} from "./run-source.js";
 
 /** Each open page holds all that its run's report does. */
 const OPEN_PAGES = 4;
@@ -72,12 +77,9 @@ export class Site {
     const dirs = names.flatMap((name) => folders.get(name) ?? []);
     if (dirs.length < names.length) return undefined;
     const key = JSON.stringify(dirs);
-    const source =
-      this.sources.get(key) ??
-      runSource(
-        this.host,
-        dirs.map((dir) => this.watch(dir)),
-      );
+    const watched = dirs.map((dir) => this.watch(dir));
+    const source = this.sources.get(key) ?? runSource(this.host, watched);
+    // Set anew, it becomes the last that would be dropped.
     this.sources.delete(key);
     this.sources.set(key, source);
     for (const old of [...this.sources.keys()].slice(0, -OPEN_PAGES)) this.sources.delete(old);

@@ -8,7 +8,7 @@ import { order } from "../../util/hash.js";
 import { validate } from "../../util/validate.js";
 import type { Attachments } from "./attachments.js";
 import { uuidOf, type Client } from "./client.js";
-import { commitsOf, spansOf, wholeOf, type Span } from "./spans.js";
+import { commitsOf, spansOf, runFacts, type Span } from "./spans.js";
 
 type PlannedRun = Run & { plan: Plan };
 
@@ -32,10 +32,10 @@ export async function publishExperiment(
 ): Promise<{ id: string; url: string }> {
   const { appUrl, apiUrl, org, call } = client;
   const { runId, benchmark } = run.plan;
-  const whole = wholeOf(run);
+  const facts = runFacts(run);
   const name = runId.includes(benchmark.name) ? runId : `${benchmark.name}-${runId}`;
   const { description } = benchmark;
-  const metadata = { ...metadataOf(run, arm), complete: whole.isComplete };
+  const metadata = { ...metadataOf(run, arm), complete: facts.isComplete };
   const registered = await call("POST", `${appUrl}/api/experiment/register`, {
     org_id: org.id,
     project_name: client.project,
@@ -57,7 +57,7 @@ export async function publishExperiment(
   };
   for (const trial of run.trials.filter((one) => one.arm === arm)) {
     const idOf = ({ key }: Span): string => uuidOf([runId, arm, trial.task, trial.attempt, key]);
-    const spans = spansOf(run, trial, whole);
+    const spans = spansOf(run, trial, facts);
     await attachments.upload(spans.flatMap(({ picture }) => picture ?? []));
     for (const span of spans) {
       const { key, parent, name, type, start, end, picture, ...event } = span;

@@ -31,13 +31,13 @@ export interface Span {
 }
 
 /** What each trial's row says of the whole run. */
-export interface Whole {
+export interface RunFacts {
   isComplete: boolean;
   /** Rewards that leave 0 to 1 in some trial, such as counts. They are scores in none. */
   unscored: Set<string>;
 }
 
-export function wholeOf({ trials }: Run): Whole {
+export function runFacts({ trials }: Run): RunFacts {
   const rewards = trials.flatMap(({ status, record }) =>
     record && status !== "infra" ? Object.entries(record.rewards) : [],
   );
@@ -53,7 +53,7 @@ export function commitsOf({ plan }: Run, arm: string): Record<string, string> {
 }
 
 /** The trial's own span comes first. */
-export function spansOf(run: Run, trial: Trial, { isComplete, unscored }: Whole): Span[] {
+export function spansOf(run: Run, trial: Trial, { isComplete, unscored }: RunFacts): Span[] {
   const { arm, task, attempt, site, status, record } = trial;
   const model = trialModel(run, trial);
   const start = secondsOf(record?.startedAt ?? run.plan?.createdAt) ?? 0;

@@ -1,10 +1,9 @@
 /** What the viewer is given. The page bundles this file. Every string is plain text. */
 import type { ChangedTask } from "../../analysis/across/outcomes.js";
-import type { ArmSummary } from "../../analysis/compare/arms.js";
+import type { Report } from "../../analysis/compare/model.js";
 import type { Comparison } from "../../analysis/compare/comparison.js";
 import type { TrialId } from "../../analysis/compare/facts.js";
-import type { Failure } from "../../analysis/compare/reason.js";
-import type { SplitSummary, TaskSummary } from "../../analysis/compare/tally.js";
+import type { TaskSummary } from "../../analysis/compare/tally.js";
 import type { GateResult } from "../../analysis/gate/result.js";
 import type { TuneResult } from "../../analysis/tune/result.js";
 import type { RunRow } from "../../records/listing.js";
@@ -23,25 +22,22 @@ export type PageData = RunPage | HistoryPage | RunsPage | TunePage;
 interface Titled {
   title: string;
   description: string;
+  byline?: string;
 }
 
 /** A run, a gate's run, or two runs side by side. */
-export interface RunPage extends Titled {
+export interface RunPage extends Titled, Pick<Report, "arms" | "failures" | "splits"> {
   kind: "run";
-  byline: string;
   headline: string;
   shortfall: string | null;
   caveats: string[];
   warnings: Finding[];
   diagnosis: Finding[];
-  failures: Failure[];
   unlistedFailures: string | null;
   conflicts: Conflict[];
-  arms: ArmSummary[];
   armTable: ArmTable;
   armNotes: string[];
   pairs: { figures: Comparison; words: WordedComparison; advice: string | null }[];
-  splits: SplitSummary[];
   tasks: TaskRow[];
   /** What was left out to keep the size limits. */
   sizeNotes: string[];
@@ -84,7 +80,6 @@ export interface RunsPage extends Titled {
 
 export interface TunePage extends Titled, Pick<TuneResult, "rounds"> {
   kind: "tune";
-  byline: string;
   tone: "success" | "ungraded" | "working";
   words: TuneWords;
   /** The candidate that met the starting version. */
@@ -106,17 +101,11 @@ export interface TrendView {
   series: TrendSeries[];
 }
 
-/** The parts that are read only when they are opened, by the key that asks for each. */
-export interface Parts {
-  task: TrialView[];
-  tool: ToolCalls;
-}
-
 /**
- * Where the page's data lies, or with a key, one of its parts. In a file this is the id of an
- * element, and under `bench view` a relative URL.
+ * Where the page's data lies, or with a key, a task's trials or a tool's calls, which are read only
+ * when opened. In a file this is the id of an element, and under `bench view` a relative URL.
  */
-export function dataAddress(key: Partial<Record<keyof Parts, string>> = {}): string {
+export function dataAddress(key: { task?: string; tool?: string } = {}): string {
   return `data?${new URLSearchParams(key).toString()}`;
 }
 

@@ -39,18 +39,14 @@ export function renderHtml(run: Run, report: Report, options: HtmlOptions = {}):
   // One task's text is in memory at a time. What a short one leaves of its share goes to the rest.
   const tasks = groups.map(({ id, trials }) => {
     const whole = trials.map((one) => trialView(viewed, one, (shot) => pictureUrl(dir, shot)));
-    for (const { view } of whole) calls.add(view);
-    const { views, block } = fitTask(
-      dataAddress({ task: id }),
-      whole.map(({ view }) => view),
-      (room * trials.length) / left,
-    );
+    const all = whole.map(({ view }) => view);
+    all.forEach((view) => calls.add(view));
+    const share = (room * trials.length) / left;
+    const { views, block } = fitTask(dataAddress({ task: id }), all, share);
     room -= block.length;
     left -= trials.length;
-    const pictures = wantedPictures(
-      views,
-      whole.flatMap((one) => one.pictures),
-    );
+    const taken = whole.flatMap((one) => one.pictures);
+    const pictures = wantedPictures(views, taken);
     return { block, pictures, trimmed: views.filter((view) => view.trimmed).length };
   });
   const trimmed = sum(tasks.map((task) => task.trimmed));

@@ -1,6 +1,5 @@
 /** The data of a run's page, for a file and for `bench view` alike. */
 import type { TwoRuns } from "../../analysis/across/join.js";
-import type { RunsReport } from "../../analysis/across/model.js";
 import type { Report } from "../../analysis/compare/model.js";
 import type { TaskSummary } from "../../analysis/compare/tally.js";
 import { gateResult } from "../../analysis/gate/result.js";
@@ -17,7 +16,7 @@ import * as prose from "../prose.js";
 import { describeAdvice, describeComparisons } from "../words/comparison.js";
 import { describeFact } from "../words/findings.js";
 import { headlineOf } from "../words/headline.js";
-import type { GateView, RunPage, TaskRow } from "./data.js";
+import type { RunPage, TaskRow } from "./data.js";
 import { factView, MAX_CASES } from "./facts.js";
 import { trendView } from "./history.js";
 
@@ -39,6 +38,7 @@ export function runPage({ run, report, trend }: Viewed): RunPage {
     `The plot of times and this grid show ${tasks.length} of ${report.tasks.length} tasks, with ` +
     "disagreements and failures chosen first. The other figures cover all, as does the CSV output.";
   const words = report.totals.graded > 0 ? describeComparisons(report) : [];
+  const result = run.plan?.gate ? gateResult(run) : null;
   const shownTrend = worthShowing(trend);
   return {
     kind: "run",
@@ -64,20 +64,10 @@ export function runPage({ run, report, trend }: Viewed): RunPage {
     tasks,
     sizeNotes: tasks.length < report.tasks.length ? [omitted] : [],
     trend: shownTrend && trendView(shownTrend, ids),
-    gate: run.plan?.gate ? gateView(run) : null,
-    changes: isAcrossRuns(report) ? changesOf(report) : null,
-  };
-}
-
-function gateView(run: Run): GateView {
-  const result = gateResult(run);
-  return { result, ...verdictWords(result) };
-}
-
-function changesOf(report: RunsReport): RunPage["changes"] {
-  return {
-    settings: setUpChanges(report),
-    tasks: report.changedTasks,
+    gate: result && { result, ...verdictWords(result) },
+    changes: isAcrossRuns(report)
+      ? { settings: setUpChanges(report), tasks: report.changedTasks }
+      : null,
   };
 }
 

@@ -1,6 +1,5 @@
 /** The model of a trial, with what only the viewer adds: a timeline, settings and pictures' URLs. */
 import { labelOf } from "../../analysis/across/join.js";
-import type { Video } from "../../formats/record.js";
 import type { Picture } from "../../records/attachments.js";
 import { ANY_MASK } from "../../records/redact/placeholders.js";
 import type { Trial } from "../../records/run.js";
@@ -17,6 +16,7 @@ export function trialView(
 ): { view: TrialView; pictures: Picture[] } {
   const model = trialModel(viewed.run, trial);
   const { phases, notes, video, steps, lastPicture, ...rest } = model;
+  const url = video?.url ?? "";
   const view: TrialView = {
     ...rest,
     steps: steps.map((step) => ({ ...step, picture: step.picture && urlOf(step.picture) })),
@@ -24,22 +24,17 @@ export function trialView(
     timeline: trial.record ? timeline(trial.record, { phases, steps }) : [],
     notes: [
       ...Object.entries(notes).map(([file, note]): Passage => [file, keyedLines(note)]),
-      ["Video", video && videoState(video)],
+      [
+        "Video",
+        video && (video.problem ?? (video.url ? null : "At Kernel. Its address is private.")),
+      ],
     ],
     settings: settings(viewed, trial),
-    video: videoUrl(video?.url ?? ""),
+    video: url.startsWith("https://") && !new RegExp(ANY_MASK).test(url) ? url : null,
     trimmed: false,
   };
   const pictures = [...steps.map(({ picture }) => picture), lastPicture];
   return { view, pictures: pictures.filter((picture) => picture !== undefined) };
-}
-
-function videoState({ url, problem }: Video): string | null {
-  return problem ?? (url ? null : "At Kernel. Its address is private.");
-}
-
-function videoUrl(url: string): string | null {
-  return url.startsWith("https://") && !new RegExp(ANY_MASK).test(url) ? url : null;
 }
 
 /** Where two runs are joined, each arm has the plan of its own run. */

@@ -71,7 +71,7 @@ function trim(view: TrialView, { text, steps, note, pieces }: Allowance): TrialV
     settings: some(view.settings),
     serverLogs: serverLogs.map((log) => ({ ...log, stderr: tail(log.stderr, note) })),
     checks: only(checks, checks.length <= pieces ? checks : checks.filter(({ ok }) => !ok)),
-    steps: only(view.steps, telling(view.steps, steps)).map((step) =>
+    steps: only(view.steps, stepsToKeep(view.steps, steps)).map((step) =>
       step.kind === "call"
         ? { ...step, arguments: cut(step.arguments, text), result: cut(step.result, text) }
         : { ...step, message: cut(step.message, text), observation: cut(step.observation, text) },
@@ -87,7 +87,7 @@ function tail(text: string, length: number): string {
 }
 
 /** Both ends, and the first calls that failed, which other views lead to. */
-function telling(steps: TrialView["steps"], count: number): TrialView["steps"] {
+function stepsToKeep(steps: TrialView["steps"], count: number): TrialView["steps"] {
   const failed = steps.filter((step) => step.kind === "call" && step.state !== "ok");
   const kept = new Set(failed.slice(0, count));
   return steps.filter(

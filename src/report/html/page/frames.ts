@@ -18,14 +18,14 @@ function entriesOf({ steps, answer, lastPicture }: TrialView): Entry[] {
   const entries = steps.flatMap((step, at): Entry[] => {
     const missing = step.step - (steps[at - 1]?.step ?? -1) - 1;
     // A last message that is the answer is shown as that.
-    const isDull =
+    const isEmpty =
       step.kind === "turn" &&
       !step.picture &&
       !step.observation &&
       (!step.message.trim() || (at === steps.length - 1 && step.message === answer));
     return [
       ...(missing > 0 ? [{ kind: "gap" as const, steps: missing }] : []),
-      ...(isDull ? [] : [step]),
+      ...(isEmpty ? [] : [step]),
     ];
   });
   return answer || lastPicture

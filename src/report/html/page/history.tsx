@@ -48,7 +48,7 @@ interface Dot extends Partial<Estimate> {
   name: string;
   index: number;
   colour: string;
-  said: string;
+  tooltip: string;
   isFlagged: boolean;
 }
 
@@ -67,7 +67,7 @@ function RunChart({ label, runs, dots, axis, equal }: RunChartProps): VNode {
   const ticks = indexes.filter((at) => (runs.length - 1 - at) % Math.ceil(runs.length / 6) === 0);
   const tickFormat = (at: number): string | undefined => runs[at]?.createdAt.slice(5, 10);
   const changed = runs.flatMap(({ changes }, index) =>
-    changes.length > 0 ? { index, said: changes.join("\n") } : [],
+    changes.length > 0 ? { index, tooltip: changes.join("\n") } : [],
   );
   const rows = dots.map((one) => {
     const isSolid =
@@ -82,11 +82,11 @@ function RunChart({ label, runs, dots, axis, equal }: RunChartProps): VNode {
     y: { ...axis, grid: true, label: null },
     marks: [
       ruleY(equal === undefined ? [] : [equal], { strokeDasharray: "3 3", strokeOpacity: 0.5 }),
-      text(changed, { x: "index", frameAnchor: "top", dy: -16, text: () => "△", title: "said" }),
+      text(changed, { x: "index", frameAnchor: "top", dy: -16, text: () => "△", title: "tooltip" }),
       intervalBars(rows, "index"),
       line(rows, { ...place, z: "name", stroke: "colour" }),
       dot(flagged, { ...place, r: 9, stroke: "var(--bad)" }),
-      dot(rows, { ...place, r: 4, stroke: "colour", fill: "fill", title: "said" }),
+      dot(rows, { ...place, r: 4, stroke: "colour", fill: "fill", title: "tooltip" }),
     ],
   };
   return (
@@ -98,8 +98,8 @@ function overTime({ name, points: all }: TrendSeries, { show, of }: Measure): VN
   const dots = all.flatMap((point, index): Dot | [] => {
     const [{ run }, found] = [point, of(point)];
     if (found.estimate === null) return [];
-    const said = [`${run.runId}: ${withInterval(found, show)}`, ...run.changes].join("\n");
-    return { ...found, name, index, said, colour: "var(--accent)", isFlagged: found.unusual };
+    const tooltip = [`${run.runId}: ${withInterval(found, show)}`, ...run.changes].join("\n");
+    return { ...found, name, index, tooltip, colour: "var(--accent)", isFlagged: found.unusual };
   });
   if (dots.length === 0) return <Note>Not enough data.</Note>;
   const values = all.map(of).flatMap(({ estimate, low, high }) => [estimate, low, high]);
@@ -132,7 +132,7 @@ function Levels({ runs, benchmark }: TrendView): VNode {
         index,
         estimate: arm.success / arm.graded,
         colour: armColour(names.indexOf(arm.name)),
-        said: `${run.runId}, ${arm.name}: ${armCell(arm)}`,
+        tooltip: `${run.runId}, ${arm.name}: ${armCell(arm)}`,
         isFlagged: arm.flagged.length > 0,
       })),
   );

@@ -9,7 +9,7 @@ import { Run } from "./run.js";
 import { Runs } from "./runs.js";
 import { isServed, useData } from "./source.js";
 import { Tune } from "./tune.js";
-import { Note } from "./ui.js";
+import { dotted, Note } from "./ui.js";
 
 function Page({ data }: { data: PageData }): VNode {
   switch (data.kind) {
@@ -38,17 +38,13 @@ function switchTheme(): void {
   remember(THEME, style.colorScheme);
 }
 
-function TabTitle({ page }: { page: string }): null {
-  const { task, tool } = useView();
-  const title = [task || tool, page].filter(Boolean).join(" · ");
-  useLayoutEffect(() => void (document.title = title), [title]);
-  return null;
-}
-
 function Viewer(): VNode {
   const { data, problem } = useData<PageData>(dataAddress());
+  const { task, tool } = useView();
+  const title = data && dotted(task || tool, data.title);
+  useLayoutEffect(() => void (title && (document.title = title)), [title]);
   return (
-    <WithAddress>
+    <>
       <header class="bar">
         <b>Kernel Benchmarks</b>
         {isServed && (
@@ -72,17 +68,16 @@ function Viewer(): VNode {
       )}
       {data && (
         <main>
-          <TabTitle page={data.title} />
           <header>
             <h1>{data.title}</h1>
             {data.description && <p>{data.description}</p>}
-            {"byline" in data && <Note>{data.byline}</Note>}
+            <Note>{data.byline}</Note>
           </header>
           <Page data={data} />
         </main>
       )}
-    </WithAddress>
+    </>
   );
 }
 
-render(<Viewer />, document.getElementById("viewer")!);
+render(<WithAddress children={<Viewer />} />, document.getElementById("viewer")!);

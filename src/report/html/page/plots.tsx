@@ -16,21 +16,21 @@ const SYMBOLS = [
   ["cross", "✚"],
 ] as const;
 
-interface Spending {
+interface Cost {
   title: string;
   axis: string;
   caption: string;
   of(arm: ArmSummary): number | null;
-  said(arm: ArmSummary): string;
+  tooltip(arm: ArmSummary): string;
 }
 
-const SPENDINGS: Spending[] = [
+const COSTS: Cost[] = [
   {
     title: "Success against cost",
     axis: "US dollars per trial",
     caption: "Known agent cost, retries included.",
     of: (arm) => arm.costPerTrialUsd,
-    said: (arm) =>
+    tooltip: (arm) =>
       `${arm.unknownCostTries > 0 ? "at least " : ""}${dollars(arm.costPerTrialUsd)} a trial`,
   },
   {
@@ -38,17 +38,17 @@ const SPENDINGS: Spending[] = [
     axis: "Seconds per trial",
     caption: "Median agent time.",
     of: (arm) => arm.medianAgentSeconds,
-    said: (arm) => `${seconds(arm.medianAgentSeconds)} a trial`,
+    tooltip: (arm) => `${seconds(arm.medianAgentSeconds)} a trial`,
   },
 ];
 
-function successAgainst(spending: Spending, arms: ArmSummary[]): VNode | null {
+function successAgainst(cost: Cost, arms: ArmSummary[]): VNode | null {
   const rows = arms.flatMap((arm, index) => {
-    const [spent, rate] = [spending.of(arm), arm.successRate];
+    const [spent, rate] = [cost.of(arm), arm.successRate];
     if (spent === null || rate === null) return [];
     const [symbol, sign] = SYMBOLS[index % SYMBOLS.length]!;
-    const said = `${clip(arm.name, 60)}: ${percent(rate)} success, ${spending.said(arm)}`;
-    return { spent, rate, ...arm.successInterval, colour: armColour(index), symbol, sign, said };
+    const tooltip = `${clip(arm.name, 60)}: ${percent(rate)} success, ${cost.tooltip(arm)}`;
+    return { spent, rate, ...arm.successInterval, colour: armColour(index), symbol, sign, tooltip };
   });
   if (rows.every((row) => row.spent === 0)) return null;
   const most = Math.max(...rows.map((row) => row.spent));
@@ -56,21 +56,28 @@ function successAgainst(spending: Spending, arms: ArmSummary[]): VNode | null {
     height: 220,
     marginLeft: 44,
     marginBottom: 40,
-    x: { domain: [0, most * 1.15], ticks: 5, inset: 10, label: spending.axis },
+    x: { domain: [0, most * 1.15], ticks: 5, inset: 10, label: cost.axis },
     y: { ...RATE_AXIS, grid: true, label: null },
     marks: [
       intervalBars(rows, "spent"),
-      dot(rows, { x: "spent", y: "rate", r: 7, fill: "colour", symbol: "symbol", title: "said" }),
+      dot(rows, {
+        x: "spent",
+        y: "rate",
+        r: 7,
+        fill: "colour",
+        symbol: "symbol",
+        title: "tooltip",
+      }),
     ],
   };
   const bars = rows.some((row) => row.low !== undefined) ? " A bar is a 95% Wilson interval." : "";
   return (
-    <Figure title={spending.title} caption={`${spending.caption} Up and left is better.${bars}`}>
-      <Chart label={rows.map((row) => row.said).join("; ")} options={options} />
+    <Figure title={cost.title} caption={`${cost.caption} Up and left is better.${bars}`}>
+      <Chart label={rows.map((row) => row.tooltip).join("; ")} options={options} />
       <ul class="legend">
-        {rows.map(({ sign, colour, said }) => (
+        {rows.map(({ sign, colour, tooltip }) => (
           <li>
-            <span style={{ color: colour }}>{sign}</span> {said}
+            <span style={{ color: colour }}>{sign}</span> {tooltip}
           </li>
         ))}
       </ul>
@@ -91,12 +98,12 @@ function PairedTimes({ arms, tasks }: PlotProps): VNode | null {
   const rows = tasks.flatMap(({ id, arms: cells }) =>
     cells.flatMap(({ name, graded, success, medianAgentSeconds: time }, index) => {
       if (!time || graded === 0) return [];
-      const said = `${id}: ${seconds(time)}`;
-      return { id, name, time, said, solved: success > 0, colour: armColour(index) };
+      const tooltip = `${id}: ${seconds(time)}`;
+      return { id, name, time, tooltip, solved: success > 0, colour: armColour(index) };
     }),
   );
   if (rows.length === 0 || tasks.length < 2) return null;
-  const place = { x: "time", y: "name", title: "said" };
+  const place = { x: "time", y: "name", title: "tooltip" };
   const [solved, unsolved] = [rows.filter((row) => row.solved), rows.filter((row) => !row.solved)];
   const names = arms.map((arm) => arm.name);
   const options: PlotOptions = {
@@ -135,7 +142,7 @@ function PairedTimes({ arms, tasks }: PlotProps): VNode | null {
 export function Plots({ arms, tasks }: PlotProps): VNode {
   return (
     <div class="figures">
-      {SPENDINGS.map((spending) => successAgainst(spending, arms))}
+      {COSTS.map((cost) => successAgainst(cost, arms))}
       <PairedTimes arms={arms} tasks={tasks} />
     </div>
   );
