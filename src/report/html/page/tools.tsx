@@ -34,10 +34,8 @@ function Errors({ arm, all }: { arm: string; all: ToolSummary["errors"] }): VNod
   return <List class="errors" all={items} />;
 }
 
-function armTools(
-  { name, tools, unusedTools, toolTokens }: ArmSummary,
-  index: number,
-): VNode | null {
+function armTools(arm: ArmSummary, index: number): VNode | null {
+  const { name, tools, unusedTools, toolTokens } = arm;
   if (tools.length + unusedTools.length === 0) return null;
   const costs = [
     toolTokens.definitions !== null &&
@@ -60,7 +58,7 @@ function armTools(
       </h3>
       <Table
         name={`Tools of ${name}`}
-        rows={tools.toSorted((a, b) => b.failed - a.failed)}
+        rows={distinctTools(arm).toSorted((a, b) => b.failed - a.failed)}
         limit={12}
         keyOf={(tool) => tool.name}
         columns={[column("Tool", (tool) => tool.name, cell), ...FIGURES]}
