@@ -3,6 +3,7 @@
  * environment class in Python, with two methods more than Harbor asks for. `acquire()` waits for
  * what the trial needs, outside any time limit. `release()` ends all that it holds, at any time.
  */
+import type { TaskDraft } from "./draft.js";
 import type {
   BrowserName,
   Capabilities,
@@ -110,6 +111,8 @@ export interface Browser {
   usdPerSecond: (settings: Settings) => number | null;
   checkSettings?: Sandbox["checkSettings"];
   review?: Sandbox["review"];
+  /** Adds to a task what it needs there. */
+  prepare?: (task: TaskDraft, capabilities: Capabilities) => void;
   /** How many may exist at once. Undefined when that cannot be learnt; `preflight` says why. */
   limit?: (host: Host) => Promise<number | undefined>;
   /** Checks, before any browser exists, that `browsers` can run at once. Returns what it found. */

@@ -18,6 +18,3 @@ export function behindCallLog(
   const flags = ["--name", name, ...(screenshots ? ["--screenshots"] : [])];
   return { name, command: "mcp-call-log", args: [...flags, "--", command, ...args] };
 }
-
-/** A task file. While it is there, a static site is served from memory, and its folder is removed. */
-export const HIDE_SITE_FILE = "hide-site";

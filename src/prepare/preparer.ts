@@ -82,8 +82,7 @@ export async function createPreparer(
     const suiteServers = task.servers.length;
     Object.assign(task.browser, settings.browser);
     task.webmcp = arm.webmcp ?? false;
-    // Kernel's API has no such setting: there, WebMCP is as the service has it.
-    if (arm.webmcp && browser.settings?.includes("webmcp")) task.browser.webmcp = true;
+    browser.prepare?.(task, capabilities);
     const own = ownAgent(arm.agent);
     task.confined = own?.command !== undefined && !own.hasShell && !capabilities.isolated;
     if (task.confined && task.serverNames.length > suiteServers) {

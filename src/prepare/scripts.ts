@@ -25,7 +25,8 @@ if [ "\${1-}" = --unpack ]; then exit; fi`;
 /** What set-up may add to the time for which the browser is watched. */
 const SET_UP_SECONDS = 300;
 
-const START_SERVERS = `exec 9< <(exec mcp-start </dev/null 2>/dev/null)`;
+/** A task that serves a site has `as-agent`, since a tool could read its files for the agent. */
+const START_SERVERS = `exec 9< <(exec $(command -v as-agent) mcp-start </dev/null 2>/dev/null)`;
 
 const AWAIT_SERVERS = `: >"$BENCH_TASK/${SET_UP_DONE_FILE}"
 said="$(cat <&9)"

@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { stringify } from "smol-toml";
 import type { FileSource } from "../contracts/draft.js";
 import { behindCallLog } from "../formats/task-layout.js";
+import { AS_AGENT } from "../tasks/site/add.js";
 import { isCopy, STEP, STEP_DIR, tableAt, type TaskBuilder, type TaskFile } from "./builder.js";
 import { dockerfileOf } from "./dockerfile.js";
 import { contextFiles } from "./own-context.js";
@@ -57,6 +58,8 @@ export function writeTask(
     write(join(dir, path), { source, executable }, path);
   mkdirSync(join(dir, "environment/bin"), { recursive: true });
   for (const [path, { source, executable }] of task.files) put(path, source, executable);
+  // It is one of our own programs, which are no part of a fingerprint.
+  if (task.files.has("environment/bin/serve-site")) put("environment/bin/as-agent", AS_AGENT, true);
   put("task.toml", taskToml(task));
   for (const [path, source] of contextFiles(task)) put(`environment/${path}`, source);
   put("environment/Dockerfile", dockerfileOf(task, baseImage));

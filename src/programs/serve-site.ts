@@ -3,16 +3,14 @@ import { execFileSync, spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, openSync, readdirSync, readFileSync } from "node:fs";
-import { rmSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, chownSync, mkdirSync, openSync, renameSync, rmSync } from "node:fs";
+import { statSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { unescape } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
 import serveStatic from "serve-static";
-import { HIDE_SITE_FILE } from "../formats/task-layout.js";
-import { runMain, taskFile } from "./lib/task.js";
+import { ROOT, runMain, taskFile } from "./lib/task.js";
 import { type Address, ADDRESS_FILE, listens, serverFault } from "./lib/site.js";
 import { SITE_FOLDER, SITE_LOG } from "./lib/site.js";
 
@@ -21,6 +19,8 @@ const START_SECONDS = 180;
 const HOST = "127.0.0.1";
 /** Below the ports that Linux and macOS hand out by themselves, as to another trial's browser. */
 const PORTS = [20_000, 32_000] as const;
+const PRIVATE_FOLDER = "/opt/bench/private";
+const NOBODY = 65_534;
 
 runMain(() => {
   const [verb, command] = process.argv.slice(2);
@@ -33,6 +33,7 @@ async function start(command?: string): Promise<void> {
   const port = await reservePort();
   mkdirSync(SITE_FOLDER, { recursive: true });
   const log = openSync(SITE_LOG, "a");
+  if (!ROOT && process.getuid?.() === 0) hideFiles();
   const [file, args] = command
     ? ["bash", ["-c", command]]
     : [process.execPath, [process.argv[1] ?? "", "files"]];
@@ -57,6 +58,21 @@ async function start(command?: string): Promise<void> {
   }
   writeFileSync(ADDRESS_FILE, JSON.stringify(address));
   console.log(`http://${address.host === HOST ? HOST : "localhost"}:${port}`);
+}
+
+/**
+ * Moves the site into a folder of another user's that is closed to root's group. Root passes by its
+ * rights over all files, which `as-agent` takes away. Other users pass, such as a server's workers.
+ */
+function hideFiles(): void {
+  mkdirSync(PRIVATE_FOLDER);
+  chownSync(PRIVATE_FOLDER, NOBODY, 0);
+  chmodSync(PRIVATE_FOLDER, 0o705);
+  for (const path of [SITE_FOLDER, SITE_LOG]) {
+    const hidden = join(PRIVATE_FOLDER, basename(path));
+    renameSync(path, hidden);
+    symlinkSync(hidden, path);
+  }
 }
 
 /** Dev servers stop when their input ends. A pipe that its reader also holds for writing never does. */
@@ -96,55 +112,25 @@ async function reservePort(): Promise<number> {
 }
 
 function serveFiles(): void {
-  const held = existsSync(taskFile(HIDE_SITE_FILE)) ? takeFiles() : undefined;
-  const isFile = (path: string): boolean => held?.has(path) ?? isOnDisk(join(SITE_FOLDER, path));
+  const serve = serveStatic(SITE_FOLDER, { dotfiles: "allow" });
   createServer((request, response) => {
-    request.url = withExtension(request.url ?? "/", (path) => isFile(pathOf(path)));
-    const root = held ? lend(held, pathOf(request.url)) : SITE_FOLDER;
-    if (held) response.once("close", () => rmSync(root, { recursive: true, force: true }));
-    serveStatic(root, { dotfiles: "allow" })(request, response, () => {
+    request.url = withExtension(request.url ?? "/");
+    serve(request, response, () => {
       response.writeHead(404, { "content-type": "text/plain" }).end("Not found");
     });
   }).listen(Number(process.env.PORT), HOST);
 }
 
-function pathOf(url: string): string {
-  return join("/", unescape(url.replace(/\?.*/s, "")));
-}
-
-function isOnDisk(path: string): boolean {
+function isFile(path: string): boolean {
   try {
-    return statSync(path).isFile();
+    return statSync(join(SITE_FOLDER, join("/", unescape(path)))).isFile();
   } catch {
     return false;
   }
 }
 
-/** Moves the site into memory, where an agent with a shell cannot search it. */
-function takeFiles(): Map<string, Buffer> {
-  const held = new Map<string, Buffer>();
-  const take = (path: string): void => {
-    const file = join(SITE_FOLDER, path);
-    if (isOnDisk(file)) held.set(path, readFileSync(file));
-    else for (const name of readdirSync(file)) take(join(path, name));
-  };
-  take("/");
-  rmSync(SITE_FOLDER, { recursive: true });
-  return held;
-}
-
-/** A folder with what one request needs, so that ranges, types and redirects are as from disk. */
-function lend(held: Map<string, Buffer>, path: string): string {
-  const root = mkdtempSync(join(tmpdir(), "site-"));
-  for (const name of [path, join(path, "index.html")].filter((one) => held.has(one))) {
-    mkdirSync(dirname(join(root, name)), { recursive: true });
-    writeFileSync(join(root, name), held.get(name)!);
-  }
-  return root;
-}
-
 /** /recipes is recipes.html, as on static hosts, also where a folder has the same name. */
-function withExtension(url: string, isFile: (path: string) => boolean): string {
+function withExtension(url: string): string {
   const [, path = "", slash, query = ""] = /^([^?]*?)(\/?)(\?.*)?$/s.exec(url) ?? [];
   const hasOwn = isFile(slash ? `${path}/index.html` : path);
   return path && !hasOwn && isFile(`${path}.html`) ? `${path}.html${query}` : url;

@@ -5,7 +5,7 @@ import { startEngine } from "../support/docker.js";
 import { runIn, shellProject } from "../support/project.js";
 
 /** As chrome-devtools-mcp does, it gives the page paths, and the browser opens them. */
-const AGENT = `node --experimental-websocket -e '
+const AGENT = `printf 123 >/var/tmp/later.txt; node --experimental-websocket -e '
   const socket = new WebSocket(require("/harbor/kernel/connection.json").cdp_ws_url);
   const send = (method, params, sessionId) => new Promise((resolve) => {
     socket.onmessage = ({ data }) => JSON.parse(data).id && resolve(JSON.parse(data).result);
@@ -16,7 +16,7 @@ const AGENT = `node --experimental-websocket -e '
     const { sessionId } = await send("Target.attachToTarget", { targetId, flatten: true });
     const run = async (expression) => (await send("Runtime.evaluate", { expression }, sessionId)).result;
     const { objectId } = await run(\`input = Object.assign(document.createElement("input"), { type: "file", multiple: true })\`);
-    const files = [require("path").resolve("cv.txt"), "/opt/bench/task/photo.txt"];
+    const files = [require("path").resolve("cv.txt"), "/opt/bench/task/photo.txt", "/var/tmp/later.txt"];
     await send("DOM.setFileInputFiles", { objectId, files }, sessionId);
     console.error((await run("[...[...input.files].map((file) => file.size), innerWidth, innerHeight].join()")).value);
     process.exit(1);
@@ -27,7 +27,7 @@ const toolset = (more = "") => `export default { description: "Files", apply(tas
 const arm = (name: string) =>
   `agent = "scripted"\ntoolset = "${name}"\nbrowser.config.viewport = { width = 390, height = 844 }`;
 
-test("has its viewport, and uploads the task's files by their paths", async ({
+test("has its viewport, and uploads the task's and the agent's files by their paths", async ({
   onTestFinished,
 }) => {
   const docker = await startEngine();
@@ -42,5 +42,5 @@ test("has its viewport, and uploads the task's files by their paths", async ({
   const args = ["run", "shell", "--env=docker", "--retries=0"];
   const { stderr } = await bench(args, { cwd, env: docker.env });
   const said = runIn(cwd).trials.map(({ record }) => record.error?.message);
-  expect(said, stderr).toEqual(Array(2).fill(expect.stringContaining("5,7,390,844")));
+  expect(said, stderr).toEqual(Array(2).fill(expect.stringContaining("5,7,3,390,844")));
 });

@@ -4,6 +4,7 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
 import { bench } from "../support/cli.js";
 import { startEngine } from "../support/docker.js";
+import { hiddenSiteProject, NOTHING_FOUND } from "../support/hidden-site.js";
 import { childrenOf, killTree, runIdIn, runIn, shellProject } from "../support/project.js";
 import { writeFiles } from "../support/scratch.js";
 
@@ -37,7 +38,7 @@ const layer = (command: string) => `task.addDockerLayer("RUN ${command} # ${rand
 
 /** A run of one trial whose agent has begun, and waits for the file /go. */
 async function waitingTrial() {
-  const agent = "touch /begun; until [ -e /go ]; do sleep 0.1; done";
+  const agent = "touch /logs/agent/spent /begun; until [ -e /go ]; do sleep 0.1; done";
   const cwd = shellProject({ wait: { agent, seconds: 900 } });
   const running = run(cwd, ["--arms=a"]);
   let main = "";
@@ -87,6 +88,14 @@ test("a container gets its own arm's keys, and no file of this machine", async (
   expect(existsSync(logOf(cwd, "a", "agent/link"))).toBe(false);
 });
 
+test("a served site works, and neither the agent nor its tools can read its files", async () => {
+  const cwd = hiddenSiteProject();
+  const flags = ["--env=docker", "--attempts=1", "--retries=0"];
+  const { stderr } = await bench(["run", "shop", ...flags], { cwd, env: docker.env });
+  expect(recordsIn(cwd), stderr).toMatchObject([{ score: 1 }]);
+  expect(readFileSync(logOf(cwd, "a", "agent/answer.txt"), "utf8")).toBe(NOTHING_FOUND);
+});
+
 test("an agent that is out of time is stopped before it is scored", async () => {
   const agent = "setsid sh -c 'while :; do date +%N >/beat; sleep 0.1; done' & sleep 600";
   const verifier = `before=$(cat /beat); sleep 1
@@ -104,12 +113,13 @@ test.each(["main", "chromium"])("losing the %s container is an infra error", asy
   expect(recordsIn(cwd), stderr).toMatchObject([{ status: "infra", score: null }]);
 });
 
-test("a cancel removes the containers before the command ends", async () => {
+test("a cancel keeps the logs, and removes the containers before the command ends", async () => {
   const { cwd, running } = await waitingTrial();
   running.kill("SIGINT");
   const { stderr } = await running;
   expect(stderr).not.toContain("Cannot remove");
   expect(recordsIn(cwd), stderr).toMatchObject([{ score: null }]);
+  expect(existsSync(logOf(cwd, "a", "../../agent/spent"))).toBe(true);
 });
 
 test("the containers go by themselves when bench and Harbor are killed", async () => {

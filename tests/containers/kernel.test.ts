@@ -4,10 +4,12 @@ import { afterAll, afterEach, expect, onTestFinished, test } from "vitest";
 import { imageName, pushImages } from "../../src/environments/images.js";
 import { liveCheck } from "../../src/driver/live-check.js";
 import { bench } from "../support/cli.js";
+import { hiddenSiteProject, NOTHING_FOUND } from "../support/hidden-site.js";
 import { kernelMcpRepository } from "../support/kernel-mcp-server.js";
 import { startDocker } from "../support/kernel/docker.js";
 import { startPython } from "../support/kernel/python.js";
 import { serveKernel } from "../support/kernel/server.js";
+import { runIn } from "../support/project.js";
 import { scratch, testHost } from "../support/scratch.js";
 
 const docker = await startDocker();
@@ -47,6 +49,16 @@ test("doctor --live builds an arm's own image with its settings, and films it", 
   expect(kernel.browsers).toMatchObject([
     { deleted: true, settings: { viewport: { width: 1280 } }, replays: [{ stored: true }] },
   ]);
+});
+
+test("a served site's files are out of the agent's reach in the VM", async () => {
+  const cwd = hiddenSiteProject();
+  const flags = ["--env=kernel", "--attempts=1", "--retries=0", `--base-image=${docker.base}`];
+  const { stderr } = await bench(["run", "shop", ...flags], { cwd, env: kernel.env });
+  const { id, score } = runIn(cwd).trials[0].record;
+  expect(score, stderr).toBe(1);
+  const { stdout } = await bench(["show", "latest", id], { cwd });
+  expect(stdout).toContain(NOTHING_FOUND);
 });
 
 test.each([

@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { bench } from "../support/cli.js";
+import { serve } from "../support/http.js";
 import { runIn } from "../support/project.js";
 import { scratch, writeFiles } from "../support/scratch.js";
 import { serveTurns } from "../support/turn-model.js";
@@ -24,7 +25,8 @@ const CALLS = {
     ["browser_drop", { target: "h1", paths: [`${own}/private.txt`] }],
     ["browser_navigate", { url: `file://${own}/private.txt` }],
     ["browser_navigate", { url: `view-source:file://${own}/private.txt` }],
-    ["browser_tabs", { action: "new", url: `view-source:file://${own}/private.txt` }],
+    ["browser_navigate", { url: "chrome://version" }],
+    ["browser_tabs", { action: "new", url: "chrome://version" }],
   ].flatMap((call) => [call, ["browser_snapshot", {}]]),
 };
 
@@ -93,6 +95,39 @@ it("gives the model no page tool unasked, and none of the host's code or files",
   expect(results.filter((text) => text.includes("Only web addresses"))).toHaveLength(2);
   expect(results.join()).not.toContain("for the host alone");
   expect(existsSync(`${own}/written.txt`)).toBe(false);
+});
+
+it("keeps the browser to the task's own local addresses", async () => {
+  const start = () => serve(() => ({ body: "Hello" }));
+  const [api, named, other] = await Promise.all([start(), start(), start()]);
+  const site = await serve(({ url }) =>
+    url.pathname === "/away"
+      ? { status: 302, headers: { location: other.url } }
+      : { headers: { "content-type": "text/html" }, body: `<script src="${api.url}"></script>` },
+  );
+  const urls = [other.url, other.url.replace("127.0.0.1", "localhost"), `${site.url}/away`];
+  const calls = [
+    ["browser_evaluate", { function: `() => fetch("${other.url}", { mode: "no-cors" })` }],
+    ["browser_tabs", { action: "new", url: other.url }],
+    ...[...urls, `${api.url}/asked`, `${named.url}/asked`, `${site.url}/asked`].map((url) => [
+      "browser_navigate",
+      { url },
+    ]),
+  ];
+  const visitor = await serveTurns([{ calls }, { text: "Done." }]);
+  for (const server of [api, named, other, site, visitor]) onTestFinished(server.close);
+  const cwd = scratch({
+    "arms/a.toml": `extends = "basic-playwright"\nmodel = "m"\nbase_url = "${visitor.url}/v1"`,
+    "benchmarks/own.toml": 'suite = "toml-tasks"\narms = ["a"]\nenv = "local"',
+    "tasks/own.toml": `start_url = "${site.url}"\n[[tasks]]\nid = "look"
+goal = "Look at ${named.url}."\nexpect.answer = ["Done"]`,
+  });
+  const { stderr } = await bench(["run", "own", "--attempts=1", "--retries=0"], { cwd });
+  expect(runIn(cwd).trials, stderr).toMatchObject([{ record: { score: 1 } }]);
+  expect(other.requests).toEqual([]);
+  for (const { requests } of [api, named, site]) {
+    expect(requests.map(({ url }) => url.pathname)).toContain("/asked");
+  }
 });
 
 it("runs what `bench init` wrote on one key, and grades no request that the provider refused", async () => {

@@ -291,18 +291,16 @@ describe("a served site", () => {
     expect((await fetch(`${starts[0].stdout}/..%2fsite.log`)).status).toBe(404);
   });
 
-  it.each([false, true])("serves pages as static hosts do, hidden: %s", async (isHidden) => {
+  it("serves pages as static hosts do", async () => {
     const names = ["a.html", "a/b.html", "c/index.html", "v1.2.html"];
-    const root = task({
-      ...Object.fromEntries(names.map((name) => [`opt/bench/task/site/${name}`, name])),
-      ...(isHidden && { "opt/bench/task/hide-site": "" }),
-    });
+    const root = task(
+      Object.fromEntries(names.map((name) => [`opt/bench/task/site/${name}`, name])),
+    );
     const { stdout } = await run(root, "serve-site", "start");
     const texts = ["/a?q", "/a/b", "/c", "/v1.2", "/", "/none"].map(async (path) =>
       (await fetch(stdout + path)).text(),
     );
     expect(await Promise.all(texts)).toEqual([...names, "Home", "Not found"]);
-    expect(existsSync(`${root}/opt/bench/task/site`)).toBe(!isHidden);
   });
 
   it("keeps a server that stops with its input, and checks its state by commands", async () => {

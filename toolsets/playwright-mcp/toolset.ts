@@ -1,4 +1,5 @@
 import { defineToolset, z } from "kernel-benchmarks";
+import { INSTRUCTION_FILE } from "./files.js";
 
 const argsSchema = z.strictObject({
   version: z
@@ -10,31 +11,13 @@ const argsSchema = z.strictObject({
 
 const SERVER = "playwright";
 
-/** The server reads and writes files only in its output folder and in the one where it starts. */
-const IN_OUTPUT_DIR = `mkdir -p "$PLAYWRIGHT_MCP_OUTPUT_DIR"
-cd "$PLAYWRIGHT_MCP_OUTPUT_DIR"
-`;
+const WEB_ONLY = "playwright-web-only";
 
-/**
- * The server refuses a file: address, but the browser has other ways to a file, such as
- * view-source:. So it may open web addresses alone, and a tab that gets elsewhere is emptied.
- */
-const WEB_ONLY = `exports.default = async ({ page }) => {
-  const isWeb = (url) => /^(?:https?:|data:|blob:|chrome-error:|about:blank|$)/i.test(url);
-  const goto = page.goto.bind(page);
-  page.goto = async (url, options) => {
-    if (isWeb(url)) return goto(url, options);
-    throw new Error("Only web addresses can be opened.");
-  };
-  const leave = async () => {
-    if (isWeb(page.url())) return;
-    await page.goto("about:blank").catch(() => page.close());
-  };
-  page.on("framenavigated", (frame) => frame === page.mainFrame() && leave());
-  await leave();
-};
+/** The server reads and writes files only in its output folder and in the one where it starts. */
+const CONFINE = `mkdir -p "$PLAYWRIGHT_MCP_OUTPUT_DIR"
+cd "$PLAYWRIGHT_MCP_OUTPUT_DIR"
+set -- "$@" --init-page "$(command -v ${WEB_ONLY}.cjs)"
 `;
-const WEB_ONLY_FILE = "playwright-web-only.cjs";
 
 /** The CDP address holds a token, so it goes in a variable and never on a command line. */
 const launcher = (confined: boolean): string => `#!/usr/bin/env bash
@@ -44,7 +27,7 @@ export PLAYWRIGHT_MCP_CDP_ENDPOINT
 export NODE_COMPILE_CACHE="$BENCH_TOOLS/playwright-mcp/.compile-cache"
 # Its snapshots and logs would otherwise land in the task's working directory.
 export PLAYWRIGHT_MCP_OUTPUT_DIR="\${TMPDIR:-/tmp}/playwright-mcp-output"
-${confined ? IN_OUTPUT_DIR : ""}exec node "$BENCH_TOOLS/playwright-mcp/node_modules/@playwright/mcp/cli.js" "$@"
+${confined ? CONFINE : ""}exec node "$BENCH_TOOLS/playwright-mcp/node_modules/@playwright/mcp/cli.js" "$@"
 `;
 
 export default defineToolset({
@@ -59,16 +42,16 @@ export default defineToolset({
       `npm install --prefix . --loglevel=error @playwright/mcp@${args.version}`,
     );
     task.addExecutable("playwright-mcp", launcher(task.confined));
-    if (task.confined) task.addTaskFile(WEB_ONLY_FILE, WEB_ONLY);
+    if (task.confined) {
+      task.addProgram(WEB_ONLY, `${WEB_ONLY}.cjs`);
+      task.addTaskFile(INSTRUCTION_FILE, task.instruction);
+    }
     if (task.webmcp) task.addProgram("with-page-tools");
     task.addMcpServer({
       name: SERVER,
       command: task.webmcp ? "with-page-tools" : "playwright-mcp",
-      args: [
-        // Left alone, it would offer the tools of a page that brings its own polyfill.
-        task.webmcp ? "playwright-mcp" : "--no-webmcp",
-        ...(task.confined ? ["--init-page", `$BENCH_TASK/${WEB_ONLY_FILE}`] : []),
-      ],
+      // Left alone, it would offer the tools of a page that brings its own polyfill.
+      args: [task.webmcp ? "playwright-mcp" : "--no-webmcp"],
       ...(task.confined && { hiddenTools: ["browser_run_code_unsafe"] }),
       startsEarly: true,
       requiredTools: ["browser_navigate", "browser_snapshot", "browser_click"],

@@ -15,7 +15,7 @@ import type { TomlTask } from "./task.js";
 import { FINALIZE_ANSWER, FINALIZE_FILE } from "../outcomes.js";
 import { addSecrets } from "./secrets.js";
 import { readStorageState } from "../sign-in/add.js";
-import { hideSite, siteFiles } from "../site/files.js";
+import { withholdSite, siteFiles } from "../site/files.js";
 
 export interface CommonArgs {
   path?: string;
@@ -70,7 +70,7 @@ export function taskFileSuite<Args extends CommonArgs>({
       for (const [path, source] of Object.entries(await siteFiles(task, context, draft))) {
         draft.addTaskFile(`site/${path}`, source);
       }
-      if (context.capabilities.isolated) hideSite(draft, task);
+      if (context.capabilities.isolated) withholdSite(draft, task);
       // Nothing is saved back, so that every trial starts from the same state.
       if (task.profile) {
         draft.browser.profile = {

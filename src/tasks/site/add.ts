@@ -9,6 +9,17 @@ interface Site {
   first?: string[];
 }
 
+/**
+ * `as-agent COMMAND...` runs an agent or its tools without root's rights over other users' files.
+ * In a container, that keeps them out of the folder where `serve-site` puts the site. Before set-up
+ * it takes nothing away, as an agent may have to install itself.
+ */
+export const AS_AGENT = `#!/bin/sh
+[ -z "\${BENCH_ROOT-}" ] && [ -d /opt/bench/task ] && [ "$(id -u)" = 0 ] || exec "$@"
+rights=-chown,-dac_override,-dac_read_search,-fowner,-setgid,-setuid,-sys_ptrace
+exec setpriv --bounding-set=$rights --inh-caps=$rights -- "$@"
+`;
+
 /** Starts the site from the task's files in `site/`, and opens `path` on it. */
 export function addSite(draft: TaskDraft, { command, path, first = [] }: Site): void {
   draft.addProgram("serve-site");

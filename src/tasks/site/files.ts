@@ -4,7 +4,6 @@ import { posix } from "node:path";
 import { unescape } from "node:querystring";
 import type { TaskDraft } from "../../contracts/draft.js";
 import type { PluginContext } from "../../contracts/plugin.js";
-import { HIDE_SITE_FILE } from "../../formats/task-layout.js";
 import { snapshotVersion } from "../../sources/commit.js";
 import type { Snapshot } from "../../sources/snapshot.js";
 import { InputError } from "../../util/errors.js";
@@ -51,14 +50,11 @@ export async function siteFiles(
 }
 
 /**
- * Keeps a static site's files from the agent, who could read an answer in them. A site with a
- * command, a set-up or a check of its own needs them on disk.
+ * An agent or a server that is built from the whole repository would bring a copy of the site, in
+ * which the agent could read an answer. A site with a command may share code that they need.
  */
-export function hideSite(draft: TaskDraft, { serve, setup, expect }: TomlTask): void {
-  if (!serve || serve.command) return;
-  // An agent or a server that is built from the whole repository would bring another copy.
-  draft.withheld = [...draft.withheld, serve.folder];
-  if (!setup && !expect?.command?.length) draft.addTaskFile(HIDE_SITE_FILE, "");
+export function withholdSite(draft: TaskDraft, { serve }: TomlTask): void {
+  if (serve && !serve.command) draft.withheld = [...draft.withheld, serve.folder];
 }
 
 function hasPage(files: Snapshot, startUrl: string): boolean {

@@ -26,6 +26,11 @@ export const chromiumBrowser: Browser = {
   checkSettings(settings, source) {
     validate(settingsSchema, settings, source, ["browser", "config"]);
   },
+  prepare(task, { compose }) {
+    // Kernel's API has no such setting: there, WebMCP is as the service has it.
+    if (task.webmcp) task.browser.webmcp = true;
+    if (compose) task.addProgram("upload-proxy");
+  },
   preflight: async (host, _browsers, { capabilities }) =>
     capabilities.compose ? [] : [`Chromium is ${await ensureChromium(host)}`],
   async open(host, scope, { compose }) {

@@ -18,6 +18,7 @@ from pydantic import Field
 from ...browsers.kernel.browser import KernelBrowserOptions
 from ...browsers.kernel.lease import Browser
 from ...trial_files import read_settings
+from ..container import ContainerSandbox
 from .containers import Containers
 from .vm import CommandTimeoutError
 from .vm_browser import VmBrowser
@@ -32,7 +33,7 @@ class Options(KernelOptions, KernelBrowserOptions):
     )
 
 
-class KernelBrowserEnvironment(KernelEnvironment):
+class KernelBrowserEnvironment(ContainerSandbox, KernelEnvironment):
     options_model = Options
     options: Options
 
@@ -119,7 +120,7 @@ class KernelBrowserEnvironment(KernelEnvironment):
         timeout_sec: int | None = None,
         user: str | int | None = None,
     ) -> ExecResult:
-        mark = uuid4().hex
+        command, mark = self._as_agent(command, user), uuid4().hex
         try:
             marked = {**(env or {}), "BENCH_EXEC_ID": mark}
             return await super().exec(command, cwd, marked, timeout_sec, user)
