@@ -1,7 +1,8 @@
 /** The project's files that make up an agent given as `module:Class`. */
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { holdsSecrets } from "../sources/private-files.js";
+import { isFile } from "../util/paths.js";
 
 const IMPORT = /^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*\)|.*)/gm;
 /** A quoted name of a file that may hold a prompt or settings. A log changes without harm. */
@@ -49,12 +50,4 @@ export function agentCode(root: string, agent: string): string[] {
     .filter((path) => !holdsSecrets(path))
     .map((path) => relative(root, path))
     .sort();
-}
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
 }

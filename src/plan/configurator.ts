@@ -6,15 +6,16 @@ import { z } from "zod";
 import { openCatalog } from "../catalog/catalog.js";
 import { configuratorFile } from "../catalog/files.js";
 import type { Credential } from "../contracts/plugin.js";
-import { InputError } from "../util/errors.js";
+import type { PlannedArm, TaskSettings } from "../formats/plan.js";
 import { modelCredential } from "../models/name.js";
 import { ASSUMED_USD, isServiceKey } from "../records/unpriced.js";
+import { InputError } from "../util/errors.js";
 import { MIB, readToml, shown } from "../util/files.js";
 import { secondsSetting, type Host } from "../util/host.js";
+import { parseJson } from "../util/json.js";
 import { bundleDir } from "../util/paths.js";
-import { childEnv } from "../util/process.js";
+import { childEnv, killGroup } from "../util/process.js";
 import { validate } from "../util/validate.js";
-import type { PlannedArm, TaskSettings } from "../formats/plan.js";
 
 const MAX_OUTPUT_BYTES = MIB;
 const PROVIDER_VARIABLES = /^(KERNEL|ANTHROPIC|OPENAI)_/;
@@ -79,10 +80,8 @@ export async function askConfigurator(
       `failed (${result.exitCode === undefined ? unstarted : `exit code ${result.exitCode}`}).`,
     );
   }
-  let printed: unknown;
-  try {
-    printed = JSON.parse(result.stdout.trim());
-  } catch {
+  const printed = parseJson(result.stdout.trim());
+  if (printed === undefined) {
     throw fault("did not print JSON. Print one object on stdout, and any messages on stderr.");
   }
   const { cost_usd, ...answer } = validate(answerSchema, printed, source);
@@ -126,12 +125,4 @@ function environmentFor(host: Host, path: string): Record<string, string> {
   // On a runner, the Node that runs the Action may be the only one.
   const PATH = `${env.PATH ?? ""}:${dirname(process.execPath)}`;
   return { ...env, PATH, BENCH_BUNDLE_DIR: bundleDir() };
-}
-
-function killGroup(pid: number | undefined): void {
-  try {
-    if (pid) process.kill(-pid, "SIGKILL");
-  } catch {
-    // It has already ended.
-  }
 }

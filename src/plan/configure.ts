@@ -13,7 +13,7 @@ import { dollars } from "../util/format.js";
 import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { askConfigurator, type ConfiguratorInput } from "./configurator.js";
-import { refuseSecrets, secretsOf } from "./credentials.js";
+import { credentialsOf, refuseSecrets, secretsOf } from "./credentials.js";
 import type { Selection } from "./select.js";
 
 const CONFIGURATORS_AT_ONCE = 8;
@@ -28,7 +28,7 @@ export async function configureTasks(
   const environment = environmentOf(selection);
   const settings: Plan["settings"] = {};
   const once = createOnce();
-  const secrets = await secretsOf(host, selection);
+  const secrets = secretsOf(host, await credentialsOf(host, selection));
   const catalog = await hostAt(host, selection.benchmark.commit);
   const stop = new AbortController();
   setMaxListeners(CONFIGURATORS_AT_ONCE, stop.signal);
@@ -67,7 +67,7 @@ export async function configureTasks(
   try {
     const settled = await pMap(pairs, settle, { concurrency: CONFIGURATORS_AT_ONCE });
     pairs.forEach(({ arm, task }, index) => {
-      (settings[arm.name] ??= {})[task.id] = settled[index] ?? NO_ANSWER;
+      (settings[arm.name] ??= {})[task.id] = settled[index]!;
     });
     return { settings, configuratorsUsd: spent || undefined };
   } finally {

@@ -6,7 +6,6 @@ import { scoringOf } from "../catalog/scoring.js";
 import { environmentOf } from "../environments/index.js";
 import { PLAN, planSchema, type Plan } from "../formats/plan.js";
 import { createPreparer } from "../prepare/preparer.js";
-import { secretsIn } from "../records/redact/index.js";
 import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { validate } from "../util/validate.js";
@@ -39,13 +38,13 @@ export async function createPlan(
   preview: Preview,
   runId = newRunId(),
 ): Promise<Plan> {
-  const { benchmark, environment, browser, date, images, comparisons, skipped, limits } = selection;
-  const secrets = await secretsOf(host, selection);
+  const { benchmark, environment, browser, date, images } = selection;
+  const credentials = await credentialsOf(host, selection);
+  const secrets = secretsOf(host, credentials);
   refuseSecretArgs(selection, secrets);
   const pinned = { ...selection, arms: await pinArms(host, selection, selection.arms) };
   const preparer = await createPreparer(host, pinned);
   const { settings, configuratorsUsd } = await configureTasks(host, selection, preparer);
-  const credentials = await credentialsOf(host, selection);
 
   const withFacts = new Set<string>();
   const signedIn = new Set<string>();
@@ -59,8 +58,7 @@ export async function createPlan(
     }
   }
   // Only now are the tasks' own secrets known.
-  const names = credentials.map(({ name }) => name);
-  refuseSecretText(selection, secretsIn(host.env, names));
+  refuseSecretText(selection, secretsOf(host, credentials));
   const judging = judgingOf(selection, withFacts);
   refuseSecrets(judging.judge ?? {}, secrets, `Benchmark ${benchmark.name}: the judge's settings`);
   credentials.push(...judgeCredentials(judging.judge));
@@ -79,37 +77,22 @@ export async function createPlan(
   const { tasks, number, slots, maxParallel, shards } = preview;
   const createdAt = new Date().toISOString();
   const identity = [runId, date, benchmark, environment, browser, arms, fingerprint.tasks];
+  const toolsets = preparer.toolsets.map(({ plugin }) => plugin);
+  // The schema keeps only those of the selection's fields that a plan has.
   const plan: Plan = {
+    ...selection,
     ...PLAN,
     runId,
     id: hashOf(identity, 16),
     createdAt,
-    date,
-    request: selection.request,
-    benchmark,
-    environment,
-    browser,
-    images,
-    scoring: {
-      ...scoringOf(
-        suite,
-        preparer.toolsets.map((toolset) => toolset.plugin),
-      ),
-      chosen: selection.score,
-      ...judging,
-    },
+    scoring: { ...scoringOf(suite, toolsets), chosen: selection.score, ...judging },
     redaction: suite.redaction ?? "default",
-    screenshots: selection.screenshots,
     secretNames: [...new Set(credentials.map(({ name }) => name))].sort(),
     arms,
-    comparisons,
     tasks,
-    chosen: selection.chosen,
-    skipped,
     settings,
     configuratorsUsd,
     fingerprint,
-    limits,
     waves: [{ number, createdAt, slots, maxParallel, shards }],
     gate: selection.gate && { ...selection.gate, signedInTasks: [...signedIn] },
   };

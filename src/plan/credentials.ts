@@ -64,8 +64,8 @@ export function requireCredentials(host: Host, credentials: Credential[]): void 
 }
 
 /** The values of variables that look secret, or that the run declares. */
-export async function secretsOf(host: Host, planned: Planned): Promise<string[]> {
-  const names = (await credentialsOf(host, planned)).map(({ name }) => name);
+export function secretsOf(host: Host, credentials: Credential[]): string[] {
+  const names = credentials.map(({ name }) => name);
   return secretsIn(host.env, names);
 }
 

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { TaskInfo } from "../contracts/draft.js";
 import type { Block, Fingerprint, Spec } from "../formats/plan.js";
 import { createPreparer } from "../prepare/preparer.js";
+import { createOnce } from "../util/cache.js";
 import { InputError } from "../util/errors.js";
 import { plural, some } from "../util/format.js";
 import { groupBy } from "../util/group.js";
@@ -21,7 +22,7 @@ type Drafted = Parameters<typeof createPreparer>[1] & Pick<Spec, "settings">;
 
 /** A part that differs between two drafts made in a row is left out, with a warning. */
 export async function takeFingerprint(host: Host, spec: Drafted): Promise<Fingerprint> {
-  const piecesOf = await pieceReader(host, spec);
+  const piecesOf = pieceReader(host, spec);
   const tasks: Fingerprint["tasks"] = {};
   const known = new Set<string>();
   const unsteady = new Set<string>();
@@ -76,7 +77,7 @@ export async function requireSameFingerprint(
 ): Promise<void> {
   const { fingerprint } = spec;
   if (!fingerprint) return;
-  const piecesOf = await pieceReader(host, spec);
+  const piecesOf = pieceReader(host, spec);
   const known = new Set(fingerprint.pieces);
   const isUpgrade = fingerprint.programs !== programsHash(host);
   const changes: { what: string; arm: string; task: string }[] = [];
@@ -122,25 +123,19 @@ export function programsHash(host: Host): string {
 }
 
 /** With no arm, it reads the task as its suite alone makes it. */
-async function pieceReader(
+function pieceReader(
   host: Host,
   spec: Drafted,
-): Promise<(arm: string | null, task: string) => Promise<Pieces>> {
-  const quiet = silent(host);
+): (arm: string | null, task: string) => Promise<Pieces> {
   const hasher = new PieceHasher(host);
-  const undated = createPreparer(quiet, { ...spec, date: FIXED_DAY });
+  const once = createOnce();
   const hashesOf = (path: string): [string, string][] =>
     hasher.ofSource({ copy: join(host.cwd, path) }).map(([below, hash]) => [path + below, hash]);
   const codeByArm = new Map(
     spec.arms.map(({ name, agent }) => [name, agentCode(host.cwd, agent).flatMap(hashesOf)]),
   );
-  let dated: typeof undated | undefined;
-  const piecesBy = async (
-    made: typeof undated,
-    arm: string | null,
-    task: string,
-  ): Promise<Pieces> => {
-    const preparer = await made;
+  async function piecesOn(date: string, arm: string | null, task: string): Promise<Pieces> {
+    const preparer = await once(date, () => createPreparer(silent(host), { ...spec, date }));
     if (arm === null) return hasher.ofDraft(await preparer.generate(task));
     const { classify, beforeTrial } = preparer.suite.plugin as unknown as Record<string, unknown>;
     const hooks = { classify: sourceOf(classify), beforeTrial: sourceOf(beforeTrial) };
@@ -150,13 +145,9 @@ async function pieceReader(
       [HOOKS]: hasher.ofValues(hooks),
       ...(code.length > 0 && { "the agent's code": Object.fromEntries(code) }),
     };
-  };
-  undated.catch(() => {});
+  }
   // A suite may have no such task on another day, as when its ids hold the date.
-  return (arm, task) =>
-    piecesBy(undated, arm, task).catch(() =>
-      piecesBy((dated ??= createPreparer(quiet, spec)), arm, task),
-    );
+  return (arm, task) => piecesOn(FIXED_DAY, arm, task).catch(() => piecesOn(spec.date, arm, task));
 }
 
 function sourceOf(hook: unknown): string | undefined {

@@ -12,7 +12,7 @@ import { InputError, messageOf } from "../util/errors.js";
 import type { Host } from "../util/host.js";
 
 /** What the estimate takes one trial's verdict and comparisons to be. */
-export const TOKENS_PER_TRIAL = { input: 30_000, cached: 0, output: 600 };
+const TOKENS_PER_TRIAL = { input: 30_000, cached: 0, output: 600 };
 
 export interface SelectedJudge extends NonNullable<Scoring["judge"]> {
   /** The user named it. */

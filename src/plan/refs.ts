@@ -19,7 +19,7 @@ import { releasePinner } from "./releases.js";
 import type { Selection } from "./select.js";
 
 type Where = Omit<RunContext, "host">;
-export type PinnedArm = SelectedArm & Pick<PlannedArm, "refs">;
+type PinnedArm = SelectedArm & Pick<PlannedArm, "refs">;
 export type Commit = Omit<PlannedArm["refs"][number], "arg">;
 
 /** Those of the arm's toolset, and then of its agent. */

@@ -78,13 +78,8 @@ export function appendWave(
     ...run.outcomes.map(({ shard }) => parseShardName(shard).wave),
   ];
   const { limits = plan.limits, number = 1 + Math.max(...taken) } = goal;
-  const wave = nextWave(
-    plan,
-    plan.waves,
-    run.trials,
-    { ...goal, limits, number },
-    spentOn({ ...run, plan }),
-  );
+  const spent = spentOn({ ...run, plan });
+  const wave = nextWave(plan, plan.waves, run.trials, { ...goal, limits, number }, spent);
   return "reason" in wave ? wave : { ...plan, limits, waves: [...plan.waves, wave] };
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -39,6 +39,10 @@ export function packageVersion(): string {
 export function cacheDir(env: Env): string {
   if (env.BENCH_CACHE_DIR) return resolve(env.BENCH_CACHE_DIR);
   return join(env.XDG_CACHE_HOME || join(env.HOME || homedir(), ".cache"), "kernel-benchmarks");
+}
+
+export function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
 }
 
 /** Whether the path is the folder itself or lies below it. */

@@ -46,13 +46,7 @@ export async function runProgram(
     reject: false,
   });
   // Docker leaves a build to a plugin, which can outlive it and hold its output open.
-  const endGroup = (): void => {
-    try {
-      process.kill(-child.pid!, "SIGKILL");
-    } catch {
-      // The process group has ended already.
-    }
-  };
+  const endGroup = (): void => killGroup(child.pid);
   signal?.addEventListener("abort", endGroup);
   const result = await child.finally(() => signal?.removeEventListener("abort", endGroup));
   if (!result.failed) return result.stdout;
@@ -63,4 +57,13 @@ export async function runProgram(
   throw new PreflightError(
     `${command} ${how}:\n${said.split("\n").slice(-quotedLines).join("\n")}`,
   );
+}
+
+/** Ends a child that was started `detached`, with all that it started. */
+export function killGroup(pid: number | undefined): void {
+  try {
+    if (pid) process.kill(-pid, "SIGKILL");
+  } catch {
+    // The process group has ended already.
+  }
 }

@@ -22,7 +22,8 @@ import { InputError, isUserError } from "../../util/errors.js";
 import { writeAtomic } from "../../util/files.js";
 import { some } from "../../util/format.js";
 import { git } from "../../util/git.js";
-import { secondsSetting, type Host } from "../../util/host.js";
+import { secondsSetting, silent, type Host } from "../../util/host.js";
+import { killGroup } from "../../util/process.js";
 import { withoutStack } from "../../util/text.js";
 import { Pause, type Search } from "./round.js";
 
@@ -38,7 +39,7 @@ export function proposeSeconds({ env }: Host): number {
 /** Plans a version on the tasks of every split, and stores nothing. A configurator would cost money. */
 export async function rehearse(host: Host, { selection }: Subject, of: Version): Promise<Plan> {
   const planned = { ...selection, arms: [{ ...of.arm, configurator: null }], attempts: 1 };
-  const quiet = { ...host, log: { info() {}, warn() {} } };
+  const quiet = silent(host);
   const { allowLocalAgents } = selection.request;
   await preflight(quiet, planned, { browsers: 1, allowLocalAgents });
   return createPlan(quiet, planned, previewPlan(planned));
@@ -67,11 +68,7 @@ function runProposer(
     });
     const { failed, timedOut, exitCode, signal } = await child;
     closeSync(file);
-    try {
-      process.kill(-child.pid!, "SIGKILL");
-    } catch {
-      // It has left nothing running.
-    }
+    killGroup(child.pid);
     if (cancelSignal.aborted) throw new Pause("The search was cancelled.");
     if (!failed) return undefined;
     const how = timedOut

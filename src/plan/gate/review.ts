@@ -58,12 +58,6 @@ async function withMetadata(
   selection: Selection,
 ): ReturnType<NonNullable<Change["tasks"]>> {
   const preparer = await createPreparer(host, selection);
-  return pMap(
-    selection.tasks,
-    async ({ id }) => {
-      const { info, metadata } = await preparer.generate(id);
-      return { ...info, metadata };
-    },
-    { concurrency: 1 },
-  );
+  const drafts = await pMap(selection.tasks, ({ id }) => preparer.generate(id), { concurrency: 1 });
+  return drafts.map(({ info, metadata }) => ({ ...info, metadata }));
 }

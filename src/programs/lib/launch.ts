@@ -1,8 +1,9 @@
 /** Starts a program that an arm names, such as its agent or its MCP server. */
-import { cpSync, existsSync, mkdtempSync, realpathSync, statSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, realpathSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, delimiter, join } from "node:path";
 import { PLACEHOLDER, type Program } from "../../formats/launch.js";
+import { isFile } from "../../util/paths.js";
 import { ROOT } from "./task.js";
 
 /** Fills in each `${NAME}`. What is filled in is not looked at again. */
@@ -63,8 +64,4 @@ function ownCopy(shared: string): string {
   };
   cpSync(shared, own, { recursive: true, verbatimSymlinks: true, filter });
   return own;
-}
-
-function isFile(path: string): boolean {
-  return existsSync(path) && statSync(path).isFile();
 }
