@@ -25,7 +25,7 @@ export function checkMarkdown(benchmark: string, report: CheckReport): string {
     ...report.skipped.map(({ id, reason }) => [id, "skipped", reason]),
   ];
   const table = tableBlock({ head: ["Task", "Result", "Why"], rows });
-  return toMarkdown(section(`Tasks of ${benchmark}`, [checkSentence(report), table]));
+  return toMarkdown(section(`Tasks of ${benchmark}`, [checkSentence(report), table])).trimEnd();
 }
 
 export function checkSentence({ tasks }: CheckReport): string {
