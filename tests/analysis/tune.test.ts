@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { allowanceOf, budgetOf } from "../../src/analysis/tune/budget.js";
 import { quotedTasks } from "../../src/analysis/tune/quotes.js";
 import { rank } from "../../src/analysis/tune/rank.js";
+import { tuneResult } from "../../src/analysis/tune/result.js";
 import { brokenIn, decideTest, nextRound, type PastRound } from "../../src/analysis/tune/rule.js";
 import type { Trial } from "../../src/records/run.js";
 import { aRecord, aRun } from "../support/builders.js";
@@ -76,6 +77,15 @@ test("a whole search fits in 400 trials, and tells a real gain from one on train
   expect(real.improved).toBeGreaterThanOrEqual(0.85);
   const onTrain = simulateTune({ gain: 0.3, onlyOnTrain: true }, assumedNoise, 20);
   expect(onTrain.improved).toBeLessThanOrEqual(0.05);
+});
+
+test("a search whose judge has no price has an unknown cost, and an estimate for its cap", () => {
+  const charges = { one: { inputTokens: 9, outputTokens: 9, costUsd: null, assumedUsd: 2 } };
+  const record = aRecord({ arm: "start", costUsd: 1, browser: { seconds: 1, costUsd: 0 } });
+  const run = { ...aRun([record]), judgements: { charges } };
+  const rounds = [{ kind: "digest", arms: ["start"], state: "done", run }];
+  const result = tuneResult({ candidates: [] } as never, rounds as never, String);
+  expect(result).toMatchObject({ costUsd: null, countedUsd: 3 });
 });
 
 test("the test is paid for first, at the dearest candidate's price, and shrinks to fit", () => {

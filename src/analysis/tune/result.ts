@@ -1,6 +1,6 @@
 /** A search as it stands: the verdict, the cost, and what became of each candidate. */
 import { START, type Candidate, type Round, type Split, type Tune } from "../../formats/tune.js";
-import { knownCostOf, spentOn, triesOf } from "../../records/run.js";
+import { knownCostOf, triesOf } from "../../records/run.js";
 import type { OpenedRound } from "../../records/tunes.js";
 import { sum } from "../../stats/summary.js";
 import { errorText } from "../../util/format.js";
@@ -119,9 +119,10 @@ export function tuneResult(
   const played = pastRounds(rounds);
   const test = testOf(rounds);
   const runs = rounds.flatMap(({ run }) => run ?? []);
+  const charges = runs.flatMap(({ judgements }) => Object.values(judgements?.charges ?? {}));
   const knownUsd =
     sum(runs.flatMap(({ trials }) => trials.flatMap(triesOf)).map(knownCostOf)) +
-    sum(runs.map(({ judgements }) => spentOn({ trials: [], judgements })));
+    sum(charges.map(({ costUsd }) => costUsd ?? 0));
   const countedUsd = spentIn(rounds);
   const counted = rounds.map(({ run, ...round }) => ({
     ...round,
