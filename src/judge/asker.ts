@@ -19,7 +19,7 @@ export interface Asker {
 export interface AskerOptions extends Omit<Question<unknown>, keyof Prompt<unknown>> {
   log: Log;
   /** Why no further question may be paid for, once that is so. */
-  whyNot: () => string | undefined;
+  reasonToStop: () => string | undefined;
 }
 
 /** The model has had its say, and asking again would only pay for the same. */
@@ -27,7 +27,7 @@ export function isFinal({ fault }: ModelError): boolean {
   return fault === "refusal" || fault === "unusable" || fault === "too_long";
 }
 
-export function createAsker({ log, whyNot, ...settings }: AskerOptions): Asker {
+export function createAsker({ log, reasonToStop, ...settings }: AskerOptions): Asker {
   let failures = 0;
   let pausedUntil = 0;
   let toldOfPictures = false;
@@ -35,7 +35,7 @@ export function createAsker({ log, whyNot, ...settings }: AskerOptions): Asker {
   const askOnce = async <Answer>(prompt: Prompt<Answer>): Promise<Answer | ModelError> => {
     try {
       settings.signal?.throwIfAborted();
-      const barred = whyNot();
+      const barred = reasonToStop();
       if (barred) return new ModelError(barred, "outage");
       return await askModel({ ...settings, ...prompt });
     } catch (error) {

@@ -81,7 +81,7 @@ export class Judge {
       log: host.log,
       signal,
       onReply: (tokens) => this.charge(tokens),
-      whyNot: () => {
+      reasonToStop: () => {
         const isFree = !mayBeBilled(model) && this.spentUsd === 0;
         if (isFree || this.spentUsd + this.assumedUsd < budgetUsd) return undefined;
         return "The cost cap is reached. Raise max-cost.";
@@ -131,7 +131,7 @@ export class Judge {
   }
 
   /** Why questions went unanswered, if any did. */
-  get trouble(): string | undefined {
+  get lastError(): string | undefined {
     return this.asker.lastFailure && this.clean(this.asker.lastFailure.message);
   }
 

@@ -52,7 +52,7 @@ export async function openShardJudge(
     const now = loadRun(layout.dir, plan);
     for (const record of verdictsOwed(now).filter(isOwn)) {
       // A judge that has answered nothing so far is left to the end of the run.
-      if (judge.trouble && judge.asker.answered === 0) return;
+      if (judge.lastError && judge.asker.answered === 0) return;
       await judge.grade(record, now.detail(record.id), now.pictures(record.id));
     }
     await judge.compare(now, (soFar) => comparisonsOwed(soFar).filter((pair) => pair.some(isOwn)));

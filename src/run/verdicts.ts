@@ -194,6 +194,7 @@ async function ask(host: Host, { dir, plan, run }: StoredRun, work: Work): Promi
     save();
     Object.assign(run, rescore(run));
   }
-  if (judge.trouble) host.log.warn(`Some questions to the judge went unanswered. ${judge.trouble}`);
+  if (judge.lastError)
+    host.log.warn(`Some questions to the judge went unanswered. ${judge.lastError}`);
   return judge.result;
 }

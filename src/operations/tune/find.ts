@@ -13,21 +13,24 @@ import { canonicalJson, hashOf } from "../../util/hash.js";
 import type { Host } from "../../util/host.js";
 import { suggest } from "../../util/suggest.js";
 
-export type Asked = Pick<Tune, "benchmark" | "arm" | "request" | "proposeHash" | "wanted">;
+export type SearchRequest = Pick<Tune, "benchmark" | "arm" | "request" | "proposeHash" | "wanted">;
 
 /** The flags that can change a result. */
-function fixedIn(request: RunRequest): [keyof RunRequest, unknown][] {
+function withoutLimits(request: RunRequest): [keyof RunRequest, unknown][] {
   const entries = Object.entries(request) as [keyof RunRequest, unknown][];
   return entries.filter(([key]) => !(key in LIMITS));
 }
 
 /** The same for two commands that differ only in their limits. */
-export function keyOf({ benchmark, arm, request, proposeHash, wanted }: Asked): string {
-  return hashOf([benchmark, arm, Object.fromEntries(fixedIn(request)), proposeHash, wanted], 16);
+export function keyOf({ benchmark, arm, request, proposeHash, wanted }: SearchRequest): string {
+  return hashOf(
+    [benchmark, arm, Object.fromEntries(withoutLimits(request)), proposeHash, wanted],
+    16,
+  );
 }
 
 /** The search that `--resume` names. The first command may be repeated with it, and not changed. */
-export function namedTune(host: Host, name: string, given: Partial<Asked>): Tune {
+export function namedTune(host: Host, name: string, given: Partial<SearchRequest>): Tune {
   const dirs = tuneFolders(host.cwd);
   const ids = dirs.map((dir) => basename(dir));
   const dir = dirs[name === LATEST ? 0 : ids.indexOf(basename(name))];
@@ -41,7 +44,7 @@ export function namedTune(host: Host, name: string, given: Partial<Asked>): Tune
     ["--arm", given.arm, tune.arm],
     ["--propose", given.proposeHash, tune.proposeHash],
     ["--candidates", given.wanted, tune.wanted],
-    ...fixedIn(given.request ?? {}).map(([key, value]): [string, unknown, unknown] => [
+    ...withoutLimits(given.request ?? {}).map(([key, value]): [string, unknown, unknown] => [
       `--${nameOf(key, REQUEST[key] as Option)}`,
       value,
       tune.request[key] ?? null,
@@ -70,7 +73,7 @@ export function requireSameTasks(tune: Tune, { tasks }: Subject): void {
 /** The latest search of the same command, if it is unfinished and began with what `start` has. */
 export async function leftUnfinished(
   host: Host,
-  asked: Asked,
+  asked: SearchRequest,
   subject: Subject,
   start: string,
 ): Promise<Tune | undefined> {

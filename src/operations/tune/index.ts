@@ -1,4 +1,4 @@
-/** `bench tune`: a digest, candidates, rounds that leave one of them, and one meeting on test. */
+/** `bench tune`: a digest, candidates, rounds that leave one of them, and its comparison on the test split. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { budgetOf } from "../../analysis/tune/budget.js";
@@ -22,8 +22,8 @@ import { dollars } from "../../util/format.js";
 import { hashOf } from "../../util/hash.js";
 import type { Host } from "../../util/host.js";
 import { cacheDir } from "../../util/paths.js";
-import { keyOf, leftUnfinished, namedTune, requireSameTasks, type Asked } from "./find.js";
-import { propose, proposeSeconds, rehearse } from "./propose.js";
+import { keyOf, leftUnfinished, namedTune, requireSameTasks, type SearchRequest } from "./find.js";
+import { propose, proposeSeconds, dryRun } from "./propose.js";
 import { Pause, playRound, roundsOf, type Search } from "./round.js";
 
 const DEFAULT_CANDIDATES = 8;
@@ -38,8 +38,8 @@ export interface TuneCommand extends Pick<Search, "reporter"> {
   restart?: boolean;
 }
 
-/** The whole of the search. Each step first looks whether an earlier process has done it. */
-async function carryOn(search: Search, command: string | undefined): Promise<void> {
+/** The whole of the search. It skips each step that an earlier process has done. */
+async function continueSearch(search: Search, command: string | undefined): Promise<void> {
   const { host, dir, tune, capUsd, save } = search;
   if (tune.rounds[0]?.state !== "done") await playRound(search, { kind: "digest", arms: [START] });
   const digested = roundsOf(search)[0]!.run!;
@@ -88,7 +88,7 @@ function runSearch(
       // A cap that was raised holds for later resumes too.
       tune.request = { ...tune.request, maxCostUsd: request.maxCostUsd };
       save();
-      await carryOn(search, command).catch((error: unknown) => {
+      await continueSearch(search, command).catch((error: unknown) => {
         if (!(error instanceof Pause)) throw error;
         host.log.warn(error.message);
       });
@@ -116,7 +116,13 @@ async function resumeTune(host: Host, name: string, command: TuneCommand): Promi
   return runSearch(host, tune, subject, command);
 }
 
-function askedBy({ benchmark, arm, propose: text, candidates, request }: TuneCommand): Asked {
+function searchRequestOf({
+  benchmark,
+  arm,
+  propose: text,
+  candidates,
+  request,
+}: TuneCommand): SearchRequest {
   if (!benchmark || !arm || !text) {
     const missing = !benchmark ? "BENCHMARK" : !arm ? "--arm" : "--propose";
     throw new InputError(
@@ -138,7 +144,7 @@ function askedBy({ benchmark, arm, propose: text, candidates, request }: TuneCom
 export async function runTune(host: Host, command: TuneCommand): Promise<TuneResult> {
   proposeSeconds(host);
   if (command.resume) return resumeTune(host, command.resume, command);
-  const asked = askedBy(command);
+  const asked = searchRequestOf(command);
   const subject = await selectSubject(host, asked);
   const start = await commitWorkingTree(host, host.cwd);
   // Held from before the search exists, so that the same command started twice pays once.
@@ -149,7 +155,7 @@ export async function runTune(host: Host, command: TuneCommand): Promise<TuneRes
       host.log.info(`Resuming the search ${earlier.id}. To start afresh, add --restart.`);
       return runSearch(host, earlier, subject, command);
     }
-    await rehearse(host, subject, await subject.versionAt(start));
+    await dryRun(host, subject, await subject.versionAt(start));
     const tune: Tune = {
       ...TUNE,
       id: `${newRunId()}-tune`,

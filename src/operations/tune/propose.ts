@@ -37,7 +37,7 @@ export function proposeSeconds({ env }: Host): number {
 }
 
 /** Plans a version on the tasks of every split, and stores nothing. A configurator would cost money. */
-export async function rehearse(host: Host, { selection }: Subject, of: Version): Promise<Plan> {
+export async function dryRun(host: Host, { selection }: Subject, of: Version): Promise<Plan> {
   const planned = { ...selection, arms: [{ ...of.arm, configurator: null }], attempts: 1 };
   const quiet = silent(host);
   const { allowLocalAgents } = selection.request;
@@ -90,7 +90,7 @@ async function trainAnswers({ host, subject, tune }: Search): Promise<Map<string
 }
 
 /** The free checks. A fault that the starting version has too is the machine's, and is thrown. */
-async function vet(search: Search, commit: string): Promise<Partial<Candidate>> {
+async function checkCandidate(search: Search, commit: string): Promise<Partial<Candidate>> {
   const { host, subject, tune } = search;
   const start = await subject.versionAt(tune.start);
   try {
@@ -103,11 +103,11 @@ async function vet(search: Search, commit: string): Promise<Partial<Candidate>> 
     }
     const twin = tune.candidates.find((earlier) => earlier.hash === hash);
     if (twin) return { fault: { kind: "duplicate", message: `It is the same as ${twin.name}.` } };
-    await rehearse(host, subject, version);
+    await dryRun(host, subject, version);
     return { hash };
   } catch (error) {
     if (!isUserError(error)) throw error;
-    await rehearse(host, subject, start);
+    await dryRun(host, subject, start);
     return { fault: { kind: "invalid", message: error.message } };
   }
 }
@@ -150,7 +150,7 @@ async function make(
   }
   writeAtomic(patchFile(dir, name), patch);
   const quotes = quotedTasks(patch.toString(), await trainAnswers(search));
-  return { ...made, quotes, ...(await vet(search, made.commit)) };
+  return { ...made, quotes, ...(await checkCandidate(search, made.commit)) };
 }
 
 /** `secretNames` are the variables that the trials use. */

@@ -55,14 +55,14 @@ async function selectionOf(search: Search, round: Round, testAttempts: number): 
     arms.push({ ...(await subject.versionAt(commit)).arm, name });
   }
   const split = splitOf(round.kind);
-  const tasks = round.kind === "control" ? [provenTask(search)] : tune.tasks[split];
+  const tasks = round.kind === "control" ? [controlTask(search)] : tune.tasks[split];
   const attempts =
     split === "test" ? testAttempts : attemptsOn(split, tasks.length, tune.request.attempts);
   return selectRound(host, subject, { split, tasks, arms, attempts });
 }
 
 /** A task that the starting version has been seen to get through. */
-function provenTask(search: Search): string {
+function controlTask(search: Search): string {
   return roundsOf(search)[0]!.run!.trials.find((trial) => !isOutstanding(trial))!.task;
 }
 
