@@ -14,14 +14,15 @@ export interface Finding<Text = Sentence> {
   items: Text[];
 }
 
-const WORDS = { ...WARNINGS, ...DIAGNOSES };
 const MAX_ITEM_LENGTH = 400;
 /** How many of a finding's cases stand beneath its sentence. */
 const OPEN_CASES = 5;
 
 export function describeFact(fact: Fact): Finding {
+  // Joined here, so that the page's bundle can leave both tables out.
+  const words = { ...WARNINGS, ...DIAGNOSES };
   // The compiler cannot see that an entry is only given facts of its own kind.
-  const { kind = fact.kind, text, items = [] } = WORDS[fact.kind](fact as never);
+  const { kind = fact.kind, text, items = [] } = words[fact.kind](fact as never);
   return { kind, text: say`${fact.run ? `Run ${fact.run}: ` : ""}${text}`, items };
 }
 
