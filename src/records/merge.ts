@@ -31,7 +31,7 @@ export function mergePlanned(plan: Plan, records: Iterable<TrialSummary>): Trial
     for (let attempt = 1; attempt <= (attempts.get(task) ?? 0); attempt++) {
       for (const { name: arm } of plan.arms) {
         const slot = { arm, task, attempt, site };
-        trials.push(settle(slot, tries.get(trialKey(slot)) ?? []));
+        trials.push(trialOf(slot, tries.get(trialKey(slot)) ?? []));
       }
     }
   }
@@ -40,7 +40,7 @@ export function mergePlanned(plan: Plan, records: Iterable<TrialSummary>): Trial
 
 /** Without a plan, the trials are those that have a record. */
 export function mergeUnplanned(arms: string[], records: Iterable<TrialSummary>): Trial[] {
-  const trials = [...groupBy(records, trialKey).values()].map((tries) => settle(tries[0]!, tries));
+  const trials = [...groupBy(records, trialKey).values()].map((tries) => trialOf(tries[0]!, tries));
   return failClosedBrowsers(trials).sort(
     (a, b) =>
       order(a.task, b.task) || a.attempt - b.attempt || arms.indexOf(a.arm) - arms.indexOf(b.arm),
@@ -61,7 +61,7 @@ export function byStart(a: TrialSummary, b: TrialSummary): number {
   return order(a.startedAt ?? "", b.startedAt ?? "") || order(a.id, b.id);
 }
 
-function settle(
+function trialOf(
   { arm, task, attempt, site }: TrialId & Pick<Trial, "site">,
   tries: TrialSummary[],
 ): Trial {

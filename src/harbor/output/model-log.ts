@@ -58,7 +58,7 @@ export function readModelLog(agentDirs: string[]): ModelLog | null {
       costUsd,
       ...(costUsd === null && partialCostUsd > 0 && { partialCostUsd }),
     },
-    fault: faultOf(outcomes.findLast(isTelling), replies.length > 0),
+    fault: providerError(outcomes.findLast(isTelling), replies.length > 0),
   };
 }
 
@@ -104,7 +104,10 @@ function turnsOf(requests: RequestLine[], outcomes: Map<string, ReplyLine | Fail
 }
 
 /** A failure that the agent got past, as by a retry, is none of the trial's. */
-function faultOf(last: ReplyLine | FailureLine | undefined, hadReply: boolean): ModelLog["fault"] {
+function providerError(
+  last: ReplyLine | FailureLine | undefined,
+  hadReply: boolean,
+): ModelLog["fault"] {
   const type = "ModelRequestFailed";
   if (!last) return { type, message: "The model never replied.", kind: "provider" };
   if (last.event === "reply") return null;

@@ -105,7 +105,7 @@ function summaryOf(trial: TrialDir, options: ReadOptions, logs: TrialLogs): Tria
   const fallback = sidecar ? undefined : rewards[DEFAULT_SCORING.primaryScore];
   const own = sidecar?.score === undefined ? undefined : rewards[sidecar.score];
   const score = own ?? rewards[options.scoring.primaryScore] ?? fallback ?? null;
-  const { status, error } = settle(trial, { rewards, score }, options, logs);
+  const { status, error } = statusUnderSuite(trial, { rewards, score }, options, logs);
   return {
     format: RECORD.format,
     version: RECORD.version,
@@ -160,7 +160,7 @@ function unpricedOf({ sidecar, browser, result }: TrialDir): Pick<TrialSummary, 
   return unpriced.length > 0 ? { unpriced } : {};
 }
 
-function settle(
+function statusUnderSuite(
   trial: TrialDir,
   { rewards, score }: Pick<TrialSummary, "rewards" | "score">,
   { classify }: ReadOptions,

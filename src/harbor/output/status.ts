@@ -21,7 +21,7 @@ import { millisOf } from "./time.js";
 import { RESULT_FILE, type TrialDir } from "./trial-dir.js";
 
 export type TrialStatus = Pick<TrialSummary, "status" | "error">;
-type Fault = NonNullable<TrialSummary["error"]>;
+type TrialError = NonNullable<TrialSummary["error"]>;
 
 const AGENTS_WITHOUT_A_MODEL = new Set([SCRIPTED, "oracle", "nop"]);
 /** An agent that has no call log, reports nothing at all, and crashed later than this, may have done its work. */
@@ -36,7 +36,7 @@ export function statusOf(trial: TrialDir, score: number | null, logs: TrialLogs)
   const exceptions = exceptionsOf(result).map((one) => checkedException(one, result, logs));
   const faults = exceptions
     .filter((one) => !(isScored && followsScoring(one, result)))
-    .flatMap((one) => infraFault(one, trial, result, logs) ?? []);
+    .flatMap((one) => infraError(one, trial, result, logs) ?? []);
   // However the agent ended: many give up on a provider with exit code 0.
   if (logs.model?.fault) faults.push(logs.model.fault);
   const refusal = faults.find(({ kind }) => kind === "auth" || kind === "quota");
@@ -44,27 +44,27 @@ export function statusOf(trial: TrialDir, score: number | null, logs: TrialLogs)
   const infra =
     refusal ??
     (stands ? null : fault) ??
-    lostBrowser(trial, agentStartOf(result) ? suspects(logs) : faults[0]?.message) ??
+    lostBrowser(trial, agentStartOf(result) ? suspectedServers(logs) : faults[0]?.message) ??
     faults[0] ??
     // Credit is itself a sign that the agent worked.
     (score ? null : idleAgent(trial, result, logs)) ??
     (stands || Object.keys(rewardsOf(result)).length > 0 ? null : retryable(exceptions));
   if (infra) return { status: "infra", error: infra };
-  const error = exceptions[0] ? faultOf(exceptions[0], null) : stopOf(logs);
+  const error = exceptions[0] ? errorOf(exceptions[0], null) : stopOf(logs);
   return { status: isScored ? "graded" : "ungraded", error };
 }
 
-function infraFault(
+function infraError(
   exception: HarborException,
   trial: TrialDir,
   result: HarborResult,
   logs: TrialLogs,
-): Fault | null {
+): TrialError | null {
   const type = exception.exception_type;
-  if (type === CANCELLED) return faultOf(exception, "cancelled");
+  if (type === CANCELLED) return errorOf(exception, "cancelled");
   if (type === AGENT_TIMEOUT) return null;
-  if (!agentStartOf(result)) return faultOf(exception, kindBeforeAgent(exception, result));
-  if (SANDBOX_FAULTS.has(type)) return faultOf(exception, "environment");
+  if (!agentStartOf(result)) return errorOf(exception, kindBeforeAgent(exception, result));
+  if (SANDBOX_FAULTS.has(type)) return errorOf(exception, "environment");
   // The model-call log knows better than an agent's last words what its provider did.
   if (needsNoModel(trial) || logs.model) return null;
   if (type === AGENT_CRASH) return refusalBehind(exception, logs);
@@ -74,15 +74,15 @@ function infraFault(
     (inVerifier(exception, result)
       ? null
       : kindOfSdkError(exception.exception_message ?? "", type));
-  return kind ? faultOf(exception, kind) : null;
+  return kind ? errorOf(exception, kind) : null;
 }
 
-function idleAgent(trial: TrialDir, result: HarborResult, logs: TrialLogs): Fault | null {
+function idleAgent(trial: TrialDir, result: HarborResult, logs: TrialLogs): TrialError | null {
   const ending = exceptionsOf(result).find((one) => !inVerifier(one, result));
   if (!neverReachedModel(trial, result, ending, logs)) return null;
-  const said = lastWords(logs) || (ending?.exception_message ?? "");
+  const said = closingNotice(logs) || (ending?.exception_message ?? "");
   const message = `The agent never reached its model. ${said}`.trim();
-  const kind = kindInWording(lastWords(logs)) ?? "setup";
+  const kind = kindInWording(closingNotice(logs)) ?? "setup";
   return { type: ending?.exception_type ?? "ModelNotReached", message, kind };
 }
 
@@ -122,18 +122,18 @@ function isFromModel({ source, toolCalls, tokens }: Turn): boolean {
   return source === "agent" && (toolCalls.length > 0 || tokens.input !== 0 || tokens.output !== 0);
 }
 
-function stopOf(logs: TrialLogs): Fault | null {
+function stopOf(logs: TrialLogs): TrialError | null {
   const message = logs.stopReason();
   return message ? { type: "AgentStopped", message, kind: null } : null;
 }
 
-function retryable(exceptions: HarborException[]): Fault | null {
+function retryable(exceptions: HarborException[]): TrialError | null {
   const found = exceptions.find((one) => isRetryable(one.exception_type));
-  return found ? faultOf(found, "environment") : null;
+  return found ? errorOf(found, "environment") : null;
 }
 
-/** The agent's last message, unless the model wrote it: a model may quote a website. */
-function lastWords(logs: TrialLogs): string {
+/** The agent's last message, unless its model wrote it: a model may quote a website. */
+function closingNotice(logs: TrialLogs): string {
   const last = logs.turns().findLast((turn) => turn.source === "agent");
   if (!last || last.toolCalls.length > 0 || last.tokens.output) return "";
   // Without a count of its tokens, it may be the model's all the same.
@@ -153,14 +153,14 @@ function kindBeforeAgent(exception: HarborException, result: HarborResult): Infr
   return result.agent_setup?.started_at || result.step_results?.length ? "setup" : "environment";
 }
 
-function refusalBehind(crash: HarborException, logs: TrialLogs): Fault | null {
+function refusalBehind(crash: HarborException, logs: TrialLogs): TrialError | null {
   const message = crash.exception_message ?? "";
   if (wasKilled(message)) return null;
-  const said = lastWords(logs);
+  const said = closingNotice(logs);
   const spoken = kindInWording(said);
   if (spoken) return { type: crash.exception_type, message: said, kind: spoken };
   const kind = kindInClosingWords(closingWords(message, transcriptOf(logs)));
-  return kind ? faultOf(crash, kind) : null;
+  return kind ? errorOf(crash, kind) : null;
 }
 
 /** A teardown that failed or was cut short, when the score was already in. */
@@ -180,14 +180,14 @@ function happenedAfter(exception: HarborException, moment: unknown): boolean {
   return (millisOf(exception.occurred_at) ?? -Infinity) >= (millisOf(moment) ?? Infinity);
 }
 
-function lostBrowser(trial: TrialDir, cause = ""): Fault | null {
+function lostBrowser(trial: TrialDir, cause = ""): TrialError | null {
   if (!trial.browser?.lost) return null;
   const message = `The browser went away before the trial ended. ${cause}`.trim();
   return { type: "BrowserLost", message, kind: "browser_lost" };
 }
 
 /** Some servers take the browser for their own. Which call or exit did it cannot be seen. */
-function suspects({ tools }: TrialLogs): string {
+function suspectedServers({ tools }: TrialLogs): string {
   const names = new Set(
     tools.mcp?.map(({ server }) => server).filter((name) => name !== FINALIZE_SERVER),
   );
@@ -198,7 +198,7 @@ function suspects({ tools }: TrialLogs): string {
   );
 }
 
-function noResult(trial: TrialDir): Fault {
+function noResult(trial: TrialDir): TrialError {
   const damage = trial.damaged.find(({ file }) => file === RESULT_FILE);
   const message = damage
     ? `Harbor's ${RESULT_FILE} ${damage.reason}`
@@ -206,6 +206,6 @@ function noResult(trial: TrialDir): Fault {
   return { type: "NoResult", message, kind: "cancelled" };
 }
 
-function faultOf(exception: HarborException, kind: InfraKind | null): Fault {
+function errorOf(exception: HarborException, kind: InfraKind | null): TrialError {
   return { type: exception.exception_type, message: exception.exception_message ?? "", kind };
 }

@@ -1,7 +1,7 @@
 /** Secrets on a command line: `--password PW`, `sshpass -p PW` and `curl -u bob:PW`. */
-import { eachMatch, maskValue, matchAt, type Finds } from "./finds.js";
 import { sensitivityOfKey } from "./names.js";
-import { before, closingQuote, firstIndex, isQuote } from "./syntax.js";
+import { maskValue, type Scan } from "./rule.js";
+import { before, closingQuote, eachMatch, firstIndex, isQuote, matchAt } from "./syntax.js";
 
 const FLAG = /(?<![\w-])--([a-z][\w-]{1,40}) {1,8}/gi;
 const PASSWORD_FLAG = /\bsshpass -p ?|\b(?:mysql|mariadb)\w{0,8} (?:[^\n;|&]{0,200}? )?-p(?=\S)/g;
@@ -14,15 +14,15 @@ const END_OF_ARGUMENT = /\s|\\[nr]|;(?=\s)|\\{0,31}["'](?=[,)}\]\s]|$)/g;
 /** How far before its login `curl` may stand. Other programs have other uses for `-u`. */
 const REACH = 1_000;
 
-export function findCommands(text: string, finds: Finds): void {
+export function findCommands(text: string, scan: Scan): void {
   eachMatch(text, FLAG, ([, name = ""], at) => {
-    const kind = sensitivityOfKey(name, finds.strict);
+    const kind = sensitivityOfKey(name, scan.strict);
     if (!kind || matchAt(text, NO_VALUE, at)) return;
-    return maskValue(text, argumentAt(text, at), kind, finds);
+    return maskValue(text, argumentAt(text, at), kind, scan);
   });
   eachMatch(text, PASSWORD_FLAG, (_, at) => {
     if (!matchAt(text, NO_VALUE, at))
-      return maskValue(text, argumentAt(text, at), "password", finds);
+      return maskValue(text, argumentAt(text, at), "password", scan);
   });
   if (!text.includes("curl")) return;
   eachMatch(text, LOGIN_FLAG, ({ index }, at) => {
@@ -33,7 +33,7 @@ export function findCommands(text: string, finds: Finds): void {
     // Some APIs take their key as the user, with no password.
     const hasPassword = start + colon + 1 < end;
     const secret = hasPassword ? ([start + colon + 1, end] as const) : ([start, end - 1] as const);
-    maskValue(text, secret, "password", finds);
+    maskValue(text, secret, "password", scan);
     return end;
   });
 }

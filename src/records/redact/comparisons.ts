@@ -1,7 +1,7 @@
 /** Literals that code compares a secret with, as a task's `page_script` may. */
-import { eachMatch, maskValue, matchAt, type Finds } from "./finds.js";
 import { looksSensitive, sensitivityOfKey } from "./names.js";
-import { before, closingQuote } from "./syntax.js";
+import { maskValue, type Scan } from "./rule.js";
+import { before, closingQuote, eachMatch, matchAt } from "./syntax.js";
 
 /** What comes between an operand and the literal on its right. */
 const BEFORE_LITERAL =
@@ -14,18 +14,18 @@ const ENDING = /(?:(\.value|\.input_?[vV]alue\(\))|([\w$]{1,40}))(?:\??\.trim\(\
 /** How far before its literal an operand may start. */
 const REACH = 240;
 
-export function findComparisons(text: string, finds: Finds): void {
+export function findComparisons(text: string, scan: Scan): void {
   eachMatch(text, BEFORE_LITERAL, ({ index, 1: readsField }, open) => {
     const operand = before(text, index, REACH)
       .split(/&&|\|\||[;\n]/)
       .at(-1)!;
     if (!(readsField ? looksSensitive(operand) : isSecret(operand))) return;
-    return maskValue(text, [open + 1, closingQuote(text, open)], "password", finds);
+    return maskValue(text, [open + 1, closingQuote(text, open)], "password", scan);
   });
   if (!/["'`] {0,4}[=!]=/.test(text)) return;
   eachMatch(text, LITERAL_ON_LEFT, ({ index, 2: literal = "" }, end) => {
     if (!isSecret(matchAt(text, OPERAND_ON_RIGHT, end)![0])) return;
-    maskValue(text, [index + 1, index + 1 + literal.length], "password", finds);
+    maskValue(text, [index + 1, index + 1 + literal.length], "password", scan);
   });
 }
 

@@ -1,9 +1,10 @@
 /** Values that follow a sensitive name: in JSON, code, headers, URLs and prose. */
-import { eachMatch, isDistinctive, isGenerated, isIdentifier, isWorthEchoing } from "./finds.js";
-import { isAmount, maskValue, matchAt, PRICE, type Finds } from "./finds.js";
 import { FIELD_NAME, sensitivityOf, type Sensitivity } from "./names.js";
 import { ANY_MASK } from "./placeholders.js";
-import { before, closingQuote, endOfGroup, endOfLine, firstIndex, isQuote } from "./syntax.js";
+import { isAmount, isDistinctive, isGenerated, isIdentifier } from "./rule.js";
+import { isWorthEchoing, maskValue, PRICE, type Scan } from "./rule.js";
+import { before, closingQuote, eachMatch, endOfGroup } from "./syntax.js";
+import { endOfLine, firstIndex, isQuote, matchAt } from "./syntax.js";
 
 /** After the name's groups: its closing quote, and the sign with the space around it. */
 const FIELD = new RegExp(
@@ -53,33 +54,33 @@ const END_OF_WORD = new RegExp(String.raw`\s|\\[nr]|[,;](?=\s)|${CLOSE}`, "g");
 const END_OF_CLAUSE = new RegExp(String.raw`[\r\n]|\\[nr]|[,;.](?= )| \}|${CLOSE}`, "g");
 const DISTINCTIVE_PARTS = /"([^"\n]{6,200})"|'([^'\n]{6,200})'|[=:] ?([^\s;,"'{}[\]]{8,200})/g;
 
-export function findFields(text: string, finds: Finds): void {
+export function findFields(text: string, scan: Scan): void {
   let groupEnd = 0;
   eachMatch(text, FIELD, (match, afterSign) => {
-    const kind = sensitivityOf(match, finds.strict);
+    const kind = sensitivityOf(match, scan.strict);
     if (!kind) return match.index + 1;
     const start = afterSign + (match[4] ? skippedLines(text, afterSign) : 0);
     if (holdsNoValue(match, start)) return;
     if (isQuote(text[start]))
-      return maskValue(text, [start + 1, closingQuote(text, start)], kind, finds);
+      return maskValue(text, [start + 1, closingQuote(text, start)], kind, scan);
     // An escaped quote is read in the next view of the text, where it is a plain one.
     if (matchAt(text, /\\+["']/y, start)) return;
-    if (!opensGroup(text, start)) return maskBare(match, start, kind, finds);
+    if (!opensGroup(text, start)) return maskBare(match, start, kind, scan);
     if (start < groupEnd) return;
     // The search goes on inside the group, whose own fields may be echoed elsewhere.
     groupEnd = endOfGroup(text, start);
-    finds.mask(start, groupEnd);
-    if (kind !== "personal") echoParts(text.slice(start, groupEnd), finds);
+    scan.mask(start, groupEnd);
+    if (kind !== "personal") echoParts(text.slice(start, groupEnd), scan);
     if (!match[4] && matchAt(text, /[^\s,;.)}\]"'\\]/y, groupEnd)) {
-      return maskValue(text, [start, firstIndex(text, END_OF_WORD, groupEnd)], kind, finds);
+      return maskValue(text, [start, firstIndex(text, END_OF_WORD, groupEnd)], kind, scan);
     }
   });
 }
 
-export function findSetters(text: string, finds: Finds): void {
+export function findSetters(text: string, scan: Scan): void {
   if (!MAY_SET.test(text)) return;
   eachMatch(text, SETTER, (match, open) => {
-    const kind = sensitivityOf(match, finds.strict);
+    const kind = sensitivityOf(match, scan.strict);
     if (!kind) return;
     const close = closingQuote(text, open);
     if (kind !== "personal")
@@ -88,13 +89,13 @@ export function findSetters(text: string, finds: Finds): void {
           .slice(open + 1, close)
           .split(" ")
           .at(-1)}`,
-        finds,
+        scan,
       );
-    return maskValue(text, [open + 1, close], kind, finds);
+    return maskValue(text, [open + 1, close], kind, scan);
   });
 }
 
-export function findUnsigned(text: string, finds: Finds): void {
+export function findUnsigned(text: string, scan: Scan): void {
   eachMatch(text, UNSIGNED, (match) => {
     const [name, , , , slash, word = ""] = match;
     const kind = sensitivityOf(match, false);
@@ -103,7 +104,7 @@ export function findUnsigned(text: string, finds: Finds): void {
     const lead = before(text, match.index, 1);
     if (slash && !(PART_OF_PATH.test(lead + name) && isGenerated(value))) return;
     const [start] = match.indices![5]!;
-    return maskValue(text, [start, start + value.length], kind, finds);
+    return maskValue(text, [start, start + value.length], kind, scan);
   });
 }
 
@@ -144,7 +145,7 @@ function isOnlyLabel(
   return open >= 0 && /^(?:\w[\w *'-]*)?$/.test(lead.slice(open + 1));
 }
 
-function maskBare(match: RegExpExecArray, start: number, kind: Sensitivity, finds: Finds): number {
+function maskBare(match: RegExpExecArray, start: number, kind: Sensitivity, scan: Scan): number {
   const text = match.input;
   const firstWord = (limit: number): string => text.slice(start, limit).split(/\s/, 1)[0]!;
   // "The password is" is mostly followed by plain prose.
@@ -154,10 +155,10 @@ function maskBare(match: RegExpExecArray, start: number, kind: Sensitivity, find
   const word = firstWord(end);
   if (kind !== "personal") {
     const bare = word.replace(/["'`.,;]{1,3}$/, "");
-    if (isDistinctive(word) && isWorthEchoing(bare, kind)) finds.echo(bare);
-    echoParts(text.slice(start, end), finds);
+    if (isDistinctive(word) && isWorthEchoing(bare, kind)) scan.echo(bare);
+    echoParts(text.slice(start, end), scan);
   }
-  return maskValue(text, [start, end], kind, finds);
+  return maskValue(text, [start, end], kind, scan);
 }
 
 /** As in "Oat Cookies: $4.99", "Pin: 400 Pine St" and "We use cookies: Accept". */
@@ -192,9 +193,9 @@ function endOfBare(match: RegExpExecArray, start: number, kind: Sensitivity): nu
 }
 
 /** Of a compound value, such as a passport or a cookie header, only the parts that identify. */
-function echoParts(value: string, finds: Finds): void {
+function echoParts(value: string, scan: Scan): void {
   for (const [, ...groups] of value.matchAll(DISTINCTIVE_PARTS)) {
     const part = groups.find(Boolean)!;
-    if (isIdentifier(part)) finds.echo(part);
+    if (isIdentifier(part)) scan.echo(part);
   }
 }

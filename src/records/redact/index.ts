@@ -1,6 +1,6 @@
 /** Masks secrets in text, by known value and by shape. docs/security.md lists the rules. */
 import type { Env } from "../../util/host.js";
-import { Survey } from "./survey.js";
+import { Scanner } from "./scanner.js";
 import { formsOf, searchFor, type Search } from "./values.js";
 
 export interface RedactOptions {
@@ -19,9 +19,9 @@ export function createRedactor(options: RedactOptions): Redactor {
   return {
     text: (text) => {
       known ??= searchForSecrets(options.secrets);
-      const survey = new Survey(known, { strict: options.strict ?? false });
-      survey.read(text);
-      return survey.mask(text);
+      const scanner = new Scanner(known, { strict: options.strict ?? false });
+      scanner.read(text);
+      return scanner.mask(text);
     },
   };
 }

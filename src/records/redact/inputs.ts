@@ -1,7 +1,7 @@
 /** What a page's input boxes hold: in ARIA snapshots, HTML, JSON dumps and tools' arguments. */
-import { eachMatch, maskTyped, maskValue, matchAt, type Finds } from "./finds.js";
 import { looksSensitive } from "./names.js";
-import { before, closingQuote, endOfLine, isQuote } from "./syntax.js";
+import { maskTyped, maskValue, type Scan } from "./rule.js";
+import { before, closingQuote, eachMatch, endOfLine, isQuote, matchAt } from "./syntax.js";
 
 const ARIA_BOX =
   /\b(?:textbox|searchbox|combobox|spinbutton)((?: "[^\n]{0,200}?")?(?: \[[^\]\n]{0,60}\]){0,8})(?:'?:(?: |(?=\r?\n))| value=)/g;
@@ -30,21 +30,21 @@ const TYPING_ACTION = /type(?:_?text)?["']?\s*[(:]\s*$|["']type(?:_text)?["']\s*
 /** How far from a value the rest of its object or tag is read. */
 const REACH = 300;
 
-export function findInputs(text: string, finds: Finds): void {
+export function findInputs(text: string, scan: Scan): void {
   const take = (start: number, end: number, isSensitive: boolean): number => {
-    if (isSensitive || finds.strict) maskTyped(text, [start, end], isSensitive, finds);
+    if (isSensitive || scan.strict) maskTyped(text, [start, end], isSensitive, scan);
     return end;
   };
   eachMatch(text, ARIA_REF, ([, label = "", ref = ""]) =>
-    finds.page.show(ref, looksSensitive(label)),
+    scan.page.show(ref, looksSensitive(label)),
   );
   eachMatch(text, INDEXED_ELEMENT, ([, index, tag, attributes = ""]) =>
-    finds.page.show(`index_${index}`, tag === "input" && looksSensitive(attributes)),
+    scan.page.show(`index_${index}`, tag === "input" && looksSensitive(attributes)),
   );
   eachMatch(text, ARIA_BOX, ([, label = ""], afterLabel) => {
     const start = afterLabel + (matchAt(text, ARIA_CHILD, afterLabel)?.[0].length ?? 0);
     const isSensitive = looksSensitive(label);
-    if (!isSensitive && !finds.strict) return;
+    if (!isSensitive && !scan.strict) return;
     const close = isQuote(text[start]) ? closingQuote(text, start) : start;
     const isQuoted =
       close > start && (text[afterLabel - 1] === "=" || matchAt(text, LAST_IN_LINE, close));
@@ -68,13 +68,13 @@ export function findInputs(text: string, finds: Finds): void {
     const brace = lead.lastIndexOf("{");
     const siblings = siblingsOf(text, index, close);
     if (key === "value" && (isCookie(siblings) || IN_COOKIE_CALL.test(lead)))
-      return maskValue(text, [open + 1, close], "secret", finds);
+      return maskValue(text, [open + 1, close], "secret", scan);
     const field = fieldDescribedIn(siblings, key as "text" | "value");
     const isTyped =
       field !== null ||
-      (finds.strict &&
+      (scan.strict &&
         (TYPING_ACTION.test(siblings) || TYPING_ACTION.test(before(lead, brace, 20))));
-    const isSensitive = field !== null && (looksSensitive(field) || finds.page.isSensitive(field));
+    const isSensitive = field !== null && (looksSensitive(field) || scan.page.isSensitive(field));
     return isTyped ? take(open + 1, close, isSensitive) : close;
   });
 }

@@ -1,6 +1,7 @@
 /** Typing that is asked for in plain words, as in Stagehand's `act("type X into the password field")`. */
-import { eachMatch, isDistinctive, maskTyped, type Finds } from "./finds.js";
 import { looksSensitive } from "./names.js";
+import { isDistinctive, maskTyped, type Scan } from "./rule.js";
+import { eachMatch } from "./syntax.js";
 
 const VALUE = String.raw`(?:"(?<a>[^"\n]{1,200})"|'(?<b>[^'\n]{1,200})'|(?<bare>[^\s"'\\]{1,200}))`;
 const FIELD = String.raw`(?<field>(?:['"]?[\p{L}-]{1,20}['"]? ){0,3}['"]?[\p{L}-]{1,20})`;
@@ -24,14 +25,14 @@ const POINTS_ELSEWHERE = /^(?:above|below|from|given|in|of|on|provided|shown|tha
 const NO_VALUE =
   /^(?:%\w+%|\[redacted.*|it|them|this|that|one|text|value|something|anything|password)$/i;
 
-export function findInstructions(text: string, finds: Finds): void {
+export function findInstructions(text: string, scan: Scan): void {
   eachMatch(text, GIVEN, ({ groups, indices }) => {
     const { user, quote, value = "" } = groups!;
     if (NO_VALUE.test(value) || POINTS_ELSEWHERE.test(value) || value.startsWith("${")) return;
     if (!quote && !user && !isDistinctive(value)) return;
     const [start, end] = indices!.groups!.value!;
-    finds.mask(start, end);
-    finds.echo(value);
+    scan.mask(start, end);
+    scan.echo(value);
   });
   for (const phrase of PHRASES) {
     eachMatch(text, phrase, ({ groups, indices }) => {
@@ -41,7 +42,7 @@ export function findInstructions(text: string, finds: Finds): void {
       // A page's own prose fits these phrases too: "Enter digits in the PIN box".
       if (bare && !isDistinctive(bare) && !isWholeInstruction(text, indices![0]![0])) return;
       const places = indices!.groups!;
-      maskTyped(text, (places.a ?? places.b ?? places.bare)!, true, finds);
+      maskTyped(text, (places.a ?? places.b ?? places.bare)!, true, scan);
     });
   }
 }

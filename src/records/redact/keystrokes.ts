@@ -1,7 +1,7 @@
 /** A secret that was typed in pieces, such as a key at a time, in one call or over several. */
 import type { Step } from "../../formats/record.js";
 import { MASK } from "./placeholders.js";
-import type { Survey } from "./survey.js";
+import type { Scanner } from "./scanner.js";
 
 /** Groups: what says that text is typed, its quote with any escapes, and the text. */
 const PIECE =
@@ -9,11 +9,13 @@ const PIECE =
 const NAMED_KEY = /^(?:Shift\+)?(?:Key|Digit)?(.)$/;
 
 /** `steps` are as they happened, and `redacted` the same steps after every other rule. */
-export function maskKeystrokes(steps: Step[], redacted: Step[], survey: Survey): Step[] {
-  const inCalls = secretPieces(steps, survey, (step) =>
+export function maskKeystrokes(steps: Step[], redacted: Step[], scanner: Scanner): Step[] {
+  const inCalls = secretPieces(steps, scanner, (step) =>
     step.kind === "call" ? step.arguments : "",
   );
-  const inTurns = secretPieces(steps, survey, (step) => (step.kind === "turn" ? step.message : ""));
+  const inTurns = secretPieces(steps, scanner, (step) =>
+    step.kind === "turn" ? step.message : "",
+  );
   return redacted.map((step, index) => {
     const secret = inCalls.get(index) ?? inTurns.get(index);
     if (!secret) return step;
@@ -37,7 +39,7 @@ interface SecretPieces {
 /** By the place of their step. */
 function secretPieces(
   steps: Step[],
-  survey: Survey,
+  scanner: Scanner,
   textOf: (step: Step) => string,
 ): Map<number, SecretPieces> {
   // One entry for each character that was typed.
@@ -49,7 +51,7 @@ function secretPieces(
     }),
   );
   const found = new Map<number, SecretPieces>();
-  for (const [start, end] of survey.secretsIn(typed.map(({ char }) => char).join(""))) {
+  for (const [start, end] of scanner.secretsIn(typed.map(({ char }) => char).join(""))) {
     const pieces = [...new Set(typed.slice(start, end).map(({ piece }) => piece))];
     for (const { index, written } of pieces.length > 1 ? pieces : []) {
       const own = found.get(index) ?? { pieces: new Set<string>(), isSplit: false };

@@ -11,7 +11,7 @@ import { lastCheck } from "./last-check.js";
 import { MASK, Numbering } from "./placeholders.js";
 import { withoutPictures } from "./pictures.js";
 import { redactJson, type Pass } from "./structured.js";
-import { Survey } from "./survey.js";
+import { Scanner } from "./scanner.js";
 
 export const MAX_ERROR_LENGTH = 400;
 /** The judge reads results and answers, and the value that it needs may be anywhere in one. */
@@ -41,14 +41,14 @@ type TextMap = Pass["map"];
 
 export function redactRecord(record: TrialRecord, given: RecordOptions): TrialRecord {
   const options = { ...given, strict: given.strict || showsStrictSign(record.detail, given) };
-  const survey = new Survey(searchForSecrets(options.secrets), {
+  const scanner = new Scanner(searchForSecrets(options.secrets), {
     strict: options.strict,
     numbering: new Numbering(),
   });
-  for (const value of options.typedSecrets ?? []) survey.entered(value);
-  const read: TextMap = (text) => (survey.read(text), text);
-  mapTexts(record, { survey, map: read, hide: () => MASK }, options);
-  survey.page.leave();
+  for (const value of options.typedSecrets ?? []) scanner.entered(value);
+  const read: TextMap = (text) => (scanner.read(text), text);
+  mapTexts(record, { scanner, map: read, hide: () => MASK }, options);
+  scanner.page.leave();
 
   const withheld = new Map<string, string>();
   const holdsSecret = lastCheck(options.secrets);
@@ -58,8 +58,8 @@ export function redactRecord(record: TrialRecord, given: RecordOptions): TrialRe
     return WITHHELD;
   };
   const finish: TextMap = (text, field) => {
-    const masked = survey.mask(text);
-    if (!survey.isOverwhelmed) return truncated(withoutPictures(checked(masked, field)), field);
+    const masked = scanner.mask(text);
+    if (!scanner.isOverwhelmed) return truncated(withoutPictures(checked(masked, field)), field);
     withheld.set("all text", "it holds too many secrets to follow their echoes.");
     return WITHHELD;
   };
@@ -71,9 +71,9 @@ export function redactRecord(record: TrialRecord, given: RecordOptions): TrialRe
       ? name
       : `${safe.slice(0, MAX_ERROR_LENGTH)}-${hashOf(name)}`;
   };
-  const hide = (value: string): string => survey.placeholderFor(value);
-  const { detail, ...summary } = mapTexts(record, { survey, map: finish, hide }, options);
-  detail.calls = maskKeystrokes(record.detail.calls, detail.calls, survey);
+  const hide = (value: string): string => scanner.placeholderFor(value);
+  const { detail, ...summary } = mapTexts(record, { scanner, map: finish, hide }, options);
+  detail.calls = maskKeystrokes(record.detail.calls, detail.calls, scanner);
   const named = mapNames(summary, rename, options.scoring);
   const earlier = record.withheldFields.map(({ field, reason }) => ({
     field: rename(field, "withheldFields"),

@@ -2,10 +2,10 @@
 import type { Plan } from "../../formats/plan.js";
 import { isTable } from "../../util/hash.js";
 import { findFields } from "./fields.js";
-import { isIdentifier } from "./finds.js";
+import { isIdentifier } from "./rule.js";
 import { MASK } from "./placeholders.js";
 import { findKeys } from "./shapes.js";
-import { Survey } from "./survey.js";
+import { Scanner } from "./scanner.js";
 import { searchFor } from "./values.js";
 import { findVendorKeys } from "./vendors.js";
 
@@ -40,25 +40,25 @@ function withoutCredentials<T>(settings: T, key = ""): T {
 
 function maskSetting(key: string, value: string): string {
   const lead = `${key}=`;
-  const survey = new Survey(searchFor([]), {
+  const scanner = new Scanner(searchFor([]), {
     strict: false,
     rules: [
       findVendorKeys,
-      (text, finds) => {
+      (text, scan) => {
         const mask = (start: number, end: number): void => {
-          if (!VARIABLE.test(text.slice(start, end))) finds.mask(start, end);
+          if (!VARIABLE.test(text.slice(start, end))) scan.mask(start, end);
         };
-        findKeys(text, { ...finds, mask, echo: () => {} });
+        findKeys(text, { ...scan, mask, echo: () => {} });
         const maskNamed = (start: number, end: number): void => {
           const found = text.slice(start, end);
           const isLong = found.length >= MIN_NAMED_LENGTH && isIdentifier(found);
           if (isLong || IN_QUERY.test(text.slice(0, start))) mask(start, end);
         };
-        findFields(text, { ...finds, mask: maskNamed, echo: () => {} });
+        findFields(text, { ...scan, mask: maskNamed, echo: () => {} });
       },
     ],
   });
-  survey.read(lead + value);
-  const masked = survey.mask(lead + value);
+  scanner.read(lead + value);
+  const masked = scanner.mask(lead + value);
   return masked.startsWith(lead) ? masked.slice(lead.length) : MASK;
 }

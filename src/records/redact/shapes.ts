@@ -3,9 +3,8 @@
  * backtrack more than once over a run. They say `x{6}x*`, because `x{6,}` overflows V8's stack on a
  * run of megabytes.
  */
-import { eachMatch, isDistinctive, isGenerated, isIdentifier, maskValue } from "./finds.js";
-import { matchAt, type Finds } from "./finds.js";
-import { before } from "./syntax.js";
+import { isDistinctive, isGenerated, isIdentifier, maskValue, type Scan } from "./rule.js";
+import { before, eachMatch, matchAt } from "./syntax.js";
 
 /** Each pattern's group is the secret, and ends the match. */
 const SHAPES = [
@@ -50,10 +49,10 @@ const MAILBOX_CHAR = /[\p{L}\d._%+-]/u;
 const VERSION = /^@v?\d+\.\d+\./;
 const FILE_ENDING = /^(?:png|jpe?g|gif|webp|avif|svg|js|css)$/;
 
-export function findKeys(text: string, finds: Finds): void {
+export function findKeys(text: string, scan: Scan): void {
   const take = (secret: string, end: number): void => {
-    finds.mask(end - secret.length, end);
-    if (secret.length >= 12 || isDistinctive(secret)) finds.echo(secret);
+    scan.mask(end - secret.length, end);
+    if (secret.length >= 12 || isDistinctive(secret)) scan.echo(secret);
   };
   for (const shape of SHAPES) {
     eachMatch(text, shape, ([, secret = ""], end) => {
@@ -73,32 +72,32 @@ export function findKeys(text: string, finds: Finds): void {
 }
 
 /** Logins inside URLs, and email addresses. */
-export function findAddresses(text: string, finds: Finds): void {
+export function findAddresses(text: string, scan: Scan): void {
   if (!text.includes("@")) return;
   const loginEnds = new Set<number>();
   eachMatch(text, LOGIN, ([, login = ""], end) => {
     loginEnds.add(end - 1);
-    finds.mask(end - 1 - login.length, end - 1);
-    if (login.includes(":")) finds.echo(login.slice(login.indexOf(":") + 1));
+    scan.mask(end - 1 - login.length, end - 1);
+    if (login.includes(":")) scan.echo(login.slice(login.indexOf(":") + 1));
   });
   eachMatch(text, DOMAIN, ({ index, 0: domain, 1: ending = "" }, end) => {
     if (loginEnds.has(index) || FILE_ENDING.test(ending) || VERSION.test(domain)) return;
     const start = mailboxStart(text, index);
-    if (start < index) finds.mask(start, end);
+    if (start < index) scan.mask(start, end);
   });
 }
 
 /** Cookies with no header before them, as `document.cookie` gives them. */
-export function findCookies(text: string, finds: Finds): void {
-  finds.page.cookiesWereRead ||= READS_COOKIES.test(text);
+export function findCookies(text: string, scan: Scan): void {
+  scan.page.cookiesWereRead ||= READS_COOKIES.test(text);
   eachMatch(text, PAIR_VALUE, ({ index, 1: value = "" }, end) => {
     if (!isIdentifier(value) && !/^\w{16}/.test(value)) return;
     const lead = before(text, index, 100);
     const isInList = matchAt(text, PAIR_AFTER, end) || PAIR_BEFORE.test(lead);
     const isLone =
-      finds.page.cookiesWereRead && NOTHING_BEFORE.test(lead) && matchAt(text, NOTHING_AFTER, end);
+      scan.page.cookiesWereRead && NOTHING_BEFORE.test(lead) && matchAt(text, NOTHING_AFTER, end);
     const isCookie = SESSION_NAME.test(lead) || (looksRandom(value) && (isInList || isLone));
-    if (isCookie) maskValue(text, [index + 1, end], "secret", finds);
+    if (isCookie) maskValue(text, [index + 1, end], "secret", scan);
   });
 }
 
@@ -122,12 +121,12 @@ const CARD =
 const ISSUED = /^(?:(?=4|5[1-5]|2[2-7]|6[0245]|35)\d{16}|3[47]\d{13}|3[068]\d{12})$/;
 
 /** Payment card numbers, known by their issuer's prefix, their length and their check digit. */
-export function findCards(text: string, finds: Finds): void {
+export function findCards(text: string, scan: Scan): void {
   eachMatch(text, CARD, ({ index, 0: written }, end) => {
     const digits = written.replace(/\D/g, "");
     if (!ISSUED.test(digits) || !passesLuhn(digits)) return;
-    finds.mask(index, end);
-    finds.echo(written);
+    scan.mask(index, end);
+    scan.echo(written);
   });
 }
 

@@ -1,14 +1,14 @@
 /** Redacts JSON values, where a key or its siblings can say that a value is secret. */
 import { isTable } from "../../util/hash.js";
-import { isAmount, isDistinctive, isIdentifier, isWorthEchoing, type Page } from "./finds.js";
+import { isAmount, isDistinctive, isIdentifier, isWorthEchoing, type Page } from "./rule.js";
 import { fieldDescribedIn, fills, isCookie } from "./inputs.js";
 import { looksSensitive, sensitivityOfKey, type Sensitivity } from "./names.js";
 import { MASK } from "./placeholders.js";
-import type { Survey } from "./survey.js";
+import type { Scanner } from "./scanner.js";
 
 /** One pass over a record's texts. The first reads them, and the second masks them. */
 export interface Pass {
-  survey: Survey;
+  scanner: Scanner;
   /** `field` says where the text is. */
   map(text: string, field: string): string;
   /** The placeholder of a value that is masked whole. */
@@ -32,8 +32,8 @@ export function redactJson(json: unknown, pass: Pass, field: string, isInput: bo
       // Even a value that is masked whole is read, for the secrets inside it.
       const redacted = redact(item, depth + 1);
       const name = map(key);
-      const isHidden = hides(value, key, pass.survey, isInput);
-      return [name, isHidden ? pass.hide(leavesOf(item).join("\n")) : redacted];
+      const isHidden = hides(value, key, pass.scanner, isInput);
+      return [name, isHidden ? pass.hide(valuesIn(item).join("\n")) : redacted];
     });
     return Object.fromEntries(members);
   };
@@ -42,21 +42,21 @@ export function redactJson(json: unknown, pass: Pass, field: string, isInput: bo
 
 type Table = Record<string, unknown>;
 
-/** Whether a member is masked whole. If so, the survey learns what to echo. */
-function hides(table: Table, key: string, survey: Survey, isInput: boolean): boolean {
-  const { strict } = survey.options;
+/** Whether a member is masked whole. If so, the scanner learns what to echo. */
+function hides(table: Table, key: string, scanner: Scanner, isInput: boolean): boolean {
+  const { strict } = scanner.options;
   const item = table[key];
   if (item === null || item === "" || typeof item === "boolean") return false;
   if (typeof item !== "object" && isAmount(key, JSON.stringify(item))) return false;
-  const kind = sensitivityBySiblings(table, key, survey.page) ?? sensitivityOfKey(key, strict);
+  const kind = sensitivityBySiblings(table, key, scanner.page) ?? sensitivityOfKey(key, strict);
   const isTyped = strict && isInput && /^(?:text|values?)$/.test(key);
   if (!kind && !isTyped) return false;
   if (typeof item !== "object" || key === "arguments") {
-    const text = leavesOf(item).join("\n");
+    const text = valuesIn(item).join("\n");
     if ((kind || isDistinctive(text)) && isWorthEchoing(text, kind ?? "personal"))
-      survey.echo(text);
+      scanner.echo(text);
   } else if (kind && kind !== "personal") {
-    for (const leaf of leavesOf(item)) if (isIdentifier(leaf)) survey.echo(leaf);
+    for (const leaf of valuesIn(item)) if (isIdentifier(leaf)) scanner.echo(leaf);
   }
   return true;
 }
@@ -83,7 +83,7 @@ function labelsOf(table: Table, except: string): string {
   return JSON.stringify(Object.fromEntries(labels));
 }
 
-function leavesOf(value: unknown, depth = 0): string[] {
+function valuesIn(value: unknown, depth = 0): string[] {
   if (typeof value !== "object" || value === null) return [String(value)];
-  return depth > MAX_DEPTH ? [] : Object.values(value).flatMap((one) => leavesOf(one, depth + 1));
+  return depth > MAX_DEPTH ? [] : Object.values(value).flatMap((one) => valuesIn(one, depth + 1));
 }

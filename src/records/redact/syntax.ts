@@ -1,4 +1,4 @@
-/** Just enough of JSON, JavaScript and Python to find where a value ends, even one cut off. */
+/** Matching, and enough of JSON, JavaScript and Python to find where a value ends, even one cut off. */
 
 export function isQuote(char: string | undefined): boolean {
   return char === '"' || char === "'" || char === "`";
@@ -44,4 +44,26 @@ export function firstIndex(text: string, pattern: RegExp, from: number): number 
 /** Up to `length` characters before `index`. Looking back no further keeps the rules linear. */
 export function before(text: string, index: number, length: number): string {
   return text.slice(Math.max(0, index - length), index);
+}
+
+/**
+ * Visits each match of a global pattern. `visit` may return where to go on from, so that a value
+ * it has read is not read again.
+ */
+export function eachMatch(
+  text: string,
+  pattern: RegExp,
+  visit: (match: RegExpExecArray, end: number) => number | void,
+): void {
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const end = pattern.lastIndex;
+    pattern.lastIndex = visit(match, end) ?? end;
+  }
+}
+
+/** Matches a sticky pattern at one place. */
+export function matchAt(text: string, pattern: RegExp, index: number): RegExpExecArray | null {
+  pattern.lastIndex = index;
+  return pattern.exec(text);
 }

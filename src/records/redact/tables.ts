@@ -1,7 +1,8 @@
 /** Values in a table's cell, after a sensitive name or below one. */
 import { isSecretBeside } from "./fields.js";
-import { eachMatch, maskValue, type Finds } from "./finds.js";
 import { sensitivityOfKey } from "./names.js";
+import { maskValue, type Scan } from "./rule.js";
+import { eachMatch } from "./syntax.js";
 
 /** A match with a `value` is a cell. One without ends a row, and one with `table` ends a table. */
 const SYNTAXES = [
@@ -17,7 +18,7 @@ const SYNTAXES = [
 
 const HAS_CELLS = /[|\t]|<(?:td|dd)|cell|definition/i;
 
-export function findCells(text: string, finds: Finds): void {
+export function findCells(text: string, scan: Scan): void {
   if (!HAS_CELLS.test(text)) return;
   for (const syntax of SYNTAXES) {
     let head: string[] = [];
@@ -34,7 +35,7 @@ export function findCells(text: string, finds: Finds): void {
       for (const name of [row.at(-1), head[row.length]]) {
         const kind = name && sensitivityOfKey(name, false);
         if (kind && isSecretBeside(name, value)) {
-          maskValue(text, [start, start + value.length], kind, finds);
+          maskValue(text, [start, start + value.length], kind, scan);
         }
       }
       row.push(value.replace(/:$/, ""));

@@ -1,7 +1,8 @@
 /** Text that code types into a page: `fill`, `type`, their kin, and `.value =`. */
-import { eachMatch, maskTyped, matchAt, type Finds } from "./finds.js";
 import { looksSensitive } from "./names.js";
-import { before, closingQuote, endOfGroup, endOfLine, isQuote } from "./syntax.js";
+import { maskTyped, type Scan } from "./rule.js";
+import { before, closingQuote, eachMatch } from "./syntax.js";
+import { endOfGroup, endOfLine, isQuote, matchAt } from "./syntax.js";
 
 const VERB =
   "(?:fill|type|press_?[sS]equentially|insert_?[tT]ext|fill_?[iI]nput|type_?[tT]ext|send_?[kK]eys)";
@@ -29,9 +30,9 @@ interface Argument {
   literals: [number, number][];
 }
 
-export function findTyping(text: string, finds: Finds): void {
-  const { page } = finds;
-  const variables = findAssignments(text, finds);
+export function findTyping(text: string, scan: Scan): void {
+  const { page } = scan;
+  const variables = findAssignments(text, scan);
   const isSensitive = (field: string): boolean =>
     looksSensitive(field) ||
     page.isSensitive(field) ||
@@ -57,29 +58,29 @@ export function findTyping(text: string, finds: Finds): void {
     previous = { end, isClick: false };
     if (!typed) return end;
     if (verb && field !== null) page.hasSensitiveFocus = isSecret;
-    if (isSecret || finds.strict) maskArgument(text, typed, isSecret, finds);
+    if (isSecret || scan.strict) maskArgument(text, typed, isSecret, scan);
     return end;
   });
 }
 
-function maskArgument(text: string, typed: Argument, isSecret: boolean, finds: Finds): void {
+function maskArgument(text: string, typed: Argument, isSecret: boolean, scan: Scan): void {
   const source = /^`\$\{(.*)\}`$/.exec(typed.source)?.[1] ?? typed.source;
   const [, variable, dotted, indexed] = VARIABLE.exec(source.replace(/\.\w+\(\)$/, "")) ?? [];
   const property = dotted ?? indexed;
-  if (variable) finds.typed(property ? `${variable}.${property}` : variable);
+  if (variable) scan.typed(property ? `${variable}.${property}` : variable);
   if (variable && indexed) return;
-  for (const literal of typed.literals) maskTyped(text, literal, isSecret, finds);
+  for (const literal of typed.literals) maskTyped(text, literal, isSecret, scan);
 }
 
 /** Reports variables given text. Returns those that hold a sensitive field's selector or locator. */
-function findAssignments(text: string, finds: Finds): Set<string> {
+function findAssignments(text: string, scan: Scan): Set<string> {
   const sensitive = new Set<string>();
   let objectEnd = 0;
   eachMatch(text, ASSIGNMENT, ({ index, 1: name = "" }, start) => {
     if (text[start] === "{") {
       if (start < objectEnd) return;
       objectEnd = endOfGroup(text, start);
-      return findProperties(name, text.slice(start, objectEnd), finds);
+      return findProperties(name, text.slice(start, objectEnd), scan);
     }
     const end = isQuote(text[start]) ? closingQuote(text, start) : start;
     const [statement = ""] = text.slice(start, start + REACH).split(/[;\n]/, 1);
@@ -89,17 +90,17 @@ function findAssignments(text: string, finds: Finds): Set<string> {
     const owner = /[\w$]+\.$/.exec(before(text, index, 40))?.[0] ?? "";
     // A property of `globalThis` may be read back without its owner.
     for (const variable of end > start ? new Set([name, owner + name]) : []) {
-      finds.assigned(variable, text.slice(start + 1, end));
+      scan.assigned(variable, text.slice(start + 1, end));
     }
     return end;
   });
   return sensitive;
 }
 
-function findProperties(variable: string, object: string, finds: Finds): void {
+function findProperties(variable: string, object: string, scan: Scan): void {
   eachMatch(object, PROPERTY, ([, name = ""], open) => {
     const close = closingQuote(object, open);
-    finds.assigned(`${variable}.${name}`, object.slice(open + 1, close));
+    scan.assigned(`${variable}.${name}`, object.slice(open + 1, close));
     return close;
   });
 }

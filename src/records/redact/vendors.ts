@@ -1,6 +1,6 @@
 /** The keys and tokens of known services, as secretlint's maintained rules find them. */
 import { rules } from "@secretlint/secretlint-rule-preset-recommend";
-import type { Finds } from "./finds.js";
+import type { Scan } from "./rule.js";
 
 /** One reads files from disk, one obeys comments in the text, and two mask more than a login. */
 const UNFIT = /-(?:gcp|filter-comments|basicauth|database-connection-string)$/;
@@ -17,24 +17,24 @@ type Source = Parameters<NonNullable<ReturnType<(typeof rules)[number]["create"]
 let found: (readonly number[])[] = [];
 
 /** secretlint's own runner is asynchronous, and a log line cannot wait. These rules are not. */
-const context = {
+const reporter = {
   createTranslator: () => () => ({}),
   report: ({ range }: { range: readonly number[] }) => void found.push(range),
 } as unknown as Context;
 
-const scanners = rules
+const detectors = rules
   .filter(({ meta }) => !UNFIT.test(meta.id))
-  .map((rule) => rule.create(context, { enableIDScanRule: true }));
+  .map((rule) => rule.create(reporter, { enableIDScanRule: true }));
 
-export function findVendorKeys(text: string, finds: Finds): void {
+export function findVendorKeys(text: string, scan: Scan): void {
   for (let from = 0; from < text.length; from += PART) {
     const content = text.slice(from, from + PART + OVERLAP);
     if (!LONG_RUN.test(content)) continue;
     found = [];
-    for (const scanner of scanners) void scanner.file?.({ content } as Source);
+    for (const detector of detectors) void detector.file?.({ content } as Source);
     for (const [start = 0, end = 0] of found) {
-      finds.mask(from + start, from + end);
-      finds.echo(content.slice(start, end));
+      scan.mask(from + start, from + end);
+      scan.echo(content.slice(start, end));
     }
   }
 }

@@ -2,7 +2,7 @@
 import { findCommands } from "./commands.js";
 import { findComparisons } from "./comparisons.js";
 import { findFields, findSetters, findUnsigned } from "./fields.js";
-import { Page, type Finds, type Rule } from "./finds.js";
+import { Page, type Scan, type Rule } from "./rule.js";
 import { findInputs } from "./inputs.js";
 import { findInstructions } from "./instructions.js";
 import { isMask, MASK, type Numbering } from "./placeholders.js";
@@ -54,7 +54,7 @@ interface Options {
 }
 
 /** Call `read` with every text in order, and then `mask` with each. */
-export class Survey {
+export class Scanner {
   readonly page = new Page();
   private readonly spans = new Map<string, Span[]>();
   private readonly echoes = new Set<string>();
@@ -84,7 +84,7 @@ export class Survey {
     numbering?.avoidThoseIn(text);
     for (const view of viewsOf(text)) {
       if (!view.isJoined) this.page.hasSensitiveFocus = hasSensitiveFocus;
-      const finds: Finds = {
+      const scan: Scan = {
         strict,
         page: this.page,
         mask: (start, end) => addSpan(spans, view.origin(start), view.origin(end)),
@@ -92,9 +92,9 @@ export class Survey {
         assigned: (variable, value) => void this.assigned.push([variable, value]),
         typed: (variable) => void this.typed.add(variable),
       };
-      for (const rule of view.isJoined ? [] : rules) rule(view.text, finds);
-      this.maskKnown(view.text, finds);
-      this.maskCodes(view.text, finds);
+      for (const rule of view.isJoined ? [] : rules) rule(view.text, scan);
+      this.maskKnown(view.text, scan);
+      this.maskCodes(view.text, scan);
     }
     this.spans.set(text, merged(spans));
   }
@@ -148,19 +148,19 @@ export class Survey {
     return isMask(value) ? value : (this.options.numbering?.placeholderFor(value) ?? MASK);
   }
 
-  private maskKnown(text: string, finds: Finds): void {
+  private maskKnown(text: string, scan: Scan): void {
     const found: Span[] = [];
     this.known(text, (start, end) => addSpan(found, start, end));
     for (const [start, end] of merged(found)) {
       const isChance = isShortWord(text.slice(start, end)) && isInsideWord(text, start, end);
-      if (!isChance) finds.mask(start, end);
+      if (!isChance) scan.mask(start, end);
     }
   }
 
-  private maskCodes(text: string, finds: Finds): void {
+  private maskCodes(text: string, scan: Scan): void {
     if (this.codes.size === 0) return;
     for (const { index, 0: code } of text.matchAll(WHOLE_CODE)) {
-      if (this.codes.has(code)) finds.mask(index, index + code.length);
+      if (this.codes.has(code)) scan.mask(index, index + code.length);
     }
   }
 

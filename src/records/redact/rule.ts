@@ -1,5 +1,6 @@
 /** What a rule is given, and the tests of a value that the rules share. */
 import type { Sensitivity } from "./names.js";
+import { matchAt } from "./syntax.js";
 
 /** What a record's earlier texts have shown of the page, which a later call may type into. */
 export class Page {
@@ -33,7 +34,7 @@ export class Page {
 }
 
 /** Where a rule reports what it finds in one text. */
-export interface Finds {
+export interface Scan {
   strict: boolean;
   page: Page;
   mask(start: number, end: number): void;
@@ -45,29 +46,7 @@ export interface Finds {
   typed(variable: string): void;
 }
 
-export type Rule = (text: string, finds: Finds) => void;
-
-/**
- * Visits each match of a global pattern. `visit` may return where to go on from, so that a value
- * it has read is not read again.
- */
-export function eachMatch(
-  text: string,
-  pattern: RegExp,
-  visit: (match: RegExpExecArray, end: number) => number | void,
-): void {
-  pattern.lastIndex = 0;
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-    const end = pattern.lastIndex;
-    pattern.lastIndex = visit(match, end) ?? end;
-  }
-}
-
-/** Matches a sticky pattern at one place. */
-export function matchAt(text: string, pattern: RegExp, index: number): RegExpExecArray | null {
-  pattern.lastIndex = index;
-  return pattern.exec(text);
-}
+export type Rule = (text: string, scan: Scan) => void;
 
 /** Unlike a word, a small number or a date, it will not turn up elsewhere by chance. */
 export function isDistinctive(value: string): boolean {
@@ -114,11 +93,11 @@ export function maskValue(
   text: string,
   [start, end]: readonly [number, number],
   kind: Sensitivity,
-  finds: Finds,
+  scan: Scan,
 ): number {
   const value = text.slice(start, end);
-  finds.mask(start, end);
-  if (isWorthEchoing(value, kind)) finds.echo(value);
+  scan.mask(start, end);
+  if (isWorthEchoing(value, kind)) scan.echo(value);
   return end;
 }
 
@@ -127,9 +106,9 @@ export function maskTyped(
   text: string,
   [start, end]: [number, number],
   isSensitive: boolean,
-  finds: Finds,
+  scan: Scan,
 ): void {
   const value = text.slice(start, end);
-  finds.mask(start, end);
-  if ((isSensitive || isDistinctive(value)) && isWorthEchoing(value, "password")) finds.echo(value);
+  scan.mask(start, end);
+  if ((isSensitive || isDistinctive(value)) && isWorthEchoing(value, "password")) scan.echo(value);
 }
