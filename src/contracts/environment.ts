@@ -4,13 +4,7 @@
  * what the trial needs, outside any time limit. `release()` ends all that it holds, at any time.
  */
 import type { TaskDraft } from "./draft.js";
-import type {
-  BrowserName,
-  Capabilities,
-  Credential,
-  EnvironmentName,
-  SweepScope,
-} from "./plugin.js";
+import type { Capabilities, Credential, SweepScope } from "./plugin.js";
 import type { Plan, PlannedArm, Wave } from "../formats/plan.js";
 import type { Env, Host } from "../util/host.js";
 
@@ -68,49 +62,53 @@ export interface Endpoint {
   mayBeInTask?: boolean;
 }
 
-/** What `--env` names. */
-export interface Sandbox {
-  capabilities: Pick<Capabilities, "isolated" | "compose" | "inBrowserVm">;
-  defaultBrowser: BrowserName;
-  /** Whether its localhost is this machine's. */
-  sharesHostNetwork?: (env: Env) => boolean;
+/** What sandboxes and browsers both have. */
+export interface Part {
   credentials: Credential[];
-  /** Further host variables that its Python class needs. None is a secret. */
-  variables?: string[];
-  /** The most that a trial may spend outside the agent's time limit: set-up and verification. */
-  overheadSeconds: (plan: Pick<Plan, "images">) => number;
+  /** What it needs of this machine, for when no benchmark says whether it is used. */
+  needs?: {
+    subject: string;
+    check: (env: Env) => Promise<{ isMet: boolean; text: string }>;
+  };
   /** Throws `InputError` for browser settings that could never work. `source` names their file. */
   checkSettings?: (settings: Settings, source: string) => void;
   /** Throws `InputError` for a run that cannot work. Gives what may go wrong in one that can. */
   review?: (run: Intended) => string[];
+  /** Removes what was left in `scope`, and nothing else. Gives how many browsers it deleted. */
+  sweep?: (host: Host, scope: SweepScope) => Promise<number>;
+}
+
+/** What `--env` names. */
+export interface Sandbox extends Part {
+  capabilities: Pick<Capabilities, "isolated" | "compose" | "inBrowserVm">;
+  defaultBrowser: string;
+  /** Whether its localhost is this machine's. */
+  sharesHostNetwork?: (env: Env) => boolean;
+  /** Further host variables that its Python class needs. None is a secret. */
+  variables?: string[];
+  /** The most that a trial may spend outside the agent's time limit: set-up and verification. */
+  overheadSeconds: (plan: Pick<Plan, "images">) => number;
   /** Checks that this machine can run it. Returns what it found. */
   preflight?: (host: Host, endpoints: Endpoint[]) => Promise<string[]>;
-  /** Runs once per run, after planning: work that all shards share, such as pushing images. */
-  beforeRun?: (host: Host, plan: Plan, taskDirs: string[]) => Promise<void>;
   /** Runs once per shard. Returns the Harbor setting for a trial of one prepared task. */
   open: (host: Host, scope: ShardScope) => Promise<(taskDir: string) => HarborEnvironment>;
-  /** Removes what was left in `scope`, and nothing else. */
-  sweep?: (host: Host, scope: SweepScope) => Promise<void>;
 }
 
 /** What `--browser` names. Its folder has the same name, and a browser.py; see browsers/base.py. */
-export interface Browser {
+export interface Browser extends Part {
   capabilities: Partial<Omit<Capabilities, keyof Sandbox["capabilities"]>>;
   /** The sandboxes that can drive it. An error suggests the first. */
-  sandboxes: [EnvironmentName, ...EnvironmentName[]];
+  sandboxes: [string, ...string[]];
   /** Whose localhost it opens: the sandbox's, this machine's, or that of a machine elsewhere. */
   runsOn: "sandbox" | "host" | "remote";
   /** It runs each arm's `browser.command`. */
   runsCommand?: boolean;
   /** The keys of `browser.config` that have an effect. By default, all. */
   settings?: string[];
-  credentials: Credential[];
-  /** A sentence for a user who lacks those credentials. */
+  /** A sentence for a user who lacks its credentials. */
   alternative?: string;
   /** What a second of a browser with these settings costs, where that is known. */
   usdPerSecond: (settings: Settings) => number | null;
-  checkSettings?: Sandbox["checkSettings"];
-  review?: Sandbox["review"];
   /** Adds to a task what it needs there. */
   prepare?: (task: TaskDraft, capabilities: Capabilities) => void;
   /** How many may exist at once. Undefined when that cannot be learnt; `preflight` says why. */
@@ -127,21 +125,4 @@ export interface Browser {
     scope: ShardScope,
     capabilities: Capabilities,
   ) => Promise<(trial: TrialNeeds) => Record<string, unknown>>;
-  /** Deletes the browsers left in `scope`, and no others. Returns how many. */
-  sweep?: (host: Host, scope: SweepScope) => Promise<number>;
 }
-
-/** A sandbox and a browser, as the rest of the core sees them. */
-export type Environment = Pick<Sandbox, "credentials" | "overheadSeconds" | "beforeRun"> &
-  Required<Pick<Sandbox, "variables" | "checkSettings" | "review">> &
-  Required<Pick<Browser, "usdPerSecond" | "sweep">> & {
-    sandbox: Sandbox;
-    browser: Browser;
-    capabilities: Capabilities;
-    /** The keys that have no effect. */
-    ignoredSettings: (settings: Settings) => string[];
-    open: (
-      host: Host,
-      scope: ShardScope,
-    ) => Promise<(taskDir: string, trial: TrialNeeds) => HarborEnvironment>;
-  };

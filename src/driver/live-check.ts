@@ -1,7 +1,6 @@
 /** `bench doctor --live`: the images of a benchmark's arms, or a bare one, each in a Kernel VM. */
 import { randomBytes } from "node:crypto";
-import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { kernelBrowser } from "../environments/browsers/kernel/browser.js";
@@ -16,7 +15,7 @@ import { prepareSelection } from "../plan/prepare-selection.js";
 import type { Selection } from "../plan/select.js";
 import { BUILD_SECONDS } from "../prepare/write.js";
 import { PreflightError } from "../util/errors.js";
-import { readJson, writeAtomic } from "../util/files.js";
+import { readJson, withTempDir, writeAtomic } from "../util/files.js";
 import { groupBy } from "../util/group.js";
 import { hashOf } from "../util/hash.js";
 import type { Host } from "../util/host.js";
@@ -40,9 +39,8 @@ export async function checkLive(
   const task = selection.tasks[0]!;
   // A configurator may call a model.
   const arms = selection.arms.map((arm) => ({ ...arm, configurator: null }));
-  const out = mkdtempSync(join(tmpdir(), "bench-live-tasks-"));
-  const contextOf = (arm: string): string => join(out, arm, task.id, "environment");
-  try {
+  return withTempDir("live-tasks", async (out) => {
+    const contextOf = (arm: string): string => join(out, arm, task.id, "environment");
     await prepareSelection(host, { ...selection, arms, tasks: [task] }, out);
     const kinds = groupBy(arms, (arm) =>
       hashOf([contentTag(contextOf(arm.name)), arm.browser, arm.video]),
@@ -54,9 +52,7 @@ export async function checkLive(
       await liveCheck(host, image, (line) => onStep(`  ${line}`));
     }
     return `each arm's image of ${task.id} was built and ran in a Kernel browser's VM`;
-  } finally {
-    rmSync(out, { recursive: true, force: true });
-  }
+  });
 }
 
 /** A bare image, or the `environment` folder of a prepared task with its arm's settings. */
@@ -70,8 +66,7 @@ export async function liveCheck(
 ): Promise<void> {
   const harbor = await ensureHarbor(host);
   const runId = `doctor-${randomBytes(4).toString("hex")}`;
-  const folder = mkdtempSync(join(tmpdir(), "bench-live-"));
-  try {
+  await withTempDir("live", async (folder) => {
     const context = join(folder, "environment");
     if ("base" in image) writeAtomic(join(context, "Dockerfile"), `FROM ${image.base}\n`);
     else cpSync(image.context, context, { recursive: true, verbatimSymlinks: true });
@@ -92,9 +87,7 @@ export async function liveCheck(
     await confirmDeleted(host, runId, join(folder, BROWSER_SIDECAR_FILE), onStep);
     if (failed)
       throw new PreflightError(stderr.trim().slice(-4000) || "The live check was killed.");
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }
 
 async function confirmDeleted(

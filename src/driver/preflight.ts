@@ -80,7 +80,7 @@ export function preflightChecks(host: Host, planned: Planned, options: Preflight
     {
       subject: "Registry",
       async look() {
-        if (!options.registry || !sandbox.beforeRun) return undefined;
+        if (!options.registry || !capabilities.isolated) return undefined;
         checkRegistry(host.env, options.registry);
         const fault = await builderFault(host.env);
         if (fault) throw new PreflightError(`--registry builds images on this machine. ${fault}`);

@@ -12,6 +12,7 @@ import { prepareBlocks } from "../prepare/prepare.js";
 import { createPreparer } from "../prepare/preparer.js";
 import { writeJson } from "../util/files.js";
 import type { Host } from "../util/host.js";
+import { pushImages } from "../environments/images.js";
 import { environmentOf } from "../environments/index.js";
 import { runLayout } from "../records/layout.js";
 import { askedOf, preflight } from "./preflight.js";
@@ -34,7 +35,8 @@ export async function planRun(
   const plan = await createPlan(host, selection, preview, runId);
   for (const line of describeCommits(plan.arms.flatMap(({ refs }) => refs))) host.log.info(line);
   const layout = runLayout(host.cwd, plan.runId);
-  if (plan.images.registry) await pushTaskImages(host, plan, layout.tasks("images"));
+  if (plan.images.registry && environmentOf(plan).capabilities.isolated)
+    await pushTaskImages(host, plan, layout.tasks("images"));
   writeJson(layout.plan, plan);
   return { plan, preview };
 }
@@ -45,7 +47,7 @@ async function pushTaskImages(host: Host, plan: Plan, scratch: string): Promise<
   try {
     const tasks = await prepareBlocks(await createPreparer(host, plan), plan, blocks, scratch);
     const dirs = [...tasks.values()].map(({ dir }) => dir);
-    await environmentOf(plan).beforeRun?.(host, plan, dirs);
+    await pushImages(host, plan.images.registry!, dirs);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

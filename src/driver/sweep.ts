@@ -12,10 +12,9 @@ import { triesOf } from "../records/run.js";
 import { loadRun } from "../records/store.js";
 import type { Host } from "../util/host.js";
 import { timeoutSignal, within } from "../util/wait.js";
-import { environmentOf } from "../environments/index.js";
+import { environmentOf, sweepBrowsers } from "../environments/index.js";
 import { runLayout } from "../records/layout.js";
 import { createRecorder } from "../run/recorder.js";
-import { sweepBrowsers } from "../environments/browsers/kernel/sweep.js";
 
 /** The report comes after the sweep, so a sweep that hangs must not hold it up for long. */
 const SWEEP_MS = 300_000;
@@ -95,7 +94,6 @@ export async function recoverRun(host: Host, plan: Plan, shard?: string): Promis
  * never come. Gives how many. A failure is only logged, as the sweep with the plan tries again.
  */
 export async function sweepEarly(host: Host, runId: string): Promise<number> {
-  if (!host.env.KERNEL_API_KEY) return 0;
   try {
     return await within(AbortSignal.timeout(EARLY_SWEEP_MS), sweepBrowsers(host, { runId }));
   } catch (error) {

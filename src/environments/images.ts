@@ -1,12 +1,11 @@
 /** Task images: named by their content, built on this machine, and shared through a registry. */
 import { createHash } from "node:crypto";
-import { lstatSync, mkdtempSync, readdirSync, readFileSync, readlinkSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { lstatSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
 import pRetry from "p-retry";
 import type { Credential } from "../contracts/plugin.js";
 import { InputError, messageOf, PreflightError } from "../util/errors.js";
-import { writeJson } from "../util/files.js";
+import { withTempDir, writeJson } from "../util/files.js";
 import { hashOf, order } from "../util/hash.js";
 import type { Env, Host } from "../util/host.js";
 import { childEnv, runProgram } from "../util/process.js";
@@ -147,40 +146,24 @@ export function pullImage(host: Host, image: string, signal: AbortSignal): Promi
   return signedIn(host.env, image, (env) => transfer("pull", image, env, signal));
 }
 
+/** Gives `work` Docker's variables, with BENCH_REGISTRY_AUTH as its login. The user's config is left alone. */
 async function signedIn(
   hostEnv: Env,
   registry: string,
   work: (env: Record<string, string>) => Promise<void>,
 ): Promise<void> {
-  const configDir = mkdtempSync(join(tmpdir(), "bench-docker-"));
-  try {
-    await work(await withLogin(hostEnv, registry, configDir));
-  } finally {
-    rmSync(configDir, { recursive: true, force: true });
-  }
-}
-
-/** Docker's variables with BENCH_REGISTRY_AUTH as its login. The user's own config is not changed. */
-async function withLogin(
-  hostEnv: Env,
-  registry: string,
-  configDir: string,
-): Promise<Record<string, string>> {
-  const env = dockerEnv(hostEnv);
-  const login = loginOf(hostEnv);
-  if (!login) return env;
-  const auth = Buffer.from(login).toString("base64");
-  writeJson(join(configDir, "config.json"), { auths: { [loginServer(registry)]: { auth } } });
+  const [env, login] = [dockerEnv(hostEnv), loginOf(hostEnv)];
+  if (!login) return work(env);
   // Another config folder has none of the user's contexts, so the engine is named outright.
   const inspect = ["context", "inspect", "--format={{.Endpoints.docker.Host}}"];
   const engine = await runProgram("docker", inspect, { env });
   const { DOCKER_CONTEXT, ...rest } = env;
-  return { ...rest, DOCKER_HOST: engine, DOCKER_CONFIG: configDir };
-}
-
-/** The name under which Docker looks for a repository's login. */
-function loginServer(registry: string): string {
-  return isOnDockerHub(registry) ? "https://index.docker.io/v1/" : registry.split("/")[0]!;
+  const server = isOnDockerHub(registry) ? "https://index.docker.io/v1/" : registry.split("/")[0]!;
+  const auth = Buffer.from(login).toString("base64");
+  await withTempDir("docker", (dir) => {
+    writeJson(join(dir, "config.json"), { auths: { [server]: { auth } } });
+    return work({ ...rest, DOCKER_HOST: engine, DOCKER_CONFIG: dir });
+  });
 }
 
 export function isOnDockerHub(image: string): boolean {

@@ -1,34 +1,47 @@
 /** Pairs a sandbox with a browser. */
-import type { Browser, Environment, Intended, Sandbox, Where } from "../contracts/environment.js";
-import type { BrowserName, EnvironmentName, SweepScope } from "../contracts/plugin.js";
+import type { Browser, HarborEnvironment, Intended, Part } from "../contracts/environment.js";
+import type { Sandbox, ShardScope, TrialNeeds, Where } from "../contracts/environment.js";
+import type { Capabilities, SweepScope } from "../contracts/plugin.js";
 import { InputError } from "../util/errors.js";
 import { canonicalJson } from "../util/hash.js";
 import type { Host } from "../util/host.js";
 import { cdpBrowser } from "./browsers/cdp/browser.js";
 import { chromiumBrowser } from "./browsers/chromium/browser.js";
 import { kernelBrowser } from "./browsers/kernel/browser.js";
-import { sweepBrowsers } from "./browsers/kernel/sweep.js";
-import { engineFault } from "./sandboxes/docker/engine.js";
 import { dockerSandbox } from "./sandboxes/docker/sandbox.js";
-import { sweepContainers } from "./sandboxes/docker/sweep.js";
 import { kernelSandbox } from "./sandboxes/kernel/sandbox.js";
 import { localSandbox } from "./sandboxes/local/sandbox.js";
 
 export const DEFAULT_SANDBOX = "kernel";
 
-export const SANDBOXES: Record<EnvironmentName, Sandbox> = {
+export const SANDBOXES: Record<string, Sandbox> = {
   kernel: kernelSandbox,
   docker: dockerSandbox,
   local: localSandbox,
 };
 
-export const BROWSERS: Record<BrowserName, Browser> = {
+export const BROWSERS: Record<string, Browser> = {
   kernel: kernelBrowser,
   chromium: chromiumBrowser,
   cdp: cdpBrowser,
 };
 
+export const PARTS: Part[] = [...Object.values(BROWSERS), ...Object.values(SANDBOXES)];
+
 const NO_CAPABILITIES = { kernelApi: false, profiles: false, video: false };
+
+/** A sandbox and a browser, as the rest of the core sees them. */
+export interface Environment extends Required<Omit<Part, "needs">> {
+  sandbox: Sandbox;
+  browser: Browser;
+  capabilities: Capabilities;
+  /** The keys that have no effect. */
+  ignoredSettings: (settings: object) => string[];
+  open: (
+    host: Host,
+    scope: ShardScope,
+  ) => Promise<(taskDir: string, trial: TrialNeeds) => HarborEnvironment>;
+}
 
 /** `where` is a selection or a plan. */
 export function environmentOf(where: Where): Environment {
@@ -47,10 +60,6 @@ export function environmentOf(where: Where): Environment {
     capabilities,
     ignoredSettings,
     credentials: [...browser.credentials, ...sandbox.credentials],
-    variables: sandbox.variables ?? [],
-    overheadSeconds: sandbox.overheadSeconds,
-    usdPerSecond: browser.usdPerSecond,
-    beforeRun: sandbox.beforeRun,
 
     checkSettings(settings, source) {
       browser.checkSettings?.(settings, source);
@@ -64,7 +73,7 @@ export function environmentOf(where: Where): Environment {
     ],
 
     async open(host, scope) {
-      const [ofTask, ofTrial] = await both(
+      const [ofTask, ofTrial] = await all(
         sandbox.open(host, scope),
         browser.open(host, scope, capabilities),
       );
@@ -74,17 +83,21 @@ export function environmentOf(where: Where): Environment {
       };
     },
 
-    async sweep(host, scope) {
-      const [browsers = 0] = await both(browser.sweep?.(host, scope), sandbox.sweep?.(host, scope));
-      return browsers;
-    },
+    sweep: (host, scope) => sweepAll([browser, sandbox], host, scope),
   };
 }
 
-/** Waits for both even if one fails, so that no work goes on behind an error. */
-async function both<A, B>(first: A, second: B): Promise<[Awaited<A>, Awaited<B>]> {
-  await Promise.allSettled([first, second]);
-  return Promise.all([first, second]);
+/** Waits for all even if one fails, so that no work goes on behind an error. */
+async function all<Work extends unknown[]>(
+  ...work: Work
+): Promise<{ [Key in keyof Work]: Awaited<Work[Key]> }> {
+  await Promise.allSettled(work);
+  return Promise.all(work);
+}
+
+async function sweepAll(parts: Part[], host: Host, scope: SweepScope): Promise<number> {
+  const deleted = await all(...parts.flatMap(({ sweep }) => sweep?.(host, scope) ?? []));
+  return deleted.reduce((total, count) => total + count, 0);
 }
 
 function unusedVideos({ arms }: Intended): string[] {
@@ -96,7 +109,7 @@ function unusedVideos({ arms }: Intended): string[] {
 /** A setting that all arms share skews no comparison, so the report alone names it. */
 function unusedDifferences(
   { arms }: Intended,
-  name: BrowserName,
+  name: string,
   ignored: Environment["ignoredSettings"],
 ): string[] {
   const keys = [...new Set(arms.flatMap(({ browser }) => ignored(browser)))].filter(
@@ -110,13 +123,29 @@ function unusedDifferences(
   ];
 }
 
-/** For a run whose plan is not known: looks wherever this machine can. Returns how many browsers. */
-export async function sweepEverywhere(host: Host, scope: SweepScope): Promise<number> {
-  if (await engineFault(host.env)) return sweepBrowsers(host, scope);
-  if (host.env.KERNEL_API_KEY?.trim()) {
-    return environmentOf({ environment: "docker", browser: "kernel" }).sweep(host, scope);
+/** Of those that can leave something behind, the ones that this machine can reach. */
+async function sweepable(host: Host, parts: Part[]): Promise<Part[]> {
+  const usable: Part[] = [];
+  for (const part of parts.filter(({ sweep }) => sweep)) {
+    if ((await part.needs?.check(host.env))?.isMet !== false) usable.push(part);
   }
-  await sweepContainers(host, scope);
-  host.log.warn("KERNEL_API_KEY is not set, so no Kernel browser was looked for.");
-  return 0;
+  return usable;
+}
+
+/** For a run whose plan is not known. Returns how many browsers it deleted. */
+export async function sweepBrowsers(host: Host, scope: SweepScope): Promise<number> {
+  return sweepAll(await sweepable(host, Object.values(BROWSERS)), host, scope);
+}
+
+/** The same, and its containers too. Where nothing can be reached, the browsers' sweeps say why. */
+export async function sweepEverywhere(host: Host, scope: SweepScope): Promise<number> {
+  const browsers = Object.values(BROWSERS).filter(({ sweep }) => sweep);
+  const usable = await sweepable(host, PARTS);
+  const deleted = await sweepAll(usable.length > 0 ? usable : browsers, host, scope);
+  for (const { credentials, needs } of browsers.filter((one) => !usable.includes(one))) {
+    host.log.warn(
+      `${credentials[0]?.name} is not set, so no ${needs?.subject} browser was looked for.`,
+    );
+  }
+  return deleted;
 }

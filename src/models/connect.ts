@@ -49,8 +49,6 @@ export function connect(
 
 /** The provider works and knows the key, and will not take this request. */
 export const REJECTED = [400, 413, 422];
-export const FULL_CONTEXT =
-  /context.(?:window|length|size|limit)|too (?:long|large)|token count.*exceeds/i;
 /** Some providers send these faults of the account with status 400. */
 export const ACCOUNT_FAULT = /credit balance|billing|usage limits|quota|API.key/i;
 

@@ -1,11 +1,18 @@
 /**
- * Ollama and other local servers cut a prompt that their context cannot hold, and report no error.
- * Only the reply's count of input tokens shows it.
+ * A prompt that a model's context cannot hold. Providers refuse it. Ollama and other local servers
+ * cut it and report no error, so only the reply's count of input tokens shows it.
  */
 import type { LanguageModelUsage } from "ai";
 
 /** No server's default is smaller. A lower count may come from one that does not count in earnest. */
 const SMALLEST_CONTEXT = 2048;
+
+const FULL = /context.(?:window|length|size|limit)|too (?:long|large)|token count.*exceeds/i;
+
+/** For a request that was turned down with this status and these words. */
+export function isContextFull(status: number | null, said: string): boolean {
+  return status === 413 || FULL.test(said);
+}
 
 /** Too low for any tokenizer, as none joins two words. Pictures only add to it. */
 export function leastTokens(text: string): number {

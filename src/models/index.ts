@@ -7,12 +7,10 @@ import { BenchError, messageOf, PreflightError } from "../util/errors.js";
 import type { Env } from "../util/host.js";
 import { retryingFetch } from "../util/http.js";
 import { addressIn, connect, failureOf, type ModelAddress, PROVIDER_OPTIONS } from "./connect.js";
-import { ACCOUNT_FAULT, FULL_CONTEXT, REJECTED } from "./connect.js";
-import { describeCut, isContextSize, wasCut } from "./context.js";
-import { credentialsFor, modelCredential, modelOf, NO_KEY, parseModel } from "./name.js";
+import { ACCOUNT_FAULT, REJECTED } from "./connect.js";
+import { describeCut, isContextFull, isContextSize, wasCut } from "./context.js";
+import { credentialsFor, modelOf, NO_KEY, parseModel } from "./name.js";
 import { readReply } from "./reply.js";
-
-export { modelCredential };
 
 /** For one question, retries included. A model on a CPU needs minutes to read one. */
 const TIME_LIMIT_SECONDS = 600;
@@ -174,7 +172,7 @@ async function request(
 
 function faultOf(status: number | undefined, said: string, hadPictures: boolean): ModelFault {
   if (status === undefined || status === 429) return "outage";
-  if (status === 413 || (REJECTED.includes(status) && FULL_CONTEXT.test(said))) return "too_long";
+  if (REJECTED.includes(status) && isContextFull(status, said)) return "too_long";
   // Servers turn a picture down with 400, 404 and 500 alike.
   if (hadPictures && NO_PICTURES.test(said)) return "rejected";
   if ([401, 403, 404].includes(status)) return "access";

@@ -1,7 +1,5 @@
 /** `bench doctor`: runs every check it can, so that one pass shows all that is wrong. */
-import { findChromium } from "../environments/browsers/chromium/install.js";
-import { WITHOUT_KERNEL } from "../environments/browsers/kernel/browser.js";
-import { engineFault } from "../environments/sandboxes/docker/engine.js";
+import { PARTS } from "../environments/index.js";
 import { findHarbor, harborVersion } from "../harbor/driver/install.js";
 import { createPlan } from "../plan/create.js";
 import { durationsFor } from "../plan/durations.js";
@@ -9,6 +7,7 @@ import type { RunRequest } from "../formats/request.js";
 import { previewPlan, reviewRun } from "../plan/preview.js";
 import { select, type Selection } from "../plan/select.js";
 import { createRedactor, secretsIn } from "../records/redact/index.js";
+import { ON_FIRST_USE } from "../util/cache.js";
 import { messageOf } from "../util/errors.js";
 import { plural } from "../util/format.js";
 import { git } from "../util/git.js";
@@ -17,8 +16,6 @@ import { judgeCredentials, trialsToJudge } from "../plan/judge.js";
 import type { Host } from "../util/host.js";
 import { checkLive } from "../driver/live-check.js";
 import { askedOf, CREDENTIALS, preflightChecks } from "../driver/preflight.js";
-
-const ON_FIRST_USE = "is not installed yet; the first run that needs it installs it";
 
 /** Prints what it finds, and says whether it passed. */
 type Check = (
@@ -60,11 +57,13 @@ export async function examine(
   if (selection) await checkBenchmark(host, selection, check);
   else {
     // With no benchmark, nothing says which of these is needed.
-    await check("Chromium", () => findChromium(host.env) ?? ON_FIRST_USE);
-    const fault = await engineFault(host.env);
-    show(fault ? "note" : "ok", "Docker", fault ?? "is running");
-    if (host.env.KERNEL_API_KEY?.trim()) show("ok", "Kernel", "KERNEL_API_KEY is set");
-    else show("note", "Kernel", `KERNEL_API_KEY is not set.\n${WITHOUT_KERNEL}`);
+    const needs = PARTS.flatMap((part) => part.needs ?? []);
+    for (const need of needs.sort((a, b) => a.subject.localeCompare(b.subject))) {
+      await check(need.subject, async () => {
+        const { isMet, text } = await need.check(host.env);
+        return isMet ? text : void show("note", need.subject, text);
+      });
+    }
   }
   if (live && healthy) {
     const subject = { selection, baseImage: request.baseImage };

@@ -30,7 +30,7 @@ export interface Preview extends Wave {
 export function previewPlan(selection: Selection, durations: Durations = NO_DURATIONS): Preview {
   const { arms, attempts, limits } = selection;
   const environment = environmentOf(selection);
-  const overheadSeconds = environment.overheadSeconds(selection);
+  const overheadSeconds = environment.sandbox.overheadSeconds(selection);
   const past = new Map(Object.entries(durations.seconds));
   const tasks = selection.tasks.map(({ id, site, split, score, timeLimitSeconds, ...task }) => ({
     id,
@@ -49,7 +49,7 @@ export function previewPlan(selection: Selection, durations: Durations = NO_DURA
   const costs = arms.flatMap((arm) => durations.costUsd[arm.name] ?? []);
   const secondsPerArm = sum(tasks.map((task) => task.estimatedSeconds)) * attempts;
   const shardJobs = wave.shards.map((shard) => ({ seconds: shard.estimatedSeconds, trials: 1 }));
-  const prices = arms.flatMap((arm) => environment.usdPerSecond(arm.browser) ?? []);
+  const prices = arms.flatMap((arm) => environment.browser.usdPerSecond(arm.browser) ?? []);
   const browserCostUsd = secondsPerArm * sum(prices);
   const [judged, usdPerTrial = null] = [trialsToJudge(selection), selection.judge?.usdPerTrial];
   const judgeCostUsd = judged && usdPerTrial && judged * usdPerTrial;
@@ -88,8 +88,8 @@ function refuseOverCap(
 /** Lets the sandbox and the browser refuse a run, or warn of what may go wrong at its size. */
 export function reviewRun(host: Host, selection: Selection, { trials }: Preview): void {
   const { arms, images, tasks } = selection;
-  const { review, overheadSeconds } = environmentOf(selection);
+  const { review, sandbox } = environmentOf(selection);
   const longest = tasks.reduce((most, task) => Math.max(most, task.timeLimitSeconds), 0);
-  const longestSeconds = longest + overheadSeconds(selection);
+  const longestSeconds = longest + sandbox.overheadSeconds(selection);
   for (const warning of review({ arms, images, trials, longestSeconds })) host.log.warn(warning);
 }

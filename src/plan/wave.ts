@@ -58,7 +58,7 @@ export function nextWave(
     tasks: spec.tasks,
     arms: spec.arms.length,
     limits: goal.limits,
-    overheadSeconds: environmentOf(spec).overheadSeconds(spec),
+    overheadSeconds: environmentOf(spec).sandbox.overheadSeconds(spec),
     budgetUsd: cap === null ? null : cap - spent,
     count: goal.shards,
   });

@@ -7,22 +7,21 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import { AGENT_LAUNCH_FILE, AGENT_OUTPUT, type AgentLaunch } from "../formats/agent-files.js";
-import { MODEL_LOG, readEnd } from "../formats/logs.js";
+import { MODEL_LOG } from "../formats/logs.js";
 import { agentEnv, sourceFolder, type AgentInput } from "./lib/agent-setting.js";
 import { startCamera } from "./lib/camera.js";
 import { commandLine } from "./lib/launch.js";
 import { startModelLog } from "./lib/model-log/server.js";
 import { stderrFile } from "./lib/server-files.js";
+import { tailOf } from "./lib/site.js";
 import { stderrLog } from "./lib/stderr-log.js";
 import { inTask, ROOT, runMain, taskFile } from "./lib/task.js";
-import { withoutStack } from "../util/text.js";
 
 /** What an agent gets to write its answer and end, once it has been refused a step. */
 const WRAP_UP_MS = 15_000;
 /** A child that the agent left behind may hold its output open for ever. */
 const LAST_WORDS_MS = 500;
 const LAST_PICTURE_MS = 2000;
-const QUOTED_LINES = 20;
 
 runMain(async () => {
   const launch = JSON.parse(readFileSync(taskFile(AGENT_LAUNCH_FILE), "utf8")) as AgentLaunch;
@@ -66,8 +65,7 @@ runMain(async () => {
   if (refusal) writeFileSync(env.BENCH_STOP_REASON, refusal);
   if (code === 0 || refusal) process.exit(0);
   const output = stderrFile(AGENT_OUTPUT);
-  const lines = existsSync(output) ? withoutStack(readEnd(output)).trimEnd().split("\n") : [];
-  process.stderr.write(lines.slice(-QUOTED_LINES).join("\n"), () => process.exit(code));
+  process.stderr.write(existsSync(output) ? tailOf(output) : "", () => process.exit(code));
 });
 
 /** Keeps the end of all that the agent prints, until it has ended. */

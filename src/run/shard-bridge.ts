@@ -37,7 +37,10 @@ export async function openBridge(
     ...[...tasks.values()].flatMap(({ draft }) => draft.credentials),
   ];
   requireCredentials(host, [...forTrials, ...(await credentialsOf(host, plan))]);
-  const env = childEnv(host.env, [...forTrials.map(({ name }) => name), ...environment.variables]);
+  const env = childEnv(host.env, [
+    ...forTrials.map(({ name }) => name),
+    ...(environment.sandbox.variables ?? []),
+  ]);
   const bridge = new Bridge({ venv: await ensureHarbor(host), env, cwd: host.cwd, logFile });
   bridge.start();
   return bridge;

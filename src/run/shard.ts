@@ -162,7 +162,7 @@ async function runBlocks(
 
 /** Each block's arms in a seeded order, and its last time to start. `deadline` is in epoch milliseconds. */
 function queueOf(plan: Plan, blocks: Required<Block>[], deadline: number): QueuedBlock[] {
-  const overhead = environmentOf(plan).overheadSeconds(plan);
+  const overhead = environmentOf(plan).sandbox.overheadSeconds(plan);
   const limits = new Map(plan.tasks.map((task) => [task.id, task.timeLimitSeconds]));
   return blocks.map(({ task, attempt, arms }) => {
     const worstMs = ((limits.get(task) ?? 0) + overhead) * 1000;

@@ -47,3 +47,5 @@ export function createOnce(): <T>(key: string, work: () => T) => T {
     return results.get(key) as T;
   };
 }
+
+export const ON_FIRST_USE = "is not installed yet; the first run that needs it installs it";

@@ -1,5 +1,7 @@
 import { isUtf8 } from "node:buffer";
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { legacyHookDecode as decode } from "@exodus/bytes/encoding-lite.js";
 import { parse as parseToml, TomlError } from "smol-toml";
@@ -120,4 +122,14 @@ export function pathsIn(dir: string): string[] {
         .sort()
         .map((name) => join(dir, name))
     : [];
+}
+
+/** Gives `work` a folder that is removed afterwards. */
+export async function withTempDir<T>(name: string, work: (dir: string) => Promise<T>): Promise<T> {
+  const dir = mkdtempSync(join(tmpdir(), `bench-${name}-`));
+  try {
+    return await work(dir);
+  } finally {
+    rmSync(dir, { recursive: true, force: true });
+  }
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { z } from "zod";
-import { askModel, modelCredential, type Question } from "../../src/models/index.js";
+import { askModel, type Question } from "../../src/models/index.js";
+import { modelCredential } from "../../src/models/name.js";
 import { type Asked, ModelFault, serveModel, Stopped } from "../support/model.js";
 import { serveTurns } from "../support/turn-model.js";
 

@@ -2,6 +2,7 @@
 import { isOutage } from "../../formats/logs.js";
 import type { FailureLine } from "../../formats/model-log.js";
 import type { InfraKind } from "../../formats/record.js";
+import { isContextFull } from "../../models/context.js";
 import { isTable } from "../../util/hash.js";
 import { parseJson } from "../../util/json.js";
 import { REJECTED_REQUESTS, SDK_ERRORS } from "./error-types.js";
@@ -42,9 +43,6 @@ export function kindOfSdkError(message: string, raised = ""): InfraKind | undefi
   return kindInWording(message) ?? (ABOUT_THE_ACCOUNT.test(message) ? "quota" : undefined);
 }
 
-const FULL_CONTEXT =
-  /context.(?:window|length|size|limit)|too (?:long|large)|token count.*exceeds/i;
-
 /**
  * For a request in the model-call log. One that the provider turned down is the agent's own doing,
  * unless none was ever taken: then the model cannot work with the agent as it is set up.
@@ -59,7 +57,7 @@ export function kindOfFailure(
   if (isOutage(status)) return "provider";
   if (status === 401 || status === 403 || status === 404) return "auth";
   if (ABOUT_THE_ACCOUNT.test(message)) return "quota";
-  return hadReply || status === 413 || FULL_CONTEXT.test(message) ? undefined : "setup";
+  return hadReply || isContextFull(status, message) ? undefined : "setup";
 }
 
 /** For text that no website can have written. */

@@ -1,8 +1,9 @@
 /** The trial's own site, as set-up and the verifier both see it. */
 import { once } from "node:events";
-import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { stripVTControlCharacters } from "node:util";
+import { readEnd } from "../../formats/logs.js";
 import { taskFile } from "./task.js";
 import { withoutStack } from "../../util/text.js";
 
@@ -12,7 +13,6 @@ export const SITE_LOG = taskFile("site.log");
 export const ADDRESS_FILE = taskFile("site-address.json");
 
 const LAST_LINES = 20;
-const TAIL_BYTES = 64 * 1024;
 
 export interface Address {
   host: string;
@@ -32,17 +32,9 @@ export async function listens(address: Address): Promise<boolean> {
 }
 
 /** The last lines of a log of any size. They are whole, since half a secret would not be masked. */
-export function tailOf(log: string, count: number): string {
-  const start = Math.max(0, statSync(log).size - TAIL_BYTES);
-  const [bytes, file] = [Buffer.alloc(TAIL_BYTES), openSync(log, "r")];
-  const tail = bytes.toString("utf8", 0, readSync(file, bytes, 0, TAIL_BYTES, start));
-  closeSync(file);
-  const whole = start > 0 ? tail.replace(/^\S*/, "") : tail;
-  return withoutStack(stripVTControlCharacters(whole))
-    .trim()
-    .split(/\r?\n/)
-    .slice(-count)
-    .join("\n");
+export function tailOf(log: string, count = LAST_LINES): string {
+  const text = withoutStack(stripVTControlCharacters(readEnd(log)));
+  return text.trim().split(/\r?\n/).slice(-count).join("\n");
 }
 
 export function serverFault(what: string): Error {
@@ -51,7 +43,7 @@ export function serverFault(what: string): Error {
 
 /** A sentence that quotes the end of a program's log. */
 export function lastLines(log: string): string {
-  const output = tailOf(log, LAST_LINES);
+  const output = tailOf(log);
   return output ? `Its output ends:\n${output}` : "It printed nothing.";
 }
 

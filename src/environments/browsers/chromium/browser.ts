@@ -1,11 +1,12 @@
 /** A fresh headless Chromium for each trial: a process, or a container beside the task's. */
 import { z } from "zod";
 import { SandboxError, type Browser, type ShardScope } from "../../../contracts/environment.js";
+import { ON_FIRST_USE } from "../../../util/cache.js";
 import { messageOf } from "../../../util/errors.js";
 import type { Host } from "../../../util/host.js";
 import { validate } from "../../../util/validate.js";
 import { imageOfDockerfile } from "../../sandboxes/docker/images.js";
-import { ensureChromium } from "./install.js";
+import { ensureChromium, findChromium } from "./install.js";
 
 const pixels = z.int().min(1).max(16_384);
 /** Kernel's `refresh_rate` is let through, so that one arm serves both browsers. */
@@ -22,6 +23,10 @@ export const chromiumBrowser: Browser = {
   runsOn: "sandbox",
   settings: Object.keys(settingsSchema.shape),
   credentials: [],
+  needs: {
+    subject: "Chromium",
+    check: async (env) => ({ isMet: true, text: findChromium(env) ?? ON_FIRST_USE }),
+  },
   usdPerSecond: () => 0,
   checkSettings(settings, source) {
     validate(settingsSchema, settings, source, ["browser", "config"]);

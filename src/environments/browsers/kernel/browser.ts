@@ -4,7 +4,7 @@ import { limit, preflight } from "./preflight.js";
 import { checkSettings, reviewArms, usdPerSecond } from "./settings.js";
 import { sweepBrowsers } from "./sweep.js";
 
-export const WITHOUT_KERNEL =
+const WITHOUT_KERNEL =
   "With no Kernel key, --env docker --browser chromium runs trials in containers on this machine.";
 
 export const kernelBrowser: Browser = {
@@ -16,6 +16,13 @@ export const kernelBrowser: Browser = {
     { name: "KERNEL_API_KEY", purpose: "Kernel browsers" },
     { name: "KERNEL_BASE_URL", purpose: "another address of Kernel's API", optional: true },
   ],
+  needs: {
+    subject: "Kernel",
+    check: async (env) =>
+      env.KERNEL_API_KEY?.trim()
+        ? { isMet: true, text: "KERNEL_API_KEY is set" }
+        : { isMet: false, text: `KERNEL_API_KEY is not set.\n${WITHOUT_KERNEL}` },
+  },
   usdPerSecond,
   checkSettings,
   review: reviewArms,

@@ -76,7 +76,7 @@ export function reviewArms({ arms, longestSeconds }: Intended): string[] {
 const USD_PER_GIB_SECOND = 0.0000166667;
 const USD_PER_GPU_SECOND = 0.0008000016;
 
-/** Kernel's list price. price.py has the same, for runs under plain Harbor. */
+/** Kernel's list price. browser.py has the same, for runs under plain Harbor. */
 export function usdPerSecond(browser: Record<string, unknown>): number {
   if (browser.gpu === true) return USD_PER_GPU_SECOND;
   if (browser.headless === true) return USD_PER_GIB_SECOND;

@@ -67,9 +67,13 @@ async function wayToHost(env: Env): Promise<string> {
   );
 }
 
-export async function checkEngine({ env }: Host): Promise<string[]> {
+export async function requireEngine(env: Env): Promise<void> {
   const fault = await engineFault(env);
   if (fault) throw new PreflightError(fault);
+}
+
+export async function checkEngine({ env }: Host): Promise<string[]> {
+  await requireEngine(env);
   const list = ["network", "ls", "--format={{.Name}}"];
   const networks = (await runProgram("docker", list, { env: dockerEnv(env) })).split("\n");
   const usable = networks.filter((name) => name !== "bridge" && name !== "none");

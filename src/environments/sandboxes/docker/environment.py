@@ -76,16 +76,16 @@ class DockerBrowserEnvironment(ContainerSandbox, DockerEnvironment):
     def _has_compose_file(self) -> bool:
         return self._environment_docker_compose_path.exists()
 
-    @property
-    def _shares_ports(self) -> bool:
-        """A task's own Compose file means fixed ports, of which this machine has one set."""
-        return self.options.network == HOST and self._has_compose_file
-
     async def acquire(self) -> None:
         """Called before the trial, its waits count against no time limit."""
         if self._releasing is not None:
             raise RuntimeError("The trial's environment has been stopped.")
-        if self._shares_ports and not self._host_ports.is_locked:
+        # A task's own Compose file means fixed ports, of which this machine has one set.
+        if (
+            self.options.network == HOST
+            and self._has_compose_file
+            and not self._host_ports.is_locked
+        ):
             await self._host_ports.acquire()
         self._persistent_env.update(await self._browser.acquire())
 

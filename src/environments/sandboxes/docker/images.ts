@@ -1,11 +1,9 @@
 /** The images of a shard, on this machine. Each is named by its content, and so built only once. */
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import pMap from "p-map";
 import { SandboxError, type ShardScope } from "../../../contracts/environment.js";
 import { messageOf } from "../../../util/errors.js";
-import { writeAtomic } from "../../../util/files.js";
+import { withTempDir, writeAtomic } from "../../../util/files.js";
 import { groupBy } from "../../../util/group.js";
 import type { Host } from "../../../util/host.js";
 import { runProgram } from "../../../util/process.js";
@@ -28,14 +26,13 @@ async function ensureImage(host: Host, image: string, get: () => Promise<void>):
 }
 
 /** The image of a Dockerfile that copies no file. */
-export async function imageOfDockerfile(
+export function imageOfDockerfile(
   host: Host,
   name: string,
   dockerfile: string,
   signal: AbortSignal,
 ): Promise<string> {
-  const context = mkdtempSync(join(tmpdir(), `${name}-`));
-  try {
+  return withTempDir("image", async (context) => {
     writeAtomic(join(context, "Dockerfile"), dockerfile);
     const image = `${name}:${contentTag(context)}`;
     await ensureImage(host, image, () => {
@@ -43,9 +40,7 @@ export async function imageOfDockerfile(
       return buildImage(host, image, context, { signal });
     });
     return image;
-  } finally {
-    rmSync(context, { recursive: true, force: true });
-  }
+  });
 }
 
 /**

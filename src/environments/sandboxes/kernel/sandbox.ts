@@ -1,7 +1,7 @@
 /** The `kernel` sandbox: each trial in Docker, inside the VM of its Kernel browser. */
 import type { Sandbox } from "../../../contracts/environment.js";
 import { InputError } from "../../../util/errors.js";
-import { imageName, isOnDockerHub, pushImages, REGISTRY_LOGIN } from "../../images.js";
+import { imageName, isOnDockerHub, REGISTRY_LOGIN } from "../../images.js";
 
 /** The lowest limit that Docker has published for an address with no login. */
 const HUB_PULLS_AN_HOUR = 10;
@@ -28,10 +28,6 @@ export const kernelSandbox: Sandbox = {
         `allow as few as ${HUB_PULLS_AN_HOUR} pulls an hour. Pass --registry, which also spares each its build, ` +
         "or a mirror as --base-image.",
     ];
-  },
-
-  async beforeRun(host, { images }, taskDirs) {
-    if (images.registry) await pushImages(host, images.registry, taskDirs);
   },
 
   async open(_host, { plan, taskDirs }) {

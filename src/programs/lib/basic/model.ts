@@ -8,8 +8,8 @@ import {
   type ModelAddress,
   PROVIDER_OPTIONS,
 } from "../../../models/connect.js";
-import { ACCOUNT_FAULT, FULL_CONTEXT, REJECTED } from "../../../models/connect.js";
-import { describeCut, lostMessages, wasCut } from "../../../models/context.js";
+import { ACCOUNT_FAULT, REJECTED } from "../../../models/connect.js";
+import { describeCut, isContextFull, lostMessages, wasCut } from "../../../models/context.js";
 import { NO_KEY } from "../../../models/name.js";
 import { messageOf } from "../../../util/errors.js";
 import { isTable } from "../../../util/hash.js";
@@ -78,9 +78,7 @@ export function modelAt(address: ModelAddress): Model {
       const { cause, status } = failureOf(error);
       const said = messageOf(cause);
       if (status && REJECTED.includes(status) && !ACCOUNT_FAULT.test(said)) {
-        if (status === 413 || FULL_CONTEXT.test(said)) {
-          return { refusal: `The model's context is full: ${said}` };
-        }
+        if (isContextFull(status, said)) return { refusal: `The model's context is full: ${said}` };
         // Before its first reply the model has done nothing, so the fault is in the set-up.
         if (messages.length > 1) return { refusal: `The next request was refused: ${said}` };
       }
