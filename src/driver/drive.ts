@@ -32,7 +32,8 @@ export function driveRun<Result = Ended>(
   host: Host,
   { runId, secretNames }: Plan,
   options: DriveOptions,
-  finish = (ended: Ended, _lost: AbortSignal): Promise<Result> => Promise.resolve(ended as Result),
+  finish: (ended: Ended, lost: AbortSignal) => Promise<Result> = (ended) =>
+    Promise.resolve(ended as Result),
 ): Promise<Result> {
   const { only, resume } = options;
   const layout = runLayout(host.cwd, runId);
