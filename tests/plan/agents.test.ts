@@ -39,6 +39,8 @@ it("sends no key of Gemini's to an arm's own endpoint", async () => {
 
 it.each([
   ["claude-cod", "", /a\.toml: Harbor .* has no agent "claude-cod".*claude-code/],
+  ["COMMAND", "", /Did you mean "command"/],
+  ["ｃｏｄｅｘ", "", /Did you mean "codex"/],
   ["aider", "", /a\.toml: the agent "aider" cannot use MCP servers/],
   ["computer-1", "", /cannot use MCP servers/],
   ["cursor-cli", 'base_url = "https://gateway.test"', /takes no base_url/],

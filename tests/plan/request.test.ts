@@ -4,9 +4,10 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { changedParts } from "../../src/analysis/across/set-up.js";
 import type { Plan } from "../../src/formats/plan.js";
 import type { RunRequest } from "../../src/formats/request.js";
+import { REQUEST, SELECTION } from "../../src/options/request.js";
 import { createPlan } from "../../src/plan/create.js";
 import { previewPlan } from "../../src/plan/preview.js";
-import { checkSameRequest } from "../../src/plan/request.js";
+import { checkSameRequest, repeatRequest } from "../../src/plan/request.js";
 import { select } from "../../src/plan/select.js";
 import { writeRecord } from "../../src/records/store.js";
 import { writeJson } from "../../src/util/files.js";
@@ -37,6 +38,12 @@ let plan: Plan;
 beforeAll(async () => void (plan = await planOf(testHost(scratch(FILES)), ASKED)));
 
 describe("--failed", () => {
+  it("repeats every flag that sets up arms and tasks, and no other", () => {
+    const earlier = Object.fromEntries(Object.keys(REQUEST).map((key) => [key, { given: key }]));
+    const { tasks, sample, failed, attempts, ...setUp } = SELECTION;
+    expect(Object.keys(repeatRequest(earlier, {}))).toEqual([...Object.keys(setUp), "score"]);
+  });
+
   function after(stored: Plan) {
     const host = testHost(scratch(FILES));
     const { runId, id: planId, arms } = stored;

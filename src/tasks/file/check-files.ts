@@ -4,6 +4,7 @@ import type { PluginContext } from "../../contracts/plugin.js";
 import { snapshotFolder } from "../../sources/snapshot.js";
 import { isInside } from "../../util/paths.js";
 import { InputError } from "../../util/errors.js";
+import { shown } from "../../util/files.js";
 import type { TomlTask } from "./task.js";
 
 export async function addCheckFiles(
@@ -12,7 +13,7 @@ export async function addCheckFiles(
   context: PluginContext<unknown>,
 ): Promise<void> {
   if (folder === undefined) return;
-  const field = `${file}: task "${id}": check_files`;
+  const field = `${shown(file)}: task "${id}": check_files`;
   if (serve && isInside(folder, serve.folder)) {
     throw new InputError(
       `${field}: holds the served site, which the agent must have. Give checks a folder of their own.`,

@@ -7,6 +7,7 @@ import type { PluginContext } from "../../contracts/plugin.js";
 import { snapshotVersion } from "../../sources/commit.js";
 import type { Snapshot } from "../../sources/snapshot.js";
 import { InputError } from "../../util/errors.js";
+import { shown } from "../../util/files.js";
 import type { TomlTask } from "../file/task.js";
 
 /** The site is copied for every trial. */
@@ -20,7 +21,7 @@ export async function siteFiles(
 ): Promise<Snapshot> {
   if (!task.serve) return {};
   const { folder, command } = task.serve;
-  const field = `${task.file}: task "${task.id}": serve`;
+  const field = `${shown(task.file)}: task "${task.id}": serve`;
   // What was built in the working tree belongs to neither of two sites that differ.
   const keepIgnored = !version?.serve;
   const files = await context.once(
