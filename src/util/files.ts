@@ -53,11 +53,15 @@ export function readToml<S extends z.ZodType>(path: string, schema: S): z.output
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const line = text.split("\n")[error.line - 1] ?? "";
-    throw new InputError(`${shown(path)}, line ${error.line}: ${excerptOf(error, line)}`);
+    const hint = LOOKS_LIKE_SPACE.test(line[error.column - 1] ?? "") ? RETYPE : "";
+    throw new InputError(`${shown(path)}, line ${error.line}: ${hint}${excerptOf(error, line)}`);
   }
 }
 
 const EXCERPT = 160;
+/** Text that is copied from a web page has these, and an excerpt cannot show them. */
+const LOOKS_LIKE_SPACE = /[^\S \t]|\u200b/;
+const RETYPE = "has a no-break or other special space. Type a plain one in its place. ";
 
 /** The parser quotes three lines whole, however long they are. */
 function excerptOf({ message, codeblock, column }: TomlError, line: string): string {

@@ -21,6 +21,11 @@ it.each([
   expect(read).toThrow(/^[^]{0,500}$/);
 });
 
+it.each(["a\u00a0= 1", "a =\u00a01", "\u3000a = 1"])("names the special space in %j", (text) => {
+  const file = join(scratch({ "a.toml": text }), "a.toml");
+  expect(() => readToml(file, z.unknown())).toThrow("line 1: has a no-break or other special");
+});
+
 it("takes a write that is cut short for an error, and leaves the old file whole", () => {
   const dir = scratch({ "plan.json": "old" });
   const script = `import { writeAtomic } from "${REPO}/src/util/files.ts";
