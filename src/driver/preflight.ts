@@ -34,16 +34,19 @@ export interface PreflightOptions {
   registry?: string | null;
 }
 
-export interface Check {
+export interface PreflightCheck {
   subject: string;
   /** Throws if the run cannot go ahead. Gives what it found, if that is worth a line. */
-  look(): Promise<string | undefined>;
+  run(): Promise<string | undefined>;
   /** It can only fail again when a credential is missing. */
   needsCredentials?: boolean;
 }
 
 /** For a run that is about to be planned. */
-export function askedOf({ images, request }: Selection, preview: Preview): PreflightOptions {
+export function preflightOptionsOf(
+  { images, request }: Selection,
+  preview: Preview,
+): PreflightOptions {
   const browsers = Math.min(preview.trials, preview.slots * preview.maxParallel);
   return { browsers, allowLocalAgents: request.allowLocalAgents, registry: images.registry };
 }
@@ -54,17 +57,21 @@ export async function preflight(
   planned: Planned,
   options: PreflightOptions,
 ): Promise<void> {
-  for (const check of preflightChecks(host, planned, options)) await check.look();
+  for (const check of preflightChecks(host, planned, options)) await check.run();
 }
 
 /** A run stops at the first that fails, and `bench doctor` shows them all. */
-export function preflightChecks(host: Host, planned: Planned, options: PreflightOptions): Check[] {
+export function preflightChecks(
+  host: Host,
+  planned: Planned,
+  options: PreflightOptions,
+): PreflightCheck[] {
   const { sandbox, browser, capabilities } = environmentOf(planned);
-  const run = { capabilities, arms: planned.arms };
+  const setting = { capabilities, arms: planned.arms };
   return [
     {
       subject: "Sandbox",
-      async look() {
+      async run() {
         await refuseUnconfinedAgents(host, planned, options);
         const endpoints = planned.arms.flatMap((arm) => endpointsOf(arm, host.env));
         for (const arm of planned.arms) {
@@ -79,7 +86,7 @@ export function preflightChecks(host: Host, planned: Planned, options: Preflight
     },
     {
       subject: "Registry",
-      async look() {
+      async run() {
         if (!options.registry || !capabilities.isolated) return undefined;
         checkRegistry(host.env, options.registry);
         const fault = await builderFault(host.env);
@@ -87,11 +94,11 @@ export function preflightChecks(host: Host, planned: Planned, options: Preflight
         return `images for ${options.registry} can be built here`;
       },
     },
-    { subject: CREDENTIALS, look: () => checkCredentials(host, planned) },
+    { subject: CREDENTIALS, run: () => checkCredentials(host, planned) },
     {
       subject: "Agents",
       needsCredentials: true,
-      async look() {
+      async run() {
         await checkAgents(host, planned);
         return [...new Set(planned.arms.map(({ agent }) => agent))].join(", ");
       },
@@ -99,12 +106,12 @@ export function preflightChecks(host: Host, planned: Planned, options: Preflight
     {
       subject: "Browser",
       needsCredentials: true,
-      look: async () => (await browser.preflight?.(host, options.browsers, run))?.join("\n"),
+      run: async () => (await browser.preflight?.(host, options.browsers, setting))?.join("\n"),
     },
     {
       subject: "Suite",
       needsCredentials: true,
-      async look() {
+      async run() {
         const suite = await bindSuite({ host, ...planned }, planned.benchmark);
         await calling(suite, "preflight()", () => suite.plugin.preflight?.(suite.context));
         return suite.plugin.preflight && `${planned.benchmark.suite} is ready`;

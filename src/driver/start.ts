@@ -15,7 +15,7 @@ import type { Host } from "../util/host.js";
 import { pushImages } from "../environments/images.js";
 import { environmentOf } from "../environments/index.js";
 import { runLayout } from "../records/layout.js";
-import { askedOf, preflight } from "./preflight.js";
+import { preflightOptionsOf, preflight } from "./preflight.js";
 import { claimRawOutput } from "../records/raw-output.js";
 
 /** Logs the estimates, runs the preflight, settles the plan, and writes runs/<id>/plan.json. */
@@ -30,7 +30,7 @@ export async function planRun(
   );
   host.log.info(describePlan(selection, preview));
   reviewRun(host, selection, preview);
-  await preflight(host, selection, askedOf(selection, preview));
+  await preflight(host, selection, preflightOptionsOf(selection, preview));
   if (selection.judge && trialsToJudge(selection) > 0) await checkJudge(host, selection.judge);
   const plan = await createPlan(host, selection, preview, runId);
   for (const line of describeCommits(plan.arms.flatMap(({ refs }) => refs))) host.log.info(line);

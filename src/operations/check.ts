@@ -3,7 +3,7 @@ import { type CheckReport, failedToStart, type Tried, resultOf } from "../analys
 import { openCatalog } from "../catalog/catalog.js";
 import { armFile } from "../catalog/files.js";
 import { subjectsOf, tryTasks } from "../driver/check.js";
-import { askedOf, preflight } from "../driver/preflight.js";
+import { preflightOptionsOf, preflight } from "../driver/preflight.js";
 import { environmentOf } from "../environments/index.js";
 import type { RunRequest } from "../formats/request.js";
 import { SCRIPTED } from "../harbor/driver/own-agents.js";
@@ -28,7 +28,7 @@ export async function checkTasks(
   const host = { ...given, log: { ...given.log, warn: onceEach(given.log.warn) } };
   const selection = await selectForCheck(host, benchmark, request);
   const subjects = await subjectsOf(host, selection);
-  await preflight(host, selection, askedOf(selection, previewPlan(selection)));
+  await preflight(host, selection, preflightOptionsOf(selection, previewPlan(selection)));
 
   host.log.info(`Doing nothing in ${plural(subjects.length, "task")}`);
   const idle = await tryTasks(host, selection, subjects, "untouched");

@@ -15,15 +15,15 @@ import { requireCredentials } from "../plan/credentials.js";
 import { judgeCredentials, trialsToJudge } from "../plan/judge.js";
 import type { Host } from "../util/host.js";
 import { checkLive } from "../driver/live-check.js";
-import { askedOf, CREDENTIALS, preflightChecks } from "../driver/preflight.js";
+import { preflightOptionsOf, CREDENTIALS, preflightChecks } from "../driver/preflight.js";
 
 /** Prints what it finds, and says whether it passed. */
-type Check = (
+type RunCheck = (
   subject: string,
-  look: () => string | undefined | Promise<string | undefined>,
+  run: () => string | undefined | Promise<string | undefined>,
 ) => Promise<boolean>;
 
-export async function examine(
+export async function runDoctor(
   host: Host,
   { benchmark, live }: { benchmark?: string; live?: boolean },
   request: RunRequest,
@@ -37,9 +37,9 @@ export async function examine(
     print(line, { status: mark.toLowerCase() || "step", subject, text });
   };
   let healthy = true;
-  const check: Check = async (subject, look) => {
+  const check: RunCheck = async (subject, run) => {
     try {
-      const found = await look();
+      const found = await run();
       if (found) show("ok", subject, found);
       return true;
     } catch (error) {
@@ -73,7 +73,7 @@ export async function examine(
 }
 
 /** The steps of `planRun`, but for those that cost money or store anything. */
-async function checkBenchmark(host: Host, selection: Selection, check: Check): Promise<void> {
+async function checkBenchmark(host: Host, selection: Selection, check: RunCheck): Promise<void> {
   const { benchmark, tasks, arms, request } = selection;
   const preview = previewPlan(selection, durationsFor(host, selection, request.durations));
   reviewRun(host, selection, preview);
@@ -82,9 +82,9 @@ async function checkBenchmark(host: Host, selection: Selection, check: Check): P
     () => `${benchmark.name}: ${plural(tasks.length, "task")}, ${plural(arms.length, "arm")}`,
   );
   let hasCredentials = true;
-  for (const step of preflightChecks(host, selection, askedOf(selection, preview))) {
+  for (const step of preflightChecks(host, selection, preflightOptionsOf(selection, preview))) {
     if (step.needsCredentials && !hasCredentials) continue;
-    const passed = await check(step.subject, () => step.look());
+    const passed = await check(step.subject, () => step.run());
     if (step.subject === CREDENTIALS) hasCredentials = passed;
   }
   if (!hasCredentials) return;

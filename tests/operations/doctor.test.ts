@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { examine } from "../../src/operations/doctor.js";
+import { runDoctor } from "../../src/operations/doctor.js";
 import { initProject } from "../../src/operations/init/index.js";
 import { planRun } from "../../src/driver/start.js";
 import type { RunRequest } from "../../src/formats/request.js";
@@ -64,7 +64,7 @@ it.each(CASES)("says what a run says about %s", async (_name, options, env, want
   expect(refusal).toMatch(wanted);
 
   const lines: string[] = [];
-  const healthy = await examine(host, { benchmark: "my-benchmark" }, options, (line) => {
+  const healthy = await runDoctor(host, { benchmark: "my-benchmark" }, options, (line) => {
     lines.push(line);
   });
   expect(healthy).toBe(false);
@@ -74,6 +74,6 @@ it.each(CASES)("says what a run says about %s", async (_name, options, env, want
 it("offers Docker when there is no Kernel key and no benchmark", async () => {
   const lines: string[] = [];
   const host = testHost(undefined, dockerThat(WORKS));
-  expect(await examine(host, {}, {}, (line) => void lines.push(line))).toBe(true);
+  expect(await runDoctor(host, {}, {}, (line) => void lines.push(line))).toBe(true);
   expect(lines.join("\n")).toMatch(/ok +Docker[^]*note Kernel[^]*--env docker/);
 });

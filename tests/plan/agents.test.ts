@@ -10,7 +10,7 @@ async function choose(agent: string, more = "", env = {}, where = "local") {
   const host = testHost(scratch({ "arms/a.toml": `agent = "${agent}"\n${toolset}\n${more}` }), env);
   const selection = await select(host, "demo", { arms: ["a"], env: where });
   const [sandbox] = preflightChecks(host, selection, { browsers: 1 });
-  return { host, arm: selection.arms[0], checkSandbox: sandbox.look };
+  return { host, arm: selection.arms[0], checkSandbox: sandbox.run };
 }
 
 it.each([

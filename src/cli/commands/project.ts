@@ -45,9 +45,9 @@ export const doctor: Register = (command, cli) =>
     .argument("[benchmark]")
     .option("--live", "Also run each arm's image, or a bare one, in a Kernel browser's VM (paid)")
     .action(async (benchmark: string | undefined, { live }: { live?: boolean }) => {
-      const { examine } = await import("../../operations/doctor.js");
+      const { runDoctor } = await import("../../operations/doctor.js");
       const checks: object[] = [];
-      const healthy = await examine(
+      const healthy = await runDoctor(
         cli.host,
         { benchmark, live },
         requestOf(command),
