@@ -3,6 +3,7 @@ import type { Where } from "../contracts/environment.js";
 import type { PluginContext, Suite, TaskInfo, Toolset } from "../contracts/plugin.js";
 import { environmentOf } from "../environments/index.js";
 import type { Plan, PlannedArm } from "../formats/plan.js";
+import { DEFAULT_SCORING, type Scoring } from "../formats/scoring.js";
 import { createOnce } from "../util/cache.js";
 import { BenchError, InputError, messageOf } from "../util/errors.js";
 import { shown } from "../util/files.js";
@@ -97,4 +98,16 @@ export async function listTasks(suite: Bound<Suite>): Promise<TaskInfo[]> {
     seen.add(id);
   }
   return tasks;
+}
+
+/** What a suite and its arms' toolsets declare about scoring, as data. */
+export function scoringOf(suite: Suite | undefined, toolsets: Toolset[]): Scoring {
+  const checks = toolsets.flatMap((toolset) => toolset.checks ?? []);
+  return {
+    primaryScore: suite?.primaryScore ?? DEFAULT_SCORING.primaryScore,
+    selfReported: suite?.selfReported ?? false,
+    ...(suite?.answer && { answer: suite.answer }),
+    columns: suite?.columns ?? DEFAULT_SCORING.columns,
+    checks: [...new Map(checks.map((check) => [check.reward, check])).values()],
+  };
 }

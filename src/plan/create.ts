@@ -1,8 +1,7 @@
 /** Settles a selection into a plan. This looks up git refs and calls configurators. */
 import { randomBytes } from "node:crypto";
 import pMap from "p-map";
-import { listTasks } from "../catalog/bind.js";
-import { scoringOf } from "../catalog/scoring.js";
+import { listTasks, scoringOf } from "../catalog/bind.js";
 import { environmentOf } from "../environments/index.js";
 import { PLAN, planSchema, type Plan } from "../formats/plan.js";
 import { createPreparer } from "../prepare/preparer.js";

@@ -3,7 +3,7 @@ import { availableParallelism, totalmem } from "node:os";
 import { distance } from "fastest-levenshtein";
 import type { Named } from "../catalog/catalog.js";
 import type { BenchmarkFile } from "../catalog/files.js";
-import { scoringOf } from "../catalog/scoring.js";
+import { scoringOf } from "../catalog/bind.js";
 import type { Where } from "../contracts/environment.js";
 import type { Suite } from "../contracts/plugin.js";
 import { environmentOf } from "../environments/index.js";

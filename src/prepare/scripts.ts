@@ -1,8 +1,9 @@
 /** The two scripts that Harbor runs in a task: set-up before the agent, and the verifier after. */
 import { quote } from "shlex";
+import { PICTURE_SECONDS } from "../formats/pictures.js";
 import { SERVERS_PID_FILE, SERVERS_READY, SET_UP_DONE_FILE } from "../formats/task-layout.js";
+import { isTable } from "../util/hash.js";
 import { OWN_SETUP, TASK_FILES, type TaskBuilder } from "./builder.js";
-import { lastPicture } from "./camera.js";
 import { IMAGE_SETUP } from "./dockerfile.js";
 
 const PREAMBLE = `#!/usr/bin/env bash
@@ -63,4 +64,17 @@ set +e`;
   const picture = task.pictured ? [lastPicture(task)] : [];
   const servers = task.servers.length > 0 ? [STOP_SERVERS] : [];
   return `${[PREAMBLE, start, ...picture, verifier, ...checks, ...servers].join("\n\n")}\n`;
+}
+
+/** The most of a verifier's time limit that a page which is never drawn may use up. */
+const SHARE_OF_LIMIT = 0.1;
+
+/** The line of the verifier's script that takes the last screenshot. It cannot fail the verifier. */
+function lastPicture({ config }: TaskBuilder): string {
+  const steps = Array.isArray(config.steps) ? config.steps.filter(isTable) : [];
+  const limits = [config, ...steps].flatMap(({ verifier }) =>
+    isTable(verifier) && typeof verifier.timeout_sec === "number" ? verifier.timeout_sec : [],
+  );
+  const seconds = Math.min(PICTURE_SECONDS, ...limits.map((limit) => limit * SHARE_OF_LIMIT));
+  return `bench-camera end ${seconds} >/dev/null 2>&1 || true`;
 }

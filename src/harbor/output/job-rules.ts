@@ -1,6 +1,6 @@
 /** Works out how to score and redact job directories that come with no plan. */
 import type { Suite, Toolset } from "../../contracts/plugin.js";
-import { scoringOf } from "../../catalog/scoring.js";
+import { scoringOf } from "../../catalog/bind.js";
 import { messageOf } from "../../util/errors.js";
 import { DEFAULT_SCORING } from "../../formats/scoring.js";
 import type { Host } from "../../util/host.js";
