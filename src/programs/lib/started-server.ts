@@ -66,7 +66,8 @@ export class StartedServer {
     );
     const onReply = messages((message) => isReply(message) && unanswered.delete(message.id));
     socket.on("data", onRequest).pipe(this.child.stdin, { end: false });
-    this.child.stdout.on("data", onReply).pipe(socket);
+    // The agent hears of an exit only once it is logged, or its leaving would pass for the cause.
+    this.child.stdout.on("data", onReply).pipe(socket, { end: false });
     socket.on("end", () => (unanswered.size > 0 ? void this.end() : socket.end()));
     socket.on("close", () => {
       this.child.stdout.unpipe(socket).resume();
