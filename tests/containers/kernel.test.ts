@@ -55,10 +55,9 @@ test("a served site's files are out of the agent's reach in the VM", async () =>
   const cwd = hiddenSiteProject();
   const flags = ["--env=kernel", "--attempts=1", "--retries=0", `--base-image=${docker.base}`];
   const { stderr } = await bench(["run", "shop", ...flags], { cwd, env: kernel.env });
-  const { id, score } = runIn(cwd).trials[0].record;
-  expect(score, stderr).toBe(1);
-  const { stdout } = await bench(["show", "latest", id], { cwd });
-  expect(stdout).toContain(NOTHING_FOUND);
+  const run = runIn(cwd);
+  const { id, score } = run.trials[0].record;
+  expect([score, run.detail(id)?.answer], stderr).toEqual([1, NOTHING_FOUND]);
 });
 
 test.each([
