@@ -135,6 +135,6 @@ test("an isolated trial gets no copy of a static site that its agent could searc
   const scope = await scopeOf({ "server/server.js": "head's server" });
   const preparer = await createPreparer(host, await selectGate(host, COMMAND, scope));
   const paths = [...(await preparer.draft("head", "a", NO_SETTINGS)).files.keys()].join("\n");
-  expect(paths).toMatch(/hide-site[^]*installs.*server\.js/);
+  expect(paths).toMatch(/\.bench-task\/site\/index\.html[^]*installs.*server\.js/);
   expect(paths).not.toMatch(/installs.*index\.html/);
 });
