@@ -97,25 +97,27 @@ it("gives the model no page tool unasked, and none of the host's code or files",
   expect(existsSync(`${own}/written.txt`)).toBe(false);
 });
 
-it("keeps the browser to the task's own local addresses", async () => {
+it("keeps the browser to the task's own local addresses, and those that its site uses", async () => {
   const start = () => serve(() => ({ body: "Hello" }));
-  const [api, named, other] = await Promise.all([start(), start(), start()]);
+  const [api, named, backend, login, other] = await Promise.all([1, 2, 3, 4, 5].map(start));
+  const body = `<script src="${api.url}"></script>
+    <button onclick="fetch('${backend.url}/asked')">Save</button>`;
   const site = await serve(({ url }) =>
-    url.pathname === "/away"
-      ? { status: 302, headers: { location: other.url } }
-      : { headers: { "content-type": "text/html" }, body: `<script src="${api.url}"></script>` },
+    url.pathname === "/login"
+      ? { status: 302, headers: { location: `${login.url}/asked` } }
+      : { headers: { "content-type": "text/html" }, body },
   );
-  const urls = [other.url, other.url.replace("127.0.0.1", "localhost"), `${site.url}/away`];
+  const foreign = `data:text/html,<script>location = "${other.url}"</script>`;
+  const urls = [other.url, other.url.replace("127.0.0.1", "localhost"), foreign];
+  const own = [`${site.url}/login`, ...[api, named, site].map(({ url }) => `${url}/asked`)];
   const calls = [
-    ["browser_evaluate", { function: `() => fetch("${other.url}", { mode: "no-cors" })` }],
+    ["browser_click", { target: "button" }],
     ["browser_tabs", { action: "new", url: other.url }],
-    ...[...urls, `${api.url}/asked`, `${named.url}/asked`, `${site.url}/asked`].map((url) => [
-      "browser_navigate",
-      { url },
-    ]),
+    ...[...urls, ...own].map((url) => ["browser_navigate", { url }]),
   ];
   const visitor = await serveTurns([{ calls }, { text: "Done." }]);
-  for (const server of [api, named, other, site, visitor]) onTestFinished(server.close);
+  for (const server of [api, named, backend, login, other, site, visitor])
+    onTestFinished(server.close);
   const cwd = scratch({
     "arms/a.toml": `extends = "basic-playwright"\nmodel = "m"\nbase_url = "${visitor.url}/v1"`,
     "benchmarks/own.toml": 'suite = "toml-tasks"\narms = ["a"]\nenv = "local"',
@@ -125,7 +127,7 @@ goal = "Look at ${named.url}."\nexpect.answer = ["Done"]`,
   const { stderr } = await bench(["run", "own", "--attempts=1", "--retries=0"], { cwd });
   expect(runIn(cwd).trials, stderr).toMatchObject([{ record: { score: 1 } }]);
   expect(other.requests).toEqual([]);
-  for (const { requests } of [api, named, site]) {
+  for (const { requests } of [api, named, backend, login, site]) {
     expect(requests.map(({ url }) => url.pathname)).toContain("/asked");
   }
 });

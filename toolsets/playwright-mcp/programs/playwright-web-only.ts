@@ -18,6 +18,9 @@ const LOCAL_NETWORKS = [
   ...["172.16.0.0/12", "192.168.0.0/16", "::/127", "fc00::/7", "fe80::/10"],
 ];
 
+/** `from` is the page that asks, or the address that redirected. */
+type Filter = (url: string, from: string | undefined) => Promise<boolean>;
+
 let guarding: Promise<void> | undefined;
 
 /** The server refuses a file: address, but the browser has other ways to a file, such as view-source:. */
@@ -39,13 +42,19 @@ export default async function keepToWeb({ page }: { page: Page }): Promise<void>
 async function blockLocalServices(startPage: Page): Promise<void> {
   const own = new Set((await ownAddresses(startPage)).map(serviceOf));
   const local = localAddresses();
-  const isAllowed = async (url: string): Promise<boolean> => {
-    if (own.has(serviceOf(url))) return true;
-    if (isLoopback(url)) return false;
+  const isLocal = async (url: string): Promise<boolean> => {
+    if (isLoopback(url)) return true;
     // A name that this machine cannot look up may still be known to its proxy.
     const name = new URL(url).hostname.replace(/[[\]]/g, "");
     const found = await lookup(name, { all: true }).catch(() => []);
-    return !found.some(({ address }) => local.check(address, familyOf(address)));
+    return found.some(({ address }) => local.check(address, familyOf(address)));
+  };
+  const isAllowed: Filter = async (url, from) => {
+    if (own.has(serviceOf(url)) || !(await isLocal(url))) return true;
+    // A local site is the user's own. If it lost its backend, the agent would get the blame.
+    if (!from || !own.has(serviceOf(from)) || !(await isLocal(from))) return false;
+    own.add(serviceOf(url));
+    return true;
   };
   const context = startPage.context();
   await filterRequests(await context.browser()!.newBrowserCDPSession(), isAllowed);
@@ -54,17 +63,17 @@ async function blockLocalServices(startPage: Page): Promise<void> {
     await filterRequests(await context.newCDPSession(page), isAllowed);
 }
 
-async function filterRequests(
-  session: CDPSession,
-  isAllowed: (url: string) => Promise<boolean>,
-): Promise<void> {
-  session.on("Fetch.requestPaused", ({ requestId, request }) => {
+async function filterRequests(session: CDPSession, isAllowed: Filter): Promise<void> {
+  const urls = new Map<string | undefined, string>();
+  session.on("Fetch.requestPaused", ({ requestId, request, redirectedRequestId }) => {
+    const { url, headers } = request;
+    urls.set(requestId, url);
     const answer = (allowed: boolean): Promise<unknown> =>
       allowed
         ? session.send("Fetch.continueRequest", { requestId })
         : session.send("Fetch.failRequest", { requestId, errorReason: "BlockedByClient" });
     // The page may have given the request up meanwhile.
-    isAllowed(request.url)
+    isAllowed(url, urls.get(redirectedRequestId) ?? headers.Referer ?? headers.Origin)
       .then(answer)
       .catch(() => {});
   });
