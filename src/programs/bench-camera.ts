@@ -9,11 +9,11 @@ import { within } from "../util/wait.js";
 import { PictureFolder } from "./lib/picture-folder.js";
 import { connectCdp, type Cdp } from "./lib/cdp.js";
 import { lastUsed, savedUsage, usageAfter } from "./lib/tab-usage.js";
-import { frontTab, inTab } from "./lib/tab.js";
-import { connection, inTask, runMain } from "./lib/task.js";
+import { frontTab, inTab, openPages } from "./lib/tab.js";
+import { inTask, runMain } from "./lib/task.js";
 
 /** With a clip or a scale Chromium would resize the page, and other formats are slower to encode. */
-const CAPTURE = { format: "jpeg", quality: 50 };
+const CAPTURE = { format: "jpeg", quality: 50 } as const;
 /** Pictures that the browser is asked for at once. An agent that never pauses could flood it. */
 const AT_ONCE = 3;
 /** A picture that takes longer is dropped if another call has come, as it would show that call. */
@@ -70,7 +70,7 @@ async function take(
 async function capture(signal: AbortSignal): Promise<Buffer> {
   const cdp = await connected();
   const { data } = await inTab(cdp, await checkedTab(cdp), (session) =>
-    within(signal, cdp.send<{ data: string }>("Page.captureScreenshot", CAPTURE, session)),
+    within(signal, cdp.send("Page.captureScreenshot", CAPTURE, session)),
   );
   return Buffer.from(data, "base64");
 }
@@ -78,22 +78,16 @@ async function capture(signal: AbortSignal): Promise<Buffer> {
 /** Where checks read a tab, the picture shows that one. */
 async function checkedTab(cdp: Cdp): Promise<string> {
   const before = savedUsage();
-  if (!before || (before.tabs.length === 1 && (await tabCount(cdp)) === 1)) return frontTab(cdp);
+  if (!before || (before.tabs.length === 1 && (await openPages(cdp)).length === 1))
+    return frontTab(cdp);
   const tab = lastUsed(await usageAfter(cdp, before));
   if (!tab || tab.closed) throw new Error("The agent's tab was closed.");
   return tab.id;
 }
 
-async function tabCount(cdp: Cdp): Promise<number> {
-  const { targetInfos } = await cdp.send<{ targetInfos: unknown[] }>("Target.getTargets", {
-    filter: [{ type: "page" }],
-  });
-  return targetInfos.length;
-}
-
 /** A remote browser may close a connection that has been open for long. */
 function connected(): Promise<Cdp> {
-  const connect = (): Promise<Cdp> => connectCdp(connection().cdp_ws_url);
+  const connect = (): Promise<Cdp> => connectCdp();
   const stillOpen = async (cdp: Cdp): Promise<Cdp> => (cdp.isOpen() ? cdp : connect());
-  return (browser = (browser ?? Promise.resolve().then(connect)).then(stillOpen, connect));
+  return (browser = (browser ?? connect()).then(stillOpen, connect));
 }

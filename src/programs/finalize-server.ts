@@ -1,11 +1,11 @@
 /** The MCP server through which an agent hands in its answer. */
 import { constants } from "node:buffer";
-import { setTimeout as sleep } from "node:timers/promises";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { savedUsage } from "./lib/tab-usage.js";
 import { runMain } from "./lib/task.js";
 import { FINALIZE_SERVER } from "../tasks/outcomes.js";
+import { poll } from "../util/wait.js";
 import { claimSchema, keepFirstClaim } from "./lib/verify/claim.js";
 
 const COPY_WAIT_MS = 3000;
@@ -35,7 +35,6 @@ runMain(async () => {
 
 /** Once the agent has its reply it ends, and its servers may close their tabs. */
 async function tabIsCopied(): Promise<void> {
-  const deadline = Date.now() + COPY_WAIT_MS;
-  const isOwed = (usage = savedUsage()): boolean => usage !== undefined && !usage.finalized;
-  while (isOwed() && Date.now() < deadline) await sleep(10);
+  const isCopied = (usage = savedUsage()): boolean => !usage || usage.finalized === true;
+  await poll(isCopied, COPY_WAIT_MS, 10);
 }

@@ -1,7 +1,6 @@
 /** Turns the task's checks and the agent's `finalize` call into rewards. */
-import { existsSync, readFileSync } from "node:fs";
 import { CHECKS_FILE } from "../formats/checks.js";
-import { inTask } from "./lib/task.js";
+import { inTask, jsonAt } from "./lib/task.js";
 import { outcomeChecks } from "../tasks/outcomes.js";
 import { EXPECT_FILE, type Expectation } from "../tasks/checks/files.js";
 import { runChecks } from "./lib/verify/checks.js";
@@ -16,9 +15,8 @@ async function scoresOf(claim: Claim | undefined): Promise<Record<string, number
   await checkSiteIsUp();
   const claimed = Number(claim?.outcome === "success");
   const byClaim: Record<string, number> = wasFinalizeOffered() ? { reward: claimed, claimed } : {};
-  const path = inTask(`/tests/${EXPECT_FILE}`);
-  if (!existsSync(path)) return byClaim;
-  const expectation = JSON.parse(readFileSync(path, "utf8")) as Expectation;
+  const expectation = jsonAt<Expectation>(inTask(`/tests/${EXPECT_FILE}`));
+  if (!expectation) return byClaim;
   const { score, ignoresClaim } = expectation;
   const answer = (): string => claim?.answer || claim?.evidence || lastMessage();
   const needsClaim = score === "claimed" && wasFinalizeOffered();

@@ -1,23 +1,23 @@
 /** The scripted agent of a replay: makes a stored trial's calls again, in order. */
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { mapRefs, quotes, refsIn, renumbered } from "../formats/element-refs.js";
-import { NESTED_CALL_LOG, readJsonLines, type NestedCallLine } from "../formats/logs.js";
+import { NESTED_CALL_LOG, type NestedCallLine } from "../formats/logs.js";
 import { REPLAY_NOTE, REPLAY_SCRIPT } from "../formats/replay-files.js";
 import type { ReplayNote, ReplayScript, ReplayStep } from "../formats/replay-files.js";
 import { messageOf } from "../util/errors.js";
 import { canonicalJson } from "../util/hash.js";
 import { carriedIds } from "./lib/carry-ids.js";
-import { connectCdp } from "./lib/cdp.js";
+import { type Cdp, withBrowser } from "./lib/cdp.js";
 import { runScripted } from "./lib/scripted.js";
 import { frontTab } from "./lib/tab.js";
-import { connection, inTask, taskFile } from "./lib/task.js";
+import { agentLog, connection, inTask, jsonAt, taskFile } from "./lib/task.js";
 
 /** The host tells calls apart by their times, in whole milliseconds. */
 const LEAST_PAUSE_MS = 3;
 
 runScripted(async (tools) => {
-  const script = JSON.parse(readFileSync(taskFile(REPLAY_SCRIPT), "utf8")) as ReplayScript;
+  const script = jsonAt<ReplayScript>(taskFile(REPLAY_SCRIPT))!;
   const offered = nestedTools();
   const schemas = Object.entries({ ...(await tools.inputSchemas()), ...offered });
   const note: ReplayNote = {
@@ -27,7 +27,7 @@ runScripted(async (tools) => {
   // Saved after every call, as the time limit may end this process.
   const save = (): void =>
     writeFileSync(inTask(`/logs/agent/${REPLAY_NOTE}`), JSON.stringify(note));
-  const changed = new Map(script.origin ? [[script.origin, await siteOrigin()]] : []);
+  const changed = new Map(script.origin ? [[script.origin, await withBrowser(siteOrigin)]] : []);
   const seen: { stored: string; fresh: string }[] = [];
   /** Undefined for an element that the trial was shown and this play was not. */
   const currentRef = (ref: string): string | undefined => {
@@ -80,21 +80,14 @@ function argumentsOf(
 }
 
 /** Set-up has opened the task's site. */
-async function siteOrigin(): Promise<string> {
-  const cdp = await connectCdp(connection().cdp_ws_url);
-  try {
-    const ask = { targetId: await frontTab(cdp) };
-    const tab = await cdp.send<{ targetInfo: { url: string } }>("Target.getTargetInfo", ask);
-    return new URL(tab.targetInfo.url).origin;
-  } finally {
-    cdp.close();
-  }
+async function siteOrigin(cdp: Cdp): Promise<string> {
+  const { targetInfo } = await cdp.send("Target.getTargetInfo", { targetId: await frontTab(cdp) });
+  return new URL(targetInfo.url).origin;
 }
 
 /** The tools that the toolset offers for nested calls, each with its input schema if that is known. */
 function nestedTools(): Record<string, unknown> {
-  const file = inTask(`/logs/agent/${NESTED_CALL_LOG}`);
-  const offers = (existsSync(file) ? readJsonLines<NestedCallLine>(file) : []).filter(
+  const offers = agentLog<NestedCallLine>(NESTED_CALL_LOG).filter(
     (line) => line.event === "registered",
   );
   return Object.fromEntries(

@@ -4,24 +4,22 @@
  * or when time is up. `--offered` says that the agent is offered the pages' tools.
  */
 import { existsSync, mkdirSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import { WATCH_TABS_FILE } from "../tasks/checks/files.js";
 import { messageOf } from "../util/errors.js";
-import { attachToAll } from "./lib/attach.js";
+import { poll } from "../util/wait.js";
 import { type Cdp, connectCdp } from "./lib/cdp.js";
-import { connection, inTask, runMain, taskFile } from "./lib/task.js";
+import { attachToAll } from "./lib/tab.js";
+import { inTask, runMain, taskFile } from "./lib/task.js";
 import { closeEarlyAlerts } from "./lib/watch/alerts.js";
 import { watchFields } from "./lib/watch/fields.js";
 import { watchTabs } from "./lib/watch/tabs.js";
 import { logPageLine, watchTools } from "./lib/watch/tools.js";
 
-const PAUSE_MS = 25;
-
 runMain(async () => {
   // An open connection keeps a cloud browser awake, so it must end even if the trial is abandoned.
   setTimeout(() => process.exit(), Number(process.argv[2]) * 1000).unref();
   mkdirSync(inTask("/logs/agent"), { recursive: true });
-  const cdp = await connectCdp(connection().cdp_ws_url);
+  const cdp = await connectCdp();
   closeEarlyAlerts(cdp);
   // A fault in one must not end the other.
   await Promise.allSettled([watchPages(cdp, process.argv[3] === "--offered"), tabsIfAsked(cdp)]);
@@ -44,8 +42,6 @@ async function watchPages(cdp: Cdp, offered: boolean): Promise<void> {
 
 /** Not from the start, or the pages that set-up opens would count as the agent's. */
 async function tabsIfAsked(cdp: Cdp): Promise<void> {
-  while (cdp.isOpen()) {
-    if (existsSync(taskFile(WATCH_TABS_FILE))) return watchTabs();
-    await sleep(PAUSE_MS);
-  }
+  await poll(() => !cdp.isOpen() || existsSync(taskFile(WATCH_TABS_FILE)), Infinity);
+  if (cdp.isOpen()) await watchTabs();
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import pRetry from "p-retry";
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -42,4 +43,14 @@ export function timeoutSignal(
 /** Tries `work` again after a failure, with a wait that doubles from `firstWaitMs`. */
 export function retry<T>(work: () => Promise<T>, retries = 2, firstWaitMs = 1000): Promise<T> {
   return pRetry(work, { retries, minTimeout: firstWaitMs });
+}
+
+/** Asks until the answer is truthy or `ms` are up, and gives the last answer. */
+export async function poll<T>(ask: () => T | Promise<T>, ms: number, pauseMs = 25): Promise<T> {
+  const deadline = Date.now() + ms;
+  for (;;) {
+    const answer = await ask();
+    if (answer || Date.now() >= deadline) return answer;
+    await sleep(pauseMs);
+  }
 }

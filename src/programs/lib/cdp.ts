@@ -1,25 +1,35 @@
-/** A connection to the browser. The types of commands and events are in `devtools-protocol`. */
+/** A connection to the browser. Commands and events take their types from `devtools-protocol`. */
 import connect from "chrome-remote-interface";
+import type { ProtocolMapping } from "devtools-protocol/types/protocol-mapping.js";
 import { messageOf } from "../../util/errors.js";
 import { within } from "../../util/wait.js";
+import { connection } from "./task.js";
 
 const CONNECT_MS = 20_000;
 /** Without one, the library asks the browser for its own over HTTP, which providers do not serve. */
 const NO_PROTOCOL = { version: { major: "1", minor: "3" }, domains: [] };
 
+type Commands = ProtocolMapping.Commands;
+type Events = ProtocolMapping.Events;
+
 export interface Cdp {
-  send<Result>(method: string, params?: object, sessionId?: string): Promise<Result>;
+  send<Name extends keyof Commands>(
+    method: Name,
+    params?: Commands[Name]["paramsType"][0] | Record<string, never>,
+    session?: string,
+  ): Promise<Commands[Name]["returnType"]>;
   /** Calls `listener` at every event of that name, from any session. */
-  on<Params>(method: string, listener: (params: Params, sessionId?: string) => void): void;
-  /** Resolves at the next event of that name. */
-  next(method: string): Promise<unknown>;
+  on<Name extends keyof Events>(
+    method: Name,
+    listener: (params: Events[Name][0], session?: string) => void,
+  ): void;
   /** Resolves when the connection ends, from either side. */
   closed: Promise<void>;
   isOpen(): boolean;
   close(): void;
 }
 
-export async function connectCdp(url: string): Promise<Cdp> {
+export async function connectCdp(url = connection().cdp_ws_url): Promise<Cdp> {
   const client = await open(url);
   const send = client.send.bind(client) as (...args: unknown[]) => Promise<never>;
   let isOpen = true;
@@ -40,7 +50,6 @@ export async function connectCdp(url: string): Promise<Cdp> {
         );
       }),
     on: (method, listener) => client.on(method, listener as (params: object) => void),
-    next: (method) => new Promise((resolve) => client.on(method, resolve)),
     closed,
     isOpen: () => isOpen,
     close() {
@@ -48,6 +57,12 @@ export async function connectCdp(url: string): Promise<Cdp> {
       void client.close();
     },
   };
+}
+
+/** Runs `work` on a connection of its own to the trial's browser. */
+export async function withBrowser<T>(work: (cdp: Cdp) => Promise<T>): Promise<T> {
+  const cdp = await connectCdp();
+  return work(cdp).finally(() => cdp.close());
 }
 
 async function open(url: string): Promise<connect.Client> {

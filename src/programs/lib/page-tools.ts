@@ -3,6 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Protocol } from "devtools-protocol";
 import { type PageResult, PENDING_FORM } from "../../formats/page-log.js";
 import { isTable } from "../../util/hash.js";
+import { parseJson } from "../../util/json.js";
+import { poll } from "../../util/wait.js";
 import type { Cdp } from "./cdp.js";
 
 export interface PageTool {
@@ -73,7 +75,7 @@ export function followPageTools(cdp: Cdp, { onTool, onCall }: Listeners = {}): P
     for (const call of openIn(isGone)) call.end(failure("Its page closed before it answered."));
   };
 
-  cdp.on<Protocol.WebMCP.ToolsAddedEvent>("WebMCP.toolsAdded", (event, session) => {
+  cdp.on("WebMCP.toolsAdded", (event, session) => {
     for (const { name, frameId, backendNodeId, annotations } of event.tools) {
       const waits = backendNodeId !== undefined && !annotations?.autosubmit;
       const tool = { name, frameId, session, url: urls.get(frameId) ?? "", waits };
@@ -82,12 +84,12 @@ export function followPageTools(cdp: Cdp, { onTool, onCall }: Listeners = {}): P
       onTool?.(tool);
     }
   });
-  cdp.on<Protocol.WebMCP.ToolsRemovedEvent>("WebMCP.toolsRemoved", (event) =>
+  cdp.on("WebMCP.toolsRemoved", (event) =>
     drop((tool) =>
       event.tools.some((one) => one.name === tool.name && one.frameId === tool.frameId),
     ),
   );
-  cdp.on<Protocol.WebMCP.ToolInvokedEvent>("WebMCP.toolInvoked", (event, session) => {
+  cdp.on("WebMCP.toolInvoked", (event, session) => {
     const { invocationId: id, frameId, toolName: name = "" } = event;
     const known = tools.find((one) => one.name === name && one.frameId === frameId);
     const tool = known ?? { name, frameId, session, url: urls.get(frameId) ?? "", waits: false };
@@ -99,24 +101,21 @@ export function followPageTools(cdp: Cdp, { onTool, onCall }: Listeners = {}): P
         if (!call?.isLeaving) call?.end({ state: "waiting", output: PENDING_FORM });
       });
     }
-    onCall?.({ id, tool, input: parsed(event.input), result });
+    onCall?.({ id, tool, input: parseJson(event.input) ?? event.input, result });
   });
-  cdp.on<Protocol.WebMCP.ToolRespondedEvent>("WebMCP.toolResponded", (event) => {
+  cdp.on("WebMCP.toolResponded", (event) => {
     const call = open.get(event.invocationId);
     // Leaving its page is what such a call was for.
     if (call?.isLeaving && event.status === "Canceled") return;
     call?.end({ ...resultOf(event), wentTo: call.wentTo });
   });
 
-  cdp.on<Protocol.Page.FrameRequestedNavigationEvent>(
-    "Page.frameRequestedNavigation",
-    ({ frameId, disposition }, session) => {
-      if (disposition !== "currentTab") return;
-      loading.set(frameId, session);
-      for (const call of openIn((tool) => tool.frameId === frameId)) call.isLeaving = true;
-    },
-  );
-  cdp.on<Protocol.Page.FrameNavigatedEvent>("Page.frameNavigated", ({ frame, type }, session) => {
+  cdp.on("Page.frameRequestedNavigation", ({ frameId, disposition }, session) => {
+    if (disposition !== "currentTab") return;
+    loading.set(frameId, session);
+    for (const call of openIn((tool) => tool.frameId === frameId)) call.isLeaving = true;
+  });
+  cdp.on("Page.frameNavigated", ({ frame, type }, session) => {
     urls.set(frame.id, frame.url);
     // A page that comes back from the cache may have told of its tools already.
     drop((tool) => tool.frameId === frame.id && (type === "Navigation" || tool.url !== frame.url));
@@ -135,12 +134,12 @@ export function followPageTools(cdp: Cdp, { onTool, onCall }: Listeners = {}): P
       if (wentTo) void jsonLd(cdp, session).then((blocks) => end(went(wentTo, blocks)));
     }
   });
-  cdp.on<{ frameId: string }>("Page.frameStoppedLoading", ({ frameId }) => loading.delete(frameId));
-  cdp.on<Protocol.Page.FrameDetachedEvent>("Page.frameDetached", ({ frameId, reason }) => {
+  cdp.on("Page.frameStoppedLoading", ({ frameId }) => loading.delete(frameId));
+  cdp.on("Page.frameDetached", ({ frameId, reason }) => {
     loading.delete(frameId);
     if (reason === "remove") closed((tool) => tool.frameId === frameId);
   });
-  cdp.on<Protocol.Target.DetachedFromTargetEvent>("Target.detachedFromTarget", ({ sessionId }) =>
+  cdp.on("Target.detachedFromTarget", ({ sessionId }) =>
     closed((tool) => tool.session === sessionId),
   );
 
@@ -150,15 +149,12 @@ export function followPageTools(cdp: Cdp, { onTool, onCall }: Listeners = {}): P
   };
   return {
     async follow(session) {
-      const tree = cdp.send<Protocol.Page.GetFrameTreeResponse>("Page.getFrameTree", {}, session);
-      noteUrls((await tree).frameTree);
+      noteUrls((await cdp.send("Page.getFrameTree", {}, session)).frameTree);
       await cdp.send("WebMCP.enable", {}, session);
     },
     offered: () => tools,
     async settled() {
-      const deadline = Date.now() + LOAD_MS;
-      const isBusy = (): boolean => loading.size > 0 || Date.now() - changedAt < QUIET_MS;
-      while (isBusy() && Date.now() < deadline) await sleep(25);
+      await poll(() => loading.size === 0 && Date.now() - changedAt >= QUIET_MS, LOAD_MS);
       loading.clear();
     },
   };
@@ -185,16 +181,8 @@ function went(wentTo: string, output: unknown): PageResult {
 
 function jsonLd(cdp: Cdp, session: string | undefined): Promise<unknown> {
   const ask = { expression: JSON_LD, returnByValue: true };
-  return cdp.send<{ result: { value?: unknown } }>("Runtime.evaluate", ask, session).then(
-    ({ result }) => result.value ?? [],
+  return cdp.send("Runtime.evaluate", ask, session).then(
+    ({ result }): unknown => result.value ?? [],
     () => [],
   );
-}
-
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return json;
-  }
 }

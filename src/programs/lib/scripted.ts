@@ -36,7 +36,7 @@ export function runScripted(script: (tools: Tools) => Promise<unknown>): void {
       ),
     );
     await Promise.all([...clients.values()].map(showOffer));
-    const clientOf = (server: string): Awaited<ReturnType<typeof connectTo>> => {
+    const clientOf = (server: string): Client => {
       const client = clients.get(server);
       if (!client)
         throw new Error(`No MCP server "${server}" among: ${[...clients.keys()].join(", ")}.`);

@@ -2,14 +2,20 @@
 import { createRequire } from "node:module";
 import { stripVTControlCharacters } from "node:util";
 import type { BrowserType, Page } from "playwright-core";
+import { resultText } from "../../formats/page-log.js";
 import { compileSolution, PLAYWRIGHT, type Solution } from "../../tasks/solution.js";
 import { messageOf } from "../../util/errors.js";
 import { isLoopback } from "../../util/host.js";
-import { callPageTool } from "./call-tool.js";
+import { poll } from "../../util/wait.js";
+import { withBrowser } from "./cdp.js";
+import { followPageTools, type Invocation } from "./page-tools.js";
+import { attachToAll } from "./tab.js";
 import { connection, inTask } from "./task.js";
 
 /** Half of Playwright's own wait, since a site in the sandbox has no network to wait for. */
 const SERVED_WAIT_MS = 15_000;
+/** A page may register a tool some time after it has loaded. */
+const OFFER_MS = 5000;
 
 /** Gives the answer. Whatever the solution throws goes to `onError`, and the checks still run. */
 export async function solve(
@@ -32,8 +38,6 @@ export async function solve(
   const report = (error: unknown): undefined => void onError(described(error));
   // A call that lacks its `await` fails after the solution has gone on.
   process.on("unhandledRejection", report);
-  const callTool = (name: string, input: unknown = {}): Promise<unknown> =>
-    callPageTool(connection().cdp_ws_url, name, input);
   try {
     const given = { page, context, expect, callTool };
     const answer = await compileSolution(withSecrets(code, secrets))(given);
@@ -44,6 +48,33 @@ export async function solve(
     // This only disconnects: the browser and its pages stay for the checks.
     await browser.close();
   }
+}
+
+/** Gives the output of a page's tool, and throws if it is not offered or fails. */
+function callTool(name: string, input: object = {}): Promise<unknown> {
+  return withBrowser(async (cdp) => {
+    const calls = new Map<string, Invocation>();
+    const tools = followPageTools(cdp, { onCall: (call) => calls.set(call.id, call) });
+    await attachToAll(cdp, tools.follow);
+    const tool = await poll(() => tools.offered().findLast((one) => one.name === name), OFFER_MS);
+    if (!tool) {
+      const others = tools.offered().map((one) => one.name);
+      const hint =
+        others.length > 0
+          ? `It has ${others.join(", ")}.`
+          : "It has none at all, as is so unless an arm sets browser.webmcp = true.";
+      throw new Error(`The page has no tool ${name}. ${hint}`);
+    }
+    const ask = { frameId: tool.frameId, toolName: name, input };
+    const { invocationId } = await cdp.send("WebMCP.invokeTool", ask, tool.session);
+    await poll(() => calls.has(invocationId) || !cdp.isOpen(), Infinity);
+    const result = await Promise.race([calls.get(invocationId)?.result, cdp.closed]);
+    if (!result) throw new Error("The browser closed the connection.");
+    if (result.state === "failed")
+      throw new Error(`The tool ${name} failed: ${resultText(result)}`);
+    await tools.settled();
+    return result.output;
+  });
 }
 
 /** Lets `goto` take a path, and an address that was recorded while the site had another port. */

@@ -2,16 +2,12 @@
  * Follows which tab the agent used last: the last that it brought to the front, sent to an address,
  * or gave a click or a key. The one in front is not enough, since tools work behind a pop-up.
  */
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import type { Protocol } from "devtools-protocol";
-import { within } from "../../util/wait.js";
+import { renameSync, writeFileSync } from "node:fs";
 import type { Cdp } from "./cdp.js";
-import { frontTab, inTab } from "./tab.js";
-import { taskFile } from "./task.js";
+import { frontTab, openPages, valueIn } from "./tab.js";
+import { jsonAt, taskFile } from "./task.js";
 
 const USAGE_FILE = "tab-usage.json";
-/** A tab that is busy, or shows a dialog, answers nothing. */
-const ANSWER_MS = 1000;
 const BLANK = /^(?:about:blank|chrome:\/\/new-?tab.*|)$/;
 
 /** The browser counts real input by itself, so nothing has to be added to the page. */
@@ -60,16 +56,10 @@ export interface TabCopy {
   settled: boolean;
 }
 
-export const savedUsage = (): Usage | undefined => saved(USAGE_FILE) as Usage | undefined;
+export const savedUsage = (): Usage | undefined => jsonAt(taskFile(USAGE_FILE));
 export const saveUsage = (usage: Usage): void => save(USAGE_FILE, usage);
-export const savedCopy = (id: string): TabCopy | undefined =>
-  saved(`tab-${id}.json`) as TabCopy | undefined;
+export const savedCopy = (id: string): TabCopy | undefined => jsonAt(taskFile(`tab-${id}.json`));
 export const saveCopy = (id: string, copy: TabCopy): void => save(`tab-${id}.json`, copy);
-
-function saved(name: string): unknown {
-  const path = taskFile(name);
-  return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : undefined;
-}
 
 function save(name: string, value: unknown): void {
   writeFileSync(taskFile(`${name}.new`), JSON.stringify(value));
@@ -93,8 +83,7 @@ export async function usageAfter(
   before: Usage = { tabs: [] },
   navigated: string[] = [],
 ): Promise<Usage> {
-  const { targetInfos } = await cdp.send<Protocol.Target.GetTargetsResponse>("Target.getTargets");
-  const pages = targetInfos.filter(({ type }) => type === "page");
+  const pages = await openPages(cdp);
   const isOpen = (id?: string): boolean => pages.some(({ targetId }) => targetId === id);
   const inFront = pages.length > 0 ? await frontTab(cdp) : undefined;
   const oldFront = before.tabs.find(({ id }) => id === before.front);
@@ -104,7 +93,7 @@ export async function usageAfter(
       const was = before.tabs.find((tab) => tab.id === id);
       // A tab that is closing has no address.
       const url = page.url || (was?.url ?? "");
-      const signs = (await signsIn(cdp, id)) ?? was?.signs;
+      const signs = (await valueIn<Signs>(cdp, id, SIGNS)) ?? was?.signs;
       const tab: TabUse = { ...was, id, url, context, opener: was?.opener ?? openerId, signs };
       const isNew = !BLANK.test(url) && (!was || BLANK.test(was.url));
       // The browser picks the next tab by itself when one closes, and each window has its own front.
@@ -151,12 +140,4 @@ function movedBehindPopUp(before: Usage, { id, signs }: TabUse): boolean {
   const last = before.tabs.at(-1);
   const was = before.tabs.find((tab) => tab.id === id)?.signs;
   return last?.opener === id && !last.used && was !== undefined && was.loadedAt !== signs?.loadedAt;
-}
-
-function signsIn(cdp: Cdp, id: string): Promise<Signs | undefined> {
-  return inTab(cdp, id, async (session) => {
-    const ask = { expression: SIGNS, returnByValue: true };
-    const reply = cdp.send<Protocol.Runtime.EvaluateResponse>("Runtime.evaluate", ask, session);
-    return (await within(AbortSignal.timeout(ANSWER_MS), reply)).result.value as Signs | undefined;
-  }).catch(() => undefined);
 }

@@ -1,5 +1,6 @@
 /** What a program that runs inside a task can count on. */
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { readJsonLines } from "../../formats/logs.js";
 import { messageOf } from "../../util/errors.js";
 
 /**
@@ -19,9 +20,22 @@ export function taskFile(name: string): string {
   return inTask(`/opt/bench/task/${name}`);
 }
 
-export interface Connection {
+/** One of the task's own JSON files, or undefined if it is not there. */
+export function jsonAt<T>(path: string): T | undefined {
+  return existsSync(path) ? (JSON.parse(readFileSync(path, "utf8")) as T) : undefined;
+}
+
+/** The lines of a log in the agent's folder, which need not exist. */
+export function agentLog<Line>(name: string): Line[] {
+  const path = inTask(`/logs/agent/${name}`);
+  return existsSync(path) ? readJsonLines(path) : [];
+}
+
+interface Connection {
   session_id: string;
   cdp_ws_url: string;
+  /** Of the API on a Kernel browser's own machine. */
+  base_url?: string | null;
 }
 
 /** The trial's browser. */

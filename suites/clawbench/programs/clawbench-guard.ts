@@ -9,9 +9,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
-import { type Cdp, connectCdp } from "../../../src/programs/lib/cdp.js";
-import { connection, runMain } from "../../../src/programs/lib/task.js";
+import { type Cdp, connectCdp, withBrowser } from "../../../src/programs/lib/cdp.js";
+import { openPages } from "../../../src/programs/lib/tab.js";
+import { runMain } from "../../../src/programs/lib/task.js";
+import { poll } from "../../../src/util/wait.js";
 
 const STATUS_URL = "http://127.0.0.1:7878/api/status";
 /** ClawBench's wrapper ends the agent when this file appears. */
@@ -34,7 +35,7 @@ async function run([command = "", ...args]: string[]): Promise<void> {
  * connection stays open, every request is paused and none is let go.
  */
 async function cutOff(): Promise<void> {
-  const browser = await connectCdp(connection().cdp_ws_url);
+  const browser = await connectCdp();
   await browser.send("Fetch.enable", { patterns: [{ urlPattern: "*" }] });
   await closeTabs(browser);
   console.error("The browser is cut off.");
@@ -42,11 +43,8 @@ async function cutOff(): Promise<void> {
 
 /** Leaves one blank tab, as a headful browser quits with its last. */
 async function closeTabs(browser: Cdp): Promise<void> {
-  const { targetInfos } = await browser.send<{ targetInfos: { type: string; targetId: string }[] }>(
-    "Target.getTargets",
-  );
+  const tabs = await openPages(browser);
   await browser.send("Target.createTarget", { url: "about:blank" });
-  const tabs = targetInfos.filter(({ type }) => type === "page");
   await Promise.allSettled(
     tabs.map(({ targetId }) => browser.send("Target.closeTarget", { targetId })),
   );
@@ -63,11 +61,8 @@ async function isReady(): Promise<boolean> {
 }
 
 async function wait(): Promise<void> {
-  const deadline = Date.now() + START_SECONDS * 1000;
-  while (Date.now() < deadline && !existsSync(STOP_FILE)) {
-    if (await isReady()) return;
-    await sleep(100);
-  }
+  const isDecided = async (): Promise<boolean> => existsSync(STOP_FILE) || isReady();
+  if ((await poll(isDecided, START_SECONDS * 1000, 100)) && !existsSync(STOP_FILE)) return;
   throw new Error("ClawBench's interceptor did not become ready, so the agent was not started.");
 }
 
@@ -80,7 +75,5 @@ runMain(async () => {
     return;
   }
   if (action !== "close-tabs") throw new Error("Usage: clawbench-guard run|wait|check|close-tabs");
-  const browser = await connectCdp(connection().cdp_ws_url);
-  await closeTabs(browser);
-  browser.close();
+  await withBrowser(closeTabs);
 });

@@ -6,11 +6,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import pRetry, { AbortError } from "p-retry";
 import { messageOf } from "../../../src/util/errors.js";
-import { type Connection, connection, runMain } from "../../../src/programs/lib/task.js";
+import { connection, runMain } from "../../../src/programs/lib/task.js";
 
 runMain(async () => {
   const folder = process.argv[2] ?? "";
-  const { base_url, cdp_ws_url } = connection() as Connection & { base_url?: string | null };
+  const { base_url, cdp_ws_url } = connection();
   // A local browser shares the task's files.
   if (!base_url) return;
   const jwt = new URL(cdp_ws_url).searchParams.get("jwt") ?? "";

@@ -2,7 +2,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import { type Cdp, connectCdp } from "../../../src/programs/lib/cdp.js";
 import { frontTab } from "../../../src/programs/lib/tab.js";
-import { connection, runMain, taskFile } from "../../../src/programs/lib/task.js";
+import { runMain, taskFile } from "../../../src/programs/lib/task.js";
 import { SITE_FOLDER } from "../../../src/programs/lib/site.js";
 import { within } from "../../../src/util/wait.js";
 import { PAGE_FILE } from "../files.js";
@@ -23,7 +23,7 @@ async function serve(): Promise<void> {
   rmSync(taskFile(PAGE_FILE));
   const { episode, server, start } = episodeSite(html, SITE_FOLDER);
   const begin = async (): Promise<Cdp> => {
-    const cdp = await connectCdp(connection().cdp_ws_url);
+    const cdp = await connectCdp();
     await start(cdp, await frontTab(cdp));
     return cdp;
   };

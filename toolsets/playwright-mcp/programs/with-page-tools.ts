@@ -6,13 +6,12 @@
 import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { PageResult } from "../../../src/formats/page-log.js";
-import { attachToAll } from "../../../src/programs/lib/attach.js";
+import { attachToAll } from "../../../src/programs/lib/tab.js";
 import { connectCdp } from "../../../src/programs/lib/cdp.js";
 import { isReply, lineOf, lines, messagesIn } from "../../../src/programs/lib/json-rpc.js";
 import type { Message } from "../../../src/programs/lib/json-rpc.js";
 import { followPageTools } from "../../../src/programs/lib/page-tools.js";
 import type { Invocation, PageTools } from "../../../src/programs/lib/page-tools.js";
-import { connection } from "../../../src/programs/lib/task.js";
 import { type Reply, replyTo, withPage } from "./lib/reply.js";
 
 /** `tool` is the page's name for it, once the browser has told of the call. */
@@ -54,7 +53,7 @@ function offeredAs(tool: string): string {
 /** Without the browser's view, the server's replies pass as they are. */
 async function start(): Promise<PageTools | undefined> {
   const follow = async (): Promise<PageTools> => {
-    const cdp = await connectCdp(connection().cdp_ws_url);
+    const cdp = await connectCdp();
     const tools = followPageTools(cdp, { onCall });
     await Promise.race([attachToAll(cdp, tools.follow), sleep(ATTACH_MS)]);
     return tools;

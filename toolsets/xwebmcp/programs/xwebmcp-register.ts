@@ -5,7 +5,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, openSync, readFileSync } from "node:fs";
-import { inTask, runMain, taskFile } from "../../../src/programs/lib/task.js";
+import { inTask, jsonAt, runMain, taskFile } from "../../../src/programs/lib/task.js";
 import { BATCH_FILE, type Batch } from "../batch.js";
 import { confirmListed } from "./lib/confirm.js";
 import { Keeper } from "./lib/keeper.js";
@@ -35,7 +35,7 @@ async function start(): Promise<void> {
 }
 
 async function keep(): Promise<void> {
-  const batch = JSON.parse(readFileSync(taskFile(BATCH_FILE), "utf8")) as Batch;
+  const batch = jsonAt<Batch>(taskFile(BATCH_FILE))!;
   const keeper = new Keeper(batch);
   const patterns = await keeper.register({ reset: false });
   await confirmListed(batch.namespace, patterns);

@@ -1,5 +1,4 @@
 /** The text of a tab that a person would see, in reading order, from the browser's own layout. */
-import type { Protocol } from "devtools-protocol";
 import type { Cdp } from "../cdp.js";
 import { inTab } from "../tab.js";
 import { coverTest } from "./covers.js";
@@ -38,7 +37,7 @@ export function visibleText(cdp: Cdp, targetId: string): Promise<string> {
     const parts = pieces.map(async (piece) => {
       if (typeof piece === "string" || !("frame" in piece)) return piece;
       const ask = { backendNodeId: piece.frame };
-      const { node } = await send<Protocol.DOM.DescribeNodeResponse>("DOM.describeNode", ask);
+      const { node } = await send("DOM.describeNode", ask);
       // A frame that has not loaded, or has just gone, shows nothing.
       return `\n${await visibleText(cdp, node.frameId ?? "").catch(() => "")}\n`;
     });
@@ -49,7 +48,10 @@ export function visibleText(cdp: Cdp, targetId: string): Promise<string> {
 /** The browser skips the layout of `content-visibility: auto` until it is scrolled to. */
 async function layoutOf(send: Cdp["send"], asked = new Set<number>()): Promise<LayoutDocument> {
   const documents = documentsOf(
-    await send("DOMSnapshot.captureSnapshot", { computedStyles: STYLES, includePaintOrder: true }),
+    await send("DOMSnapshot.captureSnapshot", {
+      computedStyles: [...STYLES],
+      includePaintOrder: true,
+    }),
   );
   const skipped = documents
     .flatMap(({ nodes }) => nodes)
@@ -58,9 +60,7 @@ async function layoutOf(send: Cdp["send"], asked = new Set<number>()): Promise<L
   if (skipped.length === 0) return documents[0]!;
   const asks = skipped.map(async ({ id: backendNodeId }) => {
     asked.add(backendNodeId);
-    const { object } = await send<Protocol.DOM.ResolveNodeResponse>("DOM.resolveNode", {
-      backendNodeId,
-    });
+    const { object } = await send("DOM.resolveNode", { backendNodeId });
     await send("Runtime.callFunctionOn", {
       objectId: object.objectId,
       functionDeclaration: LAY_OUT,

@@ -1,27 +1,27 @@
 /** The calls that a trial made, from its logs, before any redaction. */
-import { existsSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
-import { callsIn, NESTED_CALL_LOG, readCallLogs, readJsonLines } from "../../../formats/logs.js";
+import { callsIn, NESTED_CALL_LOG, readCallLogs } from "../../../formats/logs.js";
 import type { LoggedCall, NestedCallLine } from "../../../formats/logs.js";
 import { PAGE_LOG, pageCallsIn, ranIn, whyUnobserved } from "../../../formats/page-log.js";
 import type { PageCall, PageLogLine } from "../../../formats/page-log.js";
 import type { Calls, MadeCall } from "../../../tasks/checks/calls.js";
 import { isTable } from "../../../util/hash.js";
-import { inTask } from "../task.js";
+import { parseJson } from "../../../util/json.js";
+import { poll } from "../../../util/wait.js";
+import { agentLog, inTask } from "../task.js";
 
-const DIR = inTask("/logs/agent");
 /** An agent need not wait for the result of its last call. */
 const WAIT_MS = 3000;
-const PAUSE_MS = 100;
 
 export async function madeCalls(): Promise<Calls> {
-  const toolset = linesOf<NestedCallLine>(NESTED_CALL_LOG);
-  const readPage = (): PageCall[] => pageCallsIn(linesOf(PAGE_LOG), toolset);
-  const deadline = Date.now() + WAIT_MS;
-  while (readPage().some(({ ok }) => ok === null) && Date.now() < deadline) await sleep(PAUSE_MS);
-  const browser = linesOf<PageLogLine>(PAGE_LOG);
+  const toolset = agentLog<NestedCallLine>(NESTED_CALL_LOG);
+  await poll(
+    () => pageCallsIn(agentLog(PAGE_LOG), toolset).every(({ ok }) => ok !== null),
+    WAIT_MS,
+    100,
+  );
+  const browser = agentLog<PageLogLine>(PAGE_LOG);
   const page = pageCallsIn(browser, toolset);
-  const logs = readCallLogs(DIR) ?? [];
+  const logs = readCallLogs(inTask("/logs/agent")) ?? [];
   // A server may offer a page's tool under the page's own name for it.
   const mcp = callsIn(logs).filter(
     (call) => !page.some((inner) => inner.tool === call.tool && ranIn(inner, call)),
@@ -40,10 +40,6 @@ export async function madeCalls(): Promise<Calls> {
   };
 }
 
-function linesOf<Line>(name: string): Line[] {
-  return existsSync(`${DIR}/${name}`) ? readJsonLines(`${DIR}/${name}`) : [];
-}
-
 function madeCall(call: PageCall, via: MadeCall["via"]): MadeCall {
   const results = call.ok === null ? [] : readings(call.seen ? call.seen.output : call.result);
   return { tool: call.tool, via, args: call.arguments ?? {}, results, failed: call.ok === false };
@@ -55,10 +51,6 @@ function readings(result: LoggedCall["result"]): unknown[] {
   if (!isTable(result) || !Array.isArray(result.content)) return [result, JSON.stringify(result)];
   const blocks = result.content.filter(isTable).filter(({ type }) => type === "text");
   const text = blocks.map((block) => String(block.text)).join("\n");
-  const all = [text, result, ...(result.structuredContent ? [result.structuredContent] : [])];
-  try {
-    return [...all, JSON.parse(text)];
-  } catch {
-    return all;
-  }
+  const all = [text, result, result.structuredContent, parseJson(text)];
+  return all.filter((one) => one !== undefined);
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { z } from "zod";
 import { ANSWER_FILE } from "../../../formats/agent-files.js";
-import { inTask } from "../task.js";
+import { inTask, jsonAt } from "../task.js";
 
 /** Harbor turns each agent's own log into this file, and puts it back before the verifier runs. */
 const TRAJECTORY = inTask("/logs/agent/trajectory.json");
@@ -17,15 +17,12 @@ const step = z.object({
 });
 
 /**
- * The answer that the agent left, or else what it said last, or "" if it stopped at a tool call: what it said on the way there is
- * no answer.
+ * The answer file, or else what the agent said last. That is "" if it stopped at a tool call, as
+ * what it said on the way there is no answer.
  */
 export function lastMessage(): string {
   if (existsSync(ANSWER)) return readFileSync(ANSWER, "utf8").trim();
-  if (!existsSync(TRAJECTORY)) return "";
-  const { steps } = z
-    .object({ steps: z.array(step) })
-    .parse(JSON.parse(readFileSync(TRAJECTORY, "utf8")));
+  const { steps } = z.object({ steps: z.array(step) }).parse(jsonAt(TRAJECTORY) ?? { steps: [] });
   const turns = steps
     .filter(({ source, extra }) => source === "agent" && !extra?.is_sidechain)
     .map(({ message, tool_calls }) => ({

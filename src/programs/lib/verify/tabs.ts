@@ -6,16 +6,29 @@ import { type Cdp, connectCdp } from "../cdp.js";
 import { visibleText } from "../page-text/read.js";
 import { lastUsed, savedCopy, savedUsage, type TabUse, type Usage } from "../tab-usage.js";
 import { usageAfter } from "../tab-usage.js";
-import { connection } from "../task.js";
-import { JUDGE_VALUE, LOADED } from "./in-page.js";
+import { attachTo } from "../tab.js";
 import { addressText, pageText } from "./texts.js";
 
 const ANSWER_SECONDS = 30;
 const SCRIPT_SECONDS = 10;
 const TRIES = 3;
 
+/** Busy sites may never finish loading, and are readable long before. */
+const LOADED = `document.readyState === "complete" || new Promise((done) => {
+  addEventListener("load", () => done(true));
+  setTimeout(done, 5000, false);
+})`;
+
+/** A promise, a function and an empty list are all truthy, and would pass on any page. */
+const TEST_VALUE = `async function () {
+  let value = await this;
+  if (typeof value === "function") value = await value();
+  const isList = Array.isArray(value) || value instanceof NodeList || value instanceof HTMLCollection;
+  if (isList) return { ok: value.length > 0, saw: "a list of " + value.length };
+  return { ok: Boolean(value), saw: typeof value === "string" ? JSON.stringify(value) : String(value) };
+}`;
+
 type Tab = Subjects["tab"];
-type Evaluation = Protocol.Runtime.EvaluateResponse;
 
 export interface Tabs {
   /** The tab that the agent used last, as it is now. */
@@ -34,7 +47,7 @@ export async function withTabs<T>(look: (tabs: Tabs) => Promise<T>): Promise<T> 
   const saved = savedUsage();
   let cdp: Cdp;
   try {
-    cdp = timed(await connectCdp(connection().cdp_ws_url));
+    cdp = timed(await connectCdp());
   } catch (error) {
     // A server may close the whole browser as it exits. It was there while the agent worked.
     const last = saved?.finalized && lastUsed(saved);
@@ -111,21 +124,25 @@ function closedTab({ id, url }: TabUse): Tab {
 }
 
 async function openTab(cdp: Cdp, { id: targetId, url }: TabUse): Promise<Tab> {
-  const attach = { targetId, flatten: true };
-  const { sessionId } = await cdp.send<{ sessionId: string }>("Target.attachToTarget", attach);
-  const ask = (method: string, params: object): Promise<Evaluation> =>
-    cdp.send(`Runtime.${method}`, { awaitPromise: true, ...params }, sessionId);
+  const sessionId = await attachTo(cdp, targetId);
+  const evaluate = (
+    expression: string,
+    replMode = false,
+  ): Promise<Protocol.Runtime.EvaluateResponse> =>
+    cdp.send("Runtime.evaluate", { expression, replMode, awaitPromise: true }, sessionId);
 
   const test = async (expression: string): Promise<Outcome> => {
-    const given = await ask("evaluate", { expression, replMode: true });
+    const given = await evaluate(expression, true);
     const { objectId, description } = given.result;
+    const ask = {
+      objectId,
+      functionDeclaration: TEST_VALUE,
+      returnByValue: true,
+      awaitPromise: true,
+    };
     const { result, exceptionDetails } =
       objectId && !given.exceptionDetails
-        ? await ask("callFunctionOn", {
-            objectId,
-            functionDeclaration: JUDGE_VALUE,
-            returnByValue: true,
-          })
+        ? await cdp.send("Runtime.callFunctionOn", ask, sessionId)
         : given;
     if (exceptionDetails) return { ok: false, saw: thrown(exceptionDetails), threw: true };
     const value: unknown = result.value;
@@ -133,11 +150,8 @@ async function openTab(cdp: Cdp, { id: targetId, url }: TabUse): Promise<Tab> {
     return { ok: Boolean(value), saw: description ?? JSON.stringify(value) ?? "undefined" };
   };
 
-  const answers = await within(SCRIPT_SECONDS * 2, ask("evaluate", { expression: LOADED }));
-  const { targetInfo } = await cdp.send<Protocol.Target.GetTargetInfoResponse>(
-    "Target.getTargetInfo",
-    { targetId },
-  );
+  const answers = await within(SCRIPT_SECONDS * 2, evaluate(LOADED));
+  const { targetInfo } = await cdp.send("Target.getTargetInfo", { targetId });
   const address = addressText(targetInfo.url);
   if (!answers) {
     const unclear = `The tab at ${url} does not answer: a dialog is open in it, or its script is stuck.`;
@@ -152,8 +166,7 @@ async function openTab(cdp: Cdp, { id: targetId, url }: TabUse): Promise<Tab> {
       if (outcome) return outcome;
       // It is the script that is stuck only if the tab answers without it.
       await cdp.send("Runtime.terminateExecution", {}, sessionId);
-      const probe = (): Promise<unknown> => ask("evaluate", { expression: "0" });
-      await probe().catch(probe);
+      await evaluate("0").catch(() => evaluate("0"));
       return { ok: false, saw: `no result in ${SCRIPT_SECONDS} s`, threw: true };
     },
   };
@@ -162,8 +175,8 @@ async function openTab(cdp: Cdp, { id: targetId, url }: TabUse): Promise<Tab> {
 function timed(cdp: Cdp): Cdp {
   return {
     ...cdp,
-    async send<Result>(...args: Parameters<Cdp["send"]>): Promise<Result> {
-      const result = await within(ANSWER_SECONDS, cdp.send<Result>(...args));
+    async send(...args) {
+      const result = await within(ANSWER_SECONDS, cdp.send(...args));
       if (result) return result;
       throw new Silence(`The browser did not answer ${args[0]} in ${ANSWER_SECONDS} s.`);
     },

@@ -29,14 +29,8 @@ export function runVerifier(
   runMain(async () => {
     mkdirSync(DIR, { recursive: true });
     // The agent can write to this folder too.
-    for (const name of [
-      "reward.json",
-      "reward.txt",
-      FINALIZE_FILE,
-      CHECKS_FILE,
-      UNCHECKED_FILE,
-      ...ownNotes,
-    ]) {
+    const own = ["reward.json", "reward.txt", FINALIZE_FILE, CHECKS_FILE, UNCHECKED_FILE];
+    for (const name of [...own, ...ownNotes]) {
       rmSync(join(DIR, name), { recursive: true, force: true });
     }
     const claim = readClaim();

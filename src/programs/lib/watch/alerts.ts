@@ -13,7 +13,7 @@ const LATE_MS = 30_000;
 
 export function closeEarlyAlerts(cdp: Cdp): void {
   if (!existsSync(taskFile(SERVERS_FILE))) return;
-  cdp.on<{ type: string }>("Page.javascriptDialogOpening", ({ type }, session) => {
+  cdp.on("Page.javascriptDialogOpening", ({ type }, session) => {
     if (type !== "alert" || agentHasBegun()) return;
     cdp.send("Page.handleJavaScriptDialog", { accept: true }, session).catch(() => {});
   });

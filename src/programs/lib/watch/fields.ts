@@ -3,7 +3,6 @@
  * can mask it.
  */
 import { appendFileSync } from "node:fs";
-import type { Protocol } from "devtools-protocol";
 import { TYPED_SECRETS_LOG, type TypedSecretLine } from "../../../formats/logs.js";
 import type { Cdp } from "../cdp.js";
 import { inTask } from "../task.js";
@@ -45,14 +44,14 @@ const IN_PAGE = `(() => {
 export function watchFields(cdp: Cdp): (session: string) => void {
   const dir = inTask("/logs/agent");
   const logged = new Set<string>();
-  cdp.on<Protocol.Runtime.BindingCalledEvent>("Runtime.bindingCalled", ({ payload }) => {
+  cdp.on("Runtime.bindingCalled", ({ payload }) => {
     const line: TypedSecretLine = { value: payload.slice(0, MAX_LENGTH) };
     if (logged.has(line.value) || logged.size >= MAX_VALUES) return;
     logged.add(line.value);
     appendFileSync(`${dir}/${TYPED_SECRETS_LOG}`, `${JSON.stringify(line)}\n`, { mode: 0o600 });
   });
   // A binding reaches later documents by itself only after Runtime.enable, which sites can detect.
-  for (const event of ["Page.frameNavigated", "Page.frameStoppedLoading"]) {
+  for (const event of ["Page.frameNavigated", "Page.frameStoppedLoading"] as const) {
     cdp.on(event, (_params, session) => bind(cdp, session));
   }
   return (session) => {

@@ -2,17 +2,15 @@
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import type { Protocol } from "devtools-protocol";
 import { EXPECT_FILE } from "../../../tasks/checks/files.js";
 import { FINALIZE_FILE } from "../../../tasks/outcomes.js";
-import { within } from "../../../util/wait.js";
+import { poll, within } from "../../../util/wait.js";
 import { type Cdp, connectCdp } from "../cdp.js";
 import { visibleText } from "../page-text/read.js";
 import { lastUsed, saveCopy, saveUsage, type Usage, usageAfter } from "../tab-usage.js";
-import { connection, inTask } from "../task.js";
+import { inTask } from "../task.js";
 
 const PAUSE_MS = 250;
-const TICK_MS = 25;
 /** Reading a large page holds it up, so after each reading it is left alone this many times as long. */
 const REST_FACTOR = 20;
 /** How long after an action a page is read again even if its length is the same, as it may fade in. */
@@ -26,13 +24,14 @@ const hasFinalized = (): boolean => existsSync(inTask(`/logs/agent/${FINALIZE_FI
 
 /** It has a connection of its own, since its short looks would set the other watchers off. */
 export async function watchTabs(): Promise<void> {
-  const cdp = await connectCdp(connection().cdp_ws_url);
+  const cdp = await connectCdp();
   const { navigated, dismissDialogs } = await listen(cdp);
   const keepCopy = copier(cdp);
   let usage: Usage = { tabs: [] };
-  const isDue = (): boolean => navigated.length > 0 || (!usage.finalized && hasFinalized());
+  const isLastLook = (): boolean => !usage.finalized && hasFinalized();
+  const isDue = (): boolean => navigated.length > 0 || isLastLook();
   while (cdp.isOpen() && !isOver()) {
-    const isLast = !usage.finalized && hasFinalized();
+    const isLast = isLastLook();
     const moved = navigated.splice(0);
     // The tab may be closed before its new page is read.
     for (const id of usage.finalized ? [] : moved)
@@ -42,7 +41,7 @@ export async function watchTabs(): Promise<void> {
     if (!isDeepStrictEqual(next, usage)) saveUsage((usage = next));
     await keepCopy(usage, isLast);
     if (isLast) saveUsage((usage = { ...usage, finalized: true }));
-    for (let waited = 0; waited < PAUSE_MS && !isDue(); waited += TICK_MS) await sleep(TICK_MS);
+    await poll(isDue, PAUSE_MS);
   }
   await dismissDialogs();
   cdp.close();
@@ -79,7 +78,7 @@ async function listen(
   const tabs = new Map<string | undefined, { id: string; askedAt: number }>();
   const dialogs = new Set<string | undefined>();
 
-  cdp.on<Protocol.Target.AttachedToTargetEvent>("Target.attachedToTarget", (event) => {
+  cdp.on("Target.attachedToTarget", (event) => {
     const { targetId: id, openerId } = event.targetInfo;
     // Our own short looks attach too.
     if ([...tabs.values()].some((tab) => tab.id === id) || event.targetInfo.type !== "page") return;
@@ -87,22 +86,16 @@ async function listen(
     cdp.send("Page.enable", {}, event.sessionId).catch(() => {});
   });
   // A page asks before it navigates, and a tool does not. A link or a form is the agent's all the same.
-  cdp.on<Protocol.Page.FrameRequestedNavigationEvent>(
-    "Page.frameRequestedNavigation",
-    ({ frameId, reason, disposition }, session) => {
-      const tab = tabs.get(session);
-      if (tab?.id !== frameId || disposition !== "currentTab") return;
-      tab.askedAt = /^(?:anchorClick|formSubmission)/.test(reason) ? 0 : Date.now();
-    },
-  );
-  cdp.on<Protocol.Page.FrameStartedNavigatingEvent>(
-    "Page.frameStartedNavigating",
-    ({ frameId, navigationType }, session) => {
-      const tab = tabs.get(session);
-      if (tab?.id !== frameId || /sameDocument/i.test(navigationType)) return;
-      if (Date.now() - tab.askedAt > ASKED_MS) navigated.push(frameId);
-    },
-  );
+  cdp.on("Page.frameRequestedNavigation", ({ frameId, reason, disposition }, session) => {
+    const tab = tabs.get(session);
+    if (tab?.id !== frameId || disposition !== "currentTab") return;
+    tab.askedAt = /^(?:anchorClick|formSubmission)/.test(reason) ? 0 : Date.now();
+  });
+  cdp.on("Page.frameStartedNavigating", ({ frameId, navigationType }, session) => {
+    const tab = tabs.get(session);
+    if (tab?.id !== frameId || /sameDocument/i.test(navigationType)) return;
+    if (Date.now() - tab.askedAt > ASKED_MS) navigated.push(frameId);
+  });
   cdp.on("Page.javascriptDialogOpening", (_event, session) => dialogs.add(session));
   const filter = [{ type: "page" }];
   const options = { autoAttach: true, waitForDebuggerOnStart: false, flatten: true, filter };

@@ -1,8 +1,8 @@
 /** Serves one page for one episode, and follows that episode as the page's debugger. */
 import { createServer, type Server } from "node:http";
-import type { Protocol } from "devtools-protocol";
 import serveStatic from "serve-static";
 import type { Cdp } from "../../../../src/programs/lib/cdp.js";
+import { attachTo } from "../../../../src/programs/lib/tab.js";
 import { PAGE_PATH } from "../../files.js";
 import type { Episode } from "./episode.js";
 
@@ -41,17 +41,16 @@ export function episodeSite(html: string, assets: string): EpisodeSite {
 }
 
 async function follow(cdp: Cdp, targetId: string, html: string, episode: Episode): Promise<void> {
-  const attach = { targetId, flatten: true };
-  const { sessionId } = await cdp.send<{ sessionId: string }>("Target.attachToTarget", attach);
+  const sessionId = await attachTo(cdp, targetId);
   const send: Cdp["send"] = (method, params) => cdp.send(method, params, sessionId);
   const lines = html.split("\n");
   const ownScripts = new Set<string>();
 
-  cdp.on<Protocol.Debugger.ScriptParsedEvent>("Debugger.scriptParsed", ({ url, scriptId }) => {
+  cdp.on("Debugger.scriptParsed", ({ url, scriptId }) => {
     // A later script can give itself any address.
     if (episode.goal === null && url.endsWith(PAGE_PATH)) ownScripts.add(scriptId);
   });
-  cdp.on<Protocol.Debugger.PausedEvent>("Debugger.paused", ({ callFrames: [top, , caller] }) => {
+  cdp.on("Debugger.paused", ({ callFrames: [top, , caller] }) => {
     send("Debugger.resume").catch(() => {});
     if (!top || !ownScripts.has(top.location.scriptId) || episode.left) return;
     const { scriptId = "", lineNumber = 0, columnNumber } = caller?.location ?? {};
@@ -64,15 +63,15 @@ async function follow(cdp: Cdp, targetId: string, html: string, episode: Episode
     else episode.reward ??= Number(top.this.value) || 0;
   });
   await Promise.all([send("Debugger.enable"), send("Page.enable")]);
-  const { result, exceptionDetails } = await send<Protocol.Runtime.EvaluateResponse>(
-    "Runtime.evaluate",
-    { expression: START, awaitPromise: true },
-  );
+  const { result, exceptionDetails } = await send("Runtime.evaluate", {
+    expression: START,
+    awaitPromise: true,
+  });
   if (exceptionDetails) throw new Error(`The page did not start its task. ${result.description}`);
   episode.goal = String(result.value);
 
   const leave = (): void => void (episode.left = episode.reward === null);
-  cdp.on<Protocol.Page.FrameNavigatedEvent>("Page.frameNavigated", ({ frame }) => {
+  cdp.on("Page.frameNavigated", ({ frame }) => {
     if (!frame.parentId) leave();
   });
   cdp.on("Target.detachedFromTarget", leave);

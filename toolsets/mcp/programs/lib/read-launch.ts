@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { connection, taskFile } from "../../../../src/programs/lib/task.js";
+import { connection, jsonAt, taskFile } from "../../../../src/programs/lib/task.js";
 import { BROWSER_VARIABLES, LAUNCH_FILE, type Launch } from "../../launch.js";
 
 /** What the toolset left for this program, and the values of the placeholders in it. */
@@ -8,7 +7,7 @@ export function readLaunch<T extends Launch>(): { launch: T; values: NodeJS.Proc
     ([name, field]) => [name, connection()[field]] as const,
   );
   return {
-    launch: JSON.parse(readFileSync(taskFile(LAUNCH_FILE), "utf8")) as T,
+    launch: jsonAt<T>(taskFile(LAUNCH_FILE))!,
     values: { ...process.env, ...Object.fromEntries(browser) },
   };
 }

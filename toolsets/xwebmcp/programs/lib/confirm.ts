@@ -1,7 +1,7 @@
 /** Kernel accepts a batch even when it then fails to install the tools in the page. */
 import pRetry from "p-retry";
-import { connectCdp } from "../../../../src/programs/lib/cdp.js";
-import { connection } from "../../../../src/programs/lib/task.js";
+import { withBrowser } from "../../../../src/programs/lib/cdp.js";
+import { openPages } from "../../../../src/programs/lib/tab.js";
 import { request } from "./api.js";
 
 interface Listing {
@@ -14,23 +14,13 @@ export async function confirmListed(namespace: string, patterns: string[]): Prom
     const { tools } = await request<Listing>("webmcp/tools");
     if (tools.some(({ source }) => source?.custom?.namespace === namespace)) return;
     // Asked each time, as the page may be on its way to one that has no tools.
-    const page = (await openPages()).find((url) => patterns.some((one) => matches(url, one)));
+    const web = (await withBrowser(openPages)).filter(({ url }) => /^https?:/.test(url));
+    const page = web
+      .map(({ url }) => new URL(url))
+      .find((url) => patterns.some((one) => matches(url, one)));
     if (page) throw new Error(`Kernel accepted them, but lists none on ${page.host}.`);
   };
   await pRetry(check, { retries: 4, minTimeout: 500, maxRetryTime: 30_000 });
-}
-
-async function openPages(): Promise<URL[]> {
-  const cdp = await connectCdp(connection().cdp_ws_url);
-  try {
-    type Targets = { targetInfos: { type: string; url: string }[] };
-    const { targetInfos } = await cdp.send<Targets>("Target.getTargets");
-    return targetInfos
-      .filter(({ type, url }) => type === "page" && /^https?:/.test(url))
-      .map(({ url }) => new URL(url));
-  } finally {
-    cdp.close();
-  }
 }
 
 /** A pattern is `scheme://host/path`, and a `*` stays within its part. */
