@@ -4,6 +4,7 @@
  * or when time is up. `--offered` says that the agent is offered the pages' tools.
  */
 import { existsSync, mkdirSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { WATCH_TABS_FILE } from "../tasks/checks/files.js";
 import { messageOf } from "../util/errors.js";
 import { poll } from "../util/wait.js";
@@ -15,6 +16,8 @@ import { watchFields } from "./lib/watch/fields.js";
 import { watchTabs } from "./lib/watch/tabs.js";
 import { logPageLine, watchTools } from "./lib/watch/tools.js";
 
+const RECONNECT_MS = 250;
+
 runMain(async () => {
   // An open connection keeps a cloud browser awake, so it must end even if the trial is abandoned.
   setTimeout(() => process.exit(), Number(process.argv[2]) * 1000).unref();
@@ -22,9 +25,19 @@ runMain(async () => {
   const cdp = await connectCdp();
   closeEarlyAlerts(cdp);
   // A fault in one must not end the other.
-  await Promise.allSettled([watchPages(cdp, process.argv[3] === "--offered"), tabsIfAsked(cdp)]);
-  await cdp.closed;
+  await Promise.allSettled([keepWatching(cdp, process.argv[3] === "--offered"), tabsIfAsked(cdp)]);
 });
+
+/** A remote browser may close a connection and live on, and secrets may still be typed into it. */
+async function keepWatching(cdp: Cdp, offered: boolean): Promise<void> {
+  await Promise.allSettled([watchPages(cdp, offered), cdp.closed]);
+  await sleep(RECONNECT_MS);
+  // This fails once the browser is gone.
+  const next = await connectCdp();
+  const reason = "The connection to the browser broke for a moment, so calls may be missing.";
+  logPageLine({ event: "unobserved", reason });
+  return keepWatching(next, offered);
+}
 
 async function watchPages(cdp: Cdp, offered: boolean): Promise<void> {
   const [fields, tools] = [watchFields(cdp), watchTools(cdp, offered)];

@@ -1,5 +1,7 @@
 /** The watcher of secret fields, with a real Chromium. */
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { execa } from "execa";
 import { chromium } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
@@ -34,7 +36,16 @@ it("logs what goes into secret fields in any page, frame or tab, and nothing els
   });
   onTestFinished(() => browser.close());
   const [port, path] = readFileSync(`${profile}/DevToolsActivePort`, "utf8").split("\n");
-  const cdp_ws_url = `ws://127.0.0.1:${port}${path}`;
+  const sockets: Socket[] = [];
+  const relay = createServer((socket) => {
+    const inner = connect(Number(port), "127.0.0.1");
+    for (const one of [socket, inner]) one.on("error", () => socket.destroy());
+    socket.on("close", () => inner.destroy()).pipe(inner).pipe(socket);
+    sockets.push(socket);
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void relay.close());
+  const cdp_ws_url = `ws://127.0.0.1:${(relay.address() as AddressInfo).port}${path}`;
   const root = scratch({ "harbor/kernel/connection.json": JSON.stringify({ cdp_ws_url }) });
   const dirs = [`${root}/logs/agent`];
   const logged = () => expect.poll(() => readTypedSecrets(dirs), { timeout: 20_000 });
@@ -73,6 +84,11 @@ it("logs what goes into secret fields in any page, frame or tab, and nothing els
   expect(readTypedSecrets(dirs)).toHaveLength(typed.length + 1);
   expect(await page.evaluate("typeof benchTypedSecret")).toBe("undefined");
 
+  for (const socket of sockets) socket.destroy();
+  await tab.fill("#field3", "after-a-break");
+  await logged().toContain("after-a-break");
+
   await browser.close();
   expect((await watcher).exitCode).toBe(0);
+  expect(readFileSync(`${dirs[0]}/page-tools.jsonl`, "utf8").match(/broke/g)).toHaveLength(1);
 });

@@ -9,7 +9,7 @@ import { PAGE_FILE } from "../files.js";
 import { askEpisode, offerEpisode } from "./lib/control.js";
 import { episodeSite } from "./lib/server.js";
 
-const START_SECONDS = 60;
+const inTime = <T>(work: Promise<T>): Promise<T> => within(AbortSignal.timeout(60_000), work);
 
 runMain(() => {
   const command = { serve, start: async () => void (await askEpisode()) }[process.argv[2] ?? ""];
@@ -29,9 +29,9 @@ async function serve(): Promise<void> {
   };
   let started: Promise<Cdp> | undefined;
   await offerEpisode(async () => {
-    const cdp = await (started ??= within(AbortSignal.timeout(START_SECONDS * 1000), begin()));
+    const cdp = await (started ??= inTime(begin()));
     // With no result and no browser, the agent may never have had its chance.
-    if (episode.reward === null && !episode.forged) await cdp.send("Browser.getVersion");
+    if (episode.reward === null && !episode.forged) await inTime(cdp.send("Browser.getVersion"));
     return episode;
   });
   server.listen(Number(process.env.PORT), process.env.HOST);
