@@ -20,10 +20,9 @@ function runEpisode(core, genProblem, seed) {
   function end(reward) {
     if (over) return;
     // The event of a pause holds each frame's `this`, so nobody can change it before it is read.
-    // eslint-disable-next-line no-debugger
     apply(
       function reportReward() {
-        debugger;
+        debugger; // eslint-disable-line no-debugger
       },
       reward,
       [],

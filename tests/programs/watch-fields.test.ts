@@ -40,7 +40,10 @@ it("logs what goes into secret fields in any page, frame or tab, and nothing els
   const relay = createServer((socket) => {
     const inner = connect(Number(port), "127.0.0.1");
     for (const one of [socket, inner]) one.on("error", () => socket.destroy());
-    socket.on("close", () => inner.destroy()).pipe(inner).pipe(socket);
+    socket
+      .on("close", () => inner.destroy())
+      .pipe(inner)
+      .pipe(socket);
     sockets.push(socket);
   });
   await once(relay.listen(0, "127.0.0.1"), "listening");
