@@ -27,6 +27,15 @@ export function refsIn(given: unknown): string[] {
   return [...refs];
 }
 
+/** The refs that say which element a call acts on. An id or a word in code may only look like one. */
+export function targetsIn(value: unknown, key = ""): string[] {
+  if (Array.isArray(value)) return value.flatMap((item) => targetsIn(item, key));
+  if (value && typeof value === "object") {
+    return Object.entries(value).flatMap(([name, item]) => targetsIn(item, name));
+  }
+  return REF_KEY.test(key) ? refsIn({ [key]: value }).filter((ref) => ref === String(value)) : [];
+}
+
 export function quotes(text: string, ref: string): boolean {
   return text.match(NUMBERED)?.includes(ref) ?? false;
 }

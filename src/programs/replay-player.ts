@@ -1,7 +1,7 @@
 /** The scripted agent of a replay: makes a stored trial's calls again, in order. */
 import { writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { mapRefs, quotes, refsIn, renumbered } from "../formats/element-refs.js";
+import { mapRefs, quotes, renumbered, targetsIn } from "../formats/element-refs.js";
 import { NESTED_CALL_LOG, type NestedCallLine } from "../formats/logs.js";
 import { REPLAY_NOTE, REPLAY_SCRIPT } from "../formats/replay-files.js";
 import type { ReplayNote, ReplayScript, ReplayStep } from "../formats/replay-files.js";
@@ -42,7 +42,7 @@ runScripted(async (tools) => {
   for (const step of script.steps) {
     const missing = step.nested.find((name) => !Object.hasOwn(offered, name));
     // The old ref may now name any other element, and later calls would meet another page.
-    const gone = script.isLive && refsIn(step.arguments).find((ref) => !currentRef(ref));
+    const gone = script.isLive && targetsIn(step.arguments).find((ref) => !currentRef(ref));
     if (gone) stopped ??= `The live site no longer shows the element ${gone}, so the play stopped.`;
     const skipped =
       step.skip ?? stopped ?? (missing && `It calls ${missing}, which this task is not offered.`);

@@ -96,7 +96,8 @@ test("a replay shows how an edited server differs, and changes nothing of the ru
 
 test("on a live site, a play stops at an element that is gone, and clicks no other", async () => {
   const script = `await call("browser", "look");
-    for (const ref of ["e1", "e2", "e1"]) await call("browser", "click", { ref });`;
+    await call("browser", "click", { ref: "e1", element: "left of e2", id: "e2" });
+    for (const ref of ["e2", "e1"]) await call("browser", "click", { ref });`;
   const showing = (page: string) => ({
     "server/server.cjs": server(
       `look: () => ${JSON.stringify(page)}, click: ({ ref }) => (console.error("Clicked " + ref), "Done"),`,
