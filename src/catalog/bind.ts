@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Where } from "../contracts/environment.js";
 import type { PluginContext, Suite, TaskInfo, Toolset } from "../contracts/plugin.js";
 import { environmentOf } from "../environments/index.js";

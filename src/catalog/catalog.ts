@@ -2,7 +2,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import pMap from "p-map";
-import { z } from "zod";
+import * as z from "zod";
 import type { Suite, Toolset } from "../contracts/plugin.js";
 import { InputError } from "../util/errors.js";
 import { readToml, shown } from "../util/files.js";

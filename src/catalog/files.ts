@@ -1,5 +1,5 @@
 /** The TOML files that users write. The JSON Schemas in schemas/ are generated from these. */
-import { z } from "zod";
+import * as z from "zod";
 import { BROWSERS, DEFAULT_SANDBOX, SANDBOXES } from "../environments/index.js";
 import { DEFAULT_MAX_COST_USD } from "../options/request.js";
 

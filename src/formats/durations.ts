@@ -1,5 +1,5 @@
 /** What a benchmark's earlier trials took and cost: the basis of a plan's estimates. */
-import { z } from "zod";
+import * as z from "zod";
 
 export const DURATIONS = { format: "kernel-benchmarks/durations", version: 2 } as const;
 

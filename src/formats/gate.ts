@@ -1,5 +1,5 @@
 /** What a gate was asked, and what its replays showed. Both are stored in its run's plan. */
-import { z } from "zod";
+import * as z from "zod";
 
 const commit = z.string().regex(/^[0-9a-f]{40}$/);
 const names = z.array(z.string());

@@ -1,5 +1,5 @@
 /** What a run leaves behind for later runs to be compared with: its scores and times, and no secret. */
-import { z } from "zod";
+import * as z from "zod";
 
 export const ENTRY = { format: "kernel-benchmarks/history-entry", version: 3 } as const;
 

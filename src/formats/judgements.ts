@@ -1,5 +1,5 @@
 /** The judge's verdicts on a run's records. A run has them in several files, which are merged. */
-import { z } from "zod";
+import * as z from "zod";
 import { judgeModelSchema } from "./scoring.js";
 
 export const JUDGEMENTS = { format: "kernel-benchmarks/judgements", version: 3 } as const;

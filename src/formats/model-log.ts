@@ -2,7 +2,7 @@
  * The log of an agent's requests to its model, in the agent's folder. It holds no header. Programs
  * import only the types, so that they bundle no schema.
  */
-import { z } from "zod";
+import * as z from "zod";
 import { textOf } from "./logs.js";
 
 /** Agents and servers put other things where the API has text, which must not cost a line its figures. */

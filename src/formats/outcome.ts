@@ -1,5 +1,5 @@
 /** How one run of a shard ended. Stored beside its records, and uploaded with them. */
-import { z } from "zod";
+import * as z from "zod";
 
 export const OUTCOME = { format: "kernel-benchmarks/shard-outcome", version: 1 } as const;
 

@@ -1,5 +1,5 @@
 /** The plan: a spec that is fixed when the run starts, and its waves so far. It holds no secret. */
-import { z } from "zod";
+import * as z from "zod";
 import { gateSchema } from "./gate.js";
 import { scoringSchema } from "./scoring.js";
 import { runRequestSchema } from "./request.js";

@@ -1,5 +1,5 @@
 /** A play: what one pass over a stored trial's tool calls gave. All of it is redacted. */
-import { z } from "zod";
+import * as z from "zod";
 
 const answer = z.object({
   /** As calls.ts names it. */

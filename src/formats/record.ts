@@ -1,5 +1,5 @@
 /** The record: the redacted result of one try of one trial. These fields are its allow-list. */
-import { z } from "zod";
+import * as z from "zod";
 import type { CheckResult } from "./checks.js";
 
 export const RECORD = { format: "kernel-benchmarks/record", version: 3 } as const;

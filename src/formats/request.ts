@@ -1,5 +1,5 @@
 /** What the user asked of a run, by flag or by input. */
-import { z } from "zod";
+import * as z from "zod";
 import type { Values } from "../options/option.js";
 import type { REQUEST } from "../options/request.js";
 

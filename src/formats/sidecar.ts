@@ -1,5 +1,5 @@
 /** Files that we add to a raw Harbor trial directory. Like all of it, they never leave the runner. */
-import { z } from "zod";
+import * as z from "zod";
 import { INFRA_KINDS, PAID_PARTS, summarySchema, videoSchema } from "./record.js";
 
 export const TRIAL_SIDECAR_FILE = "bench-trial.json";

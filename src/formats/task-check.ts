@@ -1,5 +1,5 @@
 /** What `bench check` and its player agree on. */
-import { z } from "zod";
+import * as z from "zod";
 
 /** In the agent's log folder, and then the verifier's. */
 export const PLAYER_NOTE = "task-check.json";

@@ -1,5 +1,5 @@
 /** What `bench tune` has settled so far. Its trials are in ordinary runs, which this names. */
-import { z } from "zod";
+import * as z from "zod";
 import { runRequestSchema } from "./request.js";
 
 export const TUNE = { format: "kernel-benchmarks/tune", version: 3 } as const;

@@ -1,7 +1,7 @@
 /** A workflow run's artifacts, through GitHub's REST API. */
 import { createHash } from "node:crypto";
 import { buffer } from "node:stream/consumers";
-import { z } from "zod";
+import * as z from "zod";
 import { BenchError, messageOf, PreflightError } from "../util/errors.js";
 import type { Env } from "../util/host.js";
 import { retryingFetch } from "../util/http.js";

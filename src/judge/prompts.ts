@@ -1,5 +1,5 @@
 /** The questions that the judge is asked. Nothing in them is cut. */
-import { z } from "zod";
+import * as z from "zod";
 import { hashOf } from "../util/hash.js";
 import type { JudgeInput, JudgeStep } from "./input.js";
 

@@ -2,7 +2,7 @@
 import { accessSync, constants, existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { execa } from "execa";
-import { z } from "zod";
+import * as z from "zod";
 import { openCatalog } from "../catalog/catalog.js";
 import { configuratorFile } from "../catalog/files.js";
 import type { Credential } from "../contracts/plugin.js";

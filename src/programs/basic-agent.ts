@@ -3,7 +3,7 @@
  * when the provider fails, with 1.
  */
 import { writeFileSync } from "node:fs";
-import { z } from "zod";
+import * as z from "zod";
 import { addressIn } from "../models/connect.js";
 import { runLoop } from "./lib/basic/loop.js";
 import { modelAt } from "./lib/basic/model.js";

@@ -4,7 +4,7 @@
  */
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { pathsIn, readJson } from "../util/files.js";
 import { hashOf, order } from "../util/hash.js";
 

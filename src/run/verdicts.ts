@@ -1,6 +1,6 @@
 /** The judge outside a shard: checked before a run, and asked for what a run lacks. Its SDKs load on first use. */
 import pMap from "p-map";
-import { z } from "zod";
+import * as z from "zod";
 import { bindSuite } from "../catalog/bind.js";
 import type { Judgements } from "../formats/judgements.js";
 import type { Plan } from "../formats/plan.js";

@@ -1,5 +1,5 @@
 /** Where an agent, an MCP server or a site comes from: an npm package, a folder or a repository. */
-import { z } from "zod";
+import * as z from "zod";
 
 const text = z.string().trim().min(1, "is empty. Fill it in or remove it.");
 

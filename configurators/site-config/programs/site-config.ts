@@ -1,6 +1,6 @@
 /** Reads a task on stdin, and prints the browser settings that Kernel's registry has for its site. */
 import { text } from "node:stream/consumers";
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../../../src/util/errors.js";
 import { kernelClient } from "../../../src/environments/browsers/kernel/client.js";
 import { runMain } from "../../../src/programs/lib/task.js";

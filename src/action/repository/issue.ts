@@ -1,5 +1,5 @@
 /** One issue per benchmark: open while its trend has something to look at, closed otherwise. */
-import { z } from "zod";
+import * as z from "zod";
 import { keysOf } from "../../analysis/history/facts.js";
 import type { Trend } from "../../analysis/history/trend.js";
 import { idempotently, lacksPermission } from "../../github/client.js";

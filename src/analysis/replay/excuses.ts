@@ -1,5 +1,5 @@
 /** Why a stored call may fail under head though nothing is broken: an agent would not make it so. */
-import { z } from "zod";
+import * as z from "zod";
 import { quotes, refsIn, renumbered } from "../../formats/element-refs.js";
 import type { Play } from "../../formats/play.js";
 import { isTable } from "../../util/hash.js";

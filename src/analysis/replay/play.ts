@@ -1,5 +1,5 @@
 /** Reads plays out of records. */
-import { z } from "zod";
+import * as z from "zod";
 import type { Call } from "../../formats/calls.js";
 import { playSchema, type Answer, type Play, type PlayedCall } from "../../formats/play.js";
 import type { TrialRecord } from "../../formats/record.js";

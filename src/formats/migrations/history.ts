@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { migration } from "./migration.js";
 
 const entryVersion1 = z.looseObject({ comparisons: z.array(z.looseObject({})) });

@@ -2,7 +2,7 @@
  * The only code that knows old shapes. A file is migrated as it is read, one version at a time,
  * and stays as it is on disk. A field that an old version lacks gets a value that claims nothing.
  */
-import { z } from "zod";
+import * as z from "zod";
 import { DURATIONS } from "../durations.js";
 import { ENTRY } from "../history.js";
 import { JUDGEMENTS } from "../judgements.js";

@@ -1,5 +1,5 @@
 /** Plans of earlier versions. */
-import { z } from "zod";
+import * as z from "zod";
 import { migration, type Stored } from "./migration.js";
 
 const version1 = z.looseObject({

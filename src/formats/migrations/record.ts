@@ -1,5 +1,5 @@
 /** Records of earlier versions. */
-import { z } from "zod";
+import * as z from "zod";
 import { groupBy } from "../../util/group.js";
 import { mergeSteps } from "../merge-steps.js";
 import { migration, type Stored } from "./migration.js";

@@ -1,5 +1,5 @@
 /** All that we know of our own agents. Any other name is one of Harbor's, or a class to import. */
-import { z } from "zod";
+import * as z from "zod";
 import type { TaskDraft } from "../../contracts/draft.js";
 import { AGENT_VARIABLES } from "../../formats/agent-files.js";
 import { PLACEHOLDER } from "../../formats/launch.js";

@@ -1,7 +1,7 @@
 /** Finds the trials in one arm's Harbor job directory, and names those that cannot be used. */
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join, sep } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { faultOf, InputError } from "../../util/errors.js";
 import { lostTrials, type Problem } from "../../records/run.js";
 import { shown } from "../../util/files.js";

@@ -1,5 +1,5 @@
 /** Reads the model-call log of a `command` or `basic` agent. A task can write to it too. */
-import { z } from "zod";
+import * as z from "zod";
 import { MODEL_LOG } from "../../formats/logs.js";
 import type { RequestedCall, Turn } from "../../formats/merge-steps.js";
 import { modelLogLine } from "../../formats/model-log.js";

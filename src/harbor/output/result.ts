@@ -1,5 +1,5 @@
 /** The parts of a Harbor trial's result.json that we read. Harbor 0.6 to 0.26 all fit. */
-import { z } from "zod";
+import * as z from "zod";
 import { millisOf } from "./time.js";
 
 const text = z.string().nullish();

@@ -1,5 +1,5 @@
 /** Reads an agent's trajectory in ATIF, Harbor's interchange format, into turns. */
-import { z } from "zod";
+import * as z from "zod";
 import { textOf } from "../../formats/logs.js";
 import type { Turn } from "../../formats/merge-steps.js";
 import { isTable } from "../../util/hash.js";

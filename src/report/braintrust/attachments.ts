@@ -1,6 +1,6 @@
 /** Uploads a run's pictures, each once, before the rows that refer to them. */
 import pMap from "p-map";
-import { z } from "zod";
+import * as z from "zod";
 import { PICTURE_TYPE } from "../../formats/pictures.js";
 import type { Picture } from "../../records/attachments.js";
 import { validate } from "../../util/validate.js";

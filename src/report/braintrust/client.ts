@@ -2,7 +2,7 @@
  * Braintrust's API, called as its SDK calls it. The SDK itself cannot be given our retries or
  * settings: it uploads past the `fetch` that it is handed, reads `process.env`, and runs git.
  */
-import { z } from "zod";
+import * as z from "zod";
 import { BenchError, PreflightError } from "../../util/errors.js";
 import { hashOf } from "../../util/hash.js";
 import type { Env } from "../../util/host.js";

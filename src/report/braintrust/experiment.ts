@@ -1,5 +1,5 @@
 /** One arm's experiment: registers it, sends its rows, and only then says that it is complete. */
-import { z } from "zod";
+import * as z from "zod";
 import type { Plan } from "../../formats/plan.js";
 import type { Run } from "../../records/run.js";
 import { decidingScore } from "../../records/scores.js";

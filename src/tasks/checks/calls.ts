@@ -1,5 +1,5 @@
 /** The check of a trial's calls: `expect.calls`, and the cases of an `evals.json`. */
-import { z } from "zod";
+import * as z from "zod";
 import { dateIn } from "../dates.js";
 import { allHold, type Holds } from "./holds.js";
 import { valueFaults, valueMatches } from "./values.js";

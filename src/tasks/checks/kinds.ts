@@ -3,7 +3,7 @@
  * file's schema and the verifier are both made from this table.
  */
 import { Script } from "node:vm";
-import { z } from "zod";
+import * as z from "zod";
 import { dateIn, placeholderFault, resolveDates } from "../dates.js";
 import { type Calls, callsSchema, testCalls, wantedCalls } from "./calls.js";
 import type { Holds } from "./holds.js";

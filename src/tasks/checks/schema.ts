@@ -1,5 +1,5 @@
 /** A task's `[tasks.expect]`, and the checks in it. */
-import { z } from "zod";
+import * as z from "zod";
 import { type Kind, KINDS, type Subjects } from "./kinds.js";
 
 type Name = keyof typeof KINDS;

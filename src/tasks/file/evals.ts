@@ -1,6 +1,6 @@
 /** Reads the `evals.json` of the tool webmcp-evals: a list of requests, each with the calls it expects. */
 import { basename } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../../util/errors.js";
 import { faultyFile, readJson, shown } from "../../util/files.js";
 import { isTable } from "../../util/hash.js";

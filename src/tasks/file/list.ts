@@ -1,5 +1,5 @@
 /** Lists of tasks in JSON or JSON lines, with our keys or those of a published benchmark. */
-import { z } from "zod";
+import * as z from "zod";
 import { faultyFile, readJson, readText, shown } from "../../util/files.js";
 import { groupBy } from "../../util/group.js";
 import { hashOf, isTable } from "../../util/hash.js";

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../../util/errors.js";
 import { readToml } from "../../util/files.js";
 import { isLoopback } from "../../util/host.js";

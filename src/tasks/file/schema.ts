@@ -1,5 +1,5 @@
 /** The task file. Its descriptions are what editors show, through schemas/tasks.json. */
-import { z } from "zod";
+import * as z from "zod";
 import { sourceFields } from "../../sources/source.js";
 import { expectSchema } from "../checks/schema.js";
 import { placeholderFault } from "../dates.js";

@@ -1,5 +1,5 @@
 /** All that suites of TOML tasks share: they differ only in where their files are. */
-import { z } from "zod";
+import * as z from "zod";
 import type { TaskInfo } from "../../contracts/draft.js";
 import type { PluginContext, Suite } from "../../contracts/plugin.js";
 import { SCORES } from "../../formats/checks.js";

@@ -1,5 +1,5 @@
 /** From the registry's proxy recipe to a `POST /proxies` body. */
-import { z } from "zod";
+import * as z from "zod";
 import { PreflightError } from "../../../../src/util/errors.js";
 import type { Env } from "../../../../src/util/host.js";
 import { ask } from "./model.js";

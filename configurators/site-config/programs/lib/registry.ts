@@ -1,6 +1,6 @@
 /** Kernel's config registry: which browser settings have reached a site before. */
 import type Kernel from "@onkernel/sdk";
-import { z } from "zod";
+import * as z from "zod";
 import { PreflightError } from "../../../../src/util/errors.js";
 import { explained, statusOf } from "../../../../src/environments/browsers/kernel/client.js";
 

@@ -1,5 +1,5 @@
 /** A fresh headless Chromium for each trial: a process, or a container beside the task's. */
-import { z } from "zod";
+import * as z from "zod";
 import { SandboxError, type Browser, type ShardScope } from "../../../contracts/environment.js";
 import { ON_FIRST_USE } from "../../../util/cache.js";
 import { messageOf } from "../../../util/errors.js";

@@ -1,6 +1,6 @@
 /** What can be learnt about the Kernel account without spending anything. */
 import type Kernel from "@onkernel/sdk";
-import { z } from "zod";
+import * as z from "zod";
 import type { Browser } from "../../../contracts/environment.js";
 import { PreflightError } from "../../../util/errors.js";
 import type { Env } from "../../../util/host.js";

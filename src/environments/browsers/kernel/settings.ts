@@ -1,6 +1,6 @@
 /** Browser settings: the body of `POST /browsers`. */
 import { distance } from "fastest-levenshtein";
-import { z } from "zod";
+import * as z from "zod";
 import type { Intended } from "../../../contracts/environment.js";
 import { InputError } from "../../../util/errors.js";
 import { validate } from "../../../util/validate.js";

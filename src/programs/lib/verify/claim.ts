@@ -1,7 +1,7 @@
 /** The agent's one `finalize` call, as it is kept on disk. */
 import { linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { inTask } from "../task.js";
 import { FINALIZE_FILE, OUTCOMES } from "../../../tasks/outcomes.js";
 

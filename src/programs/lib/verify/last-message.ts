@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { z } from "zod";
+import * as z from "zod";
 import { ANSWER_FILE } from "../../../formats/agent-files.js";
 import { inTask, jsonAt } from "../task.js";
 
