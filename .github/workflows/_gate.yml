@@ -47,7 +47,7 @@ on:
         description: "Minutes for each shard (default: 330 in the Action, none in the CLI)"
         type: string
       max-cost:
-        description: "Stops new blocks once agents, browsers and the judge have cost this, or none (default: the benchmark's, or 25)"
+        description: "Starts nothing more once agents, browsers and the judge have cost this, or none (default: the benchmark's, or 25)"
         type: string
       shards:
         description: "Number of shards (default: as many as the deadline needs)"
@@ -81,7 +81,7 @@ on:
         description: "A slowdown under this many percent does not fail a gate (default: 10 from five tasks up, else 0)"
         type: string
       replay:
-        description: "Replays base's tool calls under base and head: true or false (default: true)"
+        description: "Replays base's tool calls under base and head: true or false (default: on all tasks but those signed in to a live site)"
         type: string
       pull-request:
         description: Under workflow_dispatch, the number of a fork's pull request to gate

@@ -64,7 +64,7 @@ on:
         description: "Minutes for each shard (default: 330 in the Action, none in the CLI)"
         type: string
       max-cost:
-        description: "Stops new blocks once agents, browsers and the judge have cost this, or none (default: the benchmark's, or 25)"
+        description: "Starts nothing more once agents, browsers and the judge have cost this, or none (default: the benchmark's, or 25)"
         type: string
       shards:
         description: "Number of shards (default: as many as the deadline needs)"

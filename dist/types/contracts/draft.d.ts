@@ -67,6 +67,11 @@ export interface McpServer {
      * starts it again, in place of taking over the one that set-up started.
      */
     relays?: boolean;
+    /**
+     * It needs nothing from set-up, and leaves the browser alone until it is asked for its tools. So
+     * it may start while the site does, which shortens each trial.
+     */
+    startsEarly?: boolean;
     requiredTools?: string[];
     forbiddenTools?: string[];
     /** Tools that the agent is not shown and cannot call, whatever its arm says. */

@@ -6,6 +6,8 @@ export declare const STDERR_DIR = "mcp-stderr";
 export declare const STDERR_BYTES: number;
 /** Written by a toolset whose tools call a page's tools. */
 export declare const NESTED_CALL_LOG = "site-tools.jsonl";
+/** An agent's requests to its model. model-log.ts has its lines. */
+export declare const MODEL_LOG = "model-calls.jsonl";
 /** Each value that the browser saw in a password, card or one-time-code field. No record holds it. */
 export declare const TYPED_SECRETS_LOG = "typed-secrets.jsonl";
 export interface TypedSecretLine {
@@ -60,6 +62,11 @@ export type NestedCallLine =
     reason: string;
     at: string;
 }
+/** From here on, a cell or a call is under way whose calls are not in the log yet, or none is. */
+ | {
+    event: "pending";
+    isPending: boolean;
+}
 /** A call of the agent's ran without the tools, as they could not be registered again. */
  | {
     event: "lost";
@@ -78,6 +85,8 @@ export interface LoggedCall {
     ok: boolean | null;
     durationMs: number | null;
 }
+/** Whether a request to a model that failed with this status may well succeed later. */
+export declare function isOutage(status: number | null): boolean;
 /** The objects in a JSON-lines file. A line cut short by a kill is passed over. */
 export declare function readJsonLines<T>(path: string): T[];
 /** The last `STDERR_BYTES` of a file, less a line that is cut: half a secret cannot be recognised. */
@@ -91,3 +100,5 @@ export interface ServerLog {
     lines: CallLogLine[];
 }
 export declare function callsIn(logs: ServerLog[]): LoggedCall[];
+/** ATIF or MCP content as text. Pictures and sound cannot be redacted, so only their kind is kept. */
+export declare function textOf(content: unknown): string;

@@ -40,6 +40,8 @@ export interface PageCall extends LoggedCall {
 }
 /** The calls in the browser's log and in a toolset's, in order. One that both have is here once. */
 export declare function pageCallsIn(browser: PageLogLine[], toolset: NestedCallLine[]): PageCall[];
+/** Why calls may be missing. A toolset's log has the last word, as only it sees a tool's own failures. */
+export declare function whyUnobserved(browser: PageLogLine[], toolset: NestedCallLine[]): string | undefined;
 /** Whether a page's tool began while that call was open. */
 export declare function ranIn(call: Pick<LoggedCall, "at">, outer: LoggedCall): boolean;
 /** Only the path is given, since a form puts its fields in the query. */

@@ -1,5 +1,5 @@
 /** How a run is scored and tabled. Suites and toolsets declare it; the plan carries it as data. */
-import { z } from "zod";
+import * as z from "zod";
 export declare const FIGURES: readonly ["configuration", "success", "infra", "retries", "ungraded", "medianAgentTime", "medianDuration", "medianCalls", "cost"];
 declare const column: z.ZodUnion<readonly [z.ZodObject<{
     title: z.ZodString;

@@ -1,5 +1,5 @@
 /** A browser's cookies and local storage, as Playwright's `storageState` saves them. */
-import { z } from "zod";
+import * as z from "zod";
 /** Among the task's files, until set-up has loaded it. */
 export declare const STORAGE_STATE_FILE = "storage-state.json";
 export declare const storageStateSchema: z.ZodObject<{

@@ -1,7 +1,7 @@
 import type { TaskVersion } from "../contracts/draft.js";
 import type { Host } from "../util/host.js";
-import type { Snapshot, SnapshotOptions } from "./snapshot.js";
-export interface Tree {
+import { type Snapshot, type SnapshotOptions } from "./snapshot.js";
+interface Tree {
     /** A checkout on this machine. */
     repository: string;
     commit: string;
@@ -31,3 +31,4 @@ export declare function snapshotVersion(host: Host, version: TaskVersion | undef
 }): Promise<Snapshot>;
 /** The same paths, in the repository's working tree. */
 export declare function withheldIn(version: TaskVersion | undefined, paths: string[]): string[];
+export {};

@@ -16,6 +16,5 @@ export interface SnapshotOptions {
  * each message, and says where the folder was named.
  */
 export declare function snapshotFolder(host: Host, folder: string, field: string, { without, keepIgnored }?: SnapshotOptions): Promise<Snapshot>;
-export declare function isInside(folder: string, path: string): boolean;
 /** What git ignores below `dir`, by path from there. */
 export declare function ignoredIn(host: Host, dir: string): Promise<string[]>;

@@ -16,3 +16,7 @@ export declare function readYaml(path: string): Promise<unknown>;
 /** Writes a file whole or not at all, making its folder if need be. */
 export declare function writeAtomic(path: string, text: string | Uint8Array): void;
 export declare function writeJson(path: string, value: unknown): void;
+/** The paths of what a folder holds, sorted by name. None if there is no such folder. */
+export declare function pathsIn(dir: string): string[];
+/** Gives `work` a folder that is removed afterwards. */
+export declare function withTempDir<T>(name: string, work: (dir: string) => Promise<T>): Promise<T>;

@@ -8,6 +8,7 @@ export interface Table {
 }
 export declare function seconds(value: number | null): string;
 export declare function dollars(value: number | null): string;
+export declare function twoPlaces(score: number | null): string;
 export declare function percent(fraction: number): string;
 type Round = (value: number) => number;
 /** A difference of two rates, in percentage points and with its sign. */

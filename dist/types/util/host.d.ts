@@ -25,6 +25,8 @@ export interface Host {
     howToSet?(names: string[]): string;
     checkout?: Checkout;
 }
+/** For work that is done again in earnest, and says what it has to say then. */
+export declare function silent(host: Host): Host;
 /** The seconds that the variable `name` gives, or `fallback` when it is not set. */
 export declare function secondsSetting(env: Env, name: string, fallback: number): number;
 export declare function numberSetting(env: Env, name: string, fallback: number, unit: string): number;

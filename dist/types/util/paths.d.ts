@@ -12,5 +12,8 @@ export declare function packageRoot(): string;
 export declare function packageVersion(): string;
 /** Where installed tools live. Safe to delete. */
 export declare function cacheDir(env: Env): string;
+export declare function isFile(path: string): boolean;
+/** Whether the path is the folder itself or lies below it. */
+export declare function isInside(folder: string, path: string): boolean;
 /** Whether an entry of `jobs/` or `runs/` is one of ours. A project may have its own files there. */
 export declare function isOutputName(name: string): boolean;

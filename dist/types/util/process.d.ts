@@ -15,3 +15,5 @@ export interface ProgramOptions {
 }
 /** Runs a program to its end and returns its output. A failure quotes the end of what it said. */
 export declare function runProgram(file: string, args: readonly string[], { env, cwd, input, timeoutSeconds, quotedLines, signal }: ProgramOptions): Promise<string>;
+/** Ends a child that was started `detached`, with all that it started. */
+export declare function killGroup(pid: number | undefined): void;

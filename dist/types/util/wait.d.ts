@@ -6,3 +6,5 @@ export declare function within<T>(signal: AbortSignal, work: T | Promise<T>): Pr
 export declare function timeoutSignal(ms: number, cancel: AbortSignal | undefined, afterCancelMs: number): AbortSignal;
 /** Tries `work` again after a failure, with a wait that doubles from `firstWaitMs`. */
 export declare function retry<T>(work: () => Promise<T>, retries?: number, firstWaitMs?: number): Promise<T>;
+/** Asks until the answer is truthy or `ms` are up, and gives the last answer. */
+export declare function poll<T>(ask: () => T | Promise<T>, ms: number, pauseMs?: number): Promise<T>;

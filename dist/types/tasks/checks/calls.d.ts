@@ -1,5 +1,5 @@
 /** The check of a trial's calls: `expect.calls`, and the cases of an `evals.json`. */
-import { z } from "zod";
+import * as z from "zod";
 import { type Holds } from "./holds.js";
 export interface ExpectedCall {
     tool: string;

@@ -13,6 +13,8 @@ export interface Expectation {
     score: "checked" | "claimed";
     /** The checks alone decide, even where the agent reports a failure. */
     ignoresClaim?: boolean;
+    /** The goal speaks of a version, so 3.10 in the answer is not 3.1. */
+    asksForVersion?: true;
 }
 /** In the verifier's folder, when a trial could not be scored fairly. */
 export declare const UNCHECKED_FILE = "unchecked.json";

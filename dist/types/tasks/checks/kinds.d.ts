@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Calls } from "./calls.js";
 import type { Holds } from "./holds.js";
 export interface Outcome {
@@ -28,7 +28,8 @@ export interface Subjects {
 export interface Kind<Value, Subject extends keyof Subjects> {
     reads: Subject;
     schema: z.ZodType<Value[]>;
-    withDates(value: Value, today: string): Value;
+    /** Its values may hold dates such as `{{today}}`. */
+    withDates?(value: Value, today: string): Value;
     wanted(value: Value): string;
     test(value: Value, subject: Subjects[Subject]): Outcome | Promise<Outcome>;
 }

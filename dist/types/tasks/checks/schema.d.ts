@@ -1,5 +1,5 @@
 /** A task's `[tasks.expect]`, and the checks in it. */
-import { z } from "zod";
+import * as z from "zod";
 import { type Kind, type Subjects } from "./kinds.js";
 export declare const expectSchema: z.ZodObject<{
     answer: z.ZodOptional<z.ZodType<string[], unknown, z.core.$ZodTypeInternals<string[], unknown>>>;

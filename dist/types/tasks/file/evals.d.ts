@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { TomlTask } from "./task.js";
 export declare const evalsArgs: z.ZodObject<{
     path: z.ZodDefault<z.ZodString>;

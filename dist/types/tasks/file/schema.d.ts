@@ -1,6 +1,7 @@
 /** The task file. Its descriptions are what editors show, through schemas/tasks.json. */
-import { z } from "zod";
+import * as z from "zod";
 export declare const ID_LENGTH = 100;
+export declare const text: z.ZodString;
 export declare const taskSchema: z.ZodObject<{
     serve: z.ZodOptional<z.ZodObject<{
         folder: z.ZodOptional<z.ZodString>;
@@ -83,3 +84,4 @@ export declare const taskFileSchema: z.ZodObject<{
     time_limit_seconds: z.ZodOptional<z.ZodInt>;
 }, z.core.$strict>;
 export type TaskFile = z.infer<typeof taskFileSchema>;
+export type Task = z.infer<typeof taskSchema>;

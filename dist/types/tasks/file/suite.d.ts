@@ -1,5 +1,5 @@
 /** All that suites of TOML tasks share: they differ only in where their files are. */
-import { z } from "zod";
+import * as z from "zod";
 import type { PluginContext, Suite } from "../../contracts/plugin.js";
 import type { Column } from "../../formats/scoring.js";
 import { type Expectation } from "../checks/files.js";

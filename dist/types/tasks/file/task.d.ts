@@ -1,7 +1,8 @@
-import type { Expect } from "../checks/schema.js";
+import type { Task } from "./schema.js";
+/** The keys of a task file that need no default, no path resolved and no other name. */
+type AsWritten = Omit<Task, "serve" | "start_url" | "storage_state" | "check_files" | "time_limit_seconds">;
 /** A task with its file's settings filled in. Dates are still placeholders. */
-export interface TomlTask {
-    id: string;
+export interface TomlTask extends AsWritten {
     file: string;
     /** Its line or row, in a JSON list. */
     place?: string;
@@ -17,20 +18,12 @@ export interface TomlTask {
     storageState?: string;
     checkFiles?: string;
     secrets: string[];
-    setup?: string;
-    expect?: Expect;
-    solution?: string;
-    goal: string;
-    facts: string[];
     rules: string[];
-    actions: string[];
     timeLimitSeconds: number;
-    split?: string;
-    kind?: string;
-    profile?: string;
     toolPathFilter?: string;
     /** Why it cannot run. */
     skip?: string;
     /** It is a case of another tool's file: its text has no placeholders, and its checks alone decide. */
     isImported?: boolean;
 }
+export {};

@@ -5,7 +5,7 @@ import type { TomlTask } from "../file/task.js";
 /** None, for a task that serves nothing. `withheld` are paths to leave out. */
 export declare function siteFiles(task: TomlTask, context: PluginContext<unknown>, { withheld, version }?: Partial<Pick<TaskDraft, "withheld" | "version">>): Promise<Snapshot>;
 /**
- * Keeps a static site's files from the agent, who could read an answer in them. A site with a
- * command, a set-up or a check of its own needs them on disk.
+ * An agent or a server that is built from the whole repository would bring a copy of the site, in
+ * which the agent could read an answer. A site with a command may share code that they need.
  */
-export declare function hideSite(draft: TaskDraft, { serve, setup, expect }: TomlTask): void;
+export declare function withholdSite(draft: TaskDraft, { serve }: TomlTask): void;

@@ -54,10 +54,6 @@ class TrialBrowser(Protocol):
     async def connection(self) -> dict[str, Any]:
         """Comes after it has started. Gives the content of connection.json."""
 
-    async def copy_files(self, paths: list[str]) -> None:
-        """Comes after a container's set-up. A browser opens an upload by the task's own path."""
-        return
-
     async def finish(self) -> None:
         """Keeps what the browser made. Comes before `release`, unless there is no time."""
         return

@@ -11,6 +11,15 @@ export interface Token {
     /** It may as well be one word with the token before: "e-mail", "YouTube". */
     attached: boolean;
 }
+/** A stretch of text that stands for a value, which can be written in other ways too. */
+export interface Reading {
+    start: number;
+    end: number;
+    /** The parts that the text states, such as `{ month: 1, day: 22 }`. */
+    value: Record<string, string | number | undefined>;
+    /** Why it may stand for something else. */
+    doubt?: string;
+}
 export declare function hasWords(phrase: string): boolean;
 /** One spelling for what a reader takes to be the same text. Case is left as it is. */
 export declare function plain(text: string): string;

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, override
 from urllib.parse import urlsplit
 
-from ...sandboxes.docker.engine import Container, docker
+from ...sandboxes.docker.engine import Container, docker, output_of
 from ..base import ComposeProject, HostFolder, SimpleBrowser, Trial
 
 _START_SECONDS = 60
@@ -41,9 +41,16 @@ _UNSANDBOXED = (
 )
 
 _PROFILE = "/tmp/profile"
+_UPLOADS = "/opt/bench/uploads"
 _AWAIT_ADDRESS = f"""
+chmod 1777 {_UPLOADS}
 until set -- $(cat {_PROFILE}/DevToolsActivePort 2>/dev/null) && [ $# = 2 ]; do sleep 0.05; done
 echo "ws://127.0.0.1:$1$2"
+"""
+# Prints the address for the task's clients. A task that we did not prepare lacks the program.
+_START_PROXY = f"""
+proxy=$(upload-proxy "$0" {_UPLOADS} </dev/null 2>/dev/null &)
+echo "${{proxy:-$0}}"
 """
 
 
@@ -82,10 +89,10 @@ class ChromiumContainer(SimpleBrowser):
             "network_mode": "service:main",
             "volumes_from": ["main"],
             "cap_drop": ["ALL"],
-            # The task's files may go in a folder of another user's.
+            # An upload may belong to another user.
             "cap_add": ["DAC_OVERRIDE"],
         }
-        return {"bench-chromium": service}
+        return {"bench-chromium": service, "main": {"volumes": [_UPLOADS]}}
 
     @override
     async def start(self) -> str:
@@ -94,13 +101,9 @@ class ChromiumContainer(SimpleBrowser):
         if result.return_code != 0:
             log = await docker("logs", "--tail=5", self._container.name)
             raise RuntimeError(f"Chromium did not start: {log.stderr}")
-        return (result.stdout or "").strip()
-
-    @override
-    async def copy_files(self, paths: list[str]) -> None:
-        # Few tasks upload a file, so this fails none.
-        if not await self._main.copy_to(self._container, paths):
-            self.warning = "Chromium did not get all of a task's files, so an upload may be empty."
+        address = (result.stdout or "").strip()
+        proxy = await self._main.run(["sh", "-c", _START_PROXY, address])
+        return output_of(proxy, "start the proxy for uploads")
 
     @override
     async def is_running(self) -> bool:

@@ -16,12 +16,14 @@ from ..base import Trial, TrialBrowser
 from .faults import KernelFault
 from .lease import Browser, Lease
 from .pace import shared_pace
-from .price import usd_per_second
 from .video import STORE_SECONDS, Video
 
 _LONGEST_IDLE_SECONDS = 72 * 60 * 60
 # A cancelled trial has 3.5 s in all, and deleting its browser matters more than its video.
 _HURRIED_SECONDS = 1.5
+# Kernel's list prices. settings.ts has the same, for estimates.
+_USD_PER_GIB_SECOND = 0.0000166667
+_USD_PER_GPU_SECOND = 0.0008000016
 
 
 class KernelBrowserOptions(BaseModel):
@@ -132,7 +134,7 @@ class KernelBrowser:
         write_sidecar(
             self._trial_dir,
             seconds=sum(lease.seconds for lease in self._leases) if self._releasing else None,
-            usd_per_second=usd_per_second(self.settings),
+            usd_per_second=_usd_per_second(self.settings),
             lost=self.lost,
             secrets=secrets,
             deleted=all(lease.ended for lease in self._leases),
@@ -189,6 +191,14 @@ def _as_arguments(settings: dict[str, Any]) -> dict[str, Any]:
         **{name: value for name, value in settings.items() if name in known},
         "extra_body": {name: value for name, value in settings.items() if name not in known},
     }
+
+
+def _usd_per_second(settings: dict[str, Any]) -> float:
+    if settings.get("gpu"):
+        return _USD_PER_GPU_SECOND
+    if settings.get("headless"):
+        return _USD_PER_GIB_SECOND
+    return _USD_PER_GIB_SECOND * (16 if settings.get("memory") == "16GiB" else 8)
 
 
 def _secrets_of(browser: Browser) -> list[str]:

@@ -1,6 +1,8 @@
-"""What a failed call to Kernel means, and how long to wait before the next."""
+"""What a failed call to Kernel means, and when to make it again."""
 
+import asyncio
 import random
+from collections.abc import Awaitable, Callable
 from typing import Literal
 
 import httpx
@@ -56,6 +58,18 @@ def delay_after(error: Exception, failures: int) -> float:
         except (KeyError, ValueError):
             pass
     return min(0.25 * 2.0 ** min(failures, 6), 15) * random.uniform(0.5, 1)
+
+
+async def retrying[T](tries: int, request: Callable[[], Awaitable[T]]) -> T:
+    """Raises the last failure, or the first that another try would meet again."""
+    for failures in range(1, tries):
+        try:
+            return await request()
+        except APIError as error:
+            if not is_transient(error):
+                raise
+            await asyncio.sleep(delay_after(error, failures))
+    return await request()
 
 
 def create_fault(error: Exception) -> KernelFault:

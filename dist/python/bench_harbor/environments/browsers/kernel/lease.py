@@ -8,24 +8,20 @@ import asyncio
 import logging
 import time
 from contextlib import suppress
+from functools import partial
 from typing import Any
 from uuid import uuid4
 
 from kernel import APIError, AsyncKernel, NotFoundError
 from kernel.types import BrowserCreateResponse, BrowserRetrieveResponse
 
-from .faults import (
-    create_fault,
-    delay_after,
-    is_full,
-    is_transient,
-    status_of,
-)
+from .faults import create_fault, delay_after, is_full, is_transient, retrying, status_of
 from .pace import Pace
 
 type Browser = BrowserCreateResponse | BrowserRetrieveResponse
 
 _CREATE_TRIES = 6
+_FIND_TRIES = 3
 _DELETE_TRIES = 5
 _CALL_SECONDS = 15
 
@@ -101,17 +97,11 @@ class Lease:
 
     async def _adopt(self) -> bool:
         """Takes up the browser of a create whose outcome is unknown, if there is one."""
-        for failures in range(3 if self._may_exist else 0):
-            try:
-                self.browser = await self._client.browsers.retrieve(
-                    self._name, timeout=_CALL_SECONDS
-                )
-                return True
-            except APIError as error:
-                if not is_transient(error):
-                    break
-                await asyncio.sleep(delay_after(error, failures))
-        return False
+        if self._may_exist:
+            find = partial(self._client.browsers.retrieve, self._name, timeout=_CALL_SECONDS)
+            with suppress(APIError):
+                self.browser = await retrying(_FIND_TRIES, find)
+        return self.browser is not None
 
     async def end(self) -> bool:
         """Deletes the browser, and says whether it is gone. If not, call again later."""
@@ -140,18 +130,14 @@ class Lease:
 
     async def _delete(self) -> bool:
         """False when there was no such browser."""
+        try:
+            await retrying(_DELETE_TRIES, self._send_delete)
+        except NotFoundError:
+            self.vanished |= self.browser is not None and self._deletes_sent == 1
+            return False
+        return True
+
+    async def _send_delete(self) -> None:
+        self._deletes_sent += 1
         target = self.browser.session_id if self.browser else self._name
-        failures = 0
-        while True:
-            self._deletes_sent += 1
-            try:
-                await self._client.browsers.delete_by_id(target, timeout=_CALL_SECONDS)
-                return True
-            except NotFoundError:
-                self.vanished |= self.browser is not None and self._deletes_sent == 1
-                return False
-            except APIError as error:
-                failures += 1
-                if failures == _DELETE_TRIES or not is_transient(error):
-                    raise
-                await asyncio.sleep(delay_after(error, failures))
+        await self._client.browsers.delete_by_id(target, timeout=_CALL_SECONDS)

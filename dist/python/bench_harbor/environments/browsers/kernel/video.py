@@ -1,11 +1,11 @@
 """Kernel's video replay of one browser. No fault of it fails a trial or keeps a browser alive."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from functools import partial
 
 from kernel import APIError, AsyncKernel
 
-from .faults import delay_after, is_transient, reason_of
+from .faults import is_transient, reason_of, retrying
 
 _TRIES = 3
 _CALL_SECONDS = 15
@@ -28,7 +28,7 @@ class Video:
 
     async def start(self) -> None:
         try:
-            await _repeating(self._start_once)
+            await retrying(_TRIES, self._start_once)
         except APIError as error:
             self._problem = f"Kernel recorded no video: {reason_of(error)}"
         else:
@@ -57,14 +57,11 @@ class Video:
 
     async def _stop(self, replay_id: str) -> None:
         try:
-            await _repeating(
-                lambda: self._replays.stop(
-                    replay_id, id_or_name=self._session_id, timeout=STORE_SECONDS
-                )
-            )
+            stop = partial(self._replays.stop, replay_id, id_or_name=self._session_id)
+            await retrying(_TRIES, lambda: stop(timeout=STORE_SECONDS))
             self._problem = None
             if not self.url:
-                await _repeating(self._look_up)
+                await retrying(_TRIES, self._look_up)
         except APIError as error:
             if self._problem:
                 self._problem = f"The video may be lost, as its stop failed: {reason_of(error)}"
@@ -77,13 +74,3 @@ class Video:
     def _note(self, replay_id: str, url: str | None) -> None:
         self._id = replay_id
         self.url = url or self.url
-
-
-async def _repeating(request: Callable[[], Awaitable[None]]) -> None:
-    for tries in range(1, _TRIES + 1):
-        try:
-            return await request()
-        except APIError as error:
-            if tries == _TRIES or not is_transient(error):
-                raise
-            await asyncio.sleep(delay_after(error, tries))

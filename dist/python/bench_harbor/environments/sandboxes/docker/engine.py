@@ -26,19 +26,19 @@ def client_env() -> dict[str, str]:
 async def docker(
     *arguments: str,
     env: dict[str, str] | None = None,
-    stdin: bytes | IO[bytes] = b"",
+    stdin: bytes = b"",
     stdout: int | IO[bytes] = subprocess.PIPE,
 ) -> ExecResult:
     process = await asyncio.create_subprocess_exec(
         "docker",
         *arguments,
         env={**client_env(), **(env or {})},
-        stdin=subprocess.PIPE if isinstance(stdin, bytes) else stdin,
+        stdin=subprocess.PIPE,
         stdout=stdout,
         stderr=subprocess.PIPE,
     )
     try:
-        said, complained = await process.communicate(stdin if isinstance(stdin, bytes) else None)
+        said, complained = await process.communicate(stdin)
     finally:
         if process.returncode is None:
             process.kill()
@@ -113,16 +113,6 @@ class Container:
             archive.seek(0)
             target.mkdir(parents=True, exist_ok=True)
             await asyncio.to_thread(_extract, archive, target)
-
-    async def copy_to(self, other: "Container", paths: list[str]) -> bool:
-        """Gives `other` those of the paths that it lacks, without packages and git's history."""
-        pack = ["tar", "-c", "--ignore-failed-read", "--exclude=node_modules", "--exclude=.git"]
-        unpack = ["tar", "-x", "--directory=/", "--no-same-owner", "--skip-old-files"]
-        with tempfile.TemporaryFile() as archive:
-            await docker("exec", "--user=root", self.name, *pack, "--", *paths, stdout=archive)
-            archive.seek(0)
-            result = await docker("exec", "--interactive", other.name, *unpack, stdin=archive)
-        return result.return_code == 0
 
 
 def _extract(archive: IO[bytes], target: Path) -> None:

@@ -4,6 +4,7 @@ harbor run -p TASK --env bench_harbor.docker_env:DockerBrowserEnvironment --ek c
 """
 
 import asyncio
+import contextlib
 import json
 import os
 import secrets
@@ -20,14 +21,16 @@ from pydantic import ConfigDict, Field
 from ...browsers.base import ComposeProject, Trial, create_browser
 from ...processes import KILL_MARKED
 from ...trial_files import CONNECTION_FILE, read_settings
+from ..container import WORKDIR, ContainerSandbox
 from .engine import Container, Remover, client_env, output_of
 from .overlay import HOST, overlay
 
 _WRITE_FILE = 'mkdir -p "$(dirname "$0")" && cat >"$0"'
-_TASK_FILES = "/opt/bench/task"
 _SETUP_COPY = "/opt/bench/setup.sh"
 # The set-up script first takes our files out of the working directory, which may be root's.
-_UNPACK = f'cp setup.sh {_SETUP_COPY} && bash setup.sh --unpack && chown -hR "$0" {_TASK_FILES}'
+_UNPACK = f'cp setup.sh {_SETUP_COPY} && bash setup.sh --unpack && chown -hR "$0" /opt/bench/task'
+# A cancelled trial has 3.5 s in all. Its containers go even if it takes longer.
+_LOGS_SECONDS = 2.5
 
 
 class Options(DockerOptions):
@@ -41,7 +44,7 @@ class Options(DockerOptions):
     project_prefix: str = Field(default="bench-", description="A sweep finds containers by it.")
 
 
-class DockerBrowserEnvironment(DockerEnvironment):
+class DockerBrowserEnvironment(ContainerSandbox, DockerEnvironment):
     options_model = Options
     options: Options
 
@@ -65,25 +68,24 @@ class DockerBrowserEnvironment(DockerEnvironment):
         self._remover: Remover | None = None
         self._starting: asyncio.Task[None] | None = None
         self._releasing: asyncio.Task[None] | None = None
+        self._stopped = asyncio.Event()
         self._image_user = ""
-        self._setup: str | None = None
-        self._is_unpacked = False
-        self._task_files: list[str] = []
+        self._moved_setup: str | None = None
 
     @property
     def _has_compose_file(self) -> bool:
         return self._environment_docker_compose_path.exists()
 
-    @property
-    def _shares_ports(self) -> bool:
-        """A task's own Compose file means fixed ports, of which this machine has one set."""
-        return self.options.network == HOST and self._has_compose_file
-
     async def acquire(self) -> None:
         """Called before the trial, its waits count against no time limit."""
         if self._releasing is not None:
             raise RuntimeError("The trial's environment has been stopped.")
-        if self._shares_ports and not self._host_ports.is_locked:
+        # A task's own Compose file means fixed ports, of which this machine has one set.
+        if (
+            self.options.network == HOST
+            and self._has_compose_file
+            and not self._host_ports.is_locked
+        ):
             await self._host_ports.acquire()
         self._persistent_env.update(await self._browser.acquire())
 
@@ -117,7 +119,7 @@ class DockerBrowserEnvironment(DockerEnvironment):
         return services
 
     async def release(self) -> None:
-        """Ends the browser and the containers at once. Safe at any time, and more than once."""
+        """Ends the browser at once, and then the containers. Safe at any time, and again."""
         if self._releasing is None or self._releasing.done():
             self._releasing = asyncio.create_task(self._remove())
         await asyncio.shield(self._releasing)
@@ -128,6 +130,10 @@ class DockerBrowserEnvironment(DockerEnvironment):
             self._starting.cancel()
             await asyncio.wait([self._starting])
         await self._browser.release()
+        if self._has_agent_begun:
+            # After a cancel, Harbor is fetching the logs that show what the agent has spent.
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._stopped.wait(), _LOGS_SECONDS)
         if self._remover is not None and not await self._remover.remove():
             self.logger.warning("Could not remove the containers of %s", self.session_id)
         await self._host_ports.release(force=True)
@@ -139,6 +145,7 @@ class DockerBrowserEnvironment(DockerEnvironment):
 
     @override
     async def stop(self, delete: bool) -> None:
+        self._stopped.set()
         try:
             await self._browser.finish()
         finally:
@@ -184,10 +191,10 @@ class DockerBrowserEnvironment(DockerEnvironment):
         timeout_sec: int | None = None,
         user: str | int | None = None,
     ) -> ExecResult:
+        if command == self._moved_setup:
+            command, self._moved_setup = f"bash {_SETUP_COPY}", None
+        command = self._as_agent(command, user)
         user, mark = self._resolve_user(user), secrets.token_hex(16)
-        is_setup = command == self._setup
-        if is_setup:
-            command, self._setup = f"bash {_SETUP_COPY}" if self._is_unpacked else command, None
         try:
             async with asyncio.timeout(timeout_sec or None):
                 result = await self._main.run(
@@ -206,8 +213,6 @@ class DockerBrowserEnvironment(DockerEnvironment):
             raise
         if result.return_code != 0 and self._releasing is None:
             await self._main.require_running()
-        elif is_setup and self._releasing is None:
-            await self._browser.copy_files(self._task_files)
         return result
 
     @override
@@ -215,23 +220,18 @@ class DockerBrowserEnvironment(DockerEnvironment):
         """What is uploaded belongs to the user who is to work with it."""
         await super().upload_dir(source_dir, target_dir)
         paths = [f"{target_dir}/{entry.name}" for entry in Path(source_dir).iterdir()]
-        is_workdir = Path(source_dir).match("steps/*/workdir")
-        if is_workdir:
-            # Harbor's next command.
-            self._setup = "bash " + shlex.quote(f"{target_dir.rstrip('/')}/setup.sh")
-            self._task_files = [_TASK_FILES, *([target_dir] if target_dir.strip("/") else paths)]
         if paths and (self.default_user or self._image_user):
             owner = output_of(await self.exec('echo "$(id -u):$(id -g)"'), "find the task's user")
             result = await self._main.run(["chown", "-hR", owner, "--", *paths], user="root")
             output_of(result, f"give {target_dir} to the task's user")
-            if is_workdir:
+            if Path(source_dir).match(WORKDIR):
                 await self._unpack(target_dir, owner)
 
     async def _unpack(self, workdir: str, owner: str) -> None:
         """Harbor's next command runs the script, which by then is elsewhere."""
         result = await self._main.run(["sh", "-c", _UNPACK, owner], user="root", cwd=workdir)
         output_of(result, f"take the set-up's files out of {workdir}")
-        self._is_unpacked = True
+        self._moved_setup = "bash " + shlex.quote(f"{workdir.rstrip('/')}/setup.sh")
 
     @override
     async def download_dir(self, source_dir: str, target_dir: Path | str) -> None:

@@ -14,7 +14,8 @@ def overlay(
     of_task: dict[str, dict[str, Any]],
 ) -> str:
     """`of_task` has the services of the task's own file. No `network` means a private one."""
-    services: dict[str, dict[str, Any]] = {"main": main, **added}
+    main = {**main, **added.get("main", {})}
+    services: dict[str, dict[str, Any]] = {**added, "main": main}
     networks: dict[str, Any] = {}
     if network == HOST:
         # With no network of their own, services have no names but those in /etc/hosts.

@@ -13,9 +13,20 @@ from harbor.environments.docker import ENV_COMPOSE_NAME, write_env_compose_file
 from harbor.environments.kernel_docker import _COMPOSE_DIR, _KernelDocker
 
 from ...browsers.kernel.faults import CALL_ERRORS, KernelFault, is_transient
-from .image_faults import known_fault
 
 _DAEMON_TRIES = 3
+
+# For failures of a build or a pull, whose cause Docker's output buries.
+_CURES = {
+    r"toomanyrequests|429 Too Many Requests|pull rate limit": (
+        "The image's registry has refused further pulls, as Docker Hub does for those with no "
+        "login. Pass --registry to pull from one of your own, or a mirror as --base-image."
+    ),
+    r"no space left on device|ENOSPC": (
+        "The disk of the browser's VM is full. Pass --registry, so that the image is pulled and "
+        "not built there, or use --env docker --browser kernel."
+    ),
+}
 
 # The login is gone from the VM before any container, and so any agent, starts.
 _PULL = """
@@ -47,7 +58,7 @@ class Containers(_KernelDocker):
         except KernelFault:
             raise
         except (RuntimeError, *CALL_ERRORS) as error:
-            if fault := known_fault(str(error)):
+            if fault := _known_fault(str(error)):
                 raise fault from error
             raise
 
@@ -96,7 +107,7 @@ class Containers(_KernelDocker):
         )
         if result.return_code != 0:
             reason = (result.stderr or "").strip().rpartition("\n")[2]
-            raise known_fault(result.stderr or "") or KernelFault(
+            raise _known_fault(result.stderr or "") or KernelFault(
                 f"The browser's VM cannot pull {image}: {reason}\n"
                 "If the registry is private, set BENCH_REGISTRY_AUTH to USER:PASSWORD."
             )
@@ -105,3 +116,10 @@ class Containers(_KernelDocker):
     async def exec(self, command: str, *args: Any, **kwargs: Any) -> ExecResult:
         # Harbor's Kernel class would end an agent after an hour, whatever the task allows.
         return await DinDComposeOps.exec(self, command, *args, **kwargs)
+
+
+def _known_fault(output: str) -> KernelFault | None:
+    for sign, cure in _CURES.items():
+        if line := re.search(rf".*(?:{sign}).*", output, re.IGNORECASE):
+            return KernelFault(f"{cure} Docker said: {line[0].strip()}")
+    return None

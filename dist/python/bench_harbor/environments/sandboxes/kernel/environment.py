@@ -5,8 +5,6 @@ harbor run -p TASK --env bench_harbor.kernel_env:KernelBrowserEnvironment
 
 import asyncio
 import os
-from collections.abc import Awaitable, Callable
-from functools import partial
 from pathlib import Path
 from typing import Any, override
 from uuid import uuid4
@@ -18,8 +16,9 @@ from pydantic import Field
 from ...browsers.kernel.browser import KernelBrowserOptions
 from ...browsers.kernel.lease import Browser
 from ...trial_files import read_settings
+from ..container import ContainerSandbox
 from .containers import Containers
-from .vm import CommandTimeoutError
+from .vm import CommandTimeoutError, Vm
 from .vm_browser import VmBrowser
 
 WATCHDOG_SECONDS = 600
@@ -32,7 +31,7 @@ class Options(KernelOptions, KernelBrowserOptions):
     )
 
 
-class KernelBrowserEnvironment(KernelEnvironment):
+class KernelBrowserEnvironment(ContainerSandbox, KernelEnvironment):
     options_model = Options
     options: Options
 
@@ -74,6 +73,10 @@ class KernelBrowserEnvironment(KernelEnvironment):
             settings.pop("memory", None)
         return settings
 
+    @property
+    def vm(self) -> Vm:
+        return self._browser.vm
+
     async def acquire(self) -> None:
         """Gets the browser. Called before the trial, its wait counts against no time limit."""
         await self._create_browser()
@@ -86,10 +89,6 @@ class KernelBrowserEnvironment(KernelEnvironment):
     async def start(self, force_build: bool) -> None:
         await super().start(force_build)
         await self._browser.begin_video()
-
-    async def disk_bytes(self) -> tuple[int, int]:
-        """What is free of the disk that holds the VM's images, and its size."""
-        return await self._browser.vm.disk_bytes("/var/lib/harbor-docker")
 
     async def release(self) -> None:
         """Deletes the browser at once. Safe at any time, and more than once."""
@@ -107,8 +106,8 @@ class KernelBrowserEnvironment(KernelEnvironment):
     async def _write_connection_file(self, response: Any) -> None:
         if response.base_url is None:
             del self._persistent_env["KERNEL_BROWSER_BASE_URL"]
-        await self._browser.vm.start_watchdog(self._watchdog_seconds)
-        await self._repeating(super()._write_connection_file, response)
+        await self.vm.start_watchdog(self._watchdog_seconds)
+        await self.vm.call(super()._write_connection_file, response)
 
     @override
     async def exec(
@@ -119,13 +118,13 @@ class KernelBrowserEnvironment(KernelEnvironment):
         timeout_sec: int | None = None,
         user: str | int | None = None,
     ) -> ExecResult:
-        mark = uuid4().hex
+        command, mark = self._as_agent(command, user), uuid4().hex
         try:
             marked = {**(env or {}), "BENCH_EXEC_ID": mark}
             return await super().exec(command, cwd, marked, timeout_sec, user)
         except (asyncio.CancelledError, CommandTimeoutError):
             # An agent that is out of time must not go on working while it is scored.
-            await self._browser.vm.kill_marked(f"BENCH_EXEC_ID={mark}")
+            await self.vm.kill_marked(f"BENCH_EXEC_ID={mark}")
             raise
 
     @override
@@ -140,25 +139,22 @@ class KernelBrowserEnvironment(KernelEnvironment):
         include_persistent_env: bool = True,
     ) -> ExecResult:
         variables = self._merge_env(env) if include_persistent_env else env
-        return await self._browser.vm.run(command, cwd, variables, timeout_sec, user)
-
-    async def _repeating(self, transfer: Callable[..., Awaitable[None]], *args: Any) -> None:
-        await self._browser.vm.call(partial(transfer, *args))
+        return await self.vm.run(command, cwd, variables, timeout_sec, user)
 
     @override
     async def _upload_host_file(self, source_path: Path | str, target_path: str) -> None:
-        await self._repeating(super()._upload_host_file, source_path, target_path)
+        await self.vm.call(super()._upload_host_file, source_path, target_path)
 
     @override
     async def _upload_host_dir(self, source_dir: Path | str, target_dir: str) -> None:
-        await self._repeating(super()._upload_host_dir, source_dir, target_dir)
+        await self.vm.call(super()._upload_host_dir, source_dir, target_dir)
 
     @override
     async def _download_host_file(self, source_path: str, target_path: Path | str) -> None:
-        await self._repeating(super()._download_host_file, source_path, target_path)
+        await self.vm.call(super()._download_host_file, source_path, target_path)
 
     @override
     async def _download_host_dir(self, source_dir: str, target_dir: Path | str) -> None:
         # Harbor gives up at the first link, socket or pipe, and so loses every file after it.
-        plain = await self._browser.vm.plain_folder(source_dir)
-        await self._repeating(super()._download_host_dir, plain, target_dir)
+        plain = await self.vm.plain_folder(source_dir)
+        await self.vm.call(super()._download_host_dir, plain, target_dir)

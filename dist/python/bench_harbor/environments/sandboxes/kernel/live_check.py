@@ -18,6 +18,8 @@ from harbor.models.trial.paths import TrialPaths
 
 from .environment import KernelBrowserEnvironment
 
+_IMAGES = "/var/lib/harbor-docker"
+
 # A WebSocket handshake by hand, since Node has had a client only since version 22.
 _REACH_BROWSER = """node -e '
 const url = require("/harbor/kernel/connection.json").cdp_ws_url.replace(/^ws/, "http");
@@ -41,14 +43,8 @@ def step(title: str) -> Iterator[None]:
     print(f"{title}: {time.monotonic() - began:.1f} s", flush=True)
 
 
-async def run(environment: KernelBrowserEnvironment, command: str) -> None:
-    result = await environment.exec(command, timeout_sec=60)
-    if result.return_code != 0:
-        raise RuntimeError(f"Exit code {result.return_code}. {result.stderr}")
-
-
 async def report_disk(environment: KernelBrowserEnvironment, when: str) -> None:
-    free, size = await environment.disk_bytes()
+    free, size = await environment.vm.disk_bytes(_IMAGES)
     print(f"Disk {when}: {free / 1e9:.1f} GB free of {size / 1e9:.1f} GB", flush=True)
 
 
@@ -80,7 +76,9 @@ async def check(folder: Path, run_id: str, build_seconds: int = 600, video: bool
             if received.read_text() != run_id:
                 raise RuntimeError("The file came back changed.")
         with step("Reach the browser from the container, over CDP"):
-            await run(environment, _REACH_BROWSER)
+            result = await environment.exec(_REACH_BROWSER, timeout_sec=60)
+            if result.return_code != 0:
+                raise RuntimeError(f"Exit code {result.return_code}. {result.stderr}")
         await environment.stop(delete=True)
     finally:
         await environment.release()

@@ -16,13 +16,7 @@ from uuid import uuid4
 from harbor.environments.base import ExecResult
 from kernel import APIError, AsyncKernel, NotFoundError
 
-from ...browsers.kernel.faults import (
-    CALL_ERRORS,
-    KernelFault,
-    delay_after,
-    is_transient,
-    status_of,
-)
+from ...browsers.kernel.faults import CALL_ERRORS, KernelFault, delay_after, is_transient, status_of
 from ...processes import KILL_MARKED
 
 # Commands go on through an outage of the API. By default the VM's watchdog waits twice as long.
@@ -87,13 +81,13 @@ class Vm:
         """We are deleting the browser, so calls that fail from now on do not mean it was lost."""
         self._closed = True
 
-    async def call[T](self, request: Callable[[], Awaitable[T]]) -> T:
+    async def call[T](self, request: Callable[..., Awaitable[T]], *args: Any, **kwargs: Any) -> T:
         """Makes a request that is safe to repeat, until it works or the browser is gone."""
         failures, give_up_at = 0, None
         while True:
             self._check_open()
             try:
-                return await request()
+                return await request(*args, **kwargs)
             except CALL_ERRORS as error:
                 if status_of(error) != 429 and await self._is_gone():
                     self.lost = not self._closed
@@ -154,6 +148,7 @@ class Vm:
         return answer == "yes"
 
     async def disk_bytes(self, folder: str) -> tuple[int, int]:
+        """What is free of the disk that holds the folder, and its size."""
         output, _ = await self._exec('mkdir -p "$1" && df -B1 --output=avail,size "$1"', folder)
         free, size = output.split()[-2:]
         return int(free), int(size)
@@ -178,21 +173,17 @@ class Vm:
         await self._spawn(script, [str(quiet_seconds), url], env=env, as_root=True)
 
     async def _spawn(self, script: str, arguments: list[str], **options: Any) -> None:
-        await self.call(
-            lambda: self._client.browsers.process.spawn(
-                self._session_id, command="bash", args=["-c", script, "-", *arguments], **options
-            )
-        )
+        spawn, args = self._client.browsers.process.spawn, ["-c", script, "-", *arguments]
+        await self.call(spawn, self._session_id, command="bash", args=args, **options)
 
     async def _exec(self, script: str, argument: str) -> tuple[str, str]:
         reply = await self.call(
-            lambda: self._client.browsers.process.exec(
-                self._session_id,
-                command="bash",
-                args=["-c", script, "-", argument],
-                as_root=True,
-                timeout_sec=2 * _POLL_SECONDS,
-            )
+            self._client.browsers.process.exec,
+            self._session_id,
+            command="bash",
+            args=["-c", script, "-", argument],
+            as_root=True,
+            timeout_sec=2 * _POLL_SECONDS,
         )
         stdout, stderr = _decode(reply.stdout_b64), _decode(reply.stderr_b64)
         if reply.exit_code:

@@ -1,0 +1,26 @@
+"use strict";export const id=8311,ids=[8311],modules={83192:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Ah:()=>pictureId,Cf:()=>renderPage,GY:()=>serialise,PO:()=>dataAddress,QG:()=>NO_DETAIL,U4:()=>servedViewer,ci:()=>packedBlock,g4:()=>dataBlock});var _chunk_XD2Z43Q7_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(57141),_chunk_22FQXKJP_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(18194),node_crypto__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+77598),node_fs__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(73024),node_zlib__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(38522);function dataAddress(key={}){return`data?${new URLSearchParams(key).toString()}`}function pictureId(url){return`picture-${url.slice(url.lastIndexOf("/")+1)}`}var NO_DETAIL={goal:null,facts:[],steps:[],answer:null,lastPicture:void 0,video:null,checks:[],earlierTries:[],withheld:[],timeline:[],notes:[],settings:[],serverLogs:[],absentPictures:0,error:null,judged:null,
+unreadable:!1};function serialise(value){return(0,_chunk_22FQXKJP_js__WEBPACK_IMPORTED_MODULE_1__.UN)(JSON.stringify(value),"\\\\")}function dataBlock(id2,bytes){return`<script type="text/plain" id="${id2}">${bytes.toString("base64")}<\/script>
+`}function packedBlock(id2,json){return dataBlock(id2,(0,node_zlib__WEBPACK_IMPORTED_MODULE_4__.gzipSync)(json))}function renderPage(data,blocks=[]){const all=[packedBlock(dataAddress(),serialise(data)),...blocks];return viewer("img-src data: file: 'self'",all.join(""))}function servedViewer(){return viewer("img-src data: 'self'; connect-src 'self'","")}function viewer(allowed,blocks){const asset=name=>(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.readFileSync)([(0,_chunk_XD2Z43Q7_js__WEBPACK_IMPORTED_MODULE_0__.
+g5)(),"page",name].join("/"),"utf8"),script=asset("main.js");return`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${`default-src 'none'; script-src 'sha256-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_2__.createHash)("sha256").update(script).digest("base64")}'; style-src 'unsafe-inline'; ${allowed}`}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>Kernel Benchmarks</title>
+<style>${asset("style.css")}</style>
+</head>
+<body>
+<noscript>This page needs JavaScript. "bench report" and "bench history" print the same figures as text.</noscript>
+<div id="viewer"></div>
+${blocks}<script>${script}<\/script>
+</body>
+</html>
+`}}),62092:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Q2:()=>renderHistoryHtml,Xl:()=>trendView,e0:()=>historyPage,fG:()=>MAX_CASES,g8:()=>factView});var _chunk_3W7NW677_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(83192),_chunk_GDRZ7X2Q_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(51909),_chunk_3HRVV2S2_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(5502),_chunk_ZGNUU63T_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+72190),MAX_CASES=200,MAX_PART_LENGTH=2e3;function factView({kind,text,items},tasks){const shown=part=>part.type==="text"||"task"in part&&!tasks.has(part.task)?{type:"text",text:(0,_chunk_ZGNUU63T_js__WEBPACK_IMPORTED_MODULE_3__.$Q)(part.text,MAX_PART_LENGTH)}:part,more=items.length-MAX_CASES,rest=more>0?[(0,_chunk_3HRVV2S2_js__WEBPACK_IMPORTED_MODULE_2__.cv)`and ${more} more, in the JSON output`]:[];return{kind,text:text.map(shown),items:[...items.slice(0,MAX_CASES).map(item=>item.map(shown)),...rest]}}
+function trendView(trend,tasks=new Set){return{benchmark:trend.benchmark,intro:(0,_chunk_GDRZ7X2Q_js__WEBPACK_IMPORTED_MODULE_1__.C$)(trend),findings:(0,_chunk_GDRZ7X2Q_js__WEBPACK_IMPORTED_MODULE_1__.Jh)(trend).map(fact=>factView(fact,tasks)),runs:(0,_chunk_GDRZ7X2Q_js__WEBPACK_IMPORTED_MODULE_1__.ee)(trend),series:(0,_chunk_GDRZ7X2Q_js__WEBPACK_IMPORTED_MODULE_1__.h)(trend)}}function historyPage(trends){return{kind:"history",title:trends.length===1?`History: ${trends[0].benchmark}`:"History",description:trends.
+length>0?"How the results moved from run to run.":"No run has left an entry yet.",trends:trends.map(trend=>trendView(trend))}}function renderHistoryHtml(trends){return(0,_chunk_3W7NW677_js__WEBPACK_IMPORTED_MODULE_0__.Cf)(historyPage(trends))}}),38311:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,{historyPage:()=>_chunk_KKIOVLOQ_js__WEBPACK_IMPORTED_MODULE_0__.e0,renderHistoryHtml:()=>_chunk_KKIOVLOQ_js__WEBPACK_IMPORTED_MODULE_0__.
+Q2,trendView:()=>_chunk_KKIOVLOQ_js__WEBPACK_IMPORTED_MODULE_0__.Xl});var _chunk_KKIOVLOQ_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(62092),_chunk_3W7NW677_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(83192),_chunk_GDRZ7X2Q_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(51909),_chunk_GRGSX2RM_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(51676),_chunk_3HRVV2S2_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(5502),_chunk_XD2Z43Q7_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+57141),_chunk_22FQXKJP_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(18194)})};

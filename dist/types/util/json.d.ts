@@ -1,0 +1,2 @@
+/** Undefined for text that is not JSON. */
+export declare function parseJson(text: string): unknown;
