@@ -9,7 +9,6 @@ import { createServer } from "node:http";
 import { basename, join } from "node:path";
 import { unescape } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
-import serveStatic from "serve-static";
 import { ROOT, runMain, taskFile } from "./lib/task.js";
 import { type Address, ADDRESS_FILE, listens, serverFault } from "./lib/site.js";
 import { SITE_FOLDER, SITE_LOG } from "./lib/site.js";
@@ -54,7 +53,7 @@ async function start(command?: string): Promise<void> {
           : `ended (${server.signalCode ?? `exit code ${ending}`}) before it listened on $PORT`,
       );
     }
-    await sleep(50);
+    await sleep(15);
   }
   writeFileSync(ADDRESS_FILE, JSON.stringify(address));
   console.log(`http://${address.host === HOST ? HOST : "localhost"}:${port}`);
@@ -111,7 +110,9 @@ async function reservePort(): Promise<number> {
   }
 }
 
-function serveFiles(): void {
+async function serveFiles(): Promise<void> {
+  // It is slow to load, and `start` does not need it.
+  const { default: serveStatic } = await import("serve-static");
   const serve = serveStatic(SITE_FOLDER, { dotfiles: "allow" });
   createServer((request, response) => {
     request.url = withExtension(request.url ?? "/");

@@ -82,8 +82,9 @@ export default defineSuite({
 
     task.addInstructions(INSTRUCTION);
     task.addProgram("miniwob-site");
-    addSite(task, { command: "miniwob-site serve", path: PAGE_PATH });
-    task.addSetupStep("miniwob-site start");
+    addSite(task, { command: "miniwob-site", path: PAGE_PATH });
+    task.addProgram("miniwob-start");
+    task.addSetupStep("miniwob-start");
 
     addFinalize(task);
     task.addProgram("miniwob-verifier");

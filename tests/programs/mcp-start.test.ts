@@ -27,7 +27,7 @@ require("readline").createInterface({ input: process.stdin }).on("line", (line) 
   if (params?.name === "crash") process.exit(3);
 }).on("close", () => note("end"));`;
 
-async function setUp(mode = "", more = {}, steps = async (_root) => {}) {
+async function setUp(mode = "", more = {}, steps = async () => {}) {
   const root = scratch({ "server.cjs": SERVER });
   const args = [`${root}/server.cjs`, mode];
   const servers = [{ name: "s", command: process.execPath, args, ...more }];

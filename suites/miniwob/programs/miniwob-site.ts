@@ -1,4 +1,4 @@
-/** `serve` serves the trial's page on `$PORT`; `start` starts its episode once it is open. */
+/** Serves the trial's page on `$PORT`. The first question about its episode starts that. */
 import { readFileSync, rmSync } from "node:fs";
 import { type Cdp, connectCdp } from "../../../src/programs/lib/cdp.js";
 import { frontTab } from "../../../src/programs/lib/tab.js";
@@ -6,18 +6,12 @@ import { runMain, taskFile } from "../../../src/programs/lib/task.js";
 import { SITE_FOLDER } from "../../../src/programs/lib/site.js";
 import { within } from "../../../src/util/wait.js";
 import { PAGE_FILE } from "../files.js";
-import { askEpisode, offerEpisode } from "./lib/control.js";
+import { offerEpisode } from "./lib/control.js";
 import { episodeSite } from "./lib/server.js";
 
 const inTime = <T>(work: Promise<T>): Promise<T> => within(AbortSignal.timeout(60_000), work);
 
-runMain(() => {
-  const command = { serve, start: async () => void (await askEpisode()) }[process.argv[2] ?? ""];
-  if (!command) throw new Error("Usage: miniwob-site serve|start");
-  return command();
-});
-
-async function serve(): Promise<void> {
+runMain(async () => {
   const html = readFileSync(taskFile(PAGE_FILE), "utf8");
   // Some tools can open a file of the task, and this one holds the scoring.
   rmSync(taskFile(PAGE_FILE));
@@ -35,4 +29,4 @@ async function serve(): Promise<void> {
     return episode;
   });
   server.listen(Number(process.env.PORT), process.env.HOST);
-}
+});
