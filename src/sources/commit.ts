@@ -2,7 +2,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import type { TaskVersion } from "../contracts/draft.js";
-import { checkout, git, gitList } from "../util/git.js";
+import { checkout, gitList } from "../util/git.js";
 import type { Host } from "../util/host.js";
 import { isInside } from "../util/paths.js";
 import { ignoredIn, snapshotFolder, type Snapshot, type SnapshotOptions } from "./snapshot.js";
