@@ -152,7 +152,7 @@ async def _announced(process: asyncio.subprocess.Process, announcement: Path) ->
         lines = announcement.read_text().split() if announcement.exists() else []
         if len(lines) == 2:
             return f"ws://127.0.0.1:{lines[0]}{lines[1]}"
-        await asyncio.sleep(0.025)
+        await asyncio.sleep(0.01)
     return None
 
 
