@@ -166,8 +166,8 @@ test("a cancel during a build ends the run as cancelled", async () => {
   for await (const line of running.iterable({ from: "stderr" })) {
     if (line.includes("Building bench-task")) running.kill("SIGINT");
   }
-  const { stderr } = await running;
-  expect(stderr).toContain("--resume");
+  const { stdout, stderr } = await running;
+  expect(stdout).toContain("--resume");
   expect(stderr).not.toMatch(/failed|abort/i);
   await allGone();
 });

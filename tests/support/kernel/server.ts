@@ -168,6 +168,7 @@ export async function serveKernel(initial: Partial<ReturnType<typeof defaults>> 
 
   const http = await serve(handle);
   http.server.on("upgrade", async (request, socket) => {
+    socket.on("error", () => socket.destroy());
     const [, id = "", jwt] = /^\/\w+\/(\w+)\/cdp\?jwt=(\w+)$/.exec(request.url!) ?? [];
     const browser = find(id);
     if (!browser || browser.jwt !== jwt)
